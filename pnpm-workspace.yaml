@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+
+# esbuild ships its binary in a platform package and works without its install script.
+allowBuilds:
+  esbuild: false
