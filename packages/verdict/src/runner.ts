@@ -1,0 +1,86 @@
+import { ConfigError, rejectMisspelt } from "./config";
+import { FAIL_CLOSED_RULES, failure } from "./fail-closed";
+import { type Finding, type Severity, type Verdict, verdictOf } from "./finding";
+import { assertRule, type Rule } from "./rule";
+
+/** The options that every gate understands. One object can hold those of several gates. */
+export interface RuleOptions {
+  /** A new severity for a rule, by id. */
+  severities?: Readonly<Record<string, Severity | "off">>;
+  /** Rules of your own. Each runs in the gate that its `gate` names. */
+  rules?: readonly Rule<never>[];
+}
+
+/** Past this many findings of one severity from one rule, more would only cost time and memory. */
+const MAX_FINDINGS_PER_RULE = 500;
+
+const SETTINGS: readonly unknown[] = ["error", "warning", "off"];
+
+/**
+ * Checks the options once, and returns a function that runs the gate's rules and the team's own on a context.
+ * A rule that throws gives a `rule_failed` error, and the other rules still run.
+ */
+export function createRunner<Context>(
+  gate: string,
+  builtIn: readonly Rule<Context>[],
+  { rules = [], severities = {} }: RuleOptions = {},
+): (context: Context) => Verdict {
+  if (!Array.isArray(rules)) throw new ConfigError("`rules` must be an array of rules made with defineRule.");
+  rules.forEach(assertRule);
+  // A rule's `gate` is its author's word for the context that it takes.
+  const all = [...builtIn, ...(rules.filter((rule) => rule.gate === gate) as Rule<Context>[])];
+  const ids = all.map((rule) => rule.id);
+  const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
+  if (repeated) throw new ConfigError(`Two ${gate} rules have the id "${repeated}". Give yours another.`);
+
+  const settings = readSeverities(severities, [...ids, ...rules.map((rule) => rule.id)]);
+  const active = all.flatMap((rule) => {
+    const severity = settings.get(rule.id) ?? rule.severity;
+    return severity === "off" ? [] : [{ rule, severity }];
+  });
+  return (context) => {
+    const findings: Finding[] = [];
+    for (const { rule, severity } of active) runRule(rule, severity, context, findings);
+    return verdictOf(findings);
+  };
+}
+
+function readSeverities(severities: NonNullable<RuleOptions["severities"]>, ids: readonly string[]) {
+  if (typeof severities !== "object" || severities === null || Array.isArray(severities)) {
+    throw new ConfigError('`severities` must map rule ids to severities, such as { ungrounded_quote: "warning" }.');
+  }
+  const settings = new Map(Object.entries(severities));
+  rejectMisspelt(settings.keys(), ids, "rule id");
+  for (const [id, setting] of settings) {
+    if (!SETTINGS.includes(setting)) {
+      throw new ConfigError(`The severity of "${id}" must be "error", "warning" or "off".`);
+    }
+    if (FAIL_CLOSED_RULES.some((rule) => rule.id === id)) {
+      throw new ConfigError(
+        `"${id}" marks input that was not checked, so it stays an error. Remove it from \`severities\`.`,
+      );
+    }
+  }
+  return settings;
+}
+
+function runRule<Context>(rule: Rule<Context>, configured: Severity, context: Context, findings: Finding[]): void {
+  const counts = { error: 0, warning: 0 };
+  try {
+    for (const { severity: doubt, message, path, span, data } of rule.check(context)) {
+      const severity = doubt === "warning" ? doubt : configured;
+      if (++counts[severity] > MAX_FINDINGS_PER_RULE) {
+        // A flood of doubts must not hide an error that comes after it.
+        if (severity === configured) return;
+        continue;
+      }
+      const finding: Finding = { rule: rule.id, severity, message };
+      if (path) finding.path = path;
+      if (span) finding.span = { start: span.start, end: span.end };
+      if (data) finding.data = data;
+      findings.push(finding);
+    }
+  } catch (error) {
+    findings.push(failure(`Rule "${rule.id}"`, error));
+  }
+}
