@@ -1,0 +1,121 @@
+import { read } from "./read";
+import type { Located, Token } from "./reading";
+
+/** The tokens from `from` up to, not including, `to`, with their range in the text. */
+export interface PhraseMatch extends Located {
+  from: number;
+  to: number;
+}
+
+/** A list of phrases that match tokens by their `lower` form, so case, Markdown and contractions make no difference. */
+export interface Phrases {
+  /** The index just past the longest phrase that starts at `index`, or -1. */
+  endAt(tokens: readonly Token[], index: number): number;
+  /** The first match that starts at or after `from`. */
+  find(tokens: readonly Token[], from?: number): PhraseMatch | undefined;
+  /** This list and some more phrases. Those are taken as written, with no pattern syntax. */
+  plus(literals: readonly string[] | undefined): Phrases;
+}
+
+const GAP = "...";
+const MAX_GAP = 4;
+
+type Step = typeof GAP | { accepts(token: Token): boolean; optional: boolean };
+
+/** What may follow each first word. */
+type Index = ReadonlyMap<string, readonly (readonly Step[])[]>;
+
+/**
+ * Compiles phrases written in lower case with contractions spelt out. The steps of a phrase are divided by spaces:
+ * `a/b` is a choice, `$name` is one of `classes`, `#` is a number and `*` is any token. A final `?` makes a step
+ * optional, and `...` skips up to four tokens of one clause. The first step must be words.
+ *
+ * @example definePhrases(["does/do/did not ... exist", "no such $thing?"], { thing: wordSet("file row") })
+ */
+export function definePhrases(
+  patterns: readonly string[],
+  classes: Readonly<Record<string, ReadonlySet<string>>> = {},
+): Phrases {
+  // Compiled on first use, so that importing a gate costs little.
+  return phrasesOver(() => {
+    const index = new Map<string, Step[][]>();
+    for (const pattern of patterns) {
+      const [first = "", ...rest] = pattern.split(" ");
+      const steps = rest.map((step) => stepOf(step, classes));
+      for (const word of wordsOf(first, classes)) index.set(word, [...(index.get(word) ?? []), steps]);
+    }
+    return index;
+  });
+}
+
+function wordsOf(step: string, classes: Readonly<Record<string, ReadonlySet<string>>>): Set<string> {
+  const expand = (choice: string) => {
+    if (!choice.startsWith("$") || choice === "$") return [choice];
+    const words = classes[choice.slice(1)];
+    if (!words) throw new Error(`The phrase step "${step}" names a word class that was not given.`);
+    return [...words];
+  };
+  return new Set(step.split("/").flatMap(expand));
+}
+
+function stepOf(step: string, classes: Readonly<Record<string, ReadonlySet<string>>>): Step {
+  if (step === GAP) return GAP;
+  const optional = step.length > 1 && step.endsWith("?");
+  const words = wordsOf(optional ? step.slice(0, -1) : step, classes);
+  if (words.has("*")) return { optional, accepts: () => true };
+  const takesNumbers = words.has("#");
+  return { optional, accepts: (token) => words.has(token.lower) || (takesNumbers && token.kind === "number") };
+}
+
+function phrasesOver(compile: () => Index): Phrases {
+  let compiled: Index | undefined;
+  const index = () => {
+    compiled ??= compile();
+    return compiled;
+  };
+  const endAt = (tokens: readonly Token[], at: number) => {
+    let longest = -1;
+    const candidates = at >= 0 && at < tokens.length ? index().get((tokens[at] as Token).lower) : undefined;
+    if (candidates) for (const steps of candidates) longest = Math.max(longest, follow(steps, 0, tokens, at + 1));
+    return longest;
+  };
+  const phrases: Phrases = {
+    endAt,
+    find(tokens, first = 0) {
+      for (let from = first; from < tokens.length; from++) {
+        const to = endAt(tokens, from);
+        if (to >= 0) return { from, to, start: (tokens[from] as Token).start, end: (tokens[to - 1] as Token).end };
+      }
+      return undefined;
+    },
+    plus: (literals) => (literals?.length ? phrasesOver(() => withLiterals(index(), literals)) : phrases),
+  };
+  return phrases;
+}
+
+function withLiterals(base: Index, literals: readonly string[]): Index {
+  const index = new Map(base);
+  for (const literal of literals) {
+    const [first, ...rest] = read(literal).blocks.flatMap((block) => block.tokens);
+    if (!first) continue;
+    const steps = rest.map(({ lower }) => ({ optional: false, accepts: (token: Token) => token.lower === lower }));
+    index.set(first.lower, [...(index.get(first.lower) ?? []), steps]);
+  }
+  return index;
+}
+
+function follow(steps: readonly Step[], position: number, tokens: readonly Token[], at: number): number {
+  const step = steps[position];
+  if (step === undefined) return at;
+  if (step === GAP) {
+    for (let skipped = 0; skipped <= MAX_GAP && at + skipped < tokens.length; skipped++) {
+      const end = follow(steps, position + 1, tokens, at + skipped);
+      if (end >= 0) return end;
+      if (",;:—".includes((tokens[at + skipped] as Token).text)) break;
+    }
+    return -1;
+  }
+  const taken = at < tokens.length && step.accepts(tokens[at] as Token);
+  const end = taken ? follow(steps, position + 1, tokens, at + 1) : -1;
+  return end < 0 && step.optional ? follow(steps, position + 1, tokens, at) : end;
+}

@@ -1,0 +1,4 @@
+/** A set of the words in a string, so that a long list stays readable. */
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}
