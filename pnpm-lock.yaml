@@ -36,6 +36,8 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16))
 
+  packages/intent: {}
+
   packages/text: {}
 
   packages/verdict: {}

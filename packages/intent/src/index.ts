@@ -1,0 +1,1 @@
+export { QUESTION_CLASSES, type QuestionClass, stricterClass } from "./question-classes";
