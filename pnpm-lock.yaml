@@ -50,6 +50,12 @@ importers:
 
   packages/intent: {}
 
+  packages/overclaim:
+    dependencies:
+      '@claimgate/verdict':
+        specifier: workspace:^
+        version: link:../verdict
+
   packages/text: {}
 
   packages/verdict: {}

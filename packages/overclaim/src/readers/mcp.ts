@@ -1,0 +1,47 @@
+import { elementsOf, fieldOf, isArray, isObject, keysOf } from "../wire/inspect";
+
+/** The result of an MCP `tools/call`. */
+export interface McpResult {
+  /** The server marked the call as failed. */
+  isError: boolean;
+  /** The text of each text block and embedded text resource. */
+  texts: string[];
+  /** `structuredContent`; or else the only text, parsed if it is a JSON object or array; or else the texts, joined. */
+  data: unknown;
+  /** The result also holds images, audio, binary resources or links. */
+  hasMedia: boolean;
+}
+
+const RESULT_KEYS = ["content", "structuredContent", "isError", "_meta"];
+const BLOCK_TYPES: unknown[] = ["text", "image", "audio", "resource", "resource_link"];
+
+/** Reads the result of an MCP tool call, or gives undefined for any other value. */
+export function readMcpResult(value: unknown): McpResult | undefined {
+  const content = fieldOf(value, "content");
+  const structured = fieldOf(value, "structuredContent");
+  if (!(content === undefined ? isObject(structured) : isArray(content))) return undefined;
+  const blocks = elementsOf(content);
+  if (!blocks.every((block) => BLOCK_TYPES.includes(fieldOf(block, "type")))) return undefined;
+  // `content` is a common key in plain data, such as a page of rows, so it proves nothing beside unknown keys.
+  const isError = fieldOf(value, "isError");
+  const marked = typeof isError === "boolean" || isObject(structured);
+  if (!marked && !keysOf(value).every((key) => RESULT_KEYS.includes(key))) return undefined;
+
+  const texts = blocks.map(textOf).filter((text) => text !== undefined);
+  const data = structured ?? (texts.length === 1 ? parsed(texts[0] ?? "") : texts.join("\n"));
+  return { isError: isError === true, texts, data, hasMedia: texts.length < blocks.length };
+}
+
+function textOf(block: unknown): string | undefined {
+  const text = fieldOf(block, "text") ?? fieldOf(fieldOf(block, "resource"), "text");
+  return typeof text === "string" ? text : undefined;
+}
+
+/** The object or array that a text spells in JSON, or else the text. */
+export function parsed(text: string): unknown {
+  try {
+    return /^\s*[[{]/.test(text) ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
