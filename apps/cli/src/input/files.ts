@@ -1,0 +1,83 @@
+import { stat } from "node:fs/promises";
+import { basename, join, resolve, sep } from "node:path";
+import type { Io } from "../command";
+import { STDIN, textChunks } from "./source";
+
+export interface Inputs {
+  /** In the order given. A path that does not exist is kept, and fails when it is read. */
+  files: string[];
+  /** The folders and globs that gave no file. */
+  unmatched: string[];
+  /** The files in folders that do not hold JSON. */
+  skipped: string[];
+  /** Their size on disk, unless one is a stream. */
+  bytes: number | undefined;
+}
+
+const SNIFF_LENGTH = 8192;
+const JSON_NAME = /\.(json|jsonl|ndjson)(\.gz)?$/i;
+const DOCUMENT_NAME = /\.(md|html?|xml|sarif)$/i;
+const OUR_OWN_NAME = /^claimgate[.-](config|baseline)\./;
+
+/** Expands folders and globs. They never take in the files of `except`, which the run itself reads or writes. */
+export async function findInputs(patterns: readonly string[], except: readonly string[], io: Io): Promise<Inputs> {
+  const excluded = new Set(except.map((file) => resolve(file)));
+  const isWanted = (file: string) => !excluded.has(resolve(file)) && !OUR_OWN_NAME.test(basename(file));
+  const found = new Map<string, string>();
+  const [unmatched, skipped]: [string[], string[]] = [[], []];
+  for (const pattern of patterns) {
+    const expansion = await expand(pattern);
+    let matched = false;
+    for (const file of expansion?.files.filter(isWanted) ?? [pattern]) {
+      if (expansion?.isFolder && !(await holdsJson(file, io))) skipped.push(file);
+      else {
+        matched = true;
+        if (!found.has(resolve(file))) found.set(resolve(file), file);
+      }
+    }
+    if (!matched) unmatched.push(pattern);
+  }
+  const files = [...found.values()];
+  return { files, unmatched, skipped, bytes: await totalSize(files) };
+}
+
+function statOf(path: string) {
+  return path === STDIN ? undefined : stat(path).catch(() => undefined);
+}
+
+async function expand(pattern: string): Promise<{ files: string[]; isFolder: boolean } | undefined> {
+  const stats = await statOf(pattern);
+  if (stats ? !stats.isDirectory() : !/[*?[{]/.test(pattern)) return undefined;
+  const { glob } = await import("tinyglobby");
+  const files = stats
+    ? (await glob("**", { cwd: pattern, ignore: "**/node_modules" })).map((file) => join(pattern, file))
+    : await glob(pattern.replaceAll(sep, "/"));
+  return { files: files.sort(), isFolder: stats !== undefined };
+}
+
+/** A log may have any name, and may open with a banner, so any early line that starts a JSON value will do. */
+async function holdsJson(file: string, io: Io): Promise<boolean> {
+  if (JSON_NAME.test(file)) return true;
+  if (DOCUMENT_NAME.test(file)) return false;
+  try {
+    let start = "";
+    for await (const chunk of textChunks(file, io)) {
+      start += chunk;
+      if (start.length > SNIFF_LENGTH) break;
+    }
+    return /^(\[\s{0,80}){0,2}\{\s{0,80}"/m.test(start);
+  } catch {
+    // A log that cannot be read must be reported, not passed over.
+    return /\.(log|gz)\b/i.test(basename(file));
+  }
+}
+
+async function totalSize(files: readonly string[]): Promise<number | undefined> {
+  let total = 0;
+  for (const file of files) {
+    const stats = await statOf(file);
+    if (file === STDIN || stats?.isFile() === false) return undefined;
+    total += stats?.size ?? 0;
+  }
+  return total;
+}

@@ -1,0 +1,57 @@
+import type { Path, Span } from "@claimgate/verdict";
+import { membersAt, nextValue, offsetInString, valueEnd } from "./scan";
+
+/** Both count from 1, the column in UTF-16 code units. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** `end` is just past the last character. */
+export interface Region {
+  start: Position;
+  end: Position;
+}
+
+export type Locator = (path: Path, span?: Span) => Region;
+
+const TOP: Position = { line: 1, column: 1 };
+
+/** Turns offsets of a text that starts at `origin` in its file into positions in that file. */
+export function positionsIn(text: string, origin = TOP): (offset: number) => Position {
+  const starts = [0];
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+  return (offset) => {
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: origin.line + low, column: offset - (starts[low] ?? 0) + (low === 0 ? origin.column : 1) };
+  };
+}
+
+/**
+ * Finds in valid JSON the value at a path, or a span of the string there.
+ * Where the path leads to nothing, it gives the last value on the way.
+ */
+export function createLocator(json: string, origin = TOP): Locator {
+  const positionAt = positionsIn(json, origin);
+  const scanned = new Map<number, Map<string, number>>();
+  const member = (parent: number, key: string | number) => {
+    if (!scanned.has(parent)) scanned.set(parent, membersAt(json, parent));
+    return scanned.get(parent)?.get(String(key));
+  };
+  const region = (start: number, end: number) => ({ start: positionAt(start), end: positionAt(end) });
+  return (path, span) => {
+    let at = nextValue(json, 0);
+    for (const key of path) {
+      const next = member(at, key);
+      if (next === undefined) return region(at, valueEnd(json, at));
+      at = next;
+    }
+    if (!span || json[at] !== '"') return region(at, valueEnd(json, at));
+    return region(offsetInString(json, at, span.start), offsetInString(json, at, span.end));
+  };
+}

@@ -1,0 +1,54 @@
+import { createReadStream } from "node:fs";
+import { type Io, messageOf, UsageError } from "../command";
+import { BAD_BYTE, decode } from "./decode";
+
+export const STDIN = "-";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "no such file or folder.",
+  ENOTDIR: "no such file or folder.",
+  EISDIR: "is a folder, not a file.",
+  EACCES: "permission denied.",
+  Z_BUF_ERROR: "the gzip data is cut short.",
+  Z_DATA_ERROR: "the gzip data is damaged.",
+};
+
+/** What a source is called in reports and ids. */
+export function nameOf(file: string): string {
+  return file === STDIN ? "stdin" : file;
+}
+
+/** The error to show for a file that could not be read or written. */
+export function fileError(file: string, error: unknown): UsageError {
+  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  return new UsageError(`${nameOf(file)}: ${CAUSES[code] ?? messageOf(error)}`);
+}
+
+/** Streams a file, or standard input for `-`, as runs of whole lines. `onBytes` hears of each read. */
+export async function* textChunks(
+  file: string,
+  io: Pick<Io, "stdin">,
+  onBytes?: (count: number) => void,
+): AsyncGenerator<string> {
+  async function* bytes(): AsyncGenerator<Buffer> {
+    for await (const chunk of file === STDIN ? io.stdin : createReadStream(file)) {
+      onBytes?.(chunk.length);
+      yield chunk;
+    }
+  }
+  try {
+    yield* decode(bytes());
+  } catch (error) {
+    throw fileError(file, error);
+  }
+}
+
+/** Reads the whole of a file, or of standard input for `-`. */
+export async function readText(file: string, io: Pick<Io, "stdin">): Promise<string> {
+  let text = "";
+  for await (const chunk of textChunks(file, io)) text += chunk;
+  const damage = text.indexOf(BAD_BYTE);
+  if (damage < 0) return text;
+  const line = text.slice(0, damage).split("\n").length;
+  throw new UsageError(`${nameOf(file)}:${line}: is not UTF-8 text. Save the file as UTF-8.`);
+}
