@@ -55,6 +55,9 @@ importers:
 
   packages/overclaim:
     dependencies:
+      '@claimgate/text':
+        specifier: workspace:^
+        version: link:../text
       '@claimgate/verdict':
         specifier: workspace:^
         version: link:../verdict

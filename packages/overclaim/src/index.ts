@@ -1,2 +1,5 @@
 export * from "./builders";
+export * from "./catalog";
+export { MCP_CALL_KEY } from "./mcp/call";
 export * from "./readers";
+export * from "./sentences";
