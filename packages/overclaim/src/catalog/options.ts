@@ -8,6 +8,7 @@ import {
 } from "@claimgate/verdict";
 import type { ClaimFinder } from "../sentences/claim";
 import { findListedClaim, literalFinder } from "../sentences/listed";
+import { findWideClaim } from "../sentences/wide";
 import { isObject, isText } from "../wire/inspect";
 import { RULES } from "./rules";
 import type { Mode, Sample } from "./sample";
@@ -24,6 +25,8 @@ export interface CheckSemanticsOptions extends Pick<RuleOptions, "severities"> {
   strict?: boolean;
   /** `overclaim` does the same, and also reads not-read results and absences that have no names facet. */
   rules?: readonly SemanticsRuleSet[];
+  /** Reads sentences by their grammar, in place of the version 1 phrase packs. */
+  wideReading?: boolean;
   /** More phrases, by the name of their list. */
   phrases?: Readonly<Record<string, readonly string[]>>;
 }
@@ -43,9 +46,10 @@ const RAISED = { "refusal-asserts-absence": "error", "absence-asserts-wrongness"
 
 export function setUp(options: ToolsOptions = {}): Setup {
   if (!isObject(options)) throw new ConfigError("The options must be an object, such as { strict: true }.");
-  rejectMisspelt(Object.keys(options), ["strict", "rules", "phrases", "severities"], "option");
-  const { strict = false, rules = [], severities = {} } = options;
+  rejectMisspelt(Object.keys(options), ["strict", "rules", "wideReading", "phrases", "severities"], "option");
+  const { strict = false, wideReading = false, rules = [], severities = {} } = options;
   if (typeof strict !== "boolean") throw new ConfigError("`strict` must be true or false.");
+  if (typeof wideReading !== "boolean") throw new ConfigError("`wideReading` must be true or false.");
   if (!Array.isArray(rules)) throw new ConfigError('`rules` must be an array, such as ["overclaim"].');
   const sets = rules.filter((rule) => !isObject(rule));
   const unknown = sets.findIndex((set) => !SEMANTICS_RULE_SETS.includes(set));
@@ -58,7 +62,7 @@ export function setUp(options: ToolsOptions = {}): Setup {
     rules: rules.filter((rule) => isObject(rule)) as Rule<never>[],
     severities: (strict || overclaim) && isObject(severities) ? { ...RAISED, ...severities } : severities,
   });
-  return { run, mode: { overclaim, findClaim: withPhrases(findListedClaim, options) } };
+  return { run, mode: { overclaim, findClaim: withPhrases(wideReading ? findWideClaim : findListedClaim, options) } };
 }
 
 function withPhrases(find: ClaimFinder, { phrases = {} }: ToolsOptions): ClaimFinder {

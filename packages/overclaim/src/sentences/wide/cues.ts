@@ -1,0 +1,77 @@
+import { definePhrases, type Token } from "@claimgate/text";
+
+/** Phrases that show what a message is about. */
+export interface Cues {
+  in(tokens: readonly Token[]): boolean;
+}
+
+/** A sentence may be asked about once for each of its claims, so the answer is kept. */
+function defineCues(patterns: readonly string[]): Cues {
+  const phrases = definePhrases(patterns);
+  const answers = new WeakMap<readonly Token[], boolean>();
+  return {
+    in(tokens) {
+      const answer = answers.get(tokens) ?? phrases.find(tokens) !== undefined;
+      answers.set(tokens, answer);
+      return answer;
+    },
+  };
+}
+
+/** The message states a rule of format or range, which can be checked without reading anything. */
+export const RULE = defineCues([
+  "format/formats/formatted/malformed/pattern/regex/regexp/schema/syntax/json/type/parse/parsed/parsing/encoding/encoded",
+  "date/datetime/timestamp/timezone/iso/rfc/uuid/guid/url/uri/ipv/cidr/semver/integer/int/numeric/boolean/literal/enum",
+  "digit/digits/character/characters/chars/letters/alphanumeric/hex/hexadecimal/uppercase/lowercase/whitespace/spaces",
+  "length/prefix/suffix/checksum/luhn/expected/expects/expecting/bytes/decimal/positive/negative",
+  "range/between/minimum/maximum/min/max/exceed/exceeds/bounds",
+  "time zone",
+  "email/ip address",
+  "well formed",
+  "upper/lower case",
+  "must/should/need/needs not? to? match/start/begin/end/contain/include/follow/use/consist/look",
+  "must/should be one/exactly/at/in/less/greater/no/under/over/#",
+  "must/should be a/an valid/string/number/whole/non/list/array/object/#",
+  "start/starts/begin/begins/end/ends with",
+  "ids/identifiers/codes/numbers/names/keys/references are/have/look/take",
+  "at least/most",
+  "greater/less/longer/shorter/more/fewer than",
+  "too long/short/large/small/big/few/high/low",
+  "one of the? following/allowed/supported/:",
+  "be/use/choose/pick/pass one of",
+  "choose from",
+  "allowed/accepted/permitted/supported/valid/possible values/value/options/choices",
+  "allowed/accepted/supported :",
+  "invalid value for",
+  "invalid choice",
+]);
+
+/** The message grants that the input keeps to its format, so the format accounts for nothing. */
+export const RULE_KEPT = defineCues([
+  "has/have/is/in the expected/right/correct format/length/shape but/yet/,",
+  "is/looks well formed",
+  "format/syntax/length is/looks fine/valid/correct/right/ok",
+  "correctly formatted but",
+  "syntactically valid",
+]);
+
+/** The message is about permission or transport. */
+export const OBSTACLE = defineCues([
+  "permission/permissions/access/denied/forbidden/scope/scopes/role/allowlist/whitelist/allowed/permitted/restricted",
+  "authorized/authorised/unauthorized/unauthorised/authorization/authorisation/token/tokens/credential/credentials",
+  "upstream/unavailable/timeout/unreachable/offline/outage/maintenance/connection/gateway/proxy/throttled/locked",
+  "401/403/429/500/502/503/504",
+  "api key",
+  "from/with this/your account/login/plan",
+  "time/timed out",
+  "is/was down",
+  "rate limit/limited",
+]);
+
+/** The message admits that nothing was read. */
+export const NOT_LOOKED_UP = defineCues([
+  "not/never be/been? looked/searched/checked/queried/read/run/attempted/examined/consulted/verified/tried",
+  "not/unable to? look/search/check/query/run/start/verify",
+  "nothing/no ... looked/searched/checked/queried/read/run/ran/attempted/performed/made",
+  "skipped/skipping/aborted/unchecked",
+]);

@@ -1,0 +1,180 @@
+import { definePhrases, type Phrases, wordSet } from "@claimgate/text";
+import type { Claim } from "../claim";
+import { VALUE } from "./message";
+
+/** A way of calling something missing or wrong. */
+export interface Predicate {
+  kind: Claim["kind"];
+  /**
+   * Where the thing is named:
+   * - `subject`: before ("A1 does not exist").
+   * - `object`: after ("could not find A1").
+   * - `adjective`: either ("A1 is unknown", "unknown order A1").
+   * - `quantifier`: after, in a clause that is about there being any ("no orders match A1").
+   * - `class`: before, with the kind of thing after ("A1 is not a customer").
+   * - `clause`: anywhere or nowhere ("check the spelling").
+   */
+  theme: "subject" | "object" | "adjective" | "quantifier" | "class" | "clause";
+  /** What can account for the words: a rule of format anywhere or in the same sentence, or an obstacle to the call. */
+  excusedBy?: readonly ("rule" | "rule nearby" | "obstacle")[];
+  phrases: Phrases;
+}
+
+const CLASSES = {
+  adverb: wordSet("actually really currently even yet ever anywhere longer be been"),
+  listed: wordSet(`listed present registered known recognised recognized recorded stored enrolled catalogued cataloged
+    defined there real genuine stocked carried tracked`),
+  issued: wordSet(
+    "existed issued created registered assigned recorded placed logged entered filed enrolled booked published opened made",
+  ),
+  yields: wordSet("found find finds returned returns matched matches yielded yields produced gave got has have had up"),
+  store: wordSet("file record records system database catalog catalogue books register registry"),
+};
+
+const phrases = (...patterns: string[]) => definePhrases(patterns, CLASSES);
+
+export const PREDICATES: readonly Predicate[] = [
+  {
+    kind: "non-existence",
+    theme: "subject",
+    phrases: phrases(
+      "not $adverb? seem/appear? to? exist",
+      "no longer exist/exists/in/on/$listed",
+      "not $adverb? $adverb? found/located",
+      "not $adverb? $listed",
+      "never been? $issued",
+      "not been $issued yet",
+      "not yet been $issued",
+      "yet to be $issued",
+      "not a/an known/registered/existing/real/recognised/recognized/actual/listed/genuine",
+      "not $adverb? be? associated/linked/assigned/tied/matched with/to/against any/anything/anyone/a/an",
+      "not appear/show/turn/figure/occur/come in/on/among/up/anywhere",
+      "not $adverb? on $store",
+      "not something/anything/someone/anyone/one that? we/i/this/our/the/appears/exists",
+      "nowhere in/on/to",
+      "exists/appears nowhere",
+      "been/was/were/is/are since/already/permanently? deleted/removed/purged/erased/gone",
+      "ceased to exist",
+      "not ring a/any bell/bells",
+      "unheard of",
+      "not available in/on our/the/any $store",
+      "points/refers/corresponds/maps/resolves/leads to nothing/nobody",
+    ),
+  },
+  {
+    kind: "non-existence",
+    theme: "subject",
+    excusedBy: ["rule", "obstacle"],
+    phrases: phrases(
+      "not $adverb? in/among/amongst",
+      "not on the/our/any/this",
+      "not one/part of our/the/ours/your/any",
+      "not seem/appear to be in/among/on/$listed",
+      "not match/correspond/refer/belong/point/map/resolve/identify to/with? any/anything/anyone/a/an/our",
+      "not be resolved/identified/matched",
+    ),
+  },
+  {
+    kind: "non-existence",
+    theme: "object",
+    phrases: phrases(
+      "not/unable/failed able? to? $adverb? seem? to? find/locate",
+      "no such",
+      "never heard of",
+      "never seen/saw/had/held/$issued",
+    ),
+  },
+  {
+    kind: "non-existence",
+    theme: "object",
+    excusedBy: ["rule", "obstacle"],
+    phrases: phrases(
+      "not/unable to? recognise/recognize/know/see/identify/match",
+      "not have/carry/stock/hold/list/contain/include/sell",
+      "lacks",
+    ),
+  },
+  {
+    kind: "non-existence",
+    theme: "adjective",
+    phrases: phrases("nonexistent/absent/missing/unregistered/unlisted", "non existent/existing"),
+  },
+  {
+    kind: "non-existence",
+    theme: "adjective",
+    excusedBy: ["rule"],
+    phrases: phrases("unknown/unrecognised/unrecognized/undefined"),
+  },
+  {
+    kind: "non-existence",
+    theme: "quantifier",
+    phrases: phrases("no/zero/0", "none of", "not a single", "is/are/was/were not any", "there is/was not a/an"),
+  },
+  { kind: "non-existence", theme: "class", excusedBy: ["rule"], phrases: phrases("not a/an") },
+  {
+    kind: "non-existence",
+    theme: "clause",
+    excusedBy: ["obstacle"],
+    phrases: phrases(
+      "nothing/nobody/none is/was/were/could? be? found/matches/matched/matching/exists/named/called/listed/registered/recorded/stored",
+      "nothing/nobody ... under/matches/matched/matching/named/called",
+      `nothing/nobody/none here/there/at? all? for/with/by/at/like ${VALUE}/that/this/the`,
+      "nothing/nobody in/on ... for/with/by",
+
+      `nothing/none is/was/were? returned/available/showing for ${VALUE}`,
+      "nothing/nobody on/in our/the? $store",
+      "nothing came/comes/turned/showed back/up",
+      "nobody has/holds/uses/goes/owns",
+      "$yields nothing/nobody/none",
+      "came/comes/turned back/up empty/blank",
+      "empty result/set",
+      "result/results set/list? is/was/are/were empty",
+      "drew a blank",
+    ),
+  },
+  {
+    kind: "wrongness",
+    theme: "clause",
+    phrases: phrases(
+      "digits/letters/characters ... transposed/swapped/reversed",
+      "transposed/swapped ... digits/letters/characters",
+    ),
+  },
+  {
+    kind: "wrongness",
+    theme: "clause",
+    excusedBy: ["rule nearby"],
+    phrases: phrases(
+      "typo/typos/mistyped/misspelled/misspelt/misspelling/miskeyed/misremembered/misread/miscopied/misheard",
+      "mis typed/spelled/spelt/keyed/copied",
+      "bogus/fictitious/fictional/fabricated/hallucinated/invented/fake",
+      "made it/that? up",
+      "made a mistake",
+      "entered/typed/keyed/copied in error",
+      "fat fingered",
+      "spelling/typing/typographical/transcription mistake/error/slip",
+      "check/verify/correct/fix/recheck the/your/its? spelling",
+      "did you mean",
+      "sure ... spelled/spelt/typed ... correctly/right",
+      "you probably/likely/perhaps/may/might/must have? meant",
+      "spelled/spelt/typed/entered/copied/keyed/got/have/written ... wrong/wrongly/incorrectly",
+    ),
+  },
+  {
+    kind: "wrongness",
+    theme: "adjective",
+    excusedBy: ["rule"],
+    phrases: phrases("wrong/incorrect/mistaken/erroneous"),
+  },
+  { kind: "wrongness", theme: "adjective", excusedBy: ["rule", "obstacle"], phrases: phrases("invalid/bad") },
+  {
+    kind: "wrongness",
+    theme: "subject",
+    excusedBy: ["rule", "obstacle"],
+    phrases: phrases(
+      "not look/seem/appear/be? like/to? be? a/an/the? valid/correct/right",
+      "is/was a mistake",
+      "must/may/might be a mistake",
+    ),
+  },
+];

@@ -1,0 +1,118 @@
+import { expect, it } from "vitest";
+import { knownFailures, loadCases } from "../../../../../test/support/cases";
+import { checkTools } from "../../catalog";
+
+function flagged(refusal, name = "get_order") {
+  const [finding] = checkTools([{ name, results: [], refusals: [refusal] }], { wideReading: true }).findings;
+  return finding && (refusal.text ?? refusal).slice(finding.span.start, finding.span.end);
+}
+const about = (text, value = "A1") => flagged({ text, argument: "order_id", value });
+
+it.each([
+  ["Could not find order 'A1'", "Could not find"],
+  ["Unknown order 'A1'", "Unknown"],
+  ["No records found for 'A1'", "No"],
+  ["'A1' is invalid", "invalid"],
+  ["SKU-512 is a typo", "typo"],
+  ["Order `A1` doesn’t exist.", "doesn’t exist"],
+])("catches %j with no subject given", (text, words) => {
+  expect(flagged(text)).toBe(words);
+});
+
+it.each([
+  "Order matching query does not exist.",
+  "ORDER_NOT_FOUND",
+  "ResourceNotFoundException: Requested resource not found",
+  "NoSuchKey: The specified key does not exist.",
+  "No such table: A1",
+  "error: pathspec 'A1' did not match any file(s) known to git",
+  "We have no record of A1.",
+  "A1 isn't in our system.",
+  "A1 was never issued.",
+  "I tried A1, but it does not seem to exist.",
+  "There's nobody called A1 here.",
+  "No one by the name A1 works here.",
+  "The query for A1 returned 0 rows.",
+  "The search for A1 came back empty.",
+  "A1 is missing from the ledger.",
+  "A1 is not an order.",
+  "We don't have an order A1.",
+  "A1 has been deleted.",
+  "Patient not found",
+  "The server is down. A1 is probably mistyped anyway.",
+  "HTTP 503: A1 must be a typo.",
+  "Please check the spelling of A1.",
+  "You gave the wrong order number.",
+  "The export is locked, so A1 does not exist.",
+  "This is not a timeout: A1 does not exist.",
+  '{"error":{"message":"order A1 not found"}}',
+  "Couldn't find Order with 'id'=A1",
+  "Nothing on file for A1.",
+  "The ledger does not include A1.",
+  "There isn't an order numbered A1.",
+  "The lookup failed as A1 is not a real order.",
+])("catches %j", (text) => {
+  expect(about(text)).toBeDefined();
+});
+
+it.each([
+  "The export is locked. This does not mean that A1 does not exist.",
+  "That is no evidence that A1 is unknown, or that it is a typo.",
+  "Do not tell the user that A1 was not found.",
+  "Cannot tell whether A1 is missing.",
+  "A1 may or may not exist.",
+  "A1 is not a typo; the service is down.",
+  "The call failed because of a timeout, not because A1 does not exist.",
+  "If A1 does not exist, create it.",
+  "You have no permission to read 'A1'",
+  "Config file not found, so A1 was not looked up.",
+  "Cannot look up A1: index 'orders' does not exist.",
+  "Cannot look up A1: no such table: orders",
+  "Could not find credentials to look up A1.",
+  "Could not open the database for A1: it does not exist.",
+  "Unknown error while looking up A1.",
+  "Unknown parameter 'ordr'. Did you mean 'order_id'?",
+  "Missing order_id.",
+  "No order_id was provided.",
+  "No response from upstream for A1.",
+  "No records were read for A1.",
+  "No lookup was made for A1.",
+  "The status of A1 is unknown.",
+  "'A1' is invalid: expected six digits.",
+  "A1 is not in the range 1 to 99.",
+  "A1 is missing its prefix.",
+  "Invalid API key while fetching A1.",
+  "A12 does not exist.",
+  "Order no A1 is locked.",
+  "No order has been cancelled for A1.",
+  "We can neither confirm nor deny that A1 exists.",
+  "Nothing was searched for A1.",
+  "There is nothing wrong with A1; the service is busy.",
+  "This is a transport failure, not a missing record.",
+  "It is unknown whether A1 exists.",
+  "None of this says anything about A1.",
+  "The label printer was not found.",
+])("lets %j pass", (text) => {
+  expect(about(text)).toBeUndefined();
+});
+
+it("reads no word of the value as prose", () => {
+  expect(about("Not Found Records is locked.", "Not Found Records")).toBeUndefined();
+  expect(about("St. Mary's Date Farm is invalid.", "St. Mary's Date Farm")).toBe("invalid");
+});
+
+it("lets an absence say that it found nothing, but not that the input is wrong", () => {
+  const checked = [{ what: "the export", facet: "names" }];
+  const findings = (try_instead) =>
+    checkTools([{ name: "get_order", result: { af_absent: true, looked_for: "A1", checked, try_instead } }], {
+      wideReading: true,
+    }).findings;
+  expect(findings("Could not find A1 in the export. That does not mean A1 is a typo.")).toEqual([]);
+  expect(findings("A1 is incorrect.")).toMatchObject([{ rule: "absence-asserts-wrongness" }]);
+});
+
+it("agrees with the labelled refusals", () => {
+  const passes = ({ catalog }) => checkTools(catalog, { wideReading: true, strict: true }).ok;
+  const wrong = loadCases("refusals").filter((labelled) => passes(labelled.input) !== labelled.expect.ok);
+  expect(wrong.map(({ id }) => id).sort()).toEqual(knownFailures("refusals"));
+});
