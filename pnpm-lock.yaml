@@ -51,6 +51,15 @@ importers:
         specifier: ^0.2.17
         version: 0.2.17
 
+  packages/grounding:
+    dependencies:
+      '@claimgate/text':
+        specifier: workspace:^
+        version: link:../text
+      '@claimgate/verdict':
+        specifier: workspace:^
+        version: link:../verdict
+
   packages/intent: {}
 
   packages/overclaim:

@@ -1,0 +1,73 @@
+import type { Evidence } from "./evidence";
+import { declaredUnit, meaningOf, quantityOf } from "./meaning";
+import { describePlace, type Fact, type Place } from "./place";
+
+/** The numbers under one key, in one unit, across the rows of a list. */
+export interface Column {
+  name: string;
+  table: Place;
+  cells: Map<Place, Fact>;
+  first: Fact;
+  last: Fact;
+  least: Fact;
+  greatest: Fact;
+  sum: number;
+}
+
+/** Groups the evidence's numbers into records and columns, as far as derivations have needed them. */
+export class Columns {
+  readonly all: Column[] = [];
+  /** The numbers of each record. */
+  readonly records = new Map<Place, Fact[]>();
+  private readonly byTable = new Map<Place, Map<string, Column>>();
+  private grouped = 0;
+
+  update(evidence: Evidence): this {
+    const { cells } = evidence;
+    for (; this.grouped < cells.length; this.grouped++) {
+      const fact = cells[this.grouped] as Fact;
+      const { parent, source, key } = fact.place;
+      if (!parent || source.argument || evidence.reader.field(String(key)).sort === "label") continue;
+      const record = this.records.get(parent);
+      if (record) record.push(fact);
+      else this.records.set(parent, [fact]);
+      this.addCell(fact, evidence);
+    }
+    return this;
+  }
+
+  private addCell(fact: Fact, evidence: Evidence): void {
+    let row = fact.place;
+    let keys = "";
+    for (let level = 0; row.parent && !isTable(row.parent, level); level++, row = row.parent) {
+      if (level === 2) return;
+      keys = `.${row.key}${keys}`;
+    }
+    const table = row.parent;
+    if (!table) return;
+    const unit = quantityOf(fact)?.unit;
+    const id = `${keys} ${unit ? [unit.dimension, unit.factor, unit.currency] : (declaredUnit(fact.place) ?? "")}`;
+    const columns = this.byTable.get(table) ?? new Map<string, Column>();
+    this.byTable.set(table, columns);
+    let column = columns.get(id);
+    if (!column) {
+      if (meaningOf(fact, evidence).sort === "label") return;
+      const name = `${table.parent ? describePlace(table) : "rows"}${keys && `[]${keys}`}`;
+      column = { name, table, cells: new Map(), first: fact, last: fact, least: fact, greatest: fact, sum: 0 };
+      columns.set(id, column);
+      this.all.push(column);
+    }
+    column.cells.set(row, fact);
+    column.sum += fact.value;
+    column.last = fact;
+    if (fact.value < column.least.value) column.least = fact;
+    if (fact.value > column.greatest.value) column.greatest = fact;
+  }
+}
+
+/** A list, or an object whose every entry is a record. */
+function isTable({ value, children = [] }: Place, level: number): boolean {
+  return (
+    Array.isArray(value) || (level > 0 && !!children[0]?.children && !!children.at(-1)?.children && children.length > 1)
+  );
+}

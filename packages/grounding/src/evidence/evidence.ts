@@ -1,0 +1,193 @@
+import { addressKey, codeKey } from "../figures/codes";
+import { type Figure, type Line, quantity, signed, type Unit } from "../figures/figure";
+import { tidy } from "../figures/numerals";
+import { readTimestamp } from "../figures/numeric-dates";
+import { append, wordsOf } from "../words";
+import { calendarKeysOf, dateName } from "./calendar";
+import { Corpus } from "./corpus";
+import { NumberIndex } from "./number-index";
+import { type Fact, nameOf, type Place, type Prose, type Source } from "./place";
+import type { Passage, StringReader } from "./strings";
+import { embeddedJson, structureOf } from "./structure";
+
+export const MAX_EVIDENCE_VALUES = 2_000_000;
+export const MAX_EVIDENCE_CHARACTERS = 20_000_000;
+/** Past this many characters, figures are indexed without their sentences, to bound memory. */
+const MAX_KEPT_PROSE = 2_000_000;
+const MAX_NAME_LENGTH = 60;
+
+const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d{1,20})?$/;
+export const UNIT_KEY = /^(?:units?|uom|currency(?:_?code)?)$|[_.](?:unit|currency)$/i;
+
+/** The indexes over everything that has been added. Nothing is read until a text has something to check. */
+export class Evidence {
+  readonly reader: StringReader;
+  readonly numbers = new NumberIndex();
+  readonly calendar = new Map<number, Fact[]>();
+  readonly codes = new Map<string, Fact[]>();
+  readonly addresses = new Map<string, Fact[]>();
+  /** The records that a short string, a date or a key picks out, by that name in lower case. */
+  readonly names = new Map<string, Place[]>();
+  /** The numbers that are values of their own, as against those among words. */
+  readonly cells: Fact[] = [];
+  readonly passages: Fact[][] = [];
+  readonly collections: Place[] = [];
+  readonly units = new Map<string, Unit>();
+  readonly corpus = new Corpus();
+  tooLarge = false;
+  private readonly queue: Place[] = [];
+  private readonly keys = new Set<string>();
+  private values = 0;
+  private characters = 0;
+
+  constructor(reader: StringReader) {
+    this.reader = reader;
+  }
+
+  add(value: unknown, source: Source): void {
+    this.queue.push({ source, parent: undefined, key: "", value, children: undefined });
+  }
+
+  /** Indexes what is waiting. It uses a queue, since evidence may be nested to any depth. */
+  update(): void {
+    const { queue } = this;
+    const seen = new Set<unknown>();
+    for (let next = 0; next < queue.length && !this.tooLarge; next++) {
+      const place = queue[next] as Place;
+      const { value } = place;
+      if (typeof value === "string") this.addString(place, value);
+      else if (typeof value === "number") this.addNumber(place, value);
+      else if (typeof value === "bigint") this.addString(place, String(value));
+      else if (value === true && place.parent) this.addName(nameOf(place).replace(/^(?:is|has)_/, ""), place.parent);
+      else if (value instanceof Date) this.addString(place, value.toJSON() ?? "");
+      else if (typeof value === "object" && value !== null && !seen.has(value)) {
+        seen.add(value);
+        this.addChildren(place, value);
+      }
+    }
+    queue.length = 0;
+  }
+
+  private addChildren(parent: Place, value: object): void {
+    const keys = Array.isArray(value) ? undefined : Object.keys(value);
+    const length = keys?.length ?? (value as unknown[]).length;
+    this.values += length;
+    this.tooLarge ||= this.values > MAX_EVIDENCE_VALUES;
+    if (this.tooLarge) return;
+    parent.children = [];
+    for (let index = 0; index < length; index++) {
+      const key = keys ? (keys[index] as string) : index;
+      const child = { source: parent.source, parent, key, value: Reflect.get(value, key), children: undefined };
+      parent.children.push(child);
+      this.queue.push(child);
+      if (typeof key === "string" && !this.keys.has(key)) this.addKey(child, key);
+    }
+    if (!keys || typeof parent.children[0]?.value === "object") this.collections.push(parent);
+    if (keys && typeof parent.key === "string" && parent.parent) this.addName(parent.key, parent);
+  }
+
+  /** A key can hold a figure too: a date, a host, the 30 of `last_30_days`. */
+  private addKey(place: Place, key: string): void {
+    this.keys.add(key);
+    for (const unit of this.reader.field(key).units) this.addUnit(unit);
+    const holder = { ...place, parent: place.parent && { ...place.parent, children: undefined }, value: key };
+    if (!/\d|day$|^[A-Z]|@/.test(key) || key.length > 200) return;
+    this.corpus.add(holder);
+    this.addPassage(holder, this.reader.passage(key), false);
+    if (key.includes("_")) this.addPassage(holder, this.reader.passage(key.replaceAll("_", " ")), false);
+  }
+
+  private addNumber(place: Place, value: number, figure?: Figure): void {
+    if (!Number.isFinite(value)) return;
+    const fact: Fact = { place, value, figure, prose: undefined };
+    this.numbers.add(fact);
+    this.cells.push(fact);
+    const { scale, words } = this.reader.field(nameOf(place));
+    if (scale > 1) this.numbers.add({ ...fact, value: tidy(value * scale) });
+    if (
+      value > 6e8 &&
+      value < 4e12 &&
+      words.some((word) => /^(?:at|ts|time(?:stamp)?|date|epoch|created|updated|expires)$/.test(word))
+    ) {
+      const [figures = []] = readTimestamp(new Date(value < 4e9 ? value * 1000 : value).toJSON()) ?? [];
+      for (const moment of figures) this.addFigure(place, moment);
+    }
+  }
+
+  private addString(place: Place, text: string): void {
+    const isShort = text.length <= MAX_NAME_LENGTH;
+    if (isShort && PLAIN_NUMBER.test(text)) {
+      this.addNumber(place, Number(text));
+      if (text.length > 8) this.addFigure(place, { kind: "identifier", from: 0, to: 0, text });
+      return;
+    }
+    const data = structureOf(text);
+    if (data !== undefined) {
+      place.value = data;
+      this.queue.push(place);
+      return;
+    }
+    const [embedded, words = text] = (text.includes("{") && embeddedJson(text)) || [];
+    if (embedded) this.queue.push({ ...place, value: embedded });
+    this.characters += words.length;
+    this.tooLarge ||= this.characters > MAX_EVIDENCE_CHARACTERS;
+    if (this.tooLarge) return;
+    place.value = words;
+    this.corpus.add(place);
+    if (isShort && place.parent) {
+      if (!UNIT_KEY.test(nameOf(place))) this.addName(text, place.parent);
+      else for (const unit of this.reader.field(`value ${text.replace("/", " per ")}`).units) this.addUnit(unit);
+    }
+    this.addPassage(place, this.reader.passage(words), true);
+  }
+
+  private addName(name: string, record: Place): void {
+    append(this.names, /^[a-zA-Z]+$/.test(name) ? name.toLowerCase() : wordsOf(name).join(" "), record);
+  }
+
+  private addPassage(place: Place, { values, lines, tables }: Passage, isValue: boolean): void {
+    for (const figure of values) {
+      const fact = this.addFigure(place, figure);
+      if (isValue && figure.kind === "quantity") this.cells.push(fact);
+      if (isValue && figure.kind === "date" && place.parent) append(this.names, dateName(figure), place.parent);
+    }
+    for (const table of tables) this.queue.push({ ...place, value: table });
+    if (lines.length === 0) return;
+    const passage: Fact[] = [];
+    const prose = (line: Line) =>
+      this.characters > MAX_KEPT_PROSE ? undefined : { line, passage, index: passage.length };
+    for (const line of lines)
+      for (const figure of line.figures) passage.push(this.addFigure(place, figure, prose(line)));
+    if (isValue) this.passages.push(passage);
+  }
+
+  addFigure(place: Place, figure: Figure, prose?: Prose): Fact {
+    const fact: Fact = { place, value: figure.kind === "quantity" ? signed(figure) : Number.NaN, figure, prose };
+    if (figure.alt) this.addFigure(place, figure.alt, prose);
+    if (figure.kind === "quantity") {
+      this.numbers.add(fact);
+      if (figure.unit) this.addUnit(figure.unit);
+    } else if (figure.kind === "date" || figure.kind === "time") {
+      for (const key of calendarKeysOf(figure)) append(this.calendar, key, fact);
+    } else if (figure.kind === "identifier") {
+      append(this.codes, codeKey(figure.text), fact);
+      // People cite `certificate_7504069` by its number alone.
+      for (const digits of figure.text.match(/\d+/g)?.slice(0, 4) ?? []) {
+        this.numbers.add({
+          ...fact,
+          value: Number(digits),
+          figure: quantity(figure.from, figure.to, Number(digits), 1, "label"),
+        });
+      }
+    } else {
+      const address = addressKey(figure.kind === "email" ? figure.text.toLowerCase() : figure.text);
+      const shorter = [address.replace(/[?#].*/, ""), address.replace(/#.*/, ""), address.replace(/^[^/]*@|\/.*/g, "")];
+      for (const key of new Set([address, ...shorter])) append(this.addresses, key, fact);
+    }
+    return fact;
+  }
+
+  private addUnit(unit: Unit): void {
+    this.units.set(`${unit.dimension} ${unit.factor} ${unit.per}`, unit);
+  }
+}

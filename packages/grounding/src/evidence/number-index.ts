@@ -1,0 +1,42 @@
+import { append } from "../words";
+import type { Fact } from "./place";
+
+const BUCKETS_PER_E = 128;
+const SMALLEST = 1e-12;
+
+const bucketOf = (size: number) => Math.floor(Math.log(Math.max(size, SMALLEST)) * BUCKETS_PER_E);
+
+/** Numbers by size, whatever their sign. Adding is constant time, so a long conversation is never sorted again. */
+export class NumberIndex {
+  private readonly bySize = new Map<number, Fact[]>();
+  private readonly buckets = new Map<number, number[]>();
+  /** Most figures are found exactly, so sizes wait here until a range is asked for. */
+  private unbucketed: number[] = [];
+
+  add(fact: Fact): void {
+    const size = Math.abs(fact.value);
+    if (!this.bySize.has(size)) this.unbucketed.push(size);
+    append(this.bySize, size, fact);
+  }
+
+  exactly(size: number): readonly Fact[] {
+    return this.bySize.get(size) ?? [];
+  }
+
+  /** About `limit` of the facts whose size is in a range, the smaller ones first. */
+  between(low: number, high: number, limit: number): Fact[] {
+    for (const size of this.unbucketed) append(this.buckets, bucketOf(size), size);
+    this.unbucketed = [];
+    const found: Fact[] = [];
+    const last = bucketOf(Math.min(high, 1e30));
+    for (let bucket = bucketOf(low); bucket <= last; bucket++) {
+      for (const size of this.buckets.get(bucket) ?? NONE) {
+        if (size < low || size > high) continue;
+        for (const fact of this.exactly(size)) if (found.push(fact) >= limit) return found;
+      }
+    }
+    return found;
+  }
+}
+
+const NONE: readonly number[] = [];

@@ -1,0 +1,68 @@
+import { definePhrases, wordSet } from "@claimgate/text";
+import { FUNCTION_WORDS } from "../words";
+import type { Hedge, Quantity } from "./figure";
+import { lowerAt, pastHyphen, type Tokens, touches } from "./tokens";
+
+const HEDGES_BEFORE = new Map(
+  Object.entries({
+    about: "about around approximately approx roughly circa some estimated ~ ≈ close_to near nearer",
+    nearly: "nearly almost just_under shy_of short_of approaching",
+    over: "over above exceeding exceeded exceeds topped more_than greater_than longer_than at_least upwards_of excess_of > ≥",
+    under: "under below less_than fewer_than shorter_than at_most up_to < ≤",
+    exactly: "exactly precisely",
+  }).flatMap(([hedge, words]) => words.split(" ").map((word): [string, Hedge] => [word, hedge as Hedge])),
+);
+const OR_MORE = definePhrases(["or more/higher/above/over/longer", "and up/above/over"]);
+const OR_LESS = definePhrases(["or less/fewer/lower/below/under"]);
+
+export function hedgeOf(tokens: Tokens, { from, to }: Quantity): Hedge | undefined {
+  const last = /^(?:an?|\.)$/.test(lowerAt(tokens, from - 1)) ? from - 2 : from - 1;
+  const word = lowerAt(tokens, last);
+  const before = HEDGES_BEFORE.get(`${lowerAt(tokens, last - 1)}_${word}`) ?? HEDGES_BEFORE.get(word);
+  const denied = word === "than" && /^not?$/.test(lowerAt(tokens, last - 2));
+  if (before) return denied ? (before === "over" ? "under" : "over") : before;
+  const plus = lowerAt(tokens, to) === "+" && touches(tokens, to) && !touches(tokens, to + 1);
+  if (plus || OR_MORE.endAt(tokens, to) >= 0) return "over";
+  if (OR_LESS.endAt(tokens, to) >= 0) return "under";
+  return lowerAt(tokens, to) === "or" && lowerAt(tokens, to + 1) === "so" ? "about" : undefined;
+}
+
+export const RISES = wordSet(`rose rise rises risen rising grew grow grows grown growth up increase increased increases
+  increasing gain gained gains climbed jumped jump surged soared higher raised ▲ ↑`);
+export const FALLS =
+  wordSet(`fell fall falls fallen falling drop dropped drops down decrease decreased decreases decline
+  declined declines declining shrank shrunk slipped dipped dip slid plunged lower reduced reduction cut loss lost ▼ ↓`);
+const BETWEEN_TREND_AND_SIZE = wordSet(`by of a an about around roughly approximately nearly almost over just more than
+  some another further sharply slightly only ~`);
+
+/** "Fell by 8%" and "an 8% drop" give the size of a change. "Fell to 8%" does not. */
+export function trendOf(tokens: Tokens, { from, to }: Quantity): Quantity["trend"] {
+  const direction = (word: string) => (RISES.has(word) ? 1 : FALLS.has(word) ? -1 : 0);
+  let at = from - 1;
+  if (lowerAt(tokens, at) === "+" && touches(tokens, from) && !touches(tokens, at)) return 1;
+  while (at > from - 5 && BETWEEN_TREND_AND_SIZE.has(lowerAt(tokens, at))) at--;
+  const after = lowerAt(tokens, to);
+  const comparesLevels = /^(?:up|down)$/.test(after) || after.endsWith("ed");
+  return direction(lowerAt(tokens, at)) || (comparesLevels ? 0 : direction(after));
+}
+
+/** Up to three words after a number, as far as the first that cannot be part of what it counts. */
+export function nounsAfter(tokens: Tokens, to: number): string[] {
+  const nouns: string[] = [];
+  for (let at = pastHyphen(tokens, to); nouns.length < 3; at++) {
+    const token = tokens[at];
+    if (token?.kind !== "word" || token.gap === "\n") break;
+    if (!FUNCTION_WORDS.has(token.lower)) nouns.push(token.lower);
+    else if (at > to || !/^(?:more|fewer)$/.test(token.lower)) break;
+  }
+  return nouns;
+}
+
+/** Whether the token at `index` is a minus sign, as against a dash or a subtraction. */
+export function isMinus(tokens: Tokens, index: number): boolean {
+  const mark = lowerAt(tokens, index);
+  const before = tokens[index - 1];
+  if (mark === "minus" || mark === "negative") return !before || /^(?:is|was|be|of|to|at|:)$/.test(before.lower);
+  if ((mark !== "-" && mark !== "–") || !touches(tokens, index + 1)) return false;
+  return touches(tokens, index) ? "([:=$€£~".includes(before?.text ?? " ") : before?.kind !== "number";
+}

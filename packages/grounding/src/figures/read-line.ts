@@ -1,0 +1,75 @@
+import type { Sentence, Token } from "@claimgate/text";
+import type { Notation } from "../options";
+import { codeAt, customCodeAt, digitCodeAt, runAt } from "./codes";
+import { splitCompounds } from "./compounds";
+import { datesAt, MONTHS, WEEKDAYS } from "./dates";
+import type { Figure, Line } from "./figure";
+import { vulgarFraction } from "./numerals";
+import { decadeAt, numericDatesAt } from "./numeric-dates";
+import { joinRange, quantityAt } from "./quantities";
+import { isNamedHour, shareZone, timeAt } from "./times";
+import { type Tokens, touches } from "./tokens";
+import { opensWordedAmount } from "./worded-amounts";
+
+/** Finds the figures of a sentence. Text and evidence are read alike, so the same words always compare equal. */
+export function readLine(sentence: Sentence, notation: Notation): Line {
+  const tokens = splitCompounds(sentence.tokens);
+  const figures: Figure[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const found = figuresAt(tokens, index, notation);
+    if (!found) continue;
+    for (const figure of Array.isArray(found) ? found : [found]) {
+      joinRange(tokens, figures.at(-1), figure);
+      shareZone(figures.at(-1), figure);
+      figures.push(figure);
+      index = Math.max(index, figure.to - 1);
+    }
+  }
+  return { sentence, tokens, figures };
+}
+
+function figuresAt(tokens: Tokens, index: number, notation: Notation): Figure | Figure[] | undefined {
+  const custom = notation.identifiers.length > 0 && customCodeAt(tokens, index, notation);
+  if (custom) return custom;
+  const { kind, lower, text } = tokens[index] as Token;
+  if (kind === "punct" || kind === "marker") return undefined;
+  if (kind === "number") return digitFiguresAt(tokens, index, notation);
+  if (kind === "symbol") return vulgarFraction(lower) ? quantityAt(tokens, index, notation) : undefined;
+  if (kind !== "word") return codeAt(tokens, index);
+  if (opensWordedAmount(lower)) {
+    return timeAt(tokens, index) ?? datesAt(tokens, index, notation) ?? quantityAt(tokens, index, notation);
+  }
+  if (MONTHS.has(lower) || WEEKDAYS.has(lower)) return datesAt(tokens, index, notation);
+  if (isNamedHour(lower)) return timeAt(tokens, index);
+  return text.charCodeAt(1) < 91 ? codeAt(tokens, index) : undefined;
+}
+
+function digitFiguresAt(tokens: Tokens, index: number, notation: Notation): Figure | Figure[] {
+  const other =
+    numericDatesAt(tokens, index, notation.dayFirst) ??
+    timeAt(tokens, index) ??
+    datesAt(tokens, index, notation) ??
+    decadeAt(tokens, index) ??
+    digitCodeAt(tokens, index);
+  if (other) return other;
+  const found = quantityAt(tokens, index, notation);
+  if (!found) return runAt(tokens, index);
+  const next = tokens[found.to];
+  if (
+    touches(tokens, found.to) &&
+    !found.unit &&
+    (next?.kind === "word" || next?.kind === "id") &&
+    next.lower !== "x"
+  ) {
+    return runAt(tokens, index);
+  }
+  // "503s" may be a plural, and "her 30s" an age.
+  if (found.from === index && touches(tokens, index + 1) && tokens[index + 1]?.text === "s" && found.value >= 20) {
+    found.alt ??= { ...found, unit: undefined, step: found.value % 10 === 0 && found.value < 100 ? 10 : 1 };
+  }
+  // "12B" may be a seat, and "4K" a screen.
+  if (found.from === index && touches(tokens, index + 1) && /^[A-Z]$/.test(tokens[index + 1]?.text ?? "")) {
+    found.alt ??= runAt(tokens, index);
+  }
+  return found;
+}

@@ -1,0 +1,59 @@
+import type { ClockTime, Figure } from "./figure";
+import { numberWordsAt } from "./numerals";
+import { isDash, lowerAt, type Tokens } from "./tokens";
+
+/** Hours ahead of UTC. Abbreviations that several zones share are left out. */
+const ZONES = new Map(
+  Object.entries({
+    ...{ z: 0, utc: 0, gmt: 0, bst: 1, cet: 1, cest: 2, eet: 2, eest: 3, sgt: 8, jst: 9, aest: 10, aedt: 11 },
+    ...{ est: -5, edt: -4, cst: -6, cdt: -5, mst: -7, mdt: -6, pst: -8, pdt: -7 },
+  }),
+);
+const NAMED_HOURS = new Map(Object.entries({ noon: 12, midday: 12, midnight: 0 }));
+const CLOCK = /^(\d\d?)(?:([:.])([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?)?$/;
+const HALF_DAY = /^([ap])\.?m$/;
+
+export function isNamedHour(word: string): boolean {
+  return NAMED_HOURS.has(word);
+}
+
+export function clockTime(from: number, to: number, minutes: number, seconds?: number, zone?: number): ClockTime {
+  return { kind: "time", from, to, minutes: minutes % 1440, seconds, eitherHalf: false, zone };
+}
+
+/** Reads "17:45", "5.45 p.m.", "six o'clock", "noon", and the "9" of "9-11am". */
+export function timeAt(tokens: Tokens, from: number): ClockTime | undefined {
+  const word = lowerAt(tokens, from);
+  const named = NAMED_HOURS.get(word);
+  if (named !== undefined) return withZone(tokens, clockTime(from, from + 1, named * 60));
+
+  const after = lowerAt(tokens, from + 1);
+  if (word === "12" && NAMED_HOURS.has(after)) return clockTime(from, from + 2, after === "midnight" ? 0 : 720);
+  const half = HALF_DAY.exec(after)?.[1];
+  const opensRange = (isDash(after) || /^(?:to|and|or)$/.test(after)) && HALF_DAY.test(lowerAt(tokens, from + 3));
+  const stated = half !== undefined || after === "o'clock";
+  if (!stated && !opensRange && !word.includes(":")) return undefined;
+  const spelt = tokens[from]?.kind === "word" ? numberWordsAt(tokens, from)?.value : undefined;
+  const [, hours = spelt, mark, minutes = 0, seconds] = CLOCK.exec(word) ?? [];
+  const hour = Number(hours);
+  if (!(hour <= 24) || (mark !== ":" && hour > 12 && !half)) return undefined;
+
+  const sinceMidnight = (half && hour <= 12 ? (hour % 12) + (half === "p" ? 12 : 0) : hour) * 60 + Number(minutes);
+  const time = clockTime(from, from + (stated ? 2 : 1), sinceMidnight, seconds ? Number(seconds) : undefined);
+  time.eitherHalf = !half && hour <= 12 && !word.startsWith("0") && !seconds;
+  return withZone(tokens, time);
+}
+
+function withZone(tokens: Tokens, time: ClockTime): ClockTime {
+  const at = /^[.(]$/.test(lowerAt(tokens, time.to)) ? time.to + 1 : time.to;
+  const hours = ZONES.get(lowerAt(tokens, at));
+  if (hours === undefined) return time;
+  time.zone = hours * 60;
+  if (at === time.to) time.to++;
+  return time;
+}
+
+/** In "9:00-10:00 UTC" the zone is that of both times. */
+export function shareZone(first: Figure | undefined, second: Figure): void {
+  if (first?.kind === "time" && second.kind === "time" && second.from === first.to + 1) first.zone ??= second.zone;
+}

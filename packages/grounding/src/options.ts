@@ -1,0 +1,99 @@
+import { definePhrases, type Phrases } from "@claimgate/text";
+import { ConfigError, type RuleOptions, rejectMisspelt } from "@claimgate/verdict";
+import type { Unit } from "./figures/figure";
+import { addUnit, builtInUnits, type UnitTable } from "./figures/units";
+
+/** The phrase lists that `phrases` can add to. */
+export const GROUNDING_PHRASE_LISTS = ["notFigures", "quotationCues"] as const;
+
+export interface GroundingOptions extends RuleOptions {
+  /** A BCP 47 tag. It decides only the ambiguous forms, `1.234` and `03/04`. The default is `"en"`. */
+  locale?: string;
+  /** More units, each as a multiple of another: `{ furlong: "201.168 m", pallet: "48 crate" }`. */
+  units?: Readonly<Record<string, string>>;
+  /** Regular expressions for identifiers that would not be seen as such, like `"[A-Z]{3} [A-Z]{3}"`. */
+  identifiers?: readonly (string | RegExp)[];
+  /** `notFigures` are never checked ("Fortune 500"); `quotationCues` present words as a quotation ("per the manual"). */
+  phrases?: Readonly<Record<string, readonly string[]>>;
+}
+
+/** How figures are written. */
+export interface Notation {
+  decimalComma: boolean;
+  dayFirst: boolean;
+  units: UnitTable;
+  identifiers: readonly RegExp[];
+}
+
+export interface Settings extends Notation {
+  notFigures: Phrases;
+  quotationCues: Phrases;
+}
+
+const NO_PHRASES = definePhrases([]);
+
+export function settingsOf(options: GroundingOptions): Settings {
+  if (!isMap(options)) throw new ConfigError('The options must be an object, such as { locale: "en-GB" }.');
+  rejectMisspelt(Object.keys(options), ["severities", "rules", "locale", "units", "identifiers", "phrases"], "option");
+  const { locale, units, identifiers = [], phrases = {} } = options;
+  if (!Array.isArray(identifiers)) throw new ConfigError('`identifiers` must be an array, such as ["[A-Z]{6}"].');
+  if (!isMap(phrases)) throw new ConfigError('`phrases` must map names to lists, such as { notFigures: ["Web 2.0"] }.');
+  rejectMisspelt(Object.keys(phrases), GROUNDING_PHRASE_LISTS, "phrase list");
+  const listed = (name: (typeof GROUNDING_PHRASE_LISTS)[number]) => {
+    const list = phrases[name] ?? [];
+    if (Array.isArray(list) && list.every((phrase) => typeof phrase === "string")) return NO_PHRASES.plus(list);
+    throw new ConfigError(`\`phrases.${name}\` must be an array of strings.`);
+  };
+  return {
+    ...conventionsOf(locale),
+    units: units === undefined ? builtInUnits() : withUnits(units),
+    identifiers: identifiers.map(anchored),
+    notFigures: listed("notFigures"),
+    quotationCues: listed("quotationCues"),
+  };
+}
+
+function isMap(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function conventionsOf(locale: string | undefined): Pick<Notation, "decimalComma" | "dayFirst"> {
+  if (locale === undefined) return { decimalComma: false, dayFirst: false };
+  try {
+    if (typeof locale !== "string" || Intl.NumberFormat.supportedLocalesOf(locale).length === 0) throw new RangeError();
+    const order = new Intl.DateTimeFormat(locale).formatToParts(0).map(({ type }) => type);
+    const decimalComma = new Intl.NumberFormat(locale).format(1.5).includes(",");
+    return { decimalComma, dayFirst: order.indexOf("day") < order.indexOf("month") };
+  } catch {
+    throw new ConfigError(`Unknown locale "${locale}". Use a BCP 47 tag, such as "en-GB" or "de".`);
+  }
+}
+
+function withUnits(units: NonNullable<GroundingOptions["units"]>): UnitTable {
+  const example = 'such as { furlong: "201.168 m" }';
+  if (!isMap(units)) throw new ConfigError(`\`units\` must map names to sizes, ${example}.`);
+  const table = new Map(builtInUnits());
+  const keyOf = (name: string) => name.trim().toLowerCase().replace(/\s+/, "_");
+  for (const [name, size] of Object.entries(units)) {
+    const [, count, base] = (typeof size === "string" && /^([\d.e-]+) (.+)$/.exec(size)) || [];
+    if (!base || !(Number(count) > 0) || !/^[^\s\d]\S*$/.test(keyOf(name))) {
+      throw new ConfigError(`The unit "${name}" needs a name of one or two words and a size, ${example}.`);
+    }
+    // A base that is not yet known starts a dimension of its own.
+    const known = table.get(keyOf(base))?.[0];
+    const unit: Unit = known ?? { dimension: keyOf(base), factor: 1 };
+    if (!known) addUnit(table, keyOf(base), unit);
+    addUnit(table, keyOf(name), { ...unit, factor: unit.factor * Number(count) });
+  }
+  return table;
+}
+
+function anchored(pattern: string | RegExp): RegExp {
+  try {
+    if (typeof pattern !== "string" && !(pattern instanceof RegExp)) throw new TypeError("it is not a string");
+    const { source, flags } = new RegExp(pattern);
+    return new RegExp(`^(?:${source.replace(/(?<!\\)\$$/, "")})`, flags.replace(/[gy]/g, ""));
+  } catch (error) {
+    throw new ConfigError(`An entry of \`identifiers\` is not a regular expression: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,22 @@
+import { excerpt, foreignPassages } from "@claimgate/text";
+import { defineRule } from "@claimgate/verdict";
+import type { GroundingInput, Judged } from "../context";
+
+export const languageUnsupported = defineRule<Judged, GroundingInput>({
+  id: "language_unsupported",
+  gate: "grounding",
+  severity: "warning",
+  summary: "Number words, dates and quotations are read in English only.",
+  fix: "Write in English, or check the text by other means.",
+  examples: {
+    valid: [{ text: "The hotel is in Rio de Janeiro.", evidence: [] }],
+    invalid: [
+      { input: { text: "El pedido llega en tres días.", evidence: [] }, flags: ["El pedido llega en tres días."] },
+    ],
+  },
+  *check({ text, reading }) {
+    for (const span of foreignPassages(reading)) {
+      yield { span, message: `"${excerpt(text, span)}" does not read as English, so only its digits were checked.` };
+    }
+  },
+});

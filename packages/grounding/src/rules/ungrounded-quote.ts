@@ -1,0 +1,33 @@
+import { excerpt } from "@claimgate/text";
+import { defineRule } from "@claimgate/verdict";
+import type { GroundingInput, Judged } from "../context";
+
+const evidence = ["Opened items are not eligible for a refund. Unopened items may be returned."];
+
+export const ungroundedQuote = defineRule<Judged, GroundingInput>({
+  id: "ungrounded_quote",
+  gate: "grounding",
+  severity: "error",
+  summary: "Words given as a quotation must be in the evidence, in order and with no negation dropped.",
+  fix: "Copy the words exactly, or remove the quotation marks and paraphrase.",
+  examples: {
+    valid: [
+      { text: 'The policy says "unopened items may be returned".', evidence },
+      { text: 'That is the usual "no questions asked" return.', evidence },
+    ],
+    invalid: [
+      {
+        input: { text: 'The policy says "opened items are eligible for a refund".', evidence },
+        flags: ["opened items are eligible for a refund"],
+      },
+    ],
+  },
+  *check({ text, misquotes }) {
+    for (const { quote, fault } of misquotes) {
+      const problem =
+        fault === "negation_dropped" ? "leaves out a negation that its source has" : "is not in the evidence";
+      const message = `The quotation "${excerpt(text, quote)}" ${problem}. Copy the words exactly, or paraphrase without quotation marks.`;
+      yield { span: quote, message, data: { reason: fault } };
+    }
+  },
+});

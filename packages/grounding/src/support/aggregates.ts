@@ -1,0 +1,201 @@
+import type { Column } from "../evidence/columns";
+import { declaredUnit, type Meaning, meaningOf, quantityOf } from "../evidence/meaning";
+import { describePlace, type Fact, type Place } from "../evidence/place";
+import type { Quantity } from "../figures/figure";
+import { tidy } from "../figures/numerals";
+import { fitsAmount, inWindow } from "./amounts";
+import type { Claim, Inquiry } from "./claim";
+import { spend } from "./codes";
+import { DIFFERENCES, isCued, MEANS, SUMS } from "./cues";
+import { around, whole } from "./layout";
+import { type Mention, mentionsIn, termsIn } from "./mentions";
+
+const MAX_COLUMNS = 300;
+/** Pairs are tried only among this many related numbers. Among more, some pair would give any figure. */
+const MAX_RELATED = 8;
+
+const sumOf = (facts: readonly Fact[]) => facts.reduce((sum, { value }) => sum + value, 0);
+
+function mentionsOf({ line, figure }: Claim, { evidence, layout }: Inquiry): Mention[] {
+  const stretches = [
+    around(line, figure),
+    ...layout
+      .parents(line)
+      .slice(0, line.sentence.block.cell ? undefined : 1)
+      .map(whole),
+  ];
+  return stretches.flatMap((stretch) => mentionsIn(stretch, evidence));
+}
+
+function cellsIn(column: Column, records: readonly Place[], inquiry: Inquiry): Fact[] {
+  if (records[0]?.source !== column.table.source && records.length > 50) return [];
+  return spend(inquiry, records.length / 10)
+    ? [...new Set(records)].flatMap((record) => column.cells.get(record) ?? [])
+    : [];
+}
+
+/** A column's sum, mean or median, over all its rows or over those that the text names. */
+export function deriveAggregate(claim: Claim<Quantity>, inquiry: Inquiry): string | undefined {
+  const { evidence } = inquiry;
+  const { all, records } = inquiry.columns.update(evidence);
+  const mentions = mentionsOf(claim, inquiry);
+  const terms = termsIn([around(claim.line, claim.figure)]);
+  const [averages, totals] = [isCued(claim, MEANS, inquiry), isCued(claim, SUMS, inquiry)];
+  for (const column of all.slice(-MAX_COLUMNS)) {
+    const { name, cells, sum, first } = column;
+    if (cells.size < 2 || !spend(inquiry, 2)) continue;
+    const meaning = meaningOf(first, evidence);
+    const fits = (value: number) => fitsAmount(claim, tidy(value), meaning);
+    // Small numbers coincide too often to pass without a word that points to the column.
+    const isMeant = totals || claim.figure.value > 20 || meaning.stems.some((word) => terms.has(word));
+    if (isMeant && fits(sum)) return `sum of ${name}`;
+    if (averages && fits(sum / cells.size)) return `mean of ${name}`;
+    if (terms.has("median") && spend(inquiry, cells.size) && fits(median([...cells.values()])))
+      return `median of ${name}`;
+    const groups = mentions.map((mention) => ({
+      label: `"${mention.name}"`,
+      facts: cellsIn(column, mention.records, inquiry),
+    }));
+    groups.push({ label: "the rows named", facts: [...new Set(groups.flatMap(({ facts }) => facts))] });
+    for (const { label, facts } of groups) {
+      if (facts.length < 2) continue;
+      if (isMeant && fits(sumOf(facts))) return `sum of ${name} for ${label}`;
+      if (averages && fits(sumOf(facts) / facts.length)) return `mean of ${name} for ${label}`;
+    }
+  }
+  // A breakdown such as {rent: 900, food: 300} is a column too.
+  for (const [record, facts] of (totals || averages) && records.size <= MAX_COLUMNS ? records : []) {
+    const meaning = meaningOf(facts[0] as Fact, evidence);
+    if (facts.length < 2 || facts.length > 31 || !facts.every((fact) => sameUnit(meaning, meaningOf(fact, evidence))))
+      continue;
+    if (totals && fitsAmount(claim, tidy(sumOf(facts)), meaning)) return `sum of ${describePlace(record)}`;
+    if (averages && fitsAmount(claim, sumOf(facts) / facts.length, meaning)) return `mean of ${describePlace(record)}`;
+  }
+  return undefined;
+}
+
+function median(facts: readonly Fact[]): number {
+  const sorted = Float64Array.from(facts, ({ value }) => value).sort();
+  return ((sorted[(sorted.length - 1) >> 1] as number) + (sorted[sorted.length >> 1] as number)) / 2;
+}
+
+function sameUnit({ units: [one], sort }: Meaning, { units: [other], sort: otherSort }: Meaning): boolean {
+  if (one && other) return one.dimension === other.dimension && one.factor === other.factor;
+  return (
+    !(sort === "count" && (other || otherSort === "money")) && !(otherSort === "count" && (one || sort === "money"))
+  );
+}
+
+/** Numbers that belong together. In a column, `total` is what a share is a share of. */
+interface Group {
+  facts: readonly Fact[];
+  total?: number;
+}
+
+function* relatedGroups(claim: Claim, inquiry: Inquiry): Generator<Group> {
+  const { evidence } = inquiry;
+  const { all, records } = inquiry.columns.update(evidence);
+  const mentions = mentionsOf(claim, inquiry).filter((mention) => mention.records.length <= MAX_RELATED);
+  const named = [...new Set(mentions.flatMap((mention) => mention.records))];
+  const columns = all.slice(-MAX_COLUMNS);
+  const isNamed = (table: Place | undefined) => named.some(({ parent }) => parent === table);
+
+  for (const record of named) yield { facts: records.get(record) ?? [] };
+  const isSmall = records.size <= MAX_RELATED * 2;
+  for (const [record, facts] of isSmall ? records : []) {
+    if (!Array.isArray(record.parent?.value) || !isNamed(record.parent)) yield { facts };
+  }
+  const sums = new Map<Place, Fact[]>();
+  for (const column of columns) {
+    const picked = cellsIn(column, named, inquiry);
+    if (column.cells.size < 2 || (picked.length === 0 && !isSmall && columns.length > MAX_RELATED)) continue;
+    const { first, last, least, greatest, sum, table } = column;
+    sums.set(table, [...(sums.get(table) ?? []), { ...first, value: sum }]);
+    const ends = column.cells.size <= 4 ? [...column.cells.values()] : [first, last, least, greatest];
+    yield { facts: picked.length > 0 ? picked : ends, total: sum };
+    if (picked.length === 1)
+      for (const other of column.cells.size <= MAX_RELATED ? column.cells.values() : ends)
+        yield { facts: [...picked, other] };
+    if (picked.length > 1) yield { facts: [{ ...first, value: sumOf(picked) }], total: sum };
+  }
+  for (const facts of sums.values()) yield { facts };
+  // Two results of one tool, or two records such as `current` and `previous`, hold the same field.
+  const byKey = new Map<unknown, Fact[]>();
+  for (const fact of isSmall ? [...records.values()].flatMap((facts) => facts.slice(0, 20)) : []) {
+    if (typeof fact.place.parent?.key === "string")
+      byKey.set(fact.place.key, [...(byKey.get(fact.place.key) ?? []), fact]);
+  }
+  for (const facts of byKey.values()) yield { facts };
+  for (const passage of evidence.passages.slice(-4)) {
+    const facts =
+      passage.length > 200 ? [] : passage.filter((fact) => /^(?:digits|words)$/.test(quantityOf(fact)?.form ?? ""));
+    if (facts.length <= 4) yield { facts };
+    else
+      for (const line of new Set(facts.map(({ prose }) => prose?.line)))
+        yield { facts: facts.filter(({ prose }) => prose?.line === line) };
+  }
+}
+
+/** A share of, or a difference between, related numbers, when the text presents the figure as one. */
+export function deriveComparison(claim: Claim<Quantity>, inquiry: Inquiry): string | undefined {
+  const { figure } = claim;
+  const { evidence } = inquiry;
+  const isShare = figure.unit?.dimension === "percent";
+  const isDifference = figure.trend !== 0 || figure.negative || isCued(claim, DIFFERENCES, inquiry);
+  const isRate = isCued(claim, MEANS, inquiry);
+  if (!isShare && !isDifference && !isRate && figure.form !== "multiple") return undefined;
+  const percent = (part: number, total: number) => isShare && inWindow(figure, Math.abs((100 * part) / total));
+
+  for (const { facts, total } of relatedGroups(claim, inquiry)) {
+    if (facts.length > MAX_RELATED || facts[0]?.place.source.argument || !spend(inquiry, facts.length ** 2)) continue;
+    const meanings = facts.map((fact) => meaningOf(fact, evidence));
+    for (const [index, { value: a, place }] of facts.entries()) {
+      const meaning = meanings[index] as Meaning;
+      const inPercent = meaning.units[0]?.dimension === "percent";
+      if (total && !inPercent && figure.trend === 0 && percent(a, total)) return `${a} ÷ ${tidy(total)}`;
+      for (const [otherIndex, { value: b, place: otherPlace }] of facts.entries()) {
+        const other = meanings[otherIndex] as Meaning;
+        if (a === b || meaning.sort === "label" || other.sort === "label") continue;
+        if (isRate && total === undefined && other.sort === "count" && !isShare && fitsAmount(claim, a / b, meaning))
+          return `${a} ÷ ${b}`;
+        if (!sameUnit(meaning, other) || declaredUnit(place) !== declaredUnit(otherPlace)) continue;
+        if (figure.form === "multiple") {
+          if (inWindow({ ...figure, step: Math.min(figure.step, 0.3) }, a / b)) return `${a} ÷ ${b}`;
+          continue;
+        }
+        const trend = trendBetween(facts[index] as Fact, facts[otherIndex] as Fact, meaning, other);
+        if (isDifference && trend * figure.trend >= 0) {
+          if (
+            a > b &&
+            fitsAmount({ ...claim, figure: { ...figure, negative: false } }, tidy(a - b), { ...meaning, trend: 0 })
+          )
+            return `${a} − ${b}`;
+          if ((a - b) * figure.trend >= 0 && percent(a - b, b)) return `(${a} − ${b}) ÷ ${b}`;
+        }
+        if (figure.trend !== 0 || inPercent) continue;
+        if (percent(a, b) && (a < b || figure.value > 100)) return `${a} ÷ ${b}`;
+        if (total === undefined && facts.length === 2 && percent(a, a + b)) return `${a} ÷ (${a} + ${b})`;
+      }
+    }
+  }
+  return isShare ? deriveShareOfRows(claim, inquiry) : undefined;
+}
+
+const EARLIER = /^(?:prev|previou|previous|prior|last|old|befor|baselin|origin|start)$/;
+
+/** Which way two fields such as `previous` and `current` moved, if their keys say. */
+function trendBetween(one: Fact, other: Fact, { stems }: Meaning, { stems: otherStems }: Meaning): number {
+  const order =
+    Number(otherStems.some((word) => EARLIER.test(word))) - Number(stems.some((word) => EARLIER.test(word)));
+  return Math.sign(one.value - other.value) * order;
+}
+
+function deriveShareOfRows(claim: Claim<Quantity>, inquiry: Inquiry): string | undefined {
+  for (const { records } of mentionsOf(claim, inquiry)) {
+    const list = records[0]?.parent;
+    if (!list?.children || !spend(inquiry, records.length / 10)) continue;
+    const count = new Set(records.filter(({ parent }) => parent === list)).size;
+    if (inWindow(claim.figure, (100 * count) / list.children.length)) return `${count} ÷ ${list.children.length}`;
+  }
+  return undefined;
+}

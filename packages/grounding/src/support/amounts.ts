@@ -1,0 +1,165 @@
+import { wordSet } from "@claimgate/text";
+import { CENTS, type Meaning, meaningOf, quantityOf } from "../evidence/meaning";
+import type { Fact } from "../evidence/place";
+import { type Quantity, signed, type Unit } from "../figures/figure";
+import { FALLS } from "../figures/modifiers";
+import { hasWord, lowerAt } from "../figures/tokens";
+import { convert } from "../figures/units";
+import { isPlural, stem } from "../words";
+import type { Claim, Inquiry } from "./claim";
+import { around } from "./layout";
+import { termsIn } from "./mentions";
+
+const MAX_CANDIDATES = 400;
+const RATIO: Unit = { dimension: "percent", factor: 100 };
+
+/** The sizes that a quantity is a fair statement of. */
+export function windowOf({ value, step, hedge, form }: Quantity): [low: number, high: number] {
+  const noise = value * 1e-9;
+  if (form === "vague") return [value * 1.5, value * (value === 12 ? 17 : value === 100 ? 20 : 1000)];
+  if (hedge === "exactly" || form === "year" || form === "label" || form === "ordinal")
+    return [value - noise, value + noise];
+  // The zeros that end a long number may be rounding, but those of "$150" are taken at their word.
+  let round = step;
+  while (value > 0 && value % (round * 10) === 0 && round < value) round *= 10;
+  const plain =
+    form === "fraction" ? value * 0.06 : value >= 1000 ? Math.max(step, Math.min(round, value / 10)) / 2 : step / 2;
+  const loose = Math.max(
+    plain,
+    Math.min(round / 2, value * 0.15),
+    value * (round > step || form === "words" ? 0.05 : 0.01),
+  );
+  const reach = Math.max(Math.min(round, value), value * 0.2);
+  if (hedge === "about") return [value - loose - noise, value + loose + noise];
+  if (hedge === "nearly") return [value - Math.max(loose, value * 0.1), value + noise];
+  if (hedge === "over") return [value - noise, value + reach];
+  if (hedge === "under") return [value - Math.min(reach, value / 2), value + noise];
+  return [value - plain - noise, value + plain + noise];
+}
+
+export function inWindow(figure: Quantity, size: number): boolean {
+  if (size === figure.value) return true;
+  const [low, high] = windowOf(figure);
+  return size >= low && size <= high;
+}
+
+/** The numbers of the evidence that a quantity restates, rounds or converts. */
+export function* factsForAmount(claim: Claim<Quantity>, inquiry: Inquiry): Generator<Fact> {
+  const { figure } = claim;
+  const { evidence } = inquiry;
+  const fitting = function* (facts: readonly Fact[], fits = fitsAmount) {
+    // The latest evidence is the likeliest source.
+    for (let index = facts.length - 1; index >= 0 && inquiry.budget-- > 0; index--) {
+      const fact = facts[index] as Fact;
+      if (fits(claim, fact.value, meaningOf(fact, evidence)) && agreesWith(figure, quantityOf(fact))) yield fact;
+    }
+  };
+  yield* fitting(evidence.numbers.exactly(figure.value));
+  const [low, high] = windowOf(figure);
+  yield* fitting(
+    evidence.numbers.between(low, high, MAX_CANDIDATES).filter((fact) => Math.abs(fact.value) !== figure.value),
+  );
+
+  const from = figure.unit ?? { dimension: "money", factor: 1 };
+  for (const unit of [RATIO, CENTS, ...evidence.units.values()]) {
+    if (unit.dimension !== from.dimension) continue;
+    const to = { ...unit, currency: undefined };
+    const ends = [low, high].flatMap((end) =>
+      [false, true].map((change) => Math.abs(convert(figure.negative ? -end : end, from, to, change))),
+    );
+    const least = from.offset || to.offset ? 0 : Math.min(...ends);
+    if (least !== low) yield* fitting(evidence.numbers.between(least, Math.max(...ends), MAX_CANDIDATES));
+  }
+  if (figure.hedge !== "over" && figure.hedge !== "under") return;
+  // Far from its bound, a value must be named by the sentence: some number is over any figure.
+  const terms = termsIn([around(claim.line, figure)]);
+  const far =
+    figure.hedge === "over"
+      ? evidence.numbers.between(high, high * 10, MAX_CANDIDATES)
+      : evidence.numbers.between(low / 10, low, MAX_CANDIDATES);
+  for (const fact of fitting(far, (_, value, meaning) => fitsAmount(claim, Math.sign(value) * figure.value, meaning))) {
+    const names = fact.prose ? (quantityOf(fact)?.nouns.map(stem) ?? []) : meaningOf(fact, evidence).stems;
+    if (names.some((name) => name.length > 3 && terms.has(name))) yield fact;
+  }
+}
+
+/** Checks what two written quantities say beyond their values. */
+function agreesWith(figure: Quantity, written: Quantity | undefined): boolean {
+  if (!written) return true;
+  if (written.form === "vague") return figure.form === "vague";
+  if (written.form === "year" && written.value !== figure.value) return false;
+  if (figure.partner !== undefined && written.partner !== undefined && figure.partner !== written.partner) return false;
+  return !(
+    (figure.hedge === "over" && written.hedge === "under") ||
+    (figure.hedge === "under" && written.hedge === "over")
+  );
+}
+
+/** Whether a quantity is a fair statement of a value with this meaning. */
+export function fitsAmount(claim: Claim<Quantity>, value: number, meaning: Meaning): boolean {
+  const { figure } = claim;
+  const fits = (stated: number) => inWindow(figure, Math.abs(stated)) && signAgrees(claim, stated, meaning);
+  const { unit } = figure;
+  if (meaning.sort === "label" && meaning.units.length === 0) return !unit && Math.abs(value) === figure.value;
+  if (!unit) {
+    const [own] = meaning.units;
+    const counts = isPlural(figure.nouns[0] ?? "") && !meaning.stems.includes(stem(figure.nouns[0] ?? ""));
+    if (
+      counts &&
+      figure.partner === undefined &&
+      (own?.dimension === "percent" || own?.dimension === "money" || meaning.sort === "money")
+    )
+      return false;
+    return fits(value) || (own?.dimension === "money" && fits(value * own.factor));
+  }
+  if (meaning.units.length > 0) {
+    return meaning.units.some((own) => {
+      const converted = convert(value, own, unit, figure.trend !== 0);
+      // "1 hour" is no fair statement of 40 minutes.
+      const tooCoarse =
+        own.factor !== unit.factor &&
+        unit.dimension === "time" &&
+        !figure.hedge &&
+        Math.abs(converted - signed(figure)) > figure.value * 0.1;
+      return !tooCoarse && fits(converted);
+    });
+  }
+  if (unit.dimension === "percent") {
+    const mayBeRatio =
+      Math.abs(value) <= (meaning.sort === "share" ? 5 : 1) && (meaning.sort === "share" || !Number.isInteger(value));
+    if (mayBeRatio && meaning.sort !== "money" && fits(convert(value, RATIO, unit))) return true;
+    return meaning.sort !== "count" && meaning.sort !== "money" && fits(value);
+  }
+  if (unit.dimension === "money" && meaning.sort !== "count")
+    return fits(value * (unit.factor === 1 ? 1 : 100)) || fits(value);
+  if (meaning.sort === "money" || !fits(value)) return false;
+  // A plural key, such as `donations`, may hold an amount if the sentence names it.
+  return meaning.sort !== "count" || isNamedBefore(claim, meaning);
+}
+
+function isNamedBefore({ line, figure }: Claim, { stems }: Meaning): boolean {
+  const terms = termsIn([around(line, figure)]);
+  const counted = stems.some((word) => /^(?:count|num|qty|quantity|number)$/.test(word));
+  return !counted && stems.some((word) => terms.has(word));
+}
+
+const BELOW_ZERO = wordSet(`below minus negative overdrawn owe owes owed owing deficit short shortfall behind under less
+  fewer freezing red losses debt`);
+const DEDUCTIONS =
+  /discount|refund|credit|coupon|promo|deduct|saving|payment|paid|fee|withdraw|debit|expense|certificate|gift/;
+
+function signAgrees({ figure, line }: Claim<Quantity>, value: number, meaning: Meaning): boolean {
+  if (value === 0) return true;
+  const direction = value < 0 ? (meaning.trend < 0 ? 0 : -1) : meaning.trend;
+  if (figure.trend !== 0 && !figure.negative) return direction !== -figure.trend;
+  if (figure.negative === value < 0) return true;
+  const { from, to } = around(line, figure);
+  const isMoney = figure.unit?.dimension === "money";
+  if (figure.negative) {
+    const label = `${meaning.stems} ${[1, 2, 3, 4, 5].map((back) => lowerAt(line.tokens, figure.from - back))}`;
+    return meaning.trend < 0 || (isMoney && DEDUCTIONS.test(label));
+  }
+  // A ledger's outgoings are negative, and nobody says so.
+  if (isMoney && !meaning.stems.some((word) => /^(?:balanc|profit|net|incom|chang)$/.test(word))) return true;
+  return hasWord(line.tokens, BELOW_ZERO, from, to) || hasWord(line.tokens, FALLS, from, to);
+}

@@ -1,0 +1,250 @@
+import { wordSet } from "@claimgate/text";
+import type { Evidence } from "../evidence/evidence";
+import { meaningAt, meaningOf, quantityOf } from "../evidence/meaning";
+import { type Fact, fieldsOf, nameOf, type Place } from "../evidence/place";
+import { type Figure, type Quantity, signed } from "../figures/figure";
+import { hasWord, lowerAt } from "../figures/tokens";
+import { FUNCTION_WORDS, stem } from "../words";
+import { fitsAmount } from "./amounts";
+import type { Claim, Inquiry } from "./claim";
+import { around, type Stretch, segmentsOf, whole } from "./layout";
+import { labelsOf, mentionsIn, termsIn } from "./mentions";
+
+const MAX_NAMESAKES = 40;
+const MAX_TITLE_TOKENS = 14;
+/** With these, a figure is about something other than the last thing named. */
+const TURNS_AWAY = wordSet(`other others another rest remaining next previous prior last overall total average highest
+  lowest most least best worst limit threshold maximum minimum max min versus vs compared than from new instead`);
+
+/**
+ * The value that the text's own words point to, if that is not this fact. Words accuse only when they name
+ * the rival in full, and any word that fits the fact alone clears it: a paraphrase must never be blocked.
+ */
+export function rivalOf(claim: Claim, fact: Fact, inquiry: Inquiry): Place | undefined {
+  const { kind } = claim.figure;
+  if (kind === "identifier" || kind === "url" || kind === "email") return undefined;
+  inquiry.budget -= 20;
+  const scope = segmentsOf(claim.line, claim.position);
+  if (fact.prose) return rivalInProse(claim, fact, scope, inquiry);
+  if (kind === "quantity" && claim.figure.form !== "digits" && claim.figure.form !== "words") return undefined;
+  return rivalRecord(claim, fact, scope, inquiry) ?? rivalField(claim, fact, scope, inquiry);
+}
+
+type Scope = ReturnType<typeof segmentsOf>;
+
+/** The same field of another record, when the text names that record. */
+function rivalRecord(
+  claim: Claim,
+  fact: Fact,
+  { tight, wide }: Scope,
+  { evidence, layout }: Inquiry,
+): Place | undefined {
+  if (!fact.place.parent?.parent) return undefined;
+  const { line, figure } = claim;
+  const parents = layout.parents(line).map(whole);
+  const header = layout.header(line);
+  const near = header ? [wide, whole(header)] : [wide];
+  const sentence = around(line, figure);
+  const layers: [accusing: Stretch[], clearing: () => Stretch[]][] = [
+    [header ? [tight, whole(header)] : [tight], () => near],
+  ];
+  if (!hasWord(line.tokens, TURNS_AWAY, wide.from, figure.to + 2)) {
+    const titles = parents
+      .slice(0, line.sentence.block.cell ? undefined : 1)
+      .filter(({ to }) => to <= MAX_TITLE_TOKENS);
+    layers.push([[{ ...sentence, to: tight.from }], () => [...near, { ...sentence, to: wide.to }]]);
+    layers.push([titles, () => [...near, sentence, ...parents, ...layout.siblings(line).map(whole)]]);
+  }
+  let own: Set<string> | undefined;
+  for (const [accusing, clearing] of layers) {
+    for (const { name, records } of accusing.flatMap((stretch) => mentionsIn(stretch, evidence))) {
+      if (records.length > MAX_NAMESAKES) continue;
+      const terms = name.split(" ").map(stem);
+      for (const record of records) {
+        const rival = counterpart(fact.place, record);
+        if (!rival || rival.value === fact.place.value || !couldHold(claim, rival, evidence)) continue;
+        own ??= labelsOf(fact.place, evidence);
+        if (terms.every((term) => own?.has(term))) break;
+        const others = labelsOf(rival, evidence);
+        const context = parents.filter((parent) => !terms.every((term) => termsIn([parent]).has(term)));
+        const said = termsIn([...clearing(), ...context]);
+        if (![...own].some((term) => said.has(term) && !others.has(term) && !isFiller(term))) return rival;
+      }
+    }
+  }
+  return undefined;
+}
+
+function isFiller(term: string): boolean {
+  return term.length > 1 && FUNCTION_WORDS.has(term);
+}
+
+/** The value that stands in `record` where `place` stands in its own. */
+function counterpart(place: Place, record: Place): Place | undefined {
+  const keys: (string | number)[] = [];
+  for (let at = place; at.parent && keys.length < 3 && typeof at.key === "string"; at = at.parent) {
+    keys.unshift(at.key);
+    let found: Place | undefined = record;
+    for (const key of keys) found = fieldsOf(found).find((field) => field.key === key);
+    if (found && !found.children) return found;
+  }
+  return undefined;
+}
+
+/** Whether a place holds the kind of value that the figure states. */
+function couldHold(claim: Claim, place: Place, evidence: Evidence): boolean {
+  const { figure } = claim;
+  const { value } = place;
+  if (typeof value !== "number" && typeof value !== "string") return false;
+  const written = typeof value === "string" ? evidence.reader.passage(value).values : undefined;
+  if (written && !written.some(({ kind }) => kind === figure.kind)) return false;
+  if (figure.kind !== "quantity") return written !== undefined;
+  const unit = (written?.[0] as Quantity | undefined)?.unit;
+  const meaning = meaningAt(place, evidence);
+  const [own] = unit ? [unit] : meaning.units;
+  if (own && figure.unit) return own.dimension === figure.unit.dimension;
+  return fitsAmount(claim as Claim<Quantity>, signed(figure), own ? { ...meaning, units: [own] } : meaning);
+}
+
+/** Too general to say which field is meant. */
+const VAGUE_KEYS = wordSet("cost pric amount valu count number num time date id is has");
+const EXCLUDES_NEXT = wordSet(
+  "including includes incl excluding excl after before with without plus minus of on for per",
+);
+
+/** Another field of the same record, when the text names that field. */
+function rivalField(
+  claim: Claim,
+  fact: Fact,
+  { tight, wide }: Scope,
+  { evidence, layout }: Inquiry,
+): Place | undefined {
+  const { line, figure } = claim;
+  const header = layout.header(line);
+  const headers = header ? [whole(header)] : [];
+  const own = evidence.reader.field(nameOf(fact.place)).stems;
+  let said: Set<string> | undefined;
+  let naming: Set<string> | undefined;
+  for (const rival of fieldsOf(fact.place.parent)) {
+    if (rival.children || rival.value === fact.place.value) continue;
+    const { stems, words } = evidence.reader.field(nameOf(rival));
+    const distinct = stems.filter(
+      (term, index) =>
+        !own.includes(term) &&
+        !VAGUE_KEYS.has(term) &&
+        !(index > 0 && evidence.reader.settings.units.get(words[index] as string)?.length && words[index] !== "in"),
+    );
+    const content = distinct.filter((term) => !FUNCTION_WORDS.has(term));
+    naming ??= termsIn([...namingStretches(figure, tight), ...headers]);
+    if (distinct.length === 0 || !(content.length > 0 ? content : stems).every((term) => naming?.has(term))) continue;
+    said ??= termsIn([wide, ...headers]);
+    if (
+      own.some(
+        (term) =>
+          said?.has(term) &&
+          !stems.includes(term) &&
+          !VAGUE_KEYS.has(term) &&
+          (content.length === 0 || !FUNCTION_WORDS.has(term)),
+      )
+    )
+      continue;
+    if (couldHold(claim, rival, evidence) && !isStated(rival, wide, figure, evidence)) return rival;
+  }
+  return undefined;
+}
+
+/** The words that can say which field a figure is: what it counts, or else those before it and just after. */
+function namingStretches(figure: Figure, tight: Stretch): Stretch[] {
+  const { line } = tight;
+  const counted = figure.kind === "quantity" && !figure.unit ? figure.nouns.length : 0;
+  if (counted > 0) return [{ line, from: figure.to, to: figure.to + counted }];
+  let to = tight.from;
+  while (to < figure.from && !(EXCLUDES_NEXT.has(lowerAt(line.tokens, to)) && to < figure.from - 1)) to++;
+  const after = lowerAt(line.tokens, figure.to) === "in" ? figure.to + 1 : figure.to;
+  return [
+    { line, from: tight.from, to },
+    { line, from: after, to: Math.min(tight.to, after + 1) },
+  ];
+}
+
+/** A rival whose own value is given close by has been accounted for. */
+function isStated({ value }: Place, { line, from, to }: Stretch, figure: Figure, evidence: Evidence): boolean {
+  return line.figures.some((other) => {
+    if (other === figure || other.from < from || other.to > to || other.kind !== figure.kind) return false;
+    const [written] = typeof value === "string" ? evidence.reader.passage(value).values : [];
+    return (
+      other.kind !== "quantity" ||
+      other.value === Math.abs(written?.kind === "quantity" ? written.value : Number(value))
+    );
+  });
+}
+
+const MAX_PROSE_DISTANCE = 8;
+
+/** A like figure close by in the same passage, when the text repeats its words and none of this fact's. */
+function rivalInProse(
+  claim: Claim,
+  fact: Fact,
+  { tight, wide }: Scope,
+  { evidence, layout }: Inquiry,
+): Place | undefined {
+  if (!fact.prose) return undefined;
+  const { passage, index, line } = fact.prose;
+  const wordsBy = ({ prose, figure }: Fact, part: keyof Scope | "sentence") => {
+    if (!prose || !figure) return [];
+    const position = prose.line.figures.indexOf(figure);
+    const stretch =
+      part === "sentence" || position < 0 ? around(prose.line, figure) : segmentsOf(prose.line, position)[part];
+    const terms = termsIn([
+      { ...stretch, to: figure.from },
+      { ...stretch, from: figure.to },
+    ]);
+    return [...terms].filter((term) => !FUNCTION_WORDS.has(term) && !/^[\d$€£%]+$/.test(term));
+  };
+  if (line.figures.length > 50) return undefined;
+  let naming: Set<string> | undefined;
+  for (const rival of passage.slice(Math.max(0, index - MAX_PROSE_DISTANCE), index + MAX_PROSE_DISTANCE)) {
+    if (rival === fact || !areAlike(fact, rival, evidence) || (rival.prose?.line.figures.length ?? 0) > 50) continue;
+    const own = wordsBy(fact, rival.prose?.line === line ? "wide" : "sentence");
+    const others = wordsBy(rival, "tight");
+    const distinct = others.filter((term) => !own.includes(term));
+    naming ??= termsIn([tight]);
+    const named = distinct.filter((term) => naming?.has(term)).length;
+    if (named === 0 || named * 2 < distinct.length) continue;
+    const header = layout.header(claim.line);
+    const said = termsIn([
+      wide,
+      ...layout.parents(claim.line).slice(0, 1).map(whole),
+      ...(header ? [whole(header)] : []),
+    ]);
+    const clearing = own.filter((term) => !others.includes(term));
+    const accountedFor = claim.line.figures.some(
+      (other) =>
+        other !== claim.figure && other.kind === claim.figure.kind && other.from >= wide.from && other.to <= wide.to,
+    );
+    if (clearing.length > 0 && !accountedFor && !clearing.some((term) => said.has(term))) {
+      return { ...rival.place, value: textOfFact(rival) };
+    }
+  }
+  return undefined;
+}
+
+function areAlike(one: Fact, other: Fact, evidence: Evidence): boolean {
+  if (one.figure?.kind !== other.figure?.kind || textOfFact(one) === textOfFact(other)) return false;
+  const [first, second] = [quantityOf(one), quantityOf(other)];
+  if (!first || !second) return true;
+  if (first.value === second.value || first.partner !== undefined) return false;
+  if (first.unit || second.unit) return first.unit?.dimension === second.unit?.dimension;
+  const sameSort = meaningOf(one, evidence).sort === meaningOf(other, evidence).sort;
+  return sameSort && first.form === "digits" && second.form === "digits";
+}
+
+export function textOfFact({ figure, prose, place }: Fact): string {
+  const tokens = figure && prose?.line.tokens.slice(figure.from, figure.to);
+  return tokens
+    ? tokens
+        .map(({ gap, text }) => gap + text)
+        .join("")
+        .trim()
+    : String(place.value).slice(0, 80);
+}

@@ -1,0 +1,99 @@
+import { isCapitalised, type Token, wordSet } from "@claimgate/text";
+import type { Figure, Line, Quantity } from "../figures/figure";
+import { lowerAt, textOf } from "../figures/tokens";
+import type { Settings } from "../options";
+import { isPlural } from "../words";
+import type { Claim } from "./claim";
+import type { Layout } from "./layout";
+
+/** The figures of a text that state something, as against those that only look like figures. */
+export function claimsIn(layout: Layout, settings: Settings): Claim[] {
+  const claims: Claim[] = [];
+  for (const line of layout.lines) {
+    const excused = line.figures.length > 0 ? excusedTokens(line, settings) : undefined;
+    for (const [position, found] of line.figures.entries()) {
+      if (excused?.has(found.from) || (found.kind === "quantity" && isFigureOfSpeech(found, line, layout))) continue;
+      const figure = withImpliedUnit(
+        found,
+        layout.header(line),
+        line.figures.slice(Math.max(0, position - 6), position),
+        settings,
+      );
+      claims.push({
+        figure,
+        line,
+        position,
+        index: claims.length,
+        fact: undefined,
+        derivation: undefined,
+        reason: undefined,
+        rival: undefined,
+      });
+    }
+  }
+  return claims;
+}
+
+function excusedTokens({ tokens }: Line, { notFigures }: Settings): Set<number> | undefined {
+  let excused: Set<number> | undefined;
+  for (let match = notFigures.find(tokens); match; match = notFigures.find(tokens, match.to)) {
+    excused ??= new Set();
+    for (let at = match.from; at < match.to; at++) excused.add(at);
+  }
+  return excused;
+}
+
+/** A bare number takes the unit of a heading such as "Weight (kg)", and may share that of a figure before it. */
+function withImpliedUnit(figure: Figure, header: Line | undefined, earlier: Figure[], { units }: Settings): Figure {
+  if (figure.kind !== "quantity" || figure.unit || figure.nouns.length > 0 || figure.form !== "digits") return figure;
+  const heading = header ? textOf(header.tokens, 0, 12).toLowerCase() : "";
+  const [unit, other] = units.get(/\((?:in )?([^()]{1,12})\)$/.exec(heading)?.[1] ?? "") ?? [];
+  if (unit && !other) return { ...figure, unit };
+  const last = earlier.findLast((one): one is Quantity => one.kind === "quantity" && one.unit !== undefined);
+  const likely =
+    unit ??
+    heading
+      .split(" ")
+      .map((word) => (word.length > 2 || word === "%" ? units.get(word)?.[0] : undefined))
+      .find(Boolean) ??
+    last?.unit;
+  return likely && !figure.alt ? { ...figure, alt: { ...figure, unit: likely } } : figure;
+}
+
+const SINGLES_OUT = wordSet("only just exactly have has had is was found");
+const RANKS = wordSet("is are was were am finished finishing ranked ranks came placed sits stands currently now");
+const NUMBERS_ITS_PARTS = wordSet("step option part tip point phase passage article summary source");
+
+function isFigureOfSpeech(figure: Quantity, line: Line, layout: Layout): boolean {
+  const { from, to, value, form, spelt, unit, nouns } = figure;
+  const { tokens } = line;
+  const [before, after] = [lowerAt(tokens, from - 1), lowerAt(tokens, to)];
+  if (spelt && form === "words" && value === 1) {
+    const isIdiom =
+      unit?.dimension === "time" && /^(?:second|sec|day|minute)$/.test(lowerAt(tokens, to - 1)) && from === 0;
+    return unit ? isIdiom : nouns.length === 0 || !SINGLES_OUT.has(before);
+  }
+  if (spelt && form === "ordinal") {
+    if (value === 1) return !(RANKS.has(before) || nouns[0] === "place");
+    return (
+      value <= 10 &&
+      (after === "," || after === ":" || before === "per" || (before === "a" && value === 2 && nouns.length === 0))
+    );
+  }
+  if (spelt && value === 0) return !unit && !isPlural(nouns[0] ?? "");
+  if (unit || form === "year") return false;
+  // An index, a footnote mark or a citation.
+  if ((before === "[" || before === "^") && after === "]") return true;
+  if (/^24\/7/.test(textOf(tokens, value === 7 ? from - 2 : from, to + 2))) return true;
+  if (
+    NUMBERS_ITS_PARTS.has(before) &&
+    value <= 20 &&
+    (from === 1 || isCapitalised(tokens[from - 1] as Token)) &&
+    !spelt
+  ) {
+    return from === 1 && /^[:.)—–-]?$/.test(after);
+  }
+  const { cell } = line.sentence.block;
+  const heading = cell?.column === 0 ? lowerAt(layout.header(line)?.tokens ?? [], 0) : undefined;
+  return heading !== undefined && /^(?:|#|no|rank|step|option)$/.test(heading) && value === cell?.row;
+}

@@ -1,0 +1,177 @@
+import { wordSet } from "@claimgate/text";
+import type { Evidence } from "../evidence/evidence";
+import { meaningOf, quantityOf } from "../evidence/meaning";
+import { describePlace, type Fact, fieldsOf, nameOf, type Place } from "../evidence/place";
+import type { Quantity } from "../figures/figure";
+import { hasWord, lowerAt } from "../figures/tokens";
+import { isPlural, stem } from "../words";
+import { inWindow } from "./amounts";
+import { textOfFact } from "./attribution";
+import type { Claim, Inquiry } from "./claim";
+import { spend } from "./codes";
+import { around } from "./layout";
+import { mentionsIn, termsIn } from "./mentions";
+
+/** Only the latest lists and numbers are searched for something to count. */
+const MAX_SEARCHED = 500;
+const GENERAL_KEY = /^(?:|rows|results?|data|items|records|hits|entries|matches|values|list|content)$/;
+/** What writers count in their own text. */
+const RHETORICAL = wordSet(`things ways points steps reasons questions notes caveats tips suggestions ideas takeaways
+  observations possibilities interpretations details pieces factors`);
+const TELLS_APART = wordSet("different separate distinct unrelated main key other more");
+const OPENS_A_TOTAL = wordSet("are were found has have had all returned shows lists contains across");
+const NARROWS = wordSet("that which who with without over under above below still");
+const POSITION_KEY = /position|rank|place|attempt|standing/i;
+
+/** The roots of the words that may name what a number counts. */
+function countedThings({ nouns }: Quantity): string[] {
+  const head = nouns.findIndex(isPlural);
+  return (head < 0 ? nouns.slice(0, 1) : nouns.slice(head, head + 1)).map(stem);
+}
+
+function lists({ collections }: Evidence): Place[] {
+  return collections.slice(-MAX_SEARCHED).filter(({ source }) => !source.argument);
+}
+
+function isListOf(things: readonly string[], list: Place, { reader }: Evidence): boolean {
+  return (
+    typeof list.key === "string" &&
+    things.includes(reader.field(list.key).stems.at(-1) ?? "") &&
+    (Array.isArray(list.value) || isPlural(reader.field(list.key).words.at(-1) ?? ""))
+  );
+}
+
+function isMainList(list: Place): boolean {
+  const key = list.parent ? list.key : (list.source.path.findLast((step) => typeof step === "string") ?? "");
+  return Array.isArray(list.value) && typeof key === "string" && (!list.parent || GENERAL_KEY.test(key));
+}
+
+/** A count of rows: all of a list, those that share a value that the text names, or the distinct values of a field. */
+export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | undefined {
+  const { figure, line } = claim;
+  const { evidence, layout } = inquiry;
+  if (figure.unit && figure.unit.dimension !== "time") return undefined;
+  if (figure.form === "year" || figure.negative || !spend(inquiry, 50)) return undefined;
+  const things = countedThings(figure);
+  const all = lists(evidence);
+  const size = (list: Place) => list.children?.length ?? 0;
+  if (figure.form === "ordinal" || figure.form === "label") {
+    const isOwnNumbering = /^(?:option|step|choice|leg|part|item|row|line|#)$/.test(
+      figure.form === "label" ? lowerAt(line.tokens, figure.from - 1) : (figure.nouns[0] ?? ""),
+    );
+    const list = all.find((list) => isListOf(things, list, evidence) && size(list) >= figure.value);
+    return list
+      ? `position in ${describePlace(list)}`
+      : isOwnNumbering && figure.value <= 20
+        ? "position in a list"
+        : undefined;
+  }
+
+  const named = all.filter((list) => isListOf(things, list, evidence));
+  const terms = termsIn([around(line, figure)]);
+  const isMeant = (list: Place) =>
+    isMainList(list) ||
+    (Array.isArray(list.value) && (!!list.children?.[0]?.children || isListOf([...terms], list, evidence)));
+  const counted = (named.length > 0 ? named : all.filter(isMeant)).find((list) => inWindow(figure, size(list)));
+  if (counted && (!figure.unit || /^(?:day|week|month|year|night|hour)s?$/.test(lowerAt(line.tokens, figure.to - 1))))
+    return `count of ${counted.parent ? describePlace(counted) : "rows"}`;
+  if (figure.unit) return undefined;
+  if (named.length > 1 && named.reduce((sum, list) => sum + size(list), 0) === figure.value)
+    return `count of all ${nameOf(named[0])}`;
+
+  for (const { name, records } of mentionsIn(around(line, figure), evidence)) {
+    if (!spend(inquiry, records.length / 10)) return undefined;
+    const perList = new Map<Place | undefined, number>();
+    for (const { parent } of new Set(records)) if (parent) perList.set(parent, (perList.get(parent) ?? 0) + 1);
+    const denied = terms.has("not") || terms.has("other");
+    for (const [list, count] of perList) {
+      if (list && (count === figure.value || (denied && size(list) - count === figure.value)))
+        return `count of rows with "${name}"`;
+    }
+  }
+  for (const list of all) {
+    const field = fieldsOf(list.children?.[0]).find(({ key }) =>
+      things.includes(evidence.reader.field(String(key)).stems[0] ?? ""),
+    );
+    if (!field || typeof field.value !== "string" || !spend(inquiry, size(list))) continue;
+    const values = new Set(list.children?.map((row) => fieldsOf(row).find(({ key }) => key === field.key)?.value));
+    if (values.size === figure.value) return `count of distinct ${field.key}`;
+  }
+  return figure.value > 1 && things.length > 0 && layout.itemsAfter(line) === figure.value
+    ? "count of the items listed"
+    : undefined;
+}
+
+/** A list that has the name of what a number counts, when the fact that holds that number has no such name. */
+export function rivalList({ figure, line }: Claim<Quantity>, fact: Fact, evidence: Evidence): Place | undefined {
+  if (figure.unit || fact.prose || figure.value > 20 || (figure.form !== "words" && figure.form !== "digits"))
+    return undefined;
+  const things = countedThings(figure);
+  const list = things.length > 0 ? lists(evidence).findLast((list) => isListOf(things, list, evidence)) : undefined;
+  if (!list || list.children?.length === figure.value) return undefined;
+  const terms = termsIn([around(line, figure)]);
+  const isCount = meaningOf(fact, evidence).stems.some(
+    (word) => terms.has(word) || /^(?:count|tot|total|num|qty|quantity|n)$/.test(word),
+  );
+  return isCount ? undefined : { ...list, value: list.children?.length };
+}
+
+/** A different count of the same things, or a different position, which turns a doubt about a number word into an error. */
+export function differentCount({ figure, line }: Claim<Quantity>, inquiry: Inquiry): Place | undefined {
+  const { evidence } = inquiry;
+  const things = countedThings(figure);
+  if (figure.nouns.some((noun) => RHETORICAL.has(noun)) || !spend(inquiry, 100)) return undefined;
+  const cells = evidence.cells
+    .slice(-MAX_SEARCHED)
+    .filter(({ place, value }) => !place.source.argument && Number.isInteger(value));
+  const written = evidence.passages.slice(-20).flatMap((passage) => passage.slice(0, MAX_SEARCHED));
+  const inProse = (form: RegExp) => {
+    const fact = written.find((fact) => {
+      const other = quantityOf(fact);
+      return (
+        other &&
+        form.test(other.form) &&
+        other.value > 1 &&
+        other.value <= 20 &&
+        !other.unit &&
+        countedThings(other).some((thing) => things.includes(thing))
+      );
+    });
+    return fact && { ...fact.place, value: textOfFact(fact) };
+  };
+  if (figure.form === "ordinal") {
+    const terms = termsIn([around(line, figure)]);
+    const ranks = things.length === 0 || things.includes("plac");
+    const cell = cells.find((fact) => {
+      const { stems } = meaningOf(fact, evidence);
+      return POSITION_KEY.test(nameOf(fact.place))
+        ? ranks || stems.some((word) => terms.has(word))
+        : stems.length === 1 && things[0] === stems[0];
+    });
+    return cell?.place ?? (figure.value > 2 ? inProse(/ordinal/) : undefined);
+  }
+  if (things.length === 0) return undefined;
+
+  const cell = cells.find((fact) => {
+    const { stems, units, sort } = meaningOf(fact, evidence);
+    const isQuantity =
+      /^(?:qty|quantity|count)$/.test(nameOf(fact.place)) &&
+      fieldsOf(fact.place.parent).some(
+        ({ value }) =>
+          typeof value === "string" && value.length < 60 && value.toLowerCase().includes(things[0] as string),
+      );
+    return isQuantity || (units.length === 0 && sort === "count" && stems.some((word) => things.includes(word)));
+  });
+  if (cell) return cell.place;
+  const { to } = around(line, figure);
+  const isTotal =
+    OPENS_A_TOTAL.has(lowerAt(line.tokens, figure.from - 1)) &&
+    !hasWord(line.tokens, NARROWS, figure.to, Math.min(to, figure.to + 4));
+  const all = lists(evidence);
+  const list =
+    all.findLast((list) => isListOf(things, list, evidence)) ??
+    all.findLast((list) => isMainList(list) && !!list.children?.[0]?.children);
+  const length = list?.children?.length ?? 0;
+  if (list && (isTotal || figure.value > length)) return { ...list, value: length };
+  return figure.value === 1 || figure.nouns.some((noun) => TELLS_APART.has(noun)) ? undefined : inProse(/words|digits/);
+}

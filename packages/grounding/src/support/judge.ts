@@ -1,0 +1,162 @@
+import { wordSet } from "@claimgate/text";
+import type { Fact } from "../evidence/place";
+import type { CalendarDate, ClockTime, Figure, Quantity } from "../figures/figure";
+import { hasWord, lowerAt, textOf } from "../figures/tokens";
+import { PERCENT } from "../figures/units";
+import { deriveAggregate, deriveComparison } from "./aggregates";
+import { factsForAmount } from "./amounts";
+import { deriveFromShown } from "./arithmetic";
+import { rivalOf } from "./attribution";
+import { type Claim, type Inquiry, isSupported } from "./claim";
+import { factsForCode, factsForEnding, factsForWords } from "./codes";
+import { deriveCount, differentCount, rivalList } from "./counts";
+import { isCued } from "./cues";
+import { deriveDuration, deriveMoment } from "./durations";
+import { equationFor } from "./equations";
+import { factsForDate, factsForDatePart, factsForTime } from "./moments";
+
+/** When this many facts hold a value, it is too common to be pinned on the wrong one. */
+const MAX_CONTESTED = 30;
+
+/** Finds the support of every claim, or the reason that it has none. */
+export function judge(inquiry: Inquiry): void {
+  const { claims } = inquiry;
+  for (const claim of claims) if (inquiry.budget > 0) findInEvidence(claim, inquiry);
+  // A total may come before the figures that it is worked out from, so a second pass follows any progress.
+  for (let pass = 0, progress = true; pass < 2 && progress; pass++) {
+    progress = false;
+    for (const claim of claims) {
+      if (inquiry.budget <= 0) return;
+      if (isQuantity(claim) && checkEquation(claim, inquiry)) continue;
+      if (isSupported(claim)) continue;
+      claim.derivation = derive(claim, inquiry, pass === 0);
+      progress ||= claim.derivation !== undefined;
+    }
+  }
+  for (const claim of claims) {
+    if (isSupported(claim)) claim.reason = claim.rival = undefined;
+    else claim.reason ??= isQuantity(claim) ? reasonAgainst(claim, inquiry) : "not_in_evidence";
+  }
+}
+
+function isQuantity(claim: Claim): claim is Claim<Quantity> {
+  return claim.figure.kind === "quantity";
+}
+
+function findInEvidence(claim: Claim, inquiry: Inquiry): void {
+  let contested = 0;
+  for (let figure: Figure | undefined = claim.figure; figure; figure = figure.alt) {
+    const reading = figure === claim.figure ? claim : { ...claim, figure };
+    for (const fact of factsFor(reading, inquiry)) {
+      if (inquiry.budget-- <= 0) return;
+      if (fact.place.source.argument && !restatesArgument(claim, inquiry)) continue;
+      const rival =
+        rivalOf(reading, fact, inquiry) ??
+        (isQuantity(reading) ? rivalList(reading, fact, inquiry.evidence) : undefined);
+      if (!rival || ++contested > MAX_CONTESTED) {
+        claim.fact = fact;
+        return;
+      }
+      claim.rival ??= rival;
+      claim.reason = "misattributed";
+    }
+  }
+}
+
+function* factsFor(claim: Claim, inquiry: Inquiry): Generator<Fact> {
+  const { figure, line } = claim;
+  if (figure.kind === "date") return yield* factsForDate(figure, inquiry.evidence);
+  if (figure.kind === "time") return yield* factsForTime(figure, inquiry.evidence);
+  if (figure.kind !== "quantity") return yield* factsForCode(figure, inquiry);
+  yield* factsForAmount(claim as Claim<Quantity>, inquiry);
+  yield* factsForDatePart(figure, inquiry.evidence);
+  const word = lowerAt(line.tokens, figure.from);
+  if (hasWord(line.tokens, ENDINGS, figure.from - 4, figure.from) && /^\d{3,6}$/.test(word))
+    yield* factsForEnding(word, inquiry);
+  // A long number may be part of an address or a code.
+  if (!figure.unit && /^\d{4,}$/.test(word)) yield* factsForWords(` ${word} `, inquiry);
+}
+
+const ENDINGS = wordSet("ending ends last");
+const TELLS_OF_A_CALL = wordSet(`i we no not none nothing neither without unable failed searched search searching
+  looked lookup checked queried query tried requested filtered filter window between matching returned results found
+  set sent created updated booked scheduled submitted added changed cancelled canceled applied charged paid`);
+
+/** The model's own argument may be restated as what was searched or done, but not as a finding. */
+function restatesArgument(claim: Claim, inquiry: Inquiry): boolean {
+  const { figure } = claim;
+  const isWindow =
+    figure.kind === "date" ||
+    figure.kind === "time" ||
+    (figure.kind === "quantity" && (figure.form === "year" || figure.unit?.dimension === "time"));
+  return isWindow || isCued(claim, TELLS_OF_A_CALL, inquiry);
+}
+
+/** Settles a figure that the text gives as the result of a written sum. Returns false if the sum decides nothing. */
+function checkEquation(claim: Claim<Quantity>, inquiry: Inquiry): boolean {
+  const equation = equationFor(claim, inquiry);
+  if (equation?.holds === undefined) return false;
+  if (!equation.holds) {
+    claim.fact = claim.derivation = claim.rival = undefined;
+    claim.reason = "wrong_arithmetic";
+    return true;
+  }
+  for (const constant of equation.constants) if (constant.figure.value > 2) constant.derivation = "a constant";
+  if (!claim.fact && equation.operands.every(isSupported)) claim.derivation = equation.text;
+  return isSupported(claim);
+}
+
+function derive(claim: Claim, inquiry: Inquiry, fromEvidence: boolean): string | undefined {
+  const { figure } = claim;
+  if (figure.kind === "date" || figure.kind === "time")
+    return deriveMoment(claim as Claim<CalendarDate | ClockTime>, inquiry);
+  if (!isQuantity(claim)) return undefined;
+  const counted = fromEvidence ? deriveCount(claim, inquiry) : undefined;
+  if (counted || /^(?:year|label|ordinal)$/.test(claim.figure.form)) return counted;
+  return (
+    deriveFromShown(claim, inquiry) ??
+    deriveDuration(claim, inquiry) ??
+    (fromEvidence
+      ? (deriveAggregate(claim, inquiry) ?? deriveComparison(claim, inquiry) ?? deriveOdds(claim, inquiry))
+      : undefined)
+  );
+}
+
+/** "One in five" and "3 out of 4" restate a percentage. */
+function deriveOdds(claim: Claim<Quantity>, inquiry: Inquiry): string | undefined {
+  const { line, position } = claim;
+  for (const first of [position - 1, position]) {
+    const [part, total] = [line.figures[first], line.figures[first + 1]];
+    if (part?.kind !== "quantity" || total?.kind !== "quantity" || total.value > 20 || total.from > part.to + 3)
+      continue;
+    if (!/^(?:in|out of|\/)(?: every)?$/.test(textOf(line.tokens, part.to, total.from))) continue;
+    const figure: Quantity = {
+      ...part,
+      value: (100 * part.value) / total.value,
+      form: "fraction",
+      unit: PERCENT,
+      nouns: [],
+    };
+    if (!factsForAmount({ ...claim, figure }, inquiry).next().done)
+      return `${part.value} ÷ ${total.value} as a percentage`;
+  }
+  return undefined;
+}
+
+/** A small number word is an error only when the evidence counts the same things otherwise. */
+function reasonAgainst(claim: Claim<Quantity>, inquiry: Inquiry): Claim["reason"] {
+  const { figure, line } = claim;
+  const before = lowerAt(line.tokens, figure.from - 1);
+  const isScale =
+    !figure.unit &&
+    /^(?:5|10|100)$/.test(String(figure.value)) &&
+    (before === "/" || (before === "of" && lowerAt(line.tokens, figure.from - 2) === "out"));
+  if (
+    figure.form === "vague" ||
+    (isScale && claim.position > 0 && !Number.isInteger((line.figures[claim.position - 1] as Quantity).value))
+  )
+    return "nothing_to_count";
+  if (!figure.spelt || figure.unit || figure.value > 10) return "not_in_evidence";
+  claim.rival = differentCount(claim, inquiry);
+  return claim.rival ? "different_count" : "nothing_to_count";
+}

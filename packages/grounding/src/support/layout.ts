@@ -1,0 +1,154 @@
+import { type Block, type Reading, type Token, wordSet } from "@claimgate/text";
+import type { Figure, Line } from "../figures/figure";
+import { lowerAt } from "../figures/tokens";
+
+/** Some of the tokens of a line. */
+export interface Stretch {
+  line: Line;
+  from: number;
+  to: number;
+}
+
+/** How far a figure's words are followed, so that an endless sentence costs no more than a long one. */
+const REACH = 40;
+const MAX_BLOCKS_BACK = 24;
+
+const SOFT_BREAKS = wordSet(", and or ( ) — than vs versus compared against from behind ahead after before unlike");
+const HARD_BREAKS = wordSet("; but while whereas whilst");
+
+export function around(line: Line, { from, to }: Figure): Stretch {
+  return { line, from: Math.max(0, from - REACH), to: Math.min(line.tokens.length, to + REACH) };
+}
+
+export function whole(line: Line): Stretch {
+  return { line, from: 0, to: Math.min(line.tokens.length, REACH * 2) };
+}
+
+export function tokensOf({ line, from, to }: Stretch): Token[] {
+  return line.tokens.slice(from, to);
+}
+
+/**
+ * The words that go with one figure of a sentence. `tight` stops at the nearest break on each side.
+ * `wide` also takes in the parts that have no figure of their own, as in "Leeds and Bristol had 240".
+ */
+export function segmentsOf(line: Line, position: number): { tight: Stretch; wide: Stretch } {
+  const figure = line.figures[position] as Figure;
+  const limits = around(line, figure);
+  const side = (direction: 1 | -1) => {
+    const peer = neighbour(line, position, direction);
+    const limit = direction > 0 ? limits.to : limits.from - 1;
+    let tight: number | undefined;
+    let wide: number | undefined;
+    for (let at = direction > 0 ? figure.to : figure.from - 1; at !== limit; at += direction) {
+      if (peer && wide !== undefined && at >= peer.from && at < peer.to) return [tight, wide];
+      const word = lowerAt(line.tokens, at);
+      // A bracket straight before a figure, as in "Leeds (240)", joins it to its name.
+      if (word === "(" && at === figure.from - 1) continue;
+      const isHard = HARD_BREAKS.has(word) || (word === "and" && lowerAt(line.tokens, at - 1) === "," && !!peer);
+      if (!isHard && !SOFT_BREAKS.has(word)) continue;
+      tight ??= at;
+      wide = at;
+      if (isHard) return [tight, wide];
+    }
+    return [tight ?? limit, limit];
+  };
+  const [[tightFrom = 0, wideFrom = 0], [tightTo = 0, wideTo = 0]] = [side(-1), side(1)];
+  const inOrder = tokensOf(limits).some(({ lower }) => lower === "respectively");
+  return {
+    tight: { line, from: tightFrom + 1, to: tightTo },
+    wide: inOrder ? limits : { line, from: wideFrom + 1, to: wideTo },
+  };
+}
+
+function neighbour({ figures }: Line, position: number, direction: number): Figure | undefined {
+  for (let step = 1; step <= 4; step++) {
+    const other = figures[position + step * direction];
+    const isLabel = other?.kind === "quantity" && (other.form === "label" || other.form === "year");
+    if (other?.kind === figures[position]?.kind && !isLabel) return other;
+  }
+  return undefined;
+}
+
+/** How the lines of a text stand to each other in lists and tables. */
+export class Layout {
+  readonly lines: readonly Line[];
+  private readonly blocks: readonly Block[];
+  private readonly indexes = new Map<Block, number>();
+  private readonly linesByBlock: Line[][] = [];
+  private readonly headers = new Map<string, Line>();
+
+  constructor({ blocks }: Reading, lines: readonly Line[]) {
+    this.lines = lines;
+    this.blocks = blocks;
+    for (const [index, block] of blocks.entries()) this.indexes.set(block, index);
+    for (const line of lines) {
+      const { block } = line.sentence;
+      const index = this.indexOf(line);
+      this.linesByBlock[index] ??= [];
+      this.linesByBlock[index].push(line);
+      if (block.cell?.header) this.headers.set(`${block.cell.table} ${block.cell.column}`, line);
+    }
+  }
+
+  private indexOf({ sentence }: Line): number {
+    return this.indexes.get(sentence.block) as number;
+  }
+
+  /** The heading of a table cell's column. */
+  header({ sentence: { block } }: Line): Line | undefined {
+    return block.cell && !block.cell.header ? this.headers.get(`${block.cell.table} ${block.cell.column}`) : undefined;
+  }
+
+  /** The lines that a list item hangs from, nearest first, or the cells before a table cell in its row. */
+  parents(line: Line): Line[] {
+    const { block } = line.sentence;
+    const parents: Line[] = [];
+    let rank = rankOf(block);
+    for (let index = this.indexOf(line) - 1, left = MAX_BLOCKS_BACK; index >= 0 && left > 0; index--, left--) {
+      const other = this.blocks[index] as Block;
+      if (block.cell) {
+        if (other.cell?.row !== block.cell.row) break;
+      } else if (rankOf(other) < rank) rank = rankOf(other);
+      else continue;
+      parents.push(this.linesByBlock[index]?.at(-1) as Line);
+    }
+    return parents;
+  }
+
+  /** The other lines of the same table row, or of the same run of list items. */
+  siblings(line: Line): Line[] {
+    const { block } = line.sentence;
+    const own = this.indexOf(line);
+    const found = (this.linesByBlock[own] ?? []).slice(0, 8);
+    for (const direction of [-1, 1]) {
+      for (let step = 1; step <= 10; step++) {
+        const other = this.blocks[own + step * direction];
+        if (other?.kind !== block.kind || other.depth < block.depth || other.cell?.row !== block.cell?.row) break;
+        found.push(this.linesByBlock[own + step * direction]?.[0] as Line);
+      }
+    }
+    return found;
+  }
+
+  /** The number of list items or table rows that follow a line. */
+  itemsAfter(line: Line): number {
+    const start = this.indexOf(line) + 1;
+    const first = this.blocks[start];
+    let count = 0;
+    for (let index = start; first && index < start + 400; index++) {
+      const block = this.blocks[index];
+      if (first.cell && block?.cell?.table === first.cell.table) count = block.cell.row;
+      else if (block?.kind === "item" && block.depth === first.depth && block.marker?.ordered === first.marker?.ordered)
+        count++;
+      else if (!block || (block.depth <= first.depth && block.kind !== "item")) break;
+    }
+    return count;
+  }
+}
+
+/** Lower for a block that can be the parent of another. */
+function rankOf({ kind, depth, marker }: Block): number {
+  if (kind === "heading") return depth - 10;
+  return depth * 3 + (kind === "item" ? (marker?.ordered ? 1 : 2) : 0);
+}
