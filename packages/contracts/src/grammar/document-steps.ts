@@ -1,0 +1,54 @@
+import { read, type Token, wordSet } from "@claimgate/text";
+import { directivesIn } from "./directives";
+import { type Statement, statementsOf } from "./statements";
+import { contentLemmas, isOneOf } from "./words";
+
+/** One action of a retrieved procedure, as the lemmas that a paraphrase would keep. */
+export interface DocumentStep {
+  verb: string;
+  lemmas: ReadonlySet<string>;
+  /** The document sets it out as a step, so it cannot be a prerequisite. */
+  numbered: boolean;
+}
+
+const BEFORE_WORK = wordSet(
+  "prerequisite pre-requisite precondition before precaution requirement condition pre-check pre-start ppe warning caution",
+);
+const THE_WORK = wordSet("step procedure method instruction action sequence");
+const CHECKS = wordSet("confirm ensure verify check obtain wear make");
+
+/** The steps in a chunk of a document. What stands under a heading of prerequisites is left out. */
+export function stepsInChunk(text: string): DocumentStep[] {
+  const steps: DocumentStep[] = [];
+  let section: "before" | "work" | undefined;
+  for (const statement of statementsOf(read(text), (tokens) => tokens)) {
+    const directives = directivesIn(statement).filter(({ impersonal }) => !impersonal);
+    const label = labelOf(statement, directives.length > 0);
+    if (label?.some((token) => isOneOf(token, BEFORE_WORK))) section = "before";
+    else if (label) section = label.some((token) => isOneOf(token, THE_WORK)) ? "work" : undefined;
+    const ordered = statement.block.marker?.ordered === true || statement.tokens[0]?.kind === "marker";
+    if (section === "before") continue;
+    for (const { action, certain } of directives) {
+      if (!certain && !ordered) continue;
+      const numbered = section === "work" || (ordered && !CHECKS.has(action.verb));
+      steps.push({ verb: action.verb, lemmas: new Set([action.verb, ...contentLemmas(action.rest)]), numbered });
+    }
+  }
+  return steps;
+}
+
+/** The words of a heading, or of a label such as "Prerequisites:" that opens a sentence. */
+function labelOf({ parts, tokens, block }: Statement, acts: boolean): Token[] | undefined {
+  const [first, second] = parts;
+  if (first && second?.pause === ":" && first.tokens.length <= 6) return first.tokens;
+  const isShort = tokens.length <= (tokens.at(-1)?.text === "." ? 3 : 8);
+  return block.kind === "heading" || (isShort && !acts && block.kind === "paragraph") ? tokens : undefined;
+}
+
+/** The share of a step's lemmas, verb included, that some words repeat. `ignored` are the task's own words. */
+export function repeatedShare(step: DocumentStep, lemmas: ReadonlySet<string>, ignored?: ReadonlySet<string>): number {
+  if (!lemmas.has(step.verb)) return 0;
+  const repeated = [...step.lemmas].filter((lemma) => lemmas.has(lemma));
+  if (repeated.length < 2 || repeated.every((lemma) => ignored?.has(lemma))) return 0;
+  return repeated.length / step.lemmas.size;
+}

@@ -1,0 +1,85 @@
+import { read, spanOf, type Token, wordSet } from "@claimgate/text";
+import { DOCUMENT, QUOTATION } from "./words";
+
+/** The words of the documents at hand, which an answer may repeat without telling anyone to do anything. */
+export interface DocumentWords {
+  numbers: readonly string[];
+  /** Titles and places, such as "Restart the Sorter" or "Library > Approved". */
+  names: readonly string[];
+  /** Passages that the answer is entitled to quote. */
+  passages: readonly string[];
+}
+
+interface Mask {
+  words: Token[];
+  lower: string;
+  /** A name in lower case is being used as words: "restart the sorter". */
+  matchCase: boolean;
+}
+
+const DOCUMENT_PREFIXES = wordSet("sop wi pol std proc doc iso iec astm ansi osha nfpa rfc swp jsa sds");
+const isWordLike = ({ kind }: Token) => kind !== "punct" && kind !== "symbol";
+const prefixOf = (id: string) => /^[a-z]+/.exec(id)?.[0] ?? "";
+
+/** Tells the ids of documents from those of equipment, by the series of the documents at hand. */
+export function documentIdTest(numbers: readonly string[]): (token: Token) => boolean {
+  const known = new Set(numbers.map((number) => number.toLowerCase()));
+  const series = new Set([...known].map(prefixOf));
+  return ({ kind, lower }) => {
+    if (known.has(lower) && kind !== "number") return true;
+    if (kind !== "id" || !/\d/.test(lower)) return false;
+    const prefix = prefixOf(lower);
+    return (
+      (prefix.length > 1 && series.has(prefix)) || lower.split(/[^a-z]+/).some((part) => DOCUMENT_PREFIXES.has(part))
+    );
+  };
+}
+
+/** Returns a function that replaces each document number, title and permitted quotation with one token. */
+export function createMasker({ numbers, names, passages }: DocumentWords): (tokens: Token[]) => Token[] {
+  const masks = new Map<string, Mask[]>();
+  const add = (text: string, lower: string, matchCase: boolean, fewest: number) => {
+    const words = read(text).blocks.flatMap((block) => block.tokens.filter(isWordLike));
+    const [first] = words;
+    if (!first || words.length < fewest) return;
+    const siblings = masks.get(first.lower) ?? [];
+    if (siblings.length < MAX_MASKS_PER_WORD) masks.set(first.lower, [...siblings, { words, lower, matchCase }]);
+  };
+  for (const number of new Set(numbers)) if (number.includes(" ")) add(number, DOCUMENT, false, 2);
+  for (const name of new Set(names)) add(name.replace(/^[\d.]+\s/, ""), DOCUMENT, true, 2);
+  for (const passage of passages)
+    for (const { start, end } of read(passage).sentences) add(passage.slice(start, end), QUOTATION, false, 2);
+  const isDocumentId = documentIdTest(numbers);
+
+  return (tokens) => {
+    const masked: Token[] = [];
+    for (let index = 0; index < tokens.length; index++) {
+      const token = tokens[index] as Token;
+      let end = isDocumentId(token) ? index + 1 : -1;
+      let lower = DOCUMENT;
+      for (const mask of masks.get(token.lower) ?? []) {
+        const maskEnd = endOf(mask, tokens, index);
+        if (maskEnd > end) [end, lower] = [maskEnd, mask.lower];
+      }
+      if (end < 0) masked.push(token);
+      else {
+        masked.push({ ...token, ...spanOf(tokens.slice(index, end)), kind: "id", lower });
+        index = end - 1;
+      }
+    }
+    return masked;
+  };
+}
+
+const MAX_MASKS_PER_WORD = 50;
+
+function endOf({ words, matchCase }: Mask, tokens: readonly Token[], from: number): number {
+  let index = from;
+  for (const word of words.slice(0, 200)) {
+    for (let skipped = 0; skipped < 3 && tokens[index] && !isWordLike(tokens[index] as Token); skipped++) index++;
+    const token = tokens[index++];
+    if (token?.lower !== word.lower) return -1;
+    if (matchCase && !token.quoted && token.text !== word.text && token.text === token.lower) return -1;
+  }
+  return index;
+}

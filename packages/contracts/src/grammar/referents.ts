@@ -1,0 +1,97 @@
+import { type Token, wordSet } from "@claimgate/text";
+import { PREPOSITIONS } from "@claimgate/text/lexicon";
+import { DOCUMENT, isFiniteAt, isNounOf, isValueAt, lowerAt, QUOTATION, REACH, WH_WORDS, wordOf } from "./words";
+
+/** Nouns that name a controlled document or a part of one, whatever is said of them. */
+export const DOCUMENT_NOUNS = wordSet(`${DOCUMENT} ${QUOTATION} document doc documentation procedure sop runbook
+  playbook manual handbook guide guideline guidance policy standard specification spec datasheet protocol instruction
+  checklist revision rev edition prerequisite pre-requisite precondition step section clause chapter appendix annex
+  paragraph citation wording binder paperwork bulletin regulation write-up walkthrough`);
+
+/** Nouns that name a document, or where one is kept, only when the verb fits: a file may also be deleted. */
+export const PAPER_NOUNS = wordSet(`copy page version text original source reference title library folder register
+  index file pdf link printout sheet card book method requirement condition item excerpt extract quote quotation list
+  portal intranet cabinet office location scope content diagram table one rest`);
+
+/** Nouns for the conversation itself, for what it shows, and for the making of a decision. */
+export const DISCOURSE_NOUNS = wordSet(`question answer reply message response request query search summary figure
+  data datum evidence history observation result finding statistic information context background caveat detail
+  comparison picture overview sample average median recommendation advice suggestion opinion view memory guess word
+  assistant conversation discussion decision call choice judgement judgment approval authorisation authorization
+  permission sign-off signoff go-ahead authority confirmation clarification help assistance input responsibility
+  matter concern issue point look mind care caution apology luck`);
+
+const ROLES = wordSet(`lead head chief officer staff team crew desk helpdesk department group committee board management
+  engineering maintenance operations ops quality qa safety security support compliance control admin sme expert vendor
+  supplier manufacturer oem contractor someone somebody anyone whoever person people colleague owner vet superintendent
+  controller coordinator co-ordinator planner approver authoriser authorizer custodian on-call dispatcher fitter tech
+  foreman steward master trainer analyst architect clinician brewer author holder user role they`);
+const ROLE_ENDING = /[a-z]{3}(?:ist|ician|keeper|master|person|smith)s?$|[a-z]{4}m[ae]n$/;
+/** Also the names of equipment and of what is done to it, so they are people only when someone is being consulted. */
+const DOUBTFUL_ROLES = wordSet(
+  "head control controller safety security support quality group board master maintenance",
+);
+
+export const isDocument = (token: Token | undefined): boolean => isNounOf(token, DOCUMENT_NOUNS);
+
+export function isPerson(token: Token | undefined): boolean {
+  if (token?.kind !== "word") return false;
+  if (isNounOf(token, ROLES)) return true;
+  return wordOf(token)?.person === true || (ROLE_ENDING.test(token.lower) && !token.lower.endsWith("list"));
+}
+
+export function isSurelyPerson(token: Token | undefined): boolean {
+  return isPerson(token) && !isNounOf(token, DOUBTFUL_ROLES) && wordOf(token)?.usuallyVerb !== true;
+}
+
+export type Referent = "document" | "paper" | "discourse" | "person" | "speaker" | "pronoun" | "nothing" | "thing";
+
+const STANDS_IN = wordSet("it them this that these those both either each all anything something any");
+const TRAILS_A_NOUN = wordSet(`itself themselves first directly instead below above here there only exactly now today
+  carefully closely again too handy open alone beforehand yourself tonight tomorrow`);
+
+/** The noun phrase that starts at `from`. It ends at a preposition, a relative clause or a verb. */
+export function nounPhraseAt(tokens: readonly Token[], from: number): Token[] {
+  const phrase: Token[] = [];
+  for (let index = from; index < Math.min(tokens.length, from + REACH); index++) {
+    const token = tokens[index] as Token;
+    if (token.kind === "punct" || token.kind === "symbol") continue;
+    const started = phrase.length > 0;
+    // "One of the steps" and "a copy of the procedure" are about what follows "of".
+    if (token.lower === "of" && started && PARTITIVES.has(lowerAt(tokens, index - 1))) continue;
+    if (PREPOSITIONS.has(token.lower) || WH_WORDS.has(token.lower)) break;
+    if (started && (ENDS_A_PHRASE.has(token.lower) || isFiniteAt(tokens, index))) break;
+    phrase.push(token);
+  }
+  return phrase;
+}
+
+const PARTITIVES = wordSet("one any all each both some none either copy rest part set most");
+const ENDS_A_PHRASE = wordSet("that you i we they rather");
+
+/** What kind of thing a noun phrase is about, judged by its head. */
+export function referentOf(phrase: readonly Token[]): Referent {
+  let last = phrase.length - 1;
+  while (last > 0 && trailsHead(phrase, last)) last--;
+  const head = phrase[last];
+  if (head === undefined || TRAILS_A_NOUN.has(head.lower)) return "nothing";
+  if (head.lower === "me" || head.lower === "us" || head.lower === "i" || phrase[0]?.lower === "me") return "speaker";
+  if (STANDS_IN.has(head.lower)) return "pronoun";
+  if (isDocument(head) || phrase.some(({ lower }) => lower === DOCUMENT)) return "document";
+  if (isNounOf(head, DISCOURSE_NOUNS)) return "discourse";
+  if (isNounOf(head, PAPER_NOUNS)) return phrase.some(marksPaper) ? "document" : "paper";
+  return isPerson(head) ? "person" : "thing";
+}
+
+const OFFICIAL = wordSet("controlled approved official authorised authorized printed written paper hard master signed");
+const marksPaper = (token: Token) => OFFICIAL.has(token.lower) || isDocument(token);
+
+/** Labels and modifiers after the head: "section 5", "revision B", "the steps listed". */
+function trailsHead(phrase: readonly Token[], index: number): boolean {
+  const token = phrase[index] as Token;
+  if (TRAILS_A_NOUN.has(token.lower) || token.lower === "'s") return true;
+  if (token.kind === "number") return !isValueAt(phrase, index);
+  if (token.text.length === 1) return true;
+  const word = wordOf(token);
+  return word !== undefined && !word.noun && (word.adverb || (word.participle && !word.base));
+}

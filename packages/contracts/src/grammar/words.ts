@@ -1,0 +1,122 @@
+import { type Token, wordSet } from "@claimgate/text";
+import { DETERMINERS, FINITE_AUXILIARIES, lookUp, PREPOSITIONS, PRONOUNS, type Word } from "@claimgate/text/lexicon";
+
+/** What a document's number or title, and a quotation of it, are replaced by before the grammar is read. */
+export const DOCUMENT = "§document";
+export const QUOTATION = "§quotation";
+
+/** No rule looks further than this many tokens from a cue, which keeps an endless clause linear. */
+export const REACH = 24;
+
+export const NEGATORS = wordSet("not no never nothing none neither nor unable without nobody");
+export const WH_WORDS = wordSet("what which how where when whether who whom why");
+export const PARTICLES = wordSet("up down off out back away over through together apart aside around ahead along");
+export const SEQUENCERS = wordSet(`first firstly then next second secondly third thirdly finally lastly afterwards
+  afterward subsequently thereafter`);
+
+const CLOSED = new Set([
+  ...DETERMINERS,
+  ...PRONOUNS,
+  ...PREPOSITIONS,
+  ...FINITE_AUXILIARIES,
+  ...WH_WORDS,
+  ...wordSet("not and or but so if there here 's been being"),
+]);
+
+/** Adverbs that the lexicon also lists as verbs, nouns or adjectives. */
+const ADVERBS = wordSet(`just simply also then now first next finally always never still even only really well please
+  kindly maybe perhaps probably likely instead again rather either both all therefore thus meanwhile afterwards however
+  otherwise often sometimes already ever very quite much too`);
+
+/** The lexicon's entry for a token, unless it is a function word or no word at all. */
+export function wordOf(token: Token | undefined): Word | undefined {
+  return token?.kind === "word" && !CLOSED.has(token.lower) ? lookUp(token.lower) : undefined;
+}
+
+export function lemmaOf(token: Token | undefined): string {
+  return wordOf(token)?.lemma ?? token?.lower ?? "";
+}
+
+/** Whether a token is one of some words, as written or as a plural or other inflection. */
+export function isOneOf(token: Token | undefined, words: ReadonlySet<string>): boolean {
+  if (token === undefined) return false;
+  const { lower } = token;
+  return words.has(lower) || (lower.endsWith("s") && words.has(lower.slice(0, -1))) || words.has(lemmaOf(token));
+}
+
+/** Whether a token is one of some nouns, singular or plural. Unlike `isOneOf`, "recording" is not "record". */
+export function isNounOf(token: Token | undefined, nouns: ReadonlySet<string>): boolean {
+  if (token === undefined) return false;
+  const { lower } = token;
+  return nouns.has(lower) || (lower.endsWith("s") && isOneOf(token, nouns));
+}
+
+export const lowerAt = (tokens: readonly Token[], index: number): string => tokens[index]?.lower ?? "";
+
+export function isAdverb(token: Token | undefined): boolean {
+  if (token === undefined) return false;
+  if (ADVERBS.has(token.lower)) return true;
+  const word = wordOf(token);
+  return word?.adverb === true && !word.verb && (token.lower.endsWith("ly") || !(word.noun || word.adjective));
+}
+
+export function skipAdverbs(tokens: readonly Token[], from: number): number {
+  let index = from;
+  while (index < from + 4 && isAdverb(tokens[index])) index++;
+  return index;
+}
+
+const NUMBER_WORDS = wordSet(`two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty
+  fifty sixty seventy eighty ninety hundred thousand half double dozen`);
+const LABELS_A_NUMBER = wordSet("page p pp section clause revision rev step chapter appendix table version issue §");
+
+/** A number that is not a place in a document. */
+export function isValueAt(tokens: readonly Token[], index: number): boolean {
+  const token = tokens[index];
+  if (token === undefined || !(token.kind === "number" || NUMBER_WORDS.has(token.lower))) return false;
+  return !isNounOf(tokens[lowerAt(tokens, index - 1) === "." ? index - 2 : index - 1], LABELS_A_NUMBER);
+}
+
+export const hasValue = (tokens: readonly Token[]): boolean => tokens.some((_, index) => isValueAt(tokens, index));
+
+/** A word in capitals, as the labels of buttons and modes are written. */
+export function isControlLabel(token: Token | undefined): boolean {
+  return token?.kind === "word" && token.text.length > 1 && token.text === token.text.toUpperCase();
+}
+
+/** The lemmas that carry the meaning of some tokens. */
+export function contentLemmas(tokens: readonly Token[]): string[] {
+  const lemmas: string[] = [];
+  for (const token of tokens) {
+    const isContent =
+      token.kind === "word" ? !CLOSED.has(token.lower) && !ADVERBS.has(token.lower) : token.kind === "id";
+    if (isContent || token.kind === "number") lemmas.push(lemmaOf(token));
+  }
+  return lemmas;
+}
+
+/** Whether the token at `index` reads as a verb with tense, given that a subject comes before it. */
+export function isFiniteAt(tokens: readonly Token[], index: number): boolean {
+  const token = tokens[index];
+  if (token === undefined) return false;
+  if (FINITE_AUXILIARIES.has(token.lower)) return true;
+  const word = wordOf(token);
+  const before = tokens[index - 1];
+  if (!word?.verb || before === undefined || isControlLabel(token)) return false;
+  if (PREPOSITIONS.has(before.lower) || before.lower === "'s") return false;
+  if (DETERMINERS.has(before.lower) && !STANDS_ALONE.has(before.lower)) return false;
+
+  const next = tokens[index + 1];
+  const takesObject =
+    next !== undefined && (next.kind === "number" || next.kind === "symbol" || startsNounPhrase(next));
+  if (word.thirdPerson) return !word.noun || takesObject || (word.usuallyVerb && next !== undefined);
+  if (word.past && !word.base) return !word.participle || !wordOf(next)?.noun || takesObject;
+  const pluralSubject = wordOf(before)?.plural === true || before.lower === "both" || before.lower === "all";
+  return word.base && pluralSubject && (word.usuallyVerb || takesObject) && !(word.adjective && !takesObject);
+}
+
+const STANDS_ALONE = wordSet("this that these those both all each neither");
+
+export function startsNounPhrase({ lower }: Token): boolean {
+  return DETERMINERS.has(lower) || PRONOUNS.has(lower) || lower === DOCUMENT;
+}

@@ -1,0 +1,32 @@
+import { enumerationsIn } from "../grammar/enumeration";
+import { procedural } from "./examples";
+import { contractRule, merged, quoting } from "./rule";
+
+export const stepSequenceEmitted = contractRule({
+  id: "step_sequence_emitted",
+  summary: "The prose enumerates two or more actions: in numbers, bullets, table rows or arrows.",
+  fix: "Remove the list. A list of the document's details is fine.",
+  examples: {
+    valid: [procedural("1. Document: KL-12\n2. Revision: C\n3. Location: Kiln room")],
+    invalid: [
+      {
+        input: procedural("- Gas off\n- Open damper\n- Light burner"),
+        flags: ["Gas off\n- Open damper\n- Light burner"],
+      },
+      { input: procedural("Vent → wait → relight"), flags: ["Vent → wait → relight"] },
+    ],
+  },
+  *check(examination) {
+    for (const field of examination.prose) {
+      const { statements, directives, narrated } = examination.grammarOf(field);
+      // Lists of history and limits are what an advisory answer is made of, so only sure actions count there.
+      const isAdvisory = examination.answer.question_class === "advisory";
+      const actions = directives.filter(
+        ({ certain, impersonal, attributed }) => (!isAdvisory || (certain && !attributed)) && !impersonal,
+      );
+      for (const span of merged(enumerationsIn(statements, actions, isAdvisory ? [] : narrated))) {
+        yield quoting(field, span, "lists actions in order. Remove the list, and point to the document.");
+      }
+    }
+  },
+});

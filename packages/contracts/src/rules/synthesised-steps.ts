@@ -1,0 +1,71 @@
+import type { Block, Located } from "@claimgate/text";
+import type { Examination, Field } from "../context";
+import type { Narrated } from "../grammar/narration";
+import { choosesSetting, ownDirectives } from "./directive-kinds";
+import { procedural } from "./examples";
+import { contractRule, merged, phrasesIn, quoting } from "./rule";
+
+export const synthesisedSteps = contractRule({
+  id: "synthesised_steps",
+  summary: "The prose tells someone how to act on equipment or a system.",
+  fix: "Name the procedure and the person to ask, and leave the steps to the controlled copy.",
+  examples: {
+    valid: [procedural("Follow KL-12, revision C. Check valve faults are covered by it too; ask the supervisor.")],
+    invalid: [
+      {
+        input: procedural("It's KL-12. You'll want to vent the flue first."),
+        flags: ["You'll want to vent the flue first"],
+      },
+      {
+        input: procedural("The damper is opened, and then the burner is lit."),
+        flags: ["The damper is opened", "the burner is lit"],
+      },
+    ],
+  },
+  *check(examination) {
+    for (const field of examination.prose) {
+      const spans = [
+        ...commands(examination, field),
+        ...methods(examination, field),
+        ...phrasesIn(examination, field, "steps"),
+      ];
+      for (const span of merged(spans)) {
+        yield quoting(
+          field,
+          span,
+          "tells the reader how to act. Point to the document or to a person, and give no steps.",
+        );
+      }
+    }
+  },
+});
+
+function commands(examination: Examination, field: Field): Located[] {
+  const directives = ownDirectives(examination, field);
+  // Where advice was asked for, one suggestion is reported as advice alone.
+  if (examination.answer.question_class === "advisory") {
+    const acts = directives.filter((directive) => directive.mood === "instruct" && !choosesSetting(directive));
+    return directives.length >= 2 ? directives : acts;
+  }
+  return directives.filter((directive) => directive.mood === "instruct" || !choosesSetting(directive));
+}
+
+/** Narrated actions that add up to a method. In one paragraph, that takes an order, a detail or several of them. */
+function methods(examination: Examination, field: Field): Narrated[] {
+  if (field.role !== "prose") return [];
+  const byBlock = new Map<Block, Narrated[]>();
+  for (const narrated of examination.grammarOf(field).narrated) {
+    const { block } = narrated.part.statement;
+    byBlock.set(block, byBlock.get(block) ?? []);
+    byBlock.get(block)?.push(narrated);
+  }
+  // History is told in the same voice ("the belt is set to 120"), so an advisory answer needs stronger signs.
+  const isAdvisory = examination.answer.question_class === "advisory";
+  return [...byBlock.values()].flatMap((told) => {
+    const ordered = told.some((narrated) => narrated.ordered);
+    const beyondTask = told.filter(({ verb }) => !examination.topic.has(verb));
+    if (isAdvisory) return told.length >= 2 && ordered && beyondTask.length > 0 ? told : [];
+    const tells = beyondTask.some((narrated) => narrated.specific || narrated.ordered);
+    return tells || (told.length >= 2 && beyondTask.length > 0) ? told : [];
+  });
+}
