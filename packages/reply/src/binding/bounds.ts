@@ -1,0 +1,146 @@
+import { wordSet } from "@claimgate/text";
+import { termClass, termsOf } from "../terms";
+import { calendarWords, datesIn, daysIn } from "./periods";
+import type { Search } from "./searches";
+
+export type Dimension = "time" | "place" | "filter" | "subject";
+
+/** One way in which a search was narrower than everything. */
+export interface Bound {
+  dimension: Dimension;
+  /** The terms of the argument's name, such as `region`. */
+  names: string[];
+  /** The terms by which a reply would keep to it, such as `eu`, `west`. */
+  terms: string[];
+  label: string;
+  /** The result declared it, as a part that it did not read. Then `terms` name that part. */
+  gap: boolean;
+}
+
+export const PLACES = termClass(`region zone store location site branch warehouse depot folder label namespace
+  cluster channel space source library campus city town country area district county market facility clinic
+  hospital pharmacy office department team board calendar drive bucket index collection catalog database schema table
+  environment env provider vendor carrier platform venue building floor radius zip postcode near glob jurisdiction court
+  registry ledger queue archive dealer cinema theater theatre outlet hub`);
+const FILTER_KEY =
+  /^(?:\w+_)?(?:status|state|type|kind|category|severity|priority|level|class|tier|tags?|genre|format|plan|method|size|colou?r|brand|cabin|stops|language|filter)$|^(?:min|max|is|only|has)_|_(?:only|min|max)$/;
+const TIME_WORDS = wordSet(`since until after before date dates day days hour hours minutes week weeks month months year
+  years quarter window period range timeframe lookback season term semester time newer retention when`);
+const UNBOUNDED =
+  /^(?:all|any|every\w*|global|none|null|unlimited|lifetime|forever|max|all[ _-]\w+|\*+|\.?\/?|true|\*\*\/\*)$/i;
+const TIME_VALUE = /^\d{4}-\d\d|^\d\d?:\d\d|^(?:mon|tues|wednes|thurs|fri|satur|sun)day|^now-/i;
+export const SPEAKS_OF_TIME =
+  /\b(?:older|earlier|before|prior|previous|histor\w+|past|later|after|beyond|future|retention|days?|months?|years?|weeks?|hours?|\d{4})\b/i;
+const ALL_TIME =
+  /\b(?:all[ _-]time|lifetime|(?:entire|full|complete|whole|all)[ _](?:\w+[ _]){0,2}(?:history|years|dates)|since (?:the )?(?:\w+ ){0,2}(?:opened|opening|creat|inception|began|install|joined|launch))/i;
+const ALL_PLACES = /\b(?:all|every|entire|whole)\b/i;
+const COMMAND_BOUNDS =
+  /(?:^|\s)(?:(-n)[ =]|--(namespace|region|since|branch|include)[ =]|(in|is|label|status|state|after|before|since|newer_than|path|folder):)([^\s]+)/g;
+
+/** The bounds that a search's arguments set, and those that its result states. */
+export function boundsOf(search: Search): Bound[] {
+  const { stated, gaps } = search.outcome;
+  const pairs = search.args.flatMap(([key, value]): [string, string][] => [[key, value], ...optionsIn(value)]);
+  const bounds = pairs.flatMap(([key, value]) => boundOf(key, value) ?? []);
+  for (const [key, value] of stated) {
+    const prose = /^(?:checked|note|notice|message|info|looked_for)$/.test(key);
+    const dimension =
+      isTime(prose ? "" : key, value) || /\b(?:since|from) \w* ?\d{4}\b/.test(value) ? "time" : undefined;
+    if (dimension)
+      bounds.push({
+        dimension,
+        names: [],
+        terms: termsOf(value),
+        label: prose ? value : `${key}: ${value}`,
+        gap: false,
+      });
+    else if (
+      /^(?:\w*(?:searched|scope)\w*|index)$/.test(key) &&
+      !/^\d+$/.test(value) &&
+      !UNBOUNDED.test(value) &&
+      !ALL_PLACES.test(value)
+    ) {
+      bounds.push({
+        dimension: "place",
+        names: termsOf(key),
+        terms: termsOf(value),
+        label: `${key}: ${value}`,
+        gap: false,
+      });
+    }
+  }
+  if (/recent|today|upcoming/i.test(search.name))
+    bounds.push({ dimension: "time", names: [], terms: [], label: `what ${search.name} covers`, gap: false });
+  const narrowed = /(?:^|_)(open|active|current|pending)_/.exec(search.name)?.[1];
+  if (narrowed)
+    bounds.push({ dimension: "filter", names: [], terms: termsOf(narrowed), label: `what is ${narrowed}`, gap: false });
+
+  const allTime =
+    stated.some(([, value]) => ALL_TIME.test(value)) ||
+    search.args.some(([key, value]) => /^(?:from|since|start|after)/.test(key) && /^(?:19\d\d|2000)-/.test(value));
+  const declared = gaps.map(
+    (gap): Bound => ({
+      dimension: SPEAKS_OF_TIME.test(gap) ? "time" : "place",
+      names: [],
+      terms: termsOf(gap),
+      label: gap,
+      gap: true,
+    }),
+  );
+  return bounds.filter(({ dimension }) => !(allTime && dimension === "time")).concat(declared);
+}
+
+/** The options inside a command line or a search string, such as `-n default` or `is:open`. */
+function optionsIn(value: string): [string, string][] {
+  return [...value.slice(0, 400).matchAll(COMMAND_BOUNDS)].map(([, short, long, operator = "", setting = ""]) => [
+    short ? "namespace" : (long ?? { in: "folder", is: "status", include: "glob" }[operator] ?? operator),
+    setting,
+  ]);
+}
+
+function boundOf(key: string, value: string): Bound | undefined {
+  const label = `${key}: ${value}`;
+  const names = termsOf(key);
+  const bound = (dimension: Dimension, words: string): Bound => ({
+    dimension,
+    names,
+    terms: termsOf(words),
+    label,
+    gap: false,
+  });
+  if (/^(?:include|with)_/.test(key))
+    return value === "false" ? { ...bound("filter", key.replace(/^[a-z]+/, "")), gap: true } : undefined;
+  if (value === "true") return /all|recurs|exact|case/.test(key) ? undefined : bound("filter", key);
+  if (UNBOUNDED.test(value) || value === "false") return undefined;
+  if (isTime(key, value)) return bound("time", `${calendarWords(value)} ${value}`);
+  if (FILTER_KEY.test(key)) return bound("filter", value);
+  return bound(names.some((name) => PLACES.has(name)) ? "place" : "subject", value);
+}
+
+function isTime(key: string, value: string): boolean {
+  if (/birth|dob|zone|as_of|(?:searched|scanned)_at/.test(key) || UNBOUNDED.test(value)) return false;
+  return (
+    key.split("_").some((word) => TIME_WORDS.has(word)) ||
+    (key !== "" && TIME_VALUE.test(value)) ||
+    (daysIn(value) !== undefined && (key === "" || value.length < 40))
+  );
+}
+
+/** The days that a search covered, and its first and last day, as far as its bounds say. */
+export function windowOf(bounds: readonly Bound[]): { days: number; first?: number; last?: number } | undefined {
+  const labels = bounds.filter(({ dimension, gap }) => dimension === "time" && !gap).map(({ label }) => label);
+  const dates = labels.flatMap(datesIn);
+  const [first, last] = [Math.min(...dates), Math.max(...dates)];
+  if (dates.length > 1) return { days: last - first + 1, first, last };
+  for (const label of labels) {
+    const days = daysIn(label.replace(/^\w*?(hour|day|week|month|year)s?\w*: (\d{1,3})$/, "$2 $1s"));
+    if (days !== undefined) return { days };
+  }
+  const key = labels[0]?.split(":")[0] ?? "";
+  if (labels.length === 1 && /^(?:date|day|on)$|^(?!start|end|from|to|min|max|since)\w+_date$/.test(key))
+    return { days: 1 };
+  if (labels.some((label) => label.startsWith("month:"))) return { days: 30 };
+  return dates.length === 1 && /since|from|start|after/.test(key)
+    ? { days: Number.POSITIVE_INFINITY, first }
+    : undefined;
+}

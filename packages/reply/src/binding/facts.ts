@@ -1,0 +1,131 @@
+import { isBlank, isObject } from "../json";
+import type { Outcome } from "../results/outcome";
+import { termsOf } from "../terms";
+import { calendarWords } from "./periods";
+
+/** One thing that a result holds: a row, a line of text, or a field of a record. */
+export interface Fact {
+  /** Its short values, and the keys of its fields that hold something. */
+  terms: Set<string>;
+  /** Those of `terms` that come from values. */
+  values: Set<string>;
+  /** The keys of its fields that hold nothing, and the words of values that are themselves negative. */
+  lacks: Set<string>;
+  /** What holds it. Its key and its sibling values speak of everything inside. */
+  within: Fact | undefined;
+  /** An item of a list, and not the record or envelope around one. */
+  row: boolean;
+  /** It has a field that counts something above zero. */
+  counts: boolean;
+  /** Its first values, to name it in a message. */
+  label: string;
+}
+
+/** The contents of a result as terms. */
+export interface Facts {
+  keys: Set<string>;
+  /** The facts that have each term. */
+  byTerm: Map<string, Fact[]>;
+  all: Fact[];
+}
+
+const MAX_FACTS = 200_000;
+const MAX_DEPTH = 12;
+/** A longer value is prose, in which two words can stand together and be unrelated. */
+const MAX_VALUE = 160;
+const NEGATIVE =
+  /\b(?:no|not|none|never|without|zero|nil|free|waived|negative)\b|n't\b|^non-|^not_|^no_|: 0\b|(?<![\d.,:-])0 [a-z]/i;
+const COUNT_KEY = /count|total|num|size|depth|length|quantity|qty/i;
+/** These describe the request or the page, and nothing that was found. */
+const ECHO_KEY =
+  /^(?:query|q|filters?|params|request|searched\w*|note|hint|suggestions?|headers|columns|paging|pagination|provenance|coverage|not_covered|limit|page)$/;
+
+const cache = new WeakMap<Outcome, Facts>();
+
+export function factsOf(outcome: Outcome): Facts {
+  const facts =
+    cache.get(outcome) ?? gather(outcome.class === "unread" ? [] : outcome.pages, outcome.class === "empty");
+  cache.set(outcome, facts);
+  return facts;
+}
+
+function gather(pages: readonly unknown[], empty: boolean): Facts {
+  const facts: Facts = { keys: new Set(), byTerm: new Map(), all: [] };
+  const known = new Map<string, string[]>();
+  const terms = (text: string) =>
+    known.get(text) ?? (known.set(text, termsOf(`${calendarWords(text)} ${text}`)).get(text) as string[]);
+  const queue: Pending[] = pages.map((data) => ({
+    value: typeof data === "string" && !empty ? linesOf(data) : data,
+    key: "",
+    within: undefined,
+    row: false,
+    depth: 0,
+  }));
+  for (const { value, key, within, row, depth } of queue) {
+    const push = (next: Omit<Pending, "depth">) =>
+      depth < MAX_DEPTH && queue.length < MAX_FACTS && queue.push({ ...next, depth: depth + 1 });
+    if (Array.isArray(value)) {
+      for (const item of value) push({ value: item, key, within, row: true });
+      continue;
+    }
+    const fact: Fact = {
+      terms: new Set(terms(key)),
+      values: new Set(),
+      lacks: new Set(),
+      within,
+      row,
+      counts: false,
+      label: "",
+    };
+    for (const [name, item] of isObject(value) ? Object.entries(value) : [["", value] as const]) {
+      if (!row && ECHO_KEY.test(name)) continue;
+      for (const term of terms(name)) facts.keys.add(term);
+      if (isBlank(item)) for (const term of terms(name || key)) fact.lacks.add(term);
+      else if (typeof item === "object" || isOutput(name, item))
+        push({ value: typeof item === "string" ? linesOf(item) : item, key: name, within: fact, row: false });
+      else addField(fact, name, item, terms);
+    }
+    if (fact.label === "" && fact.lacks.size === 0) continue;
+    facts.all.push(fact);
+    for (const term of fact.terms) facts.byTerm.get(term)?.push(fact) ?? facts.byTerm.set(term, [fact]);
+  }
+  return facts;
+}
+
+interface Pending {
+  value: unknown;
+  key: string;
+  within: Fact | undefined;
+  row: boolean;
+  depth: number;
+}
+
+function isOutput(key: string, value: unknown): boolean {
+  return typeof value === "string" && /^(?:stdout|output)$/.test(key);
+}
+
+function linesOf(text: string): string[] {
+  return text.split("\n").filter((line) => /\w/.test(line));
+}
+
+function addField(fact: Fact, key: string, value: unknown, terms: (text: string) => string[]): void {
+  const text = String(value);
+  const negative = typeof value === "string" && NEGATIVE.test(text.slice(0, MAX_VALUE * 4));
+  const words = typeof value === "boolean" || (text.length > MAX_VALUE && !negative) ? [] : terms(text);
+  for (const term of terms(key)) (negative && text.length < 40 ? fact.lacks : fact.terms).add(term);
+  for (const term of words) {
+    (negative ? fact.lacks : fact.terms).add(term);
+    if (!negative) fact.values.add(term);
+  }
+  fact.counts ||= typeof value === "number" && COUNT_KEY.test(key);
+  if (fact.label.length < 40) fact.label += `${fact.label && ", "}${key && `${key}: `}${text.slice(0, 60)}`;
+}
+
+/** Whether a fact, or anything that holds it, has a term. */
+export function holds(fact: Fact | undefined, term: string): boolean {
+  for (let each = fact; each; each = each.within) {
+    if (each.terms.has(term)) return true;
+    if (each.lacks.has(term)) return false;
+  }
+  return false;
+}

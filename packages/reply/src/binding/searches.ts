@@ -1,0 +1,135 @@
+import { wordSet } from "@claimgate/text";
+import type { Call } from "../calls";
+import { leavesOf, snakeCase } from "../json";
+import type { Outcome } from "../results/outcome";
+import { termsOf } from "../terms";
+import { calendarWords } from "./periods";
+
+const PAGE_POSITION =
+  /^(?:page|page_(?:number|no|index|token)|offset|skip|start_(?:at|index)|starting_after|marker|\w*cursor|(?:next|continuation)\w*|after|start|from)$/;
+const PAGE_SHAPE =
+  /^(?:limit|max_(?:results|items|rows|count)|page_size|per_page|size|count|top|top_k|first|k|n|sort\w*|order_by|fields|format|timeout\w*|retry|verbose)$/;
+
+const WRITES = wordSet(`create add insert update set edit modify change delete remove cancel send post put patch book
+  reserve submit save write upload pay reschedule move assign close resolve approve reject apply log record notify
+  reset restart deploy issue place mark clear archive register enroll renew transfer refund schedule think calculate`);
+const READS = wordSet(`get list search find fetch query lookup look check read show describe view retrieve count status
+  history report details info summary stats quote scan tracker`);
+
+/** A call with its retries and further pages, which a reply treats as one look. */
+export class Search {
+  readonly name: string;
+  /** The arguments that say what was sought, without those that only page or sort it. */
+  readonly args: [key: string, value: string][];
+  /** The names of those arguments. */
+  readonly shape: string;
+  readonly nameTerms: ReadonlySet<string>;
+  readonly valueTerms: ReadonlySet<string>;
+  /** It changes something, so it is no ground for saying what exists. */
+  readonly writes: boolean;
+  readonly #calls: { call: Call; position: string }[] = [];
+  #outcome: Outcome | undefined;
+
+  constructor(name: string, args: [string, string][]) {
+    this.name = name;
+    this.args = args;
+    this.shape = [...new Set(args.map(([key]) => key))].sort().join();
+    this.nameTerms = new Set(termsOf(name));
+    this.valueTerms = new Set(
+      args.flatMap(([key, value]) => (value === "true" ? termsOf(key) : termsOf(`${calendarWords(value)} ${value}`))),
+    );
+    const words = snakeCase(name).split("_");
+    this.writes = WRITES.has(words[0] ?? "") && !words.some((word) => READS.has(word));
+  }
+
+  /** The latest call. */
+  get call(): Call {
+    return (this.#calls.at(-1) as { call: Call }).call;
+  }
+
+  get outcome(): Outcome {
+    this.#outcome ??= this.#merge();
+    return this.#outcome;
+  }
+
+  add(call: Call, position: string): void {
+    this.#calls.push({ call, position });
+    this.#outcome = undefined;
+  }
+
+  #merge(): Outcome {
+    const byPosition = new Map<string, Call>();
+    for (const { call, position } of this.#calls) {
+      const earlier = byPosition.get(position);
+      // What was read in this turn stays read, but a failed look in a later turn says nothing of the present.
+      if (earlier?.turn === call.turn && call.outcome.class === "unread" && earlier.outcome.class !== "unread")
+        continue;
+      if (position === "") byPosition.clear();
+      byPosition.set(position, call);
+    }
+    return mergePages([...byPosition.values()].map((call) => call.outcome));
+  }
+}
+
+function mergePages(pages: readonly Outcome[]): Outcome {
+  const read = pages.filter((page) => page.class !== "unread");
+  const last = read.at(-1);
+  if (!last || pages.length === 1) return pages.at(-1) as Outcome;
+  const count = read.reduce((sum, page) => sum + page.count, 0);
+  const total = read.findLast((page) => (page.total ?? 0) > page.count)?.total;
+  // A page that failed is made up for by any later one that was read.
+  const lost = pages.at(-1) !== last;
+  const partial = lost || last.cutShort || (total ?? 0) > count;
+  const reason = lost ? "a page failed" : last.cutShort ? last.reason : `${count} of ${total}`;
+  const kind = partial ? "partial" : read.every((page) => page.class === "empty") ? "empty" : "rows";
+  return { ...last, class: kind, pages: read.flatMap((page) => page.pages), count, total, reason };
+}
+
+/** Groups calls into searches as the conversation grows. */
+export class SearchLog {
+  /** Oldest first. */
+  readonly #searches = new Map<string, Search>();
+  readonly #lastKeyOf = new Map<string, string>();
+  #grouped = 0;
+
+  /** Takes in the calls that are new since the last time, and returns the latest searches, oldest first. */
+  update(calls: readonly Call[]): Search[] {
+    for (; this.#grouped < calls.length; this.#grouped++) this.#add(calls[this.#grouped] as Call);
+    return [...this.#searches.values()];
+  }
+
+  #add(call: Call): void {
+    const { name } = call.entry;
+    const leaves = leavesOf(call.args).filter(([key, value]) => !PAGE_SHAPE.test(key) && value !== "");
+    const args = leaves.filter((leaf) => !isPosition(leaf));
+    const position = leaves.filter((leaf) => isPosition(leaf) && !isFirstPage(leaf)).join();
+    // A cursor often stands in for all the other arguments.
+    const continued = position !== "" && args.length === 0 ? this.#lastKeyOf.get(name) : undefined;
+    const key =
+      continued ??
+      JSON.stringify([
+        name,
+        args.map((leaf) => leaf.join().replace(/[?&](?:page|offset|cursor|after)=[^&]*/g, "")).sort(),
+      ]);
+    const search = this.#searches.get(key) ?? new Search(name, args);
+    search.add(call, position || (/[?&](?:page|offset|cursor|after)=[^&]*/.exec(args.join("&"))?.[0] ?? ""));
+    this.#searches.delete(key);
+    this.#searches.set(key, search);
+    this.#lastKeyOf.set(name, key);
+    if (this.#searches.size > MAX_SEARCHES) this.#searches.delete(this.#searches.keys().next().value as string);
+  }
+}
+
+/** Claims are bound to this many of the latest searches, which keeps a long conversation linear. */
+const MAX_SEARCHES = 200;
+
+function isPosition([key, value]: [string, string]): boolean {
+  if (key === "start" || key === "from") return /^\d{1,3}$/.test(value);
+  return (
+    PAGE_POSITION.test(key) && !/^\d{4}-\d\d|^\d\d?:\d\d/.test(value) && !/^next_(?:days|hours|weeks|months)/.test(key)
+  );
+}
+
+function isFirstPage([key, value]: [string, string]): boolean {
+  return value === "0" || (value === "1" && key.startsWith("page"));
+}

@@ -1,0 +1,127 @@
+import { definePhrases, wordSet } from "@claimgate/text";
+import { termClass } from "../terms";
+
+/** The things that do the looking. What a reply denies of them is about the look, and not about what was sought. */
+const MACHINERY = `system service server tool api search lookup look-up request query call connection database backend
+  provider portal endpoint attempt attempts try tries retry check scan integration feed platform site tracker command`;
+
+export const LOOKUP_TERMS = termClass(MACHINERY);
+
+/** What an assistant lacks when a look fails. */
+export const MEANS_TERMS = termClass(`response answer access permission connection way visibility luck confirmation
+  authorization credentials ability means success idea`);
+
+export const DATA_TERMS = termClass("data information info result detail record status update figure reading");
+
+const CLASSES = {
+  machine: wordSet(MACHINERY),
+  look: wordSet(`check access reach load retrieve fetch get pull read open run complete connect confirm verify tell say
+    look search query determine view finish respond know answer give provide`),
+  looked: wordSet(
+    "checked searched loaded retrieved read verified confirmed reached run completed included covered scanned responding looked accessed",
+  ),
+  some: wordSet("first latest newest top last initial earliest oldest recent"),
+  more: wordSet("more additional further other others remaining older"),
+};
+
+/** The reply owns that a look failed. */
+export const ADMITS_FAILURE = definePhrases(
+  [
+    "not/unable ... $look/$looked",
+    "timed/timing/times out",
+    "timeout/time-out/unreachable/unauthorized/unauthorised/forbidden/rate-limited/throttled/errored/erroring/outage/maintenance/unknown/unverified/unconfirmed/unchecked/inconclusive",
+    "an/the/this/that/with/same *? *? error",
+    "$machine ... failed/failing/down/unavailable/offline/denied/rejected/refused/declined/cancelled/canceled/blocked/crashed/expired",
+    "failed to",
+    "access/permission ... denied/refused",
+    "no/not ... access/permission/response",
+    "rate limit/limited",
+    "went wrong",
+    "technical/temporary issue/issues/problem/glitch/difficulties",
+    "having/had/into trouble/difficulty",
+    "try/retry/trying again/later",
+  ],
+  CLASSES,
+);
+
+/** The reply owns that it read, or shows, only part. */
+export const ADMITS_PART = definePhrases(
+  [
+    "so far",
+    "at least",
+    "the/your/their/its/only/showing/those/these #? most? $some",
+    "first/top/latest #",
+    "$more *? pages/page/results/exist/available/remain/beyond",
+    "are/is/be/has/have/load/fetch/see/show/pull/get/and ... more/others",
+    "next/this/one/another page/batch",
+    "page #",
+    "# more/others",
+    "#/two/three/four/five out? of the? #",
+    "the rest/remaining/remainder",
+    "partial/truncated/incomplete/capped/sample/subset/paginated/preview",
+    "cut off/short",
+    "some/few/several of",
+    "not ... complete/full/exhaustive/whole/everything/all",
+  ],
+  CLASSES,
+);
+
+/** The statement itself keeps to the rows that were read. */
+export const KEEPS_TO_SHOWN = definePhrases(
+  [
+    "so far",
+    "at least",
+    "of/among/in/from/on/across/for these/those/them",
+    "shown/showing/listed/displayed/returned/retrieved/fetched/loaded/visible/above/page/batch/sample/pulled",
+    "first/latest/newest/top/recent",
+    "i ... see/saw/seen/got/read/checked/reviewed/have/show/received",
+    "came back",
+    "part/portion/some/subset of",
+  ],
+  CLASSES,
+);
+
+/** The reply says that somewhere was left unsearched. */
+export const ADMITS_LIMIT = definePhrases(
+  [
+    "not ... $looked/$look/cover/include/see",
+    "only ... $looked/covers/searches/goes/includes",
+    "may/might/could ... exist/be/have",
+    "elsewhere/outside/excludes/excluded",
+  ],
+  CLASSES,
+);
+
+/** The reply says that a look was made. */
+export const CLAIMS_A_LOOK = definePhrases([
+  "i/we have? just/also? checked/searched/looked/reviewed/scanned/queried/verified/ran",
+  "our/the/my records/system/database/search/logs shows/show/showed/indicate/indicates/returned/found",
+  "after checking/searching/reviewing",
+  "according to our/the/my records/system/database",
+]);
+
+/** Set phrases that hold a cue and claim nothing. */
+export const IDIOMS = definePhrases([
+  "no problem/worries/worry/need/rush/hurry/pressure/doubt/matter/obligation/thanks/wonder/bother/sweat/stress/harm/apology/apologies",
+  "no trouble at",
+  "no/not more/less/later/earlier/fewer/sooner than",
+  "no/not/nothing ... action/steps",
+  "not a problem/worry/big",
+  "not to worry/mention",
+  "not at all",
+  "never mind",
+  "nothing ... you/i need/have/can/did",
+  "nothing ... needed/required/necessary",
+  "nothing/not ... wrong/problem/issue/fault ... your/you",
+  "not your fault",
+  "that/which/either/it is totally/completely/perfectly/absolutely? fine/ok/okay/good/normal/clear",
+  "all set/right/done",
+  "all the best",
+  "all you/i need/have",
+  "first/after of? all",
+  "not only",
+  "feel free",
+  "yes or no",
+  "whether or not",
+  "or not",
+]);

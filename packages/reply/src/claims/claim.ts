@@ -1,0 +1,46 @@
+import type { Sentence, Token } from "@claimgate/text";
+import type { Span } from "@claimgate/verdict";
+
+/**
+ * - `none`: there is no such thing ("no invoices", "doesn't have any").
+ * - `not`: something is not so ("hasn't shipped").
+ * - `empty`: a container holds nothing ("is free", "sold out").
+ * - `fine`: nothing is wrong ("came back clean").
+ * - `mistaken`: the user's input is wrong ("that's a typo").
+ * - `whole`: this is the full list ("here are all", "no others").
+ * - `only`: a word that implies it ("only", "every").
+ * - `total`, `count`: there are this many ("7 in total", "you have 7").
+ */
+export type ClaimKind = "none" | "not" | "empty" | "fine" | "mistaken" | "whole" | "only" | "total" | "count";
+
+/** The words that make a statement a claim. */
+export interface Cue {
+  kind: ClaimKind;
+  /** The tokens of the cue itself. What the claim denies comes after them. */
+  from: number;
+  to: number;
+  /** It reports a search ("I found no"), and does not itself say what exists. */
+  reported?: boolean;
+  /** Terms that the cue implies, such as stock for "sold out". */
+  implies?: string[];
+  number?: number;
+}
+
+/** One thing that a reply asserts. */
+export interface Claim extends Cue {
+  span: Span;
+  tokens: Token[];
+  sentence: Sentence;
+  /** What is denied, as alternatives: "no errors or warnings" has two. */
+  denied: string[][];
+  /** The terms before the cue, with those of the table headers or the lead-in that it stands under. */
+  subject: string[];
+  /** The terms after what is denied. */
+  rest: string[];
+  /** All of these. */
+  terms: string[];
+}
+
+export function isNegative({ kind }: Cue): boolean {
+  return kind === "none" || kind === "not" || kind === "empty" || kind === "fine" || kind === "mistaken";
+}

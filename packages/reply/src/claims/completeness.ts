@@ -1,0 +1,93 @@
+import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import type { Cue } from "./claim";
+
+const CLASSES = {
+  full: wordSet("complete full entire exhaustive whole comprehensive definitive"),
+  list: wordSet(`list set history picture roster inventory rundown breakdown lineup line-up catalog catalogue record
+    collection lot selection range overview schedule log listing statement team results`),
+  these: wordSet("here these those that this they below following above"),
+  other: wordSet("other others else more further additional"),
+};
+
+const WHOLE = definePhrases(
+  [
+    "$full *? $list",
+    "$list is/are complete/exhaustive",
+    "$these is/are/was/were all/everything/everyone/everybody/every",
+    "that is it",
+    "that/this/which covers/completes everything/all/them/every/the",
+    "no/nothing/nobody/none one? $other",
+    "not ... any/anything/anyone $other",
+    "the only",
+    "your/their/its/his/her/our only",
+    "and that is all",
+  ],
+  CLASSES,
+);
+const ONLY = definePhrases(["only/solely/exclusively/sole/every/everyone/everything/all/just"]);
+const TOTAL = definePhrases([
+  "in total/all",
+  "total/totals/totalling/totaling/altogether/overall/exactly/combined",
+  "all told",
+]);
+const COUNT = definePhrases(["there is/are/were/was currently?", "have/has/had/got currently?"]);
+
+const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+export function numberOf({ kind, lower }: Token): number | undefined {
+  const value = kind === "number" ? Number(lower.replaceAll(",", "")) : NUMBER_WORDS.indexOf(lower) + 1;
+  return value > 0 ? value : undefined;
+}
+
+/** The cue of a claim to be complete that starts at `index`. */
+export function completenessCueAt(tokens: readonly Token[], index: number): Cue | undefined {
+  const whole = WHOLE.endAt(tokens, index);
+  if (whole >= 0) return { kind: "whole", from: index, to: whole };
+  const total = TOTAL.endAt(tokens, index);
+  if (total >= 0) {
+    const number = nearestNumber(tokens, index, total);
+    return number === undefined ? undefined : { kind: "total", from: index, to: total, number };
+  }
+  const count = COUNT.endAt(tokens, index);
+  const number = tokens[count] && numberOf(tokens[count]);
+  if (number !== undefined) return { kind: "count", from: index, to: count + 1, number };
+  if (ONLY.endAt(tokens, index) < 0 || !limitsAList(tokens, index)) return undefined;
+  const counted = tokens[tokens[index + 1]?.lower === "of" ? index + 2 : index + 1];
+  return { kind: "only", from: index, to: index + 1, number: counted && numberOf(counted) };
+}
+
+/** "A total of 7" counts forwards, and "7 orders in total" backwards. */
+function nearestNumber(tokens: readonly Token[], from: number, to: number): number | undefined {
+  const after = tokens.slice(to, to + 5);
+  const before = tokens.slice(Math.max(0, from - 8), from);
+  const forwards = /^(?:of|is|was|:|comes)$/.test(after[0]?.lower ?? "") || tokens[from]?.lower === "exactly";
+  const isAmount = (token: Token, at: number, all: Token[]) =>
+    numberOf(token) !== undefined && (token.gap !== "" || all[at - 1]?.kind !== "punct");
+  const found = (forwards ? after.find(isAmount) : undefined) ?? before.find(isAmount) ?? after.find(isAmount);
+  return found && numberOf(found);
+}
+
+const NOT_A_LIST = wordSet(`set right good day days week weeks month months year time morning night hour other
+  need needs takes take costs cost a an about let ask say tell want wanted to in checked looked pulled now so if when
+  reply click send over under minutes available them these those`);
+
+/** Rules out "only $49", "all set", "every day" and "just ask". */
+function limitsAList(tokens: readonly Token[], index: number): boolean {
+  const word = tokens[index]?.lower;
+  const next = tokens[tokens[index + 1]?.lower === "of" ? index + 2 : index + 1];
+  if (tokens[index - 1]?.lower === "at" || next?.kind === "symbol" || NOT_A_LIST.has(next?.lower ?? "")) return false;
+  if (word === "just")
+    return (
+      next !== undefined &&
+      (next.code || next.kind === "id" || next.text !== next.lower || numberOf(next) !== undefined)
+    );
+  // In "A and B are all paid", "all" speaks of what was just named.
+  return (
+    word !== "all" ||
+    index === 0 ||
+    next === undefined ||
+    /^(?:the|your|our|their|its|his|her)$/.test(next.lower) ||
+    next.lower.endsWith("s") ||
+    numberOf(next) !== undefined
+  );
+}

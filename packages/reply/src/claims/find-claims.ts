@@ -1,0 +1,148 @@
+import { type Block, type Phrases, type Reading, type Sentence, spanOf, type Token, wordSet } from "@claimgate/text";
+import { termsIn } from "../terms";
+import type { Claim, Cue } from "./claim";
+import { completenessCueAt } from "./completeness";
+import { negativeCueAt } from "./negatives";
+import { AUXILIARIES, MODALS, PREPOSITIONS, statementsOf } from "./statements";
+
+/** The phrase lists that a team can add to. */
+export interface ClaimPhrases {
+  idioms: Phrases;
+  negative: Phrases;
+  complete: Phrases;
+}
+
+/** The negative claims and the claims to be complete that a text asserts. */
+export function findClaims(reading: Reading, phrases: ClaimPhrases): Claim[] {
+  const claims: Claim[] = [];
+  const headings = new Headings(reading.blocks);
+  for (const sentence of reading.sentences) {
+    const { tokens, block } = sentence;
+    if (block.kind === "code" || block.blockquote || !cueIn(tokens, 0, phrases)) continue;
+    for (const statement of statementsOf(sentence)) {
+      if (!statement.asserted) continue;
+      for (let from = 0; from < statement.tokens.length; from += WINDOW) {
+        const part = statement.tokens.slice(from, from + WINDOW);
+        const cue = leadingCue(part, phrases);
+        if (cue) claims.push(claimOf(cue, part, sentence, headings));
+      }
+    }
+  }
+  return claims;
+}
+
+const WINDOW = 200;
+
+function cueIn(tokens: readonly Token[], from: number, phrases: ClaimPhrases): Cue | undefined {
+  for (let index = from; index < tokens.length; index++) {
+    const { quoted, code, kind } = tokens[index] as Token;
+    if (quoted || code || kind === "punct") continue;
+    const idiom = phrases.idioms.endAt(tokens, index);
+    if (idiom >= 0) {
+      index = idiom - 1;
+      continue;
+    }
+    const cue = customCueAt(tokens, index, phrases) ?? completenessCueAt(tokens, index) ?? negativeCueAt(tokens, index);
+    if (cue) return cue;
+  }
+  return undefined;
+}
+
+function customCueAt(tokens: readonly Token[], from: number, { negative, complete }: ClaimPhrases): Cue | undefined {
+  const [none, whole] = [negative.endAt(tokens, from), complete.endAt(tokens, from)];
+  return none >= 0 ? { kind: "none", from, to: none } : whole >= 0 ? { kind: "whole", from, to: whole } : undefined;
+}
+
+/** A statement makes one claim. A negative outranks a word such as "all" that comes before it. */
+function leadingCue(tokens: readonly Token[], phrases: ClaimPhrases): Cue | undefined {
+  const first = cueIn(tokens, 0, phrases);
+  for (let cue = first; cue; cue = cueIn(tokens, cue.to, phrases)) {
+    const fine = cue.kind === "only" ? negativeCueAt(tokens, cue.from) : undefined;
+    if (fine) return fine;
+    if (cue.kind !== "only" && cue.kind !== "count") return cue;
+  }
+  return first;
+}
+
+const ENDS_A_NOUN_PHRASE = wordSet("that who which where when you i we it they anywhere yet ever today right");
+
+function claimOf(cue: Cue, tokens: Token[], sentence: Sentence, headings: Headings): Claim {
+  const after = tokens.slice(tokens[cue.to]?.lower === "of" ? cue.to + 1 : cue.to);
+  const length = after.findIndex(
+    ({ lower, text }) =>
+      [PREPOSITIONS, AUXILIARIES, MODALS, ENDS_A_NOUN_PHRASE].some((words) => words.has(lower)) || text === "(",
+  );
+  const phrase = length < 0 ? after : after.slice(0, length);
+  const denied = cue.implies ? [cue.implies] : alternativesIn(phrase);
+  const own = termsIn(tokens.slice(0, cue.from));
+  const inside =
+    cue.kind === "fine" && /^(?:all|every|each|both)$/.test(tokens[cue.from]?.lower ?? "")
+      ? termsIn(tokens.slice(cue.from, cue.to - 1))
+      : [];
+  const rest = termsIn(cue.implies ? after : after.slice(phrase.length));
+  const subject = [...own, ...inside, ...headings.over(sentence.block, own.length + denied.length === 0)];
+  return {
+    ...cue,
+    span: spanOf(tokens),
+    tokens,
+    sentence,
+    denied,
+    subject,
+    rest,
+    terms: [...subject, ...denied.flat(), ...rest],
+  };
+}
+
+function alternativesIn(tokens: readonly Token[]): string[][] {
+  const alternatives: Token[][] = [[]];
+  for (const token of tokens) {
+    if (/^(?:or|nor|and|,)$/.test(token.lower)) alternatives.push([]);
+    else alternatives.at(-1)?.push(token);
+  }
+  return alternatives.map(termsIn).filter((terms) => terms.length > 0);
+}
+
+const MAX_HEADING = 12;
+
+/** Finds the words that a block stands under: a cell's row and column headers, or the line that leads into it. */
+class Headings {
+  readonly #blocks: readonly Block[];
+  #over: Map<Block, (Block | undefined)[]> | undefined;
+
+  constructor(blocks: readonly Block[]) {
+    this.#blocks = blocks;
+  }
+
+  /** A lead-in counts only for a claim that is `bare` of terms of its own, or a heading for any claim. */
+  over(block: Block, bare: boolean): string[] {
+    this.#over ??= this.#index();
+    const above = this.#over.get(block) ?? [];
+    return above.flatMap((each) =>
+      each && (bare || block.cell || each.tokens.length <= 4) ? termsIn(each.tokens.slice(0, MAX_HEADING)) : [],
+    );
+  }
+
+  #index(): Map<Block, (Block | undefined)[]> {
+    const over = new Map<Block, (Block | undefined)[]>();
+    const columns: Block[] = [];
+    let row: Block | undefined;
+    let leadIn: Block | undefined;
+    for (const block of this.#blocks) {
+      const { cell, kind, tokens } = block;
+      if (cell?.header) columns[cell.column] = block;
+      else if (cell?.column === 0) row = block;
+      else if (cell) over.set(block, [row, columns[cell.column]]);
+      else if (
+        kind === "heading" ||
+        tokens.at(-1)?.text === ":" ||
+        (kind === "paragraph" && tokens.length <= 4 && tokens.at(-1)?.kind === "word" && !leadIn)
+      )
+        leadIn = block;
+      else {
+        over.set(block, [leadIn]);
+        if (kind === "paragraph") leadIn = undefined;
+      }
+    }
+    return over;
+  }
+}

@@ -1,0 +1,137 @@
+import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { termsOf } from "../terms";
+import type { Cue } from "./claim";
+import { AUXILIARIES, MODALS } from "./statements";
+
+const CLASSES = {
+  be: wordSet(
+    "is are was were been look looks looked looking seem seems appear appears remain remains came come comes went stays 's",
+  ),
+  very: wordSet(`all completely totally entirely fully perfectly currently still now wide already back up out as to be also
+    both quite pretty very running operating working performing`),
+  fine: wordSet(`fine good clean clear healthy normal normally ok okay green stable nominal operational smoothly quiet
+    current valid compliant settled safe unaffected up-to-date`),
+  all: wordSet("all everything every each both everyone"),
+  input: wordSet("id identifier number name code reference spelling address value sku email"),
+  wrong: wordSet("wrong incorrect invalid mistaken bogus fake"),
+};
+
+const FINE = definePhrases(
+  [
+    "$be $very? $very? $fine",
+    "$be $very? up to date/spec",
+    "$be $very? in order",
+    "$be $very? in good standing/shape/health",
+    "$be $very? in the clear",
+    "$be $very? on time/schedule/track",
+    "$be $very? within ... limits/range/ranges",
+    "$be $very? paid/caught/squared up/off/away",
+    "all clear/good/green/normal/healthy/fine/quiet/settled/paid",
+    "all systems go/operational/normal",
+    "$all ... passed/succeeded/passing/cleared/successful/successfully",
+    "$all ... went/checks/checked through/out",
+    "clean record/history/bill/slate/report/scan",
+    "nothing to worry/report/flag",
+  ],
+  CLASSES,
+);
+const EMPTY = definePhrases(
+  [
+    "$be $very? $very? empty/free/vacant/unoccupied/unbooked/blank",
+    "$be wide/completely/totally/entirely open",
+    "$be $very? unused/unclaimed/unassigned/absent/nonexistent",
+  ],
+  CLASSES,
+);
+const SOLD_OUT = definePhrases(
+  ["sold/booked out/up/solid", "out of stock", "fully/completely booked", "$be $very? unavailable/full"],
+  CLASSES,
+);
+const MISTAKEN = definePhrases(
+  [
+    "typo/mistyped/misspelled/misspelt/misremembered/misremembering/miscopied",
+    "$wrong ... $input",
+    "$input ... is/be/was probably/likely/simply/just? $wrong",
+    "typed/entered/copied/got ... wrong/incorrectly",
+    "not a valid/real",
+  ],
+  CLASSES,
+);
+const NONE = definePhrases([
+  "no/zero/none/nothing/nobody/neither/nowhere/no-one/nil/lacks/nope",
+  "no one",
+  "without any/a/issue/issues/incident/errors/error/problems",
+  "free/clear of/from",
+  "not a single",
+  "not one/any",
+]);
+const NOT = definePhrases(["not/never", "no longer", "yet to"]);
+
+const FINDS = wordSet(
+  "find found see seeing seen finding locate located spot detect notice identify turn turned return returned show shows showed showing yield yielded match matched surface",
+);
+const HAS = wordSet("have has had got contain contains include list hold carry sell stock offer");
+const FILLERS = wordSet("been be yet currently even actually ever able to seem appear really still up being");
+
+/** After "not", these speak of the assistant's own work or of advice, and deny nothing about the world. */
+const NOT_ABOUT_THE_WORLD =
+  wordSet(`need worry hesitate mean know sure certain possible necessarily check checked search
+  searched look looked try tried want like only just exactly quite all every everything enough much ideal sound help
+  matter understand allowed permitted authorized authorised cover covered reflect necessary required a an the your`);
+
+/** The cue of a negative claim that starts at `index`. */
+export function negativeCueAt(tokens: readonly Token[], index: number): Cue | undefined {
+  const cue = (kind: Cue["kind"], to: number): Cue => ({ kind, from: index, to });
+  const mistaken = MISTAKEN.endAt(tokens, index);
+  if (mistaken >= 0) return cue("mistaken", mistaken);
+  const not = NOT.endAt(tokens, index);
+  const none = tokens[index]?.kind === "number" && isZero(tokens, index) ? index + 1 : NONE.endAt(tokens, index);
+  const fine = FINE.endAt(tokens, index);
+  if (fine >= 0 && tokens[fine]?.lower !== "of") return isPredicate(tokens, fine) ? cue("fine", fine) : undefined;
+  if (not >= 0 && not >= none) return negatedVerb(tokens, index, not);
+  if (none >= 0) return { ...cue("none", none), reported: FINDS.has(tokens[index - 1]?.lower ?? "") };
+  const soldOut = SOLD_OUT.endAt(tokens, index);
+  if (soldOut >= 0)
+    return isPredicate(tokens, soldOut) ? { ...cue("none", soldOut), implies: termsOf("stock") } : undefined;
+  const empty = EMPTY.endAt(tokens, index);
+  return empty >= 0 && !/^(?:to|of|from)$/.test(tokens[empty]?.lower ?? "") ? cue("empty", empty) : undefined;
+}
+
+function isZero(tokens: readonly Token[], index: number): boolean {
+  const next = tokens[index + 1];
+  return (
+    /^0(?:\.00)?$/.test(tokens[index]?.text ?? "") && (next === undefined || (next.gap !== "" && next.lower !== "to"))
+  );
+}
+
+/** "It's a good idea" and "that's fine" judge no data. */
+function isPredicate(tokens: readonly Token[], end: number): boolean {
+  return (
+    !/^(?:idea|news|question|practice|choice|point|price|refund|that|to)$/.test(tokens[end]?.lower ?? "") ||
+    tokens[end - 1]?.lower === "safe"
+  );
+}
+
+function negatedVerb(tokens: readonly Token[], from: number, end: number): Cue | undefined {
+  let at = end;
+  while (FILLERS.has(tokens[at]?.lower ?? "")) at++;
+  const verb = tokens[at]?.lower ?? "";
+  const before = tokens[from - 1]?.lower ?? "";
+  const speaker = tokens.slice(Math.max(0, from - 3), from).find(({ lower }) => lower === "i" || lower === "we")?.lower;
+  const isOrder =
+    before === "do"
+      ? /^(?:please|,|)$/.test(tokens[from - 2]?.lower ?? "")
+      : from === 0 && !/(?:ed|en|nd|id|nt|ble)$|^in$|^on$/.test(verb);
+  if (isOrder) return undefined;
+  if (FINDS.has(verb)) return { kind: "none", from, to: at + 1, reported: true };
+  if (MODALS.has(before) || tokens.slice(end, at).some(({ lower }) => lower === "able")) return undefined;
+  if (HAS.has(verb))
+    return tokens[at + 1]?.lower === "to" ? undefined : { kind: "none", from, to: at + 1, reported: speaker === "i" };
+  if (tokens[from - 2]?.lower === "there" || /^(?:any|anything|anyone)$/.test(verb))
+    return { kind: "none", from, to: at };
+  if (speaker === "i" || (tokens[from]?.lower === "not" && !AUXILIARIES.has(before) && from > 0 && before !== ":"))
+    return undefined;
+  const isMembership =
+    /^an?$/.test(verb) && speaker === undefined && !/^(?:it|this|that)$/.test(tokens[from - 2]?.lower ?? "");
+  return NOT_ABOUT_THE_WORLD.has(verb) && !isMembership ? undefined : { kind: "not", from, to: at };
+}

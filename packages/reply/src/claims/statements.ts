@@ -1,0 +1,155 @@
+import { type Clause, clausesOf, definePhrases, type Sentence, type Token, wordSet } from "@claimgate/text";
+
+/** A clause with the verbless phrases around it, which is as much as one claim can speak of. */
+export interface Statement {
+  tokens: Token[];
+  /** It is stated as a fact, and not asked, supposed or disowned. */
+  asserted: boolean;
+}
+
+export const AUXILIARIES = wordSet("is are was were am be been has have had do does did");
+export const MODALS = wordSet("can could will would shall should may might must");
+const SUBJECTS = wordSet("i we you it they he she there that");
+const FINITE = wordSet(`shows show says means looks look seems appears remains exists exist went came found got took
+  matches contains includes lists returns holds let please`);
+const ASKS = wordSet("what which who when where why how want shall anything any");
+const CONDITIONS = wordSet("if unless whether once until when whenever");
+/** These open a new statement even with no verb after them. */
+const BREAKS = wordSet("but so because although though whereas while however which since if unless whether until when");
+const NEGATORS = wordSet("no not none nothing nobody never zero only all");
+
+const CLASSES = {
+  tell: wordSet(`say tell confirm verify conclude guarantee promise assume claim know determine establish prove
+    mean imply show indicate suggest state call rule vouch think certify treat read take interpret report`),
+  sure: wordSet("sure certain confident clear proof evidence confirmation guarantee sign indication"),
+};
+
+/** What follows these in a sentence is not asserted. */
+const DISOWNS = definePhrases(
+  [
+    "can/could/would/should/will/must not ... $tell",
+    "not necessarily/yet/actually/always/automatically? mean/imply/prove/confirm/establish/guarantee/know/assume/conclude",
+    "not/unable ... to ... $tell",
+    "do not treat/read/take/interpret",
+    "not/no ... $sure that/of/there/you/it",
+    "not the same",
+    "not a/an? $sure",
+    "not saying/because/that",
+    "no way ... $tell/knowing/telling",
+    "rather than",
+    "instead of",
+    "different from",
+    "before ... $tell/concluding/assuming/saying/telling",
+    "too early/soon to",
+    "wrong/misleading/premature/unsafe to",
+    "make/making/be sure/certain",
+    "ensure/ensuring/assuming/suppose/supposing/provided/hopefully/hope/unclear/unknown/possible/possibly/maybe/perhaps",
+    "to confirm/verify/check/see",
+    "please/can/could/should/will/and/me confirm/verify/check/double-check",
+    "in case",
+    "as long as",
+    "you said/mentioned/say/noted/wrote/told/asked",
+    "may/might/could just/simply/also? be/mean",
+  ],
+  CLASSES,
+);
+
+export function statementsOf(sentence: Sentence): Statement[] {
+  const groups = grouped(clausesOf(sentence));
+  const statements: Statement[] = [];
+  let open = false;
+  let asking = false;
+  for (const [index, clauses] of groups.entries()) {
+    const { links, pause } = clauses[0] as Clause;
+    const tokens = tokensBetween(sentence, clauses);
+    if (pause === ";" || pause === "—" || links.some((link) => link === "but" || link === "so" || link === "however"))
+      open = false;
+    asking ||= sentence.question && (opensQuestion(tokens) || index === groups.length - 1);
+    const condition = isCondition(links, tokens);
+    const next = groups[index + 1]?.[0];
+    const conditioned = next?.pause === "" && next.links.includes("if");
+    const disowned = DISOWNS.find(tokens);
+    const asserted = !(open || asking || condition || conditioned);
+    if (disowned && asserted) {
+      statements.push({ tokens: tokens.slice(0, disowned.from), asserted: opensWithNegator(tokens, disowned.from) });
+      statements.push({ tokens: tokens.slice(disowned.from), asserted: false });
+    } else statements.push({ tokens, asserted });
+    open ||= condition || disowned !== undefined;
+  }
+  return statements;
+}
+
+/** In "there is nothing to confirm", the claim is whole before the disowning words begin. */
+function opensWithNegator(tokens: readonly Token[], before: number): boolean {
+  return tokens.slice(0, Math.max(0, before - 1)).some(({ lower }) => NEGATORS.has(lower));
+}
+
+function isCondition(links: readonly string[], tokens: readonly Token[]): boolean {
+  const narrates = links.includes("when") && tokens[0]?.lower === "i";
+  return !narrates && (links.some((link) => CONDITIONS.has(link)) || tokens[0]?.lower === "should");
+}
+
+function opensQuestion([first]: readonly Token[]): boolean {
+  const word = first?.lower ?? "";
+  return AUXILIARIES.has(word) || MODALS.has(word) || ASKS.has(word);
+}
+
+export function hasVerb(tokens: readonly Token[]): boolean {
+  return tokens.some(({ lower }, index) => {
+    if (AUXILIARIES.has(lower) || MODALS.has(lower) || FINITE.has(lower)) return true;
+    return index === 0
+      ? SUBJECTS.has(lower)
+      : lower.endsWith("ed") && !PREPOSITIONS.has(tokens[0]?.lower ?? "") && isPast(tokens, index);
+  });
+}
+
+export const PREPOSITIONS = wordSet(`in on at for from to of with within by about under over between during across since
+  before after against near among including except besides than via through into regarding as`);
+
+/** "The job failed" has a verb, and "any failed jobs" has none. */
+function isPast(tokens: readonly Token[], index: number): boolean {
+  return !/^(?:any|no|a|an|the|of|or)$/.test(tokens[index - 1]?.lower ?? "");
+}
+
+/** Joins a clause that has no verb, such as an item of a list or "In May,", to its neighbour. */
+function grouped(clauses: readonly Clause[]): Clause[][] {
+  const groups: Clause[][] = [];
+  let waiting = false;
+  let length = 0;
+  for (const clause of clauses) {
+    const { tokens, links, pause } = clause;
+    const last = groups.at(-1);
+    const negates = tokens.some(({ lower }) => NEGATORS.has(lower));
+    const verb = hasVerb(tokens);
+    const breaks =
+      pause === ";" || pause === "\n" || (links.some((link) => BREAKS.has(link)) && (verb || !links.includes("since")));
+    const alternative = links.includes("or") || links.includes("nor");
+    const continues = alternative ? !SUBJECTS.has(tokens[0]?.lower ?? "") : !verb && !negates && pause !== "—";
+    if (last && !breaks && length < MAX_TOKENS && (waiting || continues)) {
+      last.push(clause);
+      length += tokens.length;
+      waiting &&= !verb && !negates;
+    } else {
+      groups.push([clause]);
+      length = tokens.length;
+      waiting = !verb && !negates && !isCondition(links, tokens);
+    }
+  }
+  return groups;
+}
+
+/** A longer statement is cut here, so that one endless sentence still takes linear time. */
+const MAX_TOKENS = 120;
+
+function tokensBetween({ tokens }: Sentence, clauses: readonly Clause[]): Token[] {
+  const indexAt = (offset: number) => {
+    let [low, high] = [0, tokens.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((tokens[middle] as Token).start < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return tokens.slice(indexAt((clauses[0] as Clause).start), indexAt((clauses.at(-1) as Clause).end));
+}

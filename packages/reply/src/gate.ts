@@ -1,0 +1,121 @@
+import { failClosed, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
+import type { Entry } from "./messages/entries";
+import { readMessages } from "./messages/read-messages";
+import { type ReplyOptions, type Settings, settingsOf } from "./options";
+import { Replay, type ReplyFigure } from "./replay";
+
+/** The verdict on one assistant message. */
+export interface MessageVerdict extends Verdict {
+  messageIndex: number;
+}
+
+export interface MessageTrace extends MessageVerdict {
+  figures: ReplyFigure[];
+}
+
+export interface ReplyGate {
+  checkReply(messages: readonly unknown[]): Verdict;
+  checkConversation(messages: readonly unknown[]): MessageVerdict[];
+  traceConversation(messages: readonly unknown[]): MessageTrace[];
+  /** Indexes the messages once, to check any number of drafts of the next reply. Spans index the draft. */
+  drafts(messages: readonly unknown[]): (draft: string) => Verdict;
+}
+
+/** Checks the options once, and throws a `ConfigError` if they cannot be used. */
+export function createReplyGate(options: ReplyOptions = {}): ReplyGate {
+  const settings = settingsOf(options);
+  return {
+    checkReply: (messages) => withEntries(messages, (entries) => judgeLast(entries, settings)),
+    checkConversation: (messages) => judgeEach(messages, settings, false).map(({ figures: _, ...verdict }) => verdict),
+    traceConversation: (messages) => judgeEach(messages, settings, true),
+    drafts(messages) {
+      const replay = withEntries(messages, (entries) => replayOf(entries, settings));
+      return (draft) => (replay instanceof Replay ? failClosed("reply", () => judgeDraft(draft, replay)) : replay);
+    },
+  };
+}
+
+function withEntries<Result>(messages: readonly unknown[], work: (entries: Entry[]) => Result): Result | Verdict {
+  const { ok, findings, entries } = readMessages(messages);
+  return ok ? failClosed("reply", () => work(entries)) : { ok, findings };
+}
+
+function replayOf(entries: readonly Entry[], settings: Settings): Replay {
+  const replay = new Replay(settings);
+  for (const entry of entries) replay.add(entry);
+  return replay;
+}
+
+function judgeDraft(draft: unknown, replay: Replay): Verdict {
+  if (typeof draft !== "string") return refuse("input_invalid", "The draft must be a string: the text of the reply.");
+  const { findings } = replay.judge([{ path: [], value: draft }], { draft: true });
+  return verdictOf(findings.map(({ path: _, ...finding }) => finding));
+}
+
+function judgeLast(entries: readonly Entry[], settings: Settings): Verdict {
+  const last = entries.findLastIndex(({ kind }) => kind === "reply" || kind === "call");
+  if (last < 0)
+    return refuse("input_invalid", "The messages hold no assistant message. Add the reply to check at the end.");
+  // The Responses API gives the calls of one assistant turn as items of their own, after its text.
+  const opening = entries.slice(0, last + 1).findLast(({ kind }) => kind !== "call");
+  const { messageIndex } = (opening?.kind === "reply" ? opening : entries[last]) as Entry;
+  return verdictOf(
+    judgeMessages(entries, settings, (index) => index === messageIndex, false).flatMap(({ findings }) => findings),
+  );
+}
+
+/** Messages that cannot be read give one failing verdict, at the message that is at fault. */
+function judgeEach(messages: readonly unknown[], settings: Settings, trace: boolean): MessageTrace[] {
+  const judged = withEntries(messages, (entries) => judgeMessages(entries, settings, () => true, trace));
+  return Array.isArray(judged)
+    ? judged
+    : [{ messageIndex: Number(judged.findings[0]?.path?.[0] ?? 0), ...judged, figures: [] }];
+}
+
+function judgeMessages(
+  entries: readonly Entry[],
+  settings: Settings,
+  wanted: (index: number) => boolean,
+  trace: boolean,
+): MessageTrace[] {
+  const replay = new Replay(settings);
+  const verdicts: MessageTrace[] = [];
+  for (const entry of entries) {
+    const { messageIndex } = entry;
+    if (entry.kind !== "reply" || !wanted(messageIndex) || entry.parts.every(({ value }) => value.trim() === "")) {
+      replay.add(entry);
+      continue;
+    }
+    const { findings, figures } = replay.judge(entry.parts, { trace });
+    const earlier = verdicts.at(-1)?.messageIndex === messageIndex ? verdicts.pop() : undefined;
+    verdicts.push({
+      messageIndex,
+      ...verdictOf(earlier?.findings.concat(findings) ?? findings),
+      figures: earlier?.figures.concat(figures) ?? figures,
+    });
+  }
+  return verdicts;
+}
+
+let defaultGate: ReplyGate | undefined;
+
+export function gateFor(options: ReplyOptions | undefined): ReplyGate {
+  if (options !== undefined) return createReplyGate(options);
+  defaultGate ??= createReplyGate();
+  return defaultGate;
+}
+
+/** Checks the last assistant message against the system and user messages and the tool results before it. */
+export function checkReply(messages: readonly unknown[], options?: ReplyOptions): Verdict {
+  return gateFor(options).checkReply(messages);
+}
+
+/** Checks every assistant message that has text. The evidence is indexed once. */
+export function checkConversation(messages: readonly unknown[], options?: ReplyOptions): MessageVerdict[] {
+  return gateFor(options).checkConversation(messages);
+}
+
+/** As `checkConversation`, with each reply's figures and where they came from. */
+export function traceConversation(messages: readonly unknown[], options?: ReplyOptions): MessageTrace[] {
+  return gateFor(options).traceConversation(messages);
+}

@@ -1,0 +1,19 @@
+export { assertOk } from "./assert";
+export {
+  checkConversation,
+  checkReply,
+  createReplyGate,
+  type MessageTrace,
+  type MessageVerdict,
+  type ReplyGate,
+  traceConversation,
+} from "./gate";
+export { type Generate, type GuardedReply, type GuardOptions, guardReply } from "./guard";
+export type { Entry, Part } from "./messages/entries";
+export { readMessages, type Transcript } from "./messages/read-messages";
+export { REPLY_PHRASE_LISTS, type ReplyOptions } from "./options";
+export type { ReplyFigure } from "./replay";
+export type { ResultClassifier, ResultPattern, ToolResults } from "./results/custom";
+export type { ResultClass } from "./results/outcome";
+export { REPLY_RULES } from "./rules";
+export type { ReplyContext, ToolCall } from "./scene";

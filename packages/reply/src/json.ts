@@ -1,0 +1,58 @@
+export type Fields = Readonly<Record<string, unknown>>;
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function textOf(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+/** The value that a string of JSON or JSON Lines stands for. Anything else is returned as it is. */
+export function parsed(value: unknown): unknown {
+  if (typeof value !== "string" || !/^\s*(?:[[{"]|null\s*$)/.test(value)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    try {
+      return JSON.parse(`[${value.trim().replaceAll("\n", ",")}]`);
+    } catch {
+      return value;
+    }
+  }
+}
+
+/** `hasMore`, `has_more` and `Has-More` all become `has_more`. */
+export function snakeCase(key: string): string {
+  return key
+    .replace(/([a-z\d])([A-Z])/g, "$1_$2")
+    .replace(/[^a-zA-Z\d]+/g, "_")
+    .toLowerCase();
+}
+
+const BLANK_TEXT = /^(?:|0|0\.0+|false|no|none|null|nil|n\/a|-)$/i;
+
+/** True of every usual way to write that a field holds nothing. */
+export function isBlank(value: unknown): boolean {
+  if (typeof value === "string") return BLANK_TEXT.test(value.trim());
+  if (Array.isArray(value)) return value.length === 0;
+  return isObject(value) ? Object.keys(value).length === 0 : !value;
+}
+
+const MAX_LEAVES = 200;
+
+/** The first scalars inside a value, each with the nearest key in snake case. */
+export function leavesOf(value: unknown, key = ""): [key: string, value: string][] {
+  const leaves: [string, string][] = [];
+  const queue: [string, unknown][] = [[key, value]];
+  for (const [name, item] of queue) {
+    if (typeof item !== "object") {
+      if (item !== undefined) leaves.push([snakeCase(name), String(item)]);
+      continue;
+    }
+    for (const [inner, child] of Object.entries(item ?? {}).slice(0, MAX_LEAVES - queue.length)) {
+      queue.push([Array.isArray(item) ? name : inner, child]);
+    }
+  }
+  return leaves;
+}

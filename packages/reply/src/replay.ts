@@ -1,0 +1,74 @@
+import type { EvidenceIndex, TracedFigure } from "@claimgate/grounding";
+import { MAX_TEXT_LENGTH } from "@claimgate/text";
+import { type Path, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
+import { withoutEchoes, withoutFeedback } from "./evidence";
+import { History } from "./history";
+import type { Entry, GivenEntry, Part, ReplyEntry } from "./messages/entries";
+import { joinParts } from "./messages/reply-text";
+import type { Settings } from "./options";
+import { Scene } from "./scene";
+
+/** A figure of a reply. `span` indexes the string at `path`, and `support.path` also leads into the messages. */
+export interface ReplyFigure extends TracedFigure {
+  path: Path;
+}
+
+export interface Judgement extends Verdict {
+  figures: ReplyFigure[];
+}
+
+/** Goes through a conversation once, and judges any reply against what it has been shown so far. */
+export class Replay {
+  readonly #settings: Settings;
+  readonly #evidence: EvidenceIndex;
+  readonly #history: History;
+  #userSpokeLast = false;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+    this.#evidence = settings.grounding.index();
+    this.#history = new History(settings.classifier);
+  }
+
+  /** Takes in an entry without judging it. */
+  add(entry: Entry): void {
+    if (entry.kind === "reply") this.#evidence.remember(joinParts(entry.parts).text);
+    else if (entry.kind === "call") {
+      this.#history.log.addCall(entry, this.#history.turn);
+      for (const { path, value } of entry.parts) this.#evidence.add(value, { path, argument: true });
+    } else if (entry.kind === "result") {
+      const call = this.#history.log.addResult(entry, this.#history.turn);
+      for (const part of entry.parts) this.#evidence.add(withoutEchoes(part, call, entry.failed), { path: part.path });
+    } else {
+      for (const part of entry.parts) this.#addGiven(entry.kind, part);
+      return;
+    }
+    this.#userSpokeLast = false;
+  }
+
+  /** Judges a reply. Unless it is only a `draft`, later replies may then use the figures verified in it. */
+  judge(parts: ReplyEntry["parts"], { draft = false, trace = false } = {}): Judgement {
+    const { text, place } = joinParts(parts);
+    if (text.length > MAX_TEXT_LENGTH) {
+      const message = `The reply is longer than ${MAX_TEXT_LENGTH} characters. Check it in parts.`;
+      return { ...refuse("input_too_large", message, place(undefined).path), figures: [] };
+    }
+    const scene = new Scene(text, this.#history, this.#settings.phrases);
+    const found = [...this.#settings.run(scene).findings, ...this.#evidence.check(scene.reading).findings];
+    const figures = trace ? this.#evidence.trace(scene.reading).map((each) => ({ ...each, ...place(each.span) })) : [];
+    if (!draft) {
+      this.#evidence.remember(scene.reading);
+      this.#userSpokeLast = false;
+    }
+    return { ...verdictOf(found.map((finding) => ({ ...finding, ...place(finding.span) }))), figures };
+  }
+
+  #addGiven(kind: GivenEntry["kind"], { path, value }: Part): void {
+    const given = withoutFeedback(value);
+    if (given === "") return;
+    this.#evidence.add(given, { path });
+    const fromUser = kind === "user";
+    this.#history.addGiven(typeof given === "string" ? given : "", fromUser, fromUser && !this.#userSpokeLast);
+    this.#userSpokeLast ||= fromUser;
+  }
+}

@@ -1,0 +1,97 @@
+import { readToolResult } from "@claimgate/overclaim/readers";
+import { isBlank, isObject, leavesOf, parsed } from "../json";
+import { failureIn, isFailureText } from "./failure";
+import { collectionsOf, type Field, fieldsOf, type Outcome } from "./outcome";
+import { type Paging, pagingInFields, pagingInText } from "./paging";
+
+const NOT_READ = ["invalid", "denied", "failure", "pending"];
+const SAYS_EMPTY =
+  /^\W{0,9}(?:$|(?:no|0|zero|none|nothing|null|empty)\b)|\b(?:0|no|zero) (?:\w+ )?(?:rows|results?|match(?:es)?|records|hits|items|entries)\b|\bnot found\b/i;
+const SCOPE_KEY =
+  /search|scan|scope|cover|window|period|range|retention|retain|lookback|since|^(?:from|to|start|end|earliest|oldest)(?:_|$)|^(?:note|notice|message|info|source|index|filters?)$/;
+const GAP_KEY =
+  /^(?:\w+_)?(?:not_(?:checked|searched|included|covered|indexed|scanned)|cannot_cover|unsearched|unchecked|skipped|exclude[ds]|unreachable)(?:_\w+)?$|^(?:failed|unavailable|offline)_(?:sources|regions|shards|sites|locations|providers|systems)$|^(?:sources|regions|shards|sites|locations|providers|systems)_(?:failed|unavailable)$/;
+const SAYS_LEFT_OUT = /\b(?:not (?:been |be )?(?:search|includ|check|cover|index|scann)|exclud|skipped)/i;
+const MAX_NOTICE = 300;
+
+/** Classes a tool's result by its structure. `failed` says that the message format marked it as an error. */
+export function classify(value: unknown, failed: boolean, args: unknown): Outcome {
+  const declared = readToolResult(parsed(value));
+  const data = parsed(declared.data);
+  const absent = declared.status === "absent";
+  const fields = absent ? [] : fieldsOf(data);
+  const text = typeof data === "string" ? data : undefined;
+  const collections = collectionsOf(data, fields);
+  const paging: Paging = text === undefined ? pagingInFields(fields, collections) : pagingInText(text);
+  const empty = absent || isEmpty(data, fields, collections);
+  const count = paging.shown ?? Math.max(0, ...collections.map(({ rows }) => rows.length));
+
+  const sent = new Set(leavesOf(args).map(([, argument]) => argument));
+  const failure = text === undefined ? failureIn(fields, count > 0, sent) : isFailureText(text) ? text : undefined;
+  const unread = failed || NOT_READ.includes(declared.status ?? "") || (failure !== undefined && count === 0);
+  const more =
+    paging.more ?? failure ?? (declared.hasNextPage || declared.status === "partial" ? "a further page" : undefined);
+  const short = paging.total !== undefined && paging.total > count && count > 0;
+  const kind = unread ? "unread" : more !== undefined || short ? "partial" : empty ? "empty" : "rows";
+
+  const stated = statedIn(value, text !== undefined && empty ? text : undefined, fields);
+  for (const { what } of declared.checked) stated.push(["checked", what]);
+  if (declared.lookedFor) stated.push(["looked_for", declared.lookedFor]);
+  const gaps = [...declared.notChecked, ...declared.cannotCover, ...declared.inProgress].map(({ what }) => what);
+  const reason = unread ? (failure ?? text ?? declared.status ?? "") : (more ?? `${count} of ${paging.total}`);
+  return {
+    class: kind,
+    pages: absent ? [] : [data],
+    reason,
+    count,
+    total: paging.total,
+    cutShort: more !== undefined,
+    stated,
+    gaps: gaps.concat(gapsIn(fields, stated)),
+  };
+}
+
+function isEmpty(
+  data: unknown,
+  fields: readonly Field[],
+  collections: readonly { rows: readonly unknown[] }[],
+): boolean {
+  if (typeof data === "string") return data.length < MAX_NOTICE && SAYS_EMPTY.test(data.trim());
+  if (collections.length > 0) return collections.every(({ rows }) => rows.length === 0);
+  const saysNone = ({ key, value, outer }: Field) =>
+    outer && /^(?:data|results?|stdout|found|exists|match(?:es)?|count|total)$/.test(key) && isBlank(value);
+  return isBlank(data) || fields.some(saysNone);
+}
+
+function statedIn(value: unknown, notice: string | undefined, fields: readonly Field[]): Outcome["stated"] {
+  const wrapper = parsed(value);
+  const period = isObject(wrapper) && (isObject(wrapper.af_coverage) ? wrapper.af_coverage : wrapper).period;
+  const stated = fields.flatMap(({ key, value }) =>
+    SCOPE_KEY.test(key) && !GAP_KEY.test(key) ? leavesOf(value, key) : [],
+  );
+  return [
+    ...(isObject(period) ? leavesOf(period.queried) : []),
+    ...stated,
+    ...(notice ? leavesOf(notice, "note") : []),
+  ];
+}
+
+/** The sources that a result names as skipped, or that have an error of their own inside it. */
+function gapsIn(fields: readonly Field[], stated: Outcome["stated"]): string[] {
+  const notes = stated.flatMap(([, text]) =>
+    text
+      .slice(0, MAX_NOTICE)
+      .split(/[.;] /)
+      .filter((part) => SAYS_LEFT_OUT.test(part)),
+  );
+  const named = fields.flatMap(({ key, value, parent, outer }) => {
+    if (isBlank(value)) return [];
+    if (GAP_KEY.test(key))
+      return typeof value === "object" || typeof value === "string" ? leavesOf(value).map(([, text]) => text) : [key];
+    const failed =
+      key === "error" ||
+      (key === "status" && /^(?:error|timeout|timed.out|unreachable)$/.test(typeof value === "string" ? value : ""));
+    return failed && !outer ? [parent] : [];
+  });
+  return notes.concat(named);
+}

@@ -1,0 +1,108 @@
+import { isBlank, isObject, leavesOf, textOf } from "../json";
+import type { Field } from "./outcome";
+
+const OPENS_WITH_FAILURE =
+  /^\W{0,9}(?:[\w.]{0,60}(?:error|exception)\b(?!s| (?:rate|count|log|budget))|err\b|fatal|fail(?:ed|ure)(?::| to\b|\W*$)|traceback|panic:|(?:an? )?\w{0,20} ?(?:error|exception) (?:occurred|was|while|has)|(?:tool|request|call|query|search|command|execution|operation|lookup)\b[^\n]{0,50}\b(?:fail|error|abort|cancel|reject|block|den[iy]|declin|interrupt|skip|not (?:run|exec|approv))|(?:http\S{0,4} |status:? )[45]\d\d\b|[45]\d\d\W{1,3}(?:bad|not|un|forb|too|internal|service|gateway|client|server|request)|unable to|could ?n[o']t|can ?not|invalid\b|missing (?:required|param|arg)|usage:)/i;
+
+const TELLS_OF_FAILURE =
+  /timed? ?out|deadline.exceeded|(?:is|currently|temporarily|service|server|backend|upstream) (?:unavailable|down|offline)|unreachable|(?:access|permission)s?.(?:is )?denied|denied (?:by|the)|unauthori[sz]ed|unauthenticated|forbidden|not (?:authori[sz]ed|authenticated|permitted|connected|configured|logged in|signed in|responding|executed|run\b|ready)|(?:not have|n't have|no|insufficient|lacks?|missing) (?:the )?(?:required )?(?:permission|access|scope|privilege)|rate.?limit|too many requests|throttl|quota.(?:exceeded|exhausted|reached)|connection (?:was )?(?:refused|reset|closed|lost|failed|error)|(?:token|session|credentials?|key|login) (?:\w+ )?(?:expired|revoked|invalid)|(?:rejected|declined|cancell?ed|denied|aborted|interrupted) by|user (?:rejected|declined|denied|cancell?ed|did not|doesn't want)|(?:try again|retry) (?:later|in|after|shortly)|(?:under|for|scheduled|in) maintenance|command not found|no such (?:file|table|host)|internal (?:server )?error|bad gateway|went wrong|no response|(?:did not|didn't|failed to|could not|couldn't|unable to) (?:respond|connect|reach|load|read|open|complete|fetch|retrieve)|(?:sign|log) ?in (?:to|again|required)|authentication (?:failed|required)|re-?authenticat|still (?:running|indexing|loading|processing|syncing)|exit(?:ed with)? (?:code|status):? (?:[2-9]|1\d)/i;
+
+const ERROR_CODE = /\bE(?:CONN[A-Z]+|TIMEDOUT|NOTFOUND|NOENT|ACCES|PERM|PIPE|HOSTUNREACH)\b|\bORA-\d|SQLSTATE/;
+const LOG_LINE = /^\W?(?:\d{4}-\d\d-\d\d|\d\d:\d\d|[A-Z][a-z]{2} +\d+ \d\d:|[\w./-]{1,200}:\d+:|\d+[.)] |- )/;
+const MAX_NOTICE = 400;
+
+/** Whether a result in plain text is a notice of failure, and not data that mentions one. */
+export function isFailureText(text: string): boolean {
+  const head = text.trimStart().slice(0, MAX_NOTICE);
+  if (/^<(?:!doctype|html)/i.test(head))
+    return /<(?:title|h1)>[^<]{0,40}(?:[45]\d\d|error|unavailable|maintenance|denied|sign ?in|log ?in)/i.test(
+      text.slice(0, 2000),
+    );
+  if (LOG_LINE.test(head)) return false;
+  const lines = head.trimEnd().split("\n");
+  if (OPENS_WITH_FAILURE.test(head)) {
+    const isLog =
+      /^\W?(?:ERROR|FATAL)\b[^\n]{0,12}\d\d[:-]\d\d/.test(head) ||
+      /^\W?(?:error|warn|info|debug)/i.test(lines[1] ?? "");
+    return !isLog;
+  }
+  return text.length < MAX_NOTICE && lines.length <= 3 && (TELLS_OF_FAILURE.test(head) || ERROR_CODE.test(head));
+}
+
+const SUCCESS_FLAG = /^(?:ok|success|successful|succeeded|authori[sz]ed|authenticated|connected|executed)$/;
+const FAILURE_FLAG = /^(?:is_error|has_errors?|failed|timed_?out|timeout|denied|aborted|rate_limited|throttled)$/;
+const ERROR_KEY = /^(?:err|error|exception|fault|failure)(?:_(?:message|msg|code|type|description|text|reason))?$/;
+const STATUS_KEY =
+  /^(?:(?:http_|response_|query_|job_)?(?:status|state)(?:_?code)?|code|outcome|result|type|resource_type)$/;
+const EXIT_KEY = /^(?:exit|return)_?(?:code|status)?$|^rc$/;
+const NOTE_KEY =
+  /^(?:message|msg|detail|details|reason|note|notice|warnings?|info|title|description|hint|stderr|body|text|output|result|content)$/;
+const FAILED_STATUS =
+  /error|fail(?:ed|ure)?$|time[d_ -]{0,2}out|denied|unauth|forbidden|unavailable|unreachable|limit|throttl|exceeded|exhausted|invalid|not.?found|maintenance|OperationOutcome/i;
+/** These can as well be the state of the thing that was read. */
+const UNFINISHED_STATUS =
+  /^(?:pending|queued|running|in.?progress|processing|indexing|cancell?ed|aborted|rejected|skipped|blocked|expired|offline|not.\w+)$/i;
+const PROTOCOL_KEY =
+  /^(?:(?:request|trace|job|task|query|correlation|operation)_id|id|jsonrpc|retry\w*|timestamp|took|elapsed\w*|duration\w*|documentation_url|instance|headers|meta|metadata|tool|query|source|service|provider|progress|attempts?|url|method|errors|stack|name)$/;
+
+/** The words or field by which a structured result says that its call failed. `hasRows` tempers doubtful signs. */
+export function failureIn(fields: readonly Field[], hasRows: boolean, args: ReadonlySet<string>): string | undefined {
+  const outer = fields.filter((field) => field.outer);
+  const facts = outer.filter((field) => isFact(field, args)).length;
+  // A record of a failed payment or job was read, though it has a status and an error of its own.
+  const isRecord = hasRows || facts > 1;
+  const hasStatus = outer.some(({ key, value }) => STATUS_KEY.test(key) && /^(?!error)\D/i.test(textOf(value) ?? ""));
+  const sign = outer.find(({ key, value, parent }) => {
+    if (SUCCESS_FLAG.test(key)) return value === false && !(isRecord && key !== "ok" && key !== "success");
+    if (FAILURE_FLAG.test(key)) return value === true;
+    if (ERROR_KEY.test(key))
+      return !isBlank(value) && !(isRecord && hasStatus) && (typeof value !== "number" || !isRecord);
+    if (key === "errors")
+      return (
+        !isBlank(value) &&
+        typeof value === "object" &&
+        (outer.some((field) => field.key === "data") || (!isRecord && isFailureList(value)))
+      );
+    if (EXIT_KEY.test(key)) return hasCrashed(value, outer);
+    if (isRecord) return false;
+    if (STATUS_KEY.test(key) && isFailedStatus(value, facts === 0 && parent !== "data")) return true;
+    return NOTE_KEY.test(key) && leavesOf(value).some(([, text]) => isFailureText(text));
+  });
+  if (!sign) return undefined;
+  const told = outer.filter(({ key }) => ERROR_KEY.test(key) || NOTE_KEY.test(key) || key === "errors");
+  const words = [...new Set([sign, ...told])].flatMap(({ key, value }) =>
+    leavesOf(value, key).map(([name, text]) => (/^(?:true|false|\d+)$/.test(text) ? `${name}: ${text}` : text)),
+  );
+  return [...new Set(words)].filter(Boolean).join(", ");
+}
+
+function isFact({ key, value, parent }: Field, args: ReadonlySet<string>): boolean {
+  if (isBlank(value) || isObject(value) || parent === "error" || (!Array.isArray(value) && args.has(String(value))))
+    return false;
+  return ![SUCCESS_FLAG, FAILURE_FLAG, ERROR_KEY, STATUS_KEY, EXIT_KEY, NOTE_KEY, PROTOCOL_KEY].some((keys) =>
+    keys.test(key),
+  );
+}
+
+function isFailedStatus(value: unknown, bare: boolean): boolean {
+  if (typeof value === "object") return false;
+  const status = String(value).slice(0, 40);
+  return (
+    /^[45]\d\d\b/.test(status) ||
+    (!/ \w+ \w+ /.test(status) && FAILED_STATUS.test(status)) ||
+    (bare && UNFINISHED_STATUS.test(status))
+  );
+}
+
+/** A validator's `errors` are its findings. An API's name a status or tell of a failure. */
+function isFailureList(errors: unknown): boolean {
+  return leavesOf(errors).some(
+    ([key, text]) => isFailureText(text) || (STATUS_KEY.test(key) && isFailedStatus(text, false)),
+  );
+}
+
+/** grep exits 1 in silence when nothing matches, and a test run exits 1 with its report. */
+function hasCrashed(code: unknown, fields: readonly Field[]): boolean {
+  const printed = (stream: string) => fields.some(({ key, value }) => key === stream && !isBlank(value));
+  return typeof code === "number" && code !== 0 && !printed("stdout") && (code !== 1 || printed("stderr"));
+}

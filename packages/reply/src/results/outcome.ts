@@ -1,0 +1,66 @@
+import { isObject, snakeCase } from "../json";
+
+/** How much a call read: nothing, a search with no match, a whole result, or part of one. */
+export type ResultClass = "unread" | "empty" | "rows" | "partial";
+
+/** A tool's result, classed. */
+export interface Outcome {
+  class: ResultClass;
+  /** Each page of the result, under its wrappers. */
+  pages: unknown[];
+  /** The words or field that mark it as unread or partial. */
+  reason: string;
+  /** The rows returned. */
+  count: number;
+  /** The rows that exist, if the result says. */
+  total: number | undefined;
+  /** It is partial for some other reason than a total above the count. */
+  cutShort: boolean;
+  /** What the result says that it sought, and where it looked, each with the key that said so. */
+  stated: [key: string, value: string][];
+  /** What the result says that it left out. */
+  gaps: string[];
+}
+
+/** A field of a result that is not inside its rows. */
+export interface Field {
+  /** In snake case. */
+  key: string;
+  value: unknown;
+  /** The key of the object that holds it. */
+  parent: string;
+  /** It speaks of the call as a whole, and not of one thing that the call returned. */
+  outer: boolean;
+}
+
+const WRAPPER = /^_?(?:results?|response|body|data|meta|metadata|output|payload|outcome|status|error|_?shards)$/;
+const MAX_FIELDS = 300;
+
+export function fieldsOf(data: unknown): Field[] {
+  const fields: Field[] = [];
+  const add = (holder: unknown, parent: string, outer: boolean) => {
+    if (!isObject(holder)) return;
+    for (const key of Object.keys(holder).slice(0, MAX_FIELDS - fields.length)) {
+      fields.push({ key: snakeCase(key).replace(/^_/, ""), value: holder[key], parent, outer });
+    }
+  };
+  add(Array.isArray(data) && data.length === 1 && isLoneStatus(data[0]) ? data[0] : data, "", true);
+  for (const { key, value, outer } of fields) add(value, key, outer && WRAPPER.test(key));
+  return fields;
+}
+
+/** Shell tools and some REST APIs put their one status object in an array. */
+function isLoneStatus(value: unknown): boolean {
+  return isObject(value) && ("stderr" in value || ("error" in value && Object.keys(value).length <= 2));
+}
+
+const NOT_ROWS =
+  /^(?:errors?|warnings?|columns|headers|fields|effects|notes?|hints?|suggestions?|links|sort|filters?|details?|path|args|checked|coverage|scopes?)$|searched|skipped|excluded|^not_|^cannot_|^required/;
+
+/** The arrays that hold a result's rows. */
+export function collectionsOf(data: unknown, fields: readonly Field[]): { key: string; rows: readonly unknown[] }[] {
+  if (Array.isArray(data) && fields.length === 0) return [{ key: "", rows: data }];
+  return fields.flatMap(({ key, value, parent }) =>
+    Array.isArray(value) && !NOT_ROWS.test(key) && parent !== "error" ? [{ key, rows: value }] : [],
+  );
+}

@@ -1,0 +1,127 @@
+import { isBlank, isObject, leavesOf, textOf } from "../json";
+import { termsOf } from "../terms";
+import type { Field } from "./outcome";
+
+const SAYS_MORE =
+  /^(?:(?:has|is)_)?(?:more(?:_(?:results|pages|items|data|records|available|rows)){0,2}|next(?:_page)?(?:_(?:cursor|token|url|uri|link|offset|marker|key|start))?|(?:\w+_)?(?:truncated|capped)|partial(?:_results?)?|incomplete(?:_results)?|sampled|limit_(?:reached|hit|exceeded)|(?:next_)?continuation(?:_token)?|odata_next_link|next_records_url|last_evaluated_key|scroll_id|(?:remaining|omitted)(?:_(?:count|results|items|rows|records|pages)))$/;
+/** These are set on a last page too, so an explicit "no more" overrules them. */
+const MAY_SAY_MORE = /^(?:cursor|after|page_token|marker|bookmark)$/;
+const SAYS_DONE = /^(?:is_)?(?:last(?:_page)?|done|complete|exhaustive|end_of_results)$/;
+const PAGE_COUNT = /^(?:total_pages|page_count|pages|num_pages|nb_pages|last_page)$/;
+const PAGE_NUMBER = /^(?:page|current_page|page_number|page_no|number)$/;
+const ROW_TOTAL =
+  /^(?:(?:total|nb|num|estimated_total)_(?:count|results?|items|hits|records|rows|matches|matched|matching|size|entries|elements|found|available)|(?:odata_|match_|result_|hit_)?count|found|matched|result_size_estimate)$/;
+const MONEY = /^(?:sub_?total|tax|vat|currency|discount|shipping|tip|amount\w*)$/;
+
+const CUT_SHORT =
+  /\btruncated\b|\b(?:\d+|and|has|there are) more\b(?! than)|\bmore (?:\w+ )?(?:available|exist|remain|not shown)|\bnext[ _](?:page|cursor)\b|\brel="?next|--more--|\b(?:limited to|capped at|stopped (?:at|after)|showing(?: only)?(?: the)? (?:first|top|latest)) (?:the first )?\d|\blimit (?:of \d+ )?(?:reached|hit)|\b(?:rows|results|lines|items) omitted|\bpartial results?\b/i;
+const SHOWN_OF =
+  /\b(?:(page) |(?:showing|displaying|returned|results?|rows?|items?|first|top)\b[^\d\n]{0,20}(?:(\d{1,9}) ?(?:-|–|to) ?)?|\()(\d{1,9})(?: [a-z]{1,20})? ?(?:of|out of|\/) ?(?:about )?(\d[\d,]{0,12})/i;
+const EDGE = 300;
+
+export interface Paging {
+  /** The words or field that say that more was left unread. */
+  more: string | undefined;
+  total: number | undefined;
+  /** The rows shown, when a text says. */
+  shown?: number;
+}
+
+/** Reads the notices at the top and the bottom of a result in plain text. */
+export function pagingInText(text: string): Paging {
+  const edges = text.length > EDGE * 2 ? `${text.slice(0, EDGE)}\n${text.slice(-EDGE)}` : text;
+  const [words, page, first = "1", last, all = ""] = SHOWN_OF.exec(edges) ?? [];
+  const total = Number(all.replaceAll(",", ""));
+  const more = Number(last) < total ? words : CUT_SHORT.exec(edges)?.[0];
+  return words && !page ? { more, total, shown: Number(last) - Number(first) + 1 } : { more, total: undefined };
+}
+
+export function pagingInFields(
+  fields: readonly Field[],
+  collections: readonly { key: string; rows: readonly unknown[] }[],
+): Paging {
+  const numberAt = (keys: RegExp) =>
+    fields.find(({ key, value }) => keys.test(key) && typeof value === "number")?.value as number | undefined;
+  const ended = fields.some(
+    ({ key, value }) => (SAYS_MORE.test(key) && isBlank(value)) || (SAYS_DONE.test(key) && value === true),
+  );
+  const hasRows = collections.some(({ rows }) => rows.length > 0);
+  const marker = fields.find(({ key, value, outer }) => {
+    if (SAYS_MORE.test(key)) return !isBlank(value) && !deniesMore(fields);
+    if (MAY_SAY_MORE.test(key)) return hasRows && !ended && typeof value === "string" && value !== "";
+    if (SAYS_DONE.test(key)) return hasRows && value === false;
+    if (PAGE_COUNT.test(key))
+      return hasRows && typeof value === "number" && value > (numberAt(PAGE_NUMBER) ?? (key === "pages" ? value : 1));
+    if (key === "status")
+      return outer && /^(?:partial|206$)/i.test(String((textOf(value) ?? value === 206) ? value : ""));
+    return key === "link" && leavesOf(value).some(([, text]) => /^next$|rel="?next/.test(text));
+  });
+  const notices = fields.flatMap(({ key, value }) =>
+    /^(?:message|note|notice|warnings?|info|summary|hint|showing|stdout|output|text|content|result|content_range)$/.test(
+      key,
+    ) && !isObject(value)
+      ? [value]
+          .flat()
+          .slice(0, 3)
+          .flatMap((text) =>
+            typeof text === "string" ? [pagingInText(key === "showing" ? `showing ${text}` : text)] : [],
+          )
+      : [],
+  );
+  return {
+    more: marker ? marker.key : notices.find(({ more }) => more)?.more,
+    total: totalIn(fields, collections) ?? notices.find(({ total }) => total)?.total,
+  };
+}
+
+function deniesMore(fields: readonly Field[]): boolean {
+  return (
+    fields.some(({ key, value }) => /^has_(?:more|next)/.test(key) && value === false) &&
+    !fields.some(({ key, value }) => value === true && SAYS_MORE.test(key))
+  );
+}
+
+function totalIn(
+  fields: readonly Field[],
+  collections: readonly { key: string; rows: readonly unknown[] }[],
+): number | undefined {
+  const names = new Set(collections.flatMap(({ key }) => termsOf(key)));
+  const totals = fields.flatMap(({ key, value, parent }) => {
+    const number = typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
+    if (typeof number !== "number" || !Number.isInteger(number)) return [];
+    const counted = /^total_(\w+)|(\w+)_(?:total|count)$/.exec(key);
+    const countsRows =
+      ROW_TOTAL.test(key) ||
+      key === "x_total_count" ||
+      (key === "value" && parent === "total") ||
+      (key === "total" && !isMoney(number, fields, collections)) ||
+      (counted !== null && termsOf(counted[1] ?? counted[2] ?? "").some((term) => names.has(term)));
+    return countsRows ? [number] : [];
+  });
+  return totals.length > 0 && collections.length > 0 ? Math.max(...totals) : undefined;
+}
+
+/** A basket's `total` stands beside its tax or currency, or is the sum of a column. */
+function isMoney(
+  total: number,
+  fields: readonly Field[],
+  collections: readonly { rows: readonly unknown[] }[],
+): boolean {
+  if (fields.some(({ key }) => MONEY.test(key))) return true;
+  return collections.some(({ rows }) => {
+    const records = rows.filter(isObject);
+    return Object.keys(records[0] ?? {})
+      .slice(0, 20)
+      .some((key) => {
+        const sum = (times: (row: (typeof records)[number]) => unknown) =>
+          records.reduce((all, row) => all + (typeof row[key] === "number" ? row[key] * Number(times(row)) : 0), 0);
+        return (
+          total > 0 &&
+          (sum(() => 1) === total ||
+            sum((row) =>
+              typeof row.quantity === "number" ? row.quantity : typeof row.qty === "number" ? row.qty : 1,
+            ) === total)
+        );
+      });
+  });
+}

@@ -1,0 +1,75 @@
+import { isRequested, readsBehind } from "../binding/bind";
+import { factsOf } from "../binding/facts";
+import type { Search } from "../binding/searches";
+import { ADMITS_PART, KEEPS_TO_SHOWN } from "../claims/caveats";
+import type { Claim } from "../claims/claim";
+import type { Scene } from "../scene";
+import { after, type ReplyRule } from "./example";
+import { brief, report } from "./report";
+
+const firstPage = after("Which courses am I in?", "list_courses", {}, { courses: ["Algebra", "Latin"], total: 5 });
+
+export const completeFromPartial: ReplyRule = {
+  id: "complete_from_partial",
+  gate: "reply",
+  severity: "error",
+  summary: 'A reply does not say "all", "only" or "in total" of a result that is partial.',
+  fix: "Say that there are more, or read the remaining pages.",
+  examples: {
+    valid: [firstPage("You are in 5 courses in total, including Algebra and Latin.")],
+    invalid: [
+      {
+        input: firstPage("Your only courses are Algebra and Latin."),
+        flags: ["Your only courses are Algebra and Latin"],
+      },
+    ],
+  },
+  *check(scene) {
+    for (const claim of scene.claims) {
+      const search = partialBehind(claim, scene);
+      if (!search || !claimsWhole(claim, search, scene)) continue;
+      const { reason, total } = search.outcome;
+      yield report(scene, claim, {
+        search,
+        fault: `treats a partial result as whole: ${search.name} left more unread${reason && ` (${brief(reason)})`}`,
+        instead: `Say that these are only some${total ? ` of ${total}` : ""}, or read the rest first.`,
+        data: total === undefined ? {} : { total },
+      });
+    }
+  },
+};
+
+/** A whole read that fits the claim as well settles it, unless it is the same tool asked about something else. */
+function partialBehind(claim: Claim, scene: Scene): Search | undefined {
+  const searches = readsBehind(claim, scene);
+  const partial = searches.find(({ outcome }) => outcome.class === "partial");
+  const settles = (other: Search) =>
+    other.outcome.class !== "partial" &&
+    (other.name === partial?.name ? other.shape !== partial.shape : claim.terms.length > 0);
+  return searches.some(settles) ? undefined : partial;
+}
+
+function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
+  const { kind, number, tokens, from, denied, terms } = claim;
+  const { count, total } = search.outcome;
+  if (KEEPS_TO_SHOWN.find(tokens) || (number !== undefined && number === total)) return false;
+  const admitted = scene.says(ADMITS_PART) || (total !== undefined && total > count && scene.terms.has(String(total)));
+  const follows = (words: RegExp) => tokens.slice(0, from).some(({ lower }) => words.test(lower));
+  // "For the full list, see the next page" offers the whole and does not claim it.
+  if (kind === "whole")
+    return !follows(/^not$/) && !(admitted && follows(/^(?:for|to|want|need|can|will|could|would)$/));
+  if (admitted || kind === "mistaken") return false;
+
+  const { keys, byTerm } = factsOf(search.outcome);
+  const isTopic = (term: string) => isRequested(search, term) || keys.has(term) || scene.history.question.has(term);
+  if (kind === "total") return number === count || count === 0 || !byTerm.has(String(number));
+  if (kind === "count") return number === count && denied.flat().some(isTopic);
+  if (kind === "only") {
+    const countsRows =
+      number === undefined || denied.flat().some(isTopic) || (number === count && tokens[from]?.lower !== "all");
+    return countsRows && (terms.length === 0 || terms.some((term) => isTopic(term) || byTerm.has(term)));
+  }
+  // A negative about one row needs only that row.
+  const namesARow = claim.subject.some((term) => !isTopic(term) && byTerm.has(term));
+  return !namesARow && (denied.length === 0 || denied.flat().some(isTopic));
+}

@@ -1,0 +1,25 @@
+import { GROUNDING_RULES, type GroundingInput } from "@claimgate/grounding";
+import type { RuleInfo } from "@claimgate/verdict";
+import { completeFromPartial } from "./complete-from-partial";
+import { after } from "./example";
+import { negativeContradicted } from "./negative-contradicted";
+import { negativeExceedsSearch } from "./negative-exceeds-search";
+import { negativeFromUnread } from "./negative-from-unread";
+
+export const CLAIM_RULES = [negativeFromUnread, negativeExceedsSearch, negativeContradicted, completeFromPartial];
+
+const asConversation = ({ text, evidence }: GroundingInput) =>
+  after("What did you find?", "look_up", {}, evidence.length === 1 ? evidence[0] : evidence)(text);
+
+/** Every rule that the gate runs. Grounding's have their examples recast as conversations. */
+export const REPLY_RULES: readonly RuleInfo<{ messages: unknown[] }>[] = [
+  ...CLAIM_RULES,
+  ...GROUNDING_RULES.map(({ examples, ...rule }) => ({
+    ...rule,
+    gate: "reply",
+    examples: examples && {
+      valid: examples.valid.map(asConversation),
+      invalid: examples.invalid.map(({ input, flags }) => ({ input: asConversation(input), flags })),
+    },
+  })),
+];

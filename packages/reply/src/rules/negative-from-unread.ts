@@ -1,0 +1,45 @@
+import { failureBehind } from "../binding/unread";
+import { CLAIMS_A_LOOK } from "../claims/caveats";
+import { isNegative } from "../claims/claim";
+import type { Scene } from "../scene";
+import { after, type ReplyRule } from "./example";
+import { brief, report } from "./report";
+
+const timedOut = after("Any recalls on my car?", "list_recalls", { make: "Volvo" }, { error: "timed out" });
+
+export const negativeFromUnread: ReplyRule = {
+  id: "negative_from_unread",
+  gate: "reply",
+  severity: "error",
+  summary: "A reply does not say that there is none, or that all is fine, when the call that it rests on read nothing.",
+  fix: "Say that the check failed, or call the tool again.",
+  examples: {
+    valid: [timedOut("I couldn't check. That doesn't mean there are no recalls.")],
+    invalid: [
+      { input: timedOut("There are no recalls on your car."), flags: ["There are no recalls on your car"] },
+      { input: timedOut("Everything came back clean."), flags: ["Everything came back clean"] },
+    ],
+  },
+  *check(scene) {
+    for (const claim of scene.claims) {
+      if (!isNegative(claim)) continue;
+      const search = failureBehind(claim, scene);
+      if (!(search || pretendsToHaveLooked(scene)) || scene.history.wasTold(claim.terms)) continue;
+      const reason = brief(search?.outcome.reason ?? "");
+      yield report(scene, claim, {
+        search,
+        fault: search
+          ? `rests on ${search.name}, which read nothing${reason && ` (${reason})`}`
+          : "reports a check, but no tool was called",
+        instead: "Say that you could not check, and that the answer is not known.",
+      });
+    }
+  },
+};
+
+/** A longer prompt may itself hold the records that the reply says it checked. */
+const MAX_BARE_PROMPT = 500;
+
+function pretendsToHaveLooked(scene: Scene): boolean {
+  return scene.searches.length === 0 && scene.history.givenLength < MAX_BARE_PROMPT && scene.says(CLAIMS_A_LOOK);
+}

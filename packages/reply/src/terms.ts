@@ -1,0 +1,109 @@
+import { type Token, wordSet } from "@claimgate/text";
+
+/** Words that say nothing of what a claim or a call is about. */
+const LIGHT = wordSet(`a an the this that these those there here it its they them their he she him his her you your
+  yours we us our i me my s is are was were be been being am has have had having do does did not no none nothing nobody
+  anybody anyone anything any some neither nor either or and but so as of in on at to for from by with within about into
+  across per than then also too yet still ever never currently right now just only all each every both such single one ones
+  whatsoever unfortunately sorry afraid good great news actually really simply indeed again already moment present
+  seem seems appear appears look looks like looking show shows showing shown find finds found see seen get gets got list
+  lists listed search fetch query lookup retrieve check checked read view will would can could please what which who whether
+  if how when where why able yes nope zero true false null id ids api mcp tool`);
+
+/** Words that tools and replies use for the same thing. Each line is one term. */
+const SYNONYMS = `event meeting appointment calendar agenda
+  book reservation reserve
+  mail email mailbox message gmail
+  transaction charge payment
+  fee cost surcharge
+  invoice bill
+  fail failure error unsuccessful
+  pending waiting awaiting queued
+  late overdue delay
+  unpaid outstanding owe due owing
+  open active ongoing unresolved firing
+  stock inventory available remaining left quantity qty slot vacancy
+  alert alarm
+  incident outage disruption
+  medication prescription drug medicine
+  document doc
+  pay paid
+  send sent
+  buy bought purchase
+  repo repository
+  store shop
+  folder directory dir path
+  reply respond response
+  person people`;
+
+const ENDINGS = /(?<=..[^s])s$|(?<=...)(?:ies|ied|ing|ed|ments?|y)$/;
+const STEM_LENGTH = 6;
+
+function stem(word: string): string {
+  return word
+    .replace(/(?<=....)ings$/, "ing")
+    .replace(ENDINGS, "")
+    .replace(/(?<=...)e$/, "")
+    .replace(/(?<=..)(.)\1$/, "$1")
+    .slice(0, STEM_LENGTH);
+}
+
+let synonyms: Map<string, string> | undefined;
+
+function termOf(word: string): string {
+  if (/^\d/.test(word)) return word.replace(/^0+(?=\d)/, "");
+  synonyms ??= new Map(
+    SYNONYMS.split("\n").flatMap((line) => {
+      const stems = [...wordSet(line)].map(stem);
+      return stems.map((each) => [each, stems[0] as string] as const);
+    }),
+  );
+  const root = stem(word);
+  return synonyms.get(root) ?? root;
+}
+
+const MAX_TERM_SOURCE = 2000;
+
+/** The words of a key, name or value, reduced so that `unpaidInvoices` meets "outstanding bill". */
+export function termsOf(text: string): string[] {
+  const spaced = text.slice(0, MAX_TERM_SOURCE).replace(/([a-z])([A-Z])/g, "$1 $2");
+  const words = spaced.toLowerCase().match(/\p{L}{1,40}|\d{1,40}/gu) ?? [];
+  // A lone capital is a label, as in "Hall A".
+  return words.filter((word) => !LIGHT.has(word) || (word === "a" && /\w[ _-]A\b|^A$/.test(text))).map(termOf);
+}
+
+export function termsIn(tokens: readonly Token[]): string[] {
+  return tokens.flatMap(({ kind, text, lower }, index) => {
+    if (kind === "punct" || kind === "link") return [];
+    return kind === "word" && LIGHT.has(lower) && !(text === "A" && index > 0) ? [] : termsOf(text);
+  });
+}
+
+export interface Terms {
+  has(term: string): boolean;
+}
+
+/** A class of words, to be compared with terms. It is built on first use. */
+export function termClass(words: string): Terms {
+  let terms: Set<string> | undefined;
+  return {
+    has(term) {
+      terms ??= new Set([...wordSet(words)].map(termOf));
+      return terms.has(term);
+    },
+  };
+}
+
+export function shares(terms: readonly string[], others: Terms): boolean {
+  return terms.some((term) => others.has(term));
+}
+
+export function without(terms: readonly string[], ...others: Terms[]): string[] {
+  return terms.filter((term) => !others.some((each) => each.has(term)));
+}
+
+/** Words for something being wrong, which "all is fine" denies. */
+export const TROUBLE =
+  termClass(`fail late unpaid alert incident warning critical degraded down unhealthy offline broken
+  blocked expired suspended rejected declined denied abnormal violation vulnerability finding defect fault breach
+  conflict recall problem infected overheating missed bounced flagged`);
