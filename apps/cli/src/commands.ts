@@ -8,5 +8,11 @@ interface CommandEntry {
 }
 
 export const COMMANDS: readonly CommandEntry[] = [
+  { name: "tools", summary: "check a catalog of tool results for overclaims", load: () => import("./tools/command") },
+  {
+    name: "record",
+    summary: "record an MCP server's results as a catalog",
+    load: () => import("./tools/record/command"),
+  },
   { name: "rules", summary: "list the rules, or explain one", load: () => import("./rules/command") },
 ];
