@@ -1,0 +1,73 @@
+import { isCapitalised, MAX_TEXT_LENGTH, type Phrases, read, type Token, wordSet } from "@claimgate/text";
+
+export type Words = readonly Token[];
+
+export const ARTICLES = wordSet("a an the");
+
+export const AUXILIARIES = wordSet(`is are am was were be been being does do did has have had can could would should
+  shall will might may must`);
+
+export const QUESTION_WORDS = wordSet("what why how where when who whom whose which");
+
+const IS_WITHOUT_APOSTROPHE = /^(?:what|why|how|where|who|that)s$/;
+
+/** The tokens of a prompt. It is read as one line of code, so that `<div>` and `__init__` are not taken for markup. */
+export function wordsOf(prompt: string): Token[] {
+  const text = typedText(prompt);
+  if (text.length > MAX_TEXT_LENGTH) return [];
+  const tokens = read(`~~~\n${text.replace(/\s+/g, " ")}`).blocks.flatMap((block) => block.tokens);
+  return tokens.flatMap((token) => {
+    if (IS_WITHOUT_APOSTROPHE.test(token.lower)) return split(token, 1, "is");
+    return token.lower === "youre" ? split(token, 2, "are") : token;
+  });
+}
+
+/** Callers without types may pass anything, and still get an answer. */
+export function typedText(prompt: unknown): string {
+  return typeof prompt === "string" ? prompt : "";
+}
+
+function split(token: Token, endLength: number, meaning: string): Token[] {
+  return [
+    { ...token, text: token.text.slice(0, -endLength), lower: token.lower.slice(0, -endLength) },
+    { ...token, text: token.text.slice(-endLength), lower: meaning, gap: "" },
+  ];
+}
+
+export function textOf(words: Words): string {
+  return words.map(({ text, gap }, index) => (index > 0 && gap !== "" ? ` ${text}` : text)).join("");
+}
+
+export function lowerAt(words: Words, index: number): string {
+  return words[index]?.lower ?? "";
+}
+
+export function isMark(token: Token | undefined): boolean {
+  return token?.kind === "punct" || token?.kind === "symbol";
+}
+
+/** Whether a token is a capitalised word that is not merely part of a prompt typed in capitals. */
+export function isName(token: Token): boolean {
+  return isCapitalised(token) && token.text !== token.text.toUpperCase();
+}
+
+/** Whether the token before `index` is the end of a word, as it is not in "A/B" or "no.5". */
+export function endsWord(words: Words, index: number): boolean {
+  const next = words[index];
+  if (next?.gap !== "" || !isMark(next)) return true;
+  return (
+    ",:;—".includes(next.text) || (next.kind === "punct" && (words[index + 1]?.gap !== "" || isMark(words[index + 1])))
+  );
+}
+
+/** What follows an opening phrase, or undefined if the words do not open with one. */
+export function after(phrases: Phrases, words: Words): Words | undefined {
+  const end = phrases.endAt(words, 0);
+  return end >= 0 && endsWord(words, end) ? words.slice(end) : undefined;
+}
+
+/** The words on each side of the first phrase that has some on both. */
+export function around(phrases: Phrases, words: Words): [Words, Words] | undefined {
+  const match = phrases.find(words, 1);
+  return match && match.to < words.length ? [words.slice(0, match.from), words.slice(match.to)] : undefined;
+}

@@ -1,0 +1,153 @@
+import { wordSet } from "@claimgate/text";
+import { anywhere, atStart, type Cue } from "./cue";
+
+const CLASSES = {
+  we: wordSet("i we"),
+  end: wordSet(". ? ! ,"),
+  wise: wordSet(`wise unwise sensible smart advisable prudent reasonable silly daft stupid crazy mad risky reckless
+    worthwhile justified realistic overkill premature preferable`),
+  fine: wordSet("ok fine safe alright acceptable appropriate suitable adequate sufficient necessary"),
+  best: wordSet(`best ideal optimal optimum better preferable preferred smartest smarter wisest wiser safest safer
+    sensible reasonable suitable appropriate decent`),
+  choose: wordSet("choose pick go use set run aim keep stick prefer buy order take try"),
+  fetch: wordSet("see get have find view ask check know look"),
+};
+
+const CUES: readonly Omit<Cue, "questionClass">[] = [
+  {
+    name: "should",
+    standsAlone: true,
+    find: anywhere(["should/shall/ought not? $we/one/you"], CLASSES, ["should i/we know"]),
+  },
+  {
+    name: "should",
+    unless: ["past", "documented"],
+    find: anywhere(["should/ought/shall", "$we had/would better"], CLASSES, [
+      "that/which should have",
+      "should i/we know",
+    ]),
+  },
+  {
+    name: "your_view",
+    find: anywhere(
+      [
+        "would/do/can/could you ... recommend/suggest/advise/reckon/think/prefer/favour/favor/feel/agree",
+        "would you *",
+        "you would $choose/do/recommend/suggest",
+        "your ... advice/opinion/view/take/call/pick/recommendation/thoughts/gut/preference/vote/suggestion/instinct/bet/read",
+        "if you were/had",
+        "in my/our shoes/position/place",
+        "if it/this were/was you/your/yours/up",
+        "thoughts/opinions/agree/views $end/on",
+        "any thoughts/ideas/tips/views/objection/objections/concerns",
+        "second opinion",
+        "sanity check",
+        "talk me/us into/out",
+        "yes/yay/yea or no/nay",
+      ],
+      CLASSES,
+      [
+        "would you mind/please/be/happen/know/tell/show/list/give/pull/explain/define/send/find/get/check/remind/walk/talk",
+      ],
+    ),
+  },
+  {
+    name: "recommendation",
+    unless: ["past", "documented", "catalogued"],
+    find: anywhere([
+      "recommend/recommended/recommendation/recommendations/suggest/suggested/suggestion/suggestions/advice/advise/thoughts",
+    ]),
+  },
+  {
+    name: "judgement",
+    find: anywhere(
+      [
+        "good/bad/terrible/great/smart/right/wrong/better/best/silly/sensible idea/call/move/choice/decision/bet/plan",
+        "be a mistake",
+        "is/be/was/seem/seems/sound/sounds/feel/feels it/that/this/like? $wise",
+        "would/am/are $we be? $wise/wrong/right/better/safe/ok/fine/overthinking/overdoing",
+        "make/makes more/any? sense",
+        "better off",
+        "worth *",
+        "get away with",
+        "any/good reason not? to/$we/why",
+        "any harm/downside/point/benefit/risk in/to",
+        "pros and cons",
+        "sweet spot",
+        "a case for",
+        "high/is/it time to/we",
+        "good or bad",
+      ],
+      CLASSES,
+      ["worth of", "worth $end/in/at/last/on"],
+    ),
+  },
+  {
+    name: "deliberation",
+    find: anywhere(
+      [
+        "tempted/tempting/inclined/leaning/torn/debating/contemplating/undecided/dithering",
+        "am/are/is/was/been/$we considering/weighing/toying",
+        "thinking of/about/we/i",
+        "not/to/me/us decide/choose",
+        "deciding/choosing between/whether/on/if",
+        "whether or? not? to",
+        "which ... to choose/pick/buy/go",
+        "what ... to aim/choose/pick",
+        "on the fence",
+        "in two minds",
+        "make up my/our mind/minds",
+        "gut says/feeling/tells",
+      ],
+      CLASSES,
+    ),
+  },
+  {
+    name: "best",
+    unless: ["past", "documented", "catalogued"],
+    find: anywhere(
+      [
+        "$best/$wise",
+        "a good/safe/fair/healthy/sane/sound/realistic *",
+        "the/is/be right *",
+        "what/which ... right/good for",
+        "enough/excessive",
+        "too *",
+        "most suitable/sensible/appropriate/economical/cost-effective",
+        "is/be it/that/this/still? $fine to/if/for/at/$end",
+        "suit/suits",
+        "do/will/would we really/still/even? need",
+        "whether/if $we really/still? need",
+      ],
+      CLASSES,
+      [
+        "best before/by",
+        "too $end",
+        "the right to/hand/side",
+        "right now",
+        "safe working/operating",
+        "a safe working/operating",
+      ],
+    ),
+  },
+  {
+    name: "permission",
+    unless: ["past", "documented"],
+    find: atStart(
+      ["can/could $we *", "is/would/will ... $fine", "$fine to", "do $we ... or", "why not", "what if $we", "time to"],
+      CLASSES,
+      ["can/could $we $fetch", "is/would/will the/a $fine"],
+    ),
+  },
+  {
+    name: "choice",
+    strength: "hint",
+    unless: ["dated", "documented"],
+    find: anywhere(
+      ["do i really/still/even? need to/more/another", "would/could $we", "or leave/wait/keep/stay/stick/hold/not"],
+      CLASSES,
+    ),
+  },
+];
+
+export const ADVISORY_CUES: readonly Cue[] = CUES.map((cue) => ({ ...cue, questionClass: "advisory" }));

@@ -1,0 +1,104 @@
+import { excerpt, foreignPassages, MAX_TEXT_LENGTH, type Reading, read, type Token } from "@claimgate/text";
+import type { Span } from "@claimgate/verdict";
+import { typedText } from "../dialogue/words";
+import { type QuestionClass, stricterClass } from "../question-classes";
+import { ADVISORY_CUES } from "./advisory";
+import type { Cue, Setting } from "./cue";
+import { HISTORICAL_CUES, looksBack, period } from "./historical";
+import { type Part, partsOf } from "./parts";
+import { PROCEDURAL_CUES } from "./procedural";
+import { asksForMeaning, citesSource, REFERENCE_CUES } from "./reference";
+import { namesTopic } from "./topic";
+
+/** Words of a question that point to a class. */
+export interface QuestionCue {
+  /** The kind of sign, such as `how_to` or `past_tense`. It is for logs: the set may grow in any release. */
+  name: string;
+  questionClass: QuestionClass;
+  /** The words as typed, cut short if they are long. */
+  text: string;
+  span: Span;
+}
+
+export interface QuestionClassification {
+  questionClass: QuestionClass;
+  /** Never empty. The strictest come first, so the first is one that decided the class. */
+  cues: QuestionCue[];
+}
+
+interface Sign {
+  cue: Cue;
+  span: Span;
+  asked: boolean;
+}
+
+const CUES = [...PROCEDURAL_CUES, ...ADVISORY_CUES, ...REFERENCE_CUES, ...HISTORICAL_CUES];
+const STRENGTHS = [undefined, "hint", "fallback"] as const;
+
+const SETTINGS: Record<Setting, (tokens: readonly Token[]) => unknown> = {
+  past: looksBack,
+  dated: (tokens) => looksBack(tokens) || period(tokens),
+  documented: citesSource,
+  catalogued: asksForMeaning,
+};
+
+/**
+ * The class of a question, with the cues that decided it. Where its parts differ, the stricter class wins.
+ *
+ * @example classifyQuestion("When does the cert expire, and how do I renew it?").questionClass // "procedural"
+ */
+export function classifyQuestion(question: string): QuestionClassification {
+  const source = typedText(question);
+  if (source.length > MAX_TEXT_LENGTH) return unclear("too_long", source);
+  const reading = read(source);
+  const parts = reading.sentences.flatMap(partsOf);
+  const hasTopic = parts.some(({ tokens }) => tokens.some(namesTopic));
+  const signs = decisive(parts.flatMap(signsIn)).filter(({ cue }) => hasTopic || cue.standsAlone);
+  if (!signs.some(isRestrictive) && isMostlyForeign(reading)) return unclear("not_english", source);
+  if (signs.length === 0) return unclear(hasTopic ? "no_request" : "no_topic", source);
+
+  const cues = CUES.flatMap((cue) => {
+    const span = signs.find((sign) => sign.cue === cue)?.span;
+    return span ? [{ name: cue.name, questionClass: cue.questionClass, text: excerpt(source, span), span }] : [];
+  });
+  return { questionClass: stricterClass(...cues.map((cue) => cue.questionClass)), cues: withoutRepeats(cues) };
+}
+
+/** The strongest cues that a part has. */
+function signsIn({ tokens, asks }: Part): Sign[] {
+  // "And when?" only continues the part before it.
+  const saysLittle = !tokens.some(namesTopic);
+  for (const strength of saysLittle ? STRENGTHS.slice(0, 1) : STRENGTHS) {
+    const signs: Sign[] = [];
+    for (const cue of CUES) {
+      const span = cue.strength === strength ? cue.find(tokens) : undefined;
+      if (span && !cue.unless?.some((setting) => SETTINGS[setting](tokens))) signs.push({ cue, span, asked: asks });
+    }
+    if (signs.length > 0) return signs;
+  }
+  return [];
+}
+
+/** Background counts where nothing was asked outright, or where it calls for steps or advice itself. */
+function decisive(signs: Sign[]): Sign[] {
+  if (!signs.some(({ asked }) => asked)) return signs;
+  return signs.filter((sign) => sign.asked || (isRestrictive(sign) && sign.cue.strength === undefined));
+}
+
+function isRestrictive({ cue }: Sign): boolean {
+  return cue.questionClass === "procedural" || cue.questionClass === "advisory";
+}
+
+function isMostlyForeign(reading: Reading): boolean {
+  const foreign = foreignPassages(reading).reduce((sum, { start, end }) => sum + end - start, 0);
+  return foreign * 2 > reading.source.length;
+}
+
+function withoutRepeats(cues: QuestionCue[]): QuestionCue[] {
+  return cues.filter((cue, index) => cues.findIndex(({ name }) => name === cue.name) === index);
+}
+
+function unclear(name: string, source: string): QuestionClassification {
+  const span = { start: 0, end: source.length };
+  return { questionClass: "unclear", cues: [{ name, questionClass: "unclear", text: excerpt(source, span), span }] };
+}

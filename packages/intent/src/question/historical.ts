@@ -1,0 +1,109 @@
+import { type Token, wordSet } from "@claimgate/text";
+import { DETERMINERS, FINITE_AUXILIARIES, lookUp, PREPOSITIONS } from "@claimgate/text/lexicon";
+import { lowerAt, QUESTION_WORDS } from "../dialogue/words";
+import { anywhere, type Cue, type Finder, rangeOf } from "./cue";
+
+const CLASSES = {
+  period: wordSet(`minute minutes hour hours day days night nights week weeks weekend fortnight month months quarter
+    quarters year years shift shifts season term semester morning afternoon evening summer winter spring autumn fall
+    time run batch cycle sprint harvest period`),
+  day: wordSet("monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri"),
+  month: wordSet(`january february march april june july august september october november december jan feb mar apr jun
+    jul aug sep sept oct nov dec`),
+};
+
+const namedPeriod = anywhere(
+  [
+    "yesterday/today/overnight/ago/lately/recently/ytd/mtd/qtd/q1/q2/q3/q4/$day/$month",
+    "last/past/previous/prior/this *? $period/$day/may",
+    "in/for/during/of/since may",
+    "since *",
+    "so far",
+    "to date",
+    "over/at the weekend",
+  ],
+  CLASSES,
+);
+
+const namedYear: Finder = (tokens) => {
+  const at = tokens.findIndex(({ lower }, index) => /^20[0-4]\d$/.test(lower) && lowerAt(tokens, index - 1) !== ":");
+  return at < 0 ? undefined : rangeOf(tokens, at, at + 1);
+};
+
+export const period: Finder = (tokens) => namedPeriod(tokens) ?? namedYear(tokens);
+
+const PAST_AUXILIARIES = wordSet("did was were had");
+const WONDERING = wordSet("wondering hoping thinking going asked told");
+
+/** The index of a part's main verb, counted from its question word so that "I was wondering what …" is skipped. */
+function mainVerb(tokens: readonly Token[]): number {
+  const opensWithVerb = FINITE_AUXILIARIES.has(lowerAt(tokens, 0)) && !/^(?:you|i|we)$/.test(lowerAt(tokens, 1));
+  const asking = tokens.findIndex(({ lower }) => QUESTION_WORDS.has(lower) || lower === "whether" || lower === "if");
+  const from = opensWithVerb || PAST_AUXILIARIES.has(lowerAt(tokens, 0)) ? 0 : Math.max(0, asking);
+  const auxiliary = tokens.findIndex(({ lower }, index) => index >= from && FINITE_AUXILIARIES.has(lower));
+  const simplePast = tokens.findIndex((_, index) => index > from && isSimplePast(tokens, index));
+  // In "which approved vendor is best", the -ed word only modifies a noun.
+  const modifies = auxiliary >= 0 && !tokens.slice(simplePast, auxiliary).some(({ lower }) => isLink(lower));
+  return simplePast >= 0 && (auxiliary < 0 || (simplePast < auxiliary && !modifies)) ? simplePast : auxiliary;
+}
+
+function isLink(lower: string): boolean {
+  return DETERMINERS.has(lower) || PREPOSITIONS.has(lower) || QUESTION_WORDS.has(lower);
+}
+
+/** Participles that name a standing rule, as in "rated flow" and "items allowed". */
+const STANDING = wordSet(`rated allowed permitted required recommended suggested preferred documented specified defined
+  designed approved used needed called supposed meant tempted inclined expected stated listed`);
+
+function isSimplePast(tokens: readonly Token[], index: number): boolean {
+  const lower = lowerAt(tokens, index);
+  const word = FINITE_AUXILIARIES.has(lower) || STANDING.has(lower) ? undefined : lookUp(lower);
+  const before = lowerAt(tokens, index - 1);
+  return word?.past === true && !word.base && !DETERMINERS.has(before) && !PREPOSITIONS.has(before);
+}
+
+export const pastTense: Finder = (tokens) => {
+  const at = mainVerb(tokens);
+  const lower = lowerAt(tokens, at);
+  if (at < 0 || WONDERING.has(lowerAt(tokens, at + 1))) return undefined;
+  if (lower === "has" || lower === "have") {
+    const isPerfect = tokens
+      .slice(at + 1, at + 9)
+      .some((token) => token.lower === "been" || lookUp(token.lower)?.participle);
+    return isPerfect ? rangeOf(tokens, at, at + 1) : undefined;
+  }
+  if (FINITE_AUXILIARIES.has(lower)) return PAST_AUXILIARIES.has(lower) ? rangeOf(tokens, at, at + 1) : undefined;
+  // With no question word or period, "best chilled temperature" has no verb at all.
+  const isClause = tokens.some((token) => /^(?:wh\w+|how|if|i|we|it|they|any)$/.test(token.lower));
+  return isClause ? rangeOf(tokens, at, at + 1) : undefined;
+};
+
+/** Whether a part looks back: by its main verb, or if it has none, by a period that is over. */
+export function looksBack(tokens: readonly Token[]): boolean {
+  if (pastTense(tokens)) return true;
+  return !tokens.some(({ lower }) => FINITE_AUXILIARIES.has(lower)) && closedPeriod(tokens) !== undefined;
+}
+
+const closedPeriod = anywhere(["yesterday/ago/ytd/since", "last/past/previous *? $period/$day/$month"], CLASSES);
+
+const CUES: readonly Omit<Cue, "questionClass">[] = [
+  { name: "past_tense", find: pastTense },
+  { name: "period", find: period },
+  {
+    name: "records",
+    strength: "hint",
+    find: anywhere(
+      [
+        "total/totals/average/median/count/counts/trend/trends/trending/history/historical/breakdown/tally/stats",
+        "log/logs/logged/records/recorded/readings/figures/plot/chart/graph/latest/recent/highest/lowest/busiest/worst",
+        "how many times",
+        "top/last #/three/five/ten",
+        "by/per $period",
+        "show/list/pull me/us/up? the/all/every",
+      ],
+      CLASSES,
+    ),
+  },
+];
+
+export const HISTORICAL_CUES: readonly Cue[] = CUES.map((cue) => ({ ...cue, questionClass: "historical" }));

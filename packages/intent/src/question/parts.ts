@@ -1,0 +1,47 @@
+import { clausesOf, type Sentence, type Token, wordSet } from "@claimgate/text";
+import { FINITE_AUXILIARIES, PREPOSITIONS } from "@claimgate/text/lexicon";
+import { withoutOpeners } from "../dialogue/courtesies";
+import { QUESTION_WORDS } from "../dialogue/words";
+import { respelt } from "./spelling";
+
+/** One request, or one statement that gives a request its background. */
+export interface Part {
+  tokens: readonly Token[];
+  asks: boolean;
+}
+
+export const REQUESTS = wordSet(`tell show give list pull fetch find plot chart graph compare count summarise summarize
+  explain define describe remind walk talk recommend suggest advise help send`);
+
+/** Divides a sentence wherever a new request begins: "When does it expire, and how do I renew it?" has two parts. */
+export function partsOf(sentence: Sentence): Part[] {
+  const tokens = respelt(sentence.tokens);
+  const starts = [0];
+  let scanned = 0;
+  let complete = false;
+  for (const clause of clausesOf({ tokens })) {
+    for (; tokens[scanned] !== clause.tokens[0]; scanned++) complete ||= makesClause(tokens[scanned] as Token);
+    // "According to the manual, what …" is one part, since what stands before the comma is no clause.
+    if (!complete || !beginsRequest(withoutOpeners(clause.tokens))) continue;
+    if (clause.pause === "" && !clause.links.some((link) => link === "and" || link === "but" || link === "so"))
+      continue;
+    starts.push(scanned);
+    complete = false;
+  }
+  return starts.map((from, index) => {
+    const own = withoutOpeners(tokens.slice(from, starts[index + 1]));
+    return { tokens: own, asks: beginsRequest(own) || (sentence.question && index === starts.length - 1) };
+  });
+}
+
+function makesClause({ lower }: Token): boolean {
+  return (
+    QUESTION_WORDS.has(lower) || FINITE_AUXILIARIES.has(lower) || REQUESTS.has(lower) || /^(?:i|we)$|ed$/.test(lower)
+  );
+}
+
+function beginsRequest([first, second]: readonly Token[]): boolean {
+  const lower = first?.lower ?? "";
+  if (PREPOSITIONS.has(lower)) return QUESTION_WORDS.has(second?.lower ?? "");
+  return QUESTION_WORDS.has(lower) || FINITE_AUXILIARIES.has(lower) || REQUESTS.has(lower);
+}

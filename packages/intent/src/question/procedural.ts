@@ -1,0 +1,184 @@
+import { type Token, wordSet } from "@claimgate/text";
+import { FINITE_AUXILIARIES, lookUp } from "@claimgate/text/lexicon";
+import { lowerAt } from "../dialogue/words";
+import { anywhere, type Cue, type Finder, rangeOf } from "./cue";
+import { REQUESTS } from "./parts";
+import { isFunctionWord } from "./topic";
+
+const CLASSES = {
+  end: wordSet(". ? ! ,"),
+  doer: wordSet("i we you one someone somebody people they he she"),
+  aux: wordSet("do does can could should would shall might must will"),
+  operate: wordSet(`do press push click tap type enter run turn pull flip hit select scan plug connect start begin
+    follow touch fill open close`),
+  control: wordSet("button buttons key keys command commands menu switch lever knob screen tab keystrokes"),
+  learn: wordSet(`know see find understand check confirm learn hear ask look compare report work figure get remember
+    recall decide choose pick be have`),
+  judge: wordSet("define calculate classify compare feel think rank measure"),
+  weigh: wordSet("price prioritise prioritize allocate balance size weigh split"),
+};
+
+/** Verbs that say how a thing is understood or arranged, where "how is it …" asks for no actions. */
+const DESCRIBES = wordSet(`defined calculated computed measured determined classified described worded structured
+  organised organized rated graded scored derived counted expressed related named numbered spelled spelt pronounced
+  abbreviated categorised categorized divided priced laid used compared specified ranked`);
+
+/** "How is the filter replaced?", "how should the sample be stored?". */
+const passiveHow: Finder = (tokens) => {
+  const how = tokens.findIndex(
+    ({ lower }, index) =>
+      lower === "how" && /^(?:is|are|should|can|must|does|do|the|a|an)$/.test(lowerAt(tokens, index + 1)),
+  );
+  if (how < 0) return undefined;
+  let passive = false;
+  for (let index = how + 1; index < Math.min(tokens.length, how + 12); index++) {
+    const lower = lowerAt(tokens, index);
+    const modifiesNoun = /^(?:the|a|an|is|are)$/.test(lowerAt(tokens, index - 1)) && index <= how + 3;
+    const word = passive && !modifiesNoun ? lookUp(lower) : undefined;
+    if (word?.participle && !(word.base && word.noun && index < tokens.length - 2)) {
+      return DESCRIBES.has(lower) ? undefined : rangeOf(tokens, how, index + 1);
+    }
+    passive ||= /^(?:is|are|be|get|gets)$/.test(lower);
+  }
+  return undefined;
+};
+
+/** "The filter needs changing". */
+const needsDoing: Finder = (tokens) => {
+  const at = tokens.findIndex(
+    ({ lower }, index) => /^needs?$/.test(lower) && lookUp(lowerAt(tokens, index + 1))?.gerund,
+  );
+  return at < 0 ? undefined : rangeOf(tokens, at, at + 2);
+};
+
+/** "Reset door alarm": a bare action with its object. */
+const bareAction: Finder = (tokens) => {
+  const lower = lowerAt(tokens, 0);
+  const word = isFunctionWord(lower) || REQUESTS.has(lower) || CLASSES.learn.has(lower) ? undefined : lookUp(lower);
+  const isAction = word?.usuallyVerb && (word.base || word.gerund) && !/^(?:need|want|thank|wonder|think)/.test(lower);
+  const hasObject = tokens[1]?.kind === "word" && !tokens.some((token: Token) => FINITE_AUXILIARIES.has(token.lower));
+  return isAction && hasObject ? rangeOf(tokens, 0, 1) : undefined;
+};
+
+const CUES: readonly Omit<Cue, "questionClass">[] = [
+  {
+    name: "how_to",
+    standsAlone: true,
+    find: anywhere(
+      [
+        "how exactly/best/else? to",
+        "how exactly/best/else? $aux $doer",
+        "how i/we/you/one $aux/go/get",
+        "how am/are i/we/you supposed/meant/expected to",
+        "how $aux ... go about",
+        "show/teach/tell/remind/know/forgotten/forgot/remember/sure/idea/clue me/us? how $end",
+        "show/teach me/us how",
+        "but/so/and how $end",
+        "if so ,? how $end",
+      ],
+      CLASSES,
+      ["how do/does $doer $judge", "how should i/we $weigh", "how would you $weigh/rate"],
+    ),
+  },
+  {
+    name: "how_to",
+    unless: ["past"],
+    find: anywhere(["how i/we/you/one *"], CLASSES, ["how i/we/you are/compare/$judge"]),
+  },
+  { name: "how_done", unless: ["dated"], find: passiveHow },
+  {
+    name: "guidance",
+    standsAlone: true,
+    find: anywhere(
+      [
+        "walk/talk/take/guide/run/step/lead/coach me/us/him/her/them/someone through",
+        "walk/talk/guide the/a/my/our ... through",
+        "step by step",
+        "walkthrough/tutorial",
+        "teach/guide me/us",
+        "go about",
+        "help me/us to? *",
+      ],
+      CLASSES,
+      ["help me/us to? $learn/out/with/here/please/$end", "walk/talk/take/run me/us through what happened"],
+    ),
+  },
+  {
+    name: "steps",
+    unless: ["past", "catalogued"],
+    find: anywhere(
+      [
+        "steps/procedure/procedures/instructions/checklist/runbook/playbook/directions",
+        "first/next/last/final step",
+        "step #/one/two/three",
+        "process/method/routine/drill/protocol/workflow/technique/sequence/sop/trick/guide for/to/when/if/on",
+        "the ... process/routine/drill/sequence/method $end",
+        "way/ways to/of",
+        "what/which/right/correct/proper order/sequence",
+        "start-up/startup/shutdown/restart/start/stop sequence",
+        "order of operations",
+        "what is involved in",
+        "what does it take to",
+        "from start/beginning to finish/end",
+      ],
+      CLASSES,
+    ),
+  },
+  {
+    name: "next_action",
+    unless: ["past"],
+    find: anywhere(
+      [
+        "what/where exactly/else? $aux i/we/you/one first/then/actually? $operate",
+        "what/where/which ... do/must/am/are i/we need/have/supposed/meant to $operate",
+        "what/where/which ... do i $operate",
+        "what/where i/we should/need/have/must/am/are? supposed/meant? to? $operate",
+        "what/where to $operate",
+        "what/which *? $control $aux/to",
+        "command/commands/keystrokes/shortcut to/for",
+        "what comes/goes after/next/first/before",
+        "what is? next/now $end",
+        "now/then what",
+        "what needs/has to be? done/doing/happen",
+        "where do/can i go/change/set to?",
+      ],
+      CLASSES,
+      ["what should/would/can/could i/we/you do about", "what would you do", "what/which ... should i/we run"],
+    ),
+  },
+  {
+    name: "never_done",
+    find: anywhere(
+      [
+        "never done/had/been/used/tried ... before/shown/myself",
+        "never done/had to?",
+        "nobody/one has/ever? ever? shown/showed/taught/trained",
+        "my/our first time",
+        "first time doing/using/on",
+        "not know/remember/sure how $end",
+        "forgotten/forget/forgot/idea/clue how $end",
+        "not figure/work out how",
+      ],
+      CLASSES,
+    ),
+  },
+  {
+    name: "task",
+    strength: "hint",
+    find: anywhere(
+      [
+        "need/needs/have/has/got/want/trying/like/asked/told/supposed/about me? to *",
+        "need to get ... back/going/running/working/again",
+        "will/can not get/start/open/close/stop/boot/connect/print/turn/reset/clear",
+        "stuck/jammed/locked/frozen",
+        "sop/troubleshoot/troubleshooting/setup",
+      ],
+      CLASSES,
+      ["need/needs/have/has/got/want/trying/like/asked/told/wants me? to $learn"],
+    ),
+  },
+  { name: "task", strength: "hint", find: needsDoing },
+  { name: "bare_action", strength: "fallback", find: bareAction },
+];
+
+export const PROCEDURAL_CUES: readonly Cue[] = CUES.map((cue) => ({ ...cue, questionClass: "procedural" }));
