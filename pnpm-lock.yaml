@@ -97,9 +97,25 @@ importers:
         specifier: workspace:^
         version: link:../verdict
 
-  packages/intent: {}
+  packages/intent:
+    dependencies:
+      '@claimgate/text':
+        specifier: workspace:^
+        version: link:../text
+      '@claimgate/verdict':
+        specifier: workspace:^
+        version: link:../verdict
 
   packages/overclaim:
+    dependencies:
+      '@claimgate/text':
+        specifier: workspace:^
+        version: link:../text
+      '@claimgate/verdict':
+        specifier: workspace:^
+        version: link:../verdict
+
+  packages/realizer:
     dependencies:
       '@claimgate/text':
         specifier: workspace:^

@@ -1,0 +1,66 @@
+import { wordSet } from "@claimgate/text";
+import { FINITE_AUXILIARIES, PREPOSITIONS } from "@claimgate/text/lexicon";
+import type { Line } from "./line";
+import { isEmpty, REACH, type Slot, targetAfter } from "./slots";
+import { COORDINATORS, SUBJECT_PRONOUNS, SUBORDINATORS } from "./word-classes";
+
+/** Whether a base verb fills the slot, or may: an unknown word passes. */
+export function takesBaseVerb(slot: Slot): boolean {
+  const { line, auxiliary, target, elliptical, inverted } = slot;
+  const lower = line.lower(target);
+  if (mayBeBase(line, target)) return true;
+  // "Can and will", "does not and cannot".
+  if (/^(?:and|or|\/|nor|but)$/.test(lower) && (lower === "but" || baseVerbFollows(line, target))) return true;
+  if (isEmpty(slot) || line.lower(target - 1) === ",") return elliptical || (inverted && line.sentence.question);
+  if (inverted && !line.isAdverb(target)) return invertedClauseHasVerb(slot);
+  if (PREPOSITIONS.has(lower) && lower !== "to" && baseVerbFollows(line, target)) return true;
+  return elliptical && continuesAfterGap(line, auxiliary, target);
+}
+
+function mayBeBase(line: Line, index: number): boolean {
+  const token = line.tokens[index];
+  if (token === undefined) return false;
+  // An unfilled slot has a rule of its own.
+  if (token.code || token.kind === "id" || /^[{$[<]/.test(token.text)) return true;
+  if (/^(?:be|have|do|like|up|down|near|please|till)$/.test(token.lower) || token.lower.includes("-")) return true;
+  return line.isUnknown(index) || line.word(index)?.base === true;
+}
+
+function baseVerbFollows(line: Line, from: number): boolean {
+  for (let index = from + 1; index < from + REACH && index < line.tokens.length; index++) {
+    const previous = line.lower(index - 1);
+    const isGoverned = /^(?:a|an|the|your|our|their|its|my)$/.test(previous) || PREPOSITIONS.has(previous);
+    const word = line.word(index);
+    const isVerb =
+      word === undefined ? mayBeBase(line, index) : word.base && (word.usuallyVerb || !line.isBoundary(index + 1));
+    if (isVerb && !isGoverned) return true;
+  }
+  return false;
+}
+
+/** After a pronoun the verb's place is known. After any other subject it is not, and the question passes. */
+function invertedClauseHasVerb({ line, auxiliary, target }: Slot): boolean {
+  if (!SUBJECT_PRONOUNS.has(line.lower(target))) {
+    const word = line.word(target);
+    const isOrder = line.lower(auxiliary) === "do" && !line.sentence.question;
+    return !isOrder && !(word?.verb && !word.noun && !word.adjective && !word.gerund && !word.participle);
+  }
+  const verb = targetAfter(line, target);
+  const word = line.word(verb);
+  return word === undefined
+    ? !/^(?:is|are|was|has|does|been)$/.test(line.lower(verb))
+    : word.base || word.adverb || (word.plural && !word.verb) || (!word.verb && word.noun);
+}
+
+const LEAVES_A_GAP = wordSet("as what whatever all everything anything best if when where wherever whenever than way");
+
+/** "Do what you can to help", and "those who do not are removed": the sentence goes on after the gap. */
+function continuesAfterGap(line: Line, auxiliary: number, target: number): boolean {
+  const lower = line.lower(target);
+  if (/^(?:who|that|which)$/.test(line.lower(auxiliary - 1)) && FINITE_AUXILIARIES.has(lower)) return true;
+  const hasGap = SUBJECT_PRONOUNS.has(line.lower(auxiliary - 1)) && LEAVES_A_GAP.has(line.lower(auxiliary - 2));
+  if (lower === "to") return hasGap && !/^(?:if|when)$/.test(line.lower(auxiliary - 2));
+  if (SUBJECT_PRONOUNS.has(lower) || SUBORDINATORS.has(lower) || PREPOSITIONS.has(lower) || COORDINATORS.has(lower))
+    return true;
+  return hasGap && !line.isOpenClass(target);
+}

@@ -1,0 +1,131 @@
+import { wordSet } from "@claimgate/text";
+import { DETERMINERS, FINITE_AUXILIARIES, MODALS, PREPOSITIONS, PRONOUNS, type Word } from "@claimgate/text/lexicon";
+import type { Line } from "./line";
+import { COORDINATORS, NEEDS_A_NOUN, SUBORDINATORS } from "./word-classes";
+
+const PLURAL_SUBJECTS = wordSet(`i you we they who that which these those both all some many most few several others
+  none people staff police personnel data media cattle`);
+const TAKES_NO_TENSE = wordSet("to be been being having");
+const TAKES_OF = wordSet("consist dispose approve disapprove think speak smell taste know hear die complain warn tell");
+const NUMBER_WORDS = wordSet("two three four five six seven eight nine ten twelve many few various multiple other");
+
+/** What has been seen of the clause so far. */
+interface Clause {
+  /** A word that could be the subject. */
+  subject: boolean;
+  /** A plural or an "and", which a verb with no ending could agree with. */
+  plural: boolean;
+  /** A preposition, after which a noun is likelier than a verb. */
+  modifier: boolean;
+}
+
+/** The index of the first word that can be read as a finite verb or an imperative, or -1. */
+export function firstFiniteVerb(line: Line): number {
+  const clause: Clause = { subject: false, plural: false, modifier: false };
+  for (let index = 0; index < line.tokens.length; index++) {
+    if (readsAsFinite(line, index, clause)) return index;
+    const lower = line.lower(index);
+    if (PREPOSITIONS.has(lower)) clause.modifier = true;
+    else if (lower === ",") clause.modifier = false;
+    else if (!line.isBoundary(index) && !line.isAdverb(index) && !NEEDS_A_NOUN.has(lower)) clause.subject = true;
+    const isPlural =
+      line.word(index)?.plural || PLURAL_SUBJECTS.has(lower) || (line.isUnknown(index) && lower.endsWith("s"));
+    clause.plural ||= lower === "and" || (isPlural === true && !clause.modifier);
+  }
+  return -1;
+}
+
+function readsAsFinite(line: Line, index: number, clause: Clause): boolean {
+  const lower = line.lower(index);
+  if (lower === "'s") return standsForIs(line, index);
+  if (!FINITE_AUXILIARIES.has(lower) && lower !== "be" && lower !== "like" && !line.isOpenClass(index)) return false;
+  const before = wordBefore(line, index);
+  const previous = line.lower(before);
+  if (FINITE_AUXILIARIES.has(lower)) {
+    if (MODALS.has(lower)) return !NEEDS_A_NOUN.has(previous) && !(lower === "may" && line.isName(index));
+    return previous !== "to" || (lower !== "have" && lower !== "do");
+  }
+  if (lower === "be") return opensClause(line, before);
+  if (lower === "like") return PLURAL_SUBJECTS.has(previous) || line.word(before)?.plural === true;
+  if (TAKES_NO_TENSE.has(previous) || NEEDS_A_NOUN.has(previous) || previous === "'s") return false;
+
+  const word = line.word(index);
+  if (word === undefined) return line.isUnknown(index) && mayBeUnknownVerb(line, index, before);
+  if (!word.verb) return false;
+  if (opensClause(line, before) && isImperative(line, index, word)) return true;
+  if (!clause.subject || PREPOSITIONS.has(previous))
+    return isUnmistakable(word) || (word.past && line.opensObject(index + 1));
+  if (word.past && isPastTense(line, index, word)) return true;
+  if (isUnmistakable(word)) return true;
+  if (!endsSubject(line, before) || (line.lower(index + 1) === "of" && !TAKES_OF.has(word.lemma))) return false;
+  const likely = word.usuallyVerb || line.opensObject(index + 1) || line.isAdverb(index + 1);
+  if (word.thirdPerson) return likely || !clause.modifier || line.word(index + 1) !== undefined;
+  return word.base && (isPluralSubject(line, before) || (clause.plural && likely));
+}
+
+/** A form that is finite and can be nothing else: "requires", "went". */
+function isUnmistakable(word: Word): boolean {
+  return !word.noun && !word.adjective && !word.participle && (word.base || word.thirdPerson || word.past);
+}
+
+/** The nearest earlier token that is not an adverb. */
+function wordBefore(line: Line, index: number): number {
+  let before = index - 1;
+  while (before > index - 4 && line.isAdverb(before)) before--;
+  return before;
+}
+
+function opensClause(line: Line, before: number): boolean {
+  return line.isBoundary(before) || COORDINATORS.has(line.lower(before)) || SUBORDINATORS.has(line.lower(before));
+}
+
+function isImperative(line: Line, index: number, word: Word): boolean {
+  if (!word.base || (line.lower(index + 1) === "of" && !TAKES_OF.has(word.lemma))) return false;
+  if (word.usuallyVerb || line.opensObject(index + 1) || line.isAdverb(index - 1)) return true;
+  // After a comma or an "and", a word that is usually a noun more likely continues a list.
+  return (
+    !word.adjective &&
+    !COORDINATORS.has(line.lower(index - 1)) &&
+    (line.lower(index - 1) !== "," || line.isOpenClass(index + 1))
+  );
+}
+
+function isPastTense(line: Line, index: number, word: Word): boolean {
+  if (!word.participle) return true;
+  const hasAgent =
+    line.lower(index + 1) === "by" && line.word(index + 2) === undefined && DETERMINERS.has(line.lower(index + 2));
+  return !hasAgent && line.lower(index - 1) !== "very" && line.lower(index - 1) !== "not";
+}
+
+function endsSubject(line: Line, index: number): boolean {
+  const word = line.word(index);
+  if (NUMBER_WORDS.has(line.lower(index)) && !PLURAL_SUBJECTS.has(line.lower(index)))
+    return line.opensObject(index + 2);
+  return word === undefined || word.noun || word.gerund || word.participle || word.adverb || line.isName(index);
+}
+
+function isPluralSubject(line: Line, index: number): boolean {
+  const lower = line.lower(index);
+  return (
+    PLURAL_SUBJECTS.has(lower) || line.word(index)?.plural === true || (line.isUnknown(index) && lower.endsWith("s"))
+  );
+}
+
+/** A gap in the lexicon is no evidence of a missing verb, so an unknown word counts wherever a verb could stand. */
+function mayBeUnknownVerb(line: Line, index: number, before: number): boolean {
+  const lower = line.lower(index);
+  if (line.isName(index) || lower.endsWith("ing") || PREPOSITIONS.has(line.lower(before))) return false;
+  if (line.isBoundary(before) || PRONOUNS.has(line.lower(before)) || isPluralSubject(line, before)) return true;
+  return endsSubject(line, before) && (/(?:s|ed)$/.test(lower) || line.opensObject(index + 1));
+}
+
+/** "Your order's on its way", but not "your order's status". */
+function standsForIs(line: Line, index: number): boolean {
+  const next = line.word(index + 1);
+  if (!line.isOpenClass(index + 1) || line.isAdverb(index + 1)) return line.tokens[index + 1]?.kind === "word";
+  const canBePredicate = next === undefined || next.adjective || next.participle || next.gerund || next.adverb;
+  return (
+    canBePredicate &&
+    (line.word(index + 2)?.noun !== true || next?.gerund === true || line.word(index + 2)?.adverb === true)
+  );
+}

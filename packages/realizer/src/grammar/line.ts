@@ -1,0 +1,86 @@
+import { isCapitalised, type Located, type Sentence, type Token } from "@claimgate/text";
+import { DETERMINERS, PRONOUNS, type Word } from "@claimgate/text/lexicon";
+import type { RealizerContext } from "../context";
+import type { Lexicon } from "../vocabulary";
+import { ADVERBS, isFunctionWord } from "./word-classes";
+
+/** A sentence's tokens by position. Every method takes any index, so a rule can look past either end. */
+export class Line {
+  readonly sentence: Sentence;
+  readonly tokens: readonly Token[];
+  private readonly lookUp: Lexicon;
+  private readonly allQuoted: boolean;
+
+  constructor(sentence: Sentence, lookUp: Lexicon) {
+    this.sentence = sentence;
+    this.tokens = sentence.tokens.filter(({ kind }) => kind !== "link");
+    this.lookUp = lookUp;
+    this.allQuoted = this.tokens.every(({ kind, quoted }) => quoted || kind !== "word");
+  }
+
+  /** The token in lower case, or `""` past either end. Code is `` ` ``, so that it matches no word. */
+  lower(index: number): string {
+    const token = this.tokens[index];
+    return token?.code ? "`" : (token?.lower ?? "");
+  }
+
+  /** Whether the token is a word of the writer's own: not code, and not quoted within the sentence. */
+  isProse(index: number): boolean {
+    const token = this.tokens[index];
+    return token?.kind === "word" && !token.code && (this.allQuoted || !token.quoted);
+  }
+
+  /** What an open-class word can be. Function words, code and unknown words give undefined. */
+  word(index: number): Word | undefined {
+    return this.isOpenClass(index) ? this.lookUp(this.lower(index)) : undefined;
+  }
+
+  isOpenClass(index: number): boolean {
+    const token = this.tokens[index];
+    return token?.kind === "word" && !token.code && !isFunctionWord(token.lower);
+  }
+
+  isUnknown(index: number): boolean {
+    return this.isOpenClass(index) && !this.isAdverb(index) && this.word(index) === undefined;
+  }
+
+  /** Whether the word can only be an adverb here. */
+  isAdverb(index: number): boolean {
+    const word = this.word(index);
+    return ADVERBS.has(this.lower(index)) || (word?.adverb === true && !word.verb && !word.noun && !word.adjective);
+  }
+
+  /** Whether the word is capitalised although it does not open the sentence. */
+  isName(index: number): boolean {
+    const token = this.tokens[index];
+    return token !== undefined && isCapitalised(token) && !this.isBoundary(index - 1);
+  }
+
+  /** Whether a noun phrase plainly begins here, so that the word before it is likely a verb or a preposition. */
+  opensObject(index: number): boolean {
+    const lower = this.lower(index);
+    return (
+      DETERMINERS.has(lower) || PRONOUNS.has(lower) || this.tokens[index]?.kind === "number" || /^[$£€`]$/.test(lower)
+    );
+  }
+
+  /** True of punctuation, a list label, an emoji and either end of the sentence. */
+  isBoundary(index: number): boolean {
+    const token = this.tokens[index];
+    if (token === undefined || token.kind === "marker") return true;
+    return !token.code && (token.kind === "punct" || (token.kind === "symbol" && token.text > "\u2100"));
+  }
+
+  span(first: number, last: number): Located {
+    return { start: (this.tokens[first] as Token).start, end: (this.tokens[last] as Token).end };
+  }
+}
+
+const lines = new WeakMap<RealizerContext, Line[]>();
+
+/** The context's sentences, made once for all the rules. */
+export function linesOf(context: RealizerContext): Line[] {
+  const made = lines.get(context) ?? context.sentences.map((sentence) => new Line(sentence, context.lookUp));
+  lines.set(context, made);
+  return made;
+}

@@ -1,0 +1,82 @@
+import { type Located, type Token, wordSet } from "@claimgate/text";
+import { DETERMINERS, FINITE_AUXILIARIES, FORMS_OF_BE } from "@claimgate/text/lexicon";
+import type { Line } from "../grammar/line";
+
+/** Verbs after which "undefined" and "null" are adjectives. */
+const LINKING = wordSet("remain stay become leave keep consider seem appear go render declare deem treat make");
+/** Words that show a sentence to be about the value itself. */
+const DISCUSSES = wordSet(`return returns returned returning evaluates yields yield produces defaults value values type
+  keyword literal string word term called equals javascript`);
+const DEFINES = wordSet("means stands value values error errors check checks propagates");
+/** Plurals that the adjectives describe. Before any other, the word stands for a count: "undefined days". */
+const DESCRIBED = wordSet(`term variable symbol reference value behaviour behavior role field name word boundary key
+  property function identifier method result state type acronym responsibility requirement rule goal area
+  pointer byte character hypothesis entry parameter constant case concept expression operation column abbreviation`);
+
+/** The `undefined`, `null`, `NaN`, `Invalid Date` or `[object Object]` that begins at a token. */
+export function leakedValueAt(line: Line, index: number): Located | undefined {
+  const { text } = line.tokens[index] as Token;
+  const textAt = (offset: number) => line.tokens[index + offset]?.text;
+  if (text === "[" && textAt(1) === "object" && textAt(3) === "]") return line.span(index, index + 3);
+  if (text === "Invalid" && textAt(1) === "Date")
+    return isDiscussed(line, index) ? undefined : line.span(index, index + 1);
+  if (/^(?:undefined){2}|^NaN[a-z-]/.test(text) && !text.startsWith("NaNs")) return line.span(index, index);
+  if (text !== "NaN" && text !== "undefined" && text !== "null") return undefined;
+  const isValue =
+    touchesUnit(line, index) || !(isDiscussed(line, index) || (text !== "NaN" && isAdjective(line, index)));
+  return isValue ? line.span(index, index) : undefined;
+}
+
+function touchesUnit(line: Line, index: number): boolean {
+  const before = line.tokens[index]?.gap === "" && /^[$£€¥#@]$/.test(line.lower(index - 1));
+  return before || (line.tokens[index + 1]?.gap === "" && /^[%°]$/.test(line.lower(index + 1)));
+}
+
+function isDiscussed(line: Line, index: number): boolean {
+  const before = /^["']$/.test(line.lower(index - 1)) ? index - 2 : index - 1;
+  const after = /^["']$/.test(line.lower(index + 1)) ? index + 2 : index + 1;
+  if (DISCUSSES.has(line.lower(before)) || DEFINES.has(line.lower(after))) return true;
+  if (
+    /^(?:to|as|or|and)$/.test(line.lower(before)) &&
+    (DISCUSSES.has(line.lower(before - 1)) || /^(?:set|null|undefined)$/.test(line.lower(before - 1)))
+  )
+    return true;
+  return line.lower(after) === "(" && line.lower(after + 1) === "not";
+}
+
+function isAdjective(line: Line, index: number): boolean {
+  const next = line.word(index + 1);
+  const previous = line.lower(index - 1);
+  if (next?.plural)
+    return (
+      DESCRIBED.has(next.lemma) ||
+      DESCRIBED.has(line.lower(index + 1).slice(0, -1)) ||
+      /^(?:the|any|some|several|these|those|many)$/.test(previous)
+    );
+  const modifiesNoun = (next?.noun && !next.adverb && !next.thirdPerson) || line.isUnknown(index + 1);
+  if (modifiesNoun) return DETERMINERS.has(previous) || line.lower(index + 1).length > 3;
+  if (
+    line.lower(index + 2) === "void" ||
+    (/^(?:an|a)$/.test(previous) && !FINITE_AUXILIARIES.has(line.lower(index + 1)))
+  )
+    return true;
+  return followsLinkingVerb(line, index);
+}
+
+function followsLinkingVerb(line: Line, index: number): boolean {
+  let before = index - 1;
+  while (before > index - 4 && line.isAdverb(before)) before--;
+  // "Vague and undefined", "empty or null".
+  if (/^(?:and|or|but)$/.test(line.lower(before))) return line.word(before - 1)?.adjective === true;
+  if (FORMS_OF_BE.has(line.lower(before)) || line.lower(before) === "'s" || LINKING.has(line.word(before)?.lemma ?? ""))
+    return true;
+  // "Leaves the term undefined" has an object in between.
+  for (let at = before - 1; at >= index - 6 && line.isOpenClass(before); at--) {
+    if (
+      /^(?:leave|leaves|left|leaving|keep|keeps|kept|is|are)$/.test(line.lower(at)) &&
+      (!FORMS_OF_BE.has(line.lower(at)) || line.isBoundary(at - 1))
+    )
+      return true;
+  }
+  return false;
+}
