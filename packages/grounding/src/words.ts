@@ -10,7 +10,7 @@ const SUFFIX = /(?<=..[^s])(?:ures?|ments?|ions?|ings?|als?|ed|es|e|s)$|(?<=ss)(
 
 /** A crude root, enough to match "failures" in a text with `failed` in a key. */
 export function stem(word: string): string {
-  if (word.length < 4) return word;
+  if (word.length < 4 || FUNCTION_WORDS.has(word)) return word;
   const root = word.endsWith("ies") ? `${word.slice(0, -3)}y` : word.replace(SUFFIX, "");
   return root.length > 3 && root.at(-1) === root.at(-2) ? root.slice(0, -1) : root;
 }

@@ -188,6 +188,6 @@ export class Evidence {
   }
 
   private addUnit(unit: Unit): void {
-    this.units.set(`${unit.dimension} ${unit.factor} ${unit.per}`, unit);
+    this.units.set(`${unit.dimension} ${unit.factor} ${unit.per?.dimension} ${unit.per?.factor}`, unit);
   }
 }

@@ -57,7 +57,7 @@ function sortOf(words: readonly string[], last: string): Field["sort"] {
 function unitsIn(all: readonly string[], table: UnitTable): readonly Unit[] {
   const per = all.lastIndexOf("per");
   const words = per > 0 ? all.slice(0, per) : all;
-  const period = per > 0 ? table.get(all[per + 1] ?? "")?.find(({ dimension }) => dimension === "time") : undefined;
+  const period = per > 0 ? table.get(all[per + 1] ?? "")?.[0] : undefined;
   for (let index = words.length - 1; index >= 0; index--) {
     const word = words[index] as string;
     const before = words[index - 1] ?? "";
@@ -72,9 +72,8 @@ function unitsIn(all: readonly string[], table: UnitTable): readonly Unit[] {
     if (NEEDS_CONTEXT.get(word)?.test(words.join(" ")) === false) continue;
     // In `km_h` and `mg_l` the last word is a denominator.
     const above = word.length < 3 && before.length > 1 && !/^(?:min|in)$/.test(before) ? table.get(before) : undefined;
-    if (above?.length)
-      return above.map((unit) => (units[0]?.dimension === "time" ? { ...unit, per: units[0].factor } : unit));
-    return period ? units.map((unit) => (unit.dimension === "time" ? unit : { ...unit, per: period.factor })) : units;
+    if (above?.length) return above.map((unit) => ({ ...unit, per: units[0] }));
+    return period ? units.map((unit) => (unit.dimension === "time" ? unit : { ...unit, per: period })) : units;
   }
   return [];
 }

@@ -3,9 +3,6 @@ import type { Notation } from "../options";
 import type { Code, Figure } from "./figure";
 import { hasWord, indexAfter, lowerAt, type Tokens, textOf, touches } from "./tokens";
 
-/** Ordinary vocabulary that happens to hold a digit. */
-const TERMS = wordSet(`co2 h2o o2 no2 pm2.5 mp3 mp4 b2b b2c p2p 2fa 2d 3d 4g 5g ipv4 ipv6 utf-8 utf8 sha-256 sha256 md5
-  base64 oauth2 i18n k8s a4 covid-19 m2 m3 ft2 ft3 km2 cm2 cm3 p50 p90 p95 p99`);
 const NAMES_A_CODE = wordSet("id ids code reference ref confirmation reservation booking number pnr voucher coupon");
 const DOMAIN = /^[a-z\d.-]{2,200}\.(?:com|org|net|edu|gov|io|co|uk|dev|app|info|eu|de|ca|au|example)$/;
 const PHONE = /^(?:\+\d{1,3}[ .-]?)?(?:\(\d{1,4}\)|\d{1,5})(?:[ .-]\d{2,6}){1,4}(?![\d,]|\.\d)/;
@@ -37,7 +34,7 @@ export function codeAt(tokens: Tokens, from: number): Figure | undefined {
   }
   if (kind === "word") return isLetterCode(tokens, from) ? code("identifier", tokens, from, from + 1) : undefined;
   if (DOMAIN.test(lower)) return code("url", tokens, from, runEnd(tokens, from, "/-_"));
-  if (!/\d/.test(text) || TERMS.has(lower)) return undefined;
+  if (!/\d/.test(text)) return undefined;
   if (/^q[1-4]$/.test(lower)) return { kind: "date", from, to: from + 1, quarter: Number(lower[1]) };
   return code("identifier", tokens, from, from + 1);
 }

@@ -105,12 +105,19 @@ function monthFirst(tokens: Tokens, from: number, { units }: Notation): Calendar
   }
   const dates = withYear(tokens, [{ kind: "date", from, to: pastMonth(tokens, from), month }]);
   if (dates[0]?.year) return dates;
-  const next = tokens[from + 1];
-  const opensName = next?.kind === "word" && isCapitalised(next) && next.gap === " " && next.text !== "I";
-  const alsoAWord = /^(?:may|march|mar|jan|april|june|august)$/.test(token.lower);
-  const placed = BEFORE_A_MONTH.has(lowerAt(tokens, from - 1)) && (token.lower !== "may" || token.text === "May");
-  const asLabel = isCapitalised(token) && next?.kind !== "word" && token.lower !== "jan";
-  return !opensName && (!alsoAWord || placed || asLabel) ? dates : undefined;
+  return namesAMonth(tokens, from) ? dates : undefined;
+}
+
+/** A month with no day or year may be a verb ("march"), a person ("April Lee") or an acronym ("APR"). */
+function namesAMonth(tokens: Tokens, at: number): boolean {
+  const { text, lower } = tokens[at] as Token;
+  const next = tokens[at + 1];
+  if (next?.kind === "word" && isCapitalised(next) && next.gap === " " && next.text !== "I") return false;
+  if (text === text.toUpperCase()) return false;
+  if (BEFORE_A_MONTH.has(lowerAt(tokens, at - 1)))
+    return text !== "may" || /^(?:in|since|until|last)$/.test(lowerAt(tokens, at - 1));
+  if (text === lower) return lower.length > 3 && lower !== "march";
+  return text !== "May" || at > 0 || !/^(?:i|we|you|the|be|not)$/.test(next?.lower ?? "");
 }
 
 function dayFirst(tokens: Tokens, from: number): CalendarDate[] | undefined {

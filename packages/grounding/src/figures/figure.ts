@@ -9,8 +9,8 @@ export interface Unit {
   offset?: number;
   /** A code in lower case, or a sign that several currencies share. */
   currency?: string | undefined;
-  /** For a rate, the length of its period in seconds. */
-  per?: number | undefined;
+  /** For a rate, what it is per: the hour of km/h, the litre of mg/L. */
+  per?: Unit | undefined;
 }
 
 export type Hedge = "about" | "nearly" | "over" | "under" | "exactly";

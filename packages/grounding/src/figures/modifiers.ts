@@ -20,6 +20,7 @@ export function hedgeOf(tokens: Tokens, { from, to }: Quantity): Hedge | undefin
   const word = lowerAt(tokens, last);
   const before = HEDGES_BEFORE.get(`${lowerAt(tokens, last - 1)}_${word}`) ?? HEDGES_BEFORE.get(word);
   const denied = word === "than" && /^not?$/.test(lowerAt(tokens, last - 2));
+  if (word === "to" && /^(?:add|sum|went|go|mov|round)/.test(lowerAt(tokens, last - 2))) return undefined;
   if (before) return denied ? (before === "over" ? "under" : "over") : before;
   const plus = lowerAt(tokens, to) === "+" && touches(tokens, to) && !touches(tokens, to + 1);
   if (plus || OR_MORE.endAt(tokens, to) >= 0) return "over";

@@ -4,7 +4,7 @@ import { FUNCTION_WORDS, isPlural } from "../words";
 import { type Figure, type Quantity, quantity, type Unit } from "./figure";
 import { hedgeOf, isMinus, nounsAfter, trendOf } from "./modifiers";
 import { digitsAt, SCALES, tidy } from "./numerals";
-import { lowerAt, pastHyphen, type Tokens, textOf, touches } from "./tokens";
+import { indexAfter, lowerAt, pastHyphen, type Tokens, textOf, touches } from "./tokens";
 import { convert, DAY, PERCENT, type UnitTable, unitsAt } from "./units";
 import { wordedAmountAt } from "./worded-amounts";
 
@@ -37,7 +37,27 @@ export function quantityAt(tokens: Tokens, index: number, notation: Notation): Q
 
 function numeralAt(tokens: Tokens, index: number, notation: Notation): Quantity | undefined {
   const isDigits = tokens[index]?.kind === "number";
-  return isDigits ? digitsAt(tokens, index, notation.decimalComma) : wordedAmountAt(tokens, index, notation.units);
+  if (!isDigits) return wordedAmountAt(tokens, index, notation.units);
+  return compoundAt(tokens, index, notation.units) ?? digitsAt(tokens, index, notation.decimalComma);
+}
+
+/** "1 1/2", "3/4 cup" and `5'10"`. */
+function compoundAt(tokens: Tokens, from: number, units: UnitTable): Quantity | undefined {
+  const next = lowerAt(tokens, from + 1);
+  if (next !== "'" && next !== "/" && lowerAt(tokens, from + 2) !== "/") return undefined;
+  const text = textOf(tokens, from, from + 5);
+  const [height, feet, inches] = /^([3-7]) ?' ?(\d\d?)(?!\d)(?![.,:]\d)(?: ?")?/.exec(text) ?? [];
+  if (height)
+    return {
+      ...quantity(from, indexAfter(tokens, from, height.length), Number(feet) * 12 + Number(inches)),
+      unit: units.get("inch")?.[0],
+    };
+  const [fraction = "", whole, above, below] = /^(?:(\d+) )?([1-7])\/([2348])(?![\d/])/.exec(text) ?? [];
+  const to = indexAfter(tokens, from, fraction.length);
+  const isMeasure = whole !== undefined || unitsAt(tokens, to, units) !== undefined;
+  return fraction && to > 0 && isMeasure
+    ? quantity(from, to, Number(whole ?? 0) + Number(above) / Number(below), 0.01)
+    : undefined;
 }
 
 function readPrefix(tokens: Tokens, found: Quantity, units: UnitTable): void {
@@ -118,11 +138,12 @@ function readSmallerUnit(tokens: Tokens, found: Quantity, larger: Unit, notation
   readSmallerUnit(tokens, found, unit, notation);
 }
 
-/** The period of a rate. It stays outside the figure's span unless a slash joins it. */
+/** What a rate is per. It stays outside the figure's span unless a slash joins it. */
 function readPeriod(tokens: Tokens, found: Quantity, unit: Unit, units: UnitTable): void {
   const link = lowerAt(tokens, found.to);
   const linked = /^(?:\/|per|an?|each|every)$/.test(link) ? units.get(lowerAt(tokens, found.to + 1)) : undefined;
-  const per = PERIODS.get(link) ?? linked?.find(({ dimension }) => dimension === "time")?.factor;
+  const period = PERIODS.get(link);
+  const per = period ? { dimension: "time", factor: period } : linked?.[0];
   if (!per || unit.dimension === "time" || unit.dimension === "percent") return;
   found.unit = { ...unit, per };
   if (link === "/") found.to += 2;
@@ -161,7 +182,9 @@ export function joinRange(tokens: Tokens, low: Figure | undefined, high: Figure)
   }
   if (link === "x" || link === "×" ? high.unit?.dimension !== "length" : low.form === "year") return;
   const scale = [1e12, 1e9, 1e6, 1e3].find((size) => high.value >= size && high.step >= size / 100);
+  if (low.unit && high.unit && low.unit.dimension !== high.unit.dimension) return;
   if (scale && low.step <= 1 && low.value * scale <= high.value) {
+    low.alt = { ...low };
     low.value = tidy(low.value * scale);
     low.step *= scale;
   }

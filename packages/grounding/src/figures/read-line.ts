@@ -39,6 +39,7 @@ function figuresAt(tokens: Tokens, index: number, notation: Notation): Figure | 
   if (opensWordedAmount(lower)) {
     return timeAt(tokens, index) ?? datesAt(tokens, index, notation) ?? quantityAt(tokens, index, notation);
   }
+  if (lower === "a" || lower === "an") return quantityAt(tokens, index, notation);
   if (MONTHS.has(lower) || WEEKDAYS.has(lower)) return datesAt(tokens, index, notation);
   if (isNamedHour(lower)) return timeAt(tokens, index);
   return text.charCodeAt(1) < 91 ? codeAt(tokens, index) : undefined;

@@ -1,4 +1,4 @@
-import type { ClockTime, Figure } from "./figure";
+import { type ClockTime, type Figure, quantity } from "./figure";
 import { numberWordsAt } from "./numerals";
 import { isDash, lowerAt, type Tokens } from "./tokens";
 
@@ -40,6 +40,17 @@ export function timeAt(tokens: Tokens, from: number): ClockTime | undefined {
 
   const sinceMidnight = (half && hour <= 12 ? (hour % 12) + (half === "p" ? 12 : 0) : hour) * 60 + Number(minutes);
   const time = clockTime(from, from + (stated ? 2 : 1), sinceMidnight, seconds ? Number(seconds) : undefined);
+  if (mark === ":" && !stated && (seconds ? (hour < 10 && word[0] !== "0") || hour === 0 : word[0] !== "0")) {
+    // "1:45:00" and "3:45" may be lengths of time.
+    const length = (value: number, factor: number) => ({
+      ...quantity(from, from + 1, value),
+      unit: { dimension: "time", factor },
+      hedge: "exactly" as const,
+    });
+    time.alt = seconds
+      ? length(sinceMidnight * 60 + Number(seconds), 1)
+      : { ...length(sinceMidnight, 60), alt: length(sinceMidnight, 1) };
+  }
   time.eitherHalf = !half && hour <= 12 && !word.startsWith("0") && !seconds;
   return withZone(tokens, time);
 }

@@ -22,7 +22,7 @@ export function pastHyphen(tokens: Tokens, index: number): number {
 
 export function textOf(tokens: Tokens, from: number, to: number): string {
   let text = "";
-  for (let index = from; index < to && index < tokens.length; index++) {
+  for (let index = Math.max(0, from); index < to && index < tokens.length; index++) {
     const token = tokens[index] as Token;
     text += index > from && token.gap !== "" ? ` ${token.text}` : token.text;
   }

@@ -31,6 +31,7 @@ const TABLE = {
   voltage: ".001 mv, 1 v volt, 1e3 kv",
   current: ".001 ma, 1 amp ampere",
   concentration: "1 ppm, .001 ppb",
+  substance: "1e-6 μmol, .001 mmol, 1 mol",
   rotation: "1 rpm",
   sound: "1 db decibel",
 };
@@ -69,7 +70,7 @@ function buildTable(): UnitTable {
   for (const [dimension, list] of Object.entries(TABLE)) {
     for (const [size = "", ...names] of rows(list)) {
       const [factor = 1, per] = size.split("/").map(Number);
-      define(names, { dimension, factor, per });
+      define(names, { dimension, factor, per: per ? { dimension: "time", factor: per } : undefined });
     }
   }
   define(["m"], { dimension: "time", factor: 60 });
@@ -112,6 +113,6 @@ export function sameCurrency(one: string | undefined, other: string | undefined)
 export function convert(value: number, from: Unit, to: Unit, change = false): number {
   if (from.dimension !== to.dimension || !sameCurrency(from.currency, to.currency)) return Number.NaN;
   const shift = change ? 0 : (from.offset ?? 0) - (to.offset ?? 0);
-  const periods = from.per && to.per ? to.per / from.per : 1;
+  const periods = from.per && to.per ? convert(1, to.per, from.per) : 1;
   return ((value * from.factor + shift) / to.factor) * periods;
 }

@@ -24,6 +24,10 @@ export function wordedAmountAt(tokens: Tokens, from: number, units: UnitTable): 
     spelt: true,
   });
 
+  if (word === "a" || word === "an") {
+    const isPeriod = after.length > 2 && after !== "second" && units.get(after)?.[0]?.dimension === "time";
+    return isPeriod ? spelt(from, from + 1, 1, "words") : undefined;
+  }
   const multiple = MULTIPLES.get(word);
   if (multiple) {
     const isAdjective = word.endsWith("le") && !/^(?:the|that|what|its|their|last)$/.test(after);
@@ -63,7 +67,8 @@ export function wordedAmountAt(tokens: Tokens, from: number, units: UnitTable): 
 function scaleAlone(tokens: Tokens, found: Quantity): Quantity {
   const at = lowerAt(tokens, found.from - 1) === "of" ? found.from - 2 : found.from - 1;
   const before = lowerAt(tokens, at);
-  if (before === "couple") return { ...found, from: at, value: found.value * 2, hedge: "about" };
+  if (before === "couple")
+    return { ...found, from: lowerAt(tokens, at - 1) === "a" ? at - 1 : at, value: found.value * 2, hedge: "about" };
   if (/^(?:few|several|many)$/.test(before)) return { ...found, from: at, form: "vague" };
   return before === "a" ? { ...found, from: at } : found;
 }

@@ -1,6 +1,6 @@
 import type { Column } from "../evidence/columns";
 import { declaredUnit, type Meaning, meaningOf, quantityOf } from "../evidence/meaning";
-import { describePlace, type Fact, type Place } from "../evidence/place";
+import { describePlace, type Fact, fieldsOf, type Place } from "../evidence/place";
 import type { Quantity } from "../figures/figure";
 import { tidy } from "../figures/numerals";
 import { fitsAmount, inWindow } from "./amounts";
@@ -11,6 +11,8 @@ import { around, whole } from "./layout";
 import { type Mention, mentionsIn, termsIn } from "./mentions";
 
 const MAX_COLUMNS = 300;
+/** Among more columns than this, a mean must be called one. */
+const MAX_UNCUED = 6;
 /** Pairs are tried only among this many related numbers. Among more, some pair would give any figure. */
 const MAX_RELATED = 8;
 
@@ -47,9 +49,14 @@ export function deriveAggregate(claim: Claim<Quantity>, inquiry: Inquiry): strin
     const meaning = meaningOf(first, evidence);
     const fits = (value: number) => fitsAmount(claim, tidy(value), meaning);
     // Small numbers coincide too often to pass without a word that points to the column.
-    const isMeant = totals || claim.figure.value > 20 || meaning.stems.some((word) => terms.has(word));
+    const isMeant =
+      totals ||
+      claim.figure.value > 20 ||
+      claim.figure.unit !== undefined ||
+      meaning.stems.some((word) => terms.has(word));
     if (isMeant && fits(sum)) return `sum of ${name}`;
-    if (averages && fits(sum / cells.size)) return `mean of ${name}`;
+    if ((averages || (isMeant && cells.size > 2 && all.length <= MAX_UNCUED)) && fits(sum / cells.size))
+      return `mean of ${name}`;
     if (terms.has("median") && spend(inquiry, cells.size) && fits(median([...cells.values()])))
       return `median of ${name}`;
     const groups = mentions.map((mention) => ({
@@ -126,6 +133,18 @@ function* relatedGroups(claim: Claim, inquiry: Inquiry): Generator<Group> {
       byKey.set(fact.place.key, [...(byKey.get(fact.place.key) ?? []), fact]);
   }
   for (const facts of byKey.values()) yield { facts };
+  // So do an observation and its limit, when both have one unit.
+  const { unit } = claim.figure as Quantity;
+  const inUnit = (fact: Fact) => {
+    const [own] = meaningOf(fact, evidence).units;
+    return own && (unit?.dimension === "percent" || own.dimension === unit?.dimension);
+  };
+  if (isSmall && evidence.cells.length < 100)
+    yield {
+      facts: evidence.cells.filter(
+        (fact) => !fact.place.source.argument && typeof fact.place.parent?.key !== "number" && inUnit(fact),
+      ),
+    };
   for (const passage of evidence.passages.slice(-4)) {
     const facts =
       passage.length > 200 ? [] : passage.filter((fact) => /^(?:digits|words)$/.test(quantityOf(fact)?.form ?? ""));
@@ -163,31 +182,45 @@ export function deriveComparison(claim: Claim<Quantity>, inquiry: Inquiry): stri
           if (inWindow({ ...figure, step: Math.min(figure.step, 0.3) }, a / b)) return `${a} ÷ ${b}`;
           continue;
         }
-        const trend = trendBetween(facts[index] as Fact, facts[otherIndex] as Fact, meaning, other);
+        const order = orderOf(place, otherPlace, meaning, other);
+        const trend = Math.sign(a - b) * order;
         if (isDifference && trend * figure.trend >= 0) {
           if (
             a > b &&
             fitsAmount({ ...claim, figure: { ...figure, negative: false } }, tidy(a - b), { ...meaning, trend: 0 })
           )
             return `${a} − ${b}`;
-          if ((a - b) * figure.trend >= 0 && percent(a - b, b)) return `(${a} − ${b}) ÷ ${b}`;
+          if ((a - b) * figure.trend >= 0 && order * Math.abs(figure.trend) >= 0 && percent(a - b, b))
+            return `(${a} − ${b}) ÷ ${b}`;
         }
         if (figure.trend !== 0 || inPercent) continue;
         if (percent(a, b) && (a < b || figure.value > 100)) return `${a} ÷ ${b}`;
-        if (total === undefined && facts.length === 2 && percent(a, a + b)) return `${a} ÷ (${a} + ${b})`;
+        const areParts = facts.length === 2 && ![...meaning.stems, ...other.stems].some((word) => WHOLES.test(word));
+        if (total === undefined && areParts && percent(a, a + b)) return `${a} ÷ (${a} + ${b})`;
       }
     }
   }
   return isShare ? deriveShareOfRows(claim, inquiry) : undefined;
 }
 
+const WHOLES = /^(?:tot|total|target|goal|limit|budget|capacity|max|quota|allowanc)$/;
 const EARLIER = /^(?:prev|previou|previous|prior|last|old|befor|baselin|origin|start)$/;
 
-/** Which way two fields such as `previous` and `current` moved, if their keys say. */
-function trendBetween(one: Fact, other: Fact, { stems }: Meaning, { stems: otherStems }: Meaning): number {
-  const order =
-    Number(otherStems.some((word) => EARLIER.test(word))) - Number(stems.some((word) => EARLIER.test(word)));
-  return Math.sign(one.value - other.value) * order;
+/** 1 if the first value is the later, by a key such as `previous` or by its row's date; -1 if the earlier; else 0. */
+function orderOf(one: Place, other: Place, { stems }: Meaning, { stems: otherStems }: Meaning): number {
+  const isEarlier = (place: Place, words: readonly string[]) =>
+    Number([...words, String(place.parent?.key)].some((word) => EARLIER.test(word)));
+  const dateOf = ({ parent }: Place) =>
+    String(
+      fieldsOf(parent).find(
+        ({ value }) => typeof value !== "object" && /^(?:19|20)\d\d(?:-[\dQ]|$)/.test(String(value)),
+      )?.value ?? "",
+    );
+  const [first, second] = [dateOf(one), dateOf(other)];
+  return (
+    isEarlier(other, otherStems) - isEarlier(one, stems) ||
+    (first && second ? Number(first > second) - Number(first < second) : 0)
+  );
 }
 
 function deriveShareOfRows(claim: Claim<Quantity>, inquiry: Inquiry): string | undefined {

@@ -51,7 +51,7 @@ export function* factsForAmount(claim: Claim<Quantity>, inquiry: Inquiry): Gener
     // The latest evidence is the likeliest source.
     for (let index = facts.length - 1; index >= 0 && inquiry.budget-- > 0; index--) {
       const fact = facts[index] as Fact;
-      if (fits(claim, fact.value, meaningOf(fact, evidence)) && agreesWith(figure, quantityOf(fact))) yield fact;
+      if (fits(claim, fact.value, meaningOf(fact, evidence)) && agreesWith(figure, fact)) yield fact;
     }
   };
   yield* fitting(evidence.numbers.exactly(figure.value));
@@ -84,11 +84,12 @@ export function* factsForAmount(claim: Claim<Quantity>, inquiry: Inquiry): Gener
 }
 
 /** Checks what two written quantities say beyond their values. */
-function agreesWith(figure: Quantity, written: Quantity | undefined): boolean {
+function agreesWith(figure: Quantity, fact: Fact): boolean {
+  const written = quantityOf(fact);
   if (!written) return true;
   if (written.form === "vague") return figure.form === "vague";
   if (written.form === "year" && written.value !== figure.value) return false;
-  if (figure.partner !== undefined && written.partner !== undefined && figure.partner !== written.partner) return false;
+  if (figure.partner !== undefined && !holdsPair(fact, figure.partner)) return false;
   return !(
     (figure.hedge === "over" && written.hedge === "under") ||
     (figure.hedge === "under" && written.hedge === "over")
@@ -144,7 +145,7 @@ function isNamedBefore({ line, figure }: Claim, { stems }: Meaning): boolean {
 }
 
 const BELOW_ZERO = wordSet(`below minus negative overdrawn owe owes owed owing deficit short shortfall behind under less
-  fewer freezing red losses debt`);
+  fewer credit freezing red losses debt`);
 const DEDUCTIONS =
   /discount|refund|credit|coupon|promo|deduct|saving|payment|paid|fee|withdraw|debit|expense|certificate|gift/;
 
@@ -162,4 +163,16 @@ function signAgrees({ figure, line }: Claim<Quantity>, value: number, meaning: M
   // A ledger's outgoings are negative, and nobody says so.
   if (isMoney && !meaning.stems.some((word) => /^(?:balanc|profit|net|incom|chang)$/.test(word))) return true;
   return hasWord(line.tokens, BELOW_ZERO, from, to) || hasWord(line.tokens, FALLS, from, to);
+}
+
+/** Where a passage gives scores, one cannot be pieced together from numbers that stand apart. */
+function holdsPair(fact: Fact, partner: number): boolean {
+  const own = quantityOf(fact)?.partner;
+  if (own !== undefined || !fact.prose) return (own ?? partner) === partner;
+  const { line, passage, index } = fact.prose;
+  const near = passage.slice(Math.max(0, index - 50), index + 50);
+  const isBeside = near.some(
+    (other) => other.prose?.line === line && other.value === partner && quantityOf(other)?.partner === undefined,
+  );
+  return isBeside || near.every((other) => quantityOf(other)?.partner === undefined);
 }

@@ -1,10 +1,14 @@
+import { wordSet } from "@claimgate/text";
+import { meaningOf } from "../evidence/meaning";
 import { type Quantity, signed } from "../figures/figure";
 import { tidy } from "../figures/numerals";
 import { convert } from "../figures/units";
-import { inWindow } from "./amounts";
+import { fitsAmount, inWindow } from "./amounts";
 import { type Claim, type Inquiry, isSupported } from "./claim";
 import { spend } from "./codes";
 import { DIFFERENCES, isCued, MEANS, PRODUCTS, SUMS } from "./cues";
+import { around } from "./layout";
+import { mentionsIn } from "./mentions";
 
 const CLAIMS_BEFORE = 60;
 const CLAIMS_AFTER = 20;
@@ -32,9 +36,12 @@ export function deriveFromShown(claim: Claim<Quantity>, inquiry: Inquiry): strin
       other.figure.value > 0 &&
       /^(?:digits|words|fraction|multiple)$/.test(other.figure.form),
   );
-  const inOwnUnit = ({ figure: other }: Claim<Quantity>) => {
+  const inOwnUnit = (operand: Claim<Quantity>) => {
+    const other = operand.figure;
     if (figure.unit && other.unit) return tidy(convert(other.value, other.unit, figure.unit, true));
-    return figure.unit === other.unit ? other.value : Number.NaN;
+    // Small counts combine into any other, so they must count the same things or stand side by side.
+    const isRelated = figure.value > 20 || sharesContext(claim, operand);
+    return figure.unit === other.unit && isRelated ? other.value : Number.NaN;
   };
   const like = nearest(
     claim,
@@ -43,10 +50,10 @@ export function deriveFromShown(claim: Claim<Quantity>, inquiry: Inquiry): strin
   ).map(inOwnUnit);
   const others = nearest(claim, shown, 6).map((other) => other.figure);
   const cued = (cues: ReadonlySet<string>) => isCued(claim, cues, inquiry);
-  // Money is worked out to the cent, so a result may be rounded only as far as its digits are.
-  const exact = figure.hedge ? figure : { ...figure, value: figure.value, hedge: undefined };
+  // Zeros are not taken as rounding here, or a slip in the sum would pass.
+
   const fits = (value: number) =>
-    inWindow(exact, Math.abs(value)) &&
+    inWindow(figure, Math.abs(value)) &&
     (figure.hedge !== undefined || Math.abs(Math.abs(value) - figure.value) <= figure.step / 2 + 1e-9);
 
   const [adds, subtracts, averages] = [cued(SUMS), figure.trend !== 0 || cued(DIFFERENCES), cued(MEANS)];
@@ -68,6 +75,7 @@ export function deriveFromShown(claim: Claim<Quantity>, inquiry: Inquiry): strin
   for (const factor of cued(PRODUCTS) || subtracts || averages ? factors : []) {
     const b = factor.value;
     for (const a of like) {
+      if (!figure.unit && (a === 1 || (a === b && like.indexOf(a) === like.lastIndexOf(a)))) continue;
       if (factor.unit?.dimension === "percent") {
         if (fits((a * b) / 100)) return `${a} × ${b}%`;
         if (fits(a * (1 + b / 100))) return `${a} + ${b}%`;
@@ -130,6 +138,35 @@ function acrossUnits(
       if (fits(one.value / other.value)) return `${one.value} ÷ ${other.value}`;
       if (fits(one.value * other.value)) return `${one.value} × ${other.value}`;
     }
+  }
+  return undefined;
+}
+
+function sharesContext({ line, figure }: Claim<Quantity>, other: Claim<Quantity>): boolean {
+  const isListed = other.line.sentence.block.kind !== "paragraph";
+  return isListed || other.line === line || other.figure.nouns.some((noun) => figure.nouns.includes(noun));
+}
+
+const REMAINS = wordSet("remaining remain remains remainder left leave leaves leaving");
+
+/** What is left of the one amount in a record that the text names, such as a voucher, after an amount that it shows. */
+export function deriveRemainder(claim: Claim<Quantity>, inquiry: Inquiry): string | undefined {
+  const { figure, line } = claim;
+  const { evidence } = inquiry;
+  if (!figure.unit || !isCued(claim, REMAINS, inquiry)) return undefined;
+  const named = mentionsIn(around(line, figure), evidence).flatMap(({ records }) =>
+    records.length > 4 ? [] : records,
+  );
+  const spent = shownNear(claim, inquiry).flatMap(({ figure: other }) =>
+    other.kind === "quantity" && other.unit?.dimension === figure.unit?.dimension ? other.value : [],
+  );
+  for (const record of named) {
+    const [held, ...others] = inquiry.columns.update(evidence).records.get(record) ?? [];
+    if (!held || others.length > 0) continue;
+    const used = spent
+      .slice(-4)
+      .find((value) => fitsAmount(claim, tidy(held.value - value), meaningOf(held, evidence)) && value < held.value);
+    if (used) return `${held.value} − ${used}`;
   }
   return undefined;
 }

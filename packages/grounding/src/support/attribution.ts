@@ -136,7 +136,8 @@ function rivalField(
     );
     const content = distinct.filter((term) => !FUNCTION_WORDS.has(term));
     naming ??= termsIn([...namingStretches(figure, tight), ...headers]);
-    if (distinct.length === 0 || !(content.length > 0 ? content : stems).every((term) => naming?.has(term))) continue;
+    if (distinct.length === 0 || !(content.length > 0 ? content : stems.slice(0, 2)).every((term) => naming?.has(term)))
+      continue;
     said ??= termsIn([wide, ...headers]);
     if (
       own.some(
@@ -158,6 +159,7 @@ function namingStretches(figure: Figure, tight: Stretch): Stretch[] {
   const { line } = tight;
   const counted = figure.kind === "quantity" && !figure.unit ? figure.nouns.length : 0;
   if (counted > 0) return [{ line, from: figure.to, to: figure.to + counted }];
+  if (EXCLUDES_NEXT.has(lowerAt(line.tokens, tight.from - 1))) return [];
   let to = tight.from;
   while (to < figure.from && !(EXCLUDES_NEXT.has(lowerAt(line.tokens, to)) && to < figure.from - 1)) to++;
   const after = lowerAt(line.tokens, figure.to) === "in" ? figure.to + 1 : figure.to;
@@ -180,6 +182,7 @@ function isStated({ value }: Place, { line, from, to }: Stretch, figure: Figure,
 }
 
 const MAX_PROSE_DISTANCE = 8;
+const MAX_NOTE_LENGTH = 600;
 
 /** A like figure close by in the same passage, when the text repeats its words and none of this fact's. */
 function rivalInProse(
@@ -212,8 +215,10 @@ function rivalInProse(
     const named = distinct.filter((term) => naming?.has(term)).length;
     if (named === 0 || named * 2 < distinct.length) continue;
     const header = layout.header(claim.line);
+    // An article is retold in other words and another order, so the whole sentence may clear the figure.
+    const isArticle = String(fact.place.value).length > MAX_NOTE_LENGTH && rival.prose?.line === line;
     const said = termsIn([
-      wide,
+      isArticle ? around(claim.line, claim.figure) : wide,
       ...layout.parents(claim.line).slice(0, 1).map(whole),
       ...(header ? [whole(header)] : []),
     ]);
@@ -234,7 +239,8 @@ function areAlike(one: Fact, other: Fact, evidence: Evidence): boolean {
   const [first, second] = [quantityOf(one), quantityOf(other)];
   if (!first || !second) return true;
   if (first.value === second.value || first.partner !== undefined) return false;
-  if (first.unit || second.unit) return first.unit?.dimension === second.unit?.dimension;
+  if (first.unit || second.unit)
+    return first.unit?.dimension === second.unit?.dimension && first.unit?.factor === second.unit?.factor;
   const sameSort = meaningOf(one, evidence).sort === meaningOf(other, evidence).sort;
   return sameSort && first.form === "digits" && second.form === "digits";
 }

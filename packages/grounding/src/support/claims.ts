@@ -12,7 +12,12 @@ export function claimsIn(layout: Layout, settings: Settings): Claim[] {
   for (const line of layout.lines) {
     const excused = line.figures.length > 0 ? excusedTokens(line, settings) : undefined;
     for (const [position, found] of line.figures.entries()) {
-      if (excused?.has(found.from) || (found.kind === "quantity" && isFigureOfSpeech(found, line, layout))) continue;
+      if (
+        excused?.has(found.from) ||
+        isTerm(found) ||
+        (found.kind === "quantity" && isFigureOfSpeech(found, line, layout))
+      )
+        continue;
       const figure = withImpliedUnit(
         found,
         layout.header(line),
@@ -32,6 +37,15 @@ export function claimsIn(layout: Layout, settings: Settings): Claim[] {
     }
   }
   return claims;
+}
+
+/** Ordinary vocabulary that happens to hold a digit. */
+const TERMS = wordSet(`co2 h2o o2 no2 pm2.5 mp3 mp4 b2b b2c p2p 2fa 3d 5g ipv4 ipv6 utf-8 utf8 sha-256 sha256 md5
+  base64 oauth2 i18n k8s covid-19 m2 m3 ft2 ft3 km2 cm2 cm3 p50 p90 p95 p99 ww1 ww2`);
+
+function isTerm(figure: Figure): boolean {
+  const code = figure.kind === "identifier" ? figure : figure.alt;
+  return code?.kind === "identifier" && TERMS.has(code.text.toLowerCase());
 }
 
 function excusedTokens({ tokens }: Line, { notFigures }: Settings): Set<number> | undefined {
@@ -68,6 +82,8 @@ function isFigureOfSpeech(figure: Quantity, line: Line, layout: Layout): boolean
   const { from, to, value, form, spelt, unit, nouns } = figure;
   const { tokens } = line;
   const [before, after] = [lowerAt(tokens, from - 1), lowerAt(tokens, to)];
+  // "A day" is mostly a rate or a manner of speaking.
+  if (/^an?$/.test(lowerAt(tokens, from)) && value === 1) return !figure.hedge || (unit?.factor ?? 0) > 3600;
   if (spelt && form === "words" && value === 1) {
     const isIdiom =
       unit?.dimension === "time" && /^(?:second|sec|day|minute)$/.test(lowerAt(tokens, to - 1)) && from === 0;

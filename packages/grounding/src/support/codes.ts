@@ -1,8 +1,10 @@
 import { plainWords } from "../evidence/corpus";
-import type { Fact } from "../evidence/place";
+import type { Fact, Place } from "../evidence/place";
 import { addressKey, codeKey } from "../figures/codes";
-import type { Code } from "../figures/figure";
-import type { Inquiry } from "./claim";
+import type { Code, Quantity } from "../figures/figure";
+import { isNumberWord } from "../figures/numerals";
+import { lowerAt, pastHyphen, textOf } from "../figures/tokens";
+import type { Claim, Inquiry } from "./claim";
 
 /** A search of the corpus reads this many characters in the time of one other step. */
 export const CHARACTERS_PER_STEP = 500;
@@ -17,6 +19,7 @@ export function* factsForCode({ kind, text }: Code, inquiry: Inquiry): Generator
   if (/^[\d.]+$/.test(key)) yield* evidence.numbers.exactly(Number(key));
   // The evidence may hold it inside a longer code or an address, or with other spacing.
   yield* factsForWords(plainWords(text), inquiry);
+  if (/^u\d\ds?$/.test(key)) yield* factsForWords(` under ${key.slice(1, 3)} `, inquiry);
 
   const isHash = /^[\da-f]{7,}$/.test(key) && /[a-f]/.test(key);
   const isPhone = /^\d{7,}$/.test(key);
@@ -38,11 +41,39 @@ export function* factsForEnding(digits: string, inquiry: Inquiry): Generator<Fac
 export function* factsForWords(words: string, inquiry: Inquiry): Generator<Fact> {
   const { corpus } = inquiry.evidence;
   if (!spend(inquiry, corpus.size / CHARACTERS_PER_STEP)) return;
-  for (const { place } of corpus.occurrences(words))
-    yield { place, value: Number.NaN, figure: undefined, prose: undefined };
+  for (const { place } of corpus.occurrences(words)) yield wordsAt(place);
 }
 
 export function spend(inquiry: Pick<Inquiry, "budget">, steps: number): boolean {
   inquiry.budget -= steps;
   return inquiry.budget > 0;
+}
+
+const ROMAN = "i ii iii iv v vi vii viii ix x".split(" ");
+const MIN_ARTICLE_LENGTH = 200;
+
+/** The same words in running prose, where the words around them may have led the reader to another figure. */
+export function* factsForWording({ figure, line: { tokens } }: Claim<Quantity>, inquiry: Inquiry): Generator<Fact> {
+  const { from, to, value, unit, form } = figure;
+  if (form === "label" && value <= 10)
+    yield* factsForWords(` ${lowerAt(tokens, from - 1)} ${ROMAN[value - 1]} `, inquiry);
+  if (figure.negative || figure.trend || figure.hedge || figure.partner !== undefined || unit?.per || unit?.currency)
+    return;
+  const words = plainWords(textOf(tokens, from, figure.nouns.length > 0 ? pastHyphen(tokens, to) + 1 : to));
+  const { corpus } = inquiry.evidence;
+  if (!/\S [a-z]{3}/.test(words) || !spend(inquiry, corpus.size / CHARACTERS_PER_STEP)) return;
+  for (const { place, words: source, at } of corpus.occurrences(words)) {
+    const before =
+      source
+        .slice(Math.max(0, at - 12), at)
+        .split(" ")
+        .at(-1) ?? "";
+    const isWhole = !isNumberWord(before) && !/^\d{1,3}$/.test(before);
+    if (isWhole && String(place.value).length > MIN_ARTICLE_LENGTH) yield wordsAt(place);
+  }
+}
+
+/** A fact that is only some words of a string. */
+export function wordsAt(place: Place): Fact {
+  return { place, value: Number.NaN, figure: undefined, prose: undefined };
 }

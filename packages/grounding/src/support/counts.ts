@@ -4,11 +4,12 @@ import { meaningOf, quantityOf } from "../evidence/meaning";
 import { describePlace, type Fact, fieldsOf, nameOf, type Place } from "../evidence/place";
 import type { Quantity } from "../figures/figure";
 import { hasWord, lowerAt } from "../figures/tokens";
-import { isPlural, stem } from "../words";
+import { FUNCTION_WORDS, isPlural, stem } from "../words";
 import { inWindow } from "./amounts";
 import { textOfFact } from "./attribution";
 import type { Claim, Inquiry } from "./claim";
 import { spend } from "./codes";
+import { DIFFERENCES, isCued } from "./cues";
 import { around } from "./layout";
 import { mentionsIn, termsIn } from "./mentions";
 
@@ -19,9 +20,9 @@ const GENERAL_KEY = /^(?:|rows|results?|data|items|records|hits|entries|matches|
 const RHETORICAL = wordSet(`things ways points steps reasons questions notes caveats tips suggestions ideas takeaways
   observations possibilities interpretations details pieces factors`);
 const TELLS_APART = wordSet("different separate distinct unrelated main key other more");
-const OPENS_A_TOTAL = wordSet("are were found has have had all returned shows lists contains across");
+const OPENS_A_TOTAL = wordSet("are were found see have all returned shows lists");
 const NARROWS = wordSet("that which who with without over under above below still");
-const POSITION_KEY = /position|rank|place|attempt|standing/i;
+const POSITION_KEY = /position|rank|place|attempt|standing|number$|_no$/i;
 
 /** The roots of the words that may name what a number counts. */
 function countedThings({ nouns }: Quantity): string[] {
@@ -76,6 +77,17 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
   if (counted && (!figure.unit || /^(?:day|week|month|year|night|hour)s?$/.test(lowerAt(line.tokens, figure.to - 1))))
     return `count of ${counted.parent ? describePlace(counted) : "rows"}`;
   if (figure.unit) return undefined;
+  const before = lowerAt(line.tokens, figure.from - 1);
+  const picks = /^(?:first|top|last|latest)$/.test(before) && figure.value <= 10;
+  for (const list of all.filter(({ value }) => Array.isArray(value))) {
+    const isShown = /^(?:these|those|showing|first|only)$/.test(before) || lowerAt(line.tokens, figure.to) === "of";
+    if ((picks && size(list) >= figure.value) || (isShown && size(list) === figure.value))
+      return `count within ${describePlace(list)}`;
+    const total = fieldsOf(list.parent).find(
+      ({ key, value }) => /total|count/i.test(String(key)) && Number(value) - size(list) === figure.value,
+    );
+    if (total && isCued(claim, DIFFERENCES, inquiry)) return `${total.value} − ${size(list)}`;
+  }
   if (named.length > 1 && named.reduce((sum, list) => sum + size(list), 0) === figure.value)
     return `count of all ${nameOf(named[0])}`;
 
@@ -102,18 +114,28 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
     : undefined;
 }
 
-/** A list that has the name of what a number counts, when the fact that holds that number has no such name. */
-export function rivalList({ figure, line }: Claim<Quantity>, fact: Fact, evidence: Evidence): Place | undefined {
-  if (figure.unit || fact.prose || figure.value > 20 || (figure.form !== "words" && figure.form !== "digits"))
+/** Small numbers are everywhere. One that has nothing to do with the sentence does not outweigh a different count. */
+export function rivalCount(claim: Claim<Quantity>, fact: Fact, inquiry: Inquiry): Place | undefined {
+  const { figure, line } = claim;
+  if (figure.unit || figure.value > 20 || figure.partner !== undefined || !/^(?:words|digits)$/.test(figure.form))
     return undefined;
-  const things = countedThings(figure);
-  const list = things.length > 0 ? lists(evidence).findLast((list) => isListOf(things, list, evidence)) : undefined;
-  if (!list || list.children?.length === figure.value) return undefined;
-  const terms = termsIn([around(line, figure)]);
-  const isCount = meaningOf(fact, evidence).stems.some(
-    (word) => terms.has(word) || /^(?:count|tot|total|num|qty|quantity|n)$/.test(word),
-  );
-  return isCount ? undefined : { ...list, value: list.children?.length };
+  if (countedThings(figure).length === 0 || (fact.prose && quantityOf(fact)?.nouns[0] === figure.nouns[0]))
+    return undefined;
+  const { from, to } = around(line, figure);
+  const said = termsIn([
+    { line, from, to: figure.from },
+    { line, from: figure.to, to },
+  ]);
+  const own =
+    fact.prose && fact.figure
+      ? [...termsIn([around(fact.prose.line, fact.figure)])]
+      : meaningOf(fact, inquiry.evidence).stems;
+  const isGeneral =
+    !fact.prose &&
+    (own.length === 0 || own.some((word) => /^(?:count|tot|total|num|number|qty|quantity|n|valu)$/.test(word)));
+  return isGeneral || own.some((word) => said.has(word) && !FUNCTION_WORDS.has(word))
+    ? undefined
+    : differentCount(claim, inquiry);
 }
 
 /** A different count of the same things, or a different position, which turns a doubt about a number word into an error. */
@@ -132,6 +154,7 @@ export function differentCount({ figure, line }: Claim<Quantity>, inquiry: Inqui
         other &&
         form.test(other.form) &&
         other.value > 1 &&
+        other.value !== figure.value &&
         other.value <= 20 &&
         !other.unit &&
         countedThings(other).some((thing) => things.includes(thing))
@@ -144,9 +167,10 @@ export function differentCount({ figure, line }: Claim<Quantity>, inquiry: Inqui
     const ranks = things.length === 0 || things.includes("plac");
     const cell = cells.find((fact) => {
       const { stems } = meaningOf(fact, evidence);
-      return POSITION_KEY.test(nameOf(fact.place))
-        ? ranks || stems.some((word) => terms.has(word))
-        : stems.length === 1 && things[0] === stems[0];
+      if (fact.value > 100) return false;
+      if (POSITION_KEY.test(nameOf(fact.place)))
+        return ranks || cells.length === 1 || stems.some((word) => terms.has(word));
+      return things[0] === stems.at(-1) && meaningOf(fact, evidence).units.length === 0;
     });
     return cell?.place ?? (figure.value > 2 ? inProse(/ordinal/) : undefined);
   }
@@ -163,15 +187,14 @@ export function differentCount({ figure, line }: Claim<Quantity>, inquiry: Inqui
     return isQuantity || (units.length === 0 && sort === "count" && stems.some((word) => things.includes(word)));
   });
   if (cell) return cell.place;
-  const { to } = around(line, figure);
-  const isTotal =
-    OPENS_A_TOTAL.has(lowerAt(line.tokens, figure.from - 1)) &&
-    !hasWord(line.tokens, NARROWS, figure.to, Math.min(to, figure.to + 4));
   const all = lists(evidence);
-  const list =
-    all.findLast((list) => isListOf(things, list, evidence)) ??
-    all.findLast((list) => isMainList(list) && !!list.children?.[0]?.children);
+  const named = all.findLast((list) => isListOf(things, list, evidence));
+  const ofRecords = all.filter((list) => Array.isArray(list.value) && list.children?.[0]?.children);
+  const list = named ?? (ofRecords.length === 1 ? ofRecords[0] : ofRecords.findLast(isMainList));
   const length = list?.children?.length ?? 0;
-  if (list && (isTotal || figure.value > length)) return { ...list, value: length };
+  const isNarrowed = hasWord(line.tokens, NARROWS, figure.to, figure.to + 4);
+  const isTotal = !isNarrowed && (named || OPENS_A_TOTAL.has(lowerAt(line.tokens, figure.from - 1)));
+  const isTooMany = figure.value > length && list && (named || isMainList(list));
+  if (list && length !== figure.value && (isTotal || isTooMany)) return { ...list, value: length };
   return figure.value === 1 || figure.nouns.some((noun) => TELLS_APART.has(noun)) ? undefined : inProse(/words|digits/);
 }

@@ -1,14 +1,15 @@
-import { wordSet } from "@claimgate/text";
-import { dateOfDayNumber } from "../evidence/calendar";
+import { definePhrases, wordSet } from "@claimgate/text";
+import { calendarKey, dateOfDayNumber } from "../evidence/calendar";
 import { fieldsOf, type Place } from "../evidence/place";
 import { dayNumber, weekdayOf } from "../figures/dates";
 import type { CalendarDate, ClockTime, Figure, Quantity } from "../figures/figure";
+import { lowerAt } from "../figures/tokens";
 import { convert, DAY } from "../figures/units";
 import { inWindow } from "./amounts";
 import { shownNear } from "./arithmetic";
 import type { Claim, Inquiry } from "./claim";
 import { isCued } from "./cues";
-import { around } from "./layout";
+import { around, tokensOf } from "./layout";
 import { mentionsIn } from "./mentions";
 
 const SECONDS = { dimension: "time", factor: 1 };
@@ -63,6 +64,14 @@ export function deriveDuration(claim: Claim<Quantity>, inquiry: Inquiry): string
   const groups = [...new Set([...named, ...dated])].map((record) => momentsIn(record, inquiry));
   groups.push(shown.flatMap((other) => momentsOf(other, year)).slice(0, MAX_MOMENTS));
 
+  // A loose span of years ("over two decades") may rest on the first and last years of a passage.
+  for (const passage of figure.hedge && unit.factor >= YEAR ? evidence.passages.slice(-2) : []) {
+    const years = passage
+      .slice(0, 200)
+      .flatMap((fact) => (fact.figure ? momentsOf(fact.figure, year) : []))
+      .filter(({ scale }) => scale === "year");
+    groups.push(years.slice(0, 12));
+  }
   for (const moments of groups) {
     for (const { scale, at } of moments) {
       for (const other of moments) {
@@ -71,7 +80,11 @@ export function deriveDuration(claim: Claim<Quantity>, inquiry: Inquiry): string
         const length = convert(gap, SECONDS, unit);
         // Days may be counted inclusively, and an age is rounded down.
         const readings =
-          unit.factor === DAY ? [length, length + 1] : unit.factor === YEAR ? [length, Math.floor(length)] : [length];
+          unit.factor === DAY && !/^night/.test(lowerAt(claim.line.tokens, figure.to - 1))
+            ? [length, length + 1]
+            : unit.factor === YEAR
+              ? [length, Math.floor(length)]
+              : [length];
         const isFair = (value: number) =>
           inWindow(figure, value) && (!!figure.hedge || Math.abs(value - figure.value) <= figure.value * 0.1);
         if (readings.some(isFair)) return `time between two ${scale === "clock" ? "times" : "dates"}`;
@@ -91,6 +104,7 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, inquiry: In
     if (figure.weekday !== weekdayOf(figure.year ?? year, figure.month ?? 1, figure.day ?? 1)) return undefined;
   }
   const starts = shown.flatMap((other) => momentsOf(other, year)).filter(({ scale }) => scale === target.scale);
+  if (figure.kind === "date" && isNextDay(claim, target.at, starts, inquiry)) return "a day from a known date";
   for (const length of shown.slice(0, MAX_MOMENTS)) {
     if (length.kind !== "quantity" || length.unit?.dimension !== "time") continue;
     const seconds = convert(length.value, length.unit, SECONDS);
@@ -103,4 +117,24 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, inquiry: In
     }
   }
   return undefined;
+}
+
+const A_DAY_AWAY = definePhrases([
+  "tomorrow/yesterday/overnight",
+  "next/following/previous day/morning",
+  "day later/earlier/after/before",
+]);
+
+/** "Tomorrow", "a day later", or a timetable's "00:30+1". */
+function isNextDay({ line, figure, index }: Claim, at: number, shown: Moment[], inquiry: Inquiry): boolean {
+  const nextDay = inquiry.claims
+    .slice(Math.max(0, index - 1), index + 2)
+    .some(({ fact }) => String(fact?.place.value).endsWith("+1"));
+  if (!nextDay && !A_DAY_AWAY.find(tokensOf(around(line, figure)))) return false;
+  const known = (days: number) => {
+    const { month = 0, day = 0 } = dateOfDayNumber(at / DAY + days);
+    return inquiry.evidence.calendar.has(calendarKey.day(month, day));
+  };
+  if (shown.length > 0) return shown.some((moment) => Math.abs(moment.at - at) === DAY);
+  return known(-1) || (!nextDay && known(1));
 }

@@ -1,15 +1,16 @@
 import { wordSet } from "@claimgate/text";
+import { plainWords } from "../evidence/corpus";
 import type { Fact } from "../evidence/place";
 import type { CalendarDate, ClockTime, Figure, Quantity } from "../figures/figure";
 import { hasWord, lowerAt, textOf } from "../figures/tokens";
 import { PERCENT } from "../figures/units";
 import { deriveAggregate, deriveComparison } from "./aggregates";
 import { factsForAmount } from "./amounts";
-import { deriveFromShown } from "./arithmetic";
+import { deriveFromShown, deriveRemainder } from "./arithmetic";
 import { rivalOf } from "./attribution";
 import { type Claim, type Inquiry, isSupported } from "./claim";
-import { factsForCode, factsForEnding, factsForWords } from "./codes";
-import { deriveCount, differentCount, rivalList } from "./counts";
+import { factsForCode, factsForEnding, factsForWording, factsForWords } from "./codes";
+import { deriveCount, differentCount, rivalCount } from "./counts";
 import { isCued } from "./cues";
 import { deriveDuration, deriveMoment } from "./durations";
 import { equationFor } from "./equations";
@@ -49,10 +50,11 @@ function findInEvidence(claim: Claim, inquiry: Inquiry): void {
     const reading = figure === claim.figure ? claim : { ...claim, figure };
     for (const fact of factsFor(reading, inquiry)) {
       if (inquiry.budget-- <= 0) return;
+      // Words found by search cannot be told from those of a fact that was just ruled out.
+      if (contested > 0 && !fact.figure && Number.isNaN(fact.value)) continue;
       if (fact.place.source.argument && !restatesArgument(claim, inquiry)) continue;
       const rival =
-        rivalOf(reading, fact, inquiry) ??
-        (isQuantity(reading) ? rivalList(reading, fact, inquiry.evidence) : undefined);
+        rivalOf(reading, fact, inquiry) ?? (isQuantity(reading) ? rivalCount(reading, fact, inquiry) : undefined);
       if (!rival || ++contested > MAX_CONTESTED) {
         claim.fact = fact;
         return;
@@ -65,7 +67,13 @@ function findInEvidence(claim: Claim, inquiry: Inquiry): void {
 
 function* factsFor(claim: Claim, inquiry: Inquiry): Generator<Fact> {
   const { figure, line } = claim;
-  if (figure.kind === "date") return yield* factsForDate(figure, inquiry.evidence);
+  if (figure.kind === "date") {
+    yield* factsForDate(figure, inquiry.evidence);
+    // A lone month or weekday may be a name, and is then supported by that name.
+    if (figure.to === figure.from + 1 && lowerAt(line.tokens, figure.from) !== "may")
+      yield* factsForWords(plainWords(lowerAt(line.tokens, figure.from)), inquiry);
+    return;
+  }
   if (figure.kind === "time") return yield* factsForTime(figure, inquiry.evidence);
   if (figure.kind !== "quantity") return yield* factsForCode(figure, inquiry);
   yield* factsForAmount(claim as Claim<Quantity>, inquiry);
@@ -75,6 +83,7 @@ function* factsFor(claim: Claim, inquiry: Inquiry): Generator<Fact> {
     yield* factsForEnding(word, inquiry);
   // A long number may be part of an address or a code.
   if (!figure.unit && /^\d{4,}$/.test(word)) yield* factsForWords(` ${word} `, inquiry);
+  yield* factsForWording(claim as Claim<Quantity>, inquiry);
 }
 
 const ENDINGS = wordSet("ending ends last");
@@ -110,11 +119,12 @@ function derive(claim: Claim, inquiry: Inquiry, fromEvidence: boolean): string |
   const { figure } = claim;
   if (figure.kind === "date" || figure.kind === "time")
     return deriveMoment(claim as Claim<CalendarDate | ClockTime>, inquiry);
-  if (!isQuantity(claim)) return undefined;
+  if (!isQuantity(claim) || claim.figure.partner !== undefined) return undefined;
   const counted = fromEvidence ? deriveCount(claim, inquiry) : undefined;
   if (counted || /^(?:year|label|ordinal)$/.test(claim.figure.form)) return counted;
   return (
     deriveFromShown(claim, inquiry) ??
+    deriveRemainder(claim, inquiry) ??
     deriveDuration(claim, inquiry) ??
     (fromEvidence
       ? (deriveAggregate(claim, inquiry) ?? deriveComparison(claim, inquiry) ?? deriveOdds(claim, inquiry))

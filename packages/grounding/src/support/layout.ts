@@ -1,6 +1,6 @@
 import { type Block, type Reading, type Token, wordSet } from "@claimgate/text";
 import type { Figure, Line } from "../figures/figure";
-import { lowerAt } from "../figures/tokens";
+import { hasWord, lowerAt } from "../figures/tokens";
 
 /** Some of the tokens of a line. */
 export interface Stretch {
@@ -14,6 +14,7 @@ const REACH = 40;
 const MAX_BLOCKS_BACK = 24;
 
 const SOFT_BREAKS = wordSet(", and or ( ) — than vs versus compared against from behind ahead after before unlike");
+const IN_ORDER = wordSet("respectively");
 const HARD_BREAKS = wordSet("; but while whereas whilst");
 
 export function around(line: Line, { from, to }: Figure): Stretch {
@@ -54,7 +55,14 @@ export function segmentsOf(line: Line, position: number): { tight: Stretch; wide
     return [tight ?? limit, limit];
   };
   const [[tightFrom = 0, wideFrom = 0], [tightTo = 0, wideTo = 0]] = [side(-1), side(1)];
-  const inOrder = tokensOf(limits).some(({ lower }) => lower === "respectively");
+  // In "46 versus 27" the owners are named elsewhere, in the same order.
+  const isPaired = (at: number) =>
+    /^(?:vs|versus|against|and|to|compared)$/.test(lowerAt(line.tokens, line.figures[at]?.to ?? -1)) &&
+    (line.figures[at + 1]?.from ?? Number.POSITIVE_INFINITY) <= (line.figures[at] as Figure).to + 2 &&
+    line.figures[at + 1]?.kind === figure.kind &&
+    line.tokens[(line.figures[at + 1] as Figure).to]?.kind !== "word";
+  const inOrder =
+    isPaired(position) || isPaired(position - 1) || hasWord(line.tokens, IN_ORDER, limits.from, limits.to);
   return {
     tight: { line, from: tightFrom + 1, to: tightTo },
     wide: inOrder ? limits : { line, from: wideFrom + 1, to: wideTo },

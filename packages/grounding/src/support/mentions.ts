@@ -24,6 +24,9 @@ function wordingOf(line: Line) {
   );
   wording = { words: parts.map((words) => words.join(" ")), terms: parts.map((words) => words.map(stem)) };
   for (const figure of line.figures) {
+    // An amount names nothing, though its digits may be those of some id.
+    if (figure.kind === "quantity" && figure.unit)
+      wording.terms[line.tokens[figure.from]?.kind === "symbol" ? figure.from + 1 : figure.from] = [];
     if (figure.kind !== "date") continue;
     wording.words[figure.from] = dateName(figure);
     wording.terms[figure.from]?.push(dateName(figure));
@@ -75,7 +78,8 @@ export function labelsOf(place: Place, evidence: Evidence): Set<string> {
       );
       terms = termsOfValue(at.key === 0 ? "" : typeof at.key === "string" ? at.key : "", evidence).concat(
         fields.flatMap(({ key, value }) =>
-          /(?:^|_)(?:id|year|number|no)$/i.test(String(key)) || typeof value === "string"
+          /(?:^|_)(?:id|year|number|no)$/i.test(String(key)) ||
+          (typeof value === "string" && !/^\W{0,2}\d[\d.,]*(?: ?\S{1,3})?$/.test(value))
             ? termsOfValue(String(value), evidence)
             : [],
         ),

@@ -6,6 +6,8 @@ import { dayNumber, weekdayOf } from "../figures/dates";
 import type { CalendarDate, ClockTime, Quantity } from "../figures/figure";
 import { lowerAt } from "../figures/tokens";
 
+import { wordsAt } from "./codes";
+
 const range = (first: number, count: number) => Array.from({ length: count }, (_, index) => first + index);
 
 function under({ calendar }: Evidence, key: number): readonly Fact[] {
@@ -20,8 +22,14 @@ function* factsForYears(years: readonly number[], evidence: Evidence): Generator
 }
 
 /** A bare number may restate part of a date: "in 2025", "on the 15th", "the 19th century". */
-export function* factsForDatePart({ value, form, unit, nouns }: Quantity, evidence: Evidence): Generator<Fact> {
+export function* factsForDatePart(
+  { value, form, unit, nouns, partner }: Quantity,
+  evidence: Evidence,
+): Generator<Fact> {
   if (unit || !Number.isInteger(value)) return;
+  // Opening hours, as in "9-5".
+  if (partner !== undefined && value <= 12)
+    for (const hour of [value, value + 12]) yield* under(evidence, calendarKey.time(hour * 60));
   if (value >= 1000) yield* under(evidence, calendarKey.year(value));
   if (form !== "ordinal" || value > 31) return;
   if (nouns[0] === "century") yield* factsForYears(range(value * 100 - 100, 100), evidence);
@@ -88,8 +96,7 @@ function* factsForWeekday(weekday: number, evidence: Evidence): Generator<Fact> 
   const name = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"][weekday];
   for (const word of [name, ...(weekday % 6 === 0 ? ["weekend", "weekends"] : ["weekday", "weekdays"])]) {
     for (const { place } of evidence.corpus.occurrences(` ${word} `)) {
-      if (word !== name || String(place.value).length < 30)
-        yield { place, value: Number.NaN, figure: undefined, prose: undefined };
+      if (word !== name || String(place.value).length < 30) yield wordsAt(place);
     }
   }
 }

@@ -21,7 +21,7 @@ const REPORTS = wordSet(`says said saying states stated stating reads wrote writ
   concludes remarked argued recalled complained puts per`);
 /** These introduce a name, or words that the writer offers. */
 const OFFERS = wordSet(`titled entitled named known labelled labeled so-called try type enter click select choose tap
-  press reply ask say search searched searching like example e.g such mean meant query button option tab`);
+  press reply ask say send write draft could suggest search searched searching like example e.g such mean meant query button option tab`);
 const NEGATIONS = wordSet("not no never neither nor none without cannot non nobody nothing");
 const MIN_WORDS = 3;
 const MIN_UNATTRIBUTED_WORDS = 7;
@@ -43,6 +43,7 @@ export function quotesIn({ quotations, sentences, blocks }: Reading, { quotation
     if (words.length < 2 || isTitle(words) || words[0]?.code || hasWord(before, OFFERS, before.length - 4)) continue;
     const isReported = reports(before) || reports(after);
     // Two words after "says" are a quotation; after "called" they are a label.
+    if (!isReported && hasWord(before, OFFERS)) continue;
     const least = hasWord(before, SAYS, before.length - 4) ? 2 : isReported ? MIN_WORDS : MIN_UNATTRIBUTED_WORDS;
     if (words.length >= least)
       quotes.push({ start, end, parts: partsOf(tokens), negated: hasWord(before, NEGATIONS, before.length - 6) });

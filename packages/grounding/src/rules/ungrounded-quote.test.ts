@@ -1,0 +1,41 @@
+import { expect, it } from "vitest";
+import { checkGrounding } from "../index";
+
+const evidence = [
+  { policy: "Deposits are not refundable after booking. Guests must check out by noon and return all keys." },
+  "`` i did n't see it go in , '' he said , `` i just heard the crowd . ''",
+];
+const reasons = (text, options) => checkGrounding(text, evidence, options).findings.map(({ data }) => data.reason);
+
+it.each([
+  "It says “Deposits are **not** refundable”.",
+  'It says "guests must … return all keys".',
+  'It says "[g]uests must check out by noon".',
+  'It says "[they] must check out by noon".',
+  'He said: "I didn\'t see it go in, I just heard the crowd."',
+  'Deposits are not "refundable after booking", it says.',
+  'He starred in "The Long Way to the Sea", a report says.',
+  'That is the so-called "use it or lose it" rule.',
+  'You could ask, "Can I get my deposit back if I cancel early?"',
+  'Here is a note you could send: "Hello, I would like to cancel my stay next week."',
+  "The policy states:\n\n> Guests must check out by noon",
+])("passes %j", (text) => {
+  expect(reasons(text)).toEqual([]);
+});
+
+it.each([
+  ['It says "deposits are refundable after booking".', "negation_dropped"],
+  ['It says they are "refundable after booking".', "negation_dropped"],
+  ['It says "deposits are ... refundable".', "negation_dropped"],
+  ['It says "return all keys and check out".', "not_in_evidence"],
+  ['"We always refund you," the policy says.', "not_in_evidence"],
+  ["The policy states:\n\n> Guests may stay all day", "not_in_evidence"],
+])("blocks %j", (text, reason) => {
+  expect(reasons(text)).toEqual([reason]);
+});
+
+it("takes a team's own cues", () => {
+  const text = 'Straight from the book: "pets stay free".';
+  expect(reasons(text)).toEqual([]);
+  expect(reasons(text, { phrases: { quotationCues: ["from the book"] } })).toEqual(["not_in_evidence"]);
+});
