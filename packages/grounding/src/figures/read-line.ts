@@ -8,7 +8,7 @@ import { vulgarFraction } from "./numerals";
 import { decadeAt, numericDatesAt } from "./numeric-dates";
 import { joinRange, quantityAt } from "./quantities";
 import { isNamedHour, shareZone, timeAt } from "./times";
-import { type Tokens, touches } from "./tokens";
+import { lowerAt, type Tokens, touches } from "./tokens";
 import { opensWordedAmount } from "./worded-amounts";
 
 /** Finds the figures of a sentence. Text and evidence are read alike, so the same words always compare equal. */
@@ -22,7 +22,13 @@ export function readLine(sentence: Sentence, notation: Notation): Line {
       joinRange(tokens, figures.at(-1), figure);
       shareZone(figures.at(-1), figure);
       figures.push(figure);
-      index = Math.max(index, figure.to - 1);
+      // The "a month" of "$9 a month" has been read as part of the rate.
+      index = Math.max(
+        index,
+        figure.kind === "quantity" && figure.unit?.per && /^an?$/.test(lowerAt(tokens, figure.to))
+          ? figure.to
+          : figure.to - 1,
+      );
     }
   }
   return { sentence, tokens, figures };

@@ -132,14 +132,14 @@ export function rivalCount(claim: Claim<Quantity>, fact: Fact, inquiry: Inquiry)
       : meaningOf(fact, inquiry.evidence).stems;
   const isGeneral =
     !fact.prose &&
-    (own.length === 0 || own.some((word) => /^(?:count|tot|total|num|number|qty|quantity|n|valu)$/.test(word)));
+    (own.length === 0 || own.some((word) => /^(?:count|tot|total|num|number|qty|quantity|n|valu|siz)$/.test(word)));
   return isGeneral || own.some((word) => said.has(word) && !FUNCTION_WORDS.has(word))
     ? undefined
-    : differentCount(claim, inquiry);
+    : differentCount(claim, inquiry, true);
 }
 
 /** A different count of the same things, or a different position, which turns a doubt about a number word into an error. */
-export function differentCount({ figure, line }: Claim<Quantity>, inquiry: Inquiry): Place | undefined {
+export function differentCount({ figure, line }: Claim<Quantity>, inquiry: Inquiry, isHeld = false): Place | undefined {
   const { evidence } = inquiry;
   const things = countedThings(figure);
   if (figure.nouns.some((noun) => RHETORICAL.has(noun)) || !spend(inquiry, 100)) return undefined;
@@ -194,7 +194,7 @@ export function differentCount({ figure, line }: Claim<Quantity>, inquiry: Inqui
   const length = list?.children?.length ?? 0;
   const isNarrowed = hasWord(line.tokens, NARROWS, figure.to, figure.to + 4);
   const isTotal = !isNarrowed && (named || OPENS_A_TOTAL.has(lowerAt(line.tokens, figure.from - 1)));
-  const isTooMany = figure.value > length && list && (named || isMainList(list));
+  const isTooMany = figure.value > length && list && (named || (isMainList(list) && !isHeld));
   if (list && length !== figure.value && (isTotal || isTooMany)) return { ...list, value: length };
   return figure.value === 1 || figure.nouns.some((noun) => TELLS_APART.has(noun)) ? undefined : inProse(/words|digits/);
 }

@@ -79,7 +79,7 @@ export function labelsOf(place: Place, evidence: Evidence): Set<string> {
       terms = termsOfValue(at.key === 0 ? "" : typeof at.key === "string" ? at.key : "", evidence).concat(
         fields.flatMap(({ key, value }) =>
           /(?:^|_)(?:id|year|number|no)$/i.test(String(key)) ||
-          (typeof value === "string" && !/^\W{0,2}\d[\d.,]*(?: ?\S{1,3})?$/.test(value))
+          (typeof value === "string" && !/^\W{0,2}\d[\d.,]*(?: ?[a-z%]{1,3})?$/.test(value))
             ? termsOfValue(String(value), evidence)
             : [],
         ),
