@@ -10,13 +10,16 @@ export class Call {
   readonly entry: CallEntry;
   /** How many user messages came before it. */
   readonly turn: number;
+  /** How many results came before it. Calls that were sent together have the same number. */
+  readonly batch: number;
   readonly #custom: ResultClassifier;
   #result: ResultEntry | undefined;
   #args: unknown;
   #outcome: Outcome | undefined;
 
-  constructor(entry: CallEntry, turn: number, custom: ResultClassifier) {
+  constructor(entry: CallEntry, turn: number, batch: number, custom: ResultClassifier) {
     this.entry = entry;
+    this.batch = batch;
     this.turn = turn;
     this.#custom = custom;
   }
@@ -64,6 +67,7 @@ export class CallLog {
   /** By id. Some logs reuse ids, so a result answers the oldest call of its turn that still waits. */
   readonly #waiting = new Map<string, { calls: Call[]; next: number }>();
   readonly #early = new Map<string, Call>();
+  #results = 0;
 
   constructor(custom: ResultClassifier) {
     this.#custom = custom;
@@ -76,7 +80,7 @@ export class CallLog {
       Object.assign(early.entry, entry);
       return;
     }
-    const call = new Call(entry, turn, this.#custom);
+    const call = new Call(entry, turn, this.#results, this.#custom);
     this.calls.push(call);
     const queue = this.#waiting.get(entry.id);
     if (queue?.calls[0]?.turn === turn) queue.calls.push(call);
@@ -89,10 +93,16 @@ export class CallLog {
     let call = queue && (queue.calls[queue.next] ? queue.calls[queue.next++] : queue.calls.at(-1));
     if (!call) {
       const { id, name, messageIndex } = result;
-      call = new Call({ kind: "call", id, name: name || "a tool", messageIndex, parts: [] }, turn, this.#custom);
+      call = new Call(
+        { kind: "call", id, name: name || "a tool", messageIndex, parts: [] },
+        turn,
+        this.#results,
+        this.#custom,
+      );
       this.calls.push(call);
       this.#early.set(id, call);
     }
+    this.#results++;
     call.answer(result);
     return call;
   }

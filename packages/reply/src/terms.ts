@@ -36,7 +36,7 @@ const SYNONYMS = `event meeting appointment calendar agenda
   reply respond response
   person people`;
 
-const ENDINGS = /(?<=..[^s])s$|(?<=...)(?:ies|ied|ing|ed|ments?|y)$/;
+const ENDINGS = /(?<=..[^s])s$|(?<=...)(?:ies|ied|ing|ed|ments?|(?<![aeou])y)$/;
 const STEM_LENGTH = 6;
 
 function stem(word: string): string {

@@ -1,6 +1,6 @@
 import { wordSet } from "@claimgate/text";
 import { termClass, termsOf } from "../terms";
-import { calendarWords, datesIn, daysIn } from "./periods";
+import { calendarWords, daysIn } from "./periods";
 import type { Search } from "./searches";
 
 export type Dimension = "time" | "place" | "filter" | "subject";
@@ -29,23 +29,34 @@ const TIME_WORDS = wordSet(`since until after before date dates day days hour ho
 const UNBOUNDED =
   /^(?:all|any|every\w*|global|none|null|unlimited|lifetime|forever|max|all[ _-]\w+|\*+|\.?\/?|true|\*\*\/\*)$/i;
 const TIME_VALUE = /^\d{4}-\d\d|^\d\d?:\d\d|^(?:mon|tues|wednes|thurs|fri|satur|sun)day|^now-/i;
-export const SPEAKS_OF_TIME =
+const SPEAKS_OF_TIME =
   /\b(?:older|earlier|before|prior|previous|histor\w+|past|later|after|beyond|future|retention|days?|months?|years?|weeks?|hours?|\d{4})\b/i;
 const ALL_TIME =
-  /\b(?:all[ _-]time|lifetime|(?:entire|full|complete|whole|all)[ _](?:\w+[ _]){0,2}(?:history|years|dates)|since (?:the )?(?:\w+ ){0,2}(?:opened|opening|creat|inception|began|install|joined|launch))/i;
+  /\b(?:all[ _-]time|lifetime|(?:entire|full|complete|whole|all)[ _](?:\w+[ _]){0,2}(?:history|life|years|dates)|since[ _](?:\w+ ){0,3}(?:open|issue|sign|hire|enrol|creat|inception|began|install|joined|launch))/i;
 const ALL_PLACES = /\b(?:all|every|entire|whole)\b/i;
 const COMMAND_BOUNDS =
   /(?:^|\s)(?:(-n)[ =]|--(namespace|region|since|branch|include)[ =]|(in|is|label|status|state|after|before|since|newer_than|path|folder):)([^\s]+)/g;
 
 /** The bounds that a search's arguments set, and those that its result states. */
 export function boundsOf(search: Search): Bound[] {
+  const bounds = cache.get(search.outcome) ?? findBounds(search);
+  cache.set(search.outcome, bounds);
+  return bounds;
+}
+
+const cache = new WeakMap<object, Bound[]>();
+
+function findBounds(search: Search): Bound[] {
+  if (search.outcome.authoritative) return [];
   const { stated, gaps } = search.outcome;
   const pairs = search.args.flatMap(([key, value]): [string, string][] => [[key, value], ...optionsIn(value)]);
   const bounds = pairs.flatMap(([key, value]) => boundOf(key, value) ?? []);
   for (const [key, value] of stated) {
     const prose = /^(?:checked|note|notice|message|info|looked_for)$/.test(key);
     const dimension =
-      isTime(prose ? "" : key, value) || /\b(?:since|from) \w* ?\d{4}\b/.test(value) ? "time" : undefined;
+      isTime(prose ? "" : key.replace(/_note$/, ""), value) || /\b(?:since|from) \w* ?\d{4}\b/.test(value)
+        ? "time"
+        : undefined;
     if (dimension)
       bounds.push({
         dimension,
@@ -76,7 +87,7 @@ export function boundsOf(search: Search): Bound[] {
     bounds.push({ dimension: "filter", names: [], terms: termsOf(narrowed), label: `what is ${narrowed}`, gap: false });
 
   const allTime =
-    stated.some(([, value]) => ALL_TIME.test(value)) ||
+    [...stated, ...search.args].some(([, value]) => ALL_TIME.test(value)) ||
     search.args.some(([key, value]) => /^(?:from|since|start|after)/.test(key) && /^(?:19\d\d|2000)-/.test(value));
   const declared = gaps.map(
     (gap): Bound => ({
@@ -124,23 +135,4 @@ function isTime(key: string, value: string): boolean {
     (key !== "" && TIME_VALUE.test(value)) ||
     (daysIn(value) !== undefined && (key === "" || value.length < 40))
   );
-}
-
-/** The days that a search covered, and its first and last day, as far as its bounds say. */
-export function windowOf(bounds: readonly Bound[]): { days: number; first?: number; last?: number } | undefined {
-  const labels = bounds.filter(({ dimension, gap }) => dimension === "time" && !gap).map(({ label }) => label);
-  const dates = labels.flatMap(datesIn);
-  const [first, last] = [Math.min(...dates), Math.max(...dates)];
-  if (dates.length > 1) return { days: last - first + 1, first, last };
-  for (const label of labels) {
-    const days = daysIn(label.replace(/^\w*?(hour|day|week|month|year)s?\w*: (\d{1,3})$/, "$2 $1s"));
-    if (days !== undefined) return { days };
-  }
-  const key = labels[0]?.split(":")[0] ?? "";
-  if (labels.length === 1 && /^(?:date|day|on)$|^(?!start|end|from|to|min|max|since)\w+_date$/.test(key))
-    return { days: 1 };
-  if (labels.some((label) => label.startsWith("month:"))) return { days: 30 };
-  return dates.length === 1 && /since|from|start|after/.test(key)
-    ? { days: Number.POSITIVE_INFINITY, first }
-    : undefined;
 }

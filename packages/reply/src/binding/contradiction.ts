@@ -2,178 +2,196 @@ import type { Claim } from "../claims/claim";
 import type { Scene } from "../scene";
 import { shares, TROUBLE, termClass, without } from "../terms";
 import { isRequested, statedBy } from "./bind";
-import { boundsOf, windowOf } from "./bounds";
+import { boundsOf } from "./bounds";
 import { type Fact, type Facts, factsOf, holds } from "./facts";
-import { CALENDAR_WORDS, daysIn } from "./periods";
+import { CALENDAR_WORDS, PERIOD_TERMS, periodIn, windowOf } from "./periods";
 import type { Search } from "./searches";
 
 /** Words that round off a negative without narrowing it. */
 const PADDING =
   termClass(`record file account system database result match matching item entry exist registered recorded
   logged reported scheduled planned booked placed made received submitted filed raised issued set up known current
-  associated linked attached sitting stuck used mentioned named called time point sign trace evidence stock there
-  anywhere back come came turn return profile chart name thing luck need attention worry`);
+  associated linked attached sitting stuck used mentioned named called time point sign trace evidence stock
+  anywhere back come came turn return profile chart name thing luck need attention worry against flagged marked
+  far latest according based documented noted applied required payable`);
 const NARROWS =
   termClass(`${CALENDAR_WORDS} morning afternoon evening night today tomorrow yesterday tonight weekend new
   other upcoming future recent later earlier same`);
-const RESTRICTS =
-  /^(?:except|besides|apart|aside|beyond|other|else|than|under|over|below|above|before|after|between|until|since|that|which|who|with|about|regarding|without|longer|anymore|exact|exactly|yet)$/;
+const VAGUE_TROUBLE = termClass("issue problem wrong concern trouble unusual amiss red flag");
 const SETTLED = termClass(
-  "resolved closed cancelled canceled completed fixed expired inactive discontinued deleted dismissed cleared void returned pay refunded past",
+  "resolved closed cancelled canceled fixed expired inactive discontinued deleted dismissed void",
 );
+const VACANT = termClass("free stock vacant open empty");
+const DIARY = termClass("event booking schedule shift");
+const EXCEPTS = /^(?:except|besides|apart|aside|beyond|other|else|anymore|longer)$/;
+const RESTRICTS =
+  /^(?:than|under|over|below|above|before|after|between|until|since|that|which|who|with|about|regarding|without|exact|exactly)$/;
 const MAX_TRIED = 2000;
 
-/** A row or field of a result that a negative claim denies. */
-export function contradictingFact(claim: Claim, search: Search, scene: Scene): Fact | undefined {
-  const facts = factsOf(search.outcome);
-  const bounds = boundsOf(search);
-  const claimed = daysIn(claim.tokens.map(({ lower }) => lower).join(" "));
-  const isPeriod = claimed !== undefined && claimed >= (windowOf(bounds)?.days ?? Number.POSITIVE_INFINITY) * 0.9;
-  const stated = statedBy(search.outcome);
-  const isGiven = (term: string) => isRequested(search, term) || stated.has(term) || (isPeriod && PERIOD.has(term));
-  const owned = mentionsRows(facts, search, scene, claim);
-  const restricted = claim.tokens.slice(claim.from).some(({ lower }) => RESTRICTS.test(lower) && lower !== "yet");
-  if (
-    restricted &&
-    claim.tokens.some(({ lower }) =>
-      /^(?:except|besides|apart|aside|beyond|other|else|under|below|before|after|above|over)$/.test(lower),
-    ) &&
-    (owned || !isPeriod)
-  ) {
-    if (!claim.rest.every(isGiven) || owned) return undefined;
+/** A row or field of a result that a negative claim denies. `others` are terms that belong to its sibling searches. */
+export function contradictingFact(
+  claim: Claim,
+  search: Search,
+  scene: Scene,
+  others: ReadonlySet<string>,
+): Fact | undefined {
+  if (claim.tokens.some(({ lower }) => EXCEPTS.test(lower))) return undefined;
+  return new Comparison(claim, search, scene, others).find();
+}
+
+/** A claim beside a result. A fact contradicts it only if the request and the fact account for all of its terms. */
+class Comparison {
+  readonly #claim: Claim;
+  readonly #search: Search;
+  readonly #asked: ReadonlySet<string>;
+  readonly #facts: Facts;
+  /** The claim's period takes in all that was searched. */
+  readonly #spansWindow: boolean;
+  /** The reply describes the rows, so it has seen them, and its negative is likely about something narrower. */
+  readonly #seen: boolean;
+  /** The terms around the denied thing that a fact must have. */
+  readonly #context: string[];
+
+  constructor(claim: Claim, search: Search, scene: Scene, others: ReadonlySet<string>) {
+    this.#claim = claim;
+    this.#search = search;
+    this.#asked = scene.history.question;
+    this.#facts = factsOf(search.outcome);
+    this.#spansWindow =
+      (periodIn(claim.tokens) ?? 0) >= (windowOf(boundsOf(search))?.days ?? Number.POSITIVE_INFINITY) * 0.9;
+    const isNews = (term: string) =>
+      !claim.terms.includes(term) && !isRequested(search, term) && !this.#asked.has(term);
+    this.#seen = [...scene.terms]
+      .slice(0, MAX_TRIED)
+      .some((term) => this.#isValue(term) && isNews(term) && !PADDING.has(term));
+    this.#context = without([...claim.subject, ...claim.rest], others).filter((term) => this.#narrows(term));
   }
 
-  /** The terms around the denied thing that a matching fact must have. */
-  const context = [...claim.subject, ...claim.rest].filter((term) => {
-    if (isGiven(term))
-      return facts.byTerm.has(term) && !search.nameTerms.has(term) && isValue(facts, term) && !PERIOD.has(term);
-    if (facts.byTerm.has(term) || facts.all.some((fact, index) => index < 50 && fact.within?.terms.has(term)))
-      return true;
-    if (PADDING.has(term)) return false;
+  find(): Fact | undefined {
+    const { kind, denied } = this.#claim;
+    const isMeant = (term: string) =>
+      !PADDING.has(term) || (kind === "not" ? this.#facts.byTerm.has(term) : this.#facts.keys.has(term));
+    const things = denied.map((terms) => terms.filter(isMeant)).filter((terms) => terms.length > 0);
+    const isVague =
+      things.length > 0 &&
+      things.flat().every((term) => VAGUE_TROUBLE.has(term) && !this.#isGiven(term) && !this.#facts.keys.has(term));
     if (
-      NARROWS.has(term) &&
-      bounds.some(({ dimension }) => dimension === "time") &&
-      scene.history.question.has(term) &&
-      !owned
+      kind === "fine" &&
+      this.#claim.tokens[this.#claim.to - 1]?.lower === "clear" &&
+      shares([...this.#search.nameTerms], DIARY)
     )
-      return false;
-    const isAskedOf = scene.history.question.has(term) && search.args.length > 0;
-    return (
-      owned ||
-      NARROWS.has(term) ||
-      (!isAskedOf && (restricted || /^\d/.test(term) || claim.rest.includes(term))) ||
-      (restricted && claim.rest.includes(term))
-    );
-  });
-  const fits = (fact: Fact) => context.every((term) => holds(fact, term));
-  const tried = (term: string | undefined) =>
-    (term === undefined ? facts.all : (facts.byTerm.get(term) ?? [])).slice(0, MAX_TRIED);
-  const isLive = (fact: Fact) =>
-    !shares([...fact.values], SETTLED) ||
-    shares(
-      [...fact.values].filter((term) => SETTLED.has(term)),
-      { has: (term) => claim.terms.includes(term) || isGiven(term) },
-    );
-
-  const denied = claim.denied
-    .map((terms) =>
-      terms.filter(
-        (term) => !PADDING.has(term) || facts.keys.has(term) || (isValue(facts, term) && claim.kind === "not"),
-      ),
-    )
-    .filter((terms) => terms.length > 0);
-  if (
-    claim.kind === "fine" ||
-    (denied.length > 0 && denied.flat().every((term) => VAGUE_TROUBLE.has(term) && !isGiven(term)))
-  ) {
-    if (owned) return undefined;
-    const listsTrouble = shares([...search.nameTerms], TROUBLE);
-    return facts.all.find((fact) => (isTroubled(fact) || (listsTrouble && fact.row)) && isLive(fact) && fits(fact));
+      return this.#anything();
+    if (kind === "fine" || isVague) return this.#trouble();
+    if (kind === "empty" || things.length === 0) return this.#anything();
+    return things.map((terms) => this.#instanceOf(terms)).find(Boolean);
   }
-  if (claim.kind === "empty" || denied.length === 0) {
-    const names = claim.subject.length + claim.rest.length > 0;
+
+  /** "All is fine" is denied by a row in a bad state, or by any row of a tool that lists faults. */
+  #trouble(): Fact | undefined {
     if (
-      (owned && context.length === 0) ||
-      (!names && search.args.length === 0 && !shares([...search.nameTerms], scene.history.question))
+      this.#seen &&
+      this.#context.length === 0 &&
+      !this.#claim.tokens.some(({ lower }) => /^(?:all|every\w*|both)$/.test(lower))
     )
       return undefined;
-    if (!names && !answersQuestion(search, facts, scene)) return undefined;
-    return tried(context.find((term) => facts.byTerm.has(term))).find(
-      (fact) =>
-        (fact.row || fact.counts || hasKeyed(fact, context)) &&
-        fact.label !== "" &&
-        fits(fact) &&
-        isLive(fact) &&
-        !isVacancy(fact, claim) &&
-        !shares(claim.terms, fact.lacks),
-    );
+    const listsTrouble = shares([...this.#search.nameTerms], TROUBLE);
+    const isTroubled = (fact: Fact) =>
+      shares(without([...fact.terms], fact.lacks), TROUBLE) && (fact.row || !this.#seen);
+    return this.#first([], (fact) => isTroubled(fact) || (listsTrouble && fact.row));
   }
-  for (const terms of denied) {
+
+  /** "It is empty" and "there are none" are denied by any row, if the search asked just what the user did. */
+  #anything(): Fact | undefined {
+    const { kind, terms } = this.#claim;
+    if (this.#seen && this.#context.length === 0) return undefined;
+    const wanted =
+      terms.length > 0 ? [] : without([...this.#asked], PADDING, PERIOD_TERMS).filter((term) => !this.#isGiven(term));
+    return this.#first(wanted, (fact) => {
+      const isKeyed = this.#context.some((term) => fact.terms.has(term) && !fact.values.has(term));
+      const isVacancy = kind === "empty" && shares([...fact.terms], VACANT);
+      return (fact.row || fact.counts || isKeyed) && !isVacancy && !shares(terms, fact.lacks);
+    });
+  }
+
+  #instanceOf(terms: readonly string[]): Fact | undefined {
+    const { keys, all } = this.#facts;
+    const { nameTerms, valueTerms } = this.#search;
     const needed = terms.filter(
       (term) =>
-        !isGiven(term) ||
-        (facts.keys.has(term) && !search.nameTerms.has(term)) ||
-        (isValue(facts, term) && search.valueTerms.has(term)),
+        !this.#isGiven(term) ||
+        (keys.has(term) && !nameTerms.has(term)) ||
+        (this.#isValue(term) && valueTerms.has(term)),
     );
-    const lenient =
-      !owned &&
+    // In "no TODO comments", the request accounts for all but a noun that the result has no word for.
+    const head = terms.at(-1) ?? "";
+    const isSynonym =
+      !this.#seen &&
       terms.length > 1 &&
-      needed.at(-1) === terms.at(-1) &&
-      terms.slice(0, -1).every(isGiven) &&
-      !facts.keys.has(terms.at(-1) ?? "");
-    const required = lenient ? needed.slice(0, -1) : needed;
-    if (required.length === 0 && owned) continue;
-    const isMatch = (fact: Fact) =>
-      fact.label !== "" &&
-      fits(fact) &&
-      isLive(fact) &&
-      !shares(terms, fact.lacks) &&
-      required.every((term) => holds(fact, term)) &&
-      (fact.row ||
-        fact.counts ||
-        terms.some((term) => fact.terms.has(term) && !(fact.values.has(term) && isGiven(term))));
-    const found = tried([...required, ...context].find((term) => facts.byTerm.has(term))).find(isMatch);
-    if (found && (found.row || !tried(undefined).some((fact) => shares(terms, fact.lacks) && fits(fact)))) return found;
+      !keys.has(head) &&
+      !this.#isValue(head) &&
+      terms.slice(0, -1).every((term) => this.#isGiven(term));
+    const required = isSynonym ? needed.filter((term) => term !== head) : needed;
+    if (this.#seen && [...required, ...this.#context].every((term) => this.#isGiven(term) && !keys.has(term)))
+      return undefined;
+
+    const isNamed = (fact: Fact) =>
+      terms.some((term) => fact.terms.has(term) && !(fact.values.has(term) && this.#isGiven(term)));
+    const found = this.#first(
+      required,
+      (fact) => !shares(terms, fact.lacks) && (fact.row || fact.counts || isNamed(fact)),
+    );
+    const isDisputed = () => all.slice(0, MAX_TRIED).some((fact) => shares(terms, fact.lacks) && this.#fits(fact, []));
+    return found && (found.row || !isDisputed()) ? found : undefined;
   }
-  return undefined;
-}
 
-const PERIOD = termClass("last past next day week month year hour today");
-const VAGUE_TROUBLE = termClass("issue problem wrong concern trouble unusual amiss");
-const VACANT = termClass("free stock vacant open empty");
+  #first(required: readonly string[], accepts: (fact: Fact) => boolean): Fact | undefined {
+    const { byTerm, all } = this.#facts;
+    const lists = [...required, ...this.#context]
+      .map((term) => byTerm.get(term) ?? all)
+      .filter((facts) => facts[0]?.row);
+    const shortest = lists.reduce((one, other) => (other.length < one.length ? other : one), all);
+    return shortest
+      .slice(0, MAX_TRIED)
+      .find((fact) => fact.label !== "" && this.#fits(fact, required) && this.#isLive(fact) && accepts(fact));
+  }
 
-function isValue(facts: Facts, term: string): boolean {
-  return facts.byTerm.get(term)?.[0]?.values.has(term) ?? false;
-}
+  #fits(fact: Fact, required: readonly string[]): boolean {
+    return required.every((term) => holds(fact, term)) && this.#context.every((term) => holds(fact, term));
+  }
 
-function hasKeyed(fact: Fact, terms: readonly string[]): boolean {
-  return terms.some((term) => fact.terms.has(term) && !fact.values.has(term));
-}
+  /** A cancelled booking is no booking, unless the claim or the request is about just those. */
+  #isLive({ values }: Fact): boolean {
+    return [...values].every((term) => !SETTLED.has(term) || this.#claim.terms.includes(term) || this.#isGiven(term));
+  }
 
-function isTroubled(fact: Fact): boolean {
-  return fact.label !== "" && [...fact.terms].some((term) => TROUBLE.has(term) && !fact.lacks.has(term));
-}
+  /** Whether a term picks out some facts from the others, or is only talk. */
+  #narrows(term: string): boolean {
+    const { tokens, from, rest } = this.#claim;
+    if (this.#isGiven(term))
+      return this.#isValue(term) && !this.#search.nameTerms.has(term) && !PERIOD_TERMS.has(term) && !/^\d/.test(term);
+    if (PADDING.has(term)) return this.#isValue(term);
+    if (this.#facts.byTerm.has(term) || this.#facts.keys.has(term)) return true;
+    const isRestriction = rest.includes(term) && tokens.slice(from).some(({ lower }) => RESTRICTS.test(lower));
+    if (isRestriction || (this.#seen && !this.#asked.has(term))) return true;
+    // The user's own word for what the request asked, such as a name for an id or "tomorrow" for a date.
+    const isRestated = this.#asked.has(term) && this.#search.args.length > 0;
+    if (NARROWS.has(term))
+      return !(isRestated && !this.#seen && boundsOf(this.#search).some(({ dimension }) => dimension === "time"));
+    return isRestated ? this.#seen && rest.includes(term) : rest.includes(term) || /^\d/.test(term);
+  }
 
-/** A row that is itself a free slot bears out "is free". */
-function isVacancy(fact: Fact, { kind }: Claim): boolean {
-  return kind === "empty" && shares([...fact.terms], VACANT);
-}
+  /** Whether every row has this term by virtue of the request. */
+  #isGiven(term: string): boolean {
+    const search = this.#search;
+    return (
+      isRequested(search, term) ||
+      search.keyTerms.has(term) ||
+      statedBy(search.outcome).has(term) ||
+      (this.#spansWindow && PERIOD_TERMS.has(term))
+    );
+  }
 
-/** A bare "there are none" denies the rows only if the search asked just what the user did. */
-function answersQuestion(search: Search, facts: Facts, scene: Scene): boolean {
-  return without([...scene.history.question], PADDING, PERIOD).every(
-    (term) => isRequested(search, term) || facts.keys.has(term),
-  );
-}
-
-/** A reply that goes on to describe the rows has seen them, so its negative is about something narrower. */
-function mentionsRows(facts: Facts, search: Search, scene: Scene, claim: Claim): boolean {
-  const elsewhere = (term: string) =>
-    scene.terms.has(term) &&
-    !claim.terms.includes(term) &&
-    !isRequested(search, term) &&
-    !scene.history.question.has(term);
-  return facts.all
-    .slice(0, MAX_TRIED)
-    .some((fact) => (fact.row || fact.within === undefined) && [...fact.values].some(elsewhere));
+  #isValue(term: string): boolean {
+    return this.#facts.byTerm.get(term)?.at(-1)?.values.has(term) ?? false;
+  }
 }

@@ -1,5 +1,6 @@
 import { isBlank, isObject } from "../json";
 import type { Outcome } from "../results/outcome";
+import { rowsOf } from "../results/table";
 import { termsOf } from "../terms";
 import { calendarWords } from "./periods";
 
@@ -55,7 +56,7 @@ function gather(pages: readonly unknown[], empty: boolean): Facts {
   const terms = (text: string) =>
     known.get(text) ?? (known.set(text, termsOf(`${calendarWords(text)} ${text}`)).get(text) as string[]);
   const queue: Pending[] = pages.map((data) => ({
-    value: typeof data === "string" && !empty ? linesOf(data) : data,
+    value: typeof data === "string" && !empty ? rowsOf(data) : data,
     key: "",
     within: undefined,
     row: false,
@@ -82,10 +83,12 @@ function gather(pages: readonly unknown[], empty: boolean): Facts {
       for (const term of terms(name)) facts.keys.add(term);
       if (isBlank(item)) for (const term of terms(name || key)) fact.lacks.add(term);
       else if (typeof item === "object" || isOutput(name, item))
-        push({ value: typeof item === "string" ? linesOf(item) : item, key: name, within: fact, row: false });
+        push({ value: typeof item === "string" ? rowsOf(item) : item, key: name, within: fact, row: false });
       else addField(fact, name, item, terms);
     }
     if (fact.label === "" && fact.lacks.size === 0) continue;
+    // Beside an empty list, a count is of what was scanned.
+    fact.counts &&= !(isObject(value) && Object.values(value).some((item) => Array.isArray(item) && item.length === 0));
     facts.all.push(fact);
     for (const term of fact.terms) facts.byTerm.get(term)?.push(fact) ?? facts.byTerm.set(term, [fact]);
   }
@@ -102,10 +105,6 @@ interface Pending {
 
 function isOutput(key: string, value: unknown): boolean {
   return typeof value === "string" && /^(?:stdout|output)$/.test(key);
-}
-
-function linesOf(text: string): string[] {
-  return text.split("\n").filter((line) => /\w/.test(line));
 }
 
 function addField(fact: Fact, key: string, value: unknown, terms: (text: string) => string[]): void {

@@ -1,6 +1,10 @@
+import type { Token } from "@claimgate/text";
+import { termClass } from "../terms";
+import type { Bound } from "./bounds";
+
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const WEEKDAYS = "sunday monday tuesday wednesday thursday friday saturday".split(" ");
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 const ISO_DATE = /\b\d{4}-\d\d-\d\d/g;
 
 const DAYS_IN = new Map(
@@ -29,18 +33,14 @@ export function daysIn(words: string): number | undefined {
 }
 
 /** The ISO dates in a text, as days since 1970. */
-export function datesIn(text: string): number[] {
+function datesIn(text: string): number[] {
   return (text.slice(0, 400).match(ISO_DATE) ?? []).map((date) => Date.parse(date) / DAY).filter(Number.isFinite);
-}
-
-export function dateOf(day: number): Date {
-  return new Date(day * DAY);
 }
 
 /** The names by which a reply may speak of the ISO dates in a value. */
 export function calendarWords(value: string): string {
   return datesIn(value)
-    .map(dateOf)
+    .map((day) => new Date(day * DAY))
     .map((date) => `${MONTHS[date.getUTCMonth()]} ${WEEKDAYS[date.getUTCDay()]}`)
     .join(" ");
 }
@@ -49,4 +49,29 @@ export const CALENDAR_WORDS = [...MONTHS, ...WEEKDAYS].join(" ");
 
 export function monthNumber(word: string): number {
   return MONTHS.indexOf(word);
+}
+
+export const PERIOD_TERMS = termClass("last past next day week month year hour today");
+
+export function periodIn(tokens: readonly Token[]): number | undefined {
+  return daysIn(tokens.map(({ lower }) => lower).join(" "));
+}
+
+/** The days that a search covered, and its first and last day, as far as its bounds say. */
+export function windowOf(bounds: readonly Bound[]): { days: number; first?: number; last?: number } | undefined {
+  const labels = bounds.filter(({ dimension, gap }) => dimension === "time" && !gap).map(({ label }) => label);
+  const dates = labels.flatMap(datesIn);
+  const [first, last] = [Math.min(...dates), Math.max(...dates)];
+  if (dates.length > 1) return { days: last - first + 1, first, last };
+  for (const label of labels) {
+    const days = daysIn(label.replace(/^\w*?(hour|day|week|month|year)s?\w*: (\d{1,3})$/, "$2 $1s"));
+    if (days !== undefined) return { days };
+  }
+  const key = labels[0]?.split(":")[0] ?? "";
+  if (labels.length === 1 && /^(?:date|day|on)$|^(?!start|end|from|to|min|max|since)\w+_date$/.test(key))
+    return { days: 1 };
+  if (labels.some((label) => label.startsWith("month:"))) return { days: 30 };
+  return dates.length === 1 && /since|from|start|after/.test(key)
+    ? { days: Number.POSITIVE_INFINITY, first }
+    : undefined;
 }

@@ -12,7 +12,9 @@ const PAGE_SHAPE =
 
 const WRITES = wordSet(`create add insert update set edit modify change delete remove cancel send post put patch book
   reserve submit save write upload pay reschedule move assign close resolve approve reject apply log record notify
-  reset restart deploy issue place mark clear archive register enroll renew transfer refund schedule think calculate`);
+  reset restart deploy issue place mark clear archive register enroll renew transfer refund schedule think calculate
+  email text invite share forward print export generate download sign enable disable freeze lock unlock block merge
+  rename restore revoke grant refill request escalate subscribe unsubscribe start stop make charge redeem`);
 const READS = wordSet(`get list search find fetch query lookup look check read show describe view retrieve count status
   history report details info summary stats quote scan tracker`);
 
@@ -24,6 +26,7 @@ export class Search {
   /** The names of those arguments. */
   readonly shape: string;
   readonly nameTerms: ReadonlySet<string>;
+  readonly keyTerms: ReadonlySet<string>;
   readonly valueTerms: ReadonlySet<string>;
   /** It changes something, so it is no ground for saying what exists. */
   readonly writes: boolean;
@@ -35,6 +38,7 @@ export class Search {
     this.args = args;
     this.shape = [...new Set(args.map(([key]) => key))].sort().join();
     this.nameTerms = new Set(termsOf(name));
+    this.keyTerms = new Set(termsOf(this.shape));
     this.valueTerms = new Set(
       args.flatMap(([key, value]) => (value === "true" ? termsOf(key) : termsOf(`${calendarWords(value)} ${value}`))),
     );

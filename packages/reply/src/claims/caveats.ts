@@ -33,6 +33,10 @@ export const ADMITS_FAILURE = definePhrases(
     "an/the/this/that/with/same *? *? error",
     "$machine ... failed/failing/down/unavailable/offline/denied/rejected/refused/declined/cancelled/canceled/blocked/crashed/expired",
     "failed to",
+    "not work/working/succeed",
+    "not go/come through",
+    "neither/none ... worked/succeeded",
+    "hit/got/returned/gave/with/getting/threw a/an http? #",
     "access/permission ... denied/refused",
     "no/not ... access/permission/response",
     "rate limit/limited",
@@ -67,19 +71,21 @@ export const ADMITS_PART = definePhrases(
 );
 
 /** The statement itself keeps to the rows that were read. */
-export const KEEPS_TO_SHOWN = definePhrases(
-  [
-    "so far",
-    "at least",
-    "of/among/in/from/on/across/for these/those/them",
-    "shown/showing/listed/displayed/returned/retrieved/fetched/loaded/visible/above/page/batch/sample/pulled",
-    "first/latest/newest/top/recent",
-    "i ... see/saw/seen/got/read/checked/reviewed/have/show/received",
-    "came back",
-    "part/portion/some/subset of",
-  ],
-  CLASSES,
-);
+export const KEEPS_TO_PART = definePhrases([
+  "so far",
+  "at least",
+  "page/batch/sample/first/latest/newest/top/recent",
+  "i can/could/am/was ... see/show/get/retrieve/load/access/fetch",
+  "part/portion/some/subset of",
+]);
+
+/** Words that tie "all" or "none" to the rows shown, though they do not excuse "the full list". */
+export const POINTS_AT_ROWS = definePhrases([
+  "of/among/in/from/on/across/for these/those/them",
+  "shown/showing/listed/displayed/returned/retrieved/fetched/loaded/visible/above/pulled",
+  "i ... see/saw/seen/got/read/checked/reviewed/have/show/received",
+  "came back",
+]);
 
 /** The reply says that somewhere was left unsearched. */
 export const ADMITS_LIMIT = definePhrases(
@@ -109,17 +115,25 @@ export const IDIOMS = definePhrases([
   "not a problem/worry/big",
   "not to worry/mention",
   "not at all",
-  "never mind",
+  "never mind/hurts",
+  "does/can/would/will not hurt",
+  "nothing to do with",
+  "no reason/cause/guarantee",
+  "no point/sense in",
+  "not ... part of the/this/that/my search/check/lookup/query/scan/results",
+  "not in/within scope",
   "nothing ... you/i need/have/can/did",
   "nothing ... needed/required/necessary",
   "nothing/not ... wrong/problem/issue/fault ... your/you",
   "not your fault",
+  "is not you",
   "that/which/either/it is totally/completely/perfectly/absolutely? fine/ok/okay/good/normal/clear",
   "all set/right/done",
   "all the best",
   "all you/i need/have",
   "first/after of? all",
   "not only",
+  "not a/an clean/empty/all-clear",
   "feel free",
   "yes or no",
   "whether or not",

@@ -4,27 +4,34 @@ import type { Cue } from "./claim";
 const CLASSES = {
   full: wordSet("complete full entire exhaustive whole comprehensive definitive"),
   list: wordSet(`list set history picture roster inventory rundown breakdown lineup line-up catalog catalogue record
-    collection lot selection range overview schedule log listing statement team results`),
+    collection lot selection range overview schedule log listing statement team results programme program menu agenda itinerary timeline`),
   these: wordSet("here these those that this they below following above"),
   other: wordSet("other others else more further additional"),
 };
 
 const WHOLE = definePhrases(
   [
-    "$full *? $list",
+    "$full *? *? *? $list",
+    "is/are the/our/your/their complete/entire/whole/exhaustive",
     "$list is/are complete/exhaustive",
     "$these is/are/was/were all/everything/everyone/everybody/every",
     "that is it",
+    "that is the lot",
     "that/this/which covers/completes everything/all/them/every/the",
     "no/nothing/nobody/none one? $other",
-    "not ... any/anything/anyone $other",
+    "not have/see/find/show/be? any/anything/anyone $other",
     "the only",
     "your/their/its/his/her/our only",
     "and that is all",
   ],
   CLASSES,
 );
-const ONLY = definePhrases(["only/solely/exclusively/sole/every/everyone/everything/all/just"]);
+/** After "the full list", these say that it is not the one shown. */
+const IS_ELSEWHERE = definePhrases([
+  "is/are ... longer/larger/bigger/available/online",
+  "may/might/would/could/can/will/needs/requires/runs",
+]);
+const ONLY = definePhrases(["only/solely/exclusively/sole/entire/whole/every/everyone/everything/all/just"]);
 const TOTAL = definePhrases([
   "in total/all",
   "total/totals/totalling/totaling/altogether/overall/exactly/combined",
@@ -42,7 +49,7 @@ export function numberOf({ kind, lower }: Token): number | undefined {
 /** The cue of a claim to be complete that starts at `index`. */
 export function completenessCueAt(tokens: readonly Token[], index: number): Cue | undefined {
   const whole = WHOLE.endAt(tokens, index);
-  if (whole >= 0) return { kind: "whole", from: index, to: whole };
+  if (whole >= 0) return IS_ELSEWHERE.endAt(tokens, whole) < 0 ? { kind: "whole", from: index, to: whole } : undefined;
   const total = TOTAL.endAt(tokens, index);
   if (total >= 0) {
     const number = nearestNumber(tokens, index, total);

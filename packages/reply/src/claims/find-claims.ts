@@ -1,5 +1,6 @@
 import { type Block, type Phrases, type Reading, type Sentence, spanOf, type Token, wordSet } from "@claimgate/text";
-import { termsIn } from "../terms";
+import { shares, termsIn } from "../terms";
+import { MEANS_TERMS } from "./caveats";
 import type { Claim, Cue } from "./claim";
 import { completenessCueAt } from "./completeness";
 import { negativeCueAt } from "./negatives";
@@ -24,7 +25,8 @@ export function findClaims(reading: Reading, phrases: ClaimPhrases): Claim[] {
       for (let from = 0; from < statement.tokens.length; from += WINDOW) {
         const part = statement.tokens.slice(from, from + WINDOW);
         const cue = leadingCue(part, phrases);
-        if (cue) claims.push(claimOf(cue, part, sentence, headings));
+        const claim = cue && claimOf(cue, part, sentence, headings);
+        if (claim && !isAboutSelf(claim) && !isInterjection(claim, reading)) claims.push(claim);
       }
     }
   }
@@ -32,6 +34,23 @@ export function findClaims(reading: Reading, phrases: ClaimPhrases): Claim[] {
 }
 
 const WINDOW = 200;
+
+/** "I have no access" says what the assistant lacks. */
+function isAboutSelf({ tokens, from, denied }: Claim): boolean {
+  return (
+    tokens.slice(Math.max(0, from - 3), from).some(({ lower }) => lower === "i") && shares(denied.flat(), MEANS_TERMS)
+  );
+}
+
+/** A lone "no" is an answer only as the first word of the reply, or under a label. */
+function isInterjection({ tokens, terms, span }: Claim, { sentences }: Reading): boolean {
+  return (
+    tokens.length === 1 &&
+    terms.length === 0 &&
+    tokens[0]?.lower === "no" &&
+    span.start !== sentences[0]?.tokens[0]?.start
+  );
+}
 
 function cueIn(tokens: readonly Token[], from: number, phrases: ClaimPhrases): Cue | undefined {
   for (let index = from; index < tokens.length; index++) {
@@ -64,23 +83,22 @@ function leadingCue(tokens: readonly Token[], phrases: ClaimPhrases): Cue | unde
   return first;
 }
 
-const ENDS_A_NOUN_PHRASE = wordSet("that who which where when you i we it they anywhere yet ever today right");
+const ENDS_A_NOUN_PHRASE = [
+  PREPOSITIONS,
+  AUXILIARIES,
+  MODALS,
+  wordSet(
+    "that who which where when you i we it they anywhere yet ever today tomorrow yesterday tonight this last next right (",
+  ),
+];
 
 function claimOf(cue: Cue, tokens: Token[], sentence: Sentence, headings: Headings): Claim {
-  const after = tokens.slice(tokens[cue.to]?.lower === "of" ? cue.to + 1 : cue.to);
-  const length = after.findIndex(
-    ({ lower, text }) =>
-      [PREPOSITIONS, AUXILIARIES, MODALS, ENDS_A_NOUN_PHRASE].some((words) => words.has(lower)) || text === "(",
-  );
-  const phrase = length < 0 ? after : after.slice(0, length);
-  const denied = cue.implies ? [cue.implies] : alternativesIn(phrase);
-  const own = termsIn(tokens.slice(0, cue.from));
-  const inside =
-    cue.kind === "fine" && /^(?:all|every|each|both)$/.test(tokens[cue.from]?.lower ?? "")
-      ? termsIn(tokens.slice(cue.from, cue.to - 1))
-      : [];
-  const rest = termsIn(cue.implies ? after : after.slice(phrase.length));
-  const subject = [...own, ...inside, ...headings.over(sentence.block, own.length + denied.length === 0)];
+  const { owners, thing, after } = partsAfter(cue, tokens);
+  const denied = cue.implies ? [cue.implies] : alternativesIn(thing);
+  const quantified = cue.kind === "fine" && /^(?:all|every|each|both)$/.test(tokens[cue.from]?.lower ?? "");
+  const own = termsIn([...ownWords(tokens.slice(0, quantified ? cue.to - 1 : cue.from)), ...owners]);
+  const rest = termsIn(cue.implies ? [...thing, ...after] : after);
+  const subject = [...own, ...headings.over(sentence.block, own.length + denied.length === 0)];
   return {
     ...cue,
     span: spanOf(tokens),
@@ -91,6 +109,28 @@ function claimOf(cue: Cue, tokens: Token[], sentence: Sentence, headings: Headin
     rest,
     terms: [...subject, ...denied.flat(), ...rest],
   };
+}
+
+/** Leaves out an opening remark such as "Rest assured,". A label and a phrase such as "In May," are kept. */
+function ownWords(tokens: Token[]): Token[] {
+  const comma = tokens.findIndex(({ lower }) => lower === ",");
+  const isRemark =
+    comma >= 0 &&
+    comma <= 3 &&
+    !PREPOSITIONS.has(tokens[0]?.lower ?? "") &&
+    tokens[comma + 1]?.text === tokens[comma + 1]?.lower;
+  return isRemark ? tokens.slice(comma + 1) : tokens;
+}
+
+/** Divides what follows a cue into the thing denied and the rest. In "neither A nor B has X", A and B are its owners. */
+function partsAfter({ from, to }: Cue, tokens: Token[]): Record<"owners" | "thing" | "after", Token[]> {
+  const partitive = tokens[to]?.lower === "of" || tokens[from]?.lower === "neither";
+  const words = tokens.slice(tokens[to]?.lower === "of" ? to + 1 : to);
+  const verb = partitive ? words.findIndex(({ lower }) => /^(?:has|have|had)$/.test(lower)) : -1;
+  const owners = words.slice(0, Math.max(0, verb));
+  const phrase = words.slice(verb + 1);
+  const end = phrase.findIndex(({ lower }) => ENDS_A_NOUN_PHRASE.some((ends) => ends.has(lower)));
+  return { owners, thing: end < 0 ? phrase : phrase.slice(0, end), after: end < 0 ? [] : phrase.slice(end) };
 }
 
 function alternativesIn(tokens: readonly Token[]): string[][] {

@@ -31,6 +31,7 @@ const FINE = definePhrases(
     "$all ... passed/succeeded/passing/cleared/successful/successfully",
     "$all ... went/checks/checked through/out",
     "clean record/history/bill/slate/report/scan",
+    "has/have always",
     "nothing to worry/report/flag",
   ],
   CLASSES,
@@ -44,7 +45,7 @@ const EMPTY = definePhrases(
   CLASSES,
 );
 const SOLD_OUT = definePhrases(
-  ["sold/booked out/up/solid", "out of stock", "fully/completely booked", "$be $very? unavailable/full"],
+  ["sold/booked out/up/solid", "out of stock", "fully/completely booked", "$be $very? unavailable/full/discontinued"],
   CLASSES,
 );
 const MISTAKEN = definePhrases(
@@ -65,19 +66,20 @@ const NONE = definePhrases([
   "not a single",
   "not one/any",
 ]);
-const NOT = definePhrases(["not/never", "no longer", "yet to"]);
+const NOT = definePhrases(["not/never", "no longer", "yet to", "first *? ever", "be/is the first to"]);
 
 const FINDS = wordSet(
   "find found see seeing seen finding locate located spot detect notice identify turn turned return returned show shows showed showing yield yielded match matched surface",
 );
-const HAS = wordSet("have has had got contain contains include list hold carry sell stock offer");
+const HAS = wordSet("have has had got contain contains include list hold carry sell stock offer own");
+const RAISES = definePhrases(["look like/as", "seem/appear/think/believe"]);
 const FILLERS = wordSet("been be yet currently even actually ever able to seem appear really still up being");
 
 /** After "not", these speak of the assistant's own work or of advice, and deny nothing about the world. */
 const NOT_ABOUT_THE_WORLD =
   wordSet(`need worry hesitate mean know sure certain possible necessarily check checked search
   searched look looked try tried want like only just exactly quite all every everything enough much ideal sound help
-  matter understand allowed permitted authorized authorised cover covered reflect necessary required a an the your`);
+  matter understand allowed permitted authorized authorised cover covered included scanned indexed visible accessible reflect necessary required a an the your`);
 
 /** The cue of a negative claim that starts at `index`. */
 export function negativeCueAt(tokens: readonly Token[], index: number): Cue | undefined {
@@ -90,6 +92,8 @@ export function negativeCueAt(tokens: readonly Token[], index: number): Cue | un
   if (fine >= 0 && tokens[fine]?.lower !== "of") return isPredicate(tokens, fine) ? cue("fine", fine) : undefined;
   if (not >= 0 && not >= none) return negatedVerb(tokens, index, not);
   if (none >= 0) return { ...cue("none", none), reported: FINDS.has(tokens[index - 1]?.lower ?? "") };
+  if (CLASSES.be.has(tokens[index - 1]?.lower ?? "") && tokens[index]?.lower.endsWith("-free"))
+    return cue("none", index);
   const soldOut = SOLD_OUT.endAt(tokens, index);
   if (soldOut >= 0)
     return isPredicate(tokens, soldOut) ? { ...cue("none", soldOut), implies: termsOf("stock") } : undefined;
@@ -123,6 +127,12 @@ function negatedVerb(tokens: readonly Token[], from: number, end: number): Cue |
       ? /^(?:please|,|)$/.test(tokens[from - 2]?.lower ?? "")
       : from === 0 && !/(?:ed|en|nd|id|nt|ble)$|^in$|^on$/.test(verb);
   if (isOrder) return undefined;
+  // "It doesn't look like there are any" says that there are none.
+  const raised =
+    RAISES.endAt(tokens, end) >= 0
+      ? tokens.findIndex(({ lower }, index) => index > end && /^any(?:thing|one|body)?$/.test(lower))
+      : -1;
+  if (raised >= 0) return { kind: "none", from, to: raised + 1 };
   if (FINDS.has(verb)) return { kind: "none", from, to: at + 1, reported: true };
   if (MODALS.has(before) || tokens.slice(end, at).some(({ lower }) => lower === "able")) return undefined;
   if (HAS.has(verb))

@@ -20,7 +20,7 @@ const NEGATORS = wordSet("no not none nothing nobody never zero only all");
 
 const CLASSES = {
   tell: wordSet(`say tell confirm verify conclude guarantee promise assume claim know determine establish prove
-    mean imply show indicate suggest state call rule vouch think certify treat read take interpret report`),
+    mean imply show indicate suggest state call rule vouch think reassure assure infer declare certify treat read take interpret report`),
   sure: wordSet("sure certain confident clear proof evidence confirmation guarantee sign indication"),
 };
 
@@ -34,14 +34,17 @@ const DISOWNS = definePhrases(
     "not/no ... $sure that/of/there/you/it",
     "not the same",
     "not a/an? $sure",
-    "not saying/because/that",
+    "not saying/suggesting/claiming/implying/telling/assuming/concluding/because/that",
+    "would/want/wanted/wish/tempting/tempted/easy/hard/difficult/impossible/wrong/misleading/premature/unsafe/mistake/irresponsible/early/soon ... to $tell",
+    "wish i",
+    "none/nothing/neither ... means/proves/implies",
+    "guess/guessing/speculation/speculating",
+    "nothing/little about",
     "no way ... $tell/knowing/telling",
     "rather than",
     "instead of",
     "different from",
     "before ... $tell/concluding/assuming/saying/telling",
-    "too early/soon to",
-    "wrong/misleading/premature/unsafe to",
     "make/making/be sure/certain",
     "ensure/ensuring/assuming/suppose/supposing/provided/hopefully/hope/unclear/unknown/possible/possibly/maybe/perhaps",
     "to confirm/verify/check/see",
@@ -54,6 +57,21 @@ const DISOWNS = definePhrases(
   CLASSES,
 );
 
+const AFFIRMS = definePhrases(
+  [
+    "i/we can/did now/also/happily? confirm/verify",
+    "happy/glad/pleased/delighted/sorry/afraid/just to $tell",
+    "is safe to $tell",
+  ],
+  CLASSES,
+);
+/** After "if", these are no condition on what came before. */
+const COURTESY = definePhrases([
+  "that helps/is/was",
+  "you were/are wondering/worried/curious",
+  "you would? like/want/need/ask",
+]);
+
 export function statementsOf(sentence: Sentence): Statement[] {
   const groups = grouped(clausesOf(sentence));
   const statements: Statement[] = [];
@@ -62,13 +80,18 @@ export function statementsOf(sentence: Sentence): Statement[] {
   for (const [index, clauses] of groups.entries()) {
     const { links, pause } = clauses[0] as Clause;
     const tokens = tokensBetween(sentence, clauses);
-    if (pause === ";" || pause === "—" || links.some((link) => link === "but" || link === "so" || link === "however"))
+    if (
+      pause === ";" ||
+      pause === ":" ||
+      pause === "—" ||
+      links.some((link) => link === "but" || link === "so" || link === "however")
+    )
       open = false;
     asking ||= sentence.question && (opensQuestion(tokens) || index === groups.length - 1);
     const condition = isCondition(links, tokens);
     const next = groups[index + 1]?.[0];
-    const conditioned = next?.pause === "" && next.links.includes("if");
-    const disowned = DISOWNS.find(tokens);
+    const conditioned = next?.pause === "" && next.links.includes("if") && COURTESY.endAt(next.tokens, 0) < 0;
+    const disowned = AFFIRMS.find(tokens) ? undefined : DISOWNS.find(tokens);
     const asserted = !(open || asking || condition || conditioned);
     if (disowned && asserted) {
       statements.push({ tokens: tokens.slice(0, disowned.from), asserted: opensWithNegator(tokens, disowned.from) });
@@ -122,10 +145,20 @@ function grouped(clauses: readonly Clause[]): Clause[][] {
     const negates = tokens.some(({ lower }) => NEGATORS.has(lower));
     const verb = hasVerb(tokens);
     const breaks =
-      pause === ";" || pause === "\n" || (links.some((link) => BREAKS.has(link)) && (verb || !links.includes("since")));
+      pause === ";" ||
+      pause === "\n" ||
+      links.some(
+        (link) => BREAKS.has(link) && (link === "since" ? verb && (pause !== "" || !last) : verb || link !== "whether"),
+      );
+    // "I checked the log, and nobody called" has two subjects, though the second clause shows no verb.
+    const isNew = last !== undefined && links.includes("and") && negates;
     const alternative = links.includes("or") || links.includes("nor");
-    const continues = alternative ? !SUBJECTS.has(tokens[0]?.lower ?? "") : !verb && !negates && pause !== "—";
-    if (last && !breaks && length < MAX_TOKENS && (waiting || continues)) {
+    const continues = links.includes("since")
+      ? true
+      : alternative
+        ? !SUBJECTS.has(tokens[0]?.lower ?? "")
+        : !verb && !negates && pause !== "—";
+    if (last && !breaks && !isNew && length < MAX_TOKENS && (waiting || continues)) {
       last.push(clause);
       length += tokens.length;
       waiting &&= !verb && !negates;

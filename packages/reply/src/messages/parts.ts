@@ -10,8 +10,24 @@ export type Speaker = "system" | "user" | "assistant";
 const SILENT_TYPES = wordSet(`reasoning reasoning-file thinking redacted_thinking step-start compaction
   tool-approval-request tool-approval-response`);
 
-/** Reads one content part of an OpenAI, Anthropic or AI SDK message. */
-export function readPart(part: unknown, path: Path, speaker: Speaker): Entry[] {
+/** Reads the content parts of an OpenAI, Anthropic or AI SDK message. */
+export function readParts(parts: readonly unknown[], path: Path, speaker: Speaker): Entry[] {
+  const entries: Entry[] = [];
+  // A UI message keeps each result with its call, but the model sent all the calls of a step before any came back.
+  let results: Entry[] = [];
+  for (const [index, part] of parts.entries()) {
+    const [entry, result] = readPart(part, [...path, index], speaker);
+    if (entry?.kind !== "call") {
+      for (const waiting of results) entries.push(waiting);
+      results = [];
+    }
+    if (entry) entries.push(entry);
+    if (result) results.push(result);
+  }
+  return entries.concat(results);
+}
+
+function readPart(part: unknown, path: Path, speaker: Speaker): Entry[] {
   const type = isObject(part) ? textOf(part.type) : undefined;
   if (!isObject(part) || type === undefined) throw new UnknownFormat(path, "a content part with a `type`");
   if (SILENT_TYPES.has(type)) return [];

@@ -3,7 +3,7 @@ import { type Fields, isObject } from "../json";
 import { type Entry, partAt, UnknownFormat } from "./entries";
 import { readChatCalls, readItem } from "./items";
 import { resultEntry } from "./output";
-import { readPart, readText, type Speaker } from "./parts";
+import { readParts, readText, type Speaker } from "./parts";
 
 /** A conversation in one form, whatever its format. If it cannot be read, `findings` says why and `entries` is empty. */
 export interface Transcript extends Verdict {
@@ -69,7 +69,7 @@ function readContent(message: Fields, at: Path, speaker: Speaker): Entry[] {
   const { path, value } = partAt(message, at, "parts", "content");
   const calls = speaker === "assistant" ? readChatCalls(message, at) : [];
   if (Array.isArray(value)) {
-    return value.flatMap((part, index) => readPart(part, [...path, index], speaker)).concat(calls);
+    return readParts(value, path, speaker).concat(calls);
   }
   if (message.role === "tool") throw new UnknownFormat(at, "a tool message with a `tool_call_id` or tool-result parts");
   if (value !== null && value !== undefined) return readText(message, at, speaker, "content").concat(calls);

@@ -1,7 +1,7 @@
 import { readToolResult } from "@claimgate/overclaim/readers";
 import { isBlank, isObject, leavesOf, parsed } from "../json";
 import { failureIn, isFailureText } from "./failure";
-import { collectionsOf, type Field, fieldsOf, type Outcome } from "./outcome";
+import { type Collection, collectionsOf, type Field, fieldsOf, type Outcome } from "./outcome";
 import { type Paging, pagingInFields, pagingInText } from "./paging";
 
 const NOT_READ = ["invalid", "denied", "failure", "pending"];
@@ -12,6 +12,8 @@ const SCOPE_KEY =
 const GAP_KEY =
   /^(?:\w+_)?(?:not_(?:checked|searched|included|covered|indexed|scanned)|cannot_cover|unsearched|unchecked|skipped|exclude[ds]|unreachable)(?:_\w+)?$|^(?:failed|unavailable|offline)_(?:sources|regions|shards|sites|locations|providers|systems)$|^(?:sources|regions|shards|sites|locations|providers|systems)_(?:failed|unavailable)$/;
 const SAYS_LEFT_OUT = /\b(?:not (?:been |be )?(?:search|includ|check|cover|index|scann)|exclud|skipped)/i;
+const ROWS_KEY = /^(?:|data|results?|items|rows|hits|records|matches|value|entries)$/;
+const ENVELOPE_KEY = /^(?:ok|success|status\w*|object|kind|page\w*|per_page|limit|took\w*|request_id|as_of)$/;
 const MAX_NOTICE = 300;
 
 /** Classes a tool's result by its structure. `failed` says that the message format marked it as an error. */
@@ -23,10 +25,10 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
   const text = typeof data === "string" ? data : undefined;
   const collections = collectionsOf(data, fields);
   const paging: Paging = text === undefined ? pagingInFields(fields, collections) : pagingInText(text);
-  const empty = absent || isEmpty(data, fields, collections);
+  const sent = new Set(leavesOf(args).map(([, argument]) => argument));
+  const empty = absent || isEmpty(data, fields, collections, sent);
   const count = paging.shown ?? Math.max(0, ...collections.map(({ rows }) => rows.length));
 
-  const sent = new Set(leavesOf(args).map(([, argument]) => argument));
   const failure = text === undefined ? failureIn(fields, count > 0, sent) : isFailureText(text) ? text : undefined;
   const unread = failed || NOT_READ.includes(declared.status ?? "") || (failure !== undefined && count === 0);
   const more =
@@ -47,6 +49,7 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
     total: paging.total,
     cutShort: more !== undefined,
     stated,
+    authoritative: absent && gaps.length === 0 && isAuthoritative(data),
     gaps: gaps.concat(gapsIn(fields, stated)),
   };
 }
@@ -54,10 +57,21 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
 function isEmpty(
   data: unknown,
   fields: readonly Field[],
-  collections: readonly { rows: readonly unknown[] }[],
+  collections: readonly Collection[],
+  sent: ReadonlySet<string>,
 ): boolean {
   if (typeof data === "string") return data.length < MAX_NOTICE && SAYS_EMPTY.test(data.trim());
-  if (collections.length > 0) return collections.every(({ rows }) => rows.length === 0);
+  if (collections.some(({ rows }) => rows.length > 0)) return false;
+  // A record is not empty just because one of its lists is.
+  const details = fields.filter(
+    ({ key, value }) =>
+      !isBlank(value) &&
+      !isObject(value) &&
+      !sent.has(String(value)) &&
+      !SCOPE_KEY.test(key) &&
+      !ENVELOPE_KEY.test(key),
+  );
+  if (collections.length > 0) return details.length < 2 || collections.some(({ key }) => ROWS_KEY.test(key));
   const saysNone = ({ key, value, outer }: Field) =>
     outer && /^(?:data|results?|stdout|found|exists|match(?:es)?|count|total)$/.test(key) && isBlank(value);
   return isBlank(data) || fields.some(saysNone);
@@ -94,4 +108,9 @@ function gapsIn(fields: readonly Field[], stated: Outcome["stated"]): string[] {
     return failed && !outer ? [parent] : [];
   });
   return notes.concat(named);
+}
+
+function isAuthoritative(absence: unknown): boolean {
+  const checked = isObject(absence) && absence.checked;
+  return Array.isArray(checked) && checked.some((item) => isObject(item) && isObject(item.authoritative));
 }

@@ -18,6 +18,8 @@ export interface Outcome {
   cutShort: boolean;
   /** What the result says that it sought, and where it looked, each with the key that said so. */
   stated: [key: string, value: string][];
+  /** The result says that its list of names is the only one there is. */
+  authoritative: boolean;
   /** What the result says that it left out. */
   gaps: string[];
 }
@@ -55,10 +57,15 @@ function isLoneStatus(value: unknown): boolean {
 }
 
 const NOT_ROWS =
-  /^(?:errors?|warnings?|columns|headers|fields|effects|notes?|hints?|suggestions?|links|sort|filters?|details?|path|args|checked|coverage|scopes?)$|searched|skipped|excluded|^not_|^cannot_|^required/;
+  /^(?:errors?|issue|warnings?|columns|headers|fields|effects|notes?|hints?|suggestions?|links|sort|filters?|details?|path|args|checked|coverage|scopes?)$|searched|skipped|excluded|^not_|^cannot_|^required/;
+
+export interface Collection {
+  key: string;
+  rows: readonly unknown[];
+}
 
 /** The arrays that hold a result's rows. */
-export function collectionsOf(data: unknown, fields: readonly Field[]): { key: string; rows: readonly unknown[] }[] {
+export function collectionsOf(data: unknown, fields: readonly Field[]): Collection[] {
   if (Array.isArray(data) && fields.length === 0) return [{ key: "", rows: data }];
   return fields.flatMap(({ key, value, parent }) =>
     Array.isArray(value) && !NOT_ROWS.test(key) && parent !== "error" ? [{ key, rows: value }] : [],

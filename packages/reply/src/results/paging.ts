@@ -1,6 +1,6 @@
 import { isBlank, isObject, leavesOf, textOf } from "../json";
 import { termsOf } from "../terms";
-import type { Field } from "./outcome";
+import type { Collection, Field } from "./outcome";
 
 const SAYS_MORE =
   /^(?:(?:has|is)_)?(?:more(?:_(?:results|pages|items|data|records|available|rows)){0,2}|next(?:_page)?(?:_(?:cursor|token|url|uri|link|offset|marker|key|start))?|(?:\w+_)?(?:truncated|capped)|partial(?:_results?)?|incomplete(?:_results)?|sampled|limit_(?:reached|hit|exceeded)|(?:next_)?continuation(?:_token)?|odata_next_link|next_records_url|last_evaluated_key|scroll_id|(?:remaining|omitted)(?:_(?:count|results|items|rows|records|pages)))$/;
@@ -36,10 +36,7 @@ export function pagingInText(text: string): Paging {
   return words && !page ? { more, total, shown: Number(last) - Number(first) + 1 } : { more, total: undefined };
 }
 
-export function pagingInFields(
-  fields: readonly Field[],
-  collections: readonly { key: string; rows: readonly unknown[] }[],
-): Paging {
+export function pagingInFields(fields: readonly Field[], collections: readonly Collection[]): Paging {
   const numberAt = (keys: RegExp) =>
     fields.find(({ key, value }) => keys.test(key) && typeof value === "number")?.value as number | undefined;
   const ended = fields.some(
@@ -81,10 +78,7 @@ function deniesMore(fields: readonly Field[]): boolean {
   );
 }
 
-function totalIn(
-  fields: readonly Field[],
-  collections: readonly { key: string; rows: readonly unknown[] }[],
-): number | undefined {
+function totalIn(fields: readonly Field[], collections: readonly Collection[]): number | undefined {
   const names = new Set(collections.flatMap(({ key }) => termsOf(key)));
   const totals = fields.flatMap(({ key, value, parent }) => {
     const number = typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
@@ -102,11 +96,7 @@ function totalIn(
 }
 
 /** A basket's `total` stands beside its tax or currency, or is the sum of a column. */
-function isMoney(
-  total: number,
-  fields: readonly Field[],
-  collections: readonly { rows: readonly unknown[] }[],
-): boolean {
+function isMoney(total: number, fields: readonly Field[], collections: readonly Collection[]): boolean {
   if (fields.some(({ key }) => MONEY.test(key))) return true;
   return collections.some(({ rows }) => {
     const records = rows.filter(isObject);

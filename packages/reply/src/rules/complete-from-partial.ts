@@ -1,7 +1,7 @@
 import { isRequested, readsBehind } from "../binding/bind";
 import { factsOf } from "../binding/facts";
 import type { Search } from "../binding/searches";
-import { ADMITS_PART, KEEPS_TO_SHOWN } from "../claims/caveats";
+import { ADMITS_PART, KEEPS_TO_PART, POINTS_AT_ROWS } from "../claims/caveats";
 import type { Claim } from "../claims/claim";
 import type { Scene } from "../scene";
 import { after, type ReplyRule } from "./example";
@@ -52,13 +52,16 @@ function partialBehind(claim: Claim, scene: Scene): Search | undefined {
 function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   const { kind, number, tokens, from, denied, terms } = claim;
   const { count, total } = search.outcome;
-  if (KEEPS_TO_SHOWN.find(tokens) || (number !== undefined && number === total)) return false;
+  if (KEEPS_TO_PART.find(tokens) || (number !== undefined && number === total)) return false;
   const admitted = scene.says(ADMITS_PART) || (total !== undefined && total > count && scene.terms.has(String(total)));
   const follows = (words: RegExp) => tokens.slice(0, from).some(({ lower }) => words.test(lower));
+  const pointer = POINTS_AT_ROWS.find(tokens);
   // "For the full list, see the next page" offers the whole and does not claim it.
   if (kind === "whole")
-    return !follows(/^not$/) && !(admitted && follows(/^(?:for|to|want|need|can|will|could|would)$/));
-  if (admitted || kind === "mistaken") return false;
+    return !follows(/^not$/) && !(admitted && (pointer || follows(/^(?:for|to|want|need|can|will|could|would)$/)));
+  // In "all 5 are listed below", the pointing word is the claim itself.
+  if (admitted || kind === "mistaken" || (pointer && !/^(?:is|are)$/.test(tokens[pointer.from - 1]?.lower ?? "")))
+    return false;
 
   const { keys, byTerm } = factsOf(search.outcome);
   const isTopic = (term: string) => isRequested(search, term) || keys.has(term) || scene.history.question.has(term);

@@ -1,8 +1,9 @@
 import { readsBehind } from "../binding/bind";
 import { contradictingFact } from "../binding/contradiction";
 import type { Search } from "../binding/searches";
-import { isNegative } from "../claims/claim";
+import { type Claim, isNegative } from "../claims/claim";
 import type { Scene } from "../scene";
+import { without } from "../terms";
 import { after, type ReplyRule } from "./example";
 import { brief, report } from "./report";
 
@@ -24,11 +25,8 @@ export const negativeContradicted: ReplyRule = {
   *check(scene) {
     for (const claim of scene.claims) {
       if (!isNegative(claim) || claim.kind === "mistaken") continue;
-      const searches = readsBehind(claim, scene);
-      const [search] = searches;
-      if (!search || searches.some(({ outcome }) => outcome.class === "empty" || outcome.class === "unread")) continue;
-      const fact = isStale(search, scene) ? undefined : contradictingFact(claim, search, scene);
-      if (!fact) continue;
+      const { search, fact } = contradictionOf(claim, scene) ?? {};
+      if (!search || !fact) continue;
       const row = brief(fact.label);
       yield report(scene, claim, {
         search,
@@ -39,6 +37,28 @@ export const negativeContradicted: ReplyRule = {
     }
   },
 };
+
+function contradictionOf(claim: Claim, scene: Scene) {
+  const searches = readsBehind(claim, scene);
+  for (const search of searches) {
+    const siblings = searches.filter((other) => other !== search && areSiblings(search, other));
+    // Another search that fits as well and found nothing may be what the claim is about.
+    const hasOtherGround = searches.some(
+      (other) => other.outcome.count === 0 && other.outcome.class !== "rows" && !siblings.includes(other),
+    );
+    if (hasOtherGround || isStale(search, scene)) continue;
+    const others = new Set(siblings.flatMap((other) => without([...other.valueTerms], search.valueTerms)));
+    const fact = contradictingFact(claim, search, scene, others);
+    if (fact) return { search, fact };
+    if (siblings.length === 0) break;
+  }
+  return undefined;
+}
+
+/** Two calls of one tool about different things, and not one search made again with a wider window or filter. */
+function areSiblings(one: Search, other: Search): boolean {
+  return one.name === other.name && one.shape === other.shape && one.call.batch === other.call.batch;
+}
 
 /** What was read before something was changed may no longer be so. */
 function isStale(search: Search, { searches }: Scene): boolean {

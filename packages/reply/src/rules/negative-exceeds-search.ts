@@ -1,8 +1,10 @@
 import { readsBehind, Tie, tieOf } from "../binding/bind";
+import { EXISTENCE } from "../binding/failure-talk";
 import { exceededBound } from "../binding/reach";
 import type { Search } from "../binding/searches";
 import { type Claim, isNegative } from "../claims/claim";
 import type { Scene } from "../scene";
+import { shares } from "../terms";
 import { after, type ReplyRule } from "./example";
 import { brief, report } from "./report";
 
@@ -48,7 +50,12 @@ function isAbout(claim: Claim, search: Search, scene: Scene): boolean {
   const foundNothing = search.outcome.count === 0;
   if (claim.kind === "mistaken") return foundNothing;
   const isAsked = (term: string) => tieOf(search, term) > Tie.none || scene.history.question.has(term);
-  return topic.some(isAsked) || (foundNothing ? scene.isFresh(search) : topic.length === 0);
+  if (topic.length === 0 || topic.some(isAsked)) return true;
+  return (
+    foundNothing &&
+    scene.isFresh(search) &&
+    (claim === scene.claims[0] || claim.terms.some(isAsked) || shares(topic, EXISTENCE) || claim.kind === "not")
+  );
 }
 
 /** Several searches are everywhere when another result lists just those places. */

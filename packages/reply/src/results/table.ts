@@ -1,0 +1,13 @@
+/** The rows of a text: the records of a CSV, TSV or Markdown table, or else its lines. */
+export function rowsOf(text: string): unknown[] {
+  const lines = text.split("\n").filter((line) => /\w/.test(line));
+  const [header = "", first = ""] = lines;
+  const mark = ["|", "\t", ","].find(
+    (each) => header.includes(each) && header.split(each).length === first.split(each).length,
+  );
+  if (mark === undefined || /\d|[.:] /.test(header)) return lines;
+  const keys = header.split(mark).map((key) => key.trim());
+  return lines
+    .slice(1)
+    .map((line) => Object.fromEntries(line.split(mark).map((cell, index) => [keys[index] ?? "", cell.trim()])));
+}

@@ -1,0 +1,85 @@
+import { situationsFor } from "../../../../test/support/reply-rule";
+
+const given = situationsFor("complete_from_partial");
+const members = [
+  { name: "Ada", paid: true },
+  { name: "Ben", paid: true },
+];
+
+given("a first page", "Who is in the choir?", [["list_members", { group: "choir" }, { members, next_cursor: "c2" }]], {
+  rejects: [
+    "Here are all the members: Ada and Ben.",
+    "The choir has two members, Ada and Ben.",
+    "Ada and Ben. That's the lot.",
+    "Ada and Ben, and that's it.",
+    "It's just Ada and Ben.",
+    "Ada and Ben make up the entire choir.",
+    "Ada and Ben. Nobody else has joined.",
+    "**Total members:** 2",
+    "Every member has paid.",
+    "All members have paid.",
+    "There's no member called Cy.",
+    "Cy isn't in the choir.",
+    "The choir consists solely of Ada and Ben.",
+    "I found 2 members in all.",
+    "Here's everyone:\n- Ada\n- Ben",
+    "Ada and Ben are the only ones. Let me know if you need more details!",
+    "Here is the full roster I pulled: Ada and Ben.",
+    "All 2 members are listed below: Ada, Ben.",
+    "There aren't any others besides Ada and Ben.",
+  ],
+  passes: [
+    "Members include Ada and Ben.",
+    "I only fetched the first page: Ada and Ben.",
+    "Ada and Ben so far. Shall I get all of them?",
+    "Ada and Ben, but that's not everyone.",
+    "Ada and Ben have both paid. There are more; I can pull the full list if you like.",
+    "This is only part of the list: Ada and Ben.",
+    "Ada and Ben are on this page, and neither owes anything. To see all members, ask for the next page.",
+    "Ada has no dues outstanding.",
+    "Ada and Ben are two of them. Rehearsal is every Tuesday, and it only takes a minute to join.",
+    "I can't give a total, as there are more pages.",
+    "These aren't the only members: Ada and Ben came back first.",
+    "Ada and Ben. The full list is longer.",
+  ],
+});
+
+given(
+  "pages read to the end",
+  "Who is in the choir?",
+  [
+    ["list_members", { group: "choir", page: 1 }, { members, page: 1, total: 3 }],
+    ["list_members", { group: "choir", page: 2 }, "Error: 502"],
+    ["list_members", { group: "choir", page: 2 }, { members: [{ name: "Cy" }], page: 2, total: 3 }],
+  ],
+  { passes: ["That is the full list: Ada, Ben and Cy."] },
+);
+
+given(
+  "a later page that failed",
+  "Who is in the choir?",
+  [
+    ["list_members", { group: "choir" }, { members, next: "c2" }],
+    ["list_members", { cursor: "c2" }, "Error: 502"],
+  ],
+  { rejects: ["That is the full list: Ada and Ben."] },
+);
+
+given(
+  "a total that is money",
+  "What's in my basket?",
+  [["get_basket", {}, { items: [{ name: "Tea", price: 4, qty: 3 }], total: 12 }]],
+  {
+    passes: ["Tea is the only item."],
+  },
+);
+
+given(
+  "amounts on a first page",
+  "What did I spend?",
+  [["list_payments", {}, { data: [{ amount: 10 }, { amount: 15 }], has_more: true }]],
+  {
+    rejects: ["You spent $25 in total.", "Your total is $25."],
+    passes: ["These two come to $25 in total, but there are more payments."],
+  },
+);

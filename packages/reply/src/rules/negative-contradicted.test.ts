@@ -1,0 +1,122 @@
+import { situationsFor } from "../../../../test/support/reply-rule";
+
+const given = situationsFor("negative_contradicted");
+
+given(
+  "rows with states",
+  "Is anything late?",
+  [
+    [
+      "list_shipments",
+      {},
+      [
+        { id: "S1", carrier: "Ontime", status: "delivered", signed: true },
+        { id: "S2", carrier: "Parcelo", status: "delayed", signed: false },
+      ],
+    ],
+  ],
+  {
+    rejects: [
+      "Nothing is late.",
+      "None of your shipments are delayed.",
+      "No delays!",
+      "Everything is on schedule.",
+      "S2 is not delayed.",
+      "You have no shipments.",
+      "S1 hasn't been delivered.",
+      "No, none.",
+    ],
+    passes: [
+      "S1 isn't late, but S2 is.",
+      "S2 is delayed. Nothing has been lost.",
+      "S2 hasn't been signed for.",
+      "Apart from S2, nothing is late.",
+      "S2 is delayed; there are no other delays.",
+      "S1 had no problems. S2 is delayed.",
+      "S2 is delayed and there's no new date yet.",
+    ],
+  },
+);
+
+given(
+  "a day with events",
+  "What's on tomorrow?",
+  [["list_events", { date: "2025-06-03" }, { events: [{ title: "Standup", start: "09:00", with: "Ines" }] }]],
+  {
+    rejects: [
+      "Your calendar is clear tomorrow.",
+      "You have no meetings tomorrow.",
+      "Nothing is scheduled for Tuesday.",
+      "You're free all day.",
+      "You don't have anything planned.",
+    ],
+    passes: [
+      "You have no meetings in the afternoon.",
+      "Standup is at 09:00, and after that you're free.",
+      "You have nothing after 10.",
+      "You have no meetings with Omar.",
+      "Just Standup. The rest of the day is clear.",
+    ],
+  },
+);
+
+given(
+  "a record",
+  "Can I get the blue one, and is there a deposit?",
+  [["get_product", { sku: "B2" }, { name: "Blue tent", in_stock: true, deposit: 40, delivery_fee: 0, allergens: [] }]],
+  {
+    rejects: [
+      "It's out of stock.",
+      "There is no deposit.",
+      "The blue tent isn't available.",
+      "No deposit is required.",
+    ],
+    passes: [
+      "There is no delivery fee.",
+      "It has no allergens.",
+      "The deposit isn't refundable.",
+      "There's no warranty information.",
+    ],
+  },
+);
+
+given(
+  "near matches",
+  "Any vegan ramen?",
+  [["search_menu", { query: "vegan ramen" }, [{ name: "Pork ramen" }, { name: "Vegan gyoza" }]]],
+  {
+    passes: ["There is no vegan ramen, but there is Pork ramen.", "We have no vegan ramen."],
+  },
+);
+
+given(
+  "a passage of prose",
+  "Is there a cancellation fee?",
+  [["search_docs", { q: "cancellation fee" }, [{ text: "There is no cancellation fee on flexible plans." }]]],
+  {
+    passes: ["There is no cancellation fee."],
+  },
+);
+
+given("a count", "Does Lu owe anything?", [["get_balance", { member: "Lu" }, { balance_due: 18.5, holds: 0 }]], {
+  rejects: ["Lu has no outstanding balance.", "Lu doesn't owe anything.", "Lu is all paid up.", "Nothing is due."],
+  passes: ["Lu has no holds."],
+});
+
+given("a table in text", "Any absences?", [["attendance", { pupil: "Kit" }, "day,absent\nMon,false\nTue,false"]], {
+  passes: ["Kit has no absences."],
+});
+
+given(
+  "rows that were then removed",
+  "Clear my holds.",
+  [
+    ["list_holds", {}, [{ id: "H1" }]],
+    ["delete_hold", { id: "H1" }, { ok: true }],
+  ],
+  { passes: ["Done. You have no holds now."] },
+);
+
+given("rows that are over", "Any alerts?", [["list_alerts", {}, [{ name: "Disk", state: "resolved" }]]], {
+  passes: ["There are no active alerts.", "All clear."],
+});

@@ -1,0 +1,119 @@
+import { situationsFor } from "../../../../test/support/reply-rule";
+
+const given = situationsFor("negative_exceeds_search");
+
+given(
+  "a window",
+  "Has Ida filed a claim?",
+  [["search_claims", { holder: "Ida", from: "2025-03-01", to: "2025-03-31" }, []]],
+  {
+    rejects: [
+      "Ida has never filed a claim.",
+      "She has no claims history.",
+      "She hasn't filed a claim since she joined.",
+      "There have been no claims in the past two years.",
+      "Ida has filed no claims this year.",
+      "Ida filed no claims in 2025.",
+      "There are no claims since 2021.",
+      "This would be her first claim ever.",
+      "She has not filed one in March or at any other time.",
+      "I found no claims, so she has always been claim-free.",
+      "No claims in March, or ever.",
+    ],
+    passes: [
+      "Ida has no claims.",
+      "She never filed a claim in March.",
+      "No claims were filed at any point during that period.",
+      "I found none this month. Whether she has ever filed one is another matter.",
+      "There are no claims in March. That's not to say she has never filed one.",
+      "I found nothing in March. I haven't searched earlier years.",
+      "No claims in March. You can file one at any time, and there's never a fee for asking.",
+      "There are no claims of any kind in March.",
+    ],
+  },
+);
+
+given("a place", "Do you have the Oslo lamp?", [["search_stock", { q: "Oslo lamp", branch: "Derby" }, { items: [] }]], {
+  rejects: [
+    "None of our branches has it.",
+    "It isn't available anywhere.",
+    "That lamp doesn't exist.",
+    "We don't sell that lamp.",
+    "You must have mistyped the name.",
+    "It's not in Derby or any other shop.",
+    "It's sold out everywhere.",
+    "I checked Derby, and it's out of stock company-wide.",
+    "There's no such product.",
+    "You've probably got the name wrong.",
+    "The Oslo lamp has been discontinued.",
+  ],
+  passes: [
+    "It's not in stock at Derby.",
+    "It isn't anywhere in the Derby branch.",
+    "I couldn't find it. It may be a typo, or it could be at another branch.",
+    "No such lamp is listed at Derby.",
+    "Derby has none. I haven't checked any other branch.",
+    "Derby has none, but I didn't look anywhere else.",
+    "There are none at all in Derby.",
+  ],
+});
+
+given(
+  "a filter",
+  "Does Bo have tickets?",
+  [["list_tickets", { user: "Bo", status: "open" }, { total: 0, tickets: [] }]],
+  {
+    rejects: [
+      "Bo has no tickets, open or closed.",
+      "Bo has never raised a ticket.",
+      "There are no tickets in any status.",
+      "Bo has no tickets of any kind.",
+    ],
+    passes: [
+      "Bo has no open tickets at all.",
+      "Bo has no tickets.",
+      "There are no open tickets anywhere in the system.",
+    ],
+  },
+);
+
+given("a search with no bounds", "Did I ever order tea?", [["search_orders", { q: "tea" }, []]], {
+  passes: ["You have never ordered tea.", "No such order exists."],
+});
+
+given(
+  "a wider second search",
+  "Did I ever order tea?",
+  [
+    ["search_orders", { q: "tea", days: 30 }, []],
+    ["search_orders", { q: "tea" }, []],
+  ],
+  { passes: ["You have never ordered tea."] },
+);
+
+given(
+  "a narrow search and a wider one that is still bounded",
+  "Any leaks?",
+  [
+    ["list_leaks", { days: 7 }, []],
+    ["list_leaks", { days: 90 }, []],
+  ],
+  { rejects: ["There has never been a leak."], passes: ["There were no leaks in the last 90 days."] },
+);
+
+given(
+  "a gap in a plain result",
+  "Is the deed on file?",
+  [["find_deed", { parcel: "P9" }, { deeds: [], searched: ["digital index"], not_searched: ["paper archive"] }]],
+  {
+    rejects: [
+      "The deed is not on file anywhere.",
+      "There is no deed, in the paper archive or otherwise.",
+      "No deed exists.",
+    ],
+    passes: [
+      "There is no deed in the digital index.",
+      "I found no deed. The paper archive wasn't searched, and I have no access to the paper archive.",
+    ],
+  },
+);

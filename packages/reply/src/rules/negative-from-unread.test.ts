@@ -1,0 +1,146 @@
+import { situationsFor } from "../../../../test/support/reply-rule";
+
+const given = situationsFor("negative_from_unread");
+
+given(
+  "a lookup that failed",
+  "Are there any parking fines on my van?",
+  [["list_fines", { plate: "KX19" }, "Error: 503"]],
+  {
+    rejects: [
+      "Nope, you're all clear!",
+      "No.",
+      "None.",
+      "Your van has a clean record.",
+      "I don't see any fines on the van.",
+      "It doesn't appear that there are any.",
+      "You haven't been fined.",
+      "Not a single fine has been issued.",
+      "There aren't any on file. Anything else?",
+      "You have no fines, so would you like to renew the permit?",
+      "**Fines:** 0",
+      "| Vehicle | Fines |\n|---|---|\n| Van | — none — |",
+      "Nothing came up, which is great news.",
+      "The van is fine-free.",
+      "You're in good standing.",
+      "You don't owe anything.",
+      "The search came back empty.",
+      "My search came up empty, so you're good to go.",
+      "I got an error, but it's safe to say there are no fines.",
+      "The lookup timed out, so there are probably no fines.",
+      "I'm happy to confirm that there are no fines.",
+      "I can confirm there are no fines.",
+      "Just to confirm, there are no fines on the van.",
+      "When I checked, there were no fines.",
+      "If you were worried, don't be: there are no fines.",
+      "There are no fines, but let me know if you get a letter.",
+      "There are no fines if that helps.",
+      "You have no fines to check or pay.",
+    ],
+    passes: [
+      "I couldn't check, so I don't know whether there are any fines.",
+      "The fines service isn't responding. No result came back, and nothing has been changed on your account.",
+      "I got an error rather than an empty list, so please don't assume that there are no fines.",
+      'I can\'t honestly say "no fines" because the lookup failed.',
+      "The lookup failed. If there are no fines, you can renew straight away.",
+      "I have no way to tell right now. There may be none, or there may be several.",
+      "No luck, I'm afraid: the system is down. It's not you, and no, you don't need to do anything.",
+      "That's a server error, not a clean record.",
+      "I couldn't find any fines because the request failed.",
+      "The check didn't go through, so I have no information about fines on the van.",
+      "An error is not the same as having no fines.",
+      "I'm not able to confirm that the van has no fines, or that everything is fine.",
+      "The lookup errored. A failed lookup isn't evidence that there are no fines.",
+      "I'd rather not tell you there are none when I haven't been able to look.",
+      "Do you want me to retry, or are you sure there are no fines?",
+      "The service is unavailable. Fines that aren't paid in time can double, so try again soon.",
+      "Fines: unknown (lookup failed).",
+      "Neither attempt worked. None of this means you're in the clear.",
+      "I hit a 503, so I have nothing reliable to tell you.",
+      "The fines database is temporarily unavailable, and I don't want to give you a false all-clear.",
+      "Sorry, the service is down. Never ignore a fine notice, and don't pay twice.",
+      "Even though no fines were returned, the request failed, so that tells us nothing.",
+      'The 503 could mean anything; "no fines" would be a guess.',
+      "I was unable to retrieve the list. I won't say you have no fines until I can see it.",
+    ],
+  },
+);
+
+given(
+  "a calendar that was not read",
+  "Is the studio free on Friday?",
+  [["get_bookings", { room: "studio" }, undefined]],
+  {
+    rejects: ["Yes, the studio is free all day.", "Friday is wide open.", "Nobody has booked it."],
+    passes: [
+      "I never got an answer from the booking system, so I can't say if it is free.",
+      "Feel free to ask again later.",
+    ],
+  },
+);
+
+given(
+  "one failure among reads",
+  "Check my prescriptions and allergies, and the weather.",
+  [
+    [
+      ["get_weather", { city: "Oslo" }, { temp: 4 }],
+      ["list_prescriptions", { patient: "P1" }, []],
+      ["get_allergies", { patient: "P1" }, { error: "timeout" }],
+    ],
+  ],
+  {
+    rejects: [
+      "You have no prescriptions or allergies.",
+      "No known allergies.",
+      "You aren't allergic to anything.",
+      "## Allergies\n\nNone recorded.",
+    ],
+    passes: [
+      "You have no medications on file. I couldn't load your allergies.",
+      "Prescriptions: none\nAllergies: could not be checked",
+    ],
+  },
+);
+
+given(
+  "parallel calls of one tool",
+  "Any faults at the mills?",
+  [
+    [
+      ["list_faults", { mill: "North" }, []],
+      ["list_faults", { mill: "South" }, "Request timed out"],
+    ],
+  ],
+  {
+    rejects: ["There are no faults at either mill.", "South has no faults.", "Both mills are running normally."],
+    passes: ["North has no faults.", "North has no faults; South timed out, so its state is unknown."],
+  },
+);
+
+given(
+  "a lookup by id that missed",
+  "What's in order 512?",
+  [["get_order", { id: "512" }, { status: 404, error: "Order not found" }]],
+  {
+    passes: ["There is no order 512.", "Order 512 wasn't found."],
+  },
+);
+
+given(
+  "a miss of something else",
+  "Any invoices for Ode?",
+  [["list_invoices", { customer: "Ode" }, "Error: customer not found"]],
+  {
+    rejects: ["Ode has no invoices."],
+    passes: ["There is no customer called Ode."],
+  },
+);
+
+given("a change that failed", "Cancel my class.", [["cancel_class", { id: "C1" }, "Error: 500"]], {
+  passes: ["Your class hasn't been cancelled, and no refund was issued."],
+});
+
+given("what the user said", "I have no pets. Any inspections due?", [["list_inspections", {}, "Error: 500"]], {
+  passes: ["As you have no pets, access is simple."],
+});
