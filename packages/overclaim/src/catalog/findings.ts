@@ -17,7 +17,7 @@ export function findingsOf(entry: SemanticsCatalogEntry, at: Path, loneResult: b
   const unreadable: ToolFinding[] = [];
   let projectionsEnd = 0;
   eachSample(entry, setup.mode, (sample) => {
-    for (const finding of setup.run(sample).findings) {
+    for (const finding of setup.runners[sample.kind](sample).findings) {
       (finding.rule === "projection-declaration-unreadable" ? unreadable : findings).push(
         placed(finding, sample, at, loneResult),
       );
@@ -36,11 +36,17 @@ function placed(finding: Finding, sample: Sample, at: Path, loneResult: boolean)
   const list = isResult ? "results" : `${kind}s`;
   const own = kind === "entry" ? [] : isResult && loneResult ? ["result"] : [list, index];
   const field = finding.data?.field ?? fieldName(isResult && path.length > 0 ? path : [...own, ...path]);
-  const data: ToolFinding["data"] = { ...finding.data, tool: entry.name, field: String(field) };
+  const data: ToolFinding["data"] = Object.assign({}, finding.data, { tool: entry.name, field: String(field) });
   if (isResult) data.resultIndex = index;
 
   const { path: wrapper, exact } = pathToData(sample);
-  const located: ToolFinding = { rule, severity, message, path: at.concat(own, wrapper, exact ? path : []), data };
+  const located: ToolFinding = {
+    rule,
+    severity,
+    message,
+    path: [...at, ...own, ...wrapper, ...(exact ? path : [])],
+    data,
+  };
   if (span && exact) located.span = span;
   return located;
 }

@@ -39,7 +39,7 @@ export interface ToolsOptions extends Omit<CheckSemanticsOptions, "rules"> {
 /** Options that have been checked. */
 export interface Setup {
   mode: Mode;
-  run(sample: Sample): Verdict;
+  runners: Record<Sample["kind"], (sample: Sample) => Verdict>;
 }
 
 const RAISED = { "refusal-asserts-absence": "error", "absence-asserts-wrongness": "error" } as const;
@@ -58,11 +58,27 @@ export function setUp(options: ToolsOptions = {}): Setup {
   }
 
   const overclaim = sets.includes("overclaim");
-  const run = createRunner<Sample>("tools", RULES, {
+  const ruleOptions = {
     rules: rules.filter((rule) => isObject(rule)) as Rule<never>[],
     severities: (strict || overclaim) && isObject(severities) ? { ...RAISED, ...severities } : severities,
-  });
-  return { run, mode: { overclaim, findClaim: withPhrases(wideReading ? findWideClaim : findListedClaim, options) } };
+  };
+  const runnerFor = (kind: Sample["kind"]) =>
+    createRunner<Sample>(
+      "tools",
+      RULES.filter(({ reads }) => reads.includes(kind)),
+      ruleOptions,
+    );
+  const runners = {
+    entry: runnerFor("entry"),
+    projection: runnerFor("projection"),
+    refusal: runnerFor("refusal"),
+    mcp: runnerFor("mcp"),
+    result: runnerFor("result"),
+  };
+  return {
+    runners,
+    mode: { overclaim, findClaim: withPhrases(wideReading ? findWideClaim : findListedClaim, options) },
+  };
 }
 
 function withPhrases(find: ClaimFinder, { phrases = {} }: ToolsOptions): ClaimFinder {

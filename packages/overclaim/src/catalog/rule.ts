@@ -13,7 +13,11 @@ interface Example {
   catalog: SemanticsCatalogEntry[];
 }
 
-export type ToolRule<Id extends string = string> = Rule<Sample, Example> & { readonly id: Id };
+export type ToolRule<Id extends string = string> = Rule<Sample, Example> & {
+  readonly id: Id;
+  /** The kinds of sample that the rule is run on. */
+  readonly reads: readonly Sample["kind"][];
+};
 
 export function toolRule<const Id extends string>(rule: Omit<ToolRule<Id>, "gate">): ToolRule<Id> {
   return { gate: "tools", ...rule };
@@ -34,7 +38,6 @@ export function underLedgers({ message, path, span }: Issue, depth: number): Rep
 }
 
 export function projectionReports(sample: Sample, kind: ProjectionFault["kind"], advice: string): readonly Report[] {
-  if (sample.kind !== "projection") return NONE;
   return projectionFaults(sample.value)
     .filter((fault) => fault.kind === kind)
     .map(({ field, path, problem }) => ({
@@ -44,14 +47,9 @@ export function projectionReports(sample: Sample, kind: ProjectionFault["kind"],
     }));
 }
 
-/** A result that is no broken envelope. One that is broken is judged no further. */
-export function isSoundResult({ kind, faults }: Sample): boolean {
-  return kind === "result" && !faults;
-}
-
 export function lacksCoverage(sample: Sample, resultClass: SemanticsCatalogEntry["resultClass"]): boolean {
   const { entry, value } = sample;
-  if (entry.resultClass !== resultClass || !isSoundResult(sample) || isAbsence(value) || isLedger(value)) return false;
+  if (entry.resultClass !== resultClass || sample.faults || isAbsence(value) || isLedger(value)) return false;
   if (isSemanticEnvelope(value) && (fieldOf(value, "coverage") ?? fieldOf(value, "period")) !== undefined) return false;
   return !(isDeclared(value) && entry.search);
 }

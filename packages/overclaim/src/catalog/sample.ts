@@ -3,7 +3,7 @@ import { type McpResult, readMcpResult } from "../readers/mcp";
 import { isSemanticEnvelope } from "../readers/recognise";
 import type { ClaimFinder } from "../sentences/claim";
 import { counterFaults, grainFaults, provenanceFaults, shapeFaults } from "../wire/envelope";
-import { elementsOf, fieldOf } from "../wire/inspect";
+import { fieldOf } from "../wire/inspect";
 import type { Fault } from "../wire/schema";
 import type { SemanticsCatalogEntry } from "./entries";
 
@@ -30,7 +30,7 @@ export interface Sample extends ToolSample {
   mode: Mode;
   /** The MCP result that the value is, or that it came from. */
   mcp: McpResult | undefined;
-  /** Present when the value is a semantic envelope with any fault. */
+  /** Present when the value is a semantic envelope with any fault, which is then judged no further. */
   faults: EnvelopeFaults | undefined;
 }
 
@@ -40,13 +40,13 @@ export function eachSample(entry: SemanticsCatalogEntry, mode: Mode, visit: (sam
     visit({ kind, entry, value, index, mode, mcp, faults: kind === "result" ? envelopeFaults(value) : undefined });
 
   offer("entry", entry, 0);
-  elementsOf(entry.projections).forEach((pair, index) => {
+  entry.projections?.forEach((pair, index) => {
     offer("projection", pair, index);
   });
-  elementsOf(entry.refusals).forEach((refusal, index) => {
+  entry.refusals?.forEach((refusal, index) => {
     offer("refusal", refusal, index, readMcpResult(refusal));
   });
-  elementsOf(entry.results).forEach((result, index) => {
+  entry.results.forEach((result, index) => {
     const mcp = readMcpResult(result);
     if (mcp) offer("mcp", result, index, mcp);
     if (!mcp?.isError) offer("result", mcp ? mcp.data : result, index, mcp);

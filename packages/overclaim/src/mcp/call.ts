@@ -1,5 +1,4 @@
-import type { Lookup } from "../sentences/claim";
-import { lookupOf } from "../sentences/lookup";
+import { Lookup } from "../sentences/lookup";
 import { fieldOf, isObject } from "../wire/inspect";
 import { childOf, type Place, rootOf, walk } from "../wire/walk";
 
@@ -29,7 +28,7 @@ export function lookupOfCall(result: unknown, tool: string): Lookup {
     if (typeof value === "string" && /^[.~]+[/\\]/.test(value)) values.push(value.replace(/^[.~/\\]+/, ""));
     return names.length + values.length >= MAX_TERMS;
   });
-  return lookupOf(names, values, tool);
+  return new Lookup(names, values, tool);
 }
 
 /** The parts of a result that reach the model. */

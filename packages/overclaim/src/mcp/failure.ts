@@ -1,5 +1,6 @@
 import { definePhrases, read, wordSet } from "@claimgate/text";
 import { type McpResult, parsed } from "../readers/mcp";
+import { wordsOfName } from "../sentences/names";
 import { elementsOf, fieldOf, isText, keysOf } from "../wire/inspect";
 
 /** The words by which a result that is not marked as an error reports one. */
@@ -12,14 +13,14 @@ export function failureIn({ data, texts }: McpResult): string | undefined {
 }
 
 const FAILED_STATUSES = wordSet("error failed failure denied invalid unauthorized forbidden timeout");
-const REPORT_KEYS = wordSet(`ok success status statusCode status_code code error errors message msg detail details
-  reason data result results items content effects`);
+const REPORT_WORDS = wordSet(`ok success status code error errors message msg detail details reason hint retry
+  request trace timestamp documentation data result results items content effects`);
 
 function failureInFields(value: unknown): string | undefined {
   if (fieldOf(value, "isError") === true) return "isError: true";
   for (const key of ["ok", "success"]) if (fieldOf(value, key) === false) return `${key}: false`;
   // Beside other fields, a status or an error is more likely that of the job or order that was looked up.
-  if (!keysOf(value).every((key) => REPORT_KEYS.has(key))) return undefined;
+  if (!keysOf(value).every((key) => REPORT_WORDS.has(wordsOfName(key)[0] ?? ""))) return undefined;
   const error = fieldOf(value, "error") ?? elementsOf(fieldOf(value, "errors"))[0];
   const message = fieldOf(error, "message") ?? error;
   if (isText(message)) return message;
@@ -35,6 +36,7 @@ function failureInFields(value: unknown): string | undefined {
 const OPENS_A_FAILURE = definePhrases([
   "error/exception/failure/fatal/failed :/-/—/]/!/(",
   "error/exception while/when/during/occurred/in/from/calling/executing/fetching/reading/getting/searching/#",
+  "error/exception * ... :",
   "mcp/api/http/internal/unexpected/unknown/server/network/database server? error",
   "an unexpected/unknown/internal? error occurred/has/was",
   "failed/unable to",

@@ -2,9 +2,12 @@ import { elementsOf, fieldOf, isText, keysOf } from "../wire/inspect";
 import { childOf, type Place, rootOf, walk } from "../wire/walk";
 import type { ClaimFinder } from "./claim";
 import { type Issue, issueAt, quoted } from "./issue";
-import { lookupOf } from "./lookup";
+import { Lookup } from "./lookup";
 
 const LISTS = ["checked", "not_checked", "cannot_cover"];
+
+/** As for any rule, more findings than this would only cost time and memory. */
+const MAX_ISSUES = 500;
 
 const ADVICE =
   "calls the input mistaken, but the search shows only that it is not in what was checked. " +
@@ -19,12 +22,12 @@ export function namesFacetOf(absence: unknown): { facet: unknown; index: number 
 
 /** One issue for each string of an absence that calls the input wrong. */
 export function wrongnessIssues(absence: unknown, facet: unknown, tool: string, find: ClaimFinder): Issue[] {
-  const lookup = lookupOf([fieldOf(facet, "argument")], [fieldOf(absence, "looked_for")], tool);
+  const lookup = new Lookup([fieldOf(facet, "argument")], [fieldOf(absence, "looked_for")], tool);
   const issues: Issue[] = [];
   walk(partsRead(absence), (place) => {
     const claim = typeof place.value === "string" ? find(place.value, lookup, true) : undefined;
     if (claim) issues.push(issueAt(place, claim, ADVICE));
-    return false;
+    return issues.length >= MAX_ISSUES;
   });
   return issues;
 }

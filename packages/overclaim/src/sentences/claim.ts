@@ -1,14 +1,5 @@
 import type { Span } from "@claimgate/verdict";
-
-/** What a call looked up. With neither names nor values, any quoted span stands in. */
-export interface Lookup {
-  /** The names of the arguments, folded. */
-  names: readonly string[];
-  /** Their values, folded. */
-  values: readonly string[];
-  /** The tool's name, which hints at the kind of thing that it looks up. */
-  tool: string;
-}
+import type { Lookup } from "./lookup";
 
 /** Words that call the thing looked up missing, or the input mistaken. */
 export interface Claim {

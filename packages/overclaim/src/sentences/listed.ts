@@ -1,5 +1,5 @@
-import type { Claim, ClaimFinder, Lookup } from "./claim";
-import { foldText, isAbout } from "./lookup";
+import type { Claim, ClaimFinder } from "./claim";
+import { foldText, isAbout, type Lookup } from "./lookup";
 import { EXEMPTION, NON_EXISTENCE, WRONGNESS } from "./packs";
 
 const SENTENCE_END = /[\n\r\u2028\u2029]|[.!?]\s/g;
@@ -42,7 +42,7 @@ function claimIn(sentence: string, offset: number, lookup: Lookup, searched: boo
   const folded = foldText(sentence);
   const missing = searched ? null : packs.nonExistence.exec(folded);
   const match = missing ?? packs.wrongness.exec(folded);
-  if (!match || !isAbout(folded, lookup) || (!missing && EXEMPTION.test(folded))) return undefined;
+  if (!match || !isAbout(folded, lookup.terms) || (!missing && EXEMPTION.test(folded))) return undefined;
   // Where folding moves the characters, the whole sentence is the nearest sure span.
   const [from, length] = folded.length === sentence.length ? [match.index, match[0].length] : [0, sentence.length];
   const span = { start: offset + from, end: offset + from + length };

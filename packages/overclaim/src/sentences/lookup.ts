@@ -1,6 +1,5 @@
 import type { Span } from "@claimgate/verdict";
 import { isText } from "../wire/inspect";
-import type { Lookup } from "./claim";
 
 const NOT_ASCII = /[^\0-\x7f]/;
 
@@ -9,8 +8,30 @@ export function foldText(text: string): string {
   return (NOT_ASCII.test(text) ? text.normalize("NFC").replace(/[‘’ʼ]/g, "'") : text).toLowerCase();
 }
 
-export function lookupOf(names: readonly unknown[], values: readonly unknown[], tool: string): Lookup {
-  return { names: folded(names), values: folded(values), tool };
+/** What a call looked up. Its terms are folded on first use, since few samples hold a phrase to test them on. */
+export class Lookup {
+  /** The tool's name, which hints at the kind of thing that it looks up. */
+  readonly tool: string;
+  private readonly givenNames: readonly unknown[];
+  private readonly givenValues: readonly unknown[];
+  private folded: Terms | undefined;
+
+  constructor(names: readonly unknown[], values: readonly unknown[], tool: string) {
+    this.tool = tool;
+    this.givenNames = names;
+    this.givenValues = values;
+  }
+
+  get terms(): Terms {
+    this.folded ??= { names: folded(this.givenNames), values: folded(this.givenValues) };
+    return this.folded;
+  }
+}
+
+/** The names of the arguments and their values, folded. With neither, any quoted span stands in. */
+export interface Terms {
+  names: readonly string[];
+  values: readonly string[];
 }
 
 function folded(texts: readonly unknown[]): string[] {
@@ -20,7 +41,7 @@ function folded(texts: readonly unknown[]): string[] {
 }
 
 /** Whether a folded sentence names the argument or its value. */
-export function isAbout(sentence: string, { names, values }: Lookup): boolean {
+export function isAbout(sentence: string, { names, values }: Terms): boolean {
   if (names.length + values.length === 0) return quotedSpans(sentence).length > 0;
   const mentioned = (term: string) => indexOfTerm(sentence, term, 0) >= 0;
   return values.some(mentioned) || names.some(mentioned);

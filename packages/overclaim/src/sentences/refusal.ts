@@ -1,8 +1,8 @@
 import { fieldOf, keysOf } from "../wire/inspect";
 import { childOf, type Place, pathOf, rootOf, walk } from "../wire/walk";
-import type { ClaimFinder, Lookup } from "./claim";
+import type { ClaimFinder } from "./claim";
 import { type Issue, issueAt } from "./issue";
-import { lookupOf } from "./lookup";
+import { Lookup } from "./lookup";
 
 const ADVICE = {
   "non-existence":
@@ -24,9 +24,9 @@ export function refusalIssue(refusal: unknown, tool: string, find: ClaimFinder):
   const root = rootOf(refusal);
   const text = fieldOf(refusal, "text");
   if (typeof text !== "string" || !keysOf(refusal).every((key) => DESCRIBED_KEYS.includes(key))) {
-    return firstOverclaim([root], lookupOf([], [], tool), find);
+    return firstOverclaim([root], new Lookup([], [], tool), find);
   }
-  const lookup = lookupOf([fieldOf(refusal, "argument")], [fieldOf(refusal, "value")], tool);
+  const lookup = new Lookup([fieldOf(refusal, "argument")], [fieldOf(refusal, "value")], tool);
   return overclaimAt(childOf(root, "text", text), lookup, find);
 }
 
@@ -43,7 +43,9 @@ export function firstOverclaim(parts: Place[], lookup: Lookup, find: ClaimFinder
 function overclaimAt(place: Place, lookup: Lookup, find: ClaimFinder): Issue | undefined {
   const { value } = place;
   const isString = typeof value === "string";
-  if (isString ? ABSENCE_AS_JSON.test(value) : fieldOf(value, "af_absent") !== undefined) {
+  if (
+    isString ? value.includes("af_absent") && ABSENCE_AS_JSON.test(value) : fieldOf(value, "af_absent") !== undefined
+  ) {
     return { message: HOLDS_ABSENCE, path: pathOf(place) };
   }
   const claim = isString ? find(value, lookup, false) : undefined;

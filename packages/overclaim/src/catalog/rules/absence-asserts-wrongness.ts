@@ -19,8 +19,8 @@ export const absenceAssertsWrongness = toolRule({
       },
     ],
   },
-  check({ kind, entry, value, mode }) {
-    if (kind !== "result") return NONE;
+  reads: ["result"],
+  check({ entry, value, mode }) {
     return locateAbsences(value).flatMap(({ absence, depth }) => {
       const facet = namesFacetOf(absence)?.facet;
       if (!facet && !mode.overclaim) return NONE;

@@ -1,7 +1,7 @@
 import { locateAbsences } from "../../readers/recognise";
 import { authorityIssues } from "../../sentences/absence";
 import { NAMES, NO_ORDER, tool } from "../examples";
-import { NONE, toolRule, underLedgers } from "../rule";
+import { toolRule, underLedgers } from "../rule";
 
 export const authoritativeNames = toolRule({
   id: "authoritative-names",
@@ -18,8 +18,8 @@ export const authoritativeNames = toolRule({
       },
     ],
   },
-  check({ kind, value }) {
-    if (kind !== "result") return NONE;
+  reads: ["result"],
+  check({ value }) {
     return locateAbsences(value).flatMap(({ absence, depth }) =>
       authorityIssues(absence).map((issue) => underLedgers(issue, depth)),
     );

@@ -10,5 +10,6 @@ export const counterAggregationUnstated = toolRule({
     valid: [tool("rainfall", { results: [{ ...RAINFALL, grain: { aggregation: "sum", is_counter: false } }] })],
     invalid: [{ input: tool("rainfall", { results: [{ ...RAINFALL, grain: { aggregation: "sum" } }] }) }],
   },
+  reads: ["result"],
   check: ({ faults }) => faultReports(faults?.counter),
 });

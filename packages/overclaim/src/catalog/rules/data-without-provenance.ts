@@ -10,5 +10,6 @@ export const dataWithoutProvenance = toolRule({
     valid: [tool("list_docks", { results: [DOCKS] })],
     invalid: [{ input: tool("list_docks", { results: [{ ...DOCKS, provenance: { source: "the docks" } }] }) }],
   },
+  reads: ["result"],
   check: ({ faults }) => faultReports(faults?.provenance),
 });

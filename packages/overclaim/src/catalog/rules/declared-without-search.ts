@@ -1,7 +1,7 @@
 import { isDeclared } from "../../readers/recognise";
 import { fieldOf } from "../../wire/inspect";
 import { NO_ORDER, SEARCH, tool } from "../examples";
-import { isSoundResult, NONE, toolRule } from "../rule";
+import { NONE, toolRule } from "../rule";
 
 export const declaredWithoutSearch = toolRule({
   id: "declared-without-search",
@@ -12,8 +12,9 @@ export const declaredWithoutSearch = toolRule({
     valid: [tool("list_tickets", { search: SEARCH, results: [{ ...NO_ORDER, checked: "declared" }] })],
     invalid: [{ input: tool("list_tickets", { results: [{ ...NO_ORDER, checked: "declared" }] }) }],
   },
+  reads: ["result"],
   check(sample) {
-    if (!isSoundResult(sample) || sample.entry.search || !isDeclared(sample.value)) return NONE;
+    if (sample.faults || sample.entry.search || !isDeclared(sample.value)) return NONE;
     const message = '`checked` is "declared", but the tool declares no `search`. Add one, or list what was checked.';
     const path = fieldOf(sample.value, "checked") === "declared" ? ["checked"] : ["af_coverage", "checked"];
     return [{ message, path, data: { field: "checked" } }];

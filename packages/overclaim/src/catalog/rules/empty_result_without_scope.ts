@@ -17,8 +17,9 @@ export const emptyResultWithoutScope = toolRule({
       { input: tool("search_nodes", { results: [mcpText('{"entities":[]}')] }) },
     ],
   },
-  check({ kind, entry, mcp }) {
-    if (kind !== "mcp" || !mcp || mcp.isError || isAction(entry.name)) return NONE;
+  reads: ["mcp"],
+  check({ entry, mcp }) {
+    if (!mcp || mcp.isError || isAction(entry.name)) return NONE;
     if (!isSilentlyEmpty(mcp) || failureIn(mcp) !== undefined) return NONE;
     const message =
       "The result is empty and does not say what was searched, so a model may report that there are none anywhere. Say what was sought, and where.";

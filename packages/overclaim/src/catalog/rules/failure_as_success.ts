@@ -13,8 +13,9 @@ export const failureAsSuccess = toolRule({
     valid: [tool("read_file", { results: [mcpText("Error: the disk is offline", true)] })],
     invalid: [{ input: tool("read_file", { results: [mcpText("Error: the disk is offline")] }) }],
   },
-  check({ kind, value, mcp }) {
-    if (kind !== "mcp" || !mcp || mcp.isError) return NONE;
+  reads: ["mcp"],
+  check({ value, mcp }) {
+    if (!mcp || mcp.isError) return NONE;
     const words = failureIn(mcp);
     if (words === undefined && !wasMeantToFail(value)) return NONE;
     const sign = words === undefined ? "The call was expected to fail" : `${quoted(words)} reports a failure`;

@@ -10,6 +10,7 @@ export const inventoryWithoutCoverage = toolRule({
     valid: [tool("list_parcels", { resultClass: "inventory", results: [LEDGER] })],
     invalid: [{ input: tool("list_parcels", { resultClass: "inventory", results: [[{ id: 1 }]] }) }],
   },
+  reads: ["result"],
   check(sample) {
     if (!lacksCoverage(sample, "inventory")) return NONE;
     const message = "This inventory does not say what it covers, so it reads as complete. Wrap it with `coverage`.";

@@ -1,7 +1,7 @@
 import { isSemanticEnvelope } from "../../readers/recognise";
 import { fieldOf } from "../../wire/inspect";
 import { DOCKS, LEDGER, tool } from "../examples";
-import { isSoundResult, NONE, toolRule } from "../rule";
+import { NONE, toolRule } from "../rule";
 
 export const inventoryWithoutRender = toolRule({
   id: "inventory-without-render",
@@ -21,9 +21,10 @@ export const inventoryWithoutRender = toolRule({
       },
     ],
   },
+  reads: ["result"],
   check(sample) {
     const { entry, value } = sample;
-    if (entry.resultClass !== "inventory" || !isSoundResult(sample) || !isSemanticEnvelope(value)) return NONE;
+    if (entry.resultClass !== "inventory" || sample.faults || !isSemanticEnvelope(value)) return NONE;
     if (fieldOf(value, "facts") === undefined || fieldOf(value, "render") !== undefined) return NONE;
     const message = 'The inventory does not say how to show its facts. Add `render`, such as { default: "table" }.';
     return [{ message, path: ["render"] }];

@@ -10,5 +10,6 @@ export const malformedSemantics = toolRule({
     valid: [tool("list_docks", { results: [DOCKS] })],
     invalid: [{ input: tool("list_docks", { results: [{ ...DOCKS, summary: "one dock" }] }) }],
   },
+  reads: ["result"],
   check: ({ faults }) => faultReports(faults?.shape),
 });

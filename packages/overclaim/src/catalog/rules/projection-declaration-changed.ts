@@ -14,5 +14,6 @@ export const projectionDeclarationChanged = toolRule({
     ],
     invalid: [{ input: tool("export_parcels", { projections: [{ before: LEDGER, after: { file: "parcels.csv" } }] }) }],
   },
+  reads: ["projection"],
   check: (sample) => projectionReports(sample, "changed", "Copy it across unchanged, so that the model still sees it."),
 });

@@ -18,5 +18,6 @@ export const projectionDeclarationUnreadable = toolRule({
       },
     ],
   },
+  reads: ["projection"],
   check: (sample) => projectionReports(sample, "unreadable", "It cannot be compared until it is small, plain JSON."),
 });

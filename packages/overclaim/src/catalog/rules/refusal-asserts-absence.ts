@@ -21,10 +21,14 @@ export const refusalAssertsAbsence = toolRule({
       { input: tool("get_order", { results: [mcpText("'A1' is probably a typo.", true)] }), flags: ["typo"] },
     ],
   },
+  reads: ["refusal", "mcp", "result"],
   check(sample) {
     const issue = isRefusal(sample) ? issueOf(sample) : undefined;
     if (!issue) return NONE;
-    return [{ ...issue, data: { field: sample.kind === "refusal" ? `refusals[${sample.index}]` : "content" } }];
+    const { message, path, span } = issue;
+    return [
+      { message, path, span, data: { field: sample.kind === "refusal" ? `refusals[${sample.index}]` : "content" } },
+    ];
   },
 });
 

@@ -25,8 +25,9 @@ export const saidOverlap = toolRule({
       },
     ],
   },
-  check({ kind, entry: { search } }) {
-    if (kind !== "entry" || !search) return NONE;
+  reads: ["entry"],
+  check({ entry: { search } }) {
+    if (!search) return NONE;
     const qualifiers = qualifiersOf(search)
       .map(spaced)
       .filter((words) => words.trim() !== "");

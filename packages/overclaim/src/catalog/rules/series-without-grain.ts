@@ -10,5 +10,6 @@ export const seriesWithoutGrain = toolRule({
     valid: [tool("rainfall", { results: [{ ...RAINFALL, grain: { interval: "1h" } }] })],
     invalid: [{ input: tool("rainfall", { results: [RAINFALL] }) }],
   },
+  reads: ["result"],
   check: ({ faults }) => faultReports(faults?.grain),
 });

@@ -11,8 +11,9 @@ export const sourceSaid = toolRule({
     valid: [tool("list_tickets", {})],
     invalid: [{ input: tool("list_tickets", { search: SEARCH }) }],
   },
-  check({ kind, entry }) {
-    if (kind !== "entry" || !entry.search) return NONE;
+  reads: ["entry"],
+  check({ entry }) {
+    if (!entry.search) return NONE;
     const phrases = entry.search.source.said.map((phrase) => quoted(phrase)).join(", ") || "no phrase";
     const message = `A reply may call this tool's source: ${phrases}. Confirm that none is wider than what it reads.`;
     return [{ message, path: ["search", "source", "said"] }];

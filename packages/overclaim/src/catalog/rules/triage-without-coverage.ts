@@ -10,6 +10,7 @@ export const triageWithoutCoverage = toolRule({
     valid: [tool("build_health", { resultClass: "triage", results: [LEDGER] })],
     invalid: [{ input: tool("build_health", { resultClass: "triage", results: ["All pipelines are green."] }) }],
   },
+  reads: ["result"],
   check(sample) {
     if (!lacksCoverage(sample, "triage")) return NONE;
     const message =

@@ -10,8 +10,9 @@ export const unsampledToolClass = toolRule({
     valid: [tool("build_health", { resultClass: "triage", results: [LEDGER] })],
     invalid: [{ input: tool("build_health", { resultClass: "triage" }) }],
   },
-  check({ kind, entry: { resultClass, results } }) {
-    if (kind !== "entry" || !resultClass || results.length > 0) return NONE;
+  reads: ["entry"],
+  check({ entry: { resultClass, results } }) {
+    if (!resultClass || results.length > 0) return NONE;
     return [
       { message: `The tool is classed as ${resultClass}, but has no result to check. Add one.`, path: ["results"] },
     ];

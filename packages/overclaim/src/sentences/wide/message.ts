@@ -1,7 +1,6 @@
 import { type Clause, clausesOf, read, type Token } from "@claimgate/text";
 import type { Span } from "@claimgate/verdict";
-import type { Lookup } from "../claim";
-import { foldText, indexOfTerm, quotedSpans } from "../lookup";
+import { foldText, indexOfTerm, type Lookup, quotedSpans, type Terms } from "../lookup";
 import { wordsOfName } from "../names";
 
 /** Stands for the value that was looked up, so that no word or number inside it is read as prose. */
@@ -29,14 +28,14 @@ export interface Message {
   guessed: boolean;
 }
 
-export function readMessage(text: string, lookup: Lookup): Message {
+export function readMessage(text: string, { terms, tool }: Lookup): Message {
   const source = text.normalize("NFC");
-  const guessed = lookup.values.length === 0;
+  const guessed = terms.values.length === 0;
   // A dotted capital I is the one letter that grows in lower case.
-  const masks = masksOf(foldText(source.replaceAll("İ", "I")), lookup);
+  const masks = masksOf(foldText(source.replaceAll("İ", "I")), terms);
   const starts = new Set(masks.map(({ start }) => start));
   const sentences = read(masked(source, masks)).sentences.map(({ tokens }) =>
-    tokens.flatMap((token) => wordsOf(token, starts, guessed, lookup)),
+    tokens.flatMap((token) => wordsOf(token, starts, guessed, terms)),
   );
   const statements: Statement[] = [];
   for (const sentence of sentences) {
@@ -47,7 +46,7 @@ export function readMessage(text: string, lookup: Lookup): Message {
       statements.push(statement);
     }
   }
-  const topics = new Set([lookup.tool, ...lookup.names].flatMap(wordsOfName).map(singular));
+  const topics = new Set([tool, ...terms.names].flatMap(wordsOfName).map(singular));
   return { source, tokens: sentences.flat(), statements, topics, guessed };
 }
 
@@ -58,7 +57,7 @@ export function singular(noun: string): string {
 /** Quoted words that deny or judge are a message passed on, not a name. */
 const PROSE = /(?<![a-z])(?:no|not|n't|nothing|unknown|invalid|wrong|missing|absent|typo)(?![a-z])|notfound|nosuch/;
 
-function masksOf(folded: string, { values, names }: Lookup): Span[] {
+function masksOf(folded: string, { values, names }: Terms): Span[] {
   const spans: Span[] = [];
   for (const value of values) {
     for (let at = indexOfTerm(folded, value, 0); at >= 0; at = indexOfTerm(folded, value, at + value.length)) {
@@ -85,7 +84,7 @@ const FILLER = /(?:^|[^A-Za-z])Qq+(?![A-Za-z])/;
 const UNSPOKEN = `"'[]{}<>=#*`;
 
 /** Drops quotation marks, and spells out codes such as `USER_NOT_FOUND` and `NoSuchKeyException`. */
-function wordsOf(token: Token, masks: ReadonlySet<number>, guessed: boolean, lookup: Lookup): Token[] {
+function wordsOf(token: Token, masks: ReadonlySet<number>, guessed: boolean, terms: Terms): Token[] {
   const as = (lower: string): Token => ({ ...token, kind: "word", lower });
   const { kind, text, lower, quoted, code } = token;
   if (masks.has(token.start) || (kind !== "word" && FILLER.test(text))) return [as(VALUE)];
@@ -95,6 +94,6 @@ function wordsOf(token: Token, masks: ReadonlySet<number>, guessed: boolean, loo
   const words = wordsOfName(text);
   if (words.length > 1 && (words.at(-1) === "error" || words.at(-1) === "exception")) words.pop();
   if (words.at(-1) === "no") words.splice(-1, 1, "number");
-  const isName = (quoted || code) && !PROSE.test(words.join(" ")) && !lookup.names.includes(lower);
+  const isName = (quoted || code) && !PROSE.test(words.join(" ")) && !terms.names.includes(lower);
   return isName ? [as(NAME)] : words.map(as);
 }
