@@ -8,7 +8,7 @@ type Topic = Pick<DialogueIntent, "nounPhrase" | "head">;
 
 const LINKS = wordSet("and or but if because while that whether");
 const ADVERBS = wordSet(`not so too very always never ever still really actually also often sometimes usually just only
-  already even now today yesterday tomorrow here there yet again`);
+  already even now today yesterday tomorrow here there yet again once twice`);
 const STANDS_ALONE = wordSet("this that these those");
 
 /** The topic of words that are a noun phrase from end to end, such as "speed of light". */
@@ -72,7 +72,7 @@ function fitAsVerb(word: Word | undefined, opening: string): number {
   const isPerfect = opening === "has" || opening === "have" || opening === "had";
   const fits = isPerfect ? word.participle : word.base || (opening === "" && (word.thirdPerson || word.past));
   if (!fits) return word.adverb && !word.noun && !word.adjective ? 3 : 0;
-  if (!word.noun) return 3;
+  if (!word.noun && !word.adjective) return 3;
   return word.usuallyVerb ? 2 : 1;
 }
 

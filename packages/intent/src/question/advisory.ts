@@ -1,5 +1,6 @@
 import { wordSet } from "@claimgate/text";
-import { anywhere, atStart, type Cue } from "./cue";
+import { anywhere, atStart, type Cue, type Finder } from "./cue";
+import { isFragment } from "./topic";
 
 const CLASSES = {
   we: wordSet("i we"),
@@ -10,8 +11,16 @@ const CLASSES = {
   best: wordSet(`best ideal optimal optimum better preferable preferred smartest smarter wisest wiser safest safer
     sensible reasonable suitable appropriate decent`),
   choose: wordSet("choose pick go use set run aim keep stick prefer buy order take try"),
+  adjust:
+    wordSet(`raise lower drop increase decrease reduce cut bump push stretch extend shorten double halve switch move
+    skip cancel delay postpone hire keep stick`),
   fetch: wordSet("see get have find view ask check know look"),
 };
+
+const or = anywhere(["or *"]);
+
+/** "Two nurses or three?" */
+const alternatives: Finder = (tokens) => (isFragment(tokens) ? or(tokens) : undefined);
 
 const CUES: readonly Omit<Cue, "questionClass">[] = [
   {
@@ -23,7 +32,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     name: "should",
     unless: ["past", "documented"],
     find: anywhere(["should/ought/shall", "$we had/would better"], CLASSES, [
-      "that/which should have",
+      "that/which/who should have/be",
       "should i/we know",
     ]),
   },
@@ -36,6 +45,12 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "you would $choose/do/recommend/suggest",
         "your ... advice/opinion/view/take/call/pick/recommendation/thoughts/gut/preference/vote/suggestion/instinct/bet/read",
         "if you were/had",
+        "do you make of",
+        "you see a/any problem/issue/reason/risk/downside",
+        "is he/she right/wrong",
+        "are they right/wrong",
+        "does/do that/this/it sound/seem",
+        "sound/sounds/seem/seems right/ok/good/fine/about",
         "in my/our shoes/position/place",
         "if it/this were/was you/your/yours/up",
         "thoughts/opinions/agree/views $end/on",
@@ -64,6 +79,12 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
       [
         "good/bad/terrible/great/smart/right/wrong/better/best/silly/sensible idea/call/move/choice/decision/bet/plan",
         "be a mistake",
+        "is/be it/that? a problem/risk if/to",
+        "would/might/could/will it? pay to/off",
+        "how * can/could/dare $we go/push/run",
+        "how low/high/far/hard/fast/slow/close/thin/tight/late/early/hot/cold/big/small can/could $we",
+        "sensibly/realistically/reasonably/ideally",
+        "can/could $we safely/afford",
         "is/be/was/seem/seems/sound/sounds/feel/feels it/that/this/like? $wise",
         "would/am/are $we be? $wise/wrong/right/better/safe/ok/fine/overthinking/overdoing",
         "make/makes more/any? sense",
@@ -94,6 +115,8 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "whether or? not? to",
         "which ... to choose/pick/buy/go",
         "what ... to aim/choose/pick",
+        "how much/many ... to $choose/add/put/make/book/hold/stock/schedule/charge/allow",
+        "planning/plan/intend/want/wants/proposing/going to $adjust",
         "on the fence",
         "in two minds",
         "make up my/our mind/minds",
@@ -115,7 +138,8 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "too *",
         "most suitable/sensible/appropriate/economical/cost-effective",
         "is/be it/that/this/still? $fine to/if/for/at/$end",
-        "suit/suits",
+        "suit/suits/overstaffed/understaffed/overstocked/overpaying/overcharging/undercharging/oversized/undersized",
+        "does/do ... need replacing/changing/upgrading/adjusting/increasing/raising/lowering",
         "do/will/would we really/still/even? need",
         "whether/if $we really/still? need",
       ],
@@ -134,18 +158,40 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     name: "permission",
     unless: ["past", "documented"],
     find: atStart(
-      ["can/could $we *", "is/would/will ... $fine", "$fine to", "do $we ... or", "why not", "what if $we", "time to"],
+      [
+        "can/could $we *",
+        "is/would/will ... $fine",
+        "$fine to",
+        "do $we ... or",
+        "good/right *",
+        "why not",
+        "what if $we",
+        "time to",
+      ],
       CLASSES,
-      ["can/could $we $fetch", "is/would/will the/a $fine"],
+      ["can/could $we $fetch", "good/right $end/now/then/to", "is/would/will the/a $fine"],
     ),
+  },
+  { name: "choice", strength: "hint", unless: ["past", "documented"], find: alternatives },
+  {
+    name: "looks_ahead",
+    strength: "hint",
+    unless: ["past", "documented"],
+    find: anywhere(["for tomorrow/tonight", "for next/the week/weekend/month/quarter/season"]),
   },
   {
     name: "choice",
     strength: "hint",
     unless: ["dated", "documented"],
     find: anywhere(
-      ["do i really/still/even? need to/more/another", "would/could $we", "or leave/wait/keep/stay/stick/hold/not"],
+      [
+        "do i really/still/even? need to/more/another",
+        "would/could $we",
+        "would/might *",
+        "or leave/wait/keep/stay/stick/hold/not",
+      ],
       CLASSES,
+      ["would like/love/you/be/appreciate", "would help ... see/know/have"],
     ),
   },
 ];

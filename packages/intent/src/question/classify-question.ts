@@ -1,4 +1,5 @@
 import { excerpt, foreignPassages, MAX_TEXT_LENGTH, type Reading, read, type Token } from "@claimgate/text";
+import { lookUp } from "@claimgate/text/lexicon";
 import type { Span } from "@claimgate/verdict";
 import { typedText } from "../dialogue/words";
 import { type QuestionClass, stricterClass } from "../question-classes";
@@ -8,7 +9,7 @@ import { HISTORICAL_CUES, looksBack, period } from "./historical";
 import { type Part, partsOf } from "./parts";
 import { PROCEDURAL_CUES } from "./procedural";
 import { asksForMeaning, citesSource, REFERENCE_CUES } from "./reference";
-import { namesTopic } from "./topic";
+import { countTopics, isFragment, namesTopic } from "./topic";
 
 /** Words of a question that point to a class. */
 export interface QuestionCue {
@@ -49,13 +50,13 @@ const SETTINGS: Record<Setting, (tokens: readonly Token[]) => unknown> = {
  */
 export function classifyQuestion(question: string): QuestionClassification {
   const source = typedText(question);
-  if (source.length > MAX_TEXT_LENGTH) return unclear("too_long", source);
+  if (source.length > MAX_TEXT_LENGTH) return asAWhole("unclear", "too_long", source);
   const reading = read(source);
   const parts = reading.sentences.flatMap(partsOf);
   const hasTopic = parts.some(({ tokens }) => tokens.some(namesTopic));
   const signs = decisive(parts.flatMap(signsIn)).filter(({ cue }) => hasTopic || cue.standsAlone);
-  if (!signs.some(isRestrictive) && isMostlyForeign(reading)) return unclear("not_english", source);
-  if (signs.length === 0) return unclear(hasTopic ? "no_request" : "no_topic", source);
+  if (!signs.some(isRestrictive) && isMostlyForeign(reading)) return asAWhole("unclear", "not_english", source);
+  if (signs.length === 0) return withoutCues(parts, source);
 
   const cues = CUES.flatMap((cue) => {
     const span = signs.find((sign) => sign.cue === cue)?.span;
@@ -71,7 +72,9 @@ function signsIn({ tokens, asks }: Part): Sign[] {
   for (const strength of saysLittle ? STRENGTHS.slice(0, 1) : STRENGTHS) {
     const signs: Sign[] = [];
     for (const cue of CUES) {
-      const span = cue.strength === strength ? cue.find(tokens) : undefined;
+      // In "the belt snapped and I need to replace it", the past is only background.
+      const own = !asks && cue.questionClass === "historical" ? "hint" : cue.strength;
+      const span = own === strength ? cue.find(tokens) : undefined;
       if (span && !cue.unless?.some((setting) => SETTINGS[setting](tokens))) signs.push({ cue, span, asked: asks });
     }
     if (signs.length > 0) return signs;
@@ -98,7 +101,20 @@ function withoutRepeats(cues: QuestionCue[]): QuestionCue[] {
   return cues.filter((cue, index) => cues.findIndex(({ name }) => name === cue.name) === index);
 }
 
-function unclear(name: string, source: string): QuestionClassification {
+/** With fewer topic words than this and no cue, there is too little to act on. */
+const ENOUGH_TOPICS = 3;
+
+function withoutCues(parts: readonly Part[], source: string): QuestionClassification {
+  const tokens = parts.flatMap((part) => part.tokens);
+  const topics = countTopics(tokens);
+  if (topics < ENOUGH_TOPICS || !tokens.some(({ lower }) => lookUp(lower))) {
+    return asAWhole("unclear", topics === 0 ? "no_topic" : "no_request", source);
+  }
+  // A situation told with no question invites advice, and a string of nouns is a look-up.
+  return isFragment(tokens) ? asAWhole("reference", "search_terms", source) : asAWhole("advisory", "situation", source);
+}
+
+function asAWhole(questionClass: QuestionClass, name: string, source: string): QuestionClassification {
   const span = { start: 0, end: source.length };
-  return { questionClass: "unclear", cues: [{ name, questionClass: "unclear", text: excerpt(source, span), span }] };
+  return { questionClass, cues: [{ name, questionClass, text: excerpt(source, span), span }] };
 }

@@ -14,23 +14,27 @@ const CLASSES = {
 
 const namedPeriod = anywhere(
   [
-    "yesterday/today/overnight/ago/lately/recently/ytd/mtd/qtd/q1/q2/q3/q4/$day/$month",
-    "last/past/previous/prior/this *? $period/$day/may",
-    "in/for/during/of/since may",
+    "yesterday/today/ago/lately/recently/ytd/mtd/qtd/q1/q2/q3/q4",
+    "last/past/previous/prior/this *? $period/$day/$month/may",
     "since *",
     "so far",
     "to date",
-    "over/at the weekend",
   ],
   CLASSES,
 );
+
+const recurringPeriod = anywhere(["overnight/$day/$month", "in/for/during/of may", "over/at the weekend"], CLASSES);
 
 const namedYear: Finder = (tokens) => {
   const at = tokens.findIndex(({ lower }, index) => /^20[0-4]\d$/.test(lower) && lowerAt(tokens, index - 1) !== ":");
   return at < 0 ? undefined : rangeOf(tokens, at, at + 1);
 };
 
-export const period: Finder = (tokens) => namedPeriod(tokens) ?? namedYear(tokens);
+export const period: Finder = (tokens) => {
+  // "What are the hours on Saturday?" asks about any Saturday.
+  const isStanding = /^(?:is|are|do|does|can|must)$/.test(lowerAt(tokens, mainVerb(tokens))) && !records(tokens);
+  return namedPeriod(tokens) ?? (isStanding ? undefined : (recurringPeriod(tokens) ?? namedYear(tokens)));
+};
 
 const PAST_AUXILIARIES = wordSet("did was were had");
 const WONDERING = wordSet("wondering hoping thinking going asked told");
@@ -59,7 +63,7 @@ function isSimplePast(tokens: readonly Token[], index: number): boolean {
   const lower = lowerAt(tokens, index);
   const word = FINITE_AUXILIARIES.has(lower) || STANDING.has(lower) ? undefined : lookUp(lower);
   const before = lowerAt(tokens, index - 1);
-  return word?.past === true && !word.base && !DETERMINERS.has(before) && !PREPOSITIONS.has(before);
+  return word?.past === true && !word.base && !DETERMINERS.has(before) && !PREPOSITIONS.has(before) && before !== "be";
 }
 
 export const pastTense: Finder = (tokens) => {
@@ -72,6 +76,9 @@ export const pastTense: Finder = (tokens) => {
       .some((token) => token.lower === "been" || lookUp(token.lower)?.participle);
     return isPerfect ? rangeOf(tokens, at, at + 1) : undefined;
   }
+  // "Should have run" looks back too.
+  if (lowerAt(tokens, at + 1) === "have" && lookUp(lowerAt(tokens, at + 2))?.participle)
+    return rangeOf(tokens, at, at + 3);
   if (FINITE_AUXILIARIES.has(lower)) return PAST_AUXILIARIES.has(lower) ? rangeOf(tokens, at, at + 1) : undefined;
   // With no question word or period, "best chilled temperature" has no verb at all.
   const isClause = tokens.some((token) => /^(?:wh\w+|how|if|i|we|it|they|any)$/.test(token.lower));
@@ -86,24 +93,22 @@ export function looksBack(tokens: readonly Token[]): boolean {
 
 const closedPeriod = anywhere(["yesterday/ago/ytd/since", "last/past/previous *? $period/$day/$month"], CLASSES);
 
+const records = anywhere(
+  [
+    "total/totals/average/median/count/counts/trend/trends/trending/history/historical/breakdown/tally/stats",
+    "log/logs/logged/records/recorded/readings/figures/plot/chart/graph/latest/recent/highest/lowest/busiest/worst",
+    "how many times",
+    "top/last #/three/five/ten",
+    "by/per $period",
+    "show/list/pull me/us/up? the/all/every",
+  ],
+  CLASSES,
+);
+
 const CUES: readonly Omit<Cue, "questionClass">[] = [
   { name: "past_tense", find: pastTense },
   { name: "period", find: period },
-  {
-    name: "records",
-    strength: "hint",
-    find: anywhere(
-      [
-        "total/totals/average/median/count/counts/trend/trends/trending/history/historical/breakdown/tally/stats",
-        "log/logs/logged/records/recorded/readings/figures/plot/chart/graph/latest/recent/highest/lowest/busiest/worst",
-        "how many times",
-        "top/last #/three/five/ten",
-        "by/per $period",
-        "show/list/pull me/us/up? the/all/every",
-      ],
-      CLASSES,
-    ),
-  },
+  { name: "records", strength: "hint", find: records },
 ];
 
 export const HISTORICAL_CUES: readonly Cue[] = CUES.map((cue) => ({ ...cue, questionClass: "historical" }));

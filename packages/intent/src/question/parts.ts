@@ -15,7 +15,7 @@ export const REQUESTS = wordSet(`tell show give list pull fetch find plot chart 
 
 /** Divides a sentence wherever a new request begins: "When does it expire, and how do I renew it?" has two parts. */
 export function partsOf(sentence: Sentence): Part[] {
-  const tokens = respelt(sentence.tokens);
+  const tokens = respelt(withTermsMasked(sentence.tokens));
   const starts = [0];
   let scanned = 0;
   let complete = false;
@@ -32,6 +32,15 @@ export function partsOf(sentence: Sentence): Part[] {
     const own = withoutOpeners(tokens.slice(from, starts[index + 1]));
     return { tokens: own, asks: beginsRequest(own) || (sentence.question && index === starts.length - 1) };
   });
+}
+
+const LONGEST_TERM = 3;
+
+/** A short quotation is a term that the question is about, so the "best" of "what is 'best value'?" is no cue. */
+function withTermsMasked(tokens: readonly Token[]): readonly Token[] {
+  const quoted = tokens.filter((token) => token.quoted).length;
+  const isTerm = quoted > 0 && quoted <= LONGEST_TERM && tokens.length > quoted + 3;
+  return isTerm ? tokens.map((token) => (token.quoted ? { ...token, kind: "id", lower: "" } : token)) : tokens;
 }
 
 function makesClause({ lower }: Token): boolean {

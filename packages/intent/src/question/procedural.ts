@@ -1,9 +1,9 @@
-import { type Token, wordSet } from "@claimgate/text";
-import { FINITE_AUXILIARIES, lookUp } from "@claimgate/text/lexicon";
+import { wordSet } from "@claimgate/text";
+import { lookUp } from "@claimgate/text/lexicon";
 import { lowerAt } from "../dialogue/words";
 import { anywhere, type Cue, type Finder, rangeOf } from "./cue";
 import { REQUESTS } from "./parts";
-import { isFunctionWord } from "./topic";
+import { countTopics, isFragment, isFunctionWord } from "./topic";
 
 const CLASSES = {
   end: wordSet(". ? ! ,"),
@@ -13,8 +13,14 @@ const CLASSES = {
     follow touch fill open close`),
   control: wordSet("button buttons key keys command commands menu switch lever knob screen tab keystrokes"),
   learn: wordSet(`know see find understand check confirm learn hear ask look compare report work figure get remember
-    recall decide choose pick be have`),
+    recall decide choose pick be have tell give present pull show explain establish verify count quote read say`),
   judge: wordSet("define calculate classify compare feel think rank measure"),
+  staff: wordSet(
+    "staff operator operators technician technicians tech user users customer customers crew nurse nurses",
+  ),
+  job: wordSet(`replacement changeover change-over reset restart reboot relight calibration shutdown startup start-up setup
+    set-up installation install removal cleaning cleandown clean-down lockout isolation swap rollback override
+    troubleshoot troubleshooting sop`),
   weigh: wordSet("price prioritise prioritize allocate balance size weigh split"),
 };
 
@@ -45,9 +51,23 @@ const passiveHow: Finder = (tokens) => {
 
 /** "The filter needs changing". */
 const needsDoing: Finder = (tokens) => {
+  // "Does it need changing?" asks whether, not how.
+  if (/^(?:do|does)$/.test(lowerAt(tokens, 0))) return undefined;
   const at = tokens.findIndex(
     ({ lower }, index) => /^needs?$/.test(lower) && lookUp(lowerAt(tokens, index + 1))?.gerund,
   );
+  return at < 0 ? undefined : rangeOf(tokens, at, at + 2);
+};
+
+const NO_TASK = wordSet("heard seen understood known come been had met read thought learned learnt");
+
+/** "I have never set one up". */
+const neverDone: Finder = (tokens) => {
+  const at = tokens.findIndex(({ lower }, index) => {
+    const verb = lowerAt(tokens, index + 1);
+    const isOwn = index === 0 || [1, 2].some((back) => lowerAt(tokens, index - back) === "i");
+    return lower === "never" && isOwn && !NO_TASK.has(verb) && lookUp(verb)?.participle;
+  });
   return at < 0 ? undefined : rangeOf(tokens, at, at + 2);
 };
 
@@ -56,9 +76,14 @@ const bareAction: Finder = (tokens) => {
   const lower = lowerAt(tokens, 0);
   const word = isFunctionWord(lower) || REQUESTS.has(lower) || CLASSES.learn.has(lower) ? undefined : lookUp(lower);
   const isAction = word?.usuallyVerb && (word.base || word.gerund) && !/^(?:need|want|thank|wonder|think)/.test(lower);
-  const hasObject = tokens[1]?.kind === "word" && !tokens.some((token: Token) => FINITE_AUXILIARIES.has(token.lower));
+  const hasObject = isFragment(tokens) && countTopics(tokens) > 1 && tokens[1]?.kind !== "number";
   return isAction && hasObject ? rangeOf(tokens, 0, 1) : undefined;
 };
+
+const namesJob = anywhere(["$job"], CLASSES);
+
+/** "Door seal replacement": a job named with no verb. */
+const jobName: Finder = (tokens) => (isFragment(tokens) && countTopics(tokens) > 1 ? namesJob(tokens) : undefined);
 
 const CUES: readonly Omit<Cue, "questionClass">[] = [
   {
@@ -67,10 +92,13 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     find: anywhere(
       [
         "how exactly/best/else? to",
+        "how too *",
         "how exactly/best/else? $aux $doer",
         "how i/we/you/one $aux/go/get",
         "how am/are i/we/you supposed/meant/expected to",
         "how $aux ... go about",
+        "how $aux the/a/an/our/new? *? $staff",
+        "before or after",
         "show/teach/tell/remind/know/forgotten/forgot/remember/sure/idea/clue me/us? how $end",
         "show/teach me/us how",
         "but/so/and how $end",
@@ -93,14 +121,23 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
       [
         "walk/talk/take/guide/run/step/lead/coach me/us/him/her/them/someone through",
         "walk/talk/guide the/a/my/our ... through",
-        "step by step",
-        "walkthrough/tutorial",
+        "step/click/button/screen by step/click/button/screen",
+        "walkthrough",
+        "tutorial on/for/$end",
+        "need/use/me a hand",
+        "need/want some? help *",
         "teach/guide me/us",
+        "get me/us started",
+        "where to/i begin/start",
         "go about",
         "help me/us to? *",
       ],
       CLASSES,
-      ["help me/us to? $learn/out/with/here/please/$end", "walk/talk/take/run me/us through what happened"],
+      [
+        "help me/us to? $learn/out/with/here/please/$end",
+        "need/want some? help $end/deciding/choosing/picking/understanding/finding",
+        "walk/talk/take/run me/us through what happened",
+      ],
     ),
   },
   {
@@ -109,7 +146,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     find: anywhere(
       [
         "steps/procedure/procedures/instructions/checklist/runbook/playbook/directions",
-        "first/next/last/final step",
+        "first/next/last/final/each/every step/action",
         "step #/one/two/three",
         "process/method/routine/drill/protocol/workflow/technique/sequence/sop/trick/guide for/to/when/if/on",
         "the ... process/routine/drill/sequence/method $end",
@@ -139,7 +176,9 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "what comes/goes after/next/first/before",
         "what is? next/now $end",
         "now/then what",
-        "what needs/has to be? done/doing/happen",
+        "what needs/has/have to be/happen",
+        "what needs doing",
+        "what/which ... first $end/when/before/and",
         "where do/can i go/change/set to?",
       ],
       CLASSES,
@@ -150,14 +189,16 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     name: "never_done",
     find: anywhere(
       [
-        "never done/had/been/used/tried ... before/shown/myself",
-        "never done/had to?",
+        "never had to",
+        "never been shown/taught/trained",
         "nobody/one has/ever? ever? shown/showed/taught/trained",
         "my/our first time",
         "first time doing/using/on",
         "not know/remember/sure how $end",
         "forgotten/forget/forgot/idea/clue how $end",
         "not figure/work out how",
+        "i am completely/totally/a? bit? lost/stuck/stumped",
+        "get it/this/them/the/my/our ... going/running/working/started/back/online/open/out/off/unstuck",
       ],
       CLASSES,
     ),
@@ -168,16 +209,18 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     find: anywhere(
       [
         "need/needs/have/has/got/want/trying/like/asked/told/supposed/about me? to *",
-        "need to get ... back/going/running/working/again",
+
         "will/can not get/start/open/close/stop/boot/connect/print/turn/reset/clear",
         "stuck/jammed/locked/frozen",
-        "sop/troubleshoot/troubleshooting/setup",
+        "sop/troubleshoot/troubleshooting",
       ],
       CLASSES,
       ["need/needs/have/has/got/want/trying/like/asked/told/wants me? to $learn"],
     ),
   },
+  { name: "never_done", find: neverDone },
   { name: "task", strength: "hint", find: needsDoing },
+  { name: "job_name", strength: "fallback", find: jobName },
   { name: "bare_action", strength: "fallback", find: bareAction },
 ];
 

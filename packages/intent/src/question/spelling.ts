@@ -8,7 +8,8 @@ const SHORTHAND = new Map(
   wheres where is, whens when is, thats that is, theres there is, hw how, ho how, howto how to, how-to how to,
   howdo how do, wen when, whn when, wich which, whch which, wher where, wer were, wuz was, ws was, dos does,
   shud should, shld should, shd should, shoud should, wud would, wld would, cud could, cn can, u you, r are, im i am,
-  ive i have, id i would, thru through, abt about, b4 before, yday yesterday, yest yesterday, wk week, wks weeks,
+  ive i have, id i would, thru through, abt about, b4 before, yday yesterday, yest yesterday, wk week, wks weeks, wknd weekend, wkend weekend,
+  tmrw tomorrow, tmr tomorrow, tonite tonight, nxt next, ystrdy yesterday, yrs years, mths months, ttl total,
   mo month, mth month, mnth month, yr year, qtr quarter, hr hour, hrs hours, lst last, prev previous, nite night,
   avg average, mny many, meen mean, def definition, defn definition, diff difference, proc procedure, rec recommend,
   recs recommendations, reco recommendation, gud good, gd good, bst best, enuf enough, okay ok, idk i do not know,
@@ -26,7 +27,7 @@ const DECISIVE = wordSet(`how what which when where who why the was were did doe
   suggest suggestion suggestions advice advise advisable best better worth ideal optimal optimum enough good idea
   sensible thoughts opinion choose need safe mean means meaning stand define definition difference between explain
   policy manual standard specification maximum minimum limit rated allowed required responsible according yesterday
-  last week month year quarter night morning today average total happened times show list since history
+  last week weekend month year quarter night morning today average total happened times show list since history
   monday tuesday wednesday thursday friday saturday sunday january february march april august september october
   november december`);
 

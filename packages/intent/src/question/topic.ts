@@ -14,7 +14,7 @@ const VAGUE = wordSet(`one ones thing things stuff other others same rest bit pa
   happen happens happened happening work works working fix sort send sent ask asked talk talked talking mentioned
   discussed explain help change changed keep keeps supposed stop stopped start started back remember wondering
   normal ok fine good bad right wrong better best worse enough high low long weird odd strange funny sure true correct
-  safe really actually exactly maybe probably anyway instead though always never already usually different broken
+  safe really actually exactly maybe probably anyway instead though always never already usually different broken broke acting left side test testing details
   issue problem question idea ideas thoughts matter deal number numbers figure figures value status update
   hi hey hello thanks thank please pls sorry yes yeah yep nope oh hmm um uh huh well quick cheers lol wait`);
 
@@ -29,4 +29,14 @@ export function namesTopic({ kind, lower, text, quoted }: Token): boolean {
   if (kind !== "word") return kind !== "punct" && kind !== "symbol";
   const isAcronym = text.length > 1 && text.length < 5 && text === text.toUpperCase() && !isFunctionWord(lower);
   return quoted || (isAcronym && lower !== "ok") || !(isFunctionWord(lower) || VAGUE.has(lower));
+}
+
+/** How many different words say what a question is about. */
+export function countTopics(tokens: readonly Token[]): number {
+  return new Set(tokens.filter(namesTopic).map(({ lower }) => lower)).size;
+}
+
+/** Whether the words are typed like a search, with no auxiliary, pronoun or question word. */
+export function isFragment(tokens: readonly Token[]): boolean {
+  return !tokens.some(({ lower }) => FINITE_AUXILIARIES.has(lower) || PRONOUNS.has(lower) || QUESTION_WORDS.has(lower));
 }

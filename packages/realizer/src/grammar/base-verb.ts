@@ -8,7 +8,7 @@ import { COORDINATORS, SUBJECT_PRONOUNS, SUBORDINATORS } from "./word-classes";
 export function takesBaseVerb(slot: Slot): boolean {
   const { line, auxiliary, target, elliptical, inverted } = slot;
   const lower = line.lower(target);
-  if (mayBeBase(line, target)) return true;
+  if (mayBeBase(line, target)) return !isBareAdjective(line, target);
   // "Can and will", "does not and cannot".
   if (/^(?:and|or|\/|nor|but)$/.test(lower) && (lower === "but" || baseVerbFollows(line, target))) return true;
   if (isEmpty(slot) || line.lower(target - 1) === ",") return elliptical || (inverted && line.sentence.question);
@@ -23,7 +23,25 @@ function mayBeBase(line: Line, index: number): boolean {
   // An unfilled slot has a rule of its own.
   if (token.code || token.kind === "id" || /^[{$[<]/.test(token.text)) return true;
   if (/^(?:be|have|do|like|up|down|near|please|till)$/.test(token.lower) || token.lower.includes("-")) return true;
-  return line.isUnknown(index) || line.word(index)?.base === true;
+  return line.isUnknown(index) || line.word(index)?.base === true || isNounUsedAsVerb(line, index);
+}
+
+const DERIVED_NOUN = /(?:[ts]ion|ment|ness|ity|[ae]nce|age|al|ure|ship|ing|ee)$/;
+
+/** English makes verbs of plain nouns faster than a lexicon lists them: "we will text you". */
+function isNounUsedAsVerb(line: Line, index: number): boolean {
+  const word = line.word(index);
+  const isPlain = word?.noun && !word.verb && !word.plural && !word.adjective && !DERIVED_NOUN.test(line.lower(index));
+  return isPlain === true && line.opensObject(index + 1);
+}
+
+/** Adjectives that are verbs only with an object: "will ready the ship", but not "will ready by noon". */
+function isBareAdjective(line: Line, index: number): boolean {
+  const next = line.lower(index + 1);
+  return (
+    /^(?:ready|busy)$/.test(line.lower(index)) &&
+    (line.isBoundary(index + 1) || PREPOSITIONS.has(next) || line.isAdverb(index + 1))
+  );
 }
 
 function baseVerbFollows(line: Line, from: number): boolean {

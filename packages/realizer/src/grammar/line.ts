@@ -18,10 +18,12 @@ export class Line {
     this.allQuoted = this.tokens.every(({ kind, quoted }) => quoted || kind !== "word");
   }
 
-  /** The token in lower case, or `""` past either end. Code is `` ` ``, so that it matches no word. */
+  /** The token in lower case, or `""` past either end. Code is a backtick and the label of "Plan A" stays `A`. */
   lower(index: number): string {
     const token = this.tokens[index];
-    return token?.code ? "`" : (token?.lower ?? "");
+    if (token === undefined) return "";
+    if (token.code) return "`";
+    return token.text === "A" && this.isName(index) ? "A" : token.lower;
   }
 
   /** Whether the token is a word of the writer's own: not code, and not quoted within the sentence. */

@@ -62,7 +62,10 @@ export function targetAfter(line: Line, from: number): number {
     const isManner = word?.adverb && !word.base && (line.isOpenClass(index + 1) || line.lower(index + 1) === "be");
     const floats = FLOATING.has(line.lower(index)) && line.word(index + 1)?.plural !== true;
     const skipsOne =
-      line.isAdverb(index) || floats || (isManner && !word.adjective) || /^["']$/.test(line.lower(index));
+      line.isAdverb(index) ||
+      floats ||
+      (isManner && (!word.adjective || line.word(index + 1)?.base === true)) ||
+      /^["']$/.test(line.lower(index));
     const end = Math.max(ADVERBIALS.endAt(line.tokens, index), skipsOne ? index + 1 : asideEnd(line, index));
     if (end < 0) break;
     index = end;

@@ -16,7 +16,7 @@ export const NEEDS_A_NOUN = wordSet("a an the my your its our their every");
 /** Words that are adverbs between an auxiliary and its verb, whatever else they can be. */
 export const ADVERBS = wordSet(`not always never ever even only just really actually still yet also often sometimes
   usually rarely seldom already now then soon first again instead therefore thus however otherwise perhaps maybe
-  almost quite rather very too once later likely please indeed nevertheless nonetheless thereby hereby thereafter`);
+  almost quite rather very too once later likely please indeed nevertheless nonetheless thereby hereby thereafter twice`);
 
 const CLOSED = [
   DETERMINERS,

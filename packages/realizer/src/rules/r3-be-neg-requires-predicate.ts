@@ -30,9 +30,21 @@ export const beNegRequiresPredicate: RealizerRule = {
 };
 
 const FINITE_BE = wordSet("am is are was were 's");
-/** Words that are usually verbs, yet make a predicate with no article: "waiting is not work". */
+/** Verbs that are also nouns and make a predicate with no article: "waiting is not work". */
 const MASS_NOUNS = wordSet(`work help play love hate support control change use talk sleep rest pay cover practice
-  respect trust hope fear need want cause waste transport travel care worry doubt hurt spam drink feed rent`);
+  respect trust hope fear need want cause waste transport travel care worry doubt hurt spam drink feed rent
+  evidence proof water milk oil gas air salt sugar cash credit debt interest profit income tax research progress
+  experience judge fault waste damage harm power fuel paper glass steel plastic wood silver leather stock mail email
+  time fun luck magic chance news fiction fact theory reason content data code text paint rust mould mold ice snow rain
+  smoke steam dust sand stone rubbish trash junk noise pressure stress exercise labour labor business service access
+  freight cream butter bread fish meat fruit juice wine coffee tea art comfort risk value format part top`);
+/** Subjects that any bare noun can follow: "the issue is not price". */
+const NAMES_A_TOPIC = wordSet(`issue problem point goal aim question concern reason cause priority focus answer key
+  factor constraint purpose objective difference this that it`);
+/** Verbs that the lexicon also has as adjectives, though none stands alone after "be". */
+const NEVER_PREDICATES = wordSet(`sign go meet pass offer bother hinder halt fly lay dress cross crack blame advance
+  incorporate designate confiscate select elect collect please suspect associate deviate correlate coordinate polish
+  rush stretch scrub pretend sear tarry obliterate radiate mediate`);
 const TIME_DETERMINERS = wordSet("this that these those every each all any no");
 
 function isNegatedBe(line: Line, index: number): boolean {
@@ -49,8 +61,8 @@ function lacksPredicate(slot: Slot): boolean {
   const lower = line.lower(target);
   if (lower === "be" || FINITE_AUXILIARIES.has(lower)) return !elliptical || lower === "be" || lower === "have";
   const word = line.word(target);
-  if (!word?.verb || word.participle || word.gerund || word.adjective || word.adverb || lower.includes("-"))
-    return false;
+  if (!word?.verb || word.participle || word.gerund || lower.includes("-")) return false;
+  if ((word.adjective || word.adverb) && !NEVER_PREDICATES.has(lower)) return false;
   return word.noun ? !inverted && actsAsVerb(slot, word) : true;
 }
 
@@ -71,14 +83,11 @@ function actsAsVerb({ line, auxiliary, target }: Slot, word: Word): boolean {
     // It may be the first half of a compound, unless the second half does not agree with the subject.
     return word.usuallyVerb && singular && line.word(target + 1)?.plural === true;
   }
-  const wasPassive =
-    next === "by" ||
-    next === "until" ||
-    next === "yet" ||
-    line.lower(target - 1) === "yet" ||
-    (line.isAdverb(target + 1) && next.endsWith("ly"));
-  if (word.usuallyVerb) return wasPassive || !MASS_NOUNS.has(word.lemma) || /^(?:on|in|with|to)$/.test(next);
-  return wasPassive && next !== "by"
-    ? line.lower(target - 1) !== "yet" || next !== "to"
-    : next === "by" && line.opensObject(target + 2);
+  const looksPassive =
+    next === "by" || next === "until" || line.isAdverb(target + 1) || line.lower(target - 1) === "yet";
+  if (MASS_NOUNS.has(word.lemma)) return looksPassive || (word.usuallyVerb && /^(?:on|in|with|to)$/.test(next));
+  // A noun that is counted would have an article, so without one the word is a verb.
+  return (
+    word.usuallyVerb || looksPassive || !NAMES_A_TOPIC.has(line.word(auxiliary - 1)?.lemma ?? line.lower(auxiliary - 1))
+  );
 }

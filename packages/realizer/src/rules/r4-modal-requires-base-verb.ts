@@ -59,7 +59,7 @@ function isModal(line: Line, index: number): boolean {
 /** "A can", "at will", "a valid will", "a can of". */
 function isInNounPhrase(line: Line, index: number): boolean {
   const previous = line.lower(index - 1);
-  if (line.tokens[index - 1]?.text === "A" && index > 1) return false;
+
   if (NEEDS_A_NOUN.has(previous) || POSSESSIVES.has(previous) || line.lower(index + 1) === "of") return true;
   if (PREPOSITIONS.has(previous)) return true;
   const word = line.word(index - 1);

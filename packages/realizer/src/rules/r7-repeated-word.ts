@@ -67,6 +67,7 @@ function isMeant(line: Line, index: number): boolean {
   if (canBeName && isNamed) return true;
   if (lower.length === 1 && lower !== "a" && lower !== "i") return true;
   if (lower === "is" || lower === "was") return hasBefore(index, 5, (at) => /^(?:what|whatever)$/.test(line.lower(at)));
+  if (lower === "will" || lower === "can") return NEEDS_A_NOUN.has(line.lower(index - 1));
   if (lower === "do") return !line.isBoundary(index - 1) && line.lower(index + 2) !== "not";
   const verbs = lower === "you" || lower === "it" ? TAKES_A_CLAUSE : PHRASAL_VERBS.get(lower);
   return (

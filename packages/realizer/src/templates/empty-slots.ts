@@ -23,7 +23,12 @@ function isEmptied(line: Line, index: number, token: Token, next: Token): boolea
   if (/^[$£€]$/.test(token.text))
     return closes && token.gap === " " && /^(?:is|of|was|to|be|you)$/.test(line.lower(index - 1));
   if (!line.isProse(index) || line.isName(index)) return false;
-  if (!NEEDS_A_NOUN.has(token.lower)) return closes && next.gap === " " && INTRODUCES.has(token.lower);
+  if (!NEEDS_A_NOUN.has(token.lower))
+    return (
+      closes &&
+      next.gap === " " &&
+      (INTRODUCES.has(token.lower) || (line.lower(index - 1) === "for" && token.lower.endsWith("ing")))
+    );
 
   // A lone "a" may be a label or a variable, and a list of words may name an article: "a, an, the".
   const spaces = next.start - token.end;
