@@ -4,6 +4,7 @@ import { isFragment } from "./topic";
 
 const CLASSES = {
   we: wordSet("i we"),
+  slash: wordSet("/"),
   end: wordSet(". ? ! ,"),
   wise: wordSet(`wise unwise sensible smart advisable prudent reasonable silly daft stupid crazy mad risky reckless
     worthwhile justified realistic overkill premature preferable`),
@@ -58,7 +59,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "second opinion",
         "sanity check",
         "talk me/us into/out",
-        "yes/yay/yea or no/nay",
+        "yes/yay/yea/y or/$slash no/nay/n",
       ],
       CLASSES,
       [

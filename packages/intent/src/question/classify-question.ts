@@ -34,7 +34,14 @@ interface Sign {
 }
 
 const CUES = [...PROCEDURAL_CUES, ...ADVISORY_CUES, ...REFERENCE_CUES, ...HISTORICAL_CUES];
-const STRENGTHS = [undefined, "hint", "fallback"] as const;
+
+function tiersBy(strengthOf: (cue: Cue) => Cue["strength"]): Cue[][] {
+  return [undefined, "hint", "fallback"].map((strength) => CUES.filter((cue) => strengthOf(cue) === strength));
+}
+
+const TIERS_OF_A_REQUEST = tiersBy((cue) => cue.strength);
+// In "the belt snapped and I need to replace it", the past is only background.
+const TIERS_OF_A_STATEMENT = tiersBy((cue) => (cue.questionClass === "historical" ? "hint" : cue.strength));
 
 const SETTINGS: Record<Setting, (tokens: readonly Token[]) => unknown> = {
   past: looksBack,
@@ -67,14 +74,14 @@ export function classifyQuestion(question: string): QuestionClassification {
 
 /** The strongest cues that a part has. */
 function signsIn({ tokens, asks }: Part): Sign[] {
-  // "And when?" only continues the part before it.
-  const saysLittle = !tokens.some(namesTopic);
-  for (const strength of saysLittle ? STRENGTHS.slice(0, 1) : STRENGTHS) {
+  const topics = countTopics(tokens);
+  // A weak cue needs something to be about, which "and when?" and "that clause" lack.
+  const saysLittle = topics < (isFragment(tokens) ? 2 : 1);
+  const [firm = [], ...weak] = asks ? TIERS_OF_A_REQUEST : TIERS_OF_A_STATEMENT;
+  for (const tier of saysLittle ? [firm] : [firm, ...weak]) {
     const signs: Sign[] = [];
-    for (const cue of CUES) {
-      // In "the belt snapped and I need to replace it", the past is only background.
-      const own = !asks && cue.questionClass === "historical" ? "hint" : cue.strength;
-      const span = own === strength ? cue.find(tokens) : undefined;
+    for (const cue of tier) {
+      const span = cue.find(tokens);
       if (span && !cue.unless?.some((setting) => SETTINGS[setting](tokens))) signs.push({ cue, span, asked: asks });
     }
     if (signs.length > 0) return signs;

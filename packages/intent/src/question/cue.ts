@@ -30,6 +30,8 @@ export function anywhere(patterns: readonly string[], classes?: Classes, excepti
   const phrases = definePhrases(patterns, classes);
   const excepted = definePhrases(exceptions, classes);
   return (tokens) => {
+    // Most parts hold none of the phrases, and then the exceptions need no search.
+    if (!phrases.find(tokens)) return undefined;
     for (let from = 0; from < tokens.length; ) {
       const exceptionEnd = excepted.endAt(tokens, from);
       const to = exceptionEnd < 0 ? phrases.endAt(tokens, from) : -1;

@@ -15,7 +15,8 @@ const CLASSES = {
 const namedPeriod = anywhere(
   [
     "yesterday/today/ago/lately/recently/ytd/mtd/qtd/q1/q2/q3/q4",
-    "last/past/previous/prior/this *? $period/$day/$month/may",
+    "last/past/previous/prior/this *? $period/$day/$month/may/sat/sun",
+    "last/past # h/d/w/m",
     "since *",
     "so far",
     "to date",
@@ -63,7 +64,13 @@ function isSimplePast(tokens: readonly Token[], index: number): boolean {
   const lower = lowerAt(tokens, index);
   const word = FINITE_AUXILIARIES.has(lower) || STANDING.has(lower) ? undefined : lookUp(lower);
   const before = lowerAt(tokens, index - 1);
-  return word?.past === true && !word.base && !DETERMINERS.has(before) && !PREPOSITIONS.has(before) && before !== "be";
+  return (
+    word?.past === true &&
+    !word.base &&
+    !DETERMINERS.has(before) &&
+    !PREPOSITIONS.has(before) &&
+    !/^(?:be|get|gets|getting|being)$/.test(before)
+  );
 }
 
 export const pastTense: Finder = (tokens) => {
@@ -71,6 +78,7 @@ export const pastTense: Finder = (tokens) => {
   const lower = lowerAt(tokens, at);
   if (at < 0 || WONDERING.has(lowerAt(tokens, at + 1))) return undefined;
   if (lower === "has" || lower === "have") {
+    if (lowerAt(tokens, at + 1) === "to") return undefined;
     const isPerfect = tokens
       .slice(at + 1, at + 9)
       .some((token) => token.lower === "been" || lookUp(token.lower)?.participle);

@@ -13,9 +13,14 @@ export interface Part {
 export const REQUESTS = wordSet(`tell show give list pull fetch find plot chart graph compare count summarise summarize
   explain define describe remind walk talk recommend suggest advise help send`);
 
+const UNSPOKEN = /^(?:[*#[\]{}]|\p{Extended_Pictographic})/u;
+
 /** Divides a sentence wherever a new request begins: "When does it expire, and how do I renew it?" has two parts. */
 export function partsOf(sentence: Sentence): Part[] {
-  const tokens = respelt(withTermsMasked(sentence.tokens));
+  // Brackets, bullets and emoji carry no cue, and would stand between the words of one.
+  const spoken = sentence.tokens.filter(({ kind, text }) => kind !== "link" && !UNSPOKEN.test(text));
+  if (!spoken.some(({ kind }) => kind === "word" || kind === "id")) return [];
+  const tokens = respelt(withTermsMasked(spoken));
   const starts = [0];
   let scanned = 0;
   let complete = false;

@@ -3,7 +3,7 @@ import { lookUp } from "@claimgate/text/lexicon";
 import { lowerAt } from "../dialogue/words";
 import { anywhere, type Cue, type Finder, rangeOf } from "./cue";
 import { REQUESTS } from "./parts";
-import { countTopics, isFragment, isFunctionWord } from "./topic";
+import { countTopics, FUNCTION_WORDS, isFragment } from "./topic";
 
 const CLASSES = {
   end: wordSet(". ? ! ,"),
@@ -49,6 +49,12 @@ const passiveHow: Finder = (tokens) => {
   return undefined;
 };
 
+/** "Reset the breaker how". */
+const closingHow: Finder = (tokens) => {
+  const last = tokens.findLastIndex(({ kind }) => kind !== "punct");
+  return last > 0 && lowerAt(tokens, last) === "how" ? rangeOf(tokens, last, last + 1) : undefined;
+};
+
 /** "The filter needs changing". */
 const needsDoing: Finder = (tokens) => {
   // "Does it need changing?" asks whether, not how.
@@ -74,7 +80,7 @@ const neverDone: Finder = (tokens) => {
 /** "Reset door alarm": a bare action with its object. */
 const bareAction: Finder = (tokens) => {
   const lower = lowerAt(tokens, 0);
-  const word = isFunctionWord(lower) || REQUESTS.has(lower) || CLASSES.learn.has(lower) ? undefined : lookUp(lower);
+  const word = FUNCTION_WORDS.has(lower) || REQUESTS.has(lower) || CLASSES.learn.has(lower) ? undefined : lookUp(lower);
   const isAction = word?.usuallyVerb && (word.base || word.gerund) && !/^(?:need|want|thank|wonder|think)/.test(lower);
   const hasObject = isFragment(tokens) && countTopics(tokens) > 1 && tokens[1]?.kind !== "number";
   return isAction && hasObject ? rangeOf(tokens, 0, 1) : undefined;
@@ -113,6 +119,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     unless: ["past"],
     find: anywhere(["how i/we/you/one *"], CLASSES, ["how i/we/you are/compare/$judge"]),
   },
+  { name: "how_to", unless: ["dated"], find: closingHow },
   { name: "how_done", unless: ["dated"], find: passiveHow },
   {
     name: "guidance",
@@ -122,7 +129,11 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "walk/talk/take/guide/run/step/lead/coach me/us/him/her/them/someone through",
         "walk/talk/guide the/a/my/our ... through",
         "step/click/button/screen by step/click/button/screen",
-        "walkthrough",
+        "walkthrough/run-through/runthrough/hand-holding",
+        "one step/action/thing at a time",
+        "in order $end",
+        "in the right/correct order",
+        "show me/us the ropes",
         "tutorial on/for/$end",
         "need/use/me a hand",
         "need/want some? help *",
@@ -178,7 +189,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "now/then what",
         "what needs/has/have to be/happen",
         "what needs doing",
-        "what/which ... first $end/when/before/and",
+        "what/which/who ... first $end/when/before/and/if",
         "where do/can i go/change/set to?",
       ],
       CLASSES,
@@ -209,6 +220,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     find: anywhere(
       [
         "need/needs/have/has/got/want/trying/like/asked/told/supposed/about me? to *",
+        "spell/spelled/spelt/laid ... out",
 
         "will/can not get/start/open/close/stop/boot/connect/print/turn/reset/clear",
         "stuck/jammed/locked/frozen",

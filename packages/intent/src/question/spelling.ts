@@ -1,6 +1,6 @@
 import { type Token, wordSet } from "@claimgate/text";
 import { lookUp } from "@claimgate/text/lexicon";
-import { isFunctionWord } from "./topic";
+import { FUNCTION_WORDS } from "./topic";
 
 /** What people type for speed, and what it stands for. */
 const SHORTHAND = new Map(
@@ -52,7 +52,7 @@ function isMeantAsTyped(tokens: readonly Token[], index: number): boolean {
 }
 
 function mended(typed: string): string | undefined {
-  if (typed.length < 3 || typed.length > 16 || DECISIVE.has(typed) || isFunctionWord(typed) || lookUp(typed)) {
+  if (typed.length < 3 || typed.length > 16 || DECISIVE.has(typed) || FUNCTION_WORDS.has(typed) || lookUp(typed)) {
     return undefined;
   }
   // Two words that are one slip apart have a remnant in common, so no distance needs computing.

@@ -18,17 +18,14 @@ const VAGUE = wordSet(`one ones thing things stuff other others same rest bit pa
   issue problem question idea ideas thoughts matter deal number numbers figure figures value status update
   hi hey hello thanks thank please pls sorry yes yeah yep nope oh hmm um uh huh well quick cheers lol wait`);
 
-const CLOSED = [DETERMINERS, FINITE_AUXILIARIES, FORMS_OF_BE, PREPOSITIONS, PRONOUNS, QUESTION_WORDS, LINKS];
-
-export function isFunctionWord(lower: string): boolean {
-  return CLOSED.some((words) => words.has(lower));
-}
+const CLOSED_CLASSES = [DETERMINERS, FINITE_AUXILIARIES, FORMS_OF_BE, PREPOSITIONS, PRONOUNS, QUESTION_WORDS, LINKS];
+export const FUNCTION_WORDS: ReadonlySet<string> = new Set(CLOSED_CLASSES.flatMap((words) => [...words]));
 
 /** Whether a token says what a question is about, as no word of "is that normal" does. */
 export function namesTopic({ kind, lower, text, quoted }: Token): boolean {
   if (kind !== "word") return kind !== "punct" && kind !== "symbol";
-  const isAcronym = text.length > 1 && text.length < 5 && text === text.toUpperCase() && !isFunctionWord(lower);
-  return quoted || (isAcronym && lower !== "ok") || !(isFunctionWord(lower) || VAGUE.has(lower));
+  const isAcronym = text.length > 1 && text.length < 5 && text === text.toUpperCase() && !FUNCTION_WORDS.has(lower);
+  return quoted || (isAcronym && lower !== "ok") || !(FUNCTION_WORDS.has(lower) || VAGUE.has(lower));
 }
 
 /** How many different words say what a question is about. */

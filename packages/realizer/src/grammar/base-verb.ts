@@ -1,5 +1,5 @@
 import { wordSet } from "@claimgate/text";
-import { FINITE_AUXILIARIES, PREPOSITIONS } from "@claimgate/text/lexicon";
+import { FINITE_AUXILIARIES, MODALS, PREPOSITIONS } from "@claimgate/text/lexicon";
 import type { Line } from "./line";
 import { isEmpty, REACH, type Slot, targetAfter } from "./slots";
 import { COORDINATORS, SUBJECT_PRONOUNS, SUBORDINATORS } from "./word-classes";
@@ -8,7 +8,7 @@ import { COORDINATORS, SUBJECT_PRONOUNS, SUBORDINATORS } from "./word-classes";
 export function takesBaseVerb(slot: Slot): boolean {
   const { line, auxiliary, target, elliptical, inverted } = slot;
   const lower = line.lower(target);
-  if (mayBeBase(line, target)) return !isBareAdjective(line, target);
+  if (mayBeBase(line, target)) return !isBareAdjective(line, target) && !isPastLookalike(line, target);
   // "Can and will", "does not and cannot".
   if (/^(?:and|or|\/|nor|but)$/.test(lower) && (lower === "but" || baseVerbFollows(line, target))) return true;
   if (isEmpty(slot) || line.lower(target - 1) === ",") return elliptical || (inverted && line.sentence.question);
@@ -21,9 +21,19 @@ function mayBeBase(line: Line, index: number): boolean {
   const token = line.tokens[index];
   if (token === undefined) return false;
   // An unfilled slot has a rule of its own.
-  if (token.code || token.kind === "id" || /^[{$[<]/.test(token.text)) return true;
+  if (token.code || token.kind === "id" || /^[{[<]/.test(token.text) || line.lower(index + 1) === "{") return true;
   if (/^(?:be|have|do|like|up|down|near|please|till)$/.test(token.lower) || token.lower.includes("-")) return true;
+  if (isLexicalModal(line, index)) return true;
   return line.isUnknown(index) || line.word(index)?.base === true || isNounUsedAsVerb(line, index);
+}
+
+/** "We do not can tomatoes", "she did not will it": an object follows, as none can after a modal. */
+export function isLexicalModal(line: Line, index: number): boolean {
+  const previous = line.lower(index - 1);
+  const followsAuxiliary = previous === "not" || previous === "to" || FINITE_AUXILIARIES.has(previous);
+  const next = line.word(index + 1);
+  const hasObject = line.opensObject(index + 1) || (next?.noun === true && !next.usuallyVerb);
+  return line.is(index, "can will") && followsAuxiliary && hasObject;
 }
 
 const DERIVED_NOUN = /(?:[ts]ion|ment|ness|ity|[ae]nce|age|al|ure|ship|ing|ee)$/;
@@ -32,16 +42,36 @@ const DERIVED_NOUN = /(?:[ts]ion|ment|ness|ity|[ae]nce|age|al|ure|ship|ing|ee)$/
 function isNounUsedAsVerb(line: Line, index: number): boolean {
   const word = line.word(index);
   const isPlain = word?.noun && !word.verb && !word.plural && !word.adjective && !DERIVED_NOUN.test(line.lower(index));
-  return isPlain === true && line.opensObject(index + 1);
+  const next = line.word(index + 1);
+  return (
+    isPlain === true &&
+    (line.opensObject(index + 1) || line.isName(index + 1) || next?.plural === true || next?.base === true)
+  );
 }
 
 /** Adjectives that are verbs only with an object: "will ready the ship", but not "will ready by noon". */
 function isBareAdjective(line: Line, index: number): boolean {
   const next = line.lower(index + 1);
   return (
-    /^(?:ready|busy)$/.test(line.lower(index)) &&
-    (line.isBoundary(index + 1) || PREPOSITIONS.has(next) || line.isAdverb(index + 1))
+    line.is(index, "ready busy") && (line.isBoundary(index + 1) || PREPOSITIONS.has(next) || line.isAdverb(index + 1))
   );
+}
+
+/** Past tenses that spell a rarer verb's base form, with the words that show the rarer verb to be meant. */
+const PAST_LOOKALIKES = new Map([
+  [
+    "found",
+    wordSet("company firm business school college charity city town colony party club society dynasty startup on"),
+  ],
+  ["saw", wordSet("wood log board plank timber branch metal pipe through off")],
+  ["fell", wordSet("tree oak pine timber forest")],
+  ["felt", wordSet("wool roof")],
+]);
+
+function isPastLookalike(line: Line, index: number): boolean {
+  const signs = PAST_LOOKALIKES.get(line.lower(index));
+  const isSign = (at: number) => signs?.has(line.lower(at)) || signs?.has(line.word(at)?.lemma ?? "");
+  return signs !== undefined && ![1, 2, 3, 4].some((ahead) => isSign(index + ahead));
 }
 
 function baseVerbFollows(line: Line, from: number): boolean {
@@ -50,7 +80,9 @@ function baseVerbFollows(line: Line, from: number): boolean {
     const isGoverned = /^(?:a|an|the|your|our|their|its|my)$/.test(previous) || PREPOSITIONS.has(previous);
     const word = line.word(index);
     const isVerb =
-      word === undefined ? mayBeBase(line, index) : word.base && (word.usuallyVerb || !line.isBoundary(index + 1));
+      word === undefined
+        ? mayBeBase(line, index)
+        : word.base && (word.usuallyVerb || MODALS.has(previous) || !line.isBoundary(index + 1));
     if (isVerb && !isGoverned) return true;
   }
   return false;
@@ -66,7 +98,7 @@ function invertedClauseHasVerb({ line, auxiliary, target }: Slot): boolean {
   const verb = targetAfter(line, target);
   const word = line.word(verb);
   return word === undefined
-    ? !/^(?:is|are|was|has|does|been)$/.test(line.lower(verb))
+    ? !line.is(verb, "is are was has does been")
     : word.base || word.adverb || (word.plural && !word.verb) || (!word.verb && word.noun);
 }
 
@@ -75,9 +107,9 @@ const LEAVES_A_GAP = wordSet("as what whatever all everything anything best if w
 /** "Do what you can to help", and "those who do not are removed": the sentence goes on after the gap. */
 function continuesAfterGap(line: Line, auxiliary: number, target: number): boolean {
   const lower = line.lower(target);
-  if (/^(?:who|that|which)$/.test(line.lower(auxiliary - 1)) && FINITE_AUXILIARIES.has(lower)) return true;
+  if (line.is(auxiliary - 1, "who that which") && FINITE_AUXILIARIES.has(lower)) return true;
   const hasGap = SUBJECT_PRONOUNS.has(line.lower(auxiliary - 1)) && LEAVES_A_GAP.has(line.lower(auxiliary - 2));
-  if (lower === "to") return hasGap && !/^(?:if|when)$/.test(line.lower(auxiliary - 2));
+  if (lower === "to") return hasGap && !line.is(auxiliary - 2, "if when");
   if (SUBJECT_PRONOUNS.has(lower) || SUBORDINATORS.has(lower) || PREPOSITIONS.has(lower) || COORDINATORS.has(lower))
     return true;
   return hasGap && !line.isOpenClass(target);

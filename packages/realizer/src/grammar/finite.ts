@@ -1,21 +1,14 @@
 import { wordSet } from "@claimgate/text";
 import { DETERMINERS, FINITE_AUXILIARIES, MODALS, PREPOSITIONS, PRONOUNS, type Word } from "@claimgate/text/lexicon";
 import type { Line } from "./line";
-import { COORDINATORS, NEEDS_A_NOUN } from "./word-classes";
+import { COORDINATORS, NEEDS_A_NOUN, NEEDS_AN_OBJECT } from "./word-classes";
 
 const PLURAL_SUBJECTS = wordSet(`i you we they who that which these those both all some many most few several others
-  none people staff police personnel data media cattle`);
+  none people staff police personnel data media cattle sheep fish deer crew team committee family jury board council public`);
 const TAKES_NO_TENSE = wordSet("to be been being having");
 const TAKES_OF = wordSet("consist dispose approve disapprove think speak smell taste know hear die complain warn tell");
 const COUNTS = wordSet(`two three four five six seven eight nine ten twelve many few several various multiple other
   these those both some no`);
-/** Verbs that are seldom active without an object, so that "the fees charged to you" has only a participle. */
-const NEEDS_AN_OBJECT = wordSet(`accept add address allocate approve assign attach authorise authorize base book bring
-  build buy cancel charge collect complete confirm contain cover create credit damage delay delete deliver deposit
-  describe design discuss dispatch display enclose exclude find generate hold identify include inspect install intend
-  issue keep list locate mail make mark mention need obtain offer owe park place plan post prepare prescribe print
-  process produce provide publish purchase put raise receive record refund reject remove renew repair replace request
-  require reserve resolve save schedule select send situate spend station store submit supply suspend update upload use`);
 
 /** What has been seen of the clause so far. */
 interface Clause {
@@ -66,11 +59,11 @@ function readsAsFinite(line: Line, index: number, clause: Clause): boolean {
   }
   if (word.past && isPastTense(line, index, word)) return true;
   if (word.thirdPerson && word.noun && COUNTS.has(previous)) return false;
-  if (isUnmistakable(word)) return true;
+  if (isUnmistakable(word) || (word.base && word.usuallyVerb && takesPlainObject(line, index))) return true;
   if (!endsSubject(line, before) || (line.lower(index + 1) === "of" && !TAKES_OF.has(word.lemma))) return false;
   const likely = word.usuallyVerb || line.opensObject(index + 1) || line.isAdverb(index + 1);
   if (word.thirdPerson)
-    return likely || takesObject(line, index) || (!clause.modifier && !isPluralNoun(line, index, before));
+    return likely || line.isOpenClass(index + 1) || (!clause.modifier && !isPluralNoun(line, before));
   return (
     word.base &&
     (isPluralSubject(line, before) ||
@@ -78,18 +71,17 @@ function readsAsFinite(line: Line, index: number, clause: Clause): boolean {
   );
 }
 
-function takesObject(line: Line, index: number): boolean {
-  return line.isOpenClass(index + 1);
+function takesPlainObject(line: Line, index: number): boolean {
+  return NEEDS_A_NOUN.has(line.lower(index + 1)) || PRONOUNS.has(line.lower(index + 1));
 }
 
-/** Whether an -s word that is usually a noun ends a noun phrase: "three new messages in", "delivery options for". */
-function isPluralNoun(line: Line, index: number, before: number): boolean {
+/** Whether an -s word that is usually a noun ends a noun phrase: "three new messages in", "good results from". */
+function isPluralNoun(line: Line, before: number): boolean {
   const modifier = line.word(before);
-  if (modifier?.plural || /^(?:a|an|each|every|this|that|one)$/.test(line.lower(before - 1)))
-    return modifier?.plural === true;
+  if (modifier?.plural || line.is(before - 1, "a an each every this that one")) return modifier?.plural === true;
   const isCounted = [1, 2].some((back) => COUNTS.has(line.lower(before - back)));
   const isDescribed = modifier?.adjective === true && !NEEDS_A_NOUN.has(line.lower(before - 1));
-  return isCounted || isDescribed || line.lower(index + 1) === "for";
+  return isCounted || isDescribed;
 }
 
 /** A form that is finite and can be nothing else: "requires", "went". */
@@ -110,7 +102,8 @@ function opensClause(line: Line, before: number): boolean {
 
 function isImperative(line: Line, index: number, word: Word): boolean {
   if (!word.base || (line.lower(index + 1) === "of" && !TAKES_OF.has(word.lemma))) return false;
-  if (word.usuallyVerb || line.opensObject(index + 1) || line.isAdverb(index - 1)) return true;
+  if (word.usuallyVerb || line.opensObject(index + 1) || PARTICLES.has(line.lower(index + 1))) return true;
+  if (line.isAdverb(index - 1) || line.isAdverb(index + 1)) return true;
   // After a comma or an "and", a word that is usually a noun more likely continues a list.
   return (
     !word.adjective &&
@@ -119,21 +112,26 @@ function isImperative(line: Line, index: number, word: Word): boolean {
   );
 }
 
+/** After these, "by" gives an amount or a place, and no agent. */
+const CHANGES_OR_MOVES = wordSet(`increase decrease drop improve decline climb jump slip differ vary change widen narrow
+  expand contract pass stop walk travel arrive stand sit wait live end finish start open close`);
+const PARTICLES = wordSet("up out off over down about around");
+
+/** False where an -ed word is more likely a participle: "the report signed by the chair", "the fees charged to you". */
 function isPastTense(line: Line, index: number, word: Word): boolean {
   if (!word.participle) return true;
-  const hasAgent =
-    line.lower(index + 1) === "by" && line.word(index + 2) === undefined && DETERMINERS.has(line.lower(index + 2));
-  const lacksObject = NEEDS_AN_OBJECT.has(word.lemma) && PREPOSITIONS.has(line.lower(index + 1));
-  const hasOwnSubject =
-    PRONOUNS.has(line.lower(wordBefore(line, index))) || line.word(index - 1)?.person || line.isName(index - 1);
-  if (lacksObject && !hasOwnSubject && !/^(?:up|out|off|over|down|about|around)$/.test(line.lower(index + 1)))
-    return false;
-  return !hasAgent && line.lower(index - 1) !== "very" && line.lower(index - 1) !== "not";
+  const [previous, next] = [line.lower(index - 1), line.lower(index + 1)];
+  if (previous === "very" || previous === "not") return false;
+  if (PRONOUNS.has(line.lower(wordBefore(line, index)))) return true;
+  if (next === "by" && DETERMINERS.has(line.lower(index + 2))) return CHANGES_OR_MOVES.has(word.lemma);
+  const lacksObject = NEEDS_AN_OBJECT.has(word.lemma) && PREPOSITIONS.has(next) && !PARTICLES.has(next);
+  return !lacksObject || line.word(index - 1)?.person === true || line.isName(index - 1);
 }
 
 function endsSubject(line: Line, index: number): boolean {
   const word = line.word(index);
 
+  if (line.lower(index).includes("-") || (NEEDS_A_NOUN.has(line.lower(index - 1)) && !word?.adjective)) return true;
   return word === undefined || word.noun || word.gerund || word.participle || word.adverb || line.isName(index);
 }
 
@@ -149,6 +147,7 @@ function mayBeUnknownVerb(line: Line, index: number, before: number): boolean {
   const lower = line.lower(index);
   if (line.isName(index) || line.lower(before) === "." || lower.endsWith("ing") || PREPOSITIONS.has(line.lower(before)))
     return false;
+  if (COUNTS.has(line.lower(before)) && lower.endsWith("s")) return false;
   if (line.isBoundary(before) || PRONOUNS.has(line.lower(before)) || isPluralSubject(line, before)) return true;
   return endsSubject(line, before) && (/(?:s|ed)$/.test(lower) || line.opensObject(index + 1));
 }

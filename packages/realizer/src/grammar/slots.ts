@@ -1,5 +1,5 @@
 import { definePhrases, excerpt, wordSet } from "@claimgate/text";
-import { FORMS_OF_BE, MODALS } from "@claimgate/text/lexicon";
+import { FINITE_AUXILIARIES, FORMS_OF_BE, MODALS } from "@claimgate/text/lexicon";
 import type { Report } from "@claimgate/verdict";
 import type { RealizerContext } from "../context";
 import { firstFiniteVerb } from "./finite";
@@ -50,6 +50,7 @@ const ADVERBIALS = definePhrases([
   "kind/sort of",
   "more/most/less often/likely",
   "so much as",
+  "more than",
   "one day",
 ]);
 const FLOATING = wordSet("all both each either neither itself themselves yourself myself ourselves himself herself so");
@@ -98,7 +99,7 @@ function isInverted(line: Line, auxiliary: number, isFirstVerb: boolean): boolea
 /** Whether something between the first verb and the auxiliary begins a new clause. */
 function hasOwnClause(line: Line, auxiliary: number, firstVerb: number): boolean {
   // In "is ready and will", the auxiliary shares its subject and so has nothing to contrast.
-  return auxiliary > firstVerb + 1 && !COORDINATORS.has(line.lower(auxiliary - 1));
+  return auxiliary > firstVerb + 1 && line.lower(auxiliary - 1) !== "and";
 }
 
 /** "No, it does not", "if it does not, call us", and "Cats purr. Dogs do not." */
@@ -109,7 +110,9 @@ function leansOnContext(line: Line, auxiliary: number, earlier: Line | undefined
       return true;
     if (line.lower(index + 1) === "," && /^(?:no|unfortunately|sadly|actually)$/.test(lower)) return true;
   }
-  if (line.sentence.block.kind === "cell") return true;
+  // "Cats do not, but dogs do" draws its contrast from the clause after.
+  const contrasts = line.lower(auxiliary + 3) === "but" && FINITE_AUXILIARIES.has(line.lower(line.tokens.length - 2));
+  if (contrasts || line.sentence.block.kind === "cell") return true;
   if (earlier === undefined) return false;
   return SUBJECT_PRONOUNS.has(line.lower(auxiliary - 1)) || offersSameKind(earlier, kindOf(line.lower(auxiliary)));
 }
@@ -126,10 +129,7 @@ function offersSameKind(earlier: Line, kind: ReturnType<typeof kindOf>): boolean
 
 /** Whether the clause stops at the slot, with nothing in it. */
 export function isEmpty({ line, target }: Slot): boolean {
-  return (
-    /^(?:$|[.!?,;:)—–-])/.test(line.lower(target)) ||
-    /^(?:and|but|because|although|unless|if)$/.test(line.lower(target))
-  );
+  return /^(?:$|[.!?,;:)—–-])/.test(line.lower(target)) || line.is(target, "and but because although unless if");
 }
 
 /** The finding on a slot that lacks what it needs. */

@@ -16,20 +16,27 @@ export const NEEDS_A_NOUN = wordSet("a an the my your its our their every");
 /** Words that are adverbs between an auxiliary and its verb, whatever else they can be. */
 export const ADVERBS = wordSet(`not always never ever even only just really actually still yet also often sometimes
   usually rarely seldom already now then soon first again instead therefore thus however otherwise perhaps maybe
-  almost quite rather very too once later likely please indeed nevertheless nonetheless thereby hereby thereafter twice`);
+  almost quite rather very too once later likely please indeed nevertheless nonetheless thereby hereby thereafter twice kindly`);
 
-const CLOSED = [
-  DETERMINERS,
-  FINITE_AUXILIARIES,
-  FORMS_OF_BE,
-  PREPOSITIONS,
-  PRONOUNS,
-  QUESTION_WORDS,
-  SUBORDINATORS,
-  COORDINATORS,
-  wordSet("not 's there here"),
-];
+export const FUNCTION_WORDS: ReadonlySet<string> = new Set(
+  [
+    DETERMINERS,
+    FINITE_AUXILIARIES,
+    FORMS_OF_BE,
+    PREPOSITIONS,
+    PRONOUNS,
+    QUESTION_WORDS,
+    SUBORDINATORS,
+    COORDINATORS,
+    wordSet("not 's there here"),
+  ].flatMap((words) => [...words]),
+);
 
-export function isFunctionWord(lower: string): boolean {
-  return CLOSED.some((words) => words.has(lower));
-}
+/** Verbs that are seldom active without an object, so that "the fees charged to you" has only a participle. */
+export const NEEDS_AN_OBJECT =
+  wordSet(`accept add address allocate approve assign attach authorise authorize base book bring
+  build buy cancel charge collect complete confirm contain cover create credit damage delay delete deliver deposit
+  describe design discuss dispatch display enclose exclude find generate identify include inspect install intend
+  issue keep list locate mail make mark mention need obtain offer owe place prescribe print
+  process produce provide publish purchase put raise receive record refund reject remove renew repair replace request
+  require reserve resolve schedule select send situate spend station store submit supply suspend update upload use`);

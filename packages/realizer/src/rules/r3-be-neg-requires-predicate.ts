@@ -3,6 +3,7 @@ import { FINITE_AUXILIARIES, type Word } from "@claimgate/text/lexicon";
 import type { RealizerRule } from "../context";
 import type { Line } from "../grammar/line";
 import { isEmpty, reportOn, type Slot, slotsIn } from "../grammar/slots";
+import { NEEDS_AN_OBJECT } from "../grammar/word-classes";
 
 export const beNegRequiresPredicate: RealizerRule = {
   id: "R3_be_neg_requires_predicate",
@@ -32,15 +33,11 @@ export const beNegRequiresPredicate: RealizerRule = {
 const FINITE_BE = wordSet("am is are was were 's");
 /** Verbs that are also nouns and make a predicate with no article: "waiting is not work". */
 const MASS_NOUNS = wordSet(`work help play love hate support control change use talk sleep rest pay cover practice
-  respect trust hope fear need want cause waste transport travel care worry doubt hurt spam drink feed rent
-  evidence proof water milk oil gas air salt sugar cash credit debt interest profit income tax research progress
-  experience judge fault waste damage harm power fuel paper glass steel plastic wood silver leather stock mail email
-  time fun luck magic chance news fiction fact theory reason content data code text paint rust mould mold ice snow rain
-  smoke steam dust sand stone rubbish trash junk noise pressure stress exercise labour labor business service access
-  freight cream butter bread fish meat fruit juice wine coffee tea art comfort risk value format part top`);
+  respect trust hope fear need want cause waste transport travel care worry doubt hurt drink feed rent consent evidence
+  credit damage harm research progress mail paint rust rain smoke exercise`);
 /** Subjects that any bare noun can follow: "the issue is not price". */
 const NAMES_A_TOPIC = wordSet(`issue problem point goal aim question concern reason cause priority focus answer key
-  factor constraint purpose objective difference this that it`);
+  factor constraint purpose objective difference`);
 /** Verbs that the lexicon also has as adjectives, though none stands alone after "be". */
 const NEVER_PREDICATES = wordSet(`sign go meet pass offer bother hinder halt fly lay dress cross crack blame advance
   incorporate designate confiscate select elect collect please suspect associate deviate correlate coordinate polish
@@ -54,9 +51,11 @@ function isNegatedBe(line: Line, index: number): boolean {
 
 function lacksPredicate(slot: Slot): boolean {
   const { line, auxiliary, target, elliptical, inverted } = slot;
+  // A clause can be the predicate: "it was not because of the storm".
+  if (line.lower(target) === "because" || line.lower(target) === "if") return false;
   if (isEmpty(slot)) return !elliptical && !inverted && endsOnNegation(slot);
   // "What you must do is not panic" names an action.
-  if (/^(?:do|does|did)$/.test(line.lower(auxiliary - 1)) || !line.isProse(target) || line.isName(target)) return false;
+  if (line.is(auxiliary - 1, "do does did") || !line.isProse(target) || line.isName(target)) return false;
   if (line.lower(target - 1) === "," && elliptical) return false;
   const lower = line.lower(target);
   if (lower === "be" || FINITE_AUXILIARIES.has(lower)) return !elliptical || lower === "be" || lower === "have";
@@ -68,7 +67,7 @@ function lacksPredicate(slot: Slot): boolean {
 
 /** False of "is not so" and "is not first", where a skipped word was the predicate. */
 function endsOnNegation({ line, target }: Slot): boolean {
-  return /^(?:not|yet|always|really|also|currently|actually|still|even|only|very)$/.test(line.lower(target - 1));
+  return line.is(target - 1, "not yet always really also currently actually still even only very");
 }
 
 /** Whether a word that can also be a noun is, by what follows it, a verb. */
@@ -77,7 +76,7 @@ function actsAsVerb({ line, auxiliary, target }: Slot, word: Word): boolean {
   if (next === "of" || next === "but" || next === "-") return false;
   const isClause = /^(?:i|we|they|he|she)$/.test(next) || (next === "you" && !word.usuallyVerb);
   if (line.opensObject(target + 1) && !isClause && !TIME_DETERMINERS.has(next)) return true;
-  const singular = /^(?:is|was|'s|am)$/.test(line.lower(auxiliary));
+  const singular = line.is(auxiliary, "is was 's am");
   if (word.plural) return singular && word.usuallyVerb;
   if (line.isOpenClass(target + 1) && !line.isAdverb(target + 1)) {
     // It may be the first half of a compound, unless the second half does not agree with the subject.
@@ -86,8 +85,7 @@ function actsAsVerb({ line, auxiliary, target }: Slot, word: Word): boolean {
   const looksPassive =
     next === "by" || next === "until" || line.isAdverb(target + 1) || line.lower(target - 1) === "yet";
   if (MASS_NOUNS.has(word.lemma)) return looksPassive || (word.usuallyVerb && /^(?:on|in|with|to)$/.test(next));
-  // A noun that is counted would have an article, so without one the word is a verb.
-  return (
-    word.usuallyVerb || looksPassive || !NAMES_A_TOPIC.has(line.word(auxiliary - 1)?.lemma ?? line.lower(auxiliary - 1))
-  );
+  if (looksPassive) return true;
+  if (NAMES_A_TOPIC.has(line.word(auxiliary - 1)?.lemma ?? "")) return false;
+  return word.usuallyVerb || NEEDS_AN_OBJECT.has(word.lemma);
 }

@@ -1,7 +1,7 @@
 import { wordSet } from "@claimgate/text";
 import { MODALS, PREPOSITIONS } from "@claimgate/text/lexicon";
 import type { RealizerRule } from "../context";
-import { takesBaseVerb } from "../grammar/base-verb";
+import { isLexicalModal, takesBaseVerb } from "../grammar/base-verb";
 import type { Line } from "../grammar/line";
 import { reportOn, slotsIn } from "../grammar/slots";
 import { NEEDS_A_NOUN } from "../grammar/word-classes";
@@ -35,10 +35,13 @@ const AS_NOUN = new Map([
   [
     "can",
     wordSet(
-      "each one per trash garbage tin watering soda beer paint spray aerosol oil gas jerry metal aluminium aluminum steel ml oz ounce litre liter",
+      "each one per trash garbage tin watering soda beer paint spray aerosol oil gas jerry metal aluminium aluminum steel ml oz ounce litre liter coffee soup food fuel petrol milk empty dented unopened sealed",
     ),
   ],
-  ["will", wordSet("living free last good ill own political")],
+  [
+    "will",
+    wordSet("living free last good ill own political old new joint valid signed written earlier previous strong"),
+  ],
   ["must", wordSet("grape absolute")],
   ["might", wordSet("military economic")],
   ["may", wordSet("early late mid last next")],
@@ -53,7 +56,7 @@ function isModal(line: Line, index: number): boolean {
   const modifiers = AS_NOUN.get(token.lower);
   if (modifiers === undefined) return true;
   if (token.text !== token.lower && token.text !== "MUST" && !(index === 0 && line.sentence.question)) return false;
-  return !modifiers.has(line.lower(index - 1)) && !isInNounPhrase(line, index);
+  return !modifiers.has(line.lower(index - 1)) && !isInNounPhrase(line, index) && !isLexicalModal(line, index);
 }
 
 /** "A can", "at will", "a valid will", "a can of". */
@@ -66,9 +69,6 @@ function isInNounPhrase(line: Line, index: number): boolean {
   const isModifier = word !== undefined && (word.adjective || word.participle) && !word.plural;
   const opensPhrase = NEEDS_A_NOUN.has(line.lower(index - 2)) || POSSESSIVES.has(line.lower(index - 2));
   // After "this" or a noun, only a verb that agrees with it shows the word to be a noun.
-  const isSubject =
-    /^(?:is|was)$/.test(line.lower(index + 1)) &&
-    /^(?:can|will)$/.test(line.lower(index)) &&
-    /^(?:this|that)$/.test(previous);
+  const isSubject = line.is(index + 1, "is was") && line.is(index, "can will") && /^(?:this|that)$/.test(previous);
   return isSubject || (isModifier && opensPhrase && (!word.noun || line.isBoundary(index + 1)));
 }

@@ -2,7 +2,7 @@ import { excerpt, wordSet } from "@claimgate/text";
 import type { RealizerRule } from "../context";
 import { firstSoundOf } from "../grammar/first-sound";
 import { type Line, linesOf } from "../grammar/line";
-import { isFunctionWord } from "../grammar/word-classes";
+import { FUNCTION_WORDS } from "../grammar/word-classes";
 
 export const articleMismatch: RealizerRule = {
   id: "R6_article_mismatch",
@@ -46,7 +46,7 @@ function isArticle(line: Line, index: number): boolean {
   const word = line.word(index + 1);
   const isVerb = word?.thirdPerson === true && (!word.noun || word.usuallyVerb || line.opensObject(index + 2));
   const isPause = token?.text === "A" && line.lower(index - 1) === ",";
-  const isLinked = isFunctionWord(next.lower) && next.text === next.lower && !line.isOpenClass(index + 2);
+  const isLinked = FUNCTION_WORDS.has(next.lower) && next.text === next.lower && !line.isOpenClass(index + 2);
   return (
     !isVerb &&
     !isPause &&

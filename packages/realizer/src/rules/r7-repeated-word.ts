@@ -1,7 +1,7 @@
 import { excerpt, isCapitalised, type Token, wordSet } from "@claimgate/text";
 import type { RealizerRule } from "../context";
 import { type Line, linesOf } from "../grammar/line";
-import { isFunctionWord, NEEDS_A_NOUN } from "../grammar/word-classes";
+import { FUNCTION_WORDS, NEEDS_A_NOUN } from "../grammar/word-classes";
 
 export const repeatedWord: RealizerRule = {
   id: "R7_repeated_word",
@@ -38,6 +38,7 @@ const MAY_DOUBLE = wordSet(`had that her very really so no yes far many long bla
 const PHRASAL_VERBS = new Map([
   ["in", wordSet("log sign check plug fill hand turn clock opt come drop move bring send let call dial")],
   ["on", wordSet("log sign turn switch carry put try hold go move pass take")],
+  ["off", wordSet("turn switch take drop sign log")],
   ["to", wordSet("speak talk refer listen agree")],
   ["for", wordSet("ask pay apply account care")],
 ]);
@@ -47,7 +48,7 @@ const TAKES_A_CLAUSE = wordSet("tell show assure promise remind warn give thank"
 function repeatLength(line: Line, index: number): number {
   if (isSame(line, index, index + 1)) return isMeant(line, index) ? 0 : 1;
   const isPair = isSame(line, index, index + 2) && isSame(line, index + 1, index + 3);
-  return isPair && NEEDS_A_NOUN.has(line.lower(index + 1)) && isFunctionWord(line.lower(index)) ? 2 : 0;
+  return isPair && NEEDS_A_NOUN.has(line.lower(index + 1)) && FUNCTION_WORDS.has(line.lower(index)) ? 2 : 0;
 }
 
 function isSame(line: Line, one: number, other: number): boolean {
@@ -62,17 +63,17 @@ function isMeant(line: Line, index: number): boolean {
   if (MAY_DOUBLE.has(lower) || (first.gap === "" && /^[-/]$/.test(line.lower(index - 1)))) return true;
   if (line.tokens[index + 2]?.gap === "" && /^[-/]$/.test(line.lower(index + 2))) return true;
   // "Bora Bora", "Will will", "give plan A a try", "the Orders orders".
-  const canBeName = !isFunctionWord(lower) || /^(?:will|may|a|it|us|who)$/.test(lower);
+  const canBeName = !FUNCTION_WORDS.has(lower) || /^(?:will|may|a|it|us|who)$/.test(lower);
   const isNamed = isCapitalised(second) || line.isName(index) || (isCapitalised(first) && /^(?:will|may)$/.test(lower));
   if (canBeName && isNamed) return true;
   if (lower.length === 1 && lower !== "a" && lower !== "i") return true;
-  if (lower === "is" || lower === "was") return hasBefore(index, 5, (at) => /^(?:what|whatever)$/.test(line.lower(at)));
+  if (lower === "is" || lower === "was") return hasBefore(index, 5, (at) => line.is(at, "what whatever"));
   if (lower === "will" || lower === "can") return NEEDS_A_NOUN.has(line.lower(index - 1));
   if (lower === "do") return !line.isBoundary(index - 1) && line.lower(index + 2) !== "not";
   const verbs = lower === "you" || lower === "it" ? TAKES_A_CLAUSE : PHRASAL_VERBS.get(lower);
   return (
     verbs !== undefined &&
-    hasBefore(index, lower === "in" || lower === "on" ? 3 : 1, (at) => verbs.has(line.word(at)?.lemma ?? ""))
+    hasBefore(index, /^(?:in|on|off)$/.test(lower) ? 3 : 1, (at) => verbs.has(line.word(at)?.lemma ?? ""))
   );
 }
 

@@ -20,8 +20,7 @@ function isEmptied(line: Line, index: number, token: Token, next: Token): boolea
   const after = line.tokens[index + 2];
   const closes = /^[.,!?;]$/.test(next.text) && after?.gap !== "";
   if (token.text === "(") return next.text === ")" && token.gap === " " && line.lower(index + 2) !== "→";
-  if (/^[$£€]$/.test(token.text))
-    return closes && token.gap === " " && /^(?:is|of|was|to|be|you)$/.test(line.lower(index - 1));
+  if (/^[$£€]$/.test(token.text)) return closes && token.gap === " " && line.is(index - 1, "is of was to be you");
   if (!line.isProse(index) || line.isName(index)) return false;
   if (!NEEDS_A_NOUN.has(token.lower))
     return (

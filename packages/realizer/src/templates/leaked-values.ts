@@ -37,8 +37,8 @@ function isDiscussed(line: Line, index: number): boolean {
   const after = /^["']$/.test(line.lower(index + 1)) ? index + 2 : index + 1;
   if (DISCUSSES.has(line.lower(before)) || DEFINES.has(line.lower(after))) return true;
   if (
-    /^(?:to|as|or|and)$/.test(line.lower(before)) &&
-    (DISCUSSES.has(line.lower(before - 1)) || /^(?:set|null|undefined)$/.test(line.lower(before - 1)))
+    line.is(before, "to as or and") &&
+    (DISCUSSES.has(line.lower(before - 1)) || line.is(before - 1, "set null undefined"))
   )
     return true;
   return line.lower(after) === "(" && line.lower(after + 1) === "not";
@@ -66,14 +66,15 @@ function isAdjective(line: Line, index: number): boolean {
 function followsLinkingVerb(line: Line, index: number): boolean {
   let before = index - 1;
   while (before > index - 4 && line.isAdverb(before)) before--;
+  if (line.isAdverb(index - 1) && line.lower(before) === ",") return true;
   // "Vague and undefined", "empty or null".
-  if (/^(?:and|or|but)$/.test(line.lower(before))) return line.word(before - 1)?.adjective === true;
+  if (line.is(before, "and or but")) return line.word(before - 1)?.adjective === true;
   if (FORMS_OF_BE.has(line.lower(before)) || line.lower(before) === "'s" || LINKING.has(line.word(before)?.lemma ?? ""))
     return true;
   // "Leaves the term undefined" has an object in between.
   for (let at = before - 1; at >= index - 6 && line.isOpenClass(before); at--) {
     if (
-      /^(?:leave|leaves|left|leaving|keep|keeps|kept|is|are)$/.test(line.lower(at)) &&
+      line.is(at, "leave leaves left leaving keep keeps kept is are") &&
       (!FORMS_OF_BE.has(line.lower(at)) || line.isBoundary(at - 1))
     )
       return true;

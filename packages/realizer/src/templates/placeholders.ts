@@ -12,13 +12,14 @@ const PROMPT =
 const IN_URL = /\$?\{\{?[\w.]{1,60}\}?\}/;
 const MAX_URL = 2000;
 
+const OPENING_MARKS = wordSet("{ [ < $ # %");
 const NAMES_A_VALUE = wordSet("set sets singleton subset object dictionary dict map braces returns empty = ∈ ⊂ ⊆ ∪ ∩");
 
 /** The unfilled placeholder that begins at a token. */
 export function placeholderAt(line: Line, index: number, source: string): Located | undefined {
   const token = line.tokens[index] as Token;
   if (token.kind === "url") return inUrl(token, source);
-  if (token.kind !== "punct" && token.kind !== "symbol") return undefined;
+  if (!OPENING_MARKS.has(token.text)) return undefined;
   const followsNumber = token.gap === "" && line.tokens[index - 1]?.kind === "number";
   const certain = followsNumber ? undefined : (matchAt(TEMPLATE, source, token) ?? matchAt(PROMPT, source, token));
   return certain ?? (token.text === "{" && !isNotation(line, index) ? matchAt(BRACED, source, token) : undefined);
@@ -38,7 +39,7 @@ function inUrl({ start, end }: Token, source: string): Located | undefined {
 /** Braces in a set, in a route (`/users/{id}`) or in LaTeX. */
 function isNotation(line: Line, index: number): boolean {
   if (NAMES_A_VALUE.has(line.lower(index - 1))) return true;
-  if (line.lower(index + 1) === "}" && /^(?:set|object)$/.test(line.lower(index - 3))) return true;
+  if (line.lower(index + 1) === "}" && line.is(index - 3, "set object")) return true;
   if (line.tokens[index]?.gap !== "") return false;
   for (let at = index - 1; at >= Math.max(0, index - 12); at--) {
     const lower = line.lower(at);
@@ -53,7 +54,7 @@ const MAX_DATA_TOKENS = 2000;
 
 /** Just past the JSON object or array that opens at a token, or -1. Its `null` and `{}` are data. */
 export function dataEnd(line: Line, from: number): number {
-  if (!/^[{[]$/.test(line.lower(from)) || line.lower(from + 1) !== '"') return -1;
+  if (line.lower(from + 1) !== '"' || !line.is(from, "{ [")) return -1;
   const limit = Math.min(line.tokens.length, from + MAX_DATA_TOKENS);
   for (let index = from, depth = 0; index < limit; index++) {
     const lower = line.lower(index);
