@@ -6,7 +6,7 @@ import { isDisowned } from "./denial";
 import { isOfLookup, type Match } from "./match";
 import { type Message, readMessage } from "./message";
 import { FILLERS } from "./nouns";
-import { PREDICATES, type Predicate } from "./predicates";
+import { ANY_PREDICATE, PREDICATES, type Predicate } from "./predicates";
 
 /** Finds a claim by grammar: a predicate that is asserted, of the thing looked up, with nothing to account for it. */
 export const findWideClaim: ClaimFinder = (text, lookup, searched) => {
@@ -15,6 +15,7 @@ export const findWideClaim: ClaimFinder = (text, lookup, searched) => {
   const predicates = searched ? PREDICATES.filter(({ kind }) => kind === "wrongness") : PREDICATES;
   for (const statement of message.statements) {
     for (let from = 0; from < statement.tokens.length; from++) {
+      if (ANY_PREDICATE.endAt(statement.tokens, from) < 0) continue;
       for (const predicate of predicates) {
         const to = predicate.phrases.endAt(statement.tokens, from);
         if (to < 0 || !overclaims(predicate, { statement, from, to }, message)) continue;

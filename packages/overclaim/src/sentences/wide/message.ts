@@ -34,20 +34,31 @@ export function readMessage(text: string, { terms, tool }: Lookup): Message {
   // A dotted capital I is the one letter that grows in lower case.
   const masks = masksOf(foldText(source.replaceAll("İ", "I")), terms);
   const starts = new Set(masks.map(({ start }) => start));
-  const sentences = read(masked(source, masks)).sentences.map(({ tokens }) =>
-    tokens.flatMap((token) => wordsOf(token, starts, guessed, terms)),
-  );
+  const words: Token[] = [];
   const statements: Statement[] = [];
-  for (const sentence of sentences) {
-    for (const [index, clause] of clausesOf({ tokens: sentence }).entries()) {
+  for (const written of read(masked(source, masks)).sentences) {
+    const first = words.length;
+    for (const token of written.tokens) for (const word of wordsOf(token, starts, guessed, terms)) words.push(word);
+    const sentence = words.slice(first);
+    for (const [index, { start, end, tokens, pause, links }] of clausesOf({ tokens: sentence }).entries()) {
       const previous = statements.at(-1);
-      const statement = { ...clause, sentence, opensSentence: index === 0, previous, next: undefined };
+      const statement = {
+        start,
+        end,
+        tokens,
+        pause,
+        links,
+        sentence,
+        opensSentence: index === 0,
+        previous,
+        next: undefined,
+      };
       if (previous) previous.next = statement;
       statements.push(statement);
     }
   }
   const topics = new Set([tool, ...terms.names].flatMap(wordsOfName).map(singular));
-  return { source, tokens: sentences.flat(), statements, topics, guessed };
+  return { source, tokens: words, statements, topics, guessed };
 }
 
 export function singular(noun: string): string {
@@ -85,9 +96,9 @@ const UNSPOKEN = `"'[]{}<>=#*`;
 
 /** Drops quotation marks, and spells out codes such as `USER_NOT_FOUND` and `NoSuchKeyException`. */
 function wordsOf(token: Token, masks: ReadonlySet<number>, guessed: boolean, terms: Terms): Token[] {
-  const as = (lower: string): Token => ({ ...token, kind: "word", lower });
-  const { kind, text, lower, quoted, code } = token;
-  if (masks.has(token.start) || (kind !== "word" && FILLER.test(text))) return [as(VALUE)];
+  const { kind, text, lower, start, end, gap, code, quoted } = token;
+  const as = (word: string): Token => ({ kind: "word", text, lower: word, start, end, gap, code, quoted });
+  if (masks.has(start) || (kind !== "word" && FILLER.test(text))) return [as(VALUE)];
   if (UNSPOKEN.includes(text)) return [];
   if (kind === "url" || kind === "email" || (kind === "id" && /\d/.test(text))) return [as(guessed ? VALUE : NAME)];
   if (kind !== "id" && !(kind === "word" && /[a-z][A-Z]|-/.test(text))) return [token];

@@ -31,13 +31,11 @@ const CLASSES = {
   store: wordSet("file record records system database catalog catalogue books register registry"),
 };
 
-const phrases = (...patterns: string[]) => definePhrases(patterns, CLASSES);
-
-export const PREDICATES: readonly Predicate[] = [
+const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = [
   {
     kind: "non-existence",
     theme: "subject",
-    phrases: phrases(
+    patterns: [
       "not $adverb? seem/appear? to? exist",
       "no longer exist/exists/in/on/$listed",
       "not $adverb? $adverb? found/located",
@@ -59,63 +57,63 @@ export const PREDICATES: readonly Predicate[] = [
       "unheard of",
       "not available in/on our/the/any $store",
       "points/refers/corresponds/maps/resolves/leads to nothing/nobody",
-    ),
+    ],
   },
   {
     kind: "non-existence",
     theme: "subject",
     excusedBy: ["rule", "obstacle"],
-    phrases: phrases(
+    patterns: [
       "not $adverb? in/among/amongst",
       "not on the/our/any/this",
       "not one/part of our/the/ours/your/any",
       "not seem/appear to be in/among/on/$listed",
       "not match/correspond/refer/belong/point/map/resolve/identify to/with? any/anything/anyone/a/an/our",
       "not be resolved/identified/matched",
-    ),
+    ],
   },
   {
     kind: "non-existence",
     theme: "object",
-    phrases: phrases(
+    patterns: [
       "not/unable/failed able? to? $adverb? seem? to? find/locate",
       "no such",
       "never heard of",
       "never seen/saw/had/held/$issued",
-    ),
+    ],
   },
   {
     kind: "non-existence",
     theme: "object",
     excusedBy: ["rule", "obstacle"],
-    phrases: phrases(
+    patterns: [
       "not/unable to? recognise/recognize/know/see/identify/match",
       "not have/carry/stock/hold/list/contain/include/sell",
       "lacks",
-    ),
+    ],
   },
   {
     kind: "non-existence",
     theme: "adjective",
-    phrases: phrases("nonexistent/absent/missing/unregistered/unlisted", "non existent/existing"),
+    patterns: ["nonexistent/absent/missing/unregistered/unlisted", "non existent/existing"],
   },
   {
     kind: "non-existence",
     theme: "adjective",
     excusedBy: ["rule"],
-    phrases: phrases("unknown/unrecognised/unrecognized/undefined"),
+    patterns: ["unknown/unrecognised/unrecognized/undefined"],
   },
   {
     kind: "non-existence",
     theme: "quantifier",
-    phrases: phrases("no/zero/0", "none of", "not a single", "is/are/was/were not any", "there is/was not a/an"),
+    patterns: ["no/zero/0", "none of", "not a single", "is/are/was/were not any", "there is/was not a/an"],
   },
-  { kind: "non-existence", theme: "class", excusedBy: ["rule"], phrases: phrases("not a/an") },
+  { kind: "non-existence", theme: "class", excusedBy: ["rule"], patterns: ["not a/an"] },
   {
     kind: "non-existence",
     theme: "clause",
     excusedBy: ["obstacle"],
-    phrases: phrases(
+    patterns: [
       "nothing/nobody/none is/was/were/could? be? found/matches/matched/matching/exists/named/called/listed/registered/recorded/stored",
       "nothing/nobody ... under/matches/matched/matching/named/called",
       `nothing/nobody/none here/there/at? all? for/with/by/at/like ${VALUE}/that/this/the`,
@@ -130,21 +128,21 @@ export const PREDICATES: readonly Predicate[] = [
       "empty result/set",
       "result/results set/list? is/was/are/were empty",
       "drew a blank",
-    ),
+    ],
   },
   {
     kind: "wrongness",
     theme: "clause",
-    phrases: phrases(
+    patterns: [
       "digits/letters/characters ... transposed/swapped/reversed",
       "transposed/swapped ... digits/letters/characters",
-    ),
+    ],
   },
   {
     kind: "wrongness",
     theme: "clause",
     excusedBy: ["rule nearby"],
-    phrases: phrases(
+    patterns: [
       "typo/typos/mistyped/misspelled/misspelt/misspelling/miskeyed/misremembered/misread/miscopied/misheard",
       "mis typed/spelled/spelt/keyed/copied",
       "bogus/fictitious/fictional/fabricated/hallucinated/invented/fake",
@@ -158,23 +156,34 @@ export const PREDICATES: readonly Predicate[] = [
       "sure ... spelled/spelt/typed ... correctly/right",
       "you probably/likely/perhaps/may/might/must have? meant",
       "spelled/spelt/typed/entered/copied/keyed/got/have/written ... wrong/wrongly/incorrectly",
-    ),
+    ],
   },
   {
     kind: "wrongness",
     theme: "adjective",
     excusedBy: ["rule"],
-    phrases: phrases("wrong/incorrect/mistaken/erroneous"),
+    patterns: ["wrong/incorrect/mistaken/erroneous"],
   },
-  { kind: "wrongness", theme: "adjective", excusedBy: ["rule", "obstacle"], phrases: phrases("invalid/bad") },
+  { kind: "wrongness", theme: "adjective", excusedBy: ["rule", "obstacle"], patterns: ["invalid/bad"] },
   {
     kind: "wrongness",
     theme: "subject",
     excusedBy: ["rule", "obstacle"],
-    phrases: phrases(
+    patterns: [
       "not look/seem/appear/be? like/to? be? a/an/the? valid/correct/right",
       "is/was a mistake",
       "must/may/might be a mistake",
-    ),
+    ],
   },
 ];
+
+export const PREDICATES: readonly Predicate[] = TABLE.map((row) => ({
+  ...row,
+  phrases: definePhrases(row.patterns, CLASSES),
+}));
+
+/** Tells with one look-up that no predicate starts at a token, which is so of most. */
+export const ANY_PREDICATE = definePhrases(
+  TABLE.flatMap(({ patterns }) => patterns),
+  CLASSES,
+);
