@@ -1,5 +1,4 @@
+// Each part is an entry point of its own, so a bundler drops the parts that are not used.
 export * from "./builders";
-export * from "./catalog";
-export { MCP_CALL_KEY } from "./mcp/call";
+export * from "./check";
 export * from "./readers";
-export * from "./sentences";
