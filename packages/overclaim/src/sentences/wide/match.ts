@@ -1,9 +1,12 @@
 import { type Token, wordSet } from "@claimgate/text";
 import { OBSTACLE, RULE } from "./cues";
 import { type Message, type Statement, VALUE } from "./message";
-import { AFTER_NOUN, FILLERS, INPUTS, POINTERS, RECORDS } from "./nouns";
+import { AFTER_NOUN, FILLERS, INPUTS, POINTERS, PROCESS, RECORDS } from "./nouns";
 import type { Predicate } from "./predicates";
 import { coreOf, holdsValue, isSought, namesLookup, REACH, refersToLookup, topicOf } from "./theme";
+
+const BE = wordSet("is are was were be been");
+const ARTICLES = wordSet("a an the");
 
 /** Where a predicate stands among the tokens of a statement. */
 export interface Match {
@@ -20,13 +23,15 @@ export function isOfLookup({ theme }: Predicate, { statement, from, to }: Match,
   const names = (phrase: readonly Token[]) => namesLookup(phrase, statement, message);
   switch (theme) {
     case "subject":
-      return names(before);
+      // "Removed from the request" is not "removed".
+      return names(before) && !(after[0]?.lower === "from" && PROCESS.has(coreOf(after).at(-1) ?? ""));
     case "object":
       return after[0]?.lower !== "out" && coreOf(after).length > 0 && names(after);
     case "adjective": {
       const isAttributive =
         after[0]?.kind === "word" && !AFTER_NOUN.has(after[0].lower) && !FILLERS.has(after[0].lower);
-      const phrase = isAttributive ? after : before;
+      // In "A1 is the wrong address", the noun only describes the subject.
+      const phrase = isAttributive && !isCopular(before) ? after : before;
       if (!isAttributive && isAboutKnowledge(tokens[from], before, statement)) return false;
       return names(phrase) && !(tokens[from]?.lower === "missing" && isOmission(phrase, after, message));
     }
@@ -40,6 +45,13 @@ export function isOfLookup({ theme }: Predicate, { statement, from, to }: Match,
     case "clause":
       return topicOf([...before, ...tokens.slice(from, to), ...after], message) ?? refersToLookup(statement, message);
   }
+}
+
+/** Whether some words are the value and a form of "be", with nothing after them that names another thing. */
+function isCopular(words: readonly Token[]): boolean {
+  const last = words.findLastIndex(({ lower }) => !FILLERS.has(lower));
+  const link = words.slice(last + 1).map(({ lower }) => lower);
+  return words[last]?.lower === VALUE && link.some((word) => BE.has(word)) && ARTICLES.has(link.at(-1) ?? "");
 }
 
 function isKindSought([noun, more]: readonly string[], message: Message): boolean {
@@ -78,15 +90,13 @@ const NOT_DONE = wordSet(`read checked searched queried examined scanned consult
   sent fetched loaded received changed modified updated created written deleted touched affected charged passed
   provided given supplied specified selected configured set left remain remaining say says mean means imply implies tell tells`);
 
-const PASSIVE = wordSet("is are was were be been");
-
 /** "No records were read" and "no entry has been added" are about what was not done. The first verb decides. */
 function reportsInaction(words: readonly Token[]): boolean {
   for (const [index, { lower }] of words.entries()) {
     const previous = words[index - 1]?.lower ?? "";
     if (previous === "the" || previous === "result" || lower === "has" || lower === "have") continue;
     if (EXISTENTIAL.has(lower) || DELIVERED.has(lower) || lower === "ever") return false;
-    if (NOT_DONE.has(lower) || (PASSIVE.has(previous) && lower.endsWith("ed"))) return true;
+    if (NOT_DONE.has(lower) || (BE.has(previous) && lower.endsWith("ed"))) return true;
   }
   return false;
 }

@@ -7,7 +7,9 @@ export const RECORDS = wordSet(`record result row match hit entry item resource 
   listing trace thing one anything anyone anybody someone something person history information info detail instance`);
 
 /** What any lookup is by. */
-export const INPUTS = wordSet("id identifier name value input number code reference ref key spelling slug handle");
+export const INPUTS = wordSet(
+  "id identifier name value input number code reference ref key address spelling slug handle",
+);
 
 /** What a tool needs in order to look, which can be missing or wrong without a word being said of the lookup. */
 export const MACHINERY = wordSet(`config configuration setting env environment variable file folder directory dir path
@@ -17,7 +19,7 @@ export const MACHINERY = wordSet(`config configuration setting env environment v
   integration driver plugin module library package binary executable command program script runtime tool handler worker
   dependency template manifest lockfile lock socket port pipe connection network dns pool queue slot capacity quota
   memory space device printer scanner browser display api sdk client credential token secret password certificate cert
-  keyring keychain keystore vault signature signing ssh tls ssl auth authentication authorization authorisation oauth
+  keyring keychain keystore vault signature signing ssh tls ssl sftp ftp private encryption decryption idempotency auth authentication authorization authorisation oauth
   login session cookie header permission privilege access right scope role grant policy licence license subscription
   approval confirmation verification caller identity requester principal consent entitlement clearance authority profile context region tenant workspace parameter param argument arg option
   flag field property attribute operator method function syntax format encoding protocol version cursor filter sort
@@ -42,7 +44,7 @@ export const POINTERS = wordSet("that this such requested specified given provid
 export const FILLERS = wordSet(`a an the any some all our your their its my 's such is are was were be been being am do
   does did has have had can could may might must will would should seem seems seemed appear appears appeared look looks
   simply just really actually currently still also probably likely apparently definitely certainly clearly evidently
-  possibly perhaps maybe most almost either sorry unfortunately even ever yet now too altogether entirely very quite i we you there here`);
+  possibly perhaps maybe most almost either sorry unfortunately even ever yet now too anyway anymore anywhere plainly obviously surely altogether entirely very quite i we you there here`);
 
 /** Words at which the core of a noun phrase ends. */
 export const AFTER_NOUN =

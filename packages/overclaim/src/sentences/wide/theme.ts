@@ -30,7 +30,8 @@ const PATH_TOPICS = wordSet("path file filename filepath directory dir folder");
 export function coreOf(phrase: readonly Token[]): string[] {
   const core: string[] = [];
   for (const { lower, kind } of phrase) {
-    const leadsOn = AFTER_NOUN.has(lower) || (lower.endsWith("ing") && PROCESS.has(core.at(-1) ?? ""));
+    const last = core.at(-1) ?? "";
+    const leadsOn = AFTER_NOUN.has(lower) || (lower.endsWith("ing") && (PROCESS.has(last) || MACHINERY.has(last)));
     if (core.length > 0 && leadsOn) break;
     const isFiller = FILLERS.has(lower) || (POINTERS.has(lower) && core.length === 0) || lower === "to";
     if (kind === "word" && !isFiller) core.push(lower === "means" ? lower : singular(lower));
