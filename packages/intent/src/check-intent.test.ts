@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { knownFailures, loadCases } from "../../../test/support/cases";
 import { testRuleExamples } from "../../../test/support/rule-examples";
@@ -12,6 +13,20 @@ it.each(["intent", "question-class"])("gets wrong only the %s cases that it is k
     return !Object.entries(expect).every(([field, expected]) => same(value[field], expected));
   });
   expect(wrong.map(({ id }) => id).sort()).toEqual(knownFailures(set));
+});
+
+it("reads any run of words, with at least one cue and every span inside the text", () => {
+  const word = fc.constantFrom(
+    ...'what how why is does do the i to of in vs tell me should have no pump run cause please , . ? " 🙂'.split(" "),
+  );
+  const property = fc.property(fc.array(word, { maxLength: 9 }), (words) => {
+    const text = words.join(" ");
+    const { ok, value } = checkIntent(text);
+    expect(ok).toBe(true);
+    expect(value.cues[0].questionClass).toBe(value.questionClass);
+    for (const { span } of value.cues) expect(span.end).toBeLessThanOrEqual(text.length);
+  });
+  fc.assert(property, { seed: 5, numRuns: 1000 });
 });
 
 describe("checkIntent", () => {

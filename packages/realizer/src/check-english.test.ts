@@ -1,4 +1,5 @@
 import { ConfigError, defineRule } from "@claimgate/verdict";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { agrees, knownFailures, loadCases, publicData, readJsonLines } from "../../../test/support/cases";
 import { testRuleExamples } from "../../../test/support/rule-examples";
@@ -49,6 +50,18 @@ describe("checkEnglish", () => {
       "R4_modal_requires_base_verb",
     ]);
   }, 30_000);
+});
+
+it("gives any run of words a verdict whose spans index it, the same with curly quotes and bold marks", () => {
+  const word = fc.constantFrom(
+    ..."the a an it can't doesn't is not will runs run hour {x} undefined , . ? 🙂".split(" "),
+  );
+  const property = fc.property(fc.array(word, { maxLength: 12 }), (words) => {
+    const text = words.join(" ");
+    for (const { span } of checkEnglish(text).findings) expect(text.slice(span.start, span.end)).toMatch(/^\S(.*\S)?$/);
+    expect(rulesOf(text.replaceAll("'", "’").replaceAll("runs", "**runs**"))).toEqual(rulesOf(text));
+  });
+  fc.assert(property, { seed: 5, numRuns: 500 });
 });
 
 describe("options", () => {

@@ -9,17 +9,22 @@ export const AUXILIARIES = wordSet(`is are am was were be been being does do did
 
 export const QUESTION_WORDS = wordSet("what why how where when who whom whose which");
 
-const IS_WITHOUT_APOSTROPHE = /^(?:what|why|how|where|who|that)s$/;
+const ENDINGS_WITHOUT_APOSTROPHE = new Map([
+  ...["whats", "whys", "hows", "wheres", "whos", "thats"].map((word) => [word, "is"] as const),
+  ["youre", "are"],
+]);
 
 /** The tokens of a prompt. It is read as one line of code, so that `<div>` and `__init__` are not taken for markup. */
 export function wordsOf(prompt: string): Token[] {
   const text = typedText(prompt);
   if (text.length > MAX_TEXT_LENGTH) return [];
-  const tokens = read(`~~~\n${text.replace(/\s+/g, " ")}`).blocks.flatMap((block) => block.tokens);
-  return tokens.flatMap((token) => {
-    if (IS_WITHOUT_APOSTROPHE.test(token.lower)) return split(token, 1, "is");
-    return token.lower === "youre" ? split(token, 2, "are") : token;
-  });
+  const words: Token[] = [];
+  for (const token of read(`~~~\n${text.replace(/\s+/g, " ")}`).blocks[0]?.tokens ?? []) {
+    const ending = ENDINGS_WITHOUT_APOSTROPHE.get(token.lower);
+    if (ending) words.push(...split(token, ending));
+    else words.push(token);
+  }
+  return words;
 }
 
 /** Callers without types may pass anything, and still get an answer. */
@@ -27,7 +32,9 @@ export function typedText(prompt: unknown): string {
   return typeof prompt === "string" ? prompt : "";
 }
 
-function split(token: Token, endLength: number, meaning: string): Token[] {
+function split(token: Token, meaning: string): Token[] {
+  // A contraction drops the first letter of its second word.
+  const endLength = meaning.length - 1;
   return [
     { ...token, text: token.text.slice(0, -endLength), lower: token.lower.slice(0, -endLength) },
     { ...token, text: token.text.slice(-endLength), lower: meaning, gap: "" },

@@ -77,7 +77,7 @@ function takesPlainObject(line: Line, index: number): boolean {
 
 /** Whether an -s word that is usually a noun ends a noun phrase: "three new messages in", "good results from". */
 function isPluralNoun(line: Line, before: number): boolean {
-  const modifier = line.word(before);
+  const modifier = line.lower(before).includes("-") ? undefined : line.word(before);
   if (modifier?.plural || line.is(before - 1, "a an each every this that one")) return modifier?.plural === true;
   const isCounted = [1, 2].some((back) => COUNTS.has(line.lower(before - back)));
   const isDescribed = modifier?.adjective === true && !NEEDS_A_NOUN.has(line.lower(before - 1));

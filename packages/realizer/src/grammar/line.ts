@@ -11,17 +11,18 @@ export class Line {
   readonly sentence: Sentence;
   readonly tokens: readonly Token[];
   private readonly lowers: readonly string[];
-  private readonly words: readonly (Word | undefined)[];
+  private readonly lookUp: Lexicon;
+  private words: readonly (Word | undefined)[] | undefined;
   private readonly allQuoted: boolean;
 
   constructor(sentence: Sentence, lookUp: Lexicon) {
     this.sentence = sentence;
-    this.tokens = sentence.tokens.filter(({ kind }) => kind !== "link");
+    this.tokens = sentence.tokens.some(isLink) ? sentence.tokens.filter((token) => !isLink(token)) : sentence.tokens;
     this.lowers = this.tokens.map(({ code, text, lower }, index) => {
       if (code) return "`";
       return text === "A" && this.isName(index) ? text : lower;
     });
-    this.words = this.tokens.map(({ lower }, index) => (this.isOpenClass(index) ? lookUp(lower) : undefined));
+    this.lookUp = lookUp;
     this.allQuoted = this.tokens.every(({ kind, quoted }) => quoted || kind !== "word");
   }
 
@@ -44,6 +45,7 @@ export class Line {
 
   /** What an open-class word can be. Function words, code and unknown words give undefined. */
   word(index: number): Word | undefined {
+    this.words ??= this.tokens.map(({ lower }, at) => (this.isOpenClass(at) ? this.lookUp(lower) : undefined));
     return index < 0 ? undefined : this.words[index];
   }
 
@@ -93,6 +95,10 @@ export class Line {
   span(first: number, last: number): Located {
     return { start: (this.tokens[first] as Token).start, end: (this.tokens[last] as Token).end };
   }
+}
+
+function isLink({ kind }: Token): boolean {
+  return kind === "link";
 }
 
 const lines = new WeakMap<RealizerContext, Line[]>();

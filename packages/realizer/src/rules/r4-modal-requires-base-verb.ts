@@ -52,6 +52,8 @@ function isModal(line: Line, index: number): boolean {
   const token = line.tokens[index];
   // "Ought" takes "to", and "'d" may stand for "had".
   if (!token || !MODALS.has(token.lower) || token.lower === "ought" || token.text === "'d") return false;
+  // A doubled word has a rule of its own.
+  if (line.lower(index + 1) === token.lower) return false;
   if (line.lower(index + 1) === "not" || token.text.startsWith("'")) return true;
   const modifiers = AS_NOUN.get(token.lower);
   if (modifiers === undefined) return true;

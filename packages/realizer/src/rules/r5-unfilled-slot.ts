@@ -1,9 +1,10 @@
-import { excerpt, type Located } from "@claimgate/text";
+import { excerpt, type Token } from "@claimgate/text";
+import type { Report } from "@claimgate/verdict";
 import type { RealizerRule } from "../context";
 import { Line } from "../grammar/line";
 import { emptySlotAt } from "../templates/empty-slots";
 import { leakedValueAt } from "../templates/leaked-values";
-import { dataEnd, placeholderAt } from "../templates/placeholders";
+import { dataEnds, placeholderAt } from "../templates/placeholders";
 
 export const unfilledSlot: RealizerRule = {
   id: "R5_unfilled_slot",
@@ -25,20 +26,28 @@ export const unfilledSlot: RealizerRule = {
   *check({ text, reading, lookUp }) {
     // A slot can hold a full stop and can be left in any language, so whole blocks are read.
     for (const block of reading.blocks) {
-      if (block.kind === "code") continue;
-      const line = new Line({ ...block, block, question: false }, lookUp);
-      const report = (span: Located, fault: string) => ({ span, message: `"${excerpt(text, span)}" ${fault}` });
-      for (let index = 0, done = 0; index < line.tokens.length; index = Math.max(index + 1, dataEnd(line, index))) {
-        const token = line.tokens[index];
-        if (token === undefined || token.code || token.start < done) continue;
-        const placeholder = placeholderAt(line, index, text);
-        const leaked = leakedValueAt(line, index);
-        const empty = emptySlotAt(line, index, text);
-        if (placeholder) yield report(placeholder, "is a template slot that was not filled. Supply its value.");
-        else if (leaked) yield report(leaked, "is what a program prints for a missing value. Supply the value.");
-        else if (empty) yield report(empty, "has a gap where a value belongs. Supply the value.");
-        done = (placeholder ?? leaked ?? empty)?.end ?? done;
-      }
+      const { kind, start, end, tokens } = block;
+      if (kind !== "code") yield* faultsIn(new Line({ start, end, tokens, block, question: false }, lookUp), text);
     }
   },
 };
+
+const FAULTS = [
+  { find: placeholderAt, says: "is a template slot that was not filled" },
+  { find: leakedValueAt, says: "is what a program prints for a missing value" },
+  { find: emptySlotAt, says: "has a gap where a value belongs" },
+];
+
+function* faultsIn(line: Line, source: string): Iterable<Report> {
+  const data = dataEnds(line);
+  let reported = 0;
+  for (let index = 0; index < line.tokens.length; index = data.get(index) ?? index + 1) {
+    const { code, start } = line.tokens[index] as Token;
+    for (const { find, says } of FAULTS) {
+      const span = code || start < reported ? undefined : find(line, index, source);
+      if (span === undefined) continue;
+      reported = span.end;
+      yield { span, message: `"${excerpt(source, span)}" ${says}. Supply the value.` };
+    }
+  }
+}

@@ -50,16 +50,15 @@ function isNotation(line: Line, index: number): boolean {
   return false;
 }
 
-const MAX_DATA_TOKENS = 2000;
-
-/** Just past the JSON object or array that opens at a token, or -1. Its `null` and `{}` are data. */
-export function dataEnd(line: Line, from: number): number {
-  if (line.lower(from + 1) !== '"' || !line.is(from, "{ [")) return -1;
-  const limit = Math.min(line.tokens.length, from + MAX_DATA_TOKENS);
-  for (let index = from, depth = 0; index < limit; index++) {
+/** Where each JSON object or array ends, by the index at which it opens. Its `null` and `{}` are data. */
+export function dataEnds(line: Line): ReadonlyMap<number, number> {
+  const ends = new Map<number, number>();
+  const open: number[] = [];
+  for (let index = 0; index < line.tokens.length; index++) {
     const lower = line.lower(index);
-    if (lower === "{" || lower === "[") depth++;
-    else if ((lower === "}" || lower === "]") && --depth === 0) return index + 1;
+    if (lower === "{" || lower === "[") open.push(index);
+    const from = lower === "}" || lower === "]" ? open.pop() : undefined;
+    if (from !== undefined && line.lower(from + 1) === '"') ends.set(from, index + 1);
   }
-  return limit;
+  return ends;
 }

@@ -1,0 +1,49 @@
+import { expect, it } from "vitest";
+import { classifyQuestion } from "../index";
+
+it.each([
+  ["autoclave door seal replacement", "procedural"],
+  ["How is the infusion pump primed?", "procedural"],
+  ["The belt snapped and I need to replace it.", "procedural"],
+  ["What does the manual say about how to bleed the line?", "procedural"],
+  ["how do I fix it", "procedural"],
+  ["Two nurses or three on nights?", "advisory"],
+  ["Would raising the pressure help?", "advisory"],
+  ["Based on last month's figures, what is the best setpoint?", "advisory"],
+  ["Does the belt need replacing yet?", "advisory"],
+  ["According to the manual, what is the recommended speed?", "reference"],
+  ["How is overtime calculated?", "reference"],
+  ["Which revision of the cleaning procedure is current?", "reference"],
+  ["What are the opening hours on Saturday?", "reference"],
+  ['What is "best value" here?', "reference"],
+  ["Who ran the shutdown procedure on Monday?", "historical"],
+  ["What did the vet recommend last visit?", "historical"],
+  ["Has the kiln ever gone over its limit?", "historical"],
+  ["What is the current pH?", "historical"],
+])("classes %j as %s", (question, questionClass) => {
+  expect(classifyQuestion(question).questionClass).toBe(questionClass);
+});
+
+it("gives the cue of every part, strictest first, with the words as typed", () => {
+  const question = "**Did** the pump trip, and shoudl we slow it?";
+  const { questionClass, cues } = classifyQuestion(question);
+  expect(questionClass).toBe("advisory");
+  expect(cues.map(({ name, text }) => [name, text])).toEqual([
+    ["should", "shoudl we"],
+    ["past_tense", "Did"],
+  ]);
+  for (const { text, span } of cues) expect(question.slice(span.start, span.end)).toBe(text);
+});
+
+it.each([
+  ["is that normal", "no_topic"],
+  [null, "no_topic"],
+  ["lane 12", "no_request"],
+  ["¿Cómo se limpia el filtro de la bomba?", "not_english"],
+])("says why %j is unclear", (question, name) => {
+  expect(classifyQuestion(question)).toMatchObject({ questionClass: "unclear", cues: [{ name }] });
+});
+
+it("does not read a question past the limit", () => {
+  expect(classifyQuestion("a".repeat(2_000_001)).cues).toMatchObject([{ name: "too_long" }]);
+});
