@@ -38,9 +38,15 @@ importers:
 
   apps/cli:
     dependencies:
+      '@claimgate/intent':
+        specifier: workspace:^
+        version: link:../../packages/intent
       '@claimgate/overclaim':
         specifier: workspace:^
         version: link:../../packages/overclaim
+      '@claimgate/realizer':
+        specifier: workspace:^
+        version: link:../../packages/realizer
       '@claimgate/verdict':
         specifier: workspace:^
         version: link:../../packages/verdict

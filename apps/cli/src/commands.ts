@@ -14,5 +14,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "record an MCP server's results as a catalog",
     load: () => import("./tools/record/command"),
   },
+  { name: "intent", summary: "say what each prompt asks for", load: () => import("./texts/intent-command") },
+  { name: "realizer", summary: "check generated sentences", load: () => import("./texts/realizer-command") },
   { name: "rules", summary: "list the rules, or explain one", load: () => import("./rules/command") },
 ];
