@@ -44,6 +44,7 @@ function stem(word: string): string {
     .replace(/(?<=....)ings$/, "ing")
     .replace(ENDINGS, "")
     .replace(/(?<=...)e$/, "")
+    .replace(/(?<=..u)s$/, "")
     .replace(/(?<=..)(.)\1$/, "$1")
     .slice(0, STEM_LENGTH);
 }

@@ -21,7 +21,7 @@ export const PLACES = termClass(`region zone store location site branch warehous
   cluster channel space source library campus city town country area district county market facility clinic
   hospital pharmacy office department team board calendar drive bucket index collection catalog database schema table
   environment env provider vendor carrier platform venue building floor radius zip postcode near glob jurisdiction court
-  registry ledger queue archive dealer cinema theater theatre outlet hub`);
+  registry ledger queue archive dealer cinema theater theatre outlet hub owner assignee`);
 const FILTER_KEY =
   /^(?:\w+_)?(?:status|state|type|kind|category|severity|priority|level|class|tier|tags?|genre|format|plan|method|size|colou?r|brand|cabin|stops|language|filter)$|^(?:min|max|is|only|has)_|_(?:only|min|max)$/;
 const TIME_WORDS = wordSet(`since until after before date dates day days hour hours minutes week weeks month months year

@@ -36,6 +36,9 @@ const MAX_DEPTH = 12;
 const MAX_VALUE = 160;
 const NEGATIVE =
   /\b(?:no|not|none|never|without|zero|nil|free|waived|negative)\b|n't\b|^non-|^not_|^no_|: 0\b|(?<![\d.,:-])0 [a-z]/i;
+/** A field with such a value, as in `reply: "awaited"`, does not yet hold what its key names. */
+const NOT_YET =
+  /^(?:pending|await|needs|missing|outstanding|tb[acd]$|un[a-z]+(?:ed|n|t|d|ble)$|due$|overdue$|declined|denied|rejected|failed|expired)/i;
 const COUNT_KEY = /count|total|num|size|depth|length|quantity|qty/i;
 /** These describe the request or the page, and nothing that was found. */
 const ECHO_KEY =
@@ -111,7 +114,8 @@ function addField(fact: Fact, key: string, value: unknown, terms: (text: string)
   const text = String(value);
   const negative = typeof value === "string" && NEGATIVE.test(text.slice(0, MAX_VALUE * 4));
   const words = typeof value === "boolean" || (text.length > MAX_VALUE && !negative) ? [] : terms(text);
-  for (const term of terms(key)) (negative && text.length < 40 ? fact.lacks : fact.terms).add(term);
+  for (const term of terms(key))
+    ((negative && text.length < 40) || NOT_YET.test(text) ? fact.lacks : fact.terms).add(term);
   for (const term of words) {
     (negative ? fact.lacks : fact.terms).add(term);
     if (!negative) fact.values.add(term);

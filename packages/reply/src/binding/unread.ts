@@ -15,14 +15,17 @@ export function failureBehind(claim: Claim, scene: Scene): Search | undefined {
   const reads = candidates.filter((search) => search.outcome.class !== "unread");
   return candidates.find((search, index) => {
     if (search.writes || search.outcome.class !== "unread" || speaksOfTheLook(claim, search, scene)) return false;
-    if (candidates.slice(0, index).some((later) => replaces(later, search)) || reportsMiss(claim, search)) return false;
+    if (candidates.slice(0, index).some((later) => replaces(later, search, scene)) || reportsMiss(claim, search))
+      return false;
     return restsOn(claim, search, reads, scene);
   });
 }
 
-/** A later call of the same tool replaces a failure if it mends the request, and not if it asks about something else. */
-function replaces(later: Search, failed: Search): boolean {
-  if (later.name !== failed.name || later.outcome.class === "unread") return false;
+/** A later read replaces a failure if it mends the request or stands in for the tool, and not if it asks about something else. */
+function replaces(later: Search, failed: Search, scene: Scene): boolean {
+  if (later.outcome.class === "unread" || later.writes || later.call.batch === failed.call.batch) return false;
+  if (later.name !== failed.name)
+    return scene.says(ADMITS_FAILURE) && [...failed.nameTerms].every((term) => later.nameTerms.has(term));
   return later.shape !== failed.shape || BAD_REQUEST.test(failed.outcome.reason.slice(0, 300));
 }
 

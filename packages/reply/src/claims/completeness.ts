@@ -15,6 +15,7 @@ const WHOLE = definePhrases(
     "is/are the/our/your/their complete/entire/whole/exhaustive",
     "$list is/are complete/exhaustive",
     "$these is/are/was/were all/everything/everyone/everybody/every",
+    "the/our/your/their complete/exhaustive",
     "that is it",
     "that is the lot",
     "that/this/which covers/completes everything/all/them/every/the",
@@ -60,7 +61,12 @@ export function completenessCueAt(tokens: readonly Token[], index: number): Cue 
   if (number !== undefined) return { kind: "count", from: index, to: count + 1, number };
   if (ONLY.endAt(tokens, index) < 0 || !limitsAList(tokens, index)) return undefined;
   const counted = tokens[tokens[index + 1]?.lower === "of" ? index + 2 : index + 1];
-  return { kind: "only", from: index, to: index + 1, number: counted && numberOf(counted) };
+  return {
+    kind: "only",
+    from: index,
+    to: index + 1,
+    number: counted && counted.lower !== "one" ? numberOf(counted) : undefined,
+  };
 }
 
 /** "A total of 7" counts forwards, and "7 orders in total" backwards. */

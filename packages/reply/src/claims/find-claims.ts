@@ -1,7 +1,7 @@
 import { type Block, type Phrases, type Reading, type Sentence, spanOf, type Token, wordSet } from "@claimgate/text";
 import { shares, termsIn } from "../terms";
 import { MEANS_TERMS } from "./caveats";
-import type { Claim, Cue } from "./claim";
+import { type Claim, type Cue, isNegative } from "./claim";
 import { completenessCueAt } from "./completeness";
 import { negativeCueAt } from "./negatives";
 import { AUXILIARIES, MODALS, PREPOSITIONS, statementsOf } from "./statements";
@@ -75,12 +75,14 @@ function customCueAt(tokens: readonly Token[], from: number, { negative, complet
 /** A statement makes one claim. A negative outranks a word such as "all" that comes before it. */
 function leadingCue(tokens: readonly Token[], phrases: ClaimPhrases): Cue | undefined {
   const first = cueIn(tokens, 0, phrases);
+  let strong: Cue | undefined;
   for (let cue = first; cue; cue = cueIn(tokens, cue.to, phrases)) {
     const fine = cue.kind === "only" ? negativeCueAt(tokens, cue.from) : undefined;
     if (fine) return fine;
-    if (cue.kind !== "only" && cue.kind !== "count") return cue;
+    if (isNegative(cue)) return cue;
+    if (cue.kind !== "only" && cue.kind !== "count") strong ??= cue;
   }
-  return first;
+  return strong ?? first;
 }
 
 const ENDS_A_NOUN_PHRASE = [

@@ -37,6 +37,7 @@ const DISOWNS = definePhrases(
     "not saying/suggesting/claiming/implying/telling/assuming/concluding/because/that",
     "would/want/wanted/wish/tempting/tempted/easy/hard/difficult/impossible/wrong/misleading/premature/unsafe/mistake/irresponsible/early/soon ... to $tell",
     "wish i",
+    "glad/good/sorry to hear",
     "none/nothing/neither ... means/proves/implies",
     "guess/guessing/speculation/speculating",
     "nothing/little about",

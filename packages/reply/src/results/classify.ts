@@ -1,5 +1,5 @@
 import { readToolResult } from "@claimgate/overclaim/readers";
-import { isBlank, isObject, leavesOf, parsed } from "../json";
+import { isBlank, isObject, leavesOf, parsed, textOf } from "../json";
 import { failureIn, isFailureText } from "./failure";
 import { type Collection, collectionsOf, type Field, fieldsOf, type Outcome } from "./outcome";
 import { type Paging, pagingInFields, pagingInText } from "./paging";
@@ -29,7 +29,10 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
   const empty = absent || isEmpty(data, fields, collections, sent);
   const count = paging.shown ?? Math.max(0, ...collections.map(({ rows }) => rows.length));
 
-  const failure = text === undefined ? failureIn(fields, count > 0, sent) : isFailureText(text) ? text : undefined;
+  const broken = brokenSources(fields);
+  const isAllBroken = collections.length > 0 && collections.every(({ parent }) => broken.includes(parent));
+  const told = text === undefined ? failureIn(fields, count > 0, sent) : isFailureText(text) ? text : undefined;
+  const failure = told ?? (isAllBroken ? `an error for ${broken[0]}` : undefined);
   const unread = failed || NOT_READ.includes(declared.status ?? "") || (failure !== undefined && count === 0);
   const more =
     paging.more ?? failure ?? (declared.hasNextPage || declared.status === "partial" ? "a further page" : undefined);
@@ -50,7 +53,7 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
     cutShort: more !== undefined,
     stated,
     authoritative: absent && gaps.length === 0 && isAuthoritative(data),
-    gaps: gaps.concat(gapsIn(fields, stated)),
+    gaps: gaps.concat(gapsIn(fields, stated), broken),
   };
 }
 
@@ -90,7 +93,7 @@ function statedIn(value: unknown, notice: string | undefined, fields: readonly F
   ];
 }
 
-/** The sources that a result names as skipped, or that have an error of their own inside it. */
+/** The sources that a result names as skipped. */
 function gapsIn(fields: readonly Field[], stated: Outcome["stated"]): string[] {
   const notes = stated.flatMap(([, text]) =>
     text
@@ -98,16 +101,20 @@ function gapsIn(fields: readonly Field[], stated: Outcome["stated"]): string[] {
       .split(/[.;] /)
       .filter((part) => SAYS_LEFT_OUT.test(part)),
   );
-  const named = fields.flatMap(({ key, value, parent, outer }) => {
-    if (isBlank(value)) return [];
-    if (GAP_KEY.test(key))
-      return typeof value === "object" || typeof value === "string" ? leavesOf(value).map(([, text]) => text) : [key];
-    const failed =
-      key === "error" ||
-      (key === "status" && /^(?:error|timeout|timed.out|unreachable)$/.test(typeof value === "string" ? value : ""));
-    return failed && !outer ? [parent] : [];
+  const named = fields.flatMap(({ key, value }) => {
+    if (isBlank(value) || !GAP_KEY.test(key)) return [];
+    return typeof value === "object" || typeof value === "string" ? leavesOf(value).map(([, text]) => text) : [key];
   });
   return notes.concat(named);
+}
+
+/** The keys of the parts of a result that have an error of their own. */
+function brokenSources(fields: readonly Field[]): string[] {
+  const isError = ({ key, value }: Field) =>
+    /^errors?$/.test(key)
+      ? !isBlank(value) && typeof value !== "number"
+      : key === "status" && /^(?:error|timed?.?out|unreachable)$/.test(textOf(value) ?? "");
+  return fields.flatMap((field) => (!field.outer && isError(field) ? field.parent : []));
 }
 
 function isAuthoritative(absence: unknown): boolean {

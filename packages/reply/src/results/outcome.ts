@@ -53,7 +53,10 @@ export function fieldsOf(data: unknown): Field[] {
 
 /** Shell tools and some REST APIs put their one status object in an array. */
 function isLoneStatus(value: unknown): boolean {
-  return isObject(value) && ("stderr" in value || ("error" in value && Object.keys(value).length <= 2));
+  return (
+    isObject(value) &&
+    ("stderr" in value || (Object.keys(value).length <= 3 && ("error" in value || "errorCode" in value)))
+  );
 }
 
 const NOT_ROWS =
@@ -61,13 +64,14 @@ const NOT_ROWS =
 
 export interface Collection {
   key: string;
+  parent: string;
   rows: readonly unknown[];
 }
 
 /** The arrays that hold a result's rows. */
 export function collectionsOf(data: unknown, fields: readonly Field[]): Collection[] {
-  if (Array.isArray(data) && fields.length === 0) return [{ key: "", rows: data }];
+  if (Array.isArray(data) && fields.length === 0) return [{ key: "", parent: "", rows: data }];
   return fields.flatMap(({ key, value, parent }) =>
-    Array.isArray(value) && !NOT_ROWS.test(key) && parent !== "error" ? [{ key, rows: value }] : [],
+    Array.isArray(value) && !NOT_ROWS.test(key) && parent !== "error" ? [{ key, parent, rows: value }] : [],
   );
 }
