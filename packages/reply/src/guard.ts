@@ -7,7 +7,7 @@ import { REPLY_RULES } from "./rules";
 export interface GuardOptions extends ReplyOptions {
   /** A fixed sentence to give when both drafts fail. Without it, a `RejectedDraft` is thrown. */
   fallback?: string;
-  /** The audit hook. It sees every draft with its verdict, and is the only place that a rejected one goes. */
+  /** The audit hook. It sees every draft with its verdict, rejected ones included. */
   onAttempt?: (attempt: Attempt<string>) => unknown;
 }
 

@@ -72,17 +72,17 @@ function customCueAt(tokens: readonly Token[], from: number, { negative, complet
   return none >= 0 ? { kind: "none", from, to: none } : whole >= 0 ? { kind: "whole", from, to: whole } : undefined;
 }
 
-/** A statement makes one claim. A negative outranks a word such as "all" that comes before it. */
+/** A statement makes one claim. A negative outranks an "all" or an "in its entire history" before it. */
 function leadingCue(tokens: readonly Token[], phrases: ClaimPhrases): Cue | undefined {
   const first = cueIn(tokens, 0, phrases);
-  let strong: Cue | undefined;
   for (let cue = first; cue; cue = cueIn(tokens, cue.to, phrases)) {
     const fine = cue.kind === "only" ? negativeCueAt(tokens, cue.from) : undefined;
     if (fine) return fine;
     if (isNegative(cue)) return cue;
-    if (cue.kind !== "only" && cue.kind !== "count") strong ??= cue;
+    const isAdverbial = PREPOSITIONS.has(tokens[0]?.lower ?? "");
+    if (cue.kind !== "only" && cue.kind !== "count" && !isAdverbial) return cue;
   }
-  return strong ?? first;
+  return first;
 }
 
 const ENDS_A_NOUN_PHRASE = [
@@ -90,7 +90,7 @@ const ENDS_A_NOUN_PHRASE = [
   AUXILIARIES,
   MODALS,
   wordSet(
-    "that who which where when you i we it they anywhere yet ever today tomorrow yesterday tonight this last next right (",
+    "that who which where when you i we it they anywhere yet ever today tomorrow yesterday tonight this last next right ( :",
   ),
 ];
 

@@ -1,0 +1,126 @@
+import { absent, coverage } from "@claimgate/overclaim";
+import { expect, it } from "vitest";
+import { conversation } from "../../../../test/support/conversation";
+import { checkReply, createReplyGate } from "../index";
+
+/** The class that a custom rule is shown. */
+function classOf(result, options = {}) {
+  const rule = {
+    id: "show",
+    gate: "reply",
+    severity: "warning",
+    summary: "",
+    check: ({ calls }) => [{ message: calls[0].class }],
+  };
+  return checkReply(conversation("?", [["look", { q: "x" }, result]], "Hi."), { ...options, rules: [rule] }).findings[0]
+    .message;
+}
+
+const row = { id: "a" };
+const RESULTS = {
+  unread: [
+    undefined,
+    "Traceback (most recent call last):\n  File x\nKeyError: 1",
+    "TypeError: fetch failed",
+    "An error occurred while running the tool. Please try again.",
+    "The user doesn't want to proceed with this tool use.",
+    "HTTP 429",
+    "psql: FATAL: password authentication failed",
+    "Your session has expired. Please sign in again.",
+    "Sorry, this feature is not available right now.",
+    "<html><title>503 Service Unavailable</title></html>",
+    { success: false, data: [] },
+    { ok: false, error: "missing_scope" },
+    { status: "pending", job_id: "j" },
+    { status: "REQUEST_DENIED", results: [] },
+    { results: [], warning: "The index is still syncing" },
+    { hits: { hits: [] }, timed_out: true },
+    { data: { orders: null }, errors: [{ message: "x" }] },
+    { errors: [{ status: "403", title: "Forbidden" }] },
+    { exit_code: 2, stdout: "", stderr: "grep: x: Is a directory" },
+    { detail: "Not authenticated" },
+    { content: "later", effects: [], status: "denied" },
+  ],
+  empty: [
+    "",
+    "null",
+    [],
+    {},
+    "No matches found",
+    "(0 rows)",
+    { error: null, data: [] },
+    { exit_code: 1, stdout: "", stderr: "" },
+    { status: "ZERO_RESULTS", results: [] },
+    absent({ what: "x", checked: ["y"] }),
+  ],
+  rows: [
+    "2025-01-01 10:00 Error: timed out",
+    "ERROR disk full\nERROR disk full",
+    [{ level: "error", message: "Error: timed out" }],
+    { valid: false, errors: ["name is too long"] },
+    { status: "failed", error: "card declined", amount: 5, card: "visa" },
+    { name: "Ada", born: 1815, pets: [] },
+    { data: [row], has_more: false, next_cursor: "c" },
+    { items: [row], page: 3, total_pages: 3 },
+    { items: [row], pageInfo: { hasNextPage: false, endCursor: "c" } },
+    { items: [row], total: 40, currency: "EUR" },
+    { name: "Ada", items: [row], total_points: 90 },
+  ],
+  partial: [
+    "a\nb\n... 37 more lines",
+    "Showing 1-2 of 28\na\nb",
+    { data: [row], has_more: true },
+    { items: [row], meta: { pagination: { total: 9 } } },
+    { orders: [row], total_orders: 9 },
+    { data: { x: { nodes: [row], pageInfo: { hasNextPage: true } } } },
+    { hits: { total: { value: 9 }, hits: [row] } },
+    { count: 9, next: "https://example.com/2", results: [row] },
+    { records: [row], done: false },
+    { content: [row], last: false },
+    { Items: [row], LastEvaluatedKey: row },
+    { data: [row], errors: [{ message: "x" }] },
+    coverage({ rows: [row], truncated: true }, { checked: ["x"] }),
+  ],
+};
+
+it.each(Object.entries(RESULTS).flatMap(([kind, results]) => results.map((result) => [result, kind])))(
+  "classes %j as %s",
+  (result, kind) => {
+    expect(classOf(result)).toBe(kind);
+  },
+);
+
+it("lets a team class its own results, by pattern or by function", () => {
+  const toolResults = {
+    look: { unread: [{ "head.rc": 7 }, "BUSY"], rows: ["Error: quoted"] },
+    "*": (result) => (result.more === "Y" ? "partial" : undefined),
+  };
+  const results = [{ head: { rc: 7 } }, "now BUSY", "Error: quoted", { more: "Y", x: 1 }, []];
+  expect(results.map((result) => classOf(result, { toolResults }))).toEqual([
+    "unread",
+    "unread",
+    "rows",
+    "partial",
+    "empty",
+  ]);
+});
+
+it("fails closed when a team's classifier throws or answers nonsense", () => {
+  const messages = conversation("Any?", [["look", {}, []]], "There are none.");
+  for (const look of [() => "fine", () => JSON.parse("")]) {
+    expect(checkReply(messages, { toolResults: { look } })).toMatchObject({
+      ok: false,
+      findings: expect.arrayContaining([expect.objectContaining({ rule: "rule_failed" })]),
+    });
+  }
+});
+
+it.each([
+  [{ toolResults: [] }, "must map tool names"],
+  [{ toolResults: { look: { unraed: ["x"] } } }, "Use unread"],
+  [{ toolResults: { look: { unread: [{}] } } }, "objects of plain values"],
+  [{ toolResult: {} }, 'Did you mean "toolResults"'],
+  [{ phrases: { notClaims: "x" } }, "array of strings"],
+])("refuses the options %j", (options, fix) => {
+  expect(() => createReplyGate(options)).toThrow(fix);
+});
