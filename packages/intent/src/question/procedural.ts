@@ -1,9 +1,6 @@
 import { wordSet } from "@claimgate/text";
-import { lookUp } from "@claimgate/text/lexicon";
-import { lowerAt } from "../dialogue/words";
-import { anywhere, type Cue, type Finder, rangeOf } from "./cue";
-import { REQUESTS } from "./parts";
-import { countTopics, FUNCTION_WORDS, isFragment } from "./topic";
+import { anywhere, type Cue } from "./cue";
+import { bareAction, closingHow, jobName, LEARNS, needsDoing, neverDone, passiveHow } from "./tasks";
 
 const CLASSES = {
   end: wordSet(". ? ! ,"),
@@ -12,84 +9,13 @@ const CLASSES = {
   operate: wordSet(`do press push click tap type enter run turn pull flip hit select scan plug connect start begin
     follow touch fill open close`),
   control: wordSet("button buttons key keys command commands menu switch lever knob screen tab keystrokes"),
-  learn: wordSet(`know see find understand check confirm learn hear ask look compare report work figure get remember
-    recall decide choose pick be have tell give present pull show explain establish verify count quote read say`),
+  learn: LEARNS,
   judge: wordSet("define calculate classify compare feel think rank measure"),
   staff: wordSet(
     "staff operator operators technician technicians tech user users customer customers crew nurse nurses",
   ),
-  job: wordSet(`replacement changeover change-over reset restart reboot relight calibration shutdown startup start-up setup
-    set-up installation install removal cleaning cleandown clean-down lockout isolation swap rollback override
-    troubleshoot troubleshooting sop`),
   weigh: wordSet("price prioritise prioritize allocate balance size weigh split"),
 };
-
-/** Verbs that say how a thing is understood or arranged, where "how is it …" asks for no actions. */
-const DESCRIBES = wordSet(`defined calculated computed measured determined classified described worded structured
-  organised organized rated graded scored derived counted expressed related named numbered spelled spelt pronounced
-  abbreviated categorised categorized divided priced laid used compared specified ranked`);
-
-/** "How is the filter replaced?", "how should the sample be stored?". */
-const passiveHow: Finder = (tokens) => {
-  const how = tokens.findIndex(
-    ({ lower }, index) =>
-      lower === "how" && /^(?:is|are|should|can|must|does|do|the|a|an)$/.test(lowerAt(tokens, index + 1)),
-  );
-  if (how < 0) return undefined;
-  let passive = false;
-  for (let index = how + 1; index < Math.min(tokens.length, how + 12); index++) {
-    const lower = lowerAt(tokens, index);
-    const modifiesNoun = /^(?:the|a|an|is|are)$/.test(lowerAt(tokens, index - 1)) && index <= how + 3;
-    const word = passive && !modifiesNoun ? lookUp(lower) : undefined;
-    if (word?.participle && !(word.base && word.noun && index < tokens.length - 2)) {
-      return DESCRIBES.has(lower) ? undefined : rangeOf(tokens, how, index + 1);
-    }
-    passive ||= /^(?:is|are|be|get|gets)$/.test(lower);
-  }
-  return undefined;
-};
-
-/** "Reset the breaker how". */
-const closingHow: Finder = (tokens) => {
-  const last = tokens.findLastIndex(({ kind }) => kind !== "punct");
-  return last > 0 && lowerAt(tokens, last) === "how" ? rangeOf(tokens, last, last + 1) : undefined;
-};
-
-/** "The filter needs changing". */
-const needsDoing: Finder = (tokens) => {
-  // "Does it need changing?" asks whether, not how.
-  if (/^(?:do|does)$/.test(lowerAt(tokens, 0))) return undefined;
-  const at = tokens.findIndex(
-    ({ lower }, index) => /^needs?$/.test(lower) && lookUp(lowerAt(tokens, index + 1))?.gerund,
-  );
-  return at < 0 ? undefined : rangeOf(tokens, at, at + 2);
-};
-
-const NO_TASK = wordSet("heard seen understood known come been had met read thought learned learnt");
-
-/** "I have never set one up". */
-const neverDone: Finder = (tokens) => {
-  const at = tokens.findIndex(({ lower }, index) => {
-    const verb = lowerAt(tokens, index + 1);
-    const isOwn = index === 0 || [1, 2].some((back) => lowerAt(tokens, index - back) === "i");
-    return lower === "never" && isOwn && !NO_TASK.has(verb) && lookUp(verb)?.participle;
-  });
-  return at < 0 ? undefined : rangeOf(tokens, at, at + 2);
-};
-
-/** "Reset door alarm": a bare action with its object. */
-const bareAction: Finder = (tokens) => {
-  const lower = lowerAt(tokens, 0);
-  const word = FUNCTION_WORDS.has(lower) || REQUESTS.has(lower) || CLASSES.learn.has(lower) ? undefined : lookUp(lower);
-  const isAction = word?.usuallyVerb && (word.base || word.gerund) && !/^(?:need|want|thank|wonder|think)/.test(lower);
-  const hasObject = isFragment(tokens) && countTopics(tokens) > 1 && tokens[1]?.kind !== "number";
-  return isAction && hasObject ? rangeOf(tokens, 0, 1) : undefined;
-};
-
-const namesJob = anywhere(["$job"], CLASSES);
-
-/** "Door seal replacement": a job named with no verb. */
-const jobName: Finder = (tokens) => (isFragment(tokens) && countTopics(tokens) > 1 ? namesJob(tokens) : undefined);
 
 const CUES: readonly Omit<Cue, "questionClass">[] = [
   {

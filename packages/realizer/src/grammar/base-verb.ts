@@ -2,7 +2,7 @@ import { wordSet } from "@claimgate/text";
 import { FINITE_AUXILIARIES, MODALS, PREPOSITIONS } from "@claimgate/text/lexicon";
 import type { Line } from "./line";
 import { isEmpty, REACH, type Slot, targetAfter } from "./slots";
-import { COORDINATORS, SUBJECT_PRONOUNS, SUBORDINATORS } from "./word-classes";
+import { COORDINATORS, NEEDS_A_NOUN, SUBJECT_PRONOUNS, SUBORDINATORS } from "./word-classes";
 
 /** Whether a base verb fills the slot, or may: an unknown word passes. */
 export function takesBaseVerb(slot: Slot): boolean {
@@ -10,7 +10,7 @@ export function takesBaseVerb(slot: Slot): boolean {
   const lower = line.lower(target);
   if (mayBeBase(line, target)) return !isBareAdjective(line, target) && !isPastLookalike(line, target);
   // "Can and will", "does not and cannot".
-  if (/^(?:and|or|\/|nor|but)$/.test(lower) && (lower === "but" || baseVerbFollows(line, target))) return true;
+  if (line.is(target, "and or / nor but") && (lower === "but" || baseVerbFollows(line, target))) return true;
   if (isEmpty(slot) || line.lower(target - 1) === ",") return elliptical || (inverted && line.sentence.question);
   if (inverted && !line.isAdverb(target)) return invertedClauseHasVerb(slot);
   if (PREPOSITIONS.has(lower) && lower !== "to" && baseVerbFollows(line, target)) return true;
@@ -22,7 +22,7 @@ function mayBeBase(line: Line, index: number): boolean {
   if (token === undefined) return false;
   // An unfilled slot has a rule of its own.
   if (token.code || token.kind === "id" || /^[{[<]/.test(token.text) || line.lower(index + 1) === "{") return true;
-  if (/^(?:be|have|do|like|up|down|near|please|till)$/.test(token.lower) || token.lower.includes("-")) return true;
+  if (line.is(index, "be have do like up down near please till") || token.lower.includes("-")) return true;
   if (isLexicalModal(line, index)) return true;
   return line.isUnknown(index) || line.word(index)?.base === true || isNounUsedAsVerb(line, index);
 }
@@ -77,7 +77,7 @@ function isPastLookalike(line: Line, index: number): boolean {
 function baseVerbFollows(line: Line, from: number): boolean {
   for (let index = from + 1; index < from + REACH && index < line.tokens.length; index++) {
     const previous = line.lower(index - 1);
-    const isGoverned = /^(?:a|an|the|your|our|their|its|my)$/.test(previous) || PREPOSITIONS.has(previous);
+    const isGoverned = NEEDS_A_NOUN.has(previous) || PREPOSITIONS.has(previous);
     const word = line.word(index);
     const isVerb =
       word === undefined

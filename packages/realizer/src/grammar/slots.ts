@@ -88,7 +88,7 @@ const FRONTED = wordSet("only never nor neither so rarely seldom hardly little n
 function isInverted(line: Line, auxiliary: number, isFirstVerb: boolean): boolean {
   const previous = line.lower(auxiliary - 1);
   if (line.isBoundary(auxiliary - 1) && previous !== ")" && previous !== '"') return true;
-  if (/^(?:why|how|where|when|nor|neither|so|as|than)$/.test(previous)) return true;
+  if (line.is(auxiliary - 1, "why how where when nor neither so as than")) return true;
   if (line.sentence.question && COORDINATORS.has(previous)) return true;
   for (let index = auxiliary - 1; index >= Math.max(0, auxiliary - REACH); index--) {
     if (line.sentence.question && QUESTION_WORDS.has(line.lower(index))) return true;
@@ -106,9 +106,9 @@ function hasOwnClause(line: Line, auxiliary: number, firstVerb: number): boolean
 function leansOnContext(line: Line, auxiliary: number, earlier: Line | undefined): boolean {
   for (let index = Math.max(0, auxiliary - REACH); index < auxiliary; index++) {
     const lower = line.lower(index);
-    if (SUBORDINATORS.has(lower) || QUESTION_WORDS.has(lower) || /^(?:but|that|those|yes|sorry)$/.test(lower))
+    if (SUBORDINATORS.has(lower) || QUESTION_WORDS.has(lower) || line.is(index, "but that those yes sorry"))
       return true;
-    if (line.lower(index + 1) === "," && /^(?:no|unfortunately|sadly|actually)$/.test(lower)) return true;
+    if (line.lower(index + 1) === "," && line.is(index, "no unfortunately sadly actually")) return true;
   }
   // "Cats do not, but dogs do" draws its contrast from the clause after.
   const contrasts = line.lower(auxiliary + 3) === "but" && FINITE_AUXILIARIES.has(line.lower(line.tokens.length - 2));

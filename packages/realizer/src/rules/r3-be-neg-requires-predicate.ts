@@ -74,7 +74,7 @@ function endsOnNegation({ line, target }: Slot): boolean {
 function actsAsVerb({ line, auxiliary, target }: Slot, word: Word): boolean {
   const next = line.lower(target + 1);
   if (next === "of" || next === "but" || next === "-") return false;
-  const isClause = /^(?:i|we|they|he|she)$/.test(next) || (next === "you" && !word.usuallyVerb);
+  const isClause = line.is(target + 1, "i we they he she") || (next === "you" && !word.usuallyVerb);
   if (line.opensObject(target + 1) && !isClause && !TIME_DETERMINERS.has(next)) return true;
   const singular = line.is(auxiliary, "is was 's am");
   if (word.plural) return singular && word.usuallyVerb;
@@ -84,7 +84,7 @@ function actsAsVerb({ line, auxiliary, target }: Slot, word: Word): boolean {
   }
   const looksPassive =
     next === "by" || next === "until" || line.isAdverb(target + 1) || line.lower(target - 1) === "yet";
-  if (MASS_NOUNS.has(word.lemma)) return looksPassive || (word.usuallyVerb && /^(?:on|in|with|to)$/.test(next));
+  if (MASS_NOUNS.has(word.lemma)) return looksPassive || (word.usuallyVerb && line.is(target + 1, "on in with to"));
   if (looksPassive) return true;
   if (NAMES_A_TOPIC.has(line.word(auxiliary - 1)?.lemma ?? "")) return false;
   return word.usuallyVerb || NEEDS_AN_OBJECT.has(word.lemma);

@@ -71,6 +71,6 @@ function isInNounPhrase(line: Line, index: number): boolean {
   const isModifier = word !== undefined && (word.adjective || word.participle) && !word.plural;
   const opensPhrase = NEEDS_A_NOUN.has(line.lower(index - 2)) || POSSESSIVES.has(line.lower(index - 2));
   // After "this" or a noun, only a verb that agrees with it shows the word to be a noun.
-  const isSubject = line.is(index + 1, "is was") && line.is(index, "can will") && /^(?:this|that)$/.test(previous);
+  const isSubject = line.is(index + 1, "is was") && line.is(index, "can will") && line.is(index - 1, "this that");
   return isSubject || (isModifier && opensPhrase && (!word.noun || line.isBoundary(index + 1)));
 }

@@ -40,7 +40,7 @@ function isArticle(line: Line, index: number): boolean {
   if ((lower !== "a" && lower !== "an") || !line.isProse(index) || line.isName(index)) return false;
   const [token, next] = [line.tokens[index], line.tokens[index + 1]];
   if (next?.gap !== " " || (token?.gap === "" && !/^["'([—]$/.test(line.lower(index - 1)))) return false;
-  if (lower === "an") return token?.text !== "AN" && !/^(?:and|or|is|before)$/.test(next.lower);
+  if (lower === "an") return token?.text !== "AN" && !line.is(index + 1, "and or is before");
 
   // As a label or a variable, "a" is followed by a verb or a function word: "if a equals b".
   const word = line.word(index + 1);

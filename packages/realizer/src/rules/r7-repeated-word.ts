@@ -63,8 +63,8 @@ function isMeant(line: Line, index: number): boolean {
   if (MAY_DOUBLE.has(lower) || (first.gap === "" && /^[-/]$/.test(line.lower(index - 1)))) return true;
   if (line.tokens[index + 2]?.gap === "" && /^[-/]$/.test(line.lower(index + 2))) return true;
   // "Bora Bora", "Will will", "give plan A a try", "the Orders orders".
-  const canBeName = !FUNCTION_WORDS.has(lower) || /^(?:will|may|a|it|us|who)$/.test(lower);
-  const isNamed = isCapitalised(second) || line.isName(index) || (isCapitalised(first) && /^(?:will|may)$/.test(lower));
+  const canBeName = !FUNCTION_WORDS.has(lower) || line.is(index, "will may a it us who");
+  const isNamed = isCapitalised(second) || line.isName(index) || (isCapitalised(first) && line.is(index, "will may"));
   if (canBeName && isNamed) return true;
   if (lower.length === 1 && lower !== "a" && lower !== "i") return true;
   if (lower === "is" || lower === "was") return hasBefore(index, 5, (at) => line.is(at, "what whatever"));
@@ -73,7 +73,7 @@ function isMeant(line: Line, index: number): boolean {
   const verbs = lower === "you" || lower === "it" ? TAKES_A_CLAUSE : PHRASAL_VERBS.get(lower);
   return (
     verbs !== undefined &&
-    hasBefore(index, /^(?:in|on|off)$/.test(lower) ? 3 : 1, (at) => verbs.has(line.word(at)?.lemma ?? ""))
+    hasBefore(index, line.is(index, "in on off") ? 3 : 1, (at) => verbs.has(line.word(at)?.lemma ?? ""))
   );
 }
 

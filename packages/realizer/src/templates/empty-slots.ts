@@ -31,8 +31,7 @@ function isEmptied(line: Line, index: number, token: Token, next: Token): boolea
 
   // A lone "a" may be a label or a variable, and a list of words may name an article: "a, an, the".
   const spaces = next.start - token.end;
-  if (closes)
-    return spaces > 0 || (token.lower.length > 2 && !/^(?:,|and|or|word|article|oh)$/.test(line.lower(index - 1)));
+  if (closes) return spaces > 0 || (token.lower.length > 2 && !line.is(index - 1, ", and or word article oh"));
   if (token.lower === "a") return spaces > 1 && CANNOT_FOLLOW_DETERMINER.has(next.lower);
   return CANNOT_FOLLOW_DETERMINER.has(next.text) && (spaces > 1 || next.lower !== "from");
 }

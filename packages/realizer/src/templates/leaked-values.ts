@@ -51,13 +51,13 @@ function isAdjective(line: Line, index: number): boolean {
     return (
       DESCRIBED.has(next.lemma) ||
       DESCRIBED.has(line.lower(index + 1).slice(0, -1)) ||
-      /^(?:the|any|some|several|these|those|many)$/.test(previous)
+      line.is(index - 1, "the any some several these those many")
     );
   const modifiesNoun = (next?.noun && !next.adverb && !next.thirdPerson) || line.isUnknown(index + 1);
   if (modifiesNoun) return DETERMINERS.has(previous) || line.lower(index + 1).length > 3;
   if (
     line.lower(index + 2) === "void" ||
-    (/^(?:an|a)$/.test(previous) && !FINITE_AUXILIARIES.has(line.lower(index + 1)))
+    (line.is(index - 1, "an a") && !FINITE_AUXILIARIES.has(line.lower(index + 1)))
   )
     return true;
   return followsLinkingVerb(line, index);
