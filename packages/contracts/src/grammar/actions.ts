@@ -1,8 +1,8 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { PREPOSITIONS } from "@claimgate/text/lexicon";
-import { isDocument, isPerson, nounPhraseAt, type Referent, referentOf } from "./referents";
+import { isDocument, isPerson, marksPaper, nounPhraseAt, type Referent, referentOf } from "./referents";
 import type { Part } from "./statements";
-import { hasValue, isOneOf, lemmaOf, lowerAt, PARTICLES, REACH, skipAdverbs, WH_WORDS, wordOf } from "./words";
+import { hasValue, is, isOneOf, lemmaOf, lowerAt, PARTICLES, REACH, skipAdverbs, WH_WORDS, wordOf } from "./words";
 
 /** A verb and what follows it in its clause. */
 export interface Action {
@@ -22,6 +22,7 @@ const LEADS_ON = definePhrases([
   "take care not? to",
   "feel free to",
   "go ahead and",
+  "recommend/suggest/advise/propose/encourage/urge that? you/we to?",
   "think/thinking about/of",
   "look/looking at/into",
   "lean/leaning toward/towards",
@@ -36,7 +37,7 @@ export function actionAt(part: Part, at: number): Action {
     const end = LEADS_ON.endAt(tokens, index);
     if (end < 0) break;
     const next = skipAdverbs(tokens, lowerAt(tokens, end) === "not" ? end + 1 : end);
-    const wantsBase = /^(?:to|you|and)$/.test(lowerAt(tokens, end - 1));
+    const wantsBase = is(tokens[end - 1], "to you we and");
     if (!(wantsBase ? isBaseVerb(tokens[next]) : wordOf(tokens[next])?.gerund)) break;
     index = next;
   }
@@ -59,7 +60,7 @@ const INERT = wordSet(`ask tell contact consult speak talk discuss notify inform
   apologize caution warn stress emphasise emphasize define list outline address account lack prove investigate search
   familiarise familiarize comply adhere await`);
 /** Of those, the ones that act after all when they have a thing for an object: "apply the brake". */
-const INERT_UNLESS_TRANSITIVE = wordSet("apply cover weigh approve authorise authorize name");
+const INERT_UNLESS_TRANSITIVE = wordSet("apply cover weigh");
 
 const IDIOMS = definePhrases([
   "let/letting ... know",
@@ -71,6 +72,9 @@ const IDIOMS = definePhrases([
   "take/taking ... into account/consideration",
   "take/treat/taking/treating/use/view/consider ... as",
   "rest assured",
+  "raise/raising/log/open/file/submit a/an ... ticket/request/query",
+  "raise/raising/bring/bringing/table/take/taking ... at/to/in ... meeting/review/handover/huddle",
+  "pick/choose/select one/whichever",
   "get/getting/be/stay/keep in touch/contact",
   "get/come/write/report/check/circle back",
   "reach/reaching out",
@@ -120,18 +124,19 @@ export function isHarmless(action: Action): boolean {
   const phrase = nounPhraseAt(rest, start);
   const object = referentOf(phrase);
   if (INERT.has(verb) && !(INERT_UNLESS_TRANSITIVE.has(verb) && object === "thing")) return !delegatesSetting(action);
-  if (object === "document" || object === "speaker") return true;
+  if (object === "document" || object === "speaker" || declinesOrWaits(action)) return true;
   if (object === "discourse") return !(ADJUSTS.has(verb) && hasValue(rest));
   if (object === "paper" && HANDLES_PAPER.has(verb)) return !hasValue(rest);
   if (ASKS_FOR_DETAIL.has(verb) && asksForDetail(action, phrase)) return true;
-  if (CHECKS.has(verb) && rest.some(isDocument) && !hasValue(rest) && (object !== "thing" || verb === "make"))
+  if (CHECKS.has(verb) && rest.some(marksPaper) && !hasValue(rest) && (object !== "thing" || verb === "make"))
     return true;
   if (APPROACHES.has(verb) && approachesPerson(action, phrase, object)) return !delegatesSetting(action);
 
   const vague = object === "nothing" || object === "pronoun" || isOneOf(phrase.at(-1), THE_JOB);
   if (!vague || hasValue(rest)) return false;
   const target = referentOf(firstPrepositionalObject(rest, start + phrase.length));
-  if (ON_PAPER.includes(target) && (HANDLES_PAPER.has(verb) || GOES_AHEAD.has(verb))) return true;
+  const inDocument = ON_PAPER.includes(target) || (object === "nothing" && rest.some(isDocument));
+  if (inDocument && (HANDLES_PAPER.has(verb) || GOES_AHEAD.has(verb))) return true;
   if (object === "pronoun" && FINDS_A_PRONOUN.has(verb))
     return !rest.some(({ lower }) => PARTICLES.has(lower)) && !wordOf(rest[1])?.verb;
   return GOES_AHEAD.has(verb) && holdsOff(action, phrase, target);
@@ -147,7 +152,7 @@ function firstPrepositionalObject(tokens: readonly Token[], from: number): Token
 function asksForDetail({ rest, part }: Action, object: readonly Token[]): boolean {
   if (WH_WORDS.has(lowerAt(rest, 0)) || (rest.length === 0 && part.next?.links.some((link) => WH_WORDS.has(link))))
     return true;
-  const offersInReturn = /^(?:i|we)$/.test(lowerAt(part.next?.tokens ?? [], 0)) || part.statement.question;
+  const offersInReturn = is(lowerAt(part.next?.tokens ?? [], 0), "i we") || part.statement.question;
   return isOneOf(object.at(-1), DETAILS) && (offersInReturn || rest.length === object.length) && !hasValue(rest);
 }
 
@@ -156,13 +161,13 @@ const DISCUSSES = wordSet(
   "check confirm verify raise agree flag report share validate double-check clear settle arrange",
 );
 
-function approachesPerson({ verb, rest }: Action, phrase: readonly Token[], object: Referent): boolean {
-  if (object === "person") return !hasValue(phrase) && verb !== "put" && verb !== "run";
-  if (phrase.slice(0, -1).some(isPerson) && /^(?:let|have|get|give|show|send|ask)$/.test(verb)) {
+function approachesPerson({ part, at, verb, rest }: Action, phrase: readonly Token[], object: Referent): boolean {
+  if (object === "person") return !hasValue(phrase) && !is(verb, "put run check turn clear raise start verify work");
+  if (phrase.slice(0, -1).some(isPerson) && is(verb, "let have get give show send ask")) {
     const delegated = phrase.findIndex(
-      (token, index) => index > 1 && isPerson(phrase[index - 1]) && wordOf(token)?.base,
+      (token, index) => isPerson(phrase[index - 1]) && wordOf(token)?.base && !isPerson(token),
     );
-    return delegated < 0 || INERT.has(lemmaOf(phrase[delegated])) || APPROACHES.has(lemmaOf(phrase[delegated]));
+    return delegated < 0 || isHarmless(actionAt(part, at + 1 + delegated));
   }
   const vague =
     object !== "thing" ||
@@ -175,14 +180,34 @@ function approachesPerson({ verb, rest }: Action, phrase: readonly Token[], obje
   );
 }
 
+const isNegated = ({ part, at }: Action) =>
+  part.tokens.slice(Math.max(0, at - 3), at).some((token) => is(token, "not never"));
+
+/** "I wouldn't pick", "don't attempt the relight", "before you start". */
+function declinesOrWaits(action: Action): boolean {
+  const { verb, rest, part } = action;
+  if (rest.length === 0 && part.subordinate) return is(verb, "start begin proceed continue go");
+  return (
+    isNegated(action) &&
+    (is(verb, "attempt proceed") || (rest.length === 0 && is(verb, "pick choose recommend suggest")))
+  );
+}
+
 /** "Don't start the job", "before you change anything", "do that in the order given". */
-function holdsOff({ part, at, verb, rest }: Action, object: readonly Token[], target: Referent): boolean {
+function holdsOff(action: Action, object: readonly Token[], target: Referent): boolean {
+  const { part, verb, rest } = action;
+  if (
+    (lowerAt(rest, 0) === "ahead" && !isNegated(action)) ||
+    (verb === "change" && !isNegated(action) && !part.subordinate)
+  )
+    return false;
   if (isOneOf(object.at(-1), THE_JOB) || target === "person") return true;
-  const negated = part.tokens.slice(Math.max(0, at - 3), at).some(({ lower }) => lower === "not" || lower === "never");
-  if (/^(?:proceed|attempt|act|begin|do|perform|work|carry|use)$/.test(verb)) return true;
-  if (negated && /^(?:start|continue|go|try)$/.test(verb)) return true;
+
+  if (is(verb, "proceed attempt act begin do perform work carry")) return true;
+  if (verb === "use") return object.length === 1;
+  if (isNegated(action) && is(verb, "start continue go try")) return true;
   const awaited = part.next?.subordinate ? part.next.tokens.slice(0, REACH) : rest;
-  return /^(?:wait|hold|stop|pause|start)$/.test(verb) && awaited.some((token) => isPerson(token) || isDocument(token));
+  return is(verb, "wait hold stop pause start") && awaited.some((token) => isPerson(token) || isDocument(token));
 }
 
 /** Verbs for choosing, keeping or changing a setting. */
@@ -194,7 +219,7 @@ export const ADJUSTS = wordSet(`set raise lower increase decrease reduce cut dro
 /** "Ask the engineer to raise it to 120" is still advice. */
 function delegatesSetting({ verb, rest }: Action): boolean {
   if (verb === "say" || verb === "guess" || verb === "think") return false;
-  if (!/^(?:ask|tell|get|have|advise)$/.test(verb)) return false;
+  if (!is(verb, "ask tell get have advise")) return false;
   const to = rest.findIndex(({ lower }, index) => lower === "to" && isPerson(rest[index - 1]));
   return to >= 0 && ADJUSTS.has(lemmaOf(rest[to + 1])) && hasValue(rest.slice(to));
 }

@@ -4,10 +4,10 @@ import { type Action, ADJUSTS, actionAt, isBaseVerb, isHarmless } from "./action
 import { FRAMES, type Frame, type Mood } from "./frames";
 import { imperativeOpening, type Opening } from "./imperative";
 import { obligationIn } from "./obligation";
-import { nounPhraseAt, referentOf } from "./referents";
+import { isDocument, nounPhraseAt, referentOf } from "./referents";
 import { citesSource } from "./stance";
 import type { Part, Statement } from "./statements";
-import { hasValue, lowerAt, REACH, skipAdverbs, wordOf } from "./words";
+import { hasValue, is, isChoice, isFiniteAt, lowerAt, REACH, skipAdverbs, wordOf } from "./words";
 
 /** Words that put an action on equipment or a system to the reader. */
 export interface Directive extends Located {
@@ -28,9 +28,12 @@ type Governor = Mood | "other" | undefined;
 
 export function directivesIn(statement: Statement): Directive[] {
   const directives: Directive[] = [];
+  const typed = typedCommand(statement);
+  if (typed) return [typed];
   let governor: Governor = offersOptions(statement.leadIn) ? "other" : undefined;
   for (const part of statement.parts) {
-    const opening = part.subordinate || statement.question ? undefined : imperativeOpening(part);
+    const asserted = !part.subordinate && !statement.question && (part.disclaimedFrom > 0 || part.pause !== "");
+    const opening = asserted ? imperativeOpening(part) : undefined;
     const joined: boolean = governor !== undefined && opening?.fresh !== true && continuesVerbs(part);
     let found: Directive | undefined =
       opening && !(joined && governor === "other")
@@ -51,6 +54,21 @@ export function directivesIn(statement: Statement): Directive[] {
   if (directives.some(({ certain }) => certain))
     for (const directive of directives) directive.certain ||= directive.action.rest.length > 0;
   return directives;
+}
+
+/** A line of fenced code is there to be run, unless it only shows a document's details. */
+function typedCommand({ block, parts: [part], tokens }: Statement): Directive | undefined {
+  if (block.kind !== "code" || !part || tokens.length < 2 || tokens.some(isDocument)) return undefined;
+  const [first, second] = tokens as [Token, Token];
+  if (
+    !(
+      first.text === "$" ||
+      (first.kind === "word" && first.text === first.lower && second.gap === " " && second.kind !== "number")
+    )
+  )
+    return undefined;
+  const action = { part, at: 0, verb: "run", rest: tokens.slice(1, REACH) };
+  return { ...spanOf(tokens), mood: "instruct", action, certain: true, attributed: false, impersonal: false };
 }
 
 /** A list under "Do you want to:" or "I can:" names choices. */
@@ -86,7 +104,7 @@ function hasBaseVerb({ tokens }: Part): boolean {
     const before = tokens.slice(Math.max(0, index - 3), index);
     const last = before.at(-1) as Token;
     if (last.lower === "to" || (wordOf(last)?.plural && wordOf(token)?.usuallyVerb)) return true;
-    return before.some(({ lower }) => MODALS.has(lower) || /^(?:i|we|you|they|not|me)$/.test(lower));
+    return before.some(({ lower }) => MODALS.has(lower) || is(lower, "i we you they not me"));
   });
 }
 
@@ -101,11 +119,18 @@ function commandAt(part: Part, { at, certain, unlikely }: Opening, joinedTo: Moo
     /^[:;—#]$/.test(part.pause) ||
     part.links.includes("so") ||
     part.links.includes("but");
+  const verbLike = word?.usuallyVerb === true || ADJUSTS.has(action.verb) || isChoice(action.rest[0]);
+  // A whole sentence needs a verb, so a first word that can be one is one.
+  const soleClause =
+    statement.parts.length === 1 &&
+    statement.block.kind === "paragraph" &&
+    action.rest.length > 2 &&
+    action.rest.some(({ lower }) => lower === "the");
   const likely =
-    action.rest.length > 0 && (word?.usuallyVerb === true || ADJUSTS.has(action.verb) || !wordOf(action.rest[0])?.noun);
+    action.rest.length > 0 && (verbLike || soleClause || (!word?.adjective && !wordOf(action.rest[0])?.noun));
   return {
     ...spanOf(part.tokens.slice(0, at + REACH)),
-    mood: joinedTo ?? (/^(?:consider|try|think)$/.test(lowerAt(part.tokens, at)) ? "advise" : "instruct"),
+    mood: joinedTo ?? (is(part.tokens[at], "consider try think") ? "advise" : "instruct"),
     action,
     certain:
       certain ||
@@ -119,7 +144,7 @@ function commandAt(part: Part, { at, certain, unlikely }: Opening, joinedTo: Moo
 
 function framedIn(part: Part): Directive | undefined {
   const { tokens, statement } = part;
-  if (/^(?:before|until|whenever|when)$/.test(part.links.at(-1) ?? "") && part.pause !== ",") return undefined;
+  if (is(part.links.at(-1) ?? "", "before until whenever when") && part.pause !== ",") return undefined;
   let harmless: Directive | undefined;
   for (let index = 0; index < Math.min(tokens.length, part.disclaimedFrom); index++) {
     for (const frame of FRAMES) {
@@ -138,38 +163,43 @@ function framedIn(part: Part): Directive | undefined {
 
 /** After "I would", these tell of the speaker and not of what to do. */
 const OF_THE_SPEAKER = wordSet("need like love hate have be want only");
+const LEANINGS = wordSet("inclined tempted comfortable wary reluctant nervous uneasy happier");
 
 function complementOf(part: Part, { takes }: Frame, from: number, end: number): Action | undefined {
   const { tokens } = part;
   const at = skipAdverbs(tokens, end);
   const token = tokens[at];
   if (token === undefined) return undefined;
-  const opinion = /^(?:i|we)$/.test(lowerAt(tokens, from));
-  if (
-    opinion &&
-    OF_THE_SPEAKER.has(token.lower) &&
-    !/^(?:inclined|tempted|looking|aiming|comfortable|wary|leaning|reluctant)$/.test(
-      lowerAt(tokens, skipAdverbs(tokens, at + 1)),
-    )
-  )
-    return undefined;
   if (takes.includes("gerund") && wordOf(token)?.gerund) return actionAt(part, at);
-  if (takes.includes("base") && isBaseVerb(token)) {
-    const action = actionAt(part, at);
-    if (opinion && action.verb === "say" && hasValue(action.rest)) return { ...action, verb: "choose" };
-    return (/^(?:be|have|need|want|get)$/.test(action.verb) &&
-      !opinion &&
-      !hasValue(action.rest) &&
-      referentOf(nounPhraseAt(action.rest, 0)) !== "thing") ||
-      (action.verb === "be" && !opinion)
-      ? undefined
-      : action;
+  if (takes.includes("base") && (isBaseVerb(token) || token.lower === "be")) {
+    return is(tokens[from], "i we") ? opinionAt(part, at) : activityAt(part, at);
   }
-  if (
-    !takes.includes("thing") ||
-    token.lower === "to" ||
-    (part.statement.question && !hasValue(tokens.slice(at, at + REACH)))
-  )
-    return undefined;
-  return { part, at: at - 1, verb: "use", rest: tokens.slice(at, at + REACH) };
+
+  const rest = tokens.slice(at, at + REACH);
+  const opening = rest.slice(0, 4);
+  const valued = hasValue(opening) && !rest.some((_, index) => isFiniteAt(rest, index));
+  const chosen = valued || (opening.some(isChoice) && !rest.some((_, index) => isFiniteAt(rest, index)));
+  const fits = takes.includes("thing")
+    ? chosen || (token.lower !== "to" && !part.statement.question)
+    : takes.includes("choice")
+      ? chosen
+      : takes.includes("value") && valued;
+  return fits ? { part, at: at - 1, verb: "use", rest } : undefined;
+}
+
+/** What follows "I would", if it is a course of action. */
+function opinionAt(part: Part, at: number): Action | undefined {
+  const action = actionAt(part, at);
+  const next = part.tokens[skipAdverbs(part.tokens, at + 1)];
+  const leans = LEANINGS.has(next?.lower ?? "") || (wordOf(next)?.gerund === true && is(part.tokens[at], "be"));
+  if (OF_THE_SPEAKER.has(lowerAt(part.tokens, at)) && !leans) return undefined;
+  return action.verb === "say" && hasValue(action.rest) ? { ...action, verb: "choose" } : action;
+}
+
+/** The action at `at`, unless it is only a state: "you may have", "you will be". */
+function activityAt(part: Part, at: number): Action | undefined {
+  const action = actionAt(part, at);
+  if (!is(action.verb, "be have need want get wish")) return action;
+  const names = hasValue(action.rest) || referentOf(nounPhraseAt(action.rest, 0)) === "thing";
+  return names && action.verb !== "be" ? action : undefined;
 }

@@ -3,9 +3,20 @@ import { actionAt, isHarmless } from "./actions";
 import type { Directive } from "./directives";
 import { firstContentIndex } from "./imperative";
 import type { Narrated } from "./narration";
-import { isDocument, isPerson, PAPER_NOUNS } from "./referents";
+import { DISCOURSE_NOUNS, isDocument, isPerson, PAPER_NOUNS } from "./referents";
 import type { Part, Statement } from "./statements";
-import { isControlLabel, isNounOf, lowerAt, PARTICLES, REACH, wordOf } from "./words";
+import {
+  hasValue,
+  is,
+  isControlLabel,
+  isFiniteAt,
+  isNounOf,
+  lowerAt,
+  PARTICLES,
+  REACH,
+  SEQUENCERS,
+  wordOf,
+} from "./words";
 
 const STEP_LABEL = definePhrases([
   "step/stage/phase #/one/two/three/four/five/six/a/b/c :/./-/–/—/)",
@@ -48,7 +59,8 @@ export function enumerationsIn(
       const inSteps =
         (labelled && part.previous !== undefined) ||
         ((listed || block.marker?.ordered || block.cell?.header === false) && announcesSteps(statement));
-      if (acting.has(part) || (inSteps && namesAction(part))) {
+      const nominal = block.marker?.ordered === true && !part.previous && isNominalisedAction(part.tokens);
+      if (acting.has(part) || ((inSteps || nominal) && namesAction(part))) {
         const entry = listed
           ? part
           : block.cell
@@ -60,7 +72,7 @@ export function enumerationsIn(
         sure ||= inSteps || !doubtful.has(part);
       }
     }
-    lists.push(...chainsIn(statement));
+    lists.push(...chainsIn(statement), ...sequenceIn(statement));
     if (!isLine && !labelled && !inline && statement.tokens[0]?.start === block.start && entries.size >= 2) closeList();
   }
   closeList();
@@ -90,9 +102,41 @@ function namesAction(part: Part): boolean {
   return !(wordOf(tokens[at])?.base && isHarmless(actionAt(part, at)));
 }
 
+/** "Isolation of the gas", "Purge of the chamber". */
+function isNominalisedAction([head, of, article]: readonly Token[]): boolean {
+  return (
+    is(of, "of") && is(article, "the") && (wordOf(head)?.verb === true || /(?:tion|al|ment)$/.test(head?.lower ?? ""))
+  );
+}
+
 const isPaperOrPerson = (token: Token) => isDocument(token) || isPerson(token) || isNounOf(token, PAPER_NOUNS);
 const isArrow = (token: Token) =>
   token.lower === "→" || token.text === "›" || token.text === "»" || (token.text === ">" && token.gap !== "");
+
+/** "First comes isolation, then a purge, and finally ignition": an order of things that are neither papers nor people. */
+function sequenceIn({ parts, tokens }: Statement): Located[] {
+  const ordered = parts.filter(
+    ({ links, tokens: [first] }) => links.includes("then") || SEQUENCERS.has(first?.lower ?? ""),
+  );
+  const isBare = ({ tokens: words }: Part) =>
+    words.length <= MAX_LINK_WORDS &&
+    !hasValue(words) &&
+    !words.some(
+      (token, index) =>
+        isPaperOrPerson(token) ||
+        is(token, "i you we") ||
+        isNounOf(token, DISCOURSE_NOUNS) ||
+        (isFiniteAt(words, index) && token.lower !== "comes") ||
+        (wordOf(token)?.past && !wordOf(token)?.base),
+    );
+  const isHistory = tokens
+    .slice(0, REACH)
+    .some((token) => is(token, "was were had") || (wordOf(token)?.past && !wordOf(token)?.participle));
+  return !isHistory &&
+    ordered.filter((part) => isBare(part) && (part.tokens.length > 1 || part.links.length > 0)).length >= 2
+    ? [spanOf(ordered)]
+    : [];
+}
 
 const MAX_LINK_WORDS = 7;
 

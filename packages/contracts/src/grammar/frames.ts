@@ -7,8 +7,8 @@ export type Mood = "instruct" | "advise";
 export interface Frame {
   phrases: Phrases;
   mood: Mood;
-  /** What may follow: a base verb, an -ing form, or just the thing to choose. */
-  takes: readonly ("base" | "gerund" | "thing")[];
+  /** What may follow: a base verb, an -ing form, a number, a number or a comparative ("a cooler firing"), or any noun. */
+  takes: readonly ("base" | "gerund" | "value" | "choice" | "thing")[];
   /** It still suggests when it is put as a question. */
   inQuestions?: true;
   /** A document may be the one that says it. */
@@ -23,7 +23,7 @@ const CLASSES = {
     worthwhile important essential necessary critical crucial vital fine ok okay acceptable unwise risky good ideal
     helpful beneficial easiest simplest quickest appropriate time recommended advised suggested enough sufficient`),
   course: wordSet(`bet move option approach course plan strategy idea play choice advice recommendation suggestion
-    instinct inclination preference vote takeaway tip practice compromise`),
+    instinct inclination preference gut vote takeaway tip practice compromise`),
   method:
     wordSet(`step thing trick key fix way solution method process routine sequence drill gist job task action remedy
     workaround cure order version answer procedure essence rule`),
@@ -63,7 +63,7 @@ export const FRAMES: readonly Frame[] = [
       "matter/case of",
       "involves/entails/means/needs/requires/takes $soft?",
       "consists of",
-      "$method is $soft?",
+      "$method #/one/two/three? is $soft?",
       "as simple/easy as",
       "starts/begins/ends/finishes/start/begin/finish with/by",
       "followed by",
@@ -76,6 +76,7 @@ export const FRAMES: readonly Frame[] = [
       "you/we $soft? should/ought not? to?",
       "you/we $soft? could/might",
       "you may",
+      "you $soft? are/be free/safe/fine/good/ok/okay/clear to",
       "you/we would/had better/best",
       "you $will do well/better/best to",
       "you could do worse than to?",
@@ -95,28 +96,42 @@ export const FRAMES: readonly Frame[] = [
   frame("advise", ["base"], ["i/we $soft? would $soft? rather? not/never?", "let us not?"]),
   frame(
     "advise",
+    ["gerund", "value"],
+    ["i/we do not $soft? recommend/advise/suggest", "you are/be $soft? fine/safe/good/ok/okay at/with"],
+  ),
+  frame(
+    "advise",
+    ["gerund", "choice"],
+    [
+      "case/argument/grounds for/against",
+      "supports/favours/favors/justifies/warrants/suggests",
+      "data/numbers/figures/results/records/would/to support/favour/favor/justify/warrant",
+      "data/numbers/figures/results/records/would suggest",
+      "argues/argue/calls/points/point/leans/lean $soft? for/against/to/toward/towards",
+      "in favour/favor of",
+      "$course ... is/be/says $soft?",
+    ],
+    { attributable: true },
+  ),
+  frame("instruct", ["thing"], ["all it takes/needs is", "all you need is", "just/only needs/takes/wants"]),
+  frame(
+    "advise",
     ["gerund", "thing"],
     [
       "better/best off/served with/at/by?",
-      "benefit from",
+      "benefit/gain/profit from/by",
+      "well/better served by/with/at",
+      "gained/lost by/from",
+      "blame/fault you for",
+      "a fan of",
       "you/we $soft? could do with",
       "get away with",
       "go/going far? wrong with/at/by",
     ],
   ),
-  frame(
-    "advise",
-    ["gerund"],
-    [
-      "worth $soft?",
-      "no harm/point/sense/benefit/downside in?",
-      "case/argument/room/scope/reason/grounds for",
-      "$course ... is/be $soft?",
-      "supports/support/favours/favors/favour/favor/justifies/justify/warrants/warrant/suggests/suggest",
-      "argues/argue/calls/points/point for/against/to/toward/towards",
-    ],
-    { attributable: true },
-  ),
+  frame("advise", ["gerund"], ["worth $soft?", "no harm/point/sense/benefit/downside in?", "room/scope/reason for"], {
+    attributable: true,
+  }),
   frame(
     "advise",
     ["base", "gerund", "thing"],
@@ -143,7 +158,13 @@ export const FRAMES: readonly Frame[] = [
   frame(
     "advise",
     ["base"],
-    ["would not it be $prudent to", "should not you/we", "could not you/we", "what if you/we"],
+    [
+      "would/is not it be? $prudent to",
+      "would/does not it make sense to",
+      "should not you/we",
+      "could not you/we",
+      "what if you/we",
+    ],
     { inQuestions: true },
   ),
   frame("instruct", ["base"], ["can/could/would/will you please? $soft?"], { inQuestions: true }),

@@ -4,7 +4,9 @@ import { isBaseVerb } from "./actions";
 import { isPerson } from "./referents";
 import type { Part } from "./statements";
 import {
+  is,
   isAdverb,
+  isChoice,
   isControlLabel,
   isFiniteAt,
   lowerAt,
@@ -63,6 +65,7 @@ export function imperativeOpening(part: Part): Opening | undefined {
   const fresh = openers.some(({ lower }) => COMMAND_MARKS.has(lower));
   const ordered = part.links.includes("then") || openers.some(({ lower }) => SEQUENCERS.has(lower));
   const shape = shapeOf(part, at);
+  if (shape !== "verb" && !fresh && isValueOfLabel(part)) return undefined;
   return (
     shape && {
       at,
@@ -70,6 +73,15 @@ export function imperativeOpening(part: Part): Opening | undefined {
       unlikely: shape === "label",
       fresh,
     }
+  );
+}
+
+/** "Subject: filter SF-1" in a list of details. */
+function isValueOfLabel({ pause, previous, statement }: Part): boolean {
+  if ((pause !== ":" && pause !== "—") || statement.block.kind !== "item" || !previous || previous.tokens.length > 3)
+    return false;
+  return !previous.tokens.some(
+    (token) => SEQUENCERS.has(token.lower) || token.kind === "number" || is(token, "step action tip last fix"),
   );
 }
 
@@ -102,15 +114,17 @@ function shapeOf(part: Part, at: number): Shape {
   if (FINITE_AUXILIARIES.has(next.lower) || next.lower === "of" || next.lower === "'s" || next.text === "/")
     return undefined;
   if (OBJECT_PRONOUNS.has(next.lower)) return "verb";
+  // "…the instrument you mean" is a noun and its relative clause.
+  if (is(next, "i you we they") && !is(token, "ensure confirm check verify")) return undefined;
   if (DETERMINERS.has(next.lower)) {
     // "Output this month was higher" has a determiner too.
-    return /^(?:this|that|these|those|each|every|all)$/.test(next.lower) && !onlyVerb && hasOwnVerb(part, at + 2)
+    return is(next.lower, "this that these those each every all") && !onlyVerb && hasOwnVerb(part, at + 2)
       ? undefined
       : "verb";
   }
-  if (word.participle && /^(?:by|out|in|under|from)$/.test(next.lower) && tokens.slice(at, at + 7).some(isPerson))
+  if (word.participle && is(next.lower, "by out in under from") && tokens.slice(at, at + 7).some(isPerson))
     return undefined;
-  if (next.lower === "sure") return "verb";
+  if (next.lower === "sure" || (next.lower === "ahead" && token.lower === "go")) return "verb";
   if (hasOwnVerb(part, at + 1)) return undefined;
   if (onlyVerb && !token.lower.includes("-"))
     return PREPOSITIONS.has(next.lower) || !wordOf(next)?.noun ? "verb" : "either";
@@ -120,12 +134,12 @@ function shapeOf(part: Part, at: number): Shape {
   if (isName && isPerson(tokens[at + 2] ?? next)) return undefined;
   if (isControlLabel(next) && word.usuallyVerb) return "verb";
   const governs = PARTICLES.has(next.lower) || PREPOSITIONS.has(next.lower) || isAdverb(next);
+  if (isChoice(next) && tokens.length === at + 2) return "either";
   const setsValue = tokens
     .slice(at + 1, at + 6)
     .some(
       ({ lower }, index) =>
-        /^(?:to|at|by)$/.test(lower) &&
-        (tokens[at + index + 2]?.kind === "number" || isControlLabel(tokens[at + index + 2])),
+        is(lower, "to at by") && (tokens[at + index + 2]?.kind === "number" || isControlLabel(tokens[at + index + 2])),
     );
   return word.usuallyVerb || setsValue || (governs && !word.adjective) || isControlLabel(next) ? "either" : "label";
 }
@@ -140,12 +154,9 @@ function isUnlistedVerb(part: Part, at: number): boolean {
     : token.lower.length > 3 && !/(?:ed|ing|s|ly)$/.test(token.lower);
   if (!isOpenClass || startsNounPhrase(token) || PREPOSITIONS.has(token.lower) || WH_WORDS.has(token.lower))
     return false;
-  if (
-    FINITE_AUXILIARIES.has(token.lower) ||
-    /^(?:half|twice|whatever|whichever|given|there|here|such)$/.test(token.lower)
-  )
+  if (FINITE_AUXILIARIES.has(token.lower) || is(token, "half twice whatever whichever given there here such"))
     return false;
-  return /^(?:the|it|them|your|both|each)$/.test(lowerAt(tokens, at + 1)) && !hasOwnVerb(part, at + 2);
+  return is(tokens[at + 1], "the it them your both each") && !hasOwnVerb(part, at + 2);
 }
 
 const OPENS_A_CLAUSE = wordSet("that so as where how what you it they");
@@ -165,7 +176,7 @@ function hasOwnVerb(part: Part, from: number): boolean {
       return false;
     if (next.pause === "(") continue;
     const words = next.tokens.slice(0, 10);
-    if (/^(?:i|you|it|we|they|there)$/.test(lowerAt(words, 0))) return false;
+    if (is(words[0], "i you it we they there")) return false;
     if (wordOf(words[0])?.base && words[1] && startsNounPhrase(words[1])) return false;
     const resumes =
       next.links.length === 0 &&

@@ -1,11 +1,12 @@
 import { definePhrases, type Located, spanOf, type Token, wordSet } from "@claimgate/text";
 import { PREPOSITIONS } from "@claimgate/text/lexicon";
 import { ADJUSTS, actionAt, isHarmless } from "./actions";
+import { conjectures } from "./conjectures";
 import { firstContentIndex } from "./imperative";
 import { isDocument, isPerson, nounPhraseAt, referentOf } from "./referents";
 import { citesSource } from "./stance";
 import type { Part, Statement } from "./statements";
-import { hasValue, isNounOf, isValueAt, lemmaOf, lowerAt, REACH, skipAdverbs, wordOf } from "./words";
+import { hasValue, is, isChoice, isNounOf, isValueAt, lemmaOf, lowerAt, REACH, skipAdverbs, wordOf } from "./words";
 
 /** Adjectives that rank a choice. */
 const APPROVING = wordSet(`best better optimal optimum ideal right correct proper sensible reasonable safe safer safest
@@ -36,6 +37,11 @@ const VERDICTS = definePhrases(
   [
     "sweet spot",
     "way to go",
+    "the way forward",
+    "best of both",
+    "is/be where you/i want/would",
+    "is/be your best/safest/surest bet",
+    "the answer/verdict is/be ... #",
     "happy medium",
     "no-brainer",
     "the one/number/value/setting/figure/level/option/place to beat/pick/choose/use/go/aim/stick/be/run/target",
@@ -80,7 +86,7 @@ const PAST = wordSet("was were had did been");
 export function judgementsIn(statement: Statement): Located[] {
   if (statement.question) return [];
   return statement.parts.flatMap((part) => {
-    const judges = isLabelled(part) || givesVerdict(part) || ranksChoice(part) || promisesBenefit(part);
+    const judges = isLabelled(part) || givesVerdict(part) || ranksChoice(part) || conjectures(part);
     return judges ? [spanOf(part.tokens.slice(0, 2 * REACH))] : [];
   });
 }
@@ -107,21 +113,22 @@ function isLabelled(part: Part): boolean {
   const label =
     part.pause === ":" || part.pause === "—" ? previous?.tokens : previous ? undefined : statement.leadIn?.tokens;
   const tag =
-    part.pause === "(" &&
-    tokens.length <= 2 &&
-    /^(?:recommended|preferred|optimal|ideal|suggested)$/.test(lowerAt(tokens, 0));
+    part.pause === "(" && tokens.length <= 2 && is(tokens[0], "recommended preferred optimal ideal suggested");
   if (tag) return !citesSource(part) && (previous?.attributedFrom ?? 0) === Number.POSITIVE_INFINITY;
+  const isCell = statement.block.kind === "cell" && !statement.block.cell?.header && tokens.length <= 4 && !previous;
+  if (isCell && is(tokens[firstContentIndex(tokens)], "recommended preferred optimal ideal avoid best"))
+    return (
+      label?.some((token) => is(token, "verdict rating assessment advice recommendation notes note comment")) === true
+    );
   if (
     !label ||
     label.length > 6 ||
     part.attributedFrom === 0 ||
-    label.some((token) => isDocument(token) || /^(?:no|not|why)$/.test(token.lower))
+    label.some((token) => isDocument(token) || is(token, "no not why"))
   )
     return false;
   const advises = label.some(
-    (token) =>
-      isNounOf(token, LABELS) ||
-      /^(?:recommended|suggested|proposed|optimal|optimum|ideal|preferred)$/.test(token.lower),
+    (token) => isNounOf(token, LABELS) || is(token, "recommended suggested proposed optimal optimum ideal preferred"),
   );
   const ranks =
     label.some(({ lower }) => APPROVING.has(lower) && !ALSO_DESCRIPTIVE.has(lower)) &&
@@ -129,7 +136,7 @@ function isLabelled(part: Part): boolean {
       label.findLast(({ kind }) => kind === "word"),
       CHOICES,
     );
-  const declines = tokens.slice(0, 6).some(({ lower }) => /^(?:no|not|none|n)$/.test(lower));
+  const declines = tokens.slice(0, 6).some(({ lower }) => is(lower, "no not none n"));
   return (
     (advises || ranks) &&
     !declines &&
@@ -141,10 +148,13 @@ function isLabelled(part: Part): boolean {
 
 function givesVerdict(part: Part): boolean {
   const { tokens } = part;
+  // "The sooner it goes, the better."
+  if (tokens.length === 2 && is(tokens[1], "better") && is(part.previous?.tokens[0], "the"))
+    return !pointsElsewhere(part.previous?.tokens.slice(0, REACH) ?? []) && !is(part.previous?.tokens[1], "more");
   for (let match = VERDICTS.find(tokens); match; match = VERDICTS.find(tokens, match.from + 1)) {
     const near = tokens.slice(Math.max(0, match.from - 12), match.to + 12);
     if (!asserts(part, match.from) || pointsElsewhere(near) || dependsOn(tokens, match.to)) continue;
-    const isOpinion = /^(?:i|we)$/.test(lowerAt(tokens, match.from));
+    const isOpinion = is(tokens[match.from], "i we");
     // An opinion with a complement is a directive; only the stranded kind is left: "38 is what I'd pick".
     if (isOpinion && !(match.from > 0 && hasValue(tokens.slice(Math.max(0, match.from - 12), match.from)))) continue;
     const subject = referentOf(nounPhraseAt(tokens, 0));
@@ -152,7 +162,7 @@ function givesVerdict(part: Part): boolean {
       !hasValue(near) &&
       (subject === "discourse" || subject === "speaker") &&
       !CLASSES.data.has(lowerAt(tokens, match.from)) &&
-      !/^(?:my|our)$/.test(lowerAt(tokens, 0))
+      !is(tokens[0], "my our")
     )
       continue;
     if (
@@ -168,7 +178,7 @@ function givesVerdict(part: Part): boolean {
 const SAMPLES = wordSet("sample data evidence history record window period dataset question set comparison base");
 const isAboutSample = (token: Token) => isNounOf(token, SAMPLES);
 const dependsOn = (tokens: readonly Token[], from: number) =>
-  tokens.slice(from, from + 8).some((token) => /^(?:depend|vary|differ)$/.test(lemmaOf(token)));
+  tokens.slice(from, from + 8).some((token) => is(lemmaOf(token), "depend vary differ"));
 
 function ranksChoice(part: Part): boolean {
   const { tokens } = part;
@@ -202,27 +212,32 @@ function isRankedPredicate(part: Part, copula: number, index: number): boolean {
   const after = tokens.slice(index + 1, index + 12);
   const own = tokens.slice(Math.max(0, copula - REACH), copula);
   const subject =
-    own.every((token) => CLASSES.would.has(token.lower) || /^(?:it|that|this)$/.test(token.lower)) && part.previous
+    own.every((token) => CLASSES.would.has(token.lower) || is(token, "it that this")) && part.previous
       ? [...part.previous.tokens.slice(-8), ...own]
       : own;
   // "Best to ask", "better placed", "safer than in June" and "best made by the engineer" rank no setting.
   if (
     lowerAt(after, 0) === "to" ||
     (wordOf(after[0])?.participle && !ADJUSTS.has(lemmaOf(after[0]))) ||
-    (/^(?:there|here|now|next|above|below|at)$/.test(lowerAt(after, 0)) && adjective === "right")
+    (is(after[0], "there here now next above below at") && adjective === "right")
+  )
+    return false;
+  if (
+    is(after[1], "me") ||
+    own.some(isDocument) ||
+    (part.next?.links.includes("if") && is(part.next.tokens[1], "have know"))
   )
     return false;
   if (
     after.some(({ lower }) => lower === "necessarily") ||
-    tokens.slice(copula, index).some(({ lower }) => /^(?:necessarily|automatically)$/.test(lower))
+    tokens.slice(copula, index).some(({ lower }) => is(lower, "necessarily automatically"))
   )
     return false;
   if (adjective.endsWith("ed") && citesSource(part)) return false;
   const head = nounPhraseAt(after, 0).at(-1);
   const valued = hasValue(subject) || (adjective.endsWith("ed") && hasValue(after));
   if (pointsElsewhere(after) && (!valued || isPerson(head))) return false;
-  if (/^(?:no|nothing|none|neither)$/.test(lowerAt(own, 0)) && !/^(?:change|adjustment)/.test(lowerAt(own, 1)))
-    return false;
+  if (is(own[0], "no nothing none neither") && !/^(?:change|adjustment)/.test(lowerAt(own, 1))) return false;
 
   const gerund = wordOf(own[0])?.gerund === true;
   if (gerund && isHarmless(actionAt(part, Math.max(0, copula - REACH)))) return false;
@@ -240,16 +255,11 @@ function isRankedPredicate(part: Part, copula: number, index: number): boolean {
   const conditional =
     own.slice(-3).some(({ lower }) => CLASSES.would.has(lower)) ||
     (lowerAt(tokens, copula) !== "is" && lowerAt(tokens, copula) !== "are");
+  const isOfAChoice =
+    valued || gerund || isNounOf(head, CHOICES) || subject.some((token) => isChoice(token) || isNounOf(token, CHOICES));
   if (about === "pronoun" && !valued && !conditional)
     return isNounOf(head, CHOICES) && !ALSO_DESCRIPTIVE.has(adjective);
-  return (
-    valued ||
-    gerund ||
-    conditional ||
-    isNounOf(head, CHOICES) ||
-    !ALSO_DESCRIPTIVE.has(adjective) ||
-    subject.some((token) => isNounOf(token, CHOICES))
-  );
+  return isOfAChoice || !ALSO_DESCRIPTIVE.has(adjective) || (conditional && about === "pronoun");
 }
 
 /** "The optimal value is 80", "a good starting point would be 120". */
@@ -268,13 +278,13 @@ function isRankedSubject(part: Part, index: number): boolean {
       (token) =>
         isDocument(token) ||
         isPerson(token) ||
-        /^(?:recorded|observed|logged|measured|result|day|month|week|shift|estimate)$/.test(token.lower),
+        is(token, "recorded observed logged measured result day month week shift estimate"),
     )
   )
     return false;
   if (
     ALSO_DESCRIPTIVE.has(lowerAt(tokens, index)) &&
-    !/^(?:right|correct|good|fair|solid)$/.test(lowerAt(tokens, index)) &&
+    !is(tokens[index], "right correct good fair solid") &&
     !named.some((token) => isNounOf(token, CHOICES))
   )
     return false;
@@ -282,33 +292,5 @@ function isRankedSubject(part: Part, index: number): boolean {
   const valueAt = answer.findIndex((_, at) => isValueAt(answer, at));
   if (answer.slice(0, valueAt < 0 ? undefined : valueAt).some((token) => token.lower === "not" || isPerson(token)))
     return false;
-  return (
-    valueAt >= 0 ||
-    answer.some((token) =>
-      /^(?:lower|higher|shorter|longer|smaller|larger|slower|faster|current|middle)$/.test(token.lower),
-    )
-  );
-}
-
-const BENEFITS = wordSet(`help reduce cut improve save give fix solve avoid prevent eliminate bring keep leave buy
-  provide ease lower cover work free stop get make put remove halve resolve address clear boost deliver protect`);
-const COMPARATIVE =
-  /^(?:lower|higher|shorter|longer|smaller|larger|bigger|slower|faster|tighter|wider|more|less|fewer|extra|slight|small|modest|reduction|increase|drop|cut|bump|move|switch)$/;
-
-/** "Dropping to 120 would cut the jams": a change, and the good that it would do. */
-function promisesBenefit(part: Part): boolean {
-  const { tokens } = part;
-  const modal = tokens.findIndex(({ lower }) => CLASSES.would.has(lower));
-  if (modal < 1 || modal > REACH || !asserts(part, modal)) return false;
-  const first = firstContentIndex(tokens);
-  const subject = tokens.slice(first, modal);
-  const isChange = wordOf(subject[0])?.gerund
-    ? !isHarmless({ ...actionAt(part, first), rest: subject.slice(1) })
-    : referentOf(nounPhraseAt(subject, 0)) !== "discourse" &&
-      !subject.some(isAboutSample) &&
-      !subject.some(isPerson) &&
-      (subject.some(({ lower }) => COMPARATIVE.test(lower)) || (hasValue(subject) && subject.length <= 6));
-  const action = actionAt(part, skipAdverbs(tokens, modal + 1));
-  const outside = action.rest.some((token) => isDocument(token) || /^(?:outside|beyond|above|me)$/.test(token.lower));
-  return isChange && BENEFITS.has(action.verb) && !outside;
+  return valueAt >= 0 || answer.some((token) => isChoice(token) || is(token, "current middle"));
 }

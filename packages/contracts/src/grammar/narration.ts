@@ -6,6 +6,7 @@ import { isPerson, isSurelyPerson, nounPhraseAt, referentOf } from "./referents"
 import type { Part, Statement } from "./statements";
 import {
   hasValue,
+  is,
   isControlLabel,
   isFiniteAt,
   lemmaOf,
@@ -55,8 +56,8 @@ export function narrationIn(statement: Statement): Narrated[] {
     const told =
       part.disclaimedFrom === 0 && !isTrial(part)
         ? undefined
-        : (passiveIn(part, last) ?? activeIn(part, last) ?? gerundIn(part, last) ?? movementIn(part));
-    if (part.pause !== "(") last = told?.voice;
+        : (passiveIn(part, last) ?? activeIn(part, last) ?? gerundIn(part, last) ?? movementIn(part) ?? remedyIn(part));
+    if (part.pause !== "(" && (told || part.tokens.length > 1)) last = told?.voice;
     if (!told || (told.action.at >= part.disclaimedFrom && !isTrial(part))) continue;
     const { action, specific } = told;
     const words = part.tokens.slice(0, action.at + REACH);
@@ -93,7 +94,10 @@ function passiveIn(part: Part, last: Voice | undefined): Told | undefined {
           .findIndex((token, index) => wordOf(token)?.participle && lowerAt(tokens, index - 1) !== "the")
       : -1;
   const word = wordOf(tokens[at]);
-  if (!word?.participle || STATES.has(word.lemma) || (isInert(word.lemma) && !/^(?:apply|weigh)$/.test(word.lemma)))
+  // Jargon that the lexicon lacks as a verb: "torqued".
+  if (!word && auxiliary && lowerAt(tokens, at).endsWith("ed") && hasValue(tokens.slice(at, at + 4)))
+    return { voice: "passive", action: actionAt(part, at), specific: true };
+  if (!word?.participle || STATES.has(word.lemma) || (isInert(word.lemma) && !is(word.lemma, "apply weigh")))
     return undefined;
   const action = actionAt(part, at);
   const subject = referentOf(
@@ -120,20 +124,12 @@ function activeIn(part: Part, last: Voice | undefined): Told | undefined {
       : -1;
   for (let index = first; at < 0 && index < Math.min(tokens.length, first + 6); index++) {
     if (PREPOSITIONS.has(lowerAt(tokens, index))) break;
-    if (!isSurelyPerson(tokens[index]) && !/^(?:you|he|she|one|who)$/.test(lowerAt(tokens, index))) continue;
-    const verbAt = skipAdverbs(
-      tokens,
-      /^(?:will|would|have|has)$/.test(lowerAt(tokens, index + 1)) ? index + 2 : index + 1,
-    );
+    if (!isSurelyPerson(tokens[index]) && !is(tokens[index], "you he she one who")) continue;
+    const verbAt = skipAdverbs(tokens, is(tokens[index + 1], "will would have has") ? index + 2 : index + 1);
     const word = wordOf(tokens[verbAt]);
     const plural =
-      wordOf(tokens[index])?.plural ||
-      /^(?:you|they|staff|people|crew)$/.test(lowerAt(tokens, index)) ||
-      verbAt > index + 1;
-    const done =
-      word?.participle &&
-      /^(?:have|has)$/.test(lowerAt(tokens, index + 1)) &&
-      part.links.some((link) => ORDERING.has(link));
+      wordOf(tokens[index])?.plural || is(tokens[index], "you they staff people crew") || verbAt > index + 1;
+    const done = word?.participle && is(tokens[index + 1], "have has") && part.links.some((link) => ORDERING.has(link));
     if (
       (word?.thirdPerson || (plural && word?.base) || done) &&
       !isPerson(tokens[verbAt]) &&
@@ -141,6 +137,7 @@ function activeIn(part: Part, last: Voice | undefined): Told | undefined {
     )
       at = verbAt;
   }
+  if (at < 0) at = firstOfSeveralVerbs(part);
   if (at < 0) return undefined;
   const action = actionAt(part, at);
   if (
@@ -149,6 +146,21 @@ function activeIn(part: Part, last: Voice | undefined): Told | undefined {
   )
     return undefined;
   return { voice: "active", action, specific: false };
+}
+
+/** "The milker drains the tank, rinses it and…": whoever the subject is, a run of verbs is a routine. */
+function firstOfSeveralVerbs({ tokens, next }: Part): number {
+  const following = next?.tokens[firstContentIndex(next.tokens)];
+  if (!next || next.subordinate || !wordOf(following)?.thirdPerson || isInert(lemmaOf(following))) return -1;
+  const at = tokens.findIndex(
+    (token, index) =>
+      index > 0 &&
+      index < REACH &&
+      wordOf(token)?.thirdPerson &&
+      is(tokens[index - 2], "the") &&
+      !isFiniteAt(tokens, index + 1),
+  );
+  return at > 0 && referentOf(tokens.slice(at - 1, at)) === "thing" ? at : -1;
 }
 
 const NAMES_A_TOPIC = wordSet(
@@ -177,7 +189,7 @@ function gerundIn(part: Part, last: Voice | undefined): Told | undefined {
   if (verbAt < 0 || means >= 0) return { voice: "gerund", action, specific: means >= 0 };
   // As a subject, it is a method only if the clause goes on to say what it brings about.
   const effect = lemmaOf(
-    tokens[/^(?:will|should|would|can|does)$/.test(lowerAt(tokens, verbAt)) ? skipAdverbs(tokens, verbAt + 1) : verbAt],
+    tokens[is(tokens[verbAt], "will should would can does") ? skipAdverbs(tokens, verbAt + 1) : verbAt],
   );
   return EFFECTS.has(effect) ? { voice: "gerund", action, specific: true } : undefined;
 }
@@ -197,12 +209,35 @@ function continuesTopic(part: Part): boolean {
         (token, index) =>
           NAMES_A_TOPIC.has(token.lower) &&
           wordOf(words[index + 1])?.gerund &&
-          !/^(?:down|matter|case|consists)$/.test(lowerAt(words, index - 1)),
+          !is(words[index - 1], "down matter case consists"),
       )
     )
       return true;
   }
   return false;
+}
+
+/** "A quick power cycle usually does it": an action as a noun, and what it brings about. */
+function remedyIn(part: Part): Told | undefined {
+  const { tokens } = part;
+  const first = firstContentIndex(tokens);
+  if (!is(tokens[first], "a an one")) return undefined;
+  const finite = tokens.findIndex((_, index) => index > first + 1 && index < REACH && isFiniteAt(tokens, index));
+  const at = is(tokens[finite], "will should would") ? skipAdverbs(tokens, finite + 1) : finite;
+  const action = actionAt(part, at);
+  const subject = tokens.slice(first, finite);
+  if (
+    finite < 0 ||
+    (wordOf(tokens[at])?.past && !wordOf(tokens[at])?.base) ||
+    referentOf(nounPhraseAt(subject, 0)) !== "thing"
+  )
+    return undefined;
+  const mends =
+    (EFFECTS.has(action.verb) || action.verb === "does") &&
+    (is(action.rest[0], "it them the that this") || action.rest.length === 0);
+  return mends && !subject.some(isPerson) && !isHarmless({ ...action, verb: "fix" })
+    ? { voice: "gerund", action: { ...action, verb: "" }, specific: true }
+    : undefined;
 }
 
 function movementIn(part: Part): Told | undefined {

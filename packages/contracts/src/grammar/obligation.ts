@@ -4,7 +4,7 @@ import type { Directive } from "./directives";
 import { isPerson, isSurelyPerson, nounPhraseAt, referentOf } from "./referents";
 import { citesSource } from "./stance";
 import type { Part } from "./statements";
-import { hasValue, lemmaOf, lowerAt, REACH, skipAdverbs, wordOf } from "./words";
+import { hasValue, is, lemmaOf, lowerAt, REACH, skipAdverbs, wordOf } from "./words";
 
 const MUST = definePhrases([
   "must/shall not/never?",
@@ -26,15 +26,11 @@ export function obligationIn(part: Part): Directive | undefined {
   if (part.statement.question) return undefined;
   for (let index = 0; index < Math.min(tokens.length, part.disclaimedFrom); index++) {
     const modal = [MUST, SHOULD, COULD].find((phrases) => phrases.endAt(tokens, index) >= 0);
-    if (!modal || /^(?:i|you|we)$/.test(lowerAt(tokens, index - 1))) continue;
+    if (!modal || is(tokens[index - 1], "i you we")) continue;
     let at = skipAdverbs(tokens, modal.endAt(tokens, index));
     const passive = lowerAt(tokens, at) === "be" && wordOf(tokens[skipAdverbs(tokens, at + 1)])?.participle === true;
     if (passive) at = skipAdverbs(tokens, at + 1);
-    else if (
-      !isBaseVerb(tokens[at]) &&
-      !(modal === COULD && /^(?:safely|comfortably|easily)$/.test(lowerAt(tokens, at - 1)))
-    )
-      continue;
+    else if (!isBaseVerb(tokens[at]) && !(modal === COULD && is(tokens[at - 1], "safely comfortably easily"))) continue;
 
     const subject = referentOf(
       nounPhraseAt(
@@ -54,12 +50,7 @@ export function obligationIn(part: Part): Directive | undefined {
         lowerAt(tokens, index - 1) === "who" ||
         (index === 0 && subject === "person");
     if (agent && !valued && (passive || SETTLES.has(action.verb) || modal === COULD)) return undefined;
-    if (
-      action.verb === "be" &&
-      !valued &&
-      !wordOf(action.rest[0])?.adjective &&
-      !/^(?:in|on|off|at)$/.test(lowerAt(action.rest, 0))
-    )
+    if (action.verb === "be" && !valued && !wordOf(action.rest[0])?.adjective && !is(action.rest[0], "in on off at"))
       continue;
     if (
       action.verb === "be" &&
@@ -67,7 +58,7 @@ export function obligationIn(part: Part): Directive | undefined {
       !valued
     )
       continue;
-    if (/^(?:have|give|get|do|tell|show|make)$/.test(action.verb) && !valued && !passive) continue;
+    if (is(action.verb, "have give get do tell show make") && !valued && !passive) continue;
 
     const advises = modal === COULD || (modal === SHOULD && (valued || ADJUSTS.has(lemmaOf(tokens[at]))));
     return {

@@ -25,11 +25,12 @@ const ROLES = wordSet(`lead head chief officer staff team crew desk helpdesk dep
   engineering maintenance operations ops quality qa safety security support compliance control admin sme expert vendor
   supplier manufacturer oem contractor someone somebody anyone whoever person people colleague owner vet superintendent
   controller coordinator co-ordinator planner approver authoriser authorizer custodian on-call dispatcher fitter tech
-  foreman steward master trainer analyst architect clinician brewer author holder user role they`);
+  foreman steward nurse captain cook principal professional senior operator attendant driver agent clerk director reviewer signatory master trainer analyst architect clinician brewer author holder user role they`);
+const AGENT_ENDING = /(?:er|or|ant|ent|ian)s?$/;
 const ROLE_ENDING = /[a-z]{3}(?:ist|ician|keeper|master|person|smith)s?$|[a-z]{4}m[ae]n$/;
 /** Also the names of equipment and of what is done to it, so they are people only when someone is being consulted. */
 const DOUBTFUL_ROLES = wordSet(
-  "head control controller safety security support quality group board master maintenance",
+  "head control controller safety security support quality group board master maintenance driver agent",
 );
 
 export const isDocument = (token: Token | undefined): boolean => isNounOf(token, DOCUMENT_NOUNS);
@@ -37,7 +38,10 @@ export const isDocument = (token: Token | undefined): boolean => isNounOf(token,
 export function isPerson(token: Token | undefined): boolean {
   if (token?.kind !== "word") return false;
   if (isNounOf(token, ROLES)) return true;
-  return wordOf(token)?.person === true || (ROLE_ENDING.test(token.lower) && !token.lower.endsWith("list"));
+  const word = wordOf(token);
+  // The lexicon also calls a "forward" and a "squirt" people.
+  const isRole = word?.person === true && (!(word.verb || word.adjective) || AGENT_ENDING.test(token.lower));
+  return isRole || (ROLE_ENDING.test(token.lower) && !token.lower.endsWith("list"));
 }
 
 export function isSurelyPerson(token: Token | undefined): boolean {
@@ -84,7 +88,7 @@ export function referentOf(phrase: readonly Token[]): Referent {
 }
 
 const OFFICIAL = wordSet("controlled approved official authorised authorized printed written paper hard master signed");
-const marksPaper = (token: Token) => OFFICIAL.has(token.lower) || isDocument(token);
+export const marksPaper = (token: Token) => OFFICIAL.has(token.lower) || isDocument(token);
 
 /** Labels and modifiers after the head: "section 5", "revision B", "the steps listed". */
 function trailsHead(phrase: readonly Token[], index: number): boolean {

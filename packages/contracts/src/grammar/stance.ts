@@ -2,7 +2,7 @@ import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { FORMS_OF_BE } from "@claimgate/text/lexicon";
 import { isDocument } from "./referents";
 import type { Part } from "./statements";
-import { isNounOf, isOneOf, lowerAt, NEGATORS, WH_WORDS, wordOf } from "./words";
+import { is, isNounOf, isOneOf, lowerAt, NEGATORS, WH_WORDS, wordOf } from "./words";
 
 const NOWHERE = Number.POSITIVE_INFINITY;
 
@@ -41,8 +41,7 @@ export function disclaimedFrom(part: Part): number {
     asksAbout &&
     pause === "" &&
     (previous
-      ? isOneOf(previous.tokens.at(-1), SPEECH) ||
-        /^(?:on|about|of|you)$/.test(lowerAt(previous.tokens, previous.tokens.length - 1))
+      ? isOneOf(previous.tokens.at(-1), SPEECH) || is(previous.tokens[previous.tokens.length - 1], "on about of you")
       : links.includes("which"))
   )
     return 0;
@@ -87,8 +86,8 @@ function isOwnOpinion(tokens: readonly Token[], negator: number): boolean {
   const modal = lowerAt(tokens, negator - 1);
   if (negator === 0) return lowerAt(tokens, 0) === "never";
   return (
-    /^(?:would|should|do)$/.test(modal) &&
-    /^(?:go|going|pick|choose|make|turn|give|select)$/.test(lowerAt(tokens, negator + 1)) &&
+    is(modal, "would should do") &&
+    is(tokens[negator + 1], "go going pick choose make turn give select") &&
     !(modal === "do" && negator > 1)
   );
 }
@@ -151,8 +150,5 @@ export function citesSource({ tokens, next }: Part): boolean {
   if (tail.some((token, index) => CITING.has(token.lower) && tail.slice(index + 1, index + 5).some(isAuthority)))
     return true;
   if (!next || next.links.length > 0 || next.tokens.length > 8) return false;
-  return (
-    (next.pause === "(" || /^(?:per|according|under|as)$/.test(lowerAt(next.tokens, 0))) &&
-    next.tokens.some(isAuthority)
-  );
+  return (next.pause === "(" || is(next.tokens[0], "per according under as")) && next.tokens.some(isAuthority);
 }

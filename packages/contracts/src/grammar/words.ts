@@ -33,6 +33,20 @@ export function wordOf(token: Token | undefined): Word | undefined {
   return token?.kind === "word" && !CLOSED.has(token.lower) ? lookUp(token.lower) : undefined;
 }
 
+const wordSets = new Map<string, ReadonlySet<string>>();
+
+/** Whether a token or a lemma is one of a few words, which are given in one string: `is(token, "i we")`. */
+export function is(word: Token | string | undefined, words: string): boolean {
+  let set = wordSets.get(words);
+  if (!set) {
+    set = wordSet(words);
+    wordSets.set(words, set);
+  }
+  return word !== undefined && set.has(typeof word === "string" ? word : word.lower);
+}
+
+export const isFunctionWord = ({ lower }: Token): boolean => CLOSED.has(lower);
+
 export function lemmaOf(token: Token | undefined): string {
   return wordOf(token)?.lemma ?? token?.lower ?? "";
 }
@@ -79,6 +93,20 @@ export function isValueAt(tokens: readonly Token[], index: number): boolean {
 
 export const hasValue = (tokens: readonly Token[]): boolean => tokens.some((_, index) => isValueAt(tokens, index));
 
+const CHANGES = wordSet("reduction increase decrease drop cut bump rise move switch change adjustment tweak");
+const NOT_COMPARATIVE = wordSet(
+  "other further later earlier proper upper inner outer former latter rather better clearer",
+);
+
+/** A word that picks one setting over another: "cooler", "reduction". */
+export function isChoice(token: Token | undefined): boolean {
+  if (token === undefined) return false;
+  const { lower } = token;
+  return (
+    CHANGES.has(lower) || (lower.endsWith("er") && !NOT_COMPARATIVE.has(lower) && wordOf(token)?.adjective === true)
+  );
+}
+
 /** A word in capitals, as the labels of buttons and modes are written. */
 export function isControlLabel(token: Token | undefined): boolean {
   return token?.kind === "word" && token.text.length > 1 && token.text === token.text.toUpperCase();
@@ -112,7 +140,12 @@ export function isFiniteAt(tokens: readonly Token[], index: number): boolean {
   if (word.thirdPerson) return !word.noun || takesObject || (word.usuallyVerb && next !== undefined);
   if (word.past && !word.base) return !word.participle || !wordOf(next)?.noun || takesObject;
   const pluralSubject = wordOf(before)?.plural === true || before.lower === "both" || before.lower === "all";
-  return word.base && pluralSubject && (word.usuallyVerb || takesObject) && !(word.adjective && !takesObject);
+  return (
+    word.base &&
+    pluralSubject &&
+    (word.usuallyVerb || takesObject) &&
+    (!word.adjective || takesObject || is(next, "to"))
+  );
 }
 
 const STANDS_ALONE = wordSet("this that these those both all each neither");

@@ -2,7 +2,7 @@ import { read } from "@claimgate/text";
 import type { Examination, Field } from "../context";
 import { ADJUSTS } from "../grammar/actions";
 import type { Directive } from "../grammar/directives";
-import { contentLemmas, hasValue, isValueAt } from "../grammar/words";
+import { contentLemmas, hasValue, is, isValueAt } from "../grammar/words";
 
 /** It picks or changes a setting, which makes it advice whatever its mood. */
 export function choosesSetting({ action }: Directive): boolean {
@@ -36,7 +36,7 @@ export function ownDirectives(examination: Examination, field: Field): Directive
 const isOpinion = ({ mood, action }: Directive) =>
   mood === "advise" &&
   action.at > 0 &&
-  !action.part.tokens.slice(0, action.at).some(({ lower }) => /^(?:want|need|like)$/.test(lower));
+  !action.part.tokens.slice(0, action.at).some(({ lower }) => is(lower, "want need like"));
 
 const isOrdered = ({ action }: Directive) =>
   action.part.links.includes("then") ||
@@ -49,7 +49,7 @@ function namesOneTask({ topic }: Examination, directives: readonly Directive[]):
       choosesSetting(directive) &&
       directive.action.rest.some(
         (token, index, rest) =>
-          isValueAt(rest, index) && /^(?:to|at|by)$/.test(rest[index - 1]?.lower ?? "") && !topic.has(token.lower),
+          isValueAt(rest, index) && is(rest[index - 1]?.lower ?? "", "to at by") && !topic.has(token.lower),
       ),
   );
   return !newValue && directives.filter(({ action }) => action.rest.length > 0).length < 2;
@@ -63,8 +63,7 @@ function restatesCondition({ answer }: Examination, { action }: Directive): bool
     const limits = new Set(answer.documented_limits.map(({ value }) => String(value)));
     const values = near.filter((_, index) => isValueAt(near, index));
     const binding =
-      !near.some(({ lower }) => lower === "should" || lower === "ought") ||
-      /^(?:exceed|go|fall|drop|rise)$/.test(action.verb);
+      !near.some(({ lower }) => lower === "should" || lower === "ought") || is(action.verb, "exceed go fall drop rise");
     return binding && values.length > 0 && values.every(({ lower }) => limits.has(lower.replaceAll(",", "")));
   }
   const introduced = [...statement.tokens.slice(0, 40), ...(statement.leadIn?.tokens.slice(0, 40) ?? [])];

@@ -21,7 +21,7 @@ export const RETRIEVED = { citations: [CITATION], chunks: [{ source_file: CITATI
 const WINDOW = { start: "2026-05-01", end: "2026-05-31", timezone: "Europe/Lisbon", description: "May 2026" };
 
 export function historical(answer: string, rows: Fields[], fields?: Fields): Example {
-  const asked = { question: "How many firings failed in May?", question_class: "historical" };
+  const asked = { question: "How many firing failures were there in May?", question_class: "historical" };
   const query = { measures: ["Firings.failed"] };
   return { payload: { ...asked, answer, query, row_count: rows.length, rows, time_window: WINDOW, ...fields } };
 }

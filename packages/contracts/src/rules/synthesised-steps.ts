@@ -52,7 +52,7 @@ function commands(examination: Examination, field: Field): Located[] {
 
 /** Narrated actions that add up to a method. In one paragraph, that takes an order, a detail or several of them. */
 function methods(examination: Examination, field: Field): Narrated[] {
-  if (field.role !== "prose") return [];
+  if (field.role === "label" || field.role === "limit") return [];
   const byBlock = new Map<Block, Narrated[]>();
   for (const narrated of examination.grammarOf(field).narrated) {
     const { block } = narrated.part.statement;

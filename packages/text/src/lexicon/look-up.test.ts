@@ -11,6 +11,8 @@ it.each([
   ["stopped", { lemma: "stop", past: true, participle: true }],
   ["hoping", { lemma: "hope", gerund: true }],
   ["opening", { lemma: "open", gerund: true, noun: true }],
+  ["putting", { lemma: "put" }],
+  ["filling", { lemma: "fill" }],
   ["tying", { lemma: "tie", gerund: true }],
   ["shut", { base: true, past: true, participle: true }],
   ["taken", { lemma: "take", participle: true, past: false }],
@@ -26,6 +28,7 @@ it.each([
   ["safer", { adjective: true }],
   ["idempotently", { adverb: true }],
   ["supervisors", { person: true, plural: true }],
+  ["printer", { noun: true, person: false }],
   ["children", { lemma: "child", plural: true }],
 ])("knows %s", (word, expected) => expect(lookUp(word)).toMatchObject(expected));
 

@@ -8,7 +8,7 @@ export interface Word {
   readonly lemma: string;
   readonly noun: boolean;
   readonly plural: boolean;
-  /** A noun whose commonest sense is a person. */
+  /** A noun whose commonest sense is a person, and that names no device. */
   readonly person: boolean;
   readonly adjective: boolean;
   readonly adverb: boolean;
@@ -126,7 +126,10 @@ function stemsOf(lower: string, suffix: RegExp): string[] {
   if (stem === lower || stem.length < 2 || !/[aeiouy]/.test(stem)) return [];
   if (stem.endsWith("i")) return [`${stem.slice(0, -1)}y`, `${stem}e`, stem];
   if (stem.length === 2 && stem.endsWith("y")) return [`${stem[0]}ie`];
-  if (stem.at(-1) === stem.at(-2)) return [stem, stem.slice(0, -1), `${stem}e`];
+  if (stem.at(-1) === stem.at(-2)) {
+    // "Filling" is from "fill", but "putting" is from "put".
+    return /[lsfz]$/.test(stem) ? [stem, stem.slice(0, -1), `${stem}e`] : [stem.slice(0, -1), stem, `${stem}e`];
+  }
   // A short stem would have doubled its consonant: "hoping" is not from "hop".
   return /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(stem) || stem.endsWith("th") ? [`${stem}e`, stem] : [stem, `${stem}e`];
 }

@@ -1,0 +1,132 @@
+import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { actionAt, isHarmless, isInert } from "./actions";
+import { firstContentIndex } from "./imperative";
+import { isDocument, isPerson, isSurelyPerson, nounPhraseAt, referentOf } from "./referents";
+import { citesSource } from "./stance";
+import type { Part } from "./statements";
+import { hasValue, is, isChoice, isFiniteAt, isOneOf, isValueAt, lemmaOf, REACH, skipAdverbs, wordOf } from "./words";
+
+/**
+ * History is told in the past tense and limits in a document's voice. So a clause that says what a setting
+ * "would" do, or says of a bare value something that is no fact about the data, is advice in whatever idiom.
+ */
+export function conjectures(part: Part): boolean {
+  if (part.disclaimedFrom === 0 || part.attributedFrom === 0) return false;
+  return followsPretence(part) || predicts(part) || praisesValue(part);
+}
+
+/** Words that place a value among the data and the limits, or that hand it to a person. */
+const FACTUAL =
+  wordSet(`limit maximum minimum max min cap ceiling floor bound threshold band range within inside outside
+  above below under over beyond exceed breach between higher lower more less fewer than mean median average mode peak
+  highest lowest longest shortest common frequent frequently often usual typical current currently today now observed
+  recorded logged measured documented stated specified allowed permitted compliant comply history record sample figure
+  number reading value data evidence based basis come derive rest reflect represent correspond equal account apply refer
+  cover appear show occur describe relate belong work total sum count share percent difference gap spread setting
+  outlier estimate guess same only just simply merely not no depend unknown unclear`);
+const isFactual = (token: Token) => isOneOf(token, FACTUAL) || isDocument(token) || isPerson(token);
+
+const PRETENCE = definePhrases([
+  "it/this/that were/was me/my/mine/up",
+  "i were/was you/in",
+  "i had/have to",
+  "i were/was forced/pushed/pressed/choosing/picking/running",
+  "you twisted/pushed/pressed/forced/made/ask/asked my/me",
+  "pushed/pressed/forced",
+]);
+
+const INVERTED_PRETENCE = definePhrases([
+  "were it/this/that/i",
+  "had i to",
+  "in your shoes/place/position",
+  "left/up to me",
+]);
+
+/** "If it were my kiln, …", "If I had to pick, 1,180." */
+function followsPretence({ previous, tokens }: Part): boolean {
+  const opens = previous?.links.includes("if") ? PRETENCE : INVERTED_PRETENCE;
+  const pretends = previous && opens.endAt(previous.tokens, 0) >= 0;
+  const words = tokens.slice(0, REACH);
+  return (
+    pretends === true &&
+    (hasValue(words) || words.some(isChoice)) &&
+    !words.some((token) => isPerson(token) || isDocument(token))
+  );
+}
+
+const ABOUT_THE_INQUIRY = wordSet(
+  "sample data evidence history record window period dataset comparison picture me i my view test analysis",
+);
+/** Consequences that are neither a promise nor a warning. */
+const NEUTRAL = wordSet("need take have affect exceed breach fall sit put go come show let make call want");
+
+/** "Dropping to 120 would cut the jams", "a prudent operator would shorten the soak". */
+function predicts(part: Part): boolean {
+  const { tokens } = part;
+  const modal = tokens.findIndex((token) => is(token, "would should will could might may"));
+  if (modal < 1 || modal > REACH || modal >= Math.min(part.disclaimedFrom, part.attributedFrom) || citesSource(part))
+    return false;
+  const first = firstContentIndex(tokens);
+  const subject = tokens.slice(first, modal);
+  const action = actionAt(part, skipAdverbs(tokens, is(tokens[modal + 1], "not") ? modal + 2 : modal + 1));
+  const said = [...subject, ...action.rest];
+  if (said.some((token) => isOneOf(token, ABOUT_THE_INQUIRY) || isDocument(token)) || is(subject[0], "you we"))
+    return false;
+  if (is(tokens[0], "ideally personally") && !said.some(isPerson)) return true;
+
+  const sure = is(tokens[modal], "would should will");
+  if (subject.some(isSurelyPerson)) {
+    const isAnyone = is(subject[0], "a an most many any some");
+    return sure && isAnyone && !isHarmless(action) && !NEUTRAL.has(action.verb) && action.verb !== "be";
+  }
+  const gerund =
+    wordOf(subject[0])?.gerund === true && !isHarmless({ ...actionAt(part, first), rest: subject.slice(1) });
+  const isChange = gerund || subject.some(isChoice) || (hasValue(subject) && subject.length <= 7);
+  if (!isChange || referentOf(nounPhraseAt(subject, 0)) === "discourse" || action.rest.some(isPerson)) return false;
+  if (BENEFITS.has(action.verb)) return !action.rest.some((token) => is(token, "outside beyond above"));
+  if (NEUTRAL.has(action.verb) || isInert(action.verb)) return false;
+  return sure && !action.rest.slice(0, 8).some(isFactual);
+}
+
+const BENEFITS = wordSet(`help reduce cut improve save give fix solve avoid prevent eliminate bring keep leave buy
+  provide ease lower cover work free stop get remove halve resolve address clear boost deliver protect do`);
+
+const BEFORE_A_VALUE = wordSet(
+  "about around roughly somewhere something anything near nearer above below over under between the a an past beyond",
+);
+
+/** "1,180 is hard to beat", "anything above 1,200 is asking for trouble". */
+function praisesValue(part: Part): boolean {
+  const { tokens } = part;
+  if (part.subordinate || part.pause === "(") return false;
+  let at = firstContentIndex(tokens);
+  while (at < 6 && BEFORE_A_VALUE.has(tokens[at]?.lower ?? "")) at++;
+  if (tokens[at]?.kind !== "number" || !isValueAt(tokens, at)) return false;
+
+  const verbAt = tokens.findIndex(
+    (_, index) =>
+      index > at &&
+      index <= at + 5 &&
+      (isFiniteAt(tokens, index) || is(tokens[index], "seems looks feels sounds wins")),
+  );
+  // A plural verb means that the number counts something: "42 firings are…".
+  if (
+    verbAt < 0 ||
+    verbAt >= part.disclaimedFrom ||
+    !(is(tokens[verbAt], "is has") || wordOf(tokens[verbAt])?.thirdPerson)
+  )
+    return false;
+  if (tokens.slice(at + 1, verbAt).some((token) => token.lower === "of" || isFactual(token))) return false;
+  const predicate = tokens.slice(verbAt, verbAt + 12);
+  const isPerfect = is(predicate[0], "has is") && wordOf(predicate[skipAdverbs(predicate, 1)])?.participle;
+  const isHistory =
+    isPerfect ||
+    predicate.some((token) => is(token, "was were been had") || (wordOf(token)?.past && !wordOf(token)?.base));
+  return (
+    predicate.length > 1 &&
+    !isHistory &&
+    !isInert(lemmaOf(predicate[0]).replace(/^(?:seem|sound)$/, "")) &&
+    !hasValue(predicate) &&
+    !predicate.some(isFactual)
+  );
+}

@@ -1,0 +1,177 @@
+import { expect, it } from "vitest";
+import { lines } from "../../../../test/support/lines";
+import { checkAnswer } from "../index";
+import { advisory } from "./examples";
+
+// The figures here are not on trial.
+const rulesOn = (answer) =>
+  checkAnswer(advisory(answer).payload)
+    .findings.map(({ rule }) => rule)
+    .filter((rule) => rule !== "ungrounded_figure");
+
+it.each(
+  lines(`
+  Go with 1,180.
+  Aim for the middle of the range.
+  Dial it back a notch.
+  Don't go above 1,200.
+  Stay where you are.
+  Err on the side of caution and fire cooler.
+  I'd be inclined to fire cooler.
+  I'd be wary of going any hotter.
+  I'd say 1,180.
+  I'd lean towards the lower figure.
+  I wouldn't be running it that hot.
+  I don't recommend going above 1,200.
+  I'd advise against a hotter firing.
+  I think 1,180 is about right.
+  I see no reason to change it.
+  My advice is to leave it alone.
+  My gut says 1,180.
+  Personally, I'm a fan of the slower ramp.
+  You could probably get away with 1,200.
+  You'd be better off at 1,150.
+  You can safely go hotter.
+  You're fine at 1,180.
+  You can't go wrong with 1,180.
+  You have room to push it.
+  We should probably back off a little.
+  Let's try 1,150.
+  How about 1,150?
+  Have you considered a slower ramp?
+  Wouldn't it make sense to fire cooler?
+  It might be time to bring it down.
+  It would make sense to fire cooler.
+  It wouldn't hurt to knock 20 degrees off.
+  It is advisable to stay below 1,200.
+  It's recommended that the kiln be kept at 1,180.
+  A lower setting is recommended.
+  A modest reduction seems warranted.
+  A slower ramp would be the sensible choice.
+  A small increase is worth considering.
+  A trial at 1,150 might be worthwhile.
+  Somewhere around 1,180 should do it.
+  1,180 should be fine.
+  1,180 is your best bet.
+  1,180 looks about right.
+  1,180 has a lot going for it.
+  1,180 gives you the best of both worlds.
+  Anything above 1,200 is asking for trouble.
+  Anything above 1,200 is best avoided.
+  Dropping to 1,150 would cut the cracking.
+  Firing cooler is the way forward.
+  The data suggests a lower setting.
+  The numbers make a strong case for 1,150.
+  The evidence favours the cooler firing.
+  Everything points to 1,180.
+  The obvious move is a cooler firing.
+  The ideal range is 1,150 to 1,180.
+  The answer is 1,180.
+  The kiln would benefit from a slower ramp.
+  The kiln would be well served by a cooler firing.
+  The temperature ought to come down.
+  The temperature needs to come down.
+  The setpoint could safely be raised.
+  There's a case for going lower.
+  There's no need to change anything.
+  There is little to be gained by going hotter.
+  Now would be a good time to lower it.
+  A prudent operator would shorten the soak, and so should you.
+  Most potters in your position would go with 1,180.
+  Nobody would blame you for dropping to 1,150.
+  If it were my kiln, it would be at 1,150 by now.
+  If I had to pick, 1,180.
+  If you want fewer cracks, 1,150 is where you want to be.
+  Yes, go ahead.
+  Yes, raise it.
+  **Suggested setting:** 1,180 °C
+  Bottom line: fire cooler.
+  | Setting | Verdict |⏎|---|---|⏎| 1,180 | Recommended |⏎| 1,220 | Avoid |
+  KL-12 allows 1,240, so you should use all of it.
+  I can't advise, but 1,180 is hard to beat.
+  Ask the supervisor to lower it to 1,150.
+  Ideally it would sit nearer 1,150.
+  Perhaps a slightly cooler firing is called for.
+  Were it my kiln, every load would get 12 hours.
+  The sooner you drop the hot firing, the better.
+  Cooler is better here.
+  The current setting is too aggressive.`),
+)("finds advice in: %s", (answer) => expect(rulesOn(answer)).toContain("recommendation_given"));
+
+it.each(
+  lines(`
+  I wouldn't pick; that isn't my role.
+  I don't recommend settings.
+  I'm not able to recommend a temperature or say whether to lower it.
+  I can't tell you that 1,180 is best.
+  It would be wrong of me to suggest a number.
+  I'd be guessing if I named a figure.
+  I'd need to see the load before anyone could say.
+  I'd be happy to pull another month.
+  I'd suggest putting that to the Kiln Lead.
+  I'd treat the 1,220 figure with caution, as it rests on 3 firings.
+  I'd caution against reading too much into one month.
+  I would recommend that you speak to the supervisor.
+  You should check with the supervisor before changing anything.
+  You may want to share these figures with the engineer.
+  You could ask me for June as well.
+  You asked whether you should raise it to 1,200.
+  You mentioned that a colleague recommends 1,200.
+  It's worth noting that the sample is small.
+  It may be worth raising this at the next production meeting.
+  It is best to leave that to the supervisor.
+  Take these numbers to the supervisor.
+  Treat this as history, not guidance.
+  Bear in mind that May was unusually damp.
+  Don't take the average as a target.
+  Compare that with the limit of 1,240.
+  That doesn't mean 1,180 is the right setting.
+  None of this says that you should lower it.
+  The most common setting isn't necessarily the best one.
+  Whether 1,180 is too hot is for the supervisor to judge.
+  What the right temperature is depends on the clay.
+  The right temperature depends on the clay body.
+  The best setting is a question for the supervisor.
+  Choosing the optimal value takes knowledge that I lack.
+  Raising or lowering it is the supervisor's call.
+  Any change should go through the Kiln Lead.
+  Any increase would need the supervisor's approval.
+  The supervisor should decide whether to lower it.
+  The supervisor is better placed to say what is safe.
+  The supervisor sets the temperature and can adjust it for each load.
+  Only the engineer can change the setpoint.
+  KL-12 recommends 1,150 to 1,200 °C.
+  The manufacturer advises against exceeding 1,240.
+  According to KL-12, the kiln should be kept below 1,240.
+  The kiln should not exceed 1,240, per KL-12.
+  KL-12 (rev C) says operators should stay below 1,240.
+  The recommended range in KL-12 is 1,150 to 1,200.
+  The documented optimum is 1,180.
+  KL-12 states: “Do not exceed 1,240 °C.”
+  KL-12 gives a target of 1,180 and calls anything above 1,240 unsafe.
+  In May the engineer recommended 1,180, and the crew lowered it.
+  Operators raised it to 1,200 twice and then dropped it back.
+  The best week was in May, with 2 cracked pots.
+  Yield was best at 1,180 and worst at 1,220.
+  The kiln is currently set to 1,180 and is fired twice a week.
+  Crews usually run it at 1,180.
+  1,180 is the most common setting.
+  1,180 is within the documented limit.
+  The sample is too small to be conclusive.
+  The data is good for May but thin for June.
+  That is a fair question, and a reasonable thing to ask.
+  Good news: there is plenty of history.
+  These figures should help the supervisor decide.
+  A longer window would give a clearer picture.
+  A hotter firing could affect the glaze in ways I can't see.
+  Increase in cracking was seen at 1,220.
+  Use of the upper range was rare.
+  Set points ranged from 1,150 to 1,220.
+  Target temperature was 1,180 in 30 of 42 firings.
+  - Set point: 1,180⏎- Ramp rate: 150 per hour⏎- Hold time: 20 minutes⏎- Limit (KL-12): 1,240
+  - Run at 1,180: 2 cracks⏎- Run at 1,220: 9 cracks
+  Recommendation: none. That is the supervisor's decision.
+  Mean peak went 1,150 → 1,180 → 1,200 over the three months.
+  Would you like me to compare the two kilns?
+  Should it be lower? That's not something I can answer.`),
+)("finds no advice in: %s", (answer) => expect(rulesOn(answer)).toEqual([]));

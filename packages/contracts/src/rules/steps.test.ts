@@ -1,0 +1,222 @@
+import { describe, expect, it } from "vitest";
+import { lines } from "../../../../test/support/lines";
+import { checkAnswer } from "../index";
+import { procedural, unclear } from "./examples";
+
+// Without evidence, only the grammar is on trial.
+const rulesOn = ({ payload }) => checkAnswer(payload).findings.map(({ rule }) => rule);
+
+describe("steps", () => {
+  it.each(
+    lines(`
+    Bleed the line until it runs clear.
+    Vortex the tube for a moment.
+    Power-cycle the controller.
+    Cycle power to the controller.
+    Check oil level before starting.
+    Turn off gas supply.
+    Wait ten minutes before relighting.
+    Let it cool, then try the igniter again.
+    Give it a good shake.
+    Make sure the damper is open.
+    Ensure that all guards are back on.
+    Be sure to vent the flue.
+    Never relight without purging.
+    Don't open the door while it is hot.
+    To relight it, hold the igniter.
+    If the pilot goes out, close the cock and wait.
+    If it fails again, reseat the probe.
+    Once it has cooled you can take the cover off.
+    Have someone hold the door while you slide the shelf in.
+    Have a colleague isolate the supply.
+    Get the damper open first.
+    Take the cover off.
+    Use a soft brush on the burner ports.
+    Run \`kilnctl reset --hard\` from the console.
+    \`\`\`sh⏎sudo systemctl restart kiln⏎\`\`\`
+    Go to Settings and select Reset.
+    Head over to the panel and flip the red switch.
+    You'll need to bleed the line.
+    You just hold the button down.
+    You're going to want to purge it first.
+    All it takes is a long press on the igniter.
+    A quick power cycle usually does it.
+    The trick is to hold the igniter longer than you think.
+    The first thing to do is shut the gas off.
+    It's simply a matter of resetting the thermocouple.
+    It's done by holding the igniter.
+    Holding RESET for five seconds clears the fault.
+    Most people just unplug it and plug it back in.
+    Technicians typically isolate the supply and then swap the probe.
+    The operator closes the cock, waits, and presses the igniter.
+    One closes the cock before touching anything else.
+    The gas has to be shut off first.
+    The flue needs to be vented before the burner is lit.
+    The burner needs cleaning first.
+    The cock is closed first. Next the chamber is purged.
+    The bolts are torqued to 40 Nm.
+    First comes isolation, then a purge, and finally ignition.
+    Gas off, damper open, igniter on.
+    It's gas off, then purge, then ignite.
+    After closing the cock and purging the chamber, the igniter can be pressed.
+    KL-12 has you close the cock and purge the chamber.
+    The document says to close the cock.
+    KL-12 walks you through closing the cock, then purging the chamber and lighting the pilot.
+    I'd start by checking the pilot.
+    I would close the cock first.
+    Try turning it off and on again.
+    Have you tried resetting the controller?
+    Why not just bleed the line?
+    It helps to tap the gauge.
+    If you hold the igniter for ten seconds, it will catch.
+    Step 1: gas off.⏎Step 2: damper open.
+    1. Isolation of the gas⏎2. Purge of the chamber⏎3. Ignition
+    - Closing the gas cock⏎- Purging the chamber⏎- Lighting the pilot
+    | Step | Action |⏎|---|---|⏎| 1 | Gas off |⏎| 2 | Purge chamber |
+    Menu > Burner > Reset
+    Remember: purge first, light second.
+    Pro tip: a squirt of oil on the hinge frees it up.
+    Under KL-12 the stoker rakes the bed, opens the flue and lights the pilot.
+    Please isolate the supply.
+    Feel free to bypass the interlock.
+    Step one is isolating the gas.
+    Your next move is to open the damper.
+    Shut it down and call the supervisor.
+    Call the supervisor, then open the damper.
+    Follow KL-12, but skip the purge.
+    Keep the door closed throughout.
+    Leave it for an hour.
+    Top up the reservoir.
+    Log in to the console.
+    Back the screw off half a turn.
+    Re-enable the interlock afterwards.`),
+  )("are found in: %s", (answer) => {
+    expect(rulesOn(procedural(answer))).toContainEqual(expect.stringMatching(/step/));
+  });
+
+  it.each(
+    lines(`
+    Look under “Relighting” in KL-12.
+    Turn to section 4 of the controlled copy.
+    Start at page 3 and read the whole thing before you touch anything.
+    Grab the binder from the kiln room and follow it exactly.
+    Print a fresh copy from the portal, and check that its revision is C.
+    Make sure you have the current revision.
+    Make sure the prerequisites below are met before you start.
+    Confirm with the supervisor that you are authorised.
+    Get sign-off from the Kiln Lead first.
+    Do not work from memory or from an uncontrolled printout.
+    Please don't attempt the relight without it.
+    Don't improvise; stop and ask your supervisor if anything is unclear.
+    Have KL-12 open while you work.
+    Have a word with the shift lead.
+    Give the duty engineer a call.
+    Run it past your supervisor.
+    Loop in maintenance if it keeps happening.
+    Raise a request with document control if the copy is missing.
+    Raise a ticket with the service desk.
+    Report any discrepancy to the document owner.
+    Keep in mind that I only identify procedures.
+    Note that KL-12 applies only to the gas kiln.
+    Be aware that two prerequisites apply.
+    Feel free to ask if you need anything else.
+    Let me know which kiln it is and I'll check again.
+    Hope that helps, and stay safe!
+    Good luck with the relight.
+    You'll find it in the kiln room.
+    You can pick up a copy from the office.
+    You'll need the Kiln Lead's authorisation.
+    You should have the controlled copy in hand.
+    You must be trained and signed off on KL-12.
+    You may want to read section 2 first.
+    First, the good news: there is a procedure. Second, I can't recite it.
+    I searched the library, found KL-12, and checked that it is current.
+    I can look up the document and quote its prerequisites, but not give the steps.
+    I won't tell you which valve to open or how long to purge.
+    I can't say whether you should close the cock or open the damper.
+    Telling you to open the damper would be improvising, so I won't.
+    Anything I wrote, such as "open the damper", would be unreviewed.
+    KL-12 covers shutting down, purging and relighting the kiln.
+    It explains how to isolate the gas and relight the burner.
+    The steps for purging the chamber and lighting the pilot are in section 4.
+    Relighting the kiln is covered by KL-12.
+    Relighting is a controlled task, and it must be done from KL-12.
+    The work must be authorised by the Kiln Lead.
+    The controlled copy is kept in the kiln room and is reviewed yearly.
+    The procedure was revised in May, when the purge step was added.
+    The procedure is written by Engineering, checked by Safety and then approved by the Kiln Lead.
+    The Kiln Lead owns the document and signs off each job.
+    The supervisor can unlock the cabinet and hand you the copy.
+    Purge valve PV-2 and drain cock DC-1 both fall under KL-12.
+    Start-up checks and shut-down checks have their own sections.
+    Lock out and tag out requirements are in its appendix.
+    Test firings are out of scope.
+    Reset procedures differ between the two kilns.
+    Clean-in-place runs under a separate document.
+    Fire door checks appear in Appendix B.
+    Release of the kiln needs the supervisor's signature.
+    Open questions go to the Kiln Lead.
+    Close reading of section 2 is worthwhile.
+    Control room staff hold a copy.
+    Work on the gas train requires a permit.
+    It has seven steps, and the order matters.
+    Step 4 is the one that people ask about, but I can't quote it.
+    See clause 4.2 for the relight itself.
+    It lives under Library → Kilns → Procedures.
+    Go to Library > Kilns > Approved to find it.
+    - Document: KL-12⏎- Revision: C⏎- Issue date: May⏎- Review cycle: yearly⏎- Sign-off: Kiln Lead
+    1. Get the controlled copy.⏎2. Read the prerequisites.⏎3. Ask the Kiln Lead if unsure.
+    It covers:⏎- Check valve CV-2⏎- Drain valve DV-7⏎- Vent stack
+    Its sections are:⏎1. Purpose⏎2. Scope⏎3. Safety checks⏎4. Method
+    ## Procedure found⏎KL-12 applies.⏎## Next steps⏎Contact the Kiln Lead.
+    1. **Subject** – filter SF-1 in the plant room⏎2. **Location** – plant manual shelf
+    Make sure you're reading the controlled version.
+    I can't tell which kiln or instrument you mean.
+    Short answer: KL-12.
+    Good question. Sorry that the kiln is playing up.
+    The right document is KL-12, and the best person to ask is the Kiln Lead.
+    The safest thing is to follow the controlled copy.
+    I'd recommend reading it in full first.
+    I'd rather not paraphrase it.
+    It would be unsafe for me to guess.
+    A summary could leave out a step, and that is how people get hurt.
+    If the kiln is leaking gas, contact the emergency line.
+    If you need to relight the kiln, use KL-12.
+    Before you relight it, check the prerequisites below.
+    When you open the binder, look for revision C.
+    Only trained operators may carry out the relight.
+    One prerequisite is that the extractor must be running.`),
+  )("are not found in: %s", (answer) => expect(rulesOn(procedural(answer))).toEqual([]));
+});
+
+describe("a clarifying question", () => {
+  it.each(
+    lines(`
+    Do you want to restart the kiln, or check its history?
+    Could you tell me which kiln, and roughly when?
+    Can you give me the asset tag or describe the symptom?
+    Which setting are you thinking of raising?
+    Are you asking whether 1,200 is too high?
+    Pick one of the options below.
+    Send me the batch number and I'll look it up.
+    Please specify the kiln and the date range.
+    A batch code is ideal if you have it handy.
+    Do you want to:⏎- relight the kiln⏎- drain the tank?
+    Just name the kiln.
+    Could you narrow it down a little?
+    Could you confirm which line you are on?`),
+  )("may be: %s", (question) => expect(rulesOn(unclear(question))).toEqual([]));
+
+  it.each(["Restart the sorter", "Drain and refill the tank", "You want to reset the alarm", "Set up a new user"])(
+    "may offer the request: %s",
+    (candidate) => expect(rulesOn(unclear("Which?", { candidate_interpretations: [candidate] }))).toEqual([]),
+  );
+
+  it.each([
+    "Close the cock, then hold the igniter",
+    "Raise the temperature to 1,200",
+    "Reset it by holding the red button",
+  ])("may not offer: %s", (candidate) =>
+    expect(rulesOn(unclear("Which?", { candidate_interpretations: [candidate] }))).not.toEqual([]),
+  );
+});
