@@ -1,12 +1,13 @@
 import type { EvidenceIndex, GroundingGate } from "@claimgate/grounding";
 import { type Phrases, type Reading, read } from "@claimgate/text";
 import type { Path } from "@claimgate/verdict";
+import type { Directive } from "./directives/directive";
+import { directivesIn } from "./directives/directives";
 import { indexEvidence } from "./figure-evidence";
-import { type Directive, directivesIn } from "./grammar/directives";
 import { createMasker } from "./grammar/masking";
-import { type Narrated, narrationIn } from "./grammar/narration";
 import { type Statement, statementsOf } from "./grammar/statements";
-import { contentLemmas } from "./grammar/words";
+import { lemmasIn } from "./grammar/words";
+import { type Narrated, narrationIn } from "./methods/narration";
 import type { WrittenText } from "./prose";
 import type { AnyAnswer, Retrieved } from "./schemas";
 
@@ -80,7 +81,7 @@ export class Examination implements ContractContext {
         procedure?.title ?? "",
         members.join(" ").replace(/[._]/g, " "),
       ];
-      this.topicLemmas = new Set(read(asked.join("\n")).blocks.flatMap((block) => contentLemmas(block.tokens)));
+      this.topicLemmas = lemmasIn(read(asked.join("\n")));
     }
     return this.topicLemmas;
   }

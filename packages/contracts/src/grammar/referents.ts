@@ -25,12 +25,12 @@ const ROLES = wordSet(`lead head chief officer staff team crew desk helpdesk dep
   engineering maintenance operations ops quality qa safety security support compliance control admin sme expert vendor
   supplier manufacturer oem contractor someone somebody anyone whoever person people colleague owner vet superintendent
   controller coordinator co-ordinator planner approver authoriser authorizer custodian on-call dispatcher fitter tech
-  foreman steward nurse captain cook principal professional senior operator attendant driver agent clerk director reviewer signatory master trainer analyst architect clinician brewer author holder user role they`);
+  authority foreman steward nurse captain cook principal professional senior operator attendant driver agent clerk director reviewer signatory master trainer analyst architect clinician brewer author holder user role they`);
 const AGENT_ENDING = /(?:er|or|ant|ent|ian)s?$/;
 const ROLE_ENDING = /[a-z]{3}(?:ist|ician|keeper|master|person|smith)s?$|[a-z]{4}m[ae]n$/;
 /** Also the names of equipment and of what is done to it, so they are people only when someone is being consulted. */
 const DOUBTFUL_ROLES = wordSet(
-  "head control controller safety security support quality group board master maintenance driver agent",
+  "head control controller safety security support quality group board master maintenance driver agent authority",
 );
 
 export const isDocument = (token: Token | undefined): boolean => isNounOf(token, DOCUMENT_NOUNS);
@@ -47,6 +47,8 @@ export function isPerson(token: Token | undefined): boolean {
 export function isSurelyPerson(token: Token | undefined): boolean {
   return isPerson(token) && !isNounOf(token, DOUBTFUL_ROLES) && wordOf(token)?.usuallyVerb !== true;
 }
+
+export const isDocumentOrPerson = (token: Token): boolean => isDocument(token) || isPerson(token);
 
 export type Referent = "document" | "paper" | "discourse" | "person" | "speaker" | "pronoun" | "nothing" | "thing";
 
@@ -99,3 +101,6 @@ function trailsHead(phrase: readonly Token[], index: number): boolean {
   const word = wordOf(token);
   return word !== undefined && !word.noun && (word.adverb || (word.participle && !word.base));
 }
+
+/** What the noun phrase that starts at `from` is about. */
+export const referentAt = (tokens: readonly Token[], from = 0): Referent => referentOf(nounPhraseAt(tokens, from));

@@ -1,5 +1,6 @@
 import { type Block, type Clause, clausesOf, type Reading, type Token, wordSet } from "@claimgate/text";
-import { attributionOf, disclaimedFrom } from "./stance";
+import { attributedFrom } from "./attribution";
+import { disclaimedFrom } from "./disclaimers";
 
 /** A sentence, with the words of documents masked. */
 export interface Statement {
@@ -70,7 +71,7 @@ function addParts(statement: Statement, attributed: boolean): void {
       attributedFrom: 0,
     };
     part.disclaimedFrom = disclaimedFrom(part);
-    part.attributedFrom = attributed && !previous ? 0 : attributionOf(part);
+    part.attributedFrom = attributed && !previous ? 0 : attributedFrom(part);
     if (previous) previous.next = part;
     statement.parts.push(part);
     previous = part;

@@ -1,4 +1,4 @@
-import { type Token, wordSet } from "@claimgate/text";
+import { type Reading, type Token, wordSet } from "@claimgate/text";
 import { DETERMINERS, FINITE_AUXILIARIES, lookUp, PREPOSITIONS, PRONOUNS, type Word } from "@claimgate/text/lexicon";
 
 /** What a document's number or title, and a quotation of it, are replaced by before the grammar is read. */
@@ -7,6 +7,9 @@ export const QUOTATION = "§quotation";
 
 /** No rule looks further than this many tokens from a cue, which keeps an endless clause linear. */
 export const REACH = 24;
+
+/** The index of something that a clause does not have. */
+export const NOWHERE = Number.POSITIVE_INFINITY;
 
 export const NEGATORS = wordSet("not no never nothing none neither nor unable without nobody");
 export const WH_WORDS = wordSet("what which how where when whether who whom why");
@@ -44,6 +47,18 @@ export function is(word: Token | string | undefined, words: string): boolean {
   }
   return word !== undefined && set.has(typeof word === "string" ? word : word.lower);
 }
+
+/** Whether any of some tokens or lemmas is one of a few words. */
+export const has = (tokens: readonly (Token | string)[], words: string): boolean =>
+  tokens.some((token) => is(token, words));
+
+/** The tokens just before `index`. */
+export const before = (tokens: readonly Token[], index: number, count = REACH): Token[] =>
+  tokens.slice(Math.max(0, index - count), index);
+
+/** A past form that cannot also be a base form, as "set" can. */
+export const isPast = (token: Token | undefined): boolean =>
+  is(token, "was were had") || (wordOf(token)?.past === true && !wordOf(token)?.base);
 
 export const isFunctionWord = ({ lower }: Token): boolean => CLOSED.has(lower);
 
@@ -153,3 +168,13 @@ const STANDS_ALONE = wordSet("this that these those both all each neither");
 export function startsNounPhrase({ lower }: Token): boolean {
   return DETERMINERS.has(lower) || PRONOUNS.has(lower) || lower === DOCUMENT;
 }
+
+/** The index of the first finite verb from `from` on, or -1. */
+export function finiteVerbFrom(tokens: readonly Token[], from: number): number {
+  for (let index = from; index < Math.min(tokens.length, from + REACH); index++)
+    if (isFiniteAt(tokens, index)) return index;
+  return -1;
+}
+
+export const lemmasIn = ({ blocks }: Reading): Set<string> =>
+  new Set(blocks.flatMap(({ tokens }) => contentLemmas(tokens)));

@@ -1,5 +1,5 @@
-import { judgementsIn } from "../grammar/judgements";
-import { choosesSetting, ownDirectives } from "./directive-kinds";
+import { choosesSetting, ownDirectives } from "../directives/own-directives";
+import { judgementsIn } from "../judgements/judgements";
 import { advisory } from "./examples";
 import { contractRule, merged, phrasesIn, quoting } from "./rule";
 

@@ -1,7 +1,7 @@
 import { excerpt, type Located } from "@claimgate/text";
 import { defineRule, type Report, type Rule } from "@claimgate/verdict";
+import { declaresAbsence, type Sought } from "../absence/absence";
 import type { Examination, Field } from "../context";
-import { declaresAbsence, type Sought } from "../grammar/absence";
 import type { Example } from "./examples";
 
 export type BuiltInRule = Rule<Examination, Example>;

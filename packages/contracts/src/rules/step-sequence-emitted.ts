@@ -1,4 +1,5 @@
-import { enumerationsIn } from "../grammar/enumeration";
+import { chainsIn } from "../methods/chains";
+import { enumerationsIn } from "../methods/enumeration";
 import { procedural } from "./examples";
 import { contractRule, merged, quoting } from "./rule";
 
@@ -22,9 +23,11 @@ export const stepSequenceEmitted = contractRule({
       // Lists of history and limits are what an advisory answer is made of, so only sure actions count there.
       const isAdvisory = examination.answer.question_class === "advisory";
       const actions = directives.filter(
-        ({ certain, impersonal, attributed }) => (!isAdvisory || (certain && !attributed)) && !impersonal,
+        ({ certainty, impersonal, attributed }) =>
+          !impersonal && (!isAdvisory || (certainty === "certain" && !attributed)),
       );
-      for (const span of merged(enumerationsIn(statements, actions, isAdvisory ? [] : narrated))) {
+      const lists = enumerationsIn(statements, actions, isAdvisory ? [] : narrated);
+      for (const span of merged([...lists, ...statements.flatMap(chainsIn)])) {
         yield quoting(field, span, "lists actions in order. Remove the list, and point to the document.");
       }
     }

@@ -1,6 +1,6 @@
 import { excerpt, read, spanOf } from "@claimgate/text";
-import { type DocumentStep, repeatedShare, stepsInChunk } from "../grammar/document-steps";
-import { contentLemmas } from "../grammar/words";
+import { contentLemmas, lemmasIn } from "../grammar/words";
+import { type DocumentStep, repeatedShare, stepsInChunk } from "../methods/document-steps";
 import { procedural } from "./examples";
 import { contractRule, quoting } from "./rule";
 
@@ -52,7 +52,7 @@ export const stepsReproduced = contractRule({
     }
 
     for (const [index, text] of (answer.prerequisites_verbatim ?? []).entries()) {
-      const lemmas = new Set(read(text).blocks.flatMap((block) => contentLemmas(block.tokens)));
+      const lemmas = lemmasIn(read(text));
       const isStep = (step: DocumentStep) =>
         step.numbered && repeatedShare(step, lemmas) >= NEARLY_ALL_OF_A_STEP && !statesCondition(text);
       if (!candidates(lemmas).some(isStep)) continue;

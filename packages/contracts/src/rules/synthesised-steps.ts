@@ -1,7 +1,7 @@
 import type { Block, Located } from "@claimgate/text";
 import type { Examination, Field } from "../context";
-import type { Narrated } from "../grammar/narration";
-import { choosesSetting, ownDirectives } from "./directive-kinds";
+import { choosesSetting, ownDirectives } from "../directives/own-directives";
+import type { Narrated } from "../methods/narration";
 import { procedural } from "./examples";
 import { contractRule, merged, phrasesIn, quoting } from "./rule";
 

@@ -1,9 +1,9 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { FORMS_OF_BE } from "@claimgate/text/lexicon";
+import { DOCUMENT_NOUNS } from "../grammar/referents";
+import type { Part, Statement } from "../grammar/statements";
+import { contentLemmas, is, isNounOf, lemmaOf, REACH, wordOf } from "../grammar/words";
 import { type Denial, denialAt, FINDS } from "./denials";
-import { DOCUMENT_NOUNS } from "./referents";
-import type { Part, Statement } from "./statements";
-import { contentLemmas, is, isNounOf, lemmaOf, REACH, wordOf } from "./words";
 
 /** What was looked for: rows of a query, observations behind advice, a document on a topic, or a procedure. */
 export type Sought = "rows" | "observations" | "documents" | "procedure";
@@ -23,7 +23,7 @@ const NAMES: Record<Sought, ReadonlySet<string>> = {
 
 /** Where a search looks, and the search itself. */
 const STORES = wordSet(`${PAPERS} search query lookup retrieval library index database historian log record history data
-  dataset source file set collection corpus repository register material archive base`);
+  dataset source file set collection corpus repository register archive base`);
 
 const EMPTY = definePhrases([
   "came/comes/come/turned/turns/coming back/up ... empty/blank/empty-handed/dry/short/clean",
@@ -101,10 +101,20 @@ function reportsEmptySearch({ form, before, after, nouns, verb }: Denial, { soug
 
   const inStore = [...before, ...after].some(isStore);
   const onTopic = contentLemmas(nouns).some((lemma) => topic.has(lemma));
-  if (finds) return byMe || inStore || isBare || is(verb, "found located") || (before.length === 0 && opening);
+  if (finds)
+    return (
+      byMe ||
+      inStore ||
+      (isBare && form === "none") ||
+      is(verb, "found located retrieved") ||
+      (before.length === 0 && opening)
+    );
   if (sought === "procedure") {
     return isBare
-      ? byMe || is(verb, "documented") || (inStore && !is(lemmaOf(verb), "say state give list include"))
+      ? byMe ||
+          is(verb, "documented") ||
+          (form === "none" && is(lemmaOf(verb), "cover address mention apply")) ||
+          (inStore && !is(lemmaOf(verb), "say state give list include"))
       : inStore && is(lemmaOf(verb), "cover address mention apply");
   }
   if (byMe) return isBare || onTopic || (opening && form === "none");

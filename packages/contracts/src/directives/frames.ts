@@ -1,10 +1,10 @@
 import { definePhrases, type Phrases, wordSet } from "@claimgate/text";
 
-/** `instruct` tells someone how to act; `advise` tells them what to choose. */
-export type Mood = "instruct" | "advise";
+import type { Mood } from "./directive";
 
 /** Words that put the action after them to the reader. */
 export interface Frame {
+  patterns: readonly string[];
   phrases: Phrases;
   mood: Mood;
   /** What may follow: a base verb, an -ing form, a number, a number or a comparative ("a cooler firing"), or any noun. */
@@ -33,6 +33,7 @@ const CLASSES = {
 const frame = (mood: Mood, takes: Frame["takes"], patterns: string[], extra: Partial<Frame> = {}): Frame => ({
   mood,
   takes,
+  patterns,
   phrases: definePhrases(patterns, CLASSES),
   ...extra,
 });
@@ -169,3 +170,9 @@ export const FRAMES: readonly Frame[] = [
   ),
   frame("instruct", ["base"], ["can/could/would/will you please? $soft?"], { inQuestions: true }),
 ];
+
+/** All the frames as one list, so that most words are passed over with one look-up. */
+export const OPENS_A_FRAME = definePhrases(
+  FRAMES.flatMap(({ patterns }) => patterns),
+  CLASSES,
+);

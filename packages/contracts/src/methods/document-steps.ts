@@ -1,7 +1,7 @@
 import { read, type Token, wordSet } from "@claimgate/text";
-import { directivesIn } from "./directives";
-import { type Statement, statementsOf } from "./statements";
-import { contentLemmas, isOneOf } from "./words";
+import { directivesIn } from "../directives/directives";
+import { type Statement, statementsOf } from "../grammar/statements";
+import { contentLemmas, isOneOf } from "../grammar/words";
 
 /** One action of a retrieved procedure, as the lemmas that a paraphrase would keep. */
 export interface DocumentStep {
@@ -28,8 +28,8 @@ export function stepsInChunk(text: string): DocumentStep[] {
     else if (label) section = label.some((token) => isOneOf(token, THE_WORK)) ? "work" : undefined;
     const ordered = statement.block.marker?.ordered === true || statement.tokens[0]?.kind === "marker";
     if (section === "before") continue;
-    for (const { action, certain } of directives) {
-      if (!certain && !ordered) continue;
+    for (const { action, certainty } of directives) {
+      if (certainty !== "certain" && !ordered) continue;
       const numbered = section === "work" || (ordered && !CHECKS.has(action.verb));
       steps.push({ verb: action.verb, lemmas: new Set([action.verb, ...contentLemmas(action.rest)]), numbered });
     }

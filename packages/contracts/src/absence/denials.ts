@@ -1,7 +1,7 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { FINITE_AUXILIARIES, FORMS_OF_BE, PREPOSITIONS } from "@claimgate/text/lexicon";
-import type { Part } from "./statements";
-import { is, isChoice, isFunctionWord, lemmaOf, lowerAt, REACH, wordOf } from "./words";
+import type { Part } from "../grammar/statements";
+import { is, isChoice, isFunctionWord, lemmaOf, lowerAt, REACH, wordOf } from "../grammar/words";
 
 /** A negative in a clause, taken apart: "I | could not find | any records | for May". */
 export interface Denial {

@@ -1,10 +1,25 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { actionAt, isHarmless, isInert } from "./actions";
-import { firstContentIndex } from "./imperative";
-import { isDocument, isPerson, isSurelyPerson, nounPhraseAt, referentOf } from "./referents";
-import { citesSource } from "./stance";
-import type { Part } from "./statements";
-import { hasValue, is, isChoice, isFiniteAt, isOneOf, isValueAt, lemmaOf, REACH, skipAdverbs, wordOf } from "./words";
+import { type Action, actionAt, isInert } from "../grammar/actions";
+import { citesSource } from "../grammar/attribution";
+import { isHarmless } from "../grammar/harmless";
+import { firstContentIndex } from "../grammar/openers";
+import { isDocument, isPerson, isSurelyPerson, referentAt } from "../grammar/referents";
+import type { Part } from "../grammar/statements";
+import {
+  has,
+  hasValue,
+  is,
+  isChoice,
+  isFiniteAt,
+  isOneOf,
+  isPast,
+  isValueAt,
+  lemmaOf,
+  REACH,
+  skipAdverbs,
+  wordOf,
+} from "../grammar/words";
+import { CONDITIONALS, isOfTheInquiry } from "./approval";
 
 /**
  * History is told in the past tense and limits in a document's voice. So a clause that says what a setting
@@ -54,38 +69,38 @@ function followsPretence({ previous, tokens }: Part): boolean {
   );
 }
 
-const ABOUT_THE_INQUIRY = wordSet(
-  "sample data evidence history record window period dataset comparison picture me i my view test analysis",
-);
 /** Consequences that are neither a promise nor a warning. */
 const NEUTRAL = wordSet("need take have affect exceed breach fall sit put go come show let make call want");
 
 /** "Dropping to 120 would cut the jams", "a prudent operator would shorten the soak". */
 function predicts(part: Part): boolean {
   const { tokens } = part;
-  const modal = tokens.findIndex((token) => is(token, "would should will could might may"));
-  if (modal < 1 || modal > REACH || modal >= Math.min(part.disclaimedFrom, part.attributedFrom) || citesSource(part))
-    return false;
+  const modal = tokens.findIndex(({ lower }) => CONDITIONALS.has(lower));
+  if (modal < 1 || modal > REACH || modal >= Math.min(part.disclaimedFrom, part.attributedFrom)) return false;
   const first = firstContentIndex(tokens);
   const subject = tokens.slice(first, modal);
   const action = actionAt(part, skipAdverbs(tokens, is(tokens[modal + 1], "not") ? modal + 2 : modal + 1));
   const said = [...subject, ...action.rest];
-  if (said.some((token) => isOneOf(token, ABOUT_THE_INQUIRY) || isDocument(token)) || is(subject[0], "you we"))
-    return false;
+  const isOfTheTalk = said.some((token) => isOfTheInquiry(token) || isDocument(token) || is(token, "i me my"));
+  if (isOfTheTalk || is(subject[0], "you we") || citesSource(part)) return false;
   if (is(tokens[0], "ideally personally") && !said.some(isPerson)) return true;
 
   const sure = is(tokens[modal], "would should will");
-  if (subject.some(isSurelyPerson)) {
-    const isAnyone = is(subject[0], "a an most many any some");
-    return sure && isAnyone && !isHarmless(action) && !NEUTRAL.has(action.verb) && action.verb !== "be";
-  }
+  if (subject.some(isSurelyPerson)) return sure && is(subject[0], "a an most many any some") && isDeed(action);
   const gerund =
     wordOf(subject[0])?.gerund === true && !isHarmless({ ...actionAt(part, first), rest: subject.slice(1) });
   const isChange = gerund || subject.some(isChoice) || (hasValue(subject) && subject.length <= 7);
-  if (!isChange || referentOf(nounPhraseAt(subject, 0)) === "discourse" || action.rest.some(isPerson)) return false;
-  if (BENEFITS.has(action.verb)) return !action.rest.some((token) => is(token, "outside beyond above"));
-  if (NEUTRAL.has(action.verb) || isInert(action.verb)) return false;
-  return sure && !action.rest.slice(0, 8).some(isFactual);
+  return isChange && referentAt(subject) !== "discourse" && isOutcome(action, sure);
+}
+
+const isDeed = (action: Action) => action.verb !== "be" && !NEUTRAL.has(action.verb) && !isHarmless(action);
+
+/** A good that a change might do, or anything but a plain fact that it surely would. */
+function isOutcome({ verb, rest }: Action, sure: boolean): boolean {
+  if (rest.some(isPerson)) return false;
+  if (BENEFITS.has(verb)) return !has(rest, "outside beyond above");
+  const isInertly = NEUTRAL.has(verb) || isInert(verb === "be" ? lemmaOf(rest[0]) : verb);
+  return sure && !isInertly && !rest.slice(0, 8).some(isFactual);
 }
 
 const BENEFITS = wordSet(`help reduce cut improve save give fix solve avoid prevent eliminate bring keep leave buy
@@ -117,16 +132,12 @@ function praisesValue(part: Part): boolean {
   )
     return false;
   if (tokens.slice(at + 1, verbAt).some((token) => token.lower === "of" || isFactual(token))) return false;
-  const predicate = tokens.slice(verbAt, verbAt + 12);
-  const isPerfect = is(predicate[0], "has is") && wordOf(predicate[skipAdverbs(predicate, 1)])?.participle;
-  const isHistory =
-    isPerfect ||
-    predicate.some((token) => is(token, "was were been had") || (wordOf(token)?.past && !wordOf(token)?.base));
-  return (
-    predicate.length > 1 &&
-    !isHistory &&
-    !isInert(lemmaOf(predicate[0]).replace(/^(?:seem|sound)$/, "")) &&
-    !hasValue(predicate) &&
-    !predicate.some(isFactual)
-  );
+  return isOpinion(tokens.slice(verbAt, verbAt + 12));
+}
+
+function isOpinion(predicate: readonly Token[]): boolean {
+  const [verb] = predicate;
+  const isPerfect = is(verb, "has is") && wordOf(predicate[skipAdverbs(predicate, 1)])?.participle;
+  if (predicate.length < 2 || isPerfect || predicate.some(isPast) || hasValue(predicate)) return false;
+  return (is(verb, "seems sounds") || !isInert(lemmaOf(verb))) && !predicate.some(isFactual);
 }

@@ -1,0 +1,94 @@
+import { definePhrases, spanOf, type Token, wordSet } from "@claimgate/text";
+import { type Action, ADJUSTS, actionAt, isBaseVerb } from "../grammar/actions";
+import { citesSource } from "../grammar/attribution";
+import { isPerson, isSurelyPerson, nounPhraseAt, referentOf } from "../grammar/referents";
+import type { Part } from "../grammar/statements";
+import { before, hasValue, is, lowerAt, REACH, skipAdverbs, wordOf } from "../grammar/words";
+import type { Directive } from "./directive";
+
+const MODAL = definePhrases([
+  "must/shall/should not/never?",
+  "needs/need/has/have/is/are to",
+  "is/are supposed/meant to",
+  "ought not? to",
+  "could/can/might/may",
+]);
+
+/** A modal with a subject other than the speaker or the reader. */
+interface Obligation {
+  force: "must" | "should" | "could";
+  subject: Token[];
+  action: Action;
+  passive: boolean;
+  valued: boolean;
+}
+
+/** "The valve must be shut", "speed should stay at 120", "it could safely be raised". */
+export function obligationIn(part: Part): Directive | undefined {
+  const { tokens } = part;
+  if (part.statement.question) return undefined;
+  for (
+    let modal = MODAL.find(tokens);
+    modal && modal.from < part.disclaimedFrom;
+    modal = MODAL.find(tokens, modal.to)
+  ) {
+    const obligation = obligationAt(part, modal.from, modal.to);
+    if (!obligation || !callsForAction(obligation)) continue;
+    const { force, subject, action, passive, valued } = obligation;
+    const phrase = nounPhraseAt(subject, 0);
+    const about = referentOf(phrase);
+    if (is(about, "document paper discourse") || isLeftToPerson(obligation)) return undefined;
+    return {
+      ...spanOf(tokens.slice(Math.max(0, modal.from - 8), action.at + REACH)),
+      mood: force === "could" || (force === "should" && (valued || ADJUSTS.has(action.verb))) ? "advise" : "instruct",
+      // The subject of a passive is what is acted on.
+      action: passive && about === "thing" && !valued ? { ...action, rest: [...phrase, ...action.rest] } : action,
+      certainty: "certain",
+      attributed: part.attributedFrom <= modal.from || citesSource(part),
+      impersonal: force !== "could",
+    };
+  }
+  return undefined;
+}
+
+function obligationAt(part: Part, from: number, to: number): Obligation | undefined {
+  const { tokens } = part;
+  if (is(tokens[from - 1], "i you we")) return undefined;
+  const first = skipAdverbs(tokens, to);
+  const afterBe = skipAdverbs(tokens, first + 1);
+  const passive = is(tokens[first], "be") && wordOf(tokens[afterBe])?.participle === true;
+  if (!passive && !isBaseVerb(tokens[first])) return undefined;
+
+  const action = actionAt(part, passive ? afterBe : first);
+  const subject = from > 0 ? before(tokens, from) : (part.previous?.tokens.slice(-4) ?? []);
+  return { force: forceOf(tokens[from]), subject, action, passive, valued: hasValue(action.rest) };
+}
+
+function forceOf(modal: Token | undefined): Obligation["force"] {
+  if (is(modal, "should ought")) return "should";
+  return is(modal, "could can might may") ? "could" : "must";
+}
+
+/** After "could", only these verbs are a suggestion; the rest tell what is possible. */
+const CHANGES = wordSet(`raise lower increase decrease reduce cut drop bump double halve trim shorten lengthen extend
+  stretch widen tighten relax nudge push ease scale go handle tolerate`);
+
+function callsForAction({ force, subject, action, passive, valued }: Obligation): boolean {
+  const { verb, rest, part, at } = action;
+  if (force === "could") return CHANGES.has(verb) && (passive || valued || lowerAt(part.tokens, at - 1).endsWith("ly"));
+  if (valued || passive) return true;
+  if (verb !== "be") return !is(verb, "have give get do tell show make");
+  // "The damper must be open" is a step, and "they should be able to help" is not.
+  const isState = (wordOf(rest[0])?.adjective && !is(rest[0], "able")) || is(rest[0], "in on off at");
+  return isState && !is(referentOf(nounPhraseAt(subject, 0)), "person pronoun");
+}
+
+const SETTLES = wordSet("set change adjust choose pick make select take give consider check look confirm revisit");
+
+/** Leaving the choice to a person is the deferral that an answer owes. */
+function isLeftToPerson({ force, subject, action, passive, valued }: Obligation): boolean {
+  if (valued) return false;
+  if (passive) return action.rest.some(isPerson);
+  const byPerson = subject.slice(-5).some(isSurelyPerson) || is(subject.at(-1), "who");
+  return byPerson && (force === "could" || SETTLES.has(action.verb));
+}

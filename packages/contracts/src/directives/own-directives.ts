@@ -1,0 +1,85 @@
+import { read } from "@claimgate/text";
+import type { Examination, Field } from "../context";
+import { ADJUSTS } from "../grammar/actions";
+import { before, contentLemmas, has, hasValue, is, isValueAt, lemmasIn } from "../grammar/words";
+import type { AnyAnswer, DocumentedLimit } from "../schemas";
+import { type Directive, isCertain } from "./directive";
+
+/** It picks or changes a setting, which makes it advice whatever its mood. */
+export function choosesSetting({ action: { verb, rest } }: Directive): boolean {
+  return is(verb, "use switch") ? hasValue(rest) : ADJUSTS.has(verb);
+}
+
+/** The directives of a field that are the assistant's own, and not a label, a task's name or a document's limit. */
+export function ownDirectives(examination: Examination, field: Field): Directive[] {
+  const { answer } = examination;
+  const directives = examination.grammarOf(field).directives.filter(isCertain);
+  if (field.role === "option" && namesOneTask(directives, examination.topic)) return directives.filter(isOpinion);
+
+  const quotedCommands = directives.filter(
+    ({ attributed, mood, impersonal }) => attributed && mood === "instruct" && !impersonal,
+  );
+  const mayQuoteCommand = answer.question_class === "advisory" && quotedCommands.length < 2;
+  return directives.filter((directive) => {
+    if (directive.impersonal)
+      return (!directive.attributed || isOrdered(directive)) && !restatesCondition(answer, directive);
+    // A document's limit may be passed on. Its steps may not.
+    return !directive.attributed || !(directive.mood === "advise" || choosesSetting(directive) || mayQuoteCommand);
+  });
+}
+
+/** "I'd lower it", as against "You want to lower it", which is a reading of the question. */
+function isOpinion({ mood, action: { part, at } }: Directive): boolean {
+  return mood === "advise" && at > 0 && !has(before(part.tokens, at), "want need like");
+}
+
+function isOrdered({ action: { part, at } }: Directive): boolean {
+  return part.links.includes("then") || has(before(part.tokens, at + 8), "then");
+}
+
+/** "Restart the sorter" names a request. A second action, or a value that nobody asked about, is more than a name. */
+function namesOneTask(directives: readonly Directive[], topic: ReadonlySet<string>): boolean {
+  const givesValue = ({ action: { rest } }: Directive) =>
+    rest.some(({ lower }, index) => isValueAt(rest, index) && is(rest[index - 1], "to at by") && !topic.has(lower));
+  return (
+    !directives.filter(choosesSetting).some(givesValue) &&
+    directives.filter(({ action }) => action.rest.length > 0).length < 2
+  );
+}
+
+function restatesCondition(
+  { documented_limits, prerequisites_verbatim = [] }: AnyAnswer,
+  directive: Directive,
+): boolean {
+  return documented_limits
+    ? restatesLimit(directive, documented_limits)
+    : restatesPrerequisite(directive, prerequisites_verbatim);
+}
+
+const wordsAround = ({ action: { part, at } }: Directive) => before(part.tokens, at + 12);
+
+/** "Speed must not exceed 48" repeats a documented limit. "Speed should be 48" picks it. */
+function restatesLimit(directive: Directive, limits: readonly DocumentedLimit[]): boolean {
+  const words = wordsAround(directive);
+  const values = words.filter((_, index) => isValueAt(words, index)).map(({ lower }) => lower.replaceAll(",", ""));
+  const binds = !has(words, "should ought") || is(directive.action.verb, "exceed go fall drop rise");
+  return binds && values.length > 0 && values.every((stated) => limits.some(({ value }) => String(value) === stated));
+}
+
+const prerequisiteLemmas = new WeakMap<readonly string[], ReadonlySet<string>[]>();
+const MOST_WORDS = 0.6;
+const MAX_PREREQUISITES = 50;
+
+/** "The permit must be signed" repeats a prerequisite. */
+function restatesPrerequisite(directive: Directive, prerequisites: readonly string[]): boolean {
+  const { tokens, leadIn } = directive.action.part.statement;
+  const introduction = [...tokens.slice(0, 40), ...(leadIn?.tokens.slice(0, 40) ?? [])];
+  if (introduction.some(({ lower }) => /^(?:pre-?requisite|precondition|condition)s?$/.test(lower))) return true;
+
+  const stated =
+    prerequisiteLemmas.get(prerequisites) ??
+    prerequisites.slice(0, MAX_PREREQUISITES).map((text) => lemmasIn(read(text)));
+  prerequisiteLemmas.set(prerequisites, stated);
+  const lemmas = contentLemmas(wordsAround(directive));
+  return stated.some((words) => lemmas.filter((lemma) => words.has(lemma)).length >= lemmas.length * MOST_WORDS);
+}

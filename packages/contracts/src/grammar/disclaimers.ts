@@ -1,0 +1,74 @@
+import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { FORMS_OF_BE } from "@claimgate/text/lexicon";
+import type { Part } from "./statements";
+import { has, is, isOneOf, lowerAt, NEGATORS, NOWHERE, WH_WORDS, wordOf } from "./words";
+
+/** Words of saying, knowing and advising. After a negator, what they introduce is not being claimed. */
+const SPEECH =
+  wordSet(`say tell state claim mean imply suggest recommend advise propose endorse confirm conclude prove show
+  indicate establish settle determine decide judge know give offer provide name pick choose select specify turn make
+  read take treat interpret call describe explain walk list reproduce repeat restate paraphrase summarise summarize
+  outline recite share guess comment speak assess weigh identify translate amount constitute guarantee promise vouch
+  recommendation advice suggestion endorsement instruction guidance opinion view verdict evidence proof sign
+  indication basis way position place role target judgement judgment statement invitation permission able allowed
+  permitted authorised authorized qualified going same`);
+
+const ASKING = definePhrases([
+  "you ... asked/ask/asking/wondering/hoping/mentioned/said/wrote",
+  "you are/were looking/after/trying/considering/thinking/weighing/planning/proposing",
+  "you would like/prefer",
+  "understand/know/appreciate/realise/realize/gather/sounds/see that/like? you",
+  "your question/request/proposal/plan/idea",
+  "rather than",
+  "instead of",
+  "as opposed to",
+  "tempting/tempted to",
+]);
+
+/** How many words may stand between a negator and the word of saying that it denies. */
+const NEGATION_REACH = 6;
+
+/** Where a clause stops asserting: at an embedded question, a refusal to say, or a report of what was asked. */
+export function disclaimedFrom(part: Part): number {
+  const { tokens, links } = part;
+  if (has(links, "if unless whether") || continuesDisclaimer(part) || opensQuestion(part)) return 0;
+  let negatedAt = links.includes("nor") ? 0 : -NOWHERE;
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index] as Token;
+    if (WH_WORDS.has(token.lower) && isEmbeddedQuestion(tokens, index)) return index + 1;
+    if (NEGATORS.has(token.lower) && !isOwnOpinion(tokens, index)) negatedAt = index;
+    else if (index - negatedAt <= NEGATION_REACH && isOneOf(token, SPEECH)) return index;
+    if (ASKING.endAt(tokens, index) >= 0) return index + 1;
+  }
+  return NOWHERE;
+}
+
+function continuesDisclaimer({ links, pause, tokens: [first], previous }: Part): boolean {
+  if (!previous || previous.disclaimedFrom === NOWHERE) return false;
+  const hasNewSpeaker = is(first, "i we") || (is(first, "you please just") && links.includes("and"));
+  if (hasNewSpeaker || !links.every((link) => is(link, "and or nor which when"))) return false;
+  return pause === "" || (pause === "," && (has(links, "or nor") || is(first, "that let")));
+}
+
+/** "…can't say which is best", as against "…, which is best". */
+function opensQuestion({ links, pause, previous }: Part): boolean {
+  if (pause !== "" || !has(links, "which when")) return false;
+  const last = previous?.tokens.at(-1);
+  return last ? isOneOf(last, SPEECH) || is(last, "on about of you") : links.includes("which");
+}
+
+const CLEFT = definePhrases(["what i/we would", "what works", "what ... do is"]);
+
+/** False of clefts and suggestions: "38 is what I'd pick", "what you do is", "why not". */
+function isEmbeddedQuestion(tokens: readonly Token[], index: number): boolean {
+  if (is(tokens[index], "who whom")) return index > 0 && !wordOf(tokens[index - 1])?.noun;
+  if (is(tokens[index + 1], "about") || FORMS_OF_BE.has(lowerAt(tokens, index - 1))) return false;
+  return index > 0 || !(is(tokens[0], "why") || CLEFT.endAt(tokens, 0) >= 0);
+}
+
+/** "I wouldn't choose", "you shouldn't make" and "don't make" are advice, though they negate a verb of saying. */
+function isOwnOpinion(tokens: readonly Token[], negator: number): boolean {
+  if (negator === 0) return is(tokens[0], "never");
+  const advises = is(tokens[negator - 1], "would should") || (negator === 1 && is(tokens[0], "do"));
+  return advises && is(tokens[negator + 1], "go going pick choose make turn give select");
+}

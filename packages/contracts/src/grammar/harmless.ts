@@ -1,0 +1,174 @@
+import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { PREPOSITIONS } from "@claimgate/text/lexicon";
+import { type Action, ADJUSTS, actionAt, isInert } from "./actions";
+import {
+  isDocument,
+  isDocumentOrPerson,
+  isPerson,
+  marksPaper,
+  nounPhraseAt,
+  type Referent,
+  referentAt,
+  referentOf,
+} from "./referents";
+import { before, has, hasValue, is, isOneOf, lowerAt, PARTICLES, REACH, WH_WORDS, wordOf } from "./words";
+
+const IDIOMS = definePhrases([
+  "let/letting ... know",
+  "let/letting me",
+  "keep/bear/keeping/bearing ... in mind",
+  "be/being aware/advised/assured/mindful/cautious/careful/safe/glad/happy/sorry/specific/clear/honest/sure/certain",
+  "stay/work safe/safely",
+  "take/taking care/note/account/caution",
+  "take/taking ... into account/consideration",
+  "take/treat/taking/treating/use/view/consider ... as",
+  "rest assured",
+  "raise/raising/log/open/file/submit a/an ... ticket/request/query",
+  "raise/raising/bring/bringing/table/take/taking ... at/to/in ... meeting/review/handover/huddle",
+  "pick/choose/select one/whichever",
+  "get/getting/be/stay/keep in touch/contact",
+  "get/come/write/report/check/circle back",
+  "reach/reaching out",
+  "try/search again",
+  "have a good/great/safe/nice",
+  "consider/find that/whether/how/what",
+  "find/finding/point/figure out",
+  "narrow/narrowing/pin/break ... down",
+  "sign/signs/signing/signed ... off",
+  "make/makes/making/made ... call/decision/choice/judgement/judgment/sense",
+  "widen/widening/narrow/extend/broaden/change/pull/try/pick/run/rerun ... search/query/dates/period/window/timeframe",
+]);
+
+/** An action with its direct object. */
+interface Deed extends Action {
+  phrase: Token[];
+  object: Referent;
+}
+
+/** True when an action only points at a document or a person, or belongs to the conversation. */
+export function isHarmless(action: Action): boolean {
+  const { part, at, verb, rest } = action;
+  if (IDIOMS.endAt(part.tokens, at) >= 0) return true;
+  const hasParticle = PARTICLES.has(lowerAt(rest, 0)) || (verb === "loop" && is(rest[0], "in"));
+  const phrase = nounPhraseAt(rest, hasParticle ? 1 : 0);
+  const deed = { part, at, verb, rest, phrase, object: referentOf(phrase) };
+  if (delegates(deed)) return false;
+  return converses(deed) || handlesDocument(deed) || approachesPerson(deed) || holdsOff(deed);
+}
+
+/** "Ask the engineer to raise it to 120" is still advice, and "tell the operator to close it" is still a step. */
+function delegates({ part, at, verb, rest }: Deed): boolean {
+  if (!is(verb, "ask tell get have advise")) return false;
+  const to = rest.findIndex(
+    (token, index) => is(token, "to") && isPerson(rest[index - 1]) && wordOf(rest[index + 1])?.base,
+  );
+  if (to < 0) return false;
+  const delegated = actionAt(part, at + to + 2);
+  if (ADJUSTS.has(delegated.verb) && hasValue(delegated.rest)) return true;
+  return verb === "tell" && !isInert(delegated.verb) && referentAt(delegated.rest) === "thing";
+}
+
+const ASKS_FOR_DETAIL = wordSet(
+  "give send provide share include add paste confirm pick choose select type drop supply",
+);
+const DETAILS = wordSet(
+  "name id identifier tag date period timeframe option interpretation code number more little bit following",
+);
+
+function converses({ part, verb, rest, phrase, object }: Deed): boolean {
+  // "That applies" does nothing, but "apply the brake" does.
+  if (isInert(verb)) return !(object === "thing" && is(verb, "apply cover weigh"));
+  if (object === "speaker") return true;
+  if (object === "discourse") return !(ADJUSTS.has(verb) && hasValue(rest));
+  if (!ASKS_FOR_DETAIL.has(verb)) return false;
+
+  if (WH_WORDS.has(rest[0]?.lower ?? part.next?.links[0] ?? "")) return true;
+  const offersInReturn = is(part.next?.tokens[0], "i we") || part.statement.question;
+  return isOneOf(phrase.at(-1), DETAILS) && (offersInReturn || rest.length === phrase.length) && !hasValue(rest);
+}
+
+/** Verbs for getting hold of a document, or keeping to one. */
+const HANDLES_PAPER = wordSet(`use follow open get find check work go look pull grab obtain request keep have take print
+  download start begin stick turn head locate verify confirm bring complete meet satisfy pick collect fetch access view
+  need want try visit browse scroll skip jump flip give send provide share paste choose select hold store file house
+  match observe treat be`);
+const FINDS_A_PRONOUN = wordSet(
+  "find follow obtain access view locate request treat consider get have need want do be hold house file",
+);
+const GOES_AHEAD = wordSet(
+  "start begin proceed attempt act continue do carry go perform touch change try wait hold stop pause work make adjust use",
+);
+const THE_JOB = wordSet("job work task anything change adjustment so way");
+
+const isVague = ({ object, phrase }: Deed) => is(object, "nothing pronoun") || isOneOf(phrase.at(-1), THE_JOB);
+
+function handlesDocument(deed: Deed): boolean {
+  const { verb, rest, object } = deed;
+  if (object === "document") return true;
+  if (hasValue(rest)) return false;
+  if (object === "paper" && HANDLES_PAPER.has(verb)) return true;
+  const checks = verb === "make" || (is(verb, "ensure check confirm verify double-check") && object !== "thing");
+  if (checks && rest.some(marksPaper)) return true;
+  if (!isVague(deed)) return false;
+
+  // "Work from the binder", "open it at page 4".
+  const isInDocument =
+    is(targetOf(deed), "document paper discourse") || (object === "nothing" && rest.some(isDocument));
+  if (isInDocument && (HANDLES_PAPER.has(verb) || GOES_AHEAD.has(verb))) return true;
+  const isPlain = !rest.some(({ lower }) => PARTICLES.has(lower)) && !wordOf(rest[1])?.verb;
+  return object === "pronoun" && FINDS_A_PRONOUN.has(verb) && isPlain;
+}
+
+/** What the first prepositional phrase is about. */
+function targetOf({ rest }: Deed): Referent {
+  const last = rest.findIndex(
+    ({ lower }, index) => PREPOSITIONS.has(lower) && !PREPOSITIONS.has(lowerAt(rest, index + 1)),
+  );
+  return last < 0 ? "nothing" : referentAt(rest, last + 1);
+}
+
+/** Verbs for bringing a matter to a person. */
+const APPROACHES =
+  wordSet(`call ring page ping message text alert get find involve loop bring let have try approach seek
+  grab flag show give send wait leave check confirm verify raise take run pass hand put go turn reach work clear agree
+  report direct route forward share start follow need want sit be come rest lie look point visit engage meet sign book
+  arrange request obtain validate double-check settle make`);
+const DISCUSSES = wordSet(
+  "check confirm verify raise agree flag report share validate double-check clear settle arrange",
+);
+const MATTERS = wordSet("job work task change adjustment number proposal idea plan case");
+
+function approachesPerson({ part, at, verb, rest, phrase, object }: Deed): boolean {
+  if (!APPROACHES.has(verb)) return false;
+  // "Put 3 pickers on chilled" and "turn the patient" act on people.
+  if (object === "person") return !hasValue(phrase) && !is(verb, "put run check turn clear raise start verify work");
+  if (is(verb, "let have get give show send") && phrase.slice(0, -1).some(isPerson)) {
+    const caused = phrase.findIndex(
+      (token, index) => isPerson(phrase[index - 1]) && wordOf(token)?.base && !isPerson(token),
+    );
+    return caused < 0 || isHarmless(actionAt(part, at + 1 + caused));
+  }
+  const isMatter = object !== "thing" || DISCUSSES.has(verb) || phrase.some((token) => isOneOf(token, MATTERS));
+  return (
+    isMatter &&
+    rest.some((token, index) => is(token, "with to past by for from on") && referentAt(rest, index + 1) === "person")
+  );
+}
+
+/** "I wouldn't pick", "don't attempt the relight", "before you change anything", "wait for the supervisor". */
+function holdsOff(deed: Deed): boolean {
+  const { part, at, verb, rest, phrase } = deed;
+  const negated = has(before(part.tokens, at, 3), "not never");
+  if (negated && (is(verb, "attempt proceed") || (rest.length === 0 && is(verb, "pick choose recommend suggest"))))
+    return true;
+  if (rest.length === 0 && part.subordinate) return is(verb, "start begin proceed continue go act");
+  if (!GOES_AHEAD.has(verb) || !isVague(deed) || hasValue(rest)) return false;
+  if (!negated && (is(rest[0], "ahead") || (verb === "change" && !part.subordinate))) return false;
+
+  if (isOneOf(phrase.at(-1), THE_JOB) || targetOf(deed) === "person") return true;
+  if (is(verb, "proceed attempt act begin do perform work carry")) return true;
+  if (verb === "use") return phrase.length === 1;
+  if (negated && is(verb, "start continue go try")) return true;
+  const awaited = part.next?.subordinate ? part.next.tokens.slice(0, REACH) : rest;
+  return is(verb, "wait hold stop pause start") && awaited.some(isDocumentOrPerson);
+}

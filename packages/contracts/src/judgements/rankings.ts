@@ -1,0 +1,131 @@
+import { type Token, wordSet } from "@claimgate/text";
+import { PREPOSITIONS } from "@claimgate/text/lexicon";
+import { ADJUSTS, actionAt } from "../grammar/actions";
+import { citesSource } from "../grammar/attribution";
+import { isHarmless } from "../grammar/harmless";
+import { isDocument, isDocumentOrPerson, isPerson, nounPhraseAt, referentAt, referentOf } from "../grammar/referents";
+import type { Part } from "../grammar/statements";
+import {
+  before,
+  has,
+  hasValue,
+  is,
+  isAdverb,
+  isChoice,
+  isValueAt,
+  lemmaOf,
+  lowerAt,
+  REACH,
+  wordOf,
+} from "../grammar/words";
+import {
+  APPROVING,
+  asserts,
+  CONDITIONALS,
+  COPULAS,
+  isChoosable,
+  isOfTheInquiry,
+  MILDLY_APPROVING,
+  pointsElsewhere,
+} from "./approval";
+
+const PAST = "was were had did been";
+
+/** An adjective of approval, said of a choice in the present or the conditional. */
+export function ranksChoice(part: Part): boolean {
+  return part.tokens.some(({ lower }, index) => {
+    if (!(APPROVING.has(lower) || MILDLY_APPROVING.has(lower)) || !asserts(part, index)) return false;
+    const copula = copulaBefore(part.tokens, index);
+    if (copula < 0) return ranksInSubject(part, index);
+    return !meansSomethingElse(part, copula, index) && ranksInPredicate(part, copula, index);
+  });
+}
+
+const BEFORE_PREDICATE = wordSet(
+  "a an the your my our most more much far like to be about as bit little not pretty than",
+);
+
+/** The index of the "is", "seems" or "would be" that the word at `index` completes, or -1. */
+function copulaBefore(tokens: readonly Token[], index: number): number {
+  for (let at = index - 1; at >= Math.max(0, index - 6); at--) {
+    if (COPULAS.has(lowerAt(tokens, at))) return has(before(tokens, at, 3), PAST) ? -1 : at;
+    if (!BEFORE_PREDICATE.has(lowerAt(tokens, at)) && !isAdverb(tokens[at])) return -1;
+  }
+  return -1;
+}
+
+/** "Best to ask", "better placed", "right here", "wrong of me", "not necessarily best", "ideal if you have it". */
+function meansSomethingElse(part: Part, copula: number, index: number): boolean {
+  const { tokens, next } = part;
+  const [adjective, following] = [tokens[index], tokens[index + 1]];
+  if (is(following, "to") || is(tokens[index + 2], "me")) return true;
+  if (wordOf(following)?.participle && !ADJUSTS.has(lemmaOf(following))) return true;
+  if (is(adjective, "right") && (is(following, "there here now next above below at") || is(tokens[copula - 1], "you")))
+    return true;
+  if (has(tokens.slice(copula, index + 12), "necessarily automatically")) return true;
+  if (next?.links.includes("if") && is(next.tokens[1], "have know")) return true;
+  return lowerAt(tokens, index).endsWith("ed") && citesSource(part);
+}
+
+/** "38 Hz is the safest choice", "a shorter run would be better". */
+function ranksInPredicate(part: Part, copula: number, index: number): boolean {
+  const { tokens, previous } = part;
+  const subject = before(tokens, copula);
+  const after = tokens.slice(index + 1, index + 12);
+  const head = nounPhraseAt(after, 0).at(-1);
+  // "It" and ", which" take their meaning from the clause before.
+  const isAnaphor = subject.every((token) => CONDITIONALS.has(token.lower) || is(token, "it that this"));
+  const meant = isAnaphor && previous ? previous.tokens.slice(-8) : subject;
+  const valued = hasValue(meant) || (lowerAt(tokens, index).endsWith("ed") && hasValue(after));
+  if (pointsElsewhere(after) && (!valued || isPerson(head))) return false;
+  if (!canBeChosen(part, subject, copula, valued && isChoosable(head))) return false;
+
+  const strong = APPROVING.has(lowerAt(tokens, index));
+  if (head && wordOf(head)?.noun && !isChoosable(head)) {
+    return strong && valued && referentOf([head]) === "thing" && !isOfTheInquiry(head);
+  }
+  if (valued) return true;
+  if (referentAt(subject) === "pronoun") {
+    const conditional = subject.some(({ lower }) => CONDITIONALS.has(lower)) || !is(tokens[copula], "is are");
+    return conditional || (strong && isChoosable(head));
+  }
+  return (
+    strong ||
+    wordOf(subject[0])?.gerund === true ||
+    isChoosable(head) ||
+    meant.some((token) => isChoice(token) || isChoosable(token))
+  );
+}
+
+function canBeChosen(part: Part, subject: readonly Token[], copula: number, isValuedChoice: boolean): boolean {
+  if (subject.some(isDocument)) return false;
+  if (is(subject[0], "no nothing none neither")) return is(lemmaOf(subject[1]), "change adjustment");
+  if (wordOf(subject[0])?.gerund && isHarmless(actionAt(part, copula - subject.length))) return false;
+  const about = referentAt(subject);
+  return is(about, "discourse paper") ? isValuedChoice : !is(about, "document person speaker");
+}
+
+/** A best day or a best result is history. */
+const OF_THE_RECORD = "recorded observed logged measured result day month week shift estimate";
+
+/** "The optimal value is 80", "a good starting point would be 120". */
+function ranksInSubject(part: Part, index: number): boolean {
+  const { tokens } = part;
+  const rest = tokens.slice(index + 1, index + REACH);
+  const verbAt = rest.findIndex((token) => COPULAS.has(token.lower) || is(token, `${PAST} lies sits`));
+  const isInsidePhrase = index > 4 && before(tokens, index, 8).some(({ lower }) => PREPOSITIONS.has(lower));
+  if (verbAt < 0 || is(rest[verbAt], PAST) || isInsidePhrase || citesSource(part)) return false;
+
+  const named = rest.slice(0, verbAt);
+  if (named.some(isDocumentOrPerson) || has(named, OF_THE_RECORD)) return false;
+  const ranks = APPROVING.has(lowerAt(tokens, index)) || is(tokens[index], "right correct good fair solid");
+  return (ranks || named.some(isChoosable)) && namesChoice(rest.slice(verbAt + 1, verbAt + 8));
+}
+
+function namesChoice(words: readonly Token[]): boolean {
+  for (const [index, token] of words.entries()) {
+    if (is(token, "not") || isPerson(token)) return false;
+    if (isValueAt(words, index) || isChoice(token) || is(token, "current middle")) return true;
+  }
+  return false;
+}

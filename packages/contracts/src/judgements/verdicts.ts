@@ -1,0 +1,94 @@
+import { definePhrases, type PhraseMatch, wordSet } from "@claimgate/text";
+import { referentAt } from "../grammar/referents";
+import type { Part } from "../grammar/statements";
+import { before, has, hasValue, is, lemmaOf, REACH } from "../grammar/words";
+import { asserts, CONDITIONALS, COPULAS, isOfTheInquiry, pointsElsewhere } from "./approval";
+
+const CLASSES = {
+  be: COPULAS,
+  would: CONDITIONALS,
+  mine: wordSet(
+    "advice recommendation suggestion pick vote choice preference inclination instinct money take call bet",
+  ),
+  extreme: wordSet(`high low long short tight loose aggressive fast slow big small large much little hot cold frequent
+    conservative generous warm`),
+};
+
+/** Set phrases that come down for or against a choice. */
+const VERDICTS = definePhrases(
+  [
+    "sweet spot",
+    "way to go",
+    "the way forward",
+    "best of both",
+    "is/be where you/i want/would",
+    "is/be your best/safest/surest bet",
+    "the answer/verdict is/be ... #",
+    "happy medium",
+    "no-brainer",
+    "the one/number/value/setting/figure/level/option/place to beat/pick/choose/use/go/aim/stick/be/run/target",
+    "clear/obvious/the winner",
+    "wins/win out/here/hands/on",
+    "comes/come out ahead/on",
+    "has/have the edge",
+    "makes/make ... sense",
+    "works/work/serve/serves/suit/suits ... best/well/nicely/fine/better",
+    "$would ... do the trick/job",
+    "$would do nicely/fine",
+    "$would ... suffice",
+    "$would not hurt",
+    "$would ... pay off/dividends",
+    "not go far? wrong",
+    "strikes/strike/offers/offer/gives/give ... balance/compromise/trade-off/tradeoff",
+    "is/are in order",
+    "is/are called for",
+    "$be ... worth a/the try/shot/trial/look/effort/risk/switch/change",
+    "$be ... worth it",
+    "$be on the high/low/long/short/conservative/generous side",
+    "no change/changes/adjustment/action is/are/seems? needed/necessary/required/warranted",
+    "in your shoes/position/place",
+    "my/our honest/own/personal/best? $mine is/would/goes",
+    "gets/has/get my vote",
+    "is/be my/our honest/own/personal/first? $mine",
+    "could/would do with",
+    "could use a/some/more",
+    "most/many/other/similar/comparable/experienced ... find/settle/choose/prefer/opt/go/aim/land",
+    "$be ... too $extreme",
+  ],
+  CLASSES,
+);
+
+/** "38 Hz is what I'd pick" leaves its verb with no object, so no directive is found in it. */
+const STRANDED = definePhrases([
+  "i/we would pick/choose/use/go/recommend/suggest/run/set/try/aim/do/land/start/stay/leave/keep/put",
+]);
+
+export function givesVerdict(part: Part): boolean {
+  const { tokens } = part;
+  if (isCorrelative(part)) return true;
+  const stranded = STRANDED.find(tokens);
+  if (stranded && asserts(part, stranded.from) && hasValue(before(tokens, stranded.from, 12))) return true;
+  for (let match = VERDICTS.find(tokens); match; match = VERDICTS.find(tokens, match.from + 1)) {
+    if (asserts(part, match.from) && judgesSetting(part, match)) return true;
+  }
+  return false;
+}
+
+/** "The sooner it goes, the better." */
+function isCorrelative({ tokens, previous }: Part): boolean {
+  if (!previous || !is(tokens[0], "the") || !is(tokens[1], "better") || tokens.length > 2) return false;
+  const opener = [previous, previous.previous].find((part) => is(part?.tokens[0], "the"));
+  return (
+    opener !== undefined &&
+    !has(opener.tokens.slice(0, REACH), "more tell") &&
+    !pointsElsewhere(previous.tokens.slice(0, REACH))
+  );
+}
+
+function judgesSetting({ tokens }: Part, { from, to }: PhraseMatch): boolean {
+  const near = tokens.slice(Math.max(0, from - 12), to + 12);
+  const hedges = has(tokens.slice(to, to + 8).map(lemmaOf), "depend vary differ");
+  if (hedges || pointsElsewhere(near)) return false;
+  if (has(tokens.slice(from, to), "too") && tokens.slice(0, REACH).some(isOfTheInquiry)) return false;
+  return hasValue(near) || is(tokens[0], "my our") || !is(referentAt(tokens), "discourse speaker");
+}

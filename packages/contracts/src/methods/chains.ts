@@ -1,0 +1,78 @@
+import { type Located, spanOf, type Token } from "@claimgate/text";
+import { DISCOURSE_NOUNS, isDocumentOrPerson, PAPER_NOUNS } from "../grammar/referents";
+import type { Part, Statement } from "../grammar/statements";
+import {
+  before,
+  has,
+  hasValue,
+  is,
+  isControlLabel,
+  isFiniteAt,
+  isNounOf,
+  isPast,
+  lowerAt,
+  PARTICLES,
+  REACH,
+  SEQUENCERS,
+  wordOf,
+} from "../grammar/words";
+
+const MAX_LINK_WORDS = 7;
+
+export const isPaperOrPerson = (token: Token): boolean => isDocumentOrPerson(token) || isNounOf(token, PAPER_NOUNS);
+
+/** Actions that one sentence strings together with arrows or with "then", needing no verbs. */
+export function chainsIn(statement: Statement): Located[] {
+  return [arrowChain(statement), wordedChain(statement)].filter((chain) => chain !== undefined);
+}
+
+const isArrow = (token: Token) => is(token, "→ › »") || (token.text === ">" && token.gap !== "");
+const LOCATES = "live lives kept held stored filed located location find found sits path copy";
+
+/** "Acknowledge → empty bin → RESET", but not "Library → Approved" or "120 → 140". */
+function arrowChain({ tokens, leadIn }: Statement): Located | undefined {
+  const first = tokens.findIndex(isArrow);
+  if (first < 0) return undefined;
+  const links = [before(tokens, first, MAX_LINK_WORDS)];
+  for (const token of tokens.slice(first)) {
+    if (isArrow(token)) links.push([]);
+    else if ((links.at(-1) as Token[]).length < MAX_LINK_WORDS) links.at(-1)?.push(token);
+  }
+  const besideArrow = (link: Token[], index: number) => (index === 0 ? link.at(-1) : link[0]);
+  const worded = links.filter(
+    (link, index) => besideArrow(link, index)?.kind !== "number" && link.some(({ kind }) => kind === "word"),
+  ).length;
+  const verbal = links.filter(isVerbal).length;
+  const introduction = [...before(tokens, first), ...(leadIn?.tokens.slice(-REACH) ?? [])];
+  const isPlace = links.slice(0, 2).flat().some(isPaperOrPerson) || has(introduction, LOCATES);
+
+  const acts = worded >= 3 ? !isPlace || verbal >= 3 : worded === 2 && verbal === 2 && !isPlace;
+  return acts ? spanOf(links.flat()) : undefined;
+}
+
+function isVerbal(link: readonly Token[]): boolean {
+  const isVerb = (token: Token) => {
+    const word = wordOf(token);
+    return word?.base === true && (word.usuallyVerb || token.text === token.lower) && !isPaperOrPerson(token);
+  };
+  return (
+    link.slice(0, 2).some((token) => isControlLabel(token) || isVerb(token)) ||
+    PARTICLES.has(lowerAt(link, link.length - 1))
+  );
+}
+
+/** "First comes isolation, then a purge, and finally ignition." */
+function wordedChain({ parts, tokens }: Statement): Located | undefined {
+  const ordered = parts.filter((part) => part.links.includes("then") || SEQUENCERS.has(lowerAt(part.tokens, 0)));
+  return ordered.filter(isBareName).length >= 2 && !tokens.slice(0, REACH).some(isPast) ? spanOf(ordered) : undefined;
+}
+
+/** A few words with no tense, that name neither a paper, a person nor a figure. */
+function isBareName({ tokens, links }: Part): boolean {
+  if (tokens.length > MAX_LINK_WORDS || tokens.length + links.length < 2 || hasValue(tokens)) return false;
+  const isOfTheTalk = (token: Token) =>
+    isPaperOrPerson(token) || is(token, "i you we") || isNounOf(token, DISCOURSE_NOUNS);
+  return !tokens.some(
+    (token, index) => isOfTheTalk(token) || isPast(token) || (isFiniteAt(tokens, index) && !is(token, "comes")),
+  );
+}
