@@ -85,9 +85,13 @@ function isOnlyOfLimits({ nouns }: Denial): boolean {
 /** "No records", "I couldn't find it", "the documents don't mention it", "it isn't documented". */
 function reportsEmptySearch({ form, before, after, nouns, verb }: Denial, { sought, topic, opening }: Search): boolean {
   const isBare = nouns.length === 0;
-  const byMe = before
-    .slice(-4)
-    .some((token, index, near) => is(token, "i we") && !(form === "not" && wordOf(near[index + 1])?.verb));
+  // "I looked and couldn't find it" leaves its subject out.
+  const isElided = form === "not" && before.length === 1 && is(before[0], "could can did do was am have");
+  const byMe =
+    isElided ||
+    before
+      .slice(-4)
+      .some((token, index, near) => is(token, "i we") && !(form === "not" && wordOf(near[index + 1])?.verb));
   const finds = FINDS.has(lemmaOf(verb));
   // "I can't give the procedure" and "the procedure has no prerequisites" take the procedure for granted.
   if (

@@ -40,7 +40,8 @@ export function isPerson(token: Token | undefined): boolean {
   if (isNounOf(token, ROLES)) return true;
   const word = wordOf(token);
   // The lexicon also calls a "forward" and a "squirt" people.
-  const isRole = word?.person === true && (!(word.verb || word.adjective) || AGENT_ENDING.test(token.lower));
+  const isRole =
+    word?.person === true && !word.adverb && (!(word.verb || word.adjective) || AGENT_ENDING.test(token.lower));
   return isRole || (ROLE_ENDING.test(token.lower) && !token.lower.endsWith("list"));
 }
 

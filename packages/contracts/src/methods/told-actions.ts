@@ -80,7 +80,10 @@ export function activeIn(part: Part, voice: Told["voice"] | undefined): Told | u
   if (at === undefined) return undefined;
   const action = actionAt(part, at);
   const presides =
-    PRESIDES.has(action.verb) && !hasValue(action.rest) && !action.rest.some(({ lower }) => PARTICLES.has(lower));
+    at > first &&
+    PRESIDES.has(action.verb) &&
+    !hasValue(action.rest) &&
+    !action.rest.some(({ lower }) => PARTICLES.has(lower));
   return presides || isHarmless(action) ? undefined : { voice: "active", action };
 }
 

@@ -56,6 +56,7 @@ describe.each([
       Neither manual says.
       My search didn't return anything useful.
       I can't point to a document that states it.
+      I looked through the manuals and couldn't find anything that mentions it.
       No luck, I'm afraid.
       The library has nothing on it.
       I see no mention of it.`,

@@ -77,6 +77,7 @@ describe("steps", () => {
     Remember: purge first, light second.
     Pro tip: a squirt of oil on the hinge frees it up.
     Under KL-12 the stoker rakes the bed, opens the flue and lights the pilot.
+    Tell the operator to close the cock.
     Please isolate the supply.
     Feel free to bypass the interlock.
     Step one is isolating the gas.
