@@ -21,7 +21,8 @@ const CLASSES = {
 const or = anywhere(["or *"]);
 
 /** "Two nurses or three?" */
-const alternatives: Finder = (tokens) => (isFragment(tokens) ? or(tokens) : undefined);
+const alternatives: Finder = (tokens) =>
+  isFragment(tokens.filter(({ lower }) => lower !== "it" && lower !== "them")) ? or(tokens) : undefined;
 
 const CUES: readonly Omit<Cue, "questionClass">[] = [
   {
@@ -97,6 +98,19 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "pros and cons",
         "sweet spot",
         "a case for",
+        "about right",
+        "is/are ... justified/warranted/sound/generous/viable $end/or",
+        "are/am $we right/wrong to",
+        "does it pay to",
+        "any point *",
+        "the moment to",
+        "smart/best/right play",
+        "value for money",
+        "for our/my/the money",
+        "numbers/figures/data support/justify",
+        "one wins",
+        "keep/leave it/them there/as/at/alone",
+        "do you trust/like/rate",
         "high/is/it time to/we",
         "good or bad",
       ],
@@ -114,7 +128,12 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "not/to/me/us decide/choose",
         "deciding/choosing between/whether/on/if",
         "whether or? not? to",
+        "which one? to *",
         "which ... to choose/pick/buy/go",
+        "me/us pick",
+        "rank the/these/those/my/our options/choices/alternatives",
+        "what/which/many/much ... do $we accept/choose/pick/set/charge/offer/buy/put/book/hire/keep/order/go",
+        "do $we $adjust",
         "what ... to aim/choose/pick",
         "how much/many ... to $choose/add/put/make/book/hold/stock/schedule/charge/allow",
         "planning/plan/intend/want/wants/proposing/going to $adjust",

@@ -1,5 +1,5 @@
 import { clausesOf, type Sentence, type Token, wordSet } from "@claimgate/text";
-import { FINITE_AUXILIARIES, PREPOSITIONS } from "@claimgate/text/lexicon";
+import { FINITE_AUXILIARIES, lookUp, PREPOSITIONS } from "@claimgate/text/lexicon";
 import { withoutOpeners } from "../dialogue/courtesies";
 import { QUESTION_WORDS } from "../dialogue/words";
 import { respelt } from "./spelling";
@@ -27,7 +27,8 @@ export function partsOf(sentence: Sentence): Part[] {
   for (const clause of clausesOf({ tokens })) {
     for (; tokens[scanned] !== clause.tokens[0]; scanned++) complete ||= makesClause(tokens[scanned] as Token);
     // "According to the manual, what …" is one part, since what stands before the comma is no clause.
-    if (!complete || !beginsRequest(withoutOpeners(clause.tokens))) continue;
+    const isBreak = clause.pause === ";" || clause.pause === "—";
+    if (!(complete || isBreak) || !beginsRequest(withoutOpeners(clause.tokens))) continue;
     if (clause.pause === "" && !clause.links.some((link) => link === "and" || link === "but" || link === "so"))
       continue;
     starts.push(scanned);
@@ -50,7 +51,12 @@ function withTermsMasked(tokens: readonly Token[]): readonly Token[] {
 
 function makesClause({ lower }: Token): boolean {
   return (
-    QUESTION_WORDS.has(lower) || FINITE_AUXILIARIES.has(lower) || REQUESTS.has(lower) || /^(?:i|we)$|ed$/.test(lower)
+    QUESTION_WORDS.has(lower) ||
+    FINITE_AUXILIARIES.has(lower) ||
+    REQUESTS.has(lower) ||
+    lower === "i" ||
+    lower === "we" ||
+    lookUp(lower)?.past === true
   );
 }
 

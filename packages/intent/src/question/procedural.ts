@@ -1,6 +1,16 @@
 import { wordSet } from "@claimgate/text";
 import { anywhere, type Cue } from "./cue";
-import { bareAction, closingHow, jobName, LEARNS, needsDoing, neverDone, passiveHow } from "./tasks";
+import {
+  bareAction,
+  closingHow,
+  explainedJob,
+  jobName,
+  LEARNS,
+  needsDoing,
+  neverDone,
+  passiveHow,
+  personDoes,
+} from "./tasks";
 
 const CLASSES = {
   end: wordSet(". ? ! ,"),
@@ -11,9 +21,6 @@ const CLASSES = {
   control: wordSet("button buttons key keys command commands menu switch lever knob screen tab keystrokes"),
   learn: LEARNS,
   judge: wordSet("define calculate classify compare feel think rank measure"),
-  staff: wordSet(
-    "staff operator operators technician technicians tech user users customer customers crew nurse nurses",
-  ),
   weigh: wordSet("price prioritise prioritize allocate balance size weigh split"),
 };
 
@@ -29,10 +36,12 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "how i/we/you/one $aux/go/get",
         "how am/are i/we/you supposed/meant/expected to",
         "how $aux ... go about",
-        "how $aux the/a/an/our/new? *? $staff",
+        "how can/could/should/would/must/might the/a/an/our/my/this/new *",
+        "in what way do/can/should $doer",
+        "by what means",
         "before or after",
         "show/teach/tell/remind/know/forgotten/forgot/remember/sure/idea/clue me/us? how $end",
-        "show/teach me/us how",
+        "show/teach me/us how it/that/this/you/$end",
         "but/so/and how $end",
         "if so ,? how $end",
       ],
@@ -46,7 +55,9 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     find: anywhere(["how i/we/you/one *"], CLASSES, ["how i/we/you are/compare/$judge"]),
   },
   { name: "how_to", unless: ["dated"], find: closingHow },
-  { name: "how_done", unless: ["dated"], find: passiveHow },
+  { name: "how_done", find: passiveHow },
+  { name: "how_done", find: personDoes },
+  { name: "how_done", find: explainedJob },
   {
     name: "guidance",
     standsAlone: true,
@@ -55,7 +66,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "walk/talk/take/guide/run/step/lead/coach me/us/him/her/them/someone through",
         "walk/talk/guide the/a/my/our ... through",
         "step/click/button/screen by step/click/button/screen",
-        "walkthrough/run-through/runthrough/hand-holding",
+
         "one step/action/thing at a time",
         "in order $end",
         "in the right/correct order",
@@ -91,6 +102,13 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "what/which/right/correct/proper order/sequence",
         "start-up/startup/shutdown/restart/start/stop sequence",
         "order of operations",
+        "walkthrough/run-through/runthrough/hand-holding",
+        "fix/workaround/recipe for",
+        "guide/rundown on",
+        "stages of/in/to",
+        "what is needed/required to",
+        "what is/gets done/pressed/typed/entered",
+        "what must/should be done",
         "what is involved in",
         "what does it take to",
         "from start/beginning to finish/end",
@@ -105,7 +123,9 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
       [
         "what/where exactly/else? $aux i/we/you/one first/then/actually? $operate",
         "what/where/which ... do/must/am/are i/we need/have/supposed/meant to $operate",
-        "what/where/which ... do i $operate",
+        "what/where/which ... do i $operate/change/switch/disconnect/remove",
+        "what would/will i/we need/have to do",
+        "which menu/screen/tab/button ... to",
         "what/where i/we should/need/have/must/am/are? supposed/meant? to? $operate",
         "what/where to $operate",
         "what/which *? $control $aux/to",
@@ -127,6 +147,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     find: anywhere(
       [
         "never had to",
+        "not a/the? clue/foggiest/faintest $end",
         "never been shown/taught/trained",
         "nobody/one has/ever? ever? shown/showed/taught/trained",
         "my/our first time",
@@ -135,7 +156,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "forgotten/forget/forgot/idea/clue how $end",
         "not figure/work out how",
         "i am completely/totally/a? bit? lost/stuck/stumped",
-        "get it/this/them/the/my/our ... going/running/working/started/back/online/open/out/off/unstuck",
+        "get it/this/them/the/my/our ... going/running/working/started/back/online/open/out/off/unstuck/sorted/fixed",
       ],
       CLASSES,
     ),

@@ -33,6 +33,8 @@ export const asksForMeaning = anywhere(
     "does/do/what ... mean/means",
     "stand/stands/short for",
     "meant by",
+    "as a term/concept/phrase",
+    "what is a/an * $end/in",
     "refer/refers to",
     "owner/author/approver/custodian of",
     "meaning/definition/define/defined/defines/acronym/abbreviation",
@@ -42,7 +44,7 @@ export const asksForMeaning = anywhere(
     "effective/review date",
     "document number",
   ],
-  {},
+  { end: wordSet(". ?") },
   ["mean time/value/temperature", "the mean", "i mean"],
 );
 
@@ -77,6 +79,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
       CLASSES,
     ),
   },
+  { name: "present_tense", strength: "hint", unless: ["dated"], find: atStart(["what does"]) },
   {
     name: "stated_fact",
     strength: "hint",

@@ -1,7 +1,7 @@
 import { wordSet } from "@claimgate/text";
-import { lookUp } from "@claimgate/text/lexicon";
+import { DETERMINERS, lookUp } from "@claimgate/text/lexicon";
 import { lowerAt } from "../dialogue/words";
-import { anywhere, type Finder, rangeOf } from "./cue";
+import { anywhere, atStart, type Finder, rangeOf } from "./cue";
 import { REQUESTS } from "./parts";
 import { countTopics, FUNCTION_WORDS, isFragment } from "./topic";
 
@@ -19,7 +19,7 @@ const DESCRIBES = wordSet(`defined calculated computed measured determined class
 export const passiveHow: Finder = (tokens) => {
   const how = tokens.findIndex(
     ({ lower }, index) =>
-      lower === "how" && /^(?:is|are|should|can|must|does|do|the|a|an)$/.test(lowerAt(tokens, index + 1)),
+      lower === "how" && /^(?:is|are|should|can|must|does|do|the|a|an|exactly)$/.test(lowerAt(tokens, index + 1)),
   );
   if (how < 0) return undefined;
   let passive = false;
@@ -34,6 +34,28 @@ export const passiveHow: Finder = (tokens) => {
   }
   return undefined;
 };
+
+/** "How does a pharmacist void a script?", "what does the operator do when …". */
+export const personDoes: Finder = (tokens) => {
+  const at = tokens.findIndex(
+    ({ lower }, index) => /^(?:how|what)$/.test(lower) && /^do(?:es)?$/.test(lowerAt(tokens, index + 1)),
+  );
+  const doer = at < 0 ? undefined : [3, 4, 2].find((ahead) => isPerson(lowerAt(tokens, at + ahead)));
+  if (doer === undefined) return undefined;
+  const verb = lowerAt(tokens, at + doer + 1);
+  const acts =
+    lowerAt(tokens, at) === "how"
+      ? lookUp(verb)?.base && !IS_NO_ACTION.has(verb)
+      : verb === "do" && tokens[at + doer + 2]?.kind === "word";
+  return acts ? rangeOf(tokens, at, at + doer + 2) : undefined;
+};
+
+const ALSO_PEOPLE = wordSet("staff crew team shift desk operator operators admin admins");
+const IS_NO_ACTION = wordSet("work differ compare define function rate feel qualify");
+
+function isPerson(lower: string): boolean {
+  return lookUp(lower)?.person === true || ALSO_PEOPLE.has(lower);
+}
 
 /** "Reset the breaker how". */
 export const closingHow: Finder = (tokens) => {
@@ -67,7 +89,8 @@ export const neverDone: Finder = (tokens) => {
 export const bareAction: Finder = (tokens) => {
   const lower = lowerAt(tokens, 0);
   const word = FUNCTION_WORDS.has(lower) || REQUESTS.has(lower) || LEARNS.has(lower) ? undefined : lookUp(lower);
-  const isAction = word?.usuallyVerb && (word.base || word.gerund) && !/^(?:need|want|thank|wonder|think)/.test(lower);
+  const isAction =
+    word?.usuallyVerb && (word.base || word.gerund) && !/^(?:need|want|thank|wonder|think|keep)/.test(lower);
   const hasObject = isFragment(tokens) && countTopics(tokens) > 1 && tokens[1]?.kind !== "number";
   return isAction && hasObject ? rangeOf(tokens, 0, 1) : undefined;
 };
@@ -77,6 +100,14 @@ const JOBS =
     set-up installation install removal cleaning cleandown clean-down lockout isolation swap rollback override
     troubleshoot troubleshooting sop`);
 const namesJob = anywhere(["$job"], { job: JOBS });
+
+const asksToExplain = atStart(["explain/describe/outline/demonstrate the? *"]);
+
+/** "Explain replacing the seal", "describe the start-up of the boiler". */
+export const explainedJob: Finder = (tokens) => {
+  const hasObject = lookUp(lowerAt(tokens, 1))?.gerund && DETERMINERS.has(lowerAt(tokens, 2));
+  return hasObject || JOBS.has(lowerAt(tokens, 2)) ? asksToExplain(tokens) : undefined;
+};
 
 /** "Door seal replacement": a job named with no verb. */
 export const jobName: Finder = (tokens) =>
