@@ -149,6 +149,8 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     patterns: [
       "digits/letters/characters ... transposed/swapped/reversed",
       "transposed/swapped ... digits/letters/characters",
+      "digit/letter/character is? wrong/off",
+      "off by a/one digit/letter/character",
     ],
   },
   {
@@ -164,9 +166,9 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "entered/typed/keyed/copied in error",
       "fat fingered",
       "mixed/muddled up/it/them",
-      "digit/letter/character is? wrong/off",
+
       "slip of the",
-      "off by a/one digit/letter/character",
+
       "spelling/typing/typographical/transcription mistake/error/slip",
       "check/verify/correct/fix/recheck the/your/its? spelling",
       "did you mean",

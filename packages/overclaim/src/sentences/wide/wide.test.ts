@@ -29,6 +29,7 @@ it.each([
   "We have no record of A1.",
   "A1 isn't in our system.",
   "A1 was never issued.",
+  "A1 is off by one digit.",
   "There has never been an order A1.",
   "I don't think A1 exists.",
   "A1 fails to match any record.",
