@@ -6,6 +6,7 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 export default defineConfig({
   resolve: {
     alias: [
+      { find: /^claimgate$/, replacement: `${packages}/../apps/cli/src/index.ts` },
       { find: /^@claimgate\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
       { find: /^@claimgate\/([\w-]+)\/([\w-]+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
     ],

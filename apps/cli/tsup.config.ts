@@ -1,8 +1,16 @@
 import { defineConfig } from "tsup";
+import { library } from "../../tsup.base";
 
-export default defineConfig({
-  entry: ["src/claimgate.ts"],
-  format: "esm",
-  clean: true,
-  tsconfig: "../../tsconfig.base.json",
-});
+// The two builds run side by side in one folder, so each clears only what the other does not write.
+export default defineConfig([
+  { ...library(), clean: ["!claimgate.js", "!bin/**"] },
+  {
+    entry: ["src/claimgate.ts"],
+    format: "esm",
+    clean: ["!*"],
+    tsconfig: "../../tsconfig.base.json",
+    esbuildOptions(options) {
+      options.chunkNames = "bin/[name]-[hash]";
+    },
+  },
+]);

@@ -5,6 +5,8 @@ import { version } from "../package.json";
 if (process.argv.length === 3 && process.argv[2] === "--version") {
   console.log(version);
 } else {
-  const { main } = await import("./main");
-  await main();
+  // Workers start from this same file, so that the program still runs when it is bundled into one.
+  const { parentPort, workerData } = await import("node:worker_threads");
+  if (parentPort) await (await import("./check/worker")).serve(parentPort, workerData);
+  else await (await import("./main")).main(new URL(import.meta.url));
 }

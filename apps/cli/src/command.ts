@@ -9,6 +9,8 @@ export interface Io {
   readonly stdout: Output;
   readonly stderr: Output;
   readonly env: Readonly<Record<string, string | undefined>>;
+  /** The running program's entry point, from which it starts worker threads. */
+  readonly script?: URL;
 }
 
 /** 0: all is well. 1: the findings fail the run. 2: bad usage, or input that could not be read. */

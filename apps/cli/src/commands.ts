@@ -8,6 +8,12 @@ interface CommandEntry {
 }
 
 export const COMMANDS: readonly CommandEntry[] = [
+  {
+    name: "check",
+    summary: "check logs of conversations, answers and catalogs",
+    load: () => import("./check/command"),
+  },
+  { name: "eval", summary: "score the gates on labelled cases", load: () => import("./eval/command") },
   { name: "tools", summary: "check a catalog of tool results for overclaims", load: () => import("./tools/command") },
   {
     name: "record",

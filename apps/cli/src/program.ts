@@ -36,7 +36,12 @@ function createProgram(io: Io): Command {
     .exitOverride()
     .showHelpAfterError("Add --help for the options and some examples.")
     .configureOutput({ writeOut: (text) => io.stdout.write(text), writeErr: (text) => io.stderr.write(text) });
-  addExamples(program, { "Learn what a finding means": "claimgate rules input_too_large" });
+  addExamples(program, {
+    "See what an assistant got wrong": "claimgate check logs/",
+    "Browse it beside the evidence": "claimgate check logs/ --format html --output report.html",
+    "Learn what a finding means": "claimgate rules ungrounded_figure",
+    "Score the gates on your own cases": "claimgate eval cases.jsonl --min-caught 90 --max-false-alarms 5",
+  });
   return program;
 }
 

@@ -46,3 +46,13 @@ export async function write(stream: Output, text: string): Promise<void> {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? one : many}`;
 }
+
+/** Columns under a dim heading: the first to the left, the others to the right. */
+export function table(heading: readonly string[], rows: readonly (string | number)[][], paint: Paint): string {
+  const cells = [heading, ...rows].map((row) => row.map((cell) => printable(String(cell))));
+  const widths = heading.map((_, column) => cells.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0));
+  const [first = "", ...rest] = cells.map((row) =>
+    row.map((cell, column) => cell[column === 0 ? "padEnd" : "padStart"](widths[column] ?? 0)).join("  "),
+  );
+  return `${[paint("dim", first), ...rest].join("\n")}\n`;
+}

@@ -37,13 +37,16 @@ export function positionsIn(text: string, origin = TOP): (offset: number) => Pos
  * Where the path leads to nothing, it gives the last value on the way.
  */
 export function createLocator(json: string, origin = TOP): Locator {
-  const positionAt = positionsIn(json, origin);
+  let positionAt: ReturnType<typeof positionsIn> | undefined;
   const scanned = new Map<number, Map<string, number>>();
   const member = (parent: number, key: string | number) => {
     if (!scanned.has(parent)) scanned.set(parent, membersAt(json, parent));
     return scanned.get(parent)?.get(String(key));
   };
-  const region = (start: number, end: number) => ({ start: positionAt(start), end: positionAt(end) });
+  const region = (start: number, end: number) => {
+    positionAt ??= positionsIn(json, origin);
+    return { start: positionAt(start), end: positionAt(end) };
+  };
   return (path, span) => {
     let at = nextValue(json, 0);
     for (const key of path) {

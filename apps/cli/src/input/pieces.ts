@@ -1,5 +1,6 @@
-import { UsageError } from "../command";
+import { tryParse } from "../json";
 import { MAX_VALUE_SIZE, TOO_LARGE } from "./decode";
+import { FileError } from "./source";
 
 /** Whole lines of a file that, if the file is sound, hold whole JSON values. */
 export interface Piece {
@@ -31,7 +32,7 @@ export async function* splitPieces(name: string, chunks: AsyncIterable<string>):
           open.last = last ?? open.last;
         } else if (last) open = { text: line, line: lineNumber, indent, last };
       }
-      if (open && open.text.length > MAX_VALUE_SIZE) throw new UsageError(`${name}:${open.line}: ${TOO_LARGE}`);
+      if (open && open.text.length > MAX_VALUE_SIZE) throw new FileError(name, new Error(TOO_LARGE));
       // The next line of a live log may be long in coming.
       if (open?.line === lineNumber && chunk.length < LIVE_CHUNK_SIZE && isJson(open.text)) close();
       if (done.length > 0) yield done.splice(0);
@@ -57,10 +58,5 @@ function linesOf(chunk: string): string[] {
 }
 
 function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
+  return tryParse(text) !== undefined;
 }

@@ -18,10 +18,16 @@ export function nameOf(file: string): string {
   return file === STDIN ? "stdin" : file;
 }
 
-/** The error to show for a file that could not be read or written. */
-export function fileError(file: string, error: unknown): UsageError {
-  const code = error instanceof Error && "code" in error ? String(error.code) : "";
-  return new UsageError(`${nameOf(file)}: ${CAUSES[code] ?? messageOf(error)}`);
+/** A file that could not be read or written. */
+export class FileError extends UsageError {
+  readonly reason: string;
+
+  constructor(file: string, cause: unknown) {
+    const code = cause instanceof Error && "code" in cause ? String(cause.code) : "";
+    const reason = CAUSES[code] ?? messageOf(cause);
+    super(`${nameOf(file)}: ${reason}`);
+    this.reason = reason;
+  }
 }
 
 /** Streams a file, or standard input for `-`, as runs of whole lines. `onBytes` hears of each read. */
@@ -39,7 +45,7 @@ export async function* textChunks(
   try {
     yield* decode(bytes());
   } catch (error) {
-    throw fileError(file, error);
+    throw new FileError(file, error);
   }
 }
 

@@ -1,3 +1,4 @@
+import { tryParse } from "../json";
 import { type Position, positionsIn } from "./locate";
 import type { Piece } from "./pieces";
 import { nextValue, valueEnd } from "./scan";
@@ -10,18 +11,10 @@ export type Parsed =
 /** Reads the values of a piece. A broken one is reported once, and costs none of its neighbours. */
 export function parsePiece({ text, line }: Piece): Parsed[] {
   const origin = { line, column: 1 };
-  const whole = parse(text);
-  if (whole) return [{ origin, json: text, value: whole.value }];
+  const value = tryParse(text);
+  if (value !== undefined) return [{ origin, json: text, value }];
   const positionAt = positionsIn(text, origin);
   return blocksOf(text).flatMap(({ start, block }) => [...parseBlock(block, (offset) => positionAt(start + offset))]);
-}
-
-function parse(json: string): { value: unknown } | undefined {
-  try {
-    return { value: JSON.parse(json) };
-  } catch {
-    return undefined;
-  }
 }
 
 /** Cuts before each line that is no more indented than the first and closes nothing. */
@@ -38,9 +31,9 @@ function* parseBlock(block: string, positionAt: (offset: number) => Position): G
   for (let at = block.search(/\S/); at < block.length; ) {
     const end = "{[".includes(block.charAt(at)) ? valueEnd(block, at) : block.length;
     const json = block.slice(at, end);
-    const parsed = parse(json);
-    if (parsed) {
-      yield { origin: positionAt(at), json, value: parsed.value };
+    const value = tryParse(json);
+    if (value !== undefined) {
+      yield { origin: positionAt(at), json, value };
       at = nextValue(block, end);
       continue;
     }

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { addExamples, type ExitCode, type Io, messageOf, UsageError } from "../../command";
-import { fileError } from "../../input/source";
+import { FileError } from "../../input/source";
 import { counted, printable, write } from "../../terminal";
 import { readJsonFile } from "../json-file";
 import { type Call, readCalls } from "./calls";
@@ -84,6 +84,6 @@ async function makeCalls(calls: Call[], session: Session, recording: Recording, 
 async function save(recording: Recording, output: string | undefined, io: Io): Promise<void> {
   if (output === undefined) return write(io.stdout, String(recording));
   await writeFile(output, String(recording)).catch((error) => {
-    throw fileError(output, error);
+    throw new FileError(output, error);
   });
 }

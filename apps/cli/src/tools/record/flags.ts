@@ -1,7 +1,7 @@
 import { access, constants, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { type Io, UsageError } from "../../command";
-import { fileError } from "../../input/source";
+import { FileError } from "../../input/source";
 import type { Server } from "./session";
 
 export interface Flags {
@@ -47,6 +47,6 @@ export async function assertWritable(output: string, callsFile: string): Promise
     throw new UsageError(`${output}: holds the calls. Give --output another file.`);
   }
   await access(existing ? output : dirname(output), constants.W_OK).catch((error) => {
-    throw fileError(output, error);
+    throw new FileError(output, error);
   });
 }

@@ -1,0 +1,4 @@
+import { writeFileSync } from "node:fs";
+import { generatedFiles } from "./generated";
+
+for (const [file, content] of await generatedFiles()) writeFileSync(file, content);

@@ -1,0 +1,86 @@
+import type { Path, Span } from "@claimgate/verdict";
+import type { GateOptions } from "../config/options";
+import { createLocator, type Locator, type Position } from "../input/locate";
+import type { Piece } from "../input/pieces";
+import { parsePiece } from "../input/values";
+import { showPath, valueAt } from "../json";
+import { createJudge, type Judged } from "../records/judge";
+import type { VerdictLine } from "../records/lines";
+import { idOf, isRecordList, type LogShape } from "../records/recognise";
+import { exhibitsOf, passagesOf } from "./passages";
+import type { Mark, Result } from "./results";
+
+/** What to read from each record. It is plain data, so that a worker can be given it. */
+export interface Job {
+  shape: LogShape;
+  /** Each of these costs time or memory, so a report asks only for what it shows. */
+  wants: { sources?: boolean; evidence?: boolean; labels?: boolean };
+}
+
+export interface Batch {
+  file: string;
+  pieces: Piece[];
+}
+
+interface Source {
+  file: string;
+  start: Position;
+  locate: Locator;
+}
+
+export function createBatchChecker(options: GateOptions, { shape, wants }: Job): (batch: Batch) => Promise<Result[]> {
+  const judge = createJudge(options, shape);
+
+  async function checkOne(record: unknown, { file, start, locate }: Source): Promise<Result> {
+    const ownId = idOf(record, shape);
+    const id = ownId ?? `${file}:${start.line}`;
+    const judged = await judge(record, id);
+    if ("error" in judged) return { ...judged, file, at: start };
+    const passages = wants.sources ? passagesOf(judged) : undefined;
+    return {
+      file,
+      start,
+      id,
+      hasOwnId: ownId !== undefined,
+      verdicts: judged.lines.map((line) => ({
+        line,
+        marks: marksOf(line, judged, locate),
+        passages: passages?.get(line.messageIndex) ?? [],
+      })),
+      exhibits: wants.evidence ? exhibitsOf(judged) : [],
+      label: wants.labels ? { expect: valueAt(record, ["expect"]), kind: valueAt(record, ["kind"]) } : undefined,
+    };
+  }
+
+  return async ({ file, pieces }) => {
+    const results: Result[] = [];
+    for (const parsed of pieces.flatMap(parsePiece)) {
+      if ("error" in parsed) {
+        results.push({ id: `${file}:${parsed.origin.line}`, error: parsed.error, file, at: parsed.fault });
+        continue;
+      }
+      const { value, json, origin } = parsed;
+      const locate = createLocator(json, origin);
+      if (!isRecordList(value)) results.push(await checkOne(value, { file, start: origin, locate }));
+      else if (value.length === 0) {
+        results.push({ id: `${file}:${origin.line}`, error: "The array holds no records.", file, at: origin });
+      } else {
+        for (const [index, record] of value.entries()) {
+          const within = (path: Path, span?: Span) => locate([index, ...path], span);
+          results.push(await checkOne(record, { file, start: within([]).start, locate: within }));
+        }
+      }
+    }
+    return results;
+  };
+}
+
+function marksOf({ findings }: VerdictLine, { gate, subject }: Judged, locate: Locator): Mark[] {
+  return findings.map((finding) => {
+    const path = gate.pathOf(finding, subject);
+    const value = valueAt(subject.input, path);
+    const inRecord = subject.inRecord(path);
+    const text = typeof value === "string" ? value : undefined;
+    return { finding, region: locate(inRecord, finding.span), field: showPath(inRecord), text };
+  });
+}

@@ -1,0 +1,74 @@
+import { availableParallelism } from "node:os";
+import type { Io } from "../command";
+import type { LoadedConfig } from "../config/load";
+import type { Inputs } from "../input/files";
+import { splitPieces } from "../input/pieces";
+import { FileError, nameOf, textChunks } from "../input/source";
+import { type Batch, createBatchChecker, type Job } from "./batch";
+import { createPool, type Pool } from "./pool";
+import type { Problem, Result } from "./results";
+
+export interface Run {
+  inputs: Inputs;
+  config: LoadedConfig;
+  job: Job;
+  /** How many threads check records. Left out, it follows the size of the input. */
+  threads?: number;
+  onBytes?(count: number): void;
+}
+
+/** A thread must load and warm up the gates for itself, which this much input repays. */
+const BYTES_PER_THREAD = 8 * 2 ** 20;
+/** Enough that no thread waits for work while an earlier batch is finished. */
+const BATCHES_PER_THREAD = 4;
+
+/** Checks every record, and yields the results in input order. It reads only a few batches ahead. */
+export async function* checkInputs(run: Run, io: Io): AsyncGenerator<Result[]> {
+  const { inputs, config, job } = run;
+  const checkHere = createBatchChecker(config.values, job);
+  const pending: Promise<Result[]>[] = [];
+  let pool: Pool | undefined;
+  let [size, threads] = [0, 1];
+  try {
+    for await (const batch of batchesOf(run, io)) {
+      if (!pool && io.script && "pieces" in batch) {
+        size += batch.pieces.reduce((sum, { text }) => sum + text.length, 0);
+        threads = run.threads ?? threadsFor(inputs.bytes, size);
+        if (threads > 1) pool = createPool(io.script, threads, { job, configFile: config.file });
+      }
+      const results = "pieces" in batch ? (pool?.check ?? checkHere)(batch) : Promise.resolve([batch]);
+      // A failure is thrown in its turn, and must not count as unhandled until then.
+      results.catch(() => {});
+      pending.push(results);
+      if (!pool || pending.length > threads * BATCHES_PER_THREAD) yield* pending.splice(0, 1);
+    }
+    yield* pending;
+  } finally {
+    await pool?.close();
+  }
+}
+
+/** A stream's size is unknown and a gzip file's misleads, so what has been read so far also counts. */
+function threadsFor(bytesOnDisk: number | undefined, read: number): number {
+  const cores = availableParallelism();
+  return read >= 2 * BYTES_PER_THREAD ? cores : Math.min(cores, Math.floor((bytesOnDisk ?? 0) / BYTES_PER_THREAD));
+}
+
+async function* batchesOf({ inputs, onBytes }: Run, io: Io): AsyncGenerator<Batch | Problem> {
+  for (const pattern of inputs.unmatched)
+    yield { id: pattern, file: pattern, error: "no file with JSON in it was found." };
+  for (const path of inputs.files) {
+    const file = nameOf(path);
+    let isEmpty = true;
+    try {
+      for await (const pieces of splitPieces(file, textChunks(path, io, onBytes))) {
+        isEmpty = false;
+        yield { file, pieces };
+      }
+      if (isEmpty) yield { id: file, file, error: "is empty, so nothing in it was checked." };
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      yield { id: file, file, error: error.reason };
+    }
+  }
+}

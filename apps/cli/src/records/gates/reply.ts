@@ -1,0 +1,77 @@
+import { createReplyGate, type Entry, REPLY_PHRASE_LISTS, REPLY_RULES, readMessages } from "@claimgate/reply";
+import type { Finding } from "@claimgate/verdict";
+import { isObject, startsWith } from "../../json";
+import { type Evidence, figureUnder, type GateModule, type Subject } from "../gate";
+import { UnreadableRecord } from "../lines";
+
+export const rules = REPLY_RULES;
+export const phraseLists = REPLY_PHRASE_LISTS;
+
+export const open: GateModule<"reply">["open"] = (options) => {
+  const gate = createReplyGate(options);
+  return {
+    judge({ input: { messages }, conversation }) {
+      if (!conversation) return [readable(gate.checkReply(messages))];
+      const { preamble } = conversation;
+      return gate.checkConversation(messages).map((verdict) => {
+        const { messageIndex, ok, findings } = readable(verdict);
+        const placed = preamble === 0 ? findings : findings.map((finding) => shifted(finding, preamble));
+        return { ok, findings: placed, messageIndex: messageIndex - preamble };
+      });
+    },
+    pathOf: ({ path: [index, ...rest] = [] }, subject) =>
+      typeof index === "number" ? ["messages", index + preambleOf(subject), ...rest] : ["messages"],
+    prose(subject) {
+      const { input, conversation } = subject;
+      const traced = new Map(
+        gate.traceConversation(input.messages).map((trace) => [trace.messageIndex, trace.figures]),
+      );
+      return judgedReplies(subject).flatMap(({ messageIndex, parts }) =>
+        parts.map(({ path }) => ({
+          path: ["messages", ...path],
+          messageIndex: conversation && messageIndex - conversation.preamble,
+          figures: (traced.get(messageIndex) ?? [])
+            .filter((figure) => startsWith(figure.path, path))
+            .map(figureUnder("messages")),
+        })),
+      );
+    },
+    evidence(subject) {
+      const end = judgedReplies(subject).at(-1)?.messageIndex ?? 0;
+      const { entries } = readMessages(subject.input.messages);
+      return entries.flatMap((entry) => (entry.messageIndex < end ? evidenceIn(entry, preambleOf(subject)) : []));
+    },
+  };
+};
+
+function preambleOf({ conversation }: Subject<"reply">): number {
+  return conversation?.preamble ?? 0;
+}
+
+function readable<Judged extends { findings: Finding[] }>(verdict: Judged): Judged {
+  const fault = verdict.findings.find(({ rule }) => rule === "input_invalid");
+  if (fault) throw new UnreadableRecord(fault.message);
+  return verdict;
+}
+
+/** Makes a finding's indexes those of the log, which does not count a separate system prompt among its messages. */
+function shifted(finding: Finding, preamble: number): Finding {
+  const [index, ...rest] = finding.path ?? [];
+  const moved = typeof index === "number" ? { ...finding, path: [index - preamble, ...rest] } : finding;
+  const call = finding.data?.call;
+  if (!isObject(call) || typeof call.messageIndex !== "number") return moved;
+  return { ...moved, data: { ...finding.data, call: { ...call, messageIndex: call.messageIndex - preamble } } };
+}
+
+function judgedReplies({ input, conversation }: Subject<"reply">): Entry[] {
+  const replies = readMessages(input.messages).entries.filter(({ kind }) => kind === "reply");
+  return conversation ? replies : replies.filter(({ messageIndex }) => messageIndex === replies.at(-1)?.messageIndex);
+}
+
+function evidenceIn(entry: Entry, preamble: number): Evidence[] {
+  if (entry.kind === "reply") return [];
+  const tool = "name" in entry ? entry.name : "";
+  const label = { system: "System", user: "User", call: `Call to ${tool}`, result: `Result of ${tool}` }[entry.kind];
+  const messageIndex = entry.messageIndex - preamble;
+  return entry.parts.map(({ path, value }) => ({ label, messageIndex, path: ["messages", ...path], value }));
+}
