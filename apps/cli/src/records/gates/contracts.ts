@@ -3,7 +3,7 @@ import type { Path } from "@claimgate/verdict";
 import { valueAt } from "../../json";
 import { figureOf, type GateModule } from "../gate";
 
-export const rules = CONTRACT_RULES;
+export const rules: GateModule["rules"] = CONTRACT_RULES;
 export const phraseLists = CONTRACT_PHRASE_LISTS;
 
 const EVIDENCE: readonly [label: string, path: Path][] = [

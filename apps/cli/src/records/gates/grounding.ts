@@ -1,7 +1,7 @@
 import { createGroundingGate, GROUNDING_PHRASE_LISTS, GROUNDING_RULES } from "@claimgate/grounding";
 import { figureUnder, type GateModule } from "../gate";
 
-export const rules = GROUNDING_RULES;
+export const rules: GateModule["rules"] = GROUNDING_RULES;
 export const phraseLists = GROUNDING_PHRASE_LISTS;
 
 export const open: GateModule<"grounding">["open"] = (options) => {

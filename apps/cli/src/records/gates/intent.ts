@@ -1,7 +1,7 @@
 import { createIntentGate, INTENT_RULES } from "@claimgate/intent";
 import { type GateModule, LONE_TEXT } from "../gate";
 
-export const rules = INTENT_RULES;
+export const rules: GateModule["rules"] = INTENT_RULES;
 
 export const open: GateModule<"intent">["open"] = (options) => {
   const gate = createIntentGate(options);

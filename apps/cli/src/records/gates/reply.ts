@@ -4,7 +4,7 @@ import { isObject, startsWith } from "../../json";
 import { type Evidence, figureUnder, type GateModule, type Subject } from "../gate";
 import { UnreadableRecord } from "../lines";
 
-export const rules = REPLY_RULES;
+export const rules: GateModule["rules"] = REPLY_RULES;
 export const phraseLists = REPLY_PHRASE_LISTS;
 
 export const open: GateModule<"reply">["open"] = (options) => {

@@ -4,7 +4,7 @@ import { showPath } from "../../json";
 import type { GateModule } from "../gate";
 import { UnreadableRecord } from "../lines";
 
-export const rules = TOOL_RULES;
+export const rules: GateModule["rules"] = TOOL_RULES;
 export const phraseLists = TOOL_PHRASE_LISTS;
 
 export const open: GateModule<"tools">["open"] = (options) => {
