@@ -7,9 +7,10 @@ import {
 } from "@claimgate/intent";
 import type { Command } from "commander";
 import { addExamples, type ExitCode, type Io } from "../command";
+import { loadConfig } from "../config/load";
 import { type Paint, printable } from "../terminal";
 import { findingLine, judgeTexts } from "./judge-texts";
-import { addTextInput, type TextEntry } from "./texts";
+import { addTextInput, type TextEntry, type TextFlags } from "./texts";
 
 export function configure(command: Command): void {
   command.description(
@@ -22,8 +23,9 @@ export function configure(command: Command): void {
   });
 }
 
-export function run(command: Command, io: Io): Promise<ExitCode> {
-  const { check } = createIntentGate();
+export async function run(command: Command, io: Io): Promise<ExitCode> {
+  const config = await loadConfig(command.opts<TextFlags>().config);
+  const { check } = createIntentGate(config.values);
   return judgeTexts({ name: "intent", check, describe }, command, io);
 }
 

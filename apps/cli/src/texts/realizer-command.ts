@@ -2,9 +2,10 @@ import { createRealizerGate } from "@claimgate/realizer";
 import type { Verdict } from "@claimgate/verdict";
 import type { Command } from "commander";
 import { addExamples, type ExitCode, type Io } from "../command";
+import { loadConfig } from "../config/load";
 import { counted, type Paint, printable } from "../terminal";
 import { findingLine, judgeTexts } from "./judge-texts";
-import { addTextInput, type TextEntry } from "./texts";
+import { addTextInput, type TextEntry, type TextFlags } from "./texts";
 
 export function configure(command: Command): void {
   command.description("Check generated English for a missing verb, a wrong verb form, an unfilled slot and the like.");
@@ -17,7 +18,8 @@ export function configure(command: Command): void {
 }
 
 export async function run(command: Command, io: Io): Promise<ExitCode> {
-  const { check } = createRealizerGate();
+  const config = await loadConfig(command.opts<TextFlags>().config);
+  const { check } = createRealizerGate(config.values);
   const summarise = (checked: number, failed: number) => `${counted(checked, "text")} checked, ${failed} rejected.\n`;
   return judgeTexts({ name: "realizer", check, describe, summarise }, command, io);
 }

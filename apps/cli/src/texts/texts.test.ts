@@ -51,6 +51,13 @@ describe("claimgate realizer", () => {
     );
   });
 
+  it("takes the vocabulary and severities from the configuration", async () => {
+    const config = { vocabulary: { verbs: ["zorb"] }, severities: { R6_article_mismatch: "warning" } };
+    inFolder({ "claimgate.config.json": JSON.stringify(config) });
+    const { stdout } = await claimgate(["realizer", "--format", "jsonl"], { stdin: "It can zorbs.\nWait a hour.\n" });
+    expect(recordsIn(stdout)).toMatchObject([{ ok: false }, { ok: true, findings: [{ severity: "warning" }] }]);
+  }, 30_000);
+
   it("reads a whole text as Markdown", async () => {
     const stdin = "```\nHello {name}\n```\n\nIt costs {fee}.\n";
     const { stdout } = await claimgate(["realizer", "--whole"], { stdin });

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { type Io, UsageError } from "../command";
+import { configOption } from "../config/load";
 import { BAD_BYTE } from "../input/decode";
 import { nameOf, readText, STDIN, textChunks } from "../input/source";
 
@@ -18,6 +19,7 @@ type Entry = TextEntry | { id: string; error: string };
 export interface TextFlags {
   file?: string;
   whole?: true;
+  config?: string;
   format: "text" | "jsonl";
 }
 
@@ -27,7 +29,8 @@ export function addTextInput(command: Command, noun: string): void {
     .argument("[text...]", `the ${noun}; with none, each line of standard input is one`)
     .option("-f, --file <path>", `read a ${noun} from each line of a file`)
     .option("--whole", "read the file or standard input as one text, such as a Markdown reply")
-    .addOption(new Option("--format <format>", "how to print the results").choices(["text", "jsonl"]).default("text"));
+    .addOption(new Option("--format <format>", "how to print the results").choices(["text", "jsonl"]).default("text"))
+    .addOption(configOption());
 }
 
 /** The texts that a command line names, a batch at a time, so that a long file is never held whole. */
