@@ -103,7 +103,7 @@ export class Evidence {
     this.numbers.add(fact);
     this.cells.push(fact);
     const { scale, words } = this.reader.field(nameOf(place));
-    if (scale > 1) this.numbers.add({ ...fact, value: tidy(value * scale) });
+    if (scale !== 1) this.numbers.add({ ...fact, value: tidy(value * scale) });
     if (
       value > 6e8 &&
       value < 4e12 &&

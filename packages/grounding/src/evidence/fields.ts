@@ -25,7 +25,16 @@ const MONEY = wordSet(`price prices cost costs fee fees fare fares balance reven
 const COUNTS = wordSet("count num n qty quantity size");
 const LABELS = wordSet("id ids zip postcode code sku phone year version");
 const SCALES = new Map(
-  Object.entries({ k: 1e3, thousands: 1e3, mn: 1e6, million: 1e6, millions: 1e6, bn: 1e9, billions: 1e9 }),
+  Object.entries({
+    micros: 1e-6,
+    k: 1e3,
+    thousands: 1e3,
+    mn: 1e6,
+    million: 1e6,
+    millions: 1e6,
+    bn: 1e9,
+    billions: 1e9,
+  }),
 );
 /** At the end of a key these are units only beside a word that calls for one. */
 const NEEDS_CONTEXT = new Map([
@@ -41,7 +50,9 @@ export function readField(key: string, table: UnitTable): Field {
   const inMillions = last === "m" && words.some((word) => MONEY.has(word) || table.get(word)?.[0]?.currency);
   const scale = inMillions ? 1e6 : (words.map((word) => SCALES.get(word)).find(Boolean) ?? 1);
   const units = unitsIn(inMillions ? words.slice(0, -1) : words, table);
-  const rises = words.some((word) => /^(?:change|growth|delta|increase|gain|yoy|mom|return|trend)$/.test(word));
+  const rises = words.some((word) =>
+    /^(?:change|growth|delta|increase|gain|yoy|mom|return|trend|anomaly|deviation|variance)$/.test(word),
+  );
   const trend = words.some((word) => FALLS.has(word)) ? -1 : rises ? 1 : 0;
   return { words, stems: words.map(stem), units, sort, scale, trend };
 }

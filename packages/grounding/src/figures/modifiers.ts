@@ -6,9 +6,9 @@ import { lowerAt, pastHyphen, type Tokens, touches } from "./tokens";
 const HEDGES_BEFORE = new Map(
   Object.entries({
     about: "about around approximately approx roughly circa some estimated ~ ≈ close_to near nearer",
-    nearly: "nearly almost just_under shy_of short_of approaching",
+    nearly: "nearly almost just_under up_to shy_of short_of approaching",
     over: "over above exceeding exceeded exceeds topped more_than greater_than longer_than at_least upwards_of excess_of > ≥",
-    under: "under below less_than fewer_than shorter_than at_most up_to < ≤",
+    under: "under below less_than fewer_than shorter_than at_most < ≤",
     exactly: "exactly precisely",
   }).flatMap(([hedge, words]) => words.split(" ").map((word): [string, Hedge] => [word, hedge as Hedge])),
 );
@@ -29,10 +29,10 @@ export function hedgeOf(tokens: Tokens, { from, to }: Quantity): Hedge | undefin
 }
 
 export const RISES = wordSet(`rose rise rises risen rising grew grow grows grown growth up increase increased increases
-  increasing gain gained gains climbed jumped jump surged soared higher raised ▲ ↑`);
+  increasing gain gained gains climbed jumped jump surged soared higher raised boosted lifted hiked expanded spiked rallied advanced uptick ▲ ↑`);
 export const FALLS =
   wordSet(`fell fall falls fallen falling drop dropped drops down decrease decreased decreases decline
-  declined declines declining shrank shrunk slipped dipped dip slid plunged lower reduced reduction cut loss lost ▼ ↓`);
+  declined declines declining shrank shrunk slipped dipped dip slid plunged lower reduced reduction cut loss lost trimmed slashed lowered tumbled slumped sank eased contracted plummeted shed ▼ ↓`);
 const BETWEEN_TREND_AND_SIZE = wordSet(`by of a an about around roughly approximately nearly almost over just more than
   some another further sharply slightly only ~`);
 
@@ -42,10 +42,27 @@ export function trendOf(tokens: Tokens, { from, to }: Quantity): Quantity["trend
   let at = from - 1;
   if (lowerAt(tokens, at) === "+" && touches(tokens, from) && !touches(tokens, at)) return 1;
   while (at > from - 5 && BETWEEN_TREND_AND_SIZE.has(lowerAt(tokens, at))) at--;
+  // The verb may have an object: "cut its spending by 6%".
+  if (lowerAt(tokens, at + 1) === "by")
+    while (at > from - 7 && tokens[at]?.kind === "word" && !direction(lowerAt(tokens, at))) at--;
   const after = lowerAt(tokens, to);
   const comparesLevels = /^(?:up|down)$/.test(after) || after.endsWith("ed");
-  return direction(lowerAt(tokens, at)) || (comparesLevels ? 0 : direction(after));
+  return direction(lowerAt(tokens, at)) || (COMPARATIVES.get(after) ?? (comparesLevels ? 0 : direction(after)));
 }
+
+export const COMPARATIVES = new Map<string, 1 | -1>(
+  Object.entries({
+    more: 1,
+    higher: 1,
+    above: 1,
+    warmer: 1,
+    fewer: -1,
+    less: -1,
+    lower: -1,
+    below: -1,
+    cooler: -1,
+  } as const),
+);
 
 /** Up to three words after a number, as far as the first that cannot be part of what it counts. */
 export function nounsAfter(tokens: Tokens, to: number): string[] {

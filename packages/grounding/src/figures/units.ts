@@ -24,7 +24,7 @@ const TABLE = {
     907185 ton, 28.349523 oz ounce, 453.59237 lb pound, 6350.293 stone`,
   data: `1 byte, 1e3 kb kilobyte, 1e6 mb megabyte, 1e9 gb gigabyte, 1e12 tb terabyte, 1e15 pb, 1024 kib kb,
     1048576 mib mb, 1073741824 gib gb, 1099511627776 tib tb, 125/1 kbps, 125e3/1 mbps, 125e6/1 gbps`,
-  pressure: "1 pa pascal, 100 hpa mbar, 1e3 kpa, 1e6 mpa, 1e5 bar, 6894.757 psi, 101325 atm, 133.322 mmhg",
+  pressure: "1 pa pascal, 100 hpa mbar millibar mb, 1e3 kpa, 1e6 mpa, 1e5 bar, 6894.757 psi, 101325 atm, 133.322 mmhg",
   energy: "1 j joule, 1e3 kj, 1e6 mj, 4184 kcal cal calorie, 3600 wh, 36e5 kwh kilowatt_hour, 36e8 mwh, 36e11 gwh",
   power: "1 w watt, 1e3 kw kilowatt, 1e6 mw megawatt, 1e9 gw gigawatt, 745.7 hp horsepower",
   frequency: "1 hz hertz, 1e3 khz, 1e6 mhz, 1e9 ghz",
@@ -112,6 +112,8 @@ export function sameCurrency(one: string | undefined, other: string | undefined)
 /** A value in another unit, or NaN if the two measure different things. A `change` in temperature has no offset. */
 export function convert(value: number, from: Unit, to: Unit, change = false): number {
   if (from.dimension !== to.dimension || !sameCurrency(from.currency, to.currency)) return Number.NaN;
+  // A speed is no distance, though "5 GB" may stand for "5 GB a month".
+  if (!from.per !== !to.per && from.dimension === "length" && from.factor !== to.factor) return Number.NaN;
   const shift = change ? 0 : (from.offset ?? 0) - (to.offset ?? 0);
   const periods = from.per && to.per ? convert(1, to.per, from.per) : 1;
   return ((value * from.factor + shift) / to.factor) * periods;

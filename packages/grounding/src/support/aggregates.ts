@@ -2,11 +2,12 @@ import type { Column } from "../evidence/columns";
 import { declaredUnit, type Meaning, meaningOf, quantityOf } from "../evidence/meaning";
 import { describePlace, type Fact, fieldsOf, type Place } from "../evidence/place";
 import type { Quantity } from "../figures/figure";
+import { COMPARATIVES } from "../figures/modifiers";
 import { tidy } from "../figures/numerals";
+import { lowerAt } from "../figures/tokens";
 import { fitsAmount, inWindow } from "./amounts";
-import type { Claim, Inquiry } from "./claim";
-import { spend } from "./codes";
-import { DIFFERENCES, isCued, MEANS, SUMS } from "./cues";
+import { type Claim, type Inquiry, spend } from "./claim";
+import { isCued, isDifference, MEANS, SUMS } from "./cues";
 import { around, whole } from "./layout";
 import { type Mention, mentionsIn, termsIn } from "./mentions";
 
@@ -19,13 +20,7 @@ const MAX_RELATED = 8;
 const sumOf = (facts: readonly Fact[]) => facts.reduce((sum, { value }) => sum + value, 0);
 
 function mentionsOf({ line, figure }: Claim, { evidence, layout }: Inquiry): Mention[] {
-  const stretches = [
-    around(line, figure),
-    ...layout
-      .parents(line)
-      .slice(0, line.sentence.block.cell ? undefined : 1)
-      .map(whole),
-  ];
+  const stretches = [around(line, figure), ...layout.titles(line).map(whole)];
   return stretches.flatMap((stretch) => mentionsIn(stretch, evidence));
 }
 
@@ -54,7 +49,10 @@ export function deriveAggregate(claim: Claim<Quantity>, inquiry: Inquiry): strin
       claim.figure.value > 20 ||
       claim.figure.unit !== undefined ||
       meaning.stems.some((word) => terms.has(word));
-    if (isMeant && fits(sum)) return `sum of ${name}`;
+    // Speeds, temperatures and percentages are seldom added up.
+    const adds =
+      totals || (isMeant && !meaning.units.some(({ per, dimension }) => per || /^(?:temp|perc|pres)/.test(dimension)));
+    if (adds && fits(sum)) return `sum of ${name}`;
     if ((averages || (isMeant && cells.size > 2 && all.length <= MAX_UNCUED)) && fits(sum / cells.size))
       return `mean of ${name}`;
     if (terms.has("median") && spend(inquiry, cells.size) && fits(median([...cells.values()])))
@@ -66,7 +64,7 @@ export function deriveAggregate(claim: Claim<Quantity>, inquiry: Inquiry): strin
     groups.push({ label: "the rows named", facts: [...new Set(groups.flatMap(({ facts }) => facts))] });
     for (const { label, facts } of groups) {
       if (facts.length < 2) continue;
-      if (isMeant && fits(sumOf(facts))) return `sum of ${name} for ${label}`;
+      if (adds && fits(sumOf(facts))) return `sum of ${name} for ${label}`;
       if (averages && fits(sumOf(facts) / facts.length)) return `mean of ${name} for ${label}`;
     }
   }
@@ -110,7 +108,7 @@ function* relatedGroups(claim: Claim, inquiry: Inquiry): Generator<Group> {
   for (const record of named) yield { facts: records.get(record) ?? [] };
   const isSmall = records.size <= MAX_RELATED * 2;
   for (const [record, facts] of isSmall ? records : []) {
-    if (!Array.isArray(record.parent?.value) || !isNamed(record.parent)) yield { facts };
+    if (!isNamed(record.parent)) yield { facts };
   }
   const sums = new Map<Place, Fact[]>();
   for (const column of columns) {
@@ -160,11 +158,15 @@ export function deriveComparison(claim: Claim<Quantity>, inquiry: Inquiry): stri
   const { figure } = claim;
   const { evidence } = inquiry;
   const isShare = figure.unit?.dimension === "percent";
-  const isDifference = figure.trend !== 0 || figure.negative || isCued(claim, DIFFERENCES, inquiry);
+  const subtracts = isDifference(claim, inquiry);
   const isRate = isCued(claim, MEANS, inquiry);
-  if (!isShare && !isDifference && !isRate && figure.form !== "multiple") return undefined;
+  if (!isShare && !subtracts && !isRate && figure.form !== "multiple") return undefined;
   const percent = (part: number, total: number) => isShare && inWindow(figure, Math.abs((100 * part) / total));
 
+  const compares = COMPARATIVES.has(lowerAt(claim.line.tokens, figure.to));
+  const subjects = compares
+    ? mentionsIn(around(claim.line, figure), evidence).flatMap(({ records }) => (records.length === 1 ? records : []))
+    : undefined;
   for (const { facts, total } of relatedGroups(claim, inquiry)) {
     if (facts.length > MAX_RELATED || facts[0]?.place.source.argument || !spend(inquiry, facts.length ** 2)) continue;
     const meanings = facts.map((fact) => meaningOf(fact, evidence));
@@ -179,28 +181,46 @@ export function deriveComparison(claim: Claim<Quantity>, inquiry: Inquiry): stri
           return `${a} ÷ ${b}`;
         if (!sameUnit(meaning, other) || declaredUnit(place) !== declaredUnit(otherPlace)) continue;
         if (figure.form === "multiple") {
-          if (inWindow({ ...figure, step: Math.min(figure.step, 0.3) }, a / b)) return `${a} ÷ ${b}`;
+          if (inWindow(figure, a / b)) return `${a} ÷ ${b}`;
           continue;
         }
-        const order = orderOf(place, otherPlace, meaning, other);
+        const order = subjects ? subjectOrder(subjects, place, otherPlace) : orderOf(place, otherPlace, meaning, other);
         const trend = Math.sign(a - b) * order;
-        if (isDifference && trend * figure.trend >= 0) {
+        if (subtracts && trend * figure.trend >= 0) {
           if (
             a > b &&
-            fitsAmount({ ...claim, figure: { ...figure, negative: false } }, tidy(a - b), { ...meaning, trend: 0 })
+            fitsAmount({ ...claim, figure: { ...figure, negative: false, trend: 0 } }, tidy(a - b), {
+              ...meaning,
+              trend: 0,
+            })
           )
             return `${a} − ${b}`;
           if ((a - b) * figure.trend >= 0 && order * Math.abs(figure.trend) >= 0 && percent(a - b, b))
             return `(${a} − ${b}) ÷ ${b}`;
         }
         if (figure.trend !== 0 || inPercent) continue;
-        if (percent(a, b) && (a < b || figure.value > 100)) return `${a} ÷ ${b}`;
-        const areParts = facts.length === 2 && ![...meaning.stems, ...other.stems].some((word) => WHOLES.test(word));
+        // One row is seldom a share of another, unless the rows are observations and their limits.
+        const isOneRow =
+          place.parent === otherPlace.parent ||
+          place.key !== otherPlace.key ||
+          place.key === "value" ||
+          typeof place.parent?.key === "string";
+        if (isOneRow && percent(a, b) && (a < b || figure.value > 100)) return `${a} ÷ ${b}`;
+        const areParts =
+          facts.length === 2 &&
+          place.parent === otherPlace.parent &&
+          ![...meaning.stems, ...other.stems].some((word) => WHOLES.test(word));
         if (total === undefined && areParts && percent(a, a + b)) return `${a} ÷ (${a} + ${b})`;
       }
     }
   }
   return isShare ? deriveShareOfRows(claim, inquiry) : undefined;
+}
+
+/** In "North sold 40 more than South", 1 if the first value is North's and the other South's. */
+function subjectOrder(named: readonly Place[], one: Place, other: Place): number {
+  const [first = -1, second = -1] = [one, other].map(({ parent }) => named.indexOf(parent as Place));
+  return first < 0 || second < 0 ? 0 : Math.sign(second - first);
 }
 
 const WHOLES = /^(?:tot|total|target|goal|limit|budget|capacity|max|quota|allowanc)$/;

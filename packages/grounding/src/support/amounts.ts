@@ -23,7 +23,13 @@ export function windowOf({ value, step, hedge, form }: Quantity): [low: number, 
   let round = step;
   while (value > 0 && value % (round * 10) === 0 && round < value) round *= 10;
   const plain =
-    form === "fraction" ? value * 0.06 : value >= 1000 ? Math.max(step, Math.min(round, value / 10)) / 2 : step / 2;
+    form === "multiple"
+      ? Math.min(step, 0.3) / 2
+      : form === "fraction"
+        ? value * 0.06
+        : value >= 1000
+          ? Math.max(step, Math.min(round, value / 10)) / 2
+          : step / 2;
   const loose = Math.max(
     plain,
     Math.min(round / 2, value * 0.15),
@@ -83,10 +89,16 @@ export function* factsForAmount(claim: Claim<Quantity>, inquiry: Inquiry): Gener
   }
 }
 
+const PERCENT_WORDS = wordSet("% percent percentage cent pct");
+
 /** Checks what two written quantities say beyond their values. */
 function agreesWith(figure: Quantity, fact: Fact): boolean {
   const written = quantityOf(fact);
   if (!written) return true;
+  if (figure.unit?.dimension === "percent" && !written.unit && fact.prose && written.value >= 1) {
+    // A bare number in prose is a percentage only in a sentence about percentages.
+    if (!hasWord(fact.prose.line.tokens, PERCENT_WORDS, written.from - 10, written.to + 10)) return false;
+  }
   if (written.form === "vague") return figure.form === "vague";
   if (written.form === "year" && written.value !== figure.value) return false;
   if (figure.partner !== undefined && !holdsPair(fact, figure.partner)) return false;

@@ -1,153 +1,131 @@
-import { wordSet } from "@claimgate/text";
 import { meaningOf } from "../evidence/meaning";
-import { type Quantity, signed } from "../figures/figure";
+import type { Quantity } from "../figures/figure";
 import { tidy } from "../figures/numerals";
 import { convert } from "../figures/units";
 import { fitsAmount, inWindow } from "./amounts";
-import { type Claim, type Inquiry, isSupported } from "./claim";
-import { spend } from "./codes";
-import { DIFFERENCES, isCued, MEANS, PRODUCTS, SUMS } from "./cues";
+import { type Claim, type Inquiry, isSupported, spend } from "./claim";
+import { isCued, isDifference, MEANS, PRODUCTS, REMAINS, SUMS } from "./cues";
 import { around } from "./layout";
 import { mentionsIn } from "./mentions";
+import { deriveRate, deriveRatio } from "./rates";
 
 const CLAIMS_BEFORE = 60;
 const CLAIMS_AFTER = 20;
-const MAX_OPERANDS = 12;
+const MAX_TERMS = 12;
+/** Each further operation multiplies the figures that pass by chance, so it is tried on fewer operands. */
+const MAX_FACTORS = 4;
 
-/** The supported claims near one, in the order of the text. */
+/** The supported claims near one, nearest first. Operands mostly come before their result. */
 export function shownNear(claim: Claim, { claims }: Inquiry): Claim[] {
   const near = claims.slice(Math.max(0, claim.index - CLAIMS_BEFORE), claim.index + CLAIMS_AFTER);
-  return near.filter((other) => other !== claim && isSupported(other));
+  const distance = ({ index }: Claim) => (index > claim.index ? (index - claim.index) * 2 : claim.index - index);
+  return near.filter((other) => other !== claim && isSupported(other)).sort((a, b) => distance(a) - distance(b));
 }
 
-function nearest(claim: Claim, operands: Claim<Quantity>[], count: number): Claim<Quantity>[] {
-  const distance = ({ index }: Claim) => Math.abs(index - claim.index) * (index > claim.index ? 2 : 1);
-  const kept = new Set(operands.toSorted((one, other) => distance(one) - distance(other)).slice(0, count));
-  return operands.filter((operand) => kept.has(operand));
+function isOperand(claim: Claim): claim is Claim<Quantity> {
+  const { figure } = claim;
+  return figure.kind === "quantity" && figure.value > 0 && /^(?:digits|words|fraction|multiple)$/.test(figure.form);
 }
+
+/** An operand's value in the unit of the result, or NaN. */
+function valueAsTerm(result: Claim<Quantity>, { figure, line }: Claim<Quantity>): number {
+  const { unit, value, nouns } = result.figure;
+  if (unit && figure.unit) return tidy(convert(figure.value, figure.unit, unit, true));
+  // Small counts combine into any other, so they must count the same things or stand side by side.
+  const isListed = line.sentence.block.kind !== "paragraph";
+  const isRelated = value > 20 || isListed || line === result.line || figure.nouns.some((noun) => nouns.includes(noun));
+  return unit === figure.unit && isRelated ? figure.value : Number.NaN;
+}
+
+type Result = readonly [value: number, derivation: string];
 
 /** Arithmetic on supported figures that the text itself shows, of the kind that its words announce. */
 export function deriveFromShown(claim: Claim<Quantity>, inquiry: Inquiry): string | undefined {
   const { figure } = claim;
   if (!spend(inquiry, 100)) return undefined;
-  const shown = shownNear(claim, inquiry).filter(
-    (other): other is Claim<Quantity> =>
-      other.figure.kind === "quantity" &&
-      other.figure.value > 0 &&
-      /^(?:digits|words|fraction|multiple)$/.test(other.figure.form),
-  );
-  const inOwnUnit = (operand: Claim<Quantity>) => {
-    const other = operand.figure;
-    if (figure.unit && other.unit) return tidy(convert(other.value, other.unit, figure.unit, true));
-    // Small counts combine into any other, so they must count the same things or stand side by side.
-    const isRelated = figure.value > 20 || sharesContext(claim, operand);
-    return figure.unit === other.unit && isRelated ? other.value : Number.NaN;
-  };
-  const like = nearest(
-    claim,
-    shown.filter((other) => !Number.isNaN(inOwnUnit(other))),
-    MAX_OPERANDS,
-  ).map(inOwnUnit);
-  const others = nearest(claim, shown, 6).map((other) => other.figure);
-  const cued = (cues: ReadonlySet<string>) => isCued(claim, cues, inquiry);
+  const shown = shownNear(claim, inquiry).filter(isOperand);
   // Zeros are not taken as rounding here, or a slip in the sum would pass.
-
-  const fits = (value: number) =>
-    inWindow(figure, Math.abs(value)) &&
-    (figure.hedge !== undefined || Math.abs(Math.abs(value) - figure.value) <= figure.step / 2 + 1e-9);
-
-  const [adds, subtracts, averages] = [cued(SUMS), figure.trend !== 0 || cued(DIFFERENCES), cued(MEANS)];
-  const sums = sumsOf(like);
-  if (adds) for (const [value, text] of sums) if (fits(value)) return text;
-  if (averages) for (const [value, text, count] of sums) if (fits(value / count)) return `(${text}) ÷ ${count}`;
-  if (subtracts) {
-    for (const a of like) {
-      for (const b of like) if (a > b && fits(a - b)) return `${a} − ${b}`;
-      for (const [value, text] of like.length <= 6 ? sums : [])
-        if (fits(a - value) && !text.split(" + ").includes(String(a))) return `${a} − (${text})`;
-    }
+  const isClose = (value: number) => !!figure.hedge || Math.abs(value - figure.value) <= figure.step / 2 + 1e-9;
+  for (const [value, derivation] of resultsFor(claim, shown, inquiry)) {
+    if (inWindow(figure, value) && isClose(value)) return derivation;
   }
-  if (figure.unit?.dimension === "percent" || figure.form === "multiple") return ratioOf(figure, others, subtracts);
+  // A sentence that shows two figures of one kind is comparing those, and not others.
+  const beside = shown.filter(({ line, figure: other }) => line === claim.line && other.unit?.dimension !== "percent");
+  const isPair = beside.length === 2 && beside[0]?.figure.unit?.dimension === beside[1]?.figure.unit?.dimension;
+  const near = (isPair ? beside : shown).slice(0, 6).map((operand) => operand.figure);
+  if (figure.unit?.dimension !== "percent" && figure.form !== "multiple") return deriveRate(figure, near);
+  return deriveRatio(figure, near, isDifference(claim, inquiry));
+}
 
-  const factors = others.filter(
-    (other) => other.value !== 1 && (other.unit?.dimension !== figure.unit?.dimension || !figure.unit),
-  );
-  for (const factor of cued(PRODUCTS) || subtracts || averages ? factors : []) {
+function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[], inquiry: Inquiry): Generator<Result> {
+  const { figure, line } = claim;
+  const like = shown.filter((operand) => !Number.isNaN(valueAsTerm(claim, operand)));
+  const inOrder = (count: number) =>
+    like
+      .slice(0, count)
+      .sort((a, b) => a.index - b.index)
+      .map((operand) => valueAsTerm(claim, operand));
+  const [terms, few] = [inOrder(MAX_TERMS), inOrder(MAX_FACTORS)];
+  const [adds, averages] = [isCued(claim, SUMS, inquiry), isCued(claim, MEANS, inquiry)];
+  const subtracts = isDifference(claim, inquiry);
+
+  for (const addends of adds || averages ? addendsOf(terms) : []) {
+    if (adds) yield sumOf(addends);
+    if (averages) yield [sumOf(addends)[0] / addends.length, `(${addends.join(" + ")}) ÷ ${addends.length}`];
+  }
+  if (subtracts || (adds && terms.length <= MAX_FACTORS && line.figures.length > 2)) {
+    for (const a of terms) for (const b of terms) yield [a - b, `${a} − ${b}`];
+  }
+  if (terms.length <= 6 && (adds || isCued(claim, REMAINS, inquiry))) {
+    const greatest = Math.max(...terms);
+    const rest = terms.filter((term) => term !== greatest);
+    for (const [sum, text] of addendsOf(rest).map(sumOf)) if (!adds) yield [greatest - sum, `${greatest} − (${text})`];
+    // A bill may end with a discount.
+    const [sum, text] = sumOf(terms.slice(0, -1));
+    if (terms.length > 2) yield [sum - (terms.at(-1) as number), `${text} − ${terms.at(-1)}`];
+  }
+  if (figure.unit?.dimension === "percent") return;
+
+  const multiplies = subtracts || isCued(claim, PRODUCTS, inquiry);
+  for (const { figure: factor, line: factorLine } of shown.slice(0, 6)) {
     const b = factor.value;
-    for (const a of like) {
-      if (!figure.unit && (a === 1 || (a === b && like.indexOf(a) === like.lastIndexOf(a)))) continue;
-      if (factor.unit?.dimension === "percent") {
-        if (fits((a * b) / 100)) return `${a} × ${b}%`;
-        if (fits(a * (1 + b / 100))) return `${a} + ${b}%`;
-        if (fits(a * (1 - b / 100))) return `${a} − ${b}%`;
-      } else if (fits(a * b)) return `${a} × ${b}`;
-      else if (averages && fits(a / b)) return `${a} ÷ ${b}`;
-      else if (adds && like.length <= 4)
-        for (const c of like) if (c !== a && fits(a * b + c)) return `${a} × ${b} + ${c}`;
+    const isShare = factor.unit?.dimension === "percent";
+    const isCount = !factor.unit || (factor.unit.dimension === "time" && figure.unit?.dimension !== "time");
+    const isPriced = figure.unit?.dimension === "money" && factor.unit?.dimension !== "money";
+    if (b === 1 || !(multiplies || averages || (factorLine === line && (isShare || isPriced)))) continue;
+    for (const a of few) {
+      if (isShare && figure.unit?.dimension !== "temperature") {
+        yield* [
+          [(a * b) / 100, `${a} × ${b}%`],
+          [a * (1 + b / 100), `${a} + ${b}%`],
+          [a * (1 - b / 100), `${a} − ${b}%`],
+        ] as const;
+      } else if ((isCount || isPriced) && (figure.unit || (a !== 1 && a !== b))) {
+        yield [a * b, `${a} × ${b}`];
+        if (averages) yield [a / b, `${a} ÷ ${b}`];
+        for (const c of adds && isPriced ? few : []) if (c !== a) yield [a * b + c, `${a} × ${b} + ${c}`];
+      }
     }
-    if (adds && !factor.unit)
-      for (const [value, text] of like.length <= 4 ? sums : []) if (fits(value * b)) return `(${text}) × ${b}`;
+    for (const [sum, text] of adds && !factor.unit ? addendsOf(few).map(sumOf) : [])
+      yield [sum * b, `(${text}) × ${b}`];
   }
-  return averages || cued(PRODUCTS) ? acrossUnits(figure, others, fits) : undefined;
 }
 
-/** Sums of neighbouring operands, and of any two. */
-function sumsOf(values: readonly number[]): [value: number, text: string, count: number][] {
-  const sums: ReturnType<typeof sumsOf> = [];
-  for (const [first, a] of values.entries()) {
-    let [sum, text] = [a, String(a)];
-    for (const [offset, b] of values.slice(first + 1).entries()) {
-      sum += b;
-      text += ` + ${b}`;
-      sums.push([sum, text, offset + 2]);
-      if (offset > 0) sums.push([a + b, `${a} + ${b}`, 2]);
-    }
-  }
-  return sums;
+function sumOf(addends: readonly number[]): Result {
+  return [addends.reduce((sum, addend) => sum + addend, 0), addends.join(" + ")];
 }
 
-function ratioOf(figure: Quantity, operands: readonly Quantity[], isChange: boolean): string | undefined {
-  const scale = figure.form === "multiple" ? 1 : 100;
-  const stated = figure.form === "multiple" ? { ...figure, step: Math.min(figure.step, 0.3) } : figure;
-  for (const part of operands) {
-    if (scale === 100 && part.unit?.dimension === "percent" && inWindow(figure, 100 - part.value))
-      return `100 − ${part.value}`;
-    for (const total of operands) {
-      const a = part.unit && total.unit ? tidy(convert(signed(part), part.unit, total.unit)) : part.value;
-      const b = total.value;
-      if (part === total || (!part.unit !== !total.unit && (part.unit ?? total.unit)?.dimension === "percent"))
-        continue;
-      if (figure.trend === 0 || scale === 1) if (inWindow(stated, (scale * a) / b)) return `${a} ÷ ${b}`;
-      if (scale === 100 && isChange && (a - b) * figure.trend >= 0 && inWindow(figure, Math.abs((100 * (a - b)) / b)))
-        return `(${a} − ${b}) ÷ ${b}`;
+/** Each run of neighbouring terms, and each pair. */
+function addendsOf(terms: readonly number[]): number[][] {
+  const sets: number[][] = [];
+  for (const [first, a] of terms.entries()) {
+    for (let last = first + 1; last < terms.length; last++) {
+      sets.push(terms.slice(first, last + 1));
+      if (last > first + 1) sets.push([a, terms[last] as number]);
     }
   }
-  return undefined;
+  return sets;
 }
-
-/** A result in a unit that no operand has: a speed, an area, how many months a sum will last. */
-function acrossUnits(
-  figure: Quantity,
-  operands: readonly Quantity[],
-  fits: (value: number) => boolean,
-): string | undefined {
-  if (figure.unit?.dimension === "money" && !figure.unit.per) return undefined;
-  for (const one of operands.slice(-4)) {
-    for (const other of operands.slice(-4)) {
-      if (one === other || !one.unit || !other.unit || other.value === 1) continue;
-      if (fits(one.value / other.value)) return `${one.value} ÷ ${other.value}`;
-      if (fits(one.value * other.value)) return `${one.value} × ${other.value}`;
-    }
-  }
-  return undefined;
-}
-
-function sharesContext({ line, figure }: Claim<Quantity>, other: Claim<Quantity>): boolean {
-  const isListed = other.line.sentence.block.kind !== "paragraph";
-  return isListed || other.line === line || other.figure.nouns.some((noun) => figure.nouns.includes(noun));
-}
-
-const REMAINS = wordSet("remaining remain remains remainder left leave leaves leaving");
 
 /** What is left of the one amount in a record that the text names, such as a voucher, after an amount that it shows. */
 export function deriveRemainder(claim: Claim<Quantity>, inquiry: Inquiry): string | undefined {
@@ -157,15 +135,16 @@ export function deriveRemainder(claim: Claim<Quantity>, inquiry: Inquiry): strin
   const named = mentionsIn(around(line, figure), evidence).flatMap(({ records }) =>
     records.length > 4 ? [] : records,
   );
-  const spent = shownNear(claim, inquiry).flatMap(({ figure: other }) =>
-    other.kind === "quantity" && other.unit?.dimension === figure.unit?.dimension ? other.value : [],
-  );
+  const amounts = shownNear(claim, inquiry)
+    .filter(isOperand)
+    .map((operand) => valueAsTerm(claim, operand));
+  const spent = amounts.filter((value) => value > 0).slice(0, MAX_FACTORS);
   for (const record of named) {
     const [held, ...others] = inquiry.columns.update(evidence).records.get(record) ?? [];
     if (!held || others.length > 0) continue;
-    const used = spent
-      .slice(-4)
-      .find((value) => fitsAmount(claim, tidy(held.value - value), meaningOf(held, evidence)) && value < held.value);
+    const used = spent.find(
+      (value) => value < held.value && fitsAmount(claim, tidy(held.value - value), meaningOf(held, evidence)),
+    );
     if (used) return `${held.value} − ${used}`;
   }
   return undefined;

@@ -4,9 +4,10 @@ import { meaningAt, meaningOf, quantityOf } from "../evidence/meaning";
 import { type Fact, fieldsOf, nameOf, type Place } from "../evidence/place";
 import { type Figure, type Quantity, signed } from "../figures/figure";
 import { hasWord, lowerAt } from "../figures/tokens";
-import { FUNCTION_WORDS, stem } from "../words";
+import { FUNCTION_WORDS, stem, wordsOf } from "../words";
 import { fitsAmount } from "./amounts";
 import type { Claim, Inquiry } from "./claim";
+import { MIN_ARTICLE_LENGTH } from "./codes";
 import { around, type Stretch, segmentsOf, whole } from "./layout";
 import { labelsOf, mentionsIn, termsIn } from "./mentions";
 
@@ -22,9 +23,19 @@ const TURNS_AWAY = wordSet(`other others another rest remaining next previous pr
  */
 export function rivalOf(claim: Claim, fact: Fact, inquiry: Inquiry): Place | undefined {
   const { kind } = claim.figure;
-  if (kind === "identifier" || kind === "url" || kind === "email") return undefined;
+  const isCode = kind === "identifier" || kind === "url" || kind === "email";
+  // A record's own id is what other figures are attributed to.
+  if (
+    isCode &&
+    (!fact.figure ||
+      fact.prose ||
+      fieldsOf(fact.place.parent)[0] === fact.place ||
+      /(?:^|_)id$/i.test(nameOf(fact.place)))
+  )
+    return undefined;
   inquiry.budget -= 20;
   const scope = segmentsOf(claim.line, claim.position);
+  if (isCode) return rivalRecord(claim, fact, scope, inquiry);
   if (fact.prose) return rivalInProse(claim, fact, scope, inquiry);
   if (kind === "quantity" && claim.figure.form !== "digits" && claim.figure.form !== "words") return undefined;
   return rivalRecord(claim, fact, scope, inquiry) ?? rivalField(claim, fact, scope, inquiry);
@@ -63,11 +74,16 @@ function rivalRecord(
       for (const record of records) {
         const rival = counterpart(fact.place, record);
         if (!rival || rival.value === fact.place.value || !couldHold(claim, rival, evidence)) continue;
+        // "OPS-1 follows OPS-2" does not give one ticket the other's number.
+        if (figure.kind !== "quantity" && wordsOf(String(rival.value)).join(" ") === name) continue;
         own ??= labelsOf(fact.place, evidence);
         if (terms.every((term) => own?.has(term))) break;
         const others = labelsOf(rival, evidence);
         const context = parents.filter((parent) => !terms.every((term) => termsIn([parent]).has(term)));
         const said = termsIn([...clearing(), ...context]);
+        if (figure.kind !== "date")
+          for (const term of termsIn([{ line, from: figure.from, to: figure.to }]))
+            if (/\d/.test(term) || "text" in figure) said.delete(term);
         if (![...own].some((term) => said.has(term) && !others.has(term) && !isFiller(term))) return rival;
       }
     }
@@ -135,17 +151,13 @@ function rivalField(
         !(index > 0 && evidence.reader.settings.units.get(words[index] as string)?.length && words[index] !== "in"),
     );
     const content = distinct.filter((term) => !FUNCTION_WORDS.has(term));
-    naming ??= termsIn([...namingStretches(figure, tight), ...headers]);
+    naming ??= termsIn([...namingStretches(claim, tight), ...headers]);
     if (distinct.length === 0 || !(content.length > 0 ? content : stems.slice(0, 2)).every((term) => naming?.has(term)))
       continue;
     said ??= termsIn([wide, ...headers]);
     if (
       own.some(
-        (term) =>
-          said?.has(term) &&
-          !stems.includes(term) &&
-          !VAGUE_KEYS.has(term) &&
-          (content.length === 0 || !FUNCTION_WORDS.has(term)),
+        (term) => said?.has(term) && !stems.includes(term) && (content.length === 0 || !FUNCTION_WORDS.has(term)),
       )
     )
       continue;
@@ -155,16 +167,19 @@ function rivalField(
 }
 
 /** The words that can say which field a figure is: what it counts, or else those before it and just after. */
-function namingStretches(figure: Figure, tight: Stretch): Stretch[] {
+function namingStretches({ figure, position }: Claim, tight: Stretch): Stretch[] {
   const { line } = tight;
   const counted = figure.kind === "quantity" && !figure.unit ? figure.nouns.length : 0;
   if (counted > 0) return [{ line, from: figure.to, to: figure.to + counted }];
   if (EXCLUDES_NEXT.has(lowerAt(line.tokens, tight.from - 1))) return [];
-  let to = tight.from;
+  // The words up to an earlier figure, and the one after it, are that figure's.
+  const earlier = line.figures[position - 1];
+  const from = earlier?.kind === figure.kind && earlier.to > tight.from ? earlier.to + 1 : tight.from;
+  let to = from;
   while (to < figure.from && !(EXCLUDES_NEXT.has(lowerAt(line.tokens, to)) && to < figure.from - 1)) to++;
   const after = lowerAt(line.tokens, figure.to) === "in" ? figure.to + 1 : figure.to;
   return [
-    { line, from: tight.from, to },
+    { line, from, to },
     { line, from: after, to: Math.min(tight.to, after + 1) },
   ];
 }
@@ -182,7 +197,6 @@ function isStated({ value }: Place, { line, from, to }: Stretch, figure: Figure,
 }
 
 const MAX_PROSE_DISTANCE = 8;
-const MAX_NOTE_LENGTH = 600;
 
 /** A like figure close by in the same passage, when the text repeats its words and none of this fact's. */
 function rivalInProse(
@@ -214,13 +228,12 @@ function rivalInProse(
     naming ??= termsIn([tight]);
     const named = distinct.filter((term) => naming?.has(term)).length;
     if (named === 0 || named * 2 < distinct.length) continue;
-    const header = layout.header(claim.line);
+
     // An article is retold in other words and another order, so the whole sentence may clear the figure.
-    const isArticle = String(fact.place.value).length > MAX_NOTE_LENGTH && rival.prose?.line === line;
+    const isArticle = String(fact.place.value).length > MIN_ARTICLE_LENGTH && rival.prose?.line === line;
     const said = termsIn([
       isArticle ? around(claim.line, claim.figure) : wide,
-      ...layout.parents(claim.line).slice(0, 1).map(whole),
-      ...(header ? [whole(header)] : []),
+      ...layout.titles(claim.line).map(whole),
     ]);
     const clearing = own.filter((term) => !others.includes(term));
     const accountedFor = claim.line.figures.some(

@@ -42,3 +42,9 @@ export interface Inquiry {
 export function isSupported({ fact, derivation }: Claim): boolean {
   return fact !== undefined || derivation !== undefined;
 }
+
+/** Takes steps from the budget, and says whether any are left. */
+export function spend(inquiry: Inquiry, steps: number): boolean {
+  inquiry.budget -= steps;
+  return inquiry.budget > 0;
+}

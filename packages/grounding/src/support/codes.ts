@@ -4,7 +4,7 @@ import { addressKey, codeKey } from "../figures/codes";
 import type { Code, Quantity } from "../figures/figure";
 import { isNumberWord } from "../figures/numerals";
 import { lowerAt, pastHyphen, textOf } from "../figures/tokens";
-import type { Claim, Inquiry } from "./claim";
+import { type Claim, type Inquiry, spend } from "./claim";
 
 /** A search of the corpus reads this many characters in the time of one other step. */
 export const CHARACTERS_PER_STEP = 500;
@@ -44,13 +44,9 @@ export function* factsForWords(words: string, inquiry: Inquiry): Generator<Fact>
   for (const { place } of corpus.occurrences(words)) yield wordsAt(place);
 }
 
-export function spend(inquiry: Pick<Inquiry, "budget">, steps: number): boolean {
-  inquiry.budget -= steps;
-  return inquiry.budget > 0;
-}
-
 const ROMAN = "i ii iii iv v vi vii viii ix x".split(" ");
-const MIN_ARTICLE_LENGTH = 200;
+/** A string this long is running prose, which a text retells in its own words and order. */
+export const MIN_ARTICLE_LENGTH = 400;
 
 /** The same words in running prose, where the words around them may have led the reader to another figure. */
 export function* factsForWording({ figure, line: { tokens } }: Claim<Quantity>, inquiry: Inquiry): Generator<Fact> {

@@ -7,9 +7,9 @@ import { hasWord, lowerAt } from "../figures/tokens";
 import { FUNCTION_WORDS, isPlural, stem } from "../words";
 import { inWindow } from "./amounts";
 import { textOfFact } from "./attribution";
-import type { Claim, Inquiry } from "./claim";
-import { spend } from "./codes";
-import { DIFFERENCES, isCued } from "./cues";
+import { type Claim, type Inquiry, spend } from "./claim";
+import { MIN_ARTICLE_LENGTH } from "./codes";
+import { isDifference } from "./cues";
 import { around } from "./layout";
 import { mentionsIn, termsIn } from "./mentions";
 
@@ -68,6 +68,14 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
         : undefined;
   }
 
+  // "3 baths" is a field of a row, and not a count of the rows.
+  if (
+    typeof claim.rival?.key === "string" &&
+    typeof claim.rival.parent?.key === "number" &&
+    !claim.rival.children &&
+    things.includes(evidence.reader.field(claim.rival.key).stems.at(-1) ?? "")
+  )
+    return undefined;
   const named = all.filter((list) => isListOf(things, list, evidence));
   const terms = termsIn([around(line, figure)]);
   const isMeant = (list: Place) =>
@@ -86,7 +94,7 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
     const total = fieldsOf(list.parent).find(
       ({ key, value }) => /total|count/i.test(String(key)) && Number(value) - size(list) === figure.value,
     );
-    if (total && isCued(claim, DIFFERENCES, inquiry)) return `${total.value} − ${size(list)}`;
+    if (total && isDifference(claim, inquiry)) return `${total.value} − ${size(list)}`;
   }
   if (named.length > 1 && named.reduce((sum, list) => sum + size(list), 0) === figure.value)
     return `count of all ${nameOf(named[0])}`;
@@ -147,6 +155,15 @@ export function differentCount({ figure, line }: Claim<Quantity>, inquiry: Inqui
     .slice(-MAX_SEARCHED)
     .filter(({ place, value }) => !place.source.argument && Number.isInteger(value));
   const written = evidence.passages.slice(-20).flatMap((passage) => passage.slice(0, MAX_SEARCHED));
+  const terms = termsIn([around(line, figure)]);
+  // An article counts children or goals more than once, so its sentence must share another word.
+  const isOnTopic = ({ prose, figure: other, place }: Fact) =>
+    !prose ||
+    !other ||
+    String(place.value).length < MIN_ARTICLE_LENGTH ||
+    [...termsIn([around(prose.line, other)])].some(
+      (term) => terms.has(term) && !things.includes(term) && !FUNCTION_WORDS.has(term),
+    );
   const inProse = (form: RegExp) => {
     const fact = written.find((fact) => {
       const other = quantityOf(fact);
@@ -157,13 +174,13 @@ export function differentCount({ figure, line }: Claim<Quantity>, inquiry: Inqui
         other.value !== figure.value &&
         other.value <= 20 &&
         !other.unit &&
-        countedThings(other).some((thing) => things.includes(thing))
+        countedThings(other).some((thing) => things.includes(thing)) &&
+        isOnTopic(fact)
       );
     });
     return fact && { ...fact.place, value: textOfFact(fact) };
   };
   if (figure.form === "ordinal") {
-    const terms = termsIn([around(line, figure)]);
     const ranks = things.length === 0 || things.includes("plac");
     const cell = cells.find((fact) => {
       const { stems } = meaningOf(fact, evidence);
@@ -172,7 +189,10 @@ export function differentCount({ figure, line }: Claim<Quantity>, inquiry: Inqui
         return ranks || cells.length === 1 || stems.some((word) => terms.has(word));
       return things[0] === stems.at(-1) && meaningOf(fact, evidence).units.length === 0;
     });
-    return cell?.place ?? (figure.value > 2 ? inProse(/ordinal/) : undefined);
+    return (
+      cell?.place ??
+      (figure.value > 2 || /est$|^place$|^most$/.test(figure.nouns[0] ?? "") ? inProse(/ordinal/) : undefined)
+    );
   }
   if (things.length === 0) return undefined;
 

@@ -32,9 +32,7 @@ function momentsOf(figure: Figure, year: number): Moment[] {
 }
 
 function shownFigures(claim: Claim, inquiry: Inquiry): [figures: Figure[], year: number] {
-  const shown = shownNear(claim, inquiry).sort(
-    (a, b) => Math.abs(a.index - claim.index) - Math.abs(b.index - claim.index),
-  );
+  const shown = shownNear(claim, inquiry);
   const dated = shown
     .flatMap(({ figure, fact }) => [figure, fact?.figure])
     .find((figure) => figure?.kind === "date" && figure.year);
@@ -105,7 +103,8 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, inquiry: In
   }
   const starts = shown.flatMap((other) => momentsOf(other, year)).filter(({ scale }) => scale === target.scale);
   if (figure.kind === "date" && isNextDay(claim, target.at, starts, inquiry)) return "a day from a known date";
-  for (const length of shown.slice(0, MAX_MOMENTS)) {
+  const lengths = shownNear(claim, inquiry).filter(({ line }) => line.sentence.block === claim.line.sentence.block);
+  for (const { figure: length } of lengths.slice(0, 3)) {
     if (length.kind !== "quantity" || length.unit?.dimension !== "time") continue;
     const seconds = convert(length.value, length.unit, SECONDS);
     for (const { at } of starts.slice(0, 3)) {

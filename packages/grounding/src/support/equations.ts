@@ -73,7 +73,12 @@ export function equationFor(claim: Claim<Quantity>, { claims }: Inquiry): Equati
   const fits = [1, ...(units.has("percent 1") ? [100, 0.01] : [])].some((scale) =>
     inWindow(figure, Math.abs(value * scale)),
   );
-  const inDoubt = units.size > 1 || (units.has("percent 1") && terms.includes("+"));
+  const dimensions = new Set([...units].map((unit) => unit.split(" ")[0]));
+  const converts =
+    dimensions.size < units.size ||
+    [claim, ...operands].some((term) => term.figure.unit?.per) ||
+    (figure.unit && !operands.some((term) => term.figure.unit?.dimension === figure.unit?.dimension));
+  const inDoubt = converts || (units.has("percent 1") && terms.includes("+"));
   const text = terms.map((term) => (typeof term === "string" ? term : signed(term.figure))).join(" ");
   return { text, operands, constants, holds: fits || (inDoubt ? undefined : false) };
 }

@@ -13,7 +13,9 @@ export interface Stretch {
 const REACH = 40;
 const MAX_BLOCKS_BACK = 24;
 
-const SOFT_BREAKS = wordSet(", and or ( ) — than vs versus compared against from behind ahead after before unlike");
+const SOFT_BREAKS = wordSet(
+  ", / | · • and or ( ) — than vs versus compared against from behind ahead after before unlike",
+);
 const IN_ORDER = wordSet("respectively");
 const HARD_BREAKS = wordSet("; but while whereas whilst");
 
@@ -122,6 +124,12 @@ export class Layout {
       parents.push(this.linesByBlock[index]?.at(-1) as Line);
     }
     return parents;
+  }
+
+  /** What says what a line is about: the line that it hangs from, or a table cell's heading and row. */
+  titles(line: Line): Line[] {
+    const header = this.header(line);
+    return header ? [header, ...this.parents(line)] : this.parents(line).slice(0, 1);
   }
 
   /** The other lines of the same table row, or of the same run of list items. */

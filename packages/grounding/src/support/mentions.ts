@@ -2,6 +2,7 @@ import { dateName, weekdayIn } from "../evidence/calendar";
 import type { Evidence } from "../evidence/evidence";
 import { fieldsOf, type Place } from "../evidence/place";
 import type { Line } from "../figures/figure";
+import { lowerAt } from "../figures/tokens";
 import { FUNCTION_WORDS, stem, wordsOf } from "../words";
 import type { Stretch } from "./layout";
 
@@ -24,9 +25,6 @@ function wordingOf(line: Line) {
   );
   wording = { words: parts.map((words) => words.join(" ")), terms: parts.map((words) => words.map(stem)) };
   for (const figure of line.figures) {
-    // An amount names nothing, though its digits may be those of some id.
-    if (figure.kind === "quantity" && figure.unit)
-      wording.terms[line.tokens[figure.from]?.kind === "symbol" ? figure.from + 1 : figure.from] = [];
     if (figure.kind !== "date") continue;
     wording.words[figure.from] = dateName(figure);
     wording.terms[figure.from]?.push(dateName(figure));
@@ -51,7 +49,11 @@ export function mentionsIn({ line, from, to }: Stretch, { names }: Evidence): Me
   for (let start = from; start < to; start++) {
     let name = "";
     let longest: Mention | undefined;
-    for (let at = start, first = start; at < to && at < first + MAX_NAME_TOKENS && words[at]; at++) {
+    for (let at = start, first = start; at < to && at < first + MAX_NAME_TOKENS; at++) {
+      if (!words[at]) {
+        if (name && /^[-–/&'.]$/.test(lowerAt(line.tokens, at))) continue;
+        break;
+      }
       name = name ? `${name} ${words[at]}` : (words[at] as string);
       const known = names.has(name) || !name.endsWith("s") ? name : name.slice(0, -1);
       const records = FUNCTION_WORDS.has(name) ? undefined : names.get(known);

@@ -3,8 +3,8 @@ import { plainWords } from "../evidence/corpus";
 import { hasWord, textOf } from "../figures/tokens";
 import type { Settings } from "../options";
 import { FUNCTION_WORDS } from "../words";
-import type { Inquiry } from "./claim";
-import { CHARACTERS_PER_STEP, spend } from "./codes";
+import { type Inquiry, spend } from "./claim";
+import { CHARACTERS_PER_STEP } from "./codes";
 
 /** Words that a text presents as someone else's. */
 export interface Quote extends Located {
@@ -16,8 +16,7 @@ export interface Quote extends Located {
 
 const REPORTS = wordSet(`says said saying states stated stating reads wrote writes written told tells according notes
   noted noting adds added quote quoted quotes quoting verbatim explains explained warns warned warning claims claimed
-  replied responded commented insisted admitted declared announced specifies described describes describing calling
-  called confirms confirmed reports reported promises promised words wording requires mentions mentioned concluded
+  replied responded commented insisted admitted declared announced specifies described describes called confirms confirmed reports reported promises promised words wording requires mentions mentioned concluded
   concludes remarked argued recalled complained puts per`);
 /** These introduce a name, or words that the writer offers. */
 const OFFERS = wordSet(`titled entitled named known labelled labeled so-called try type enter click select choose tap
@@ -41,7 +40,14 @@ export function quotesIn({ quotations, sentences, blocks }: Reading, { quotation
     const after = own.slice(at + tokens.length, at + tokens.length + 8).filter(({ quoted }) => !quoted);
     const words = tokens.filter(({ kind }) => kind !== "punct");
     if (words.length < 2 || isTitle(words) || words[0]?.code || hasWord(before, OFFERS, before.length - 4)) continue;
-    const isReported = reports(before) || reports(after);
+    const opener = before.at(-2)?.lower ?? "";
+    // After an article the words are used as a noun: a "nice to have".
+    if (/^(?:an?|the|your|its)$/.test(opener) && words.length < 5) continue;
+    const isReported =
+      reports(words.length < 5 ? before.slice(-7) : before) ||
+      before.some(({ lower }) => lower === "according") ||
+      reports(after) ||
+      (opener === ":" && !hasWord(before, OFFERS) && words.length > 3);
     // Two words after "says" are a quotation; after "called" they are a label.
     if (!isReported && hasWord(before, OFFERS)) continue;
     const least = hasWord(before, SAYS, before.length - 4) ? 2 : isReported ? MIN_WORDS : MIN_UNATTRIBUTED_WORDS;
