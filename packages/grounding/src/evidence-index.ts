@@ -83,7 +83,14 @@ function judgeText(input: string | Reading, evidence: Evidence, columns: Columns
     reading,
     reading.sentences.map((sentence) => readLine(sentence, settings)),
   );
-  const inquiry = { evidence, columns, layout, claims: claimsIn(layout, settings), budget: BUDGET };
+  const inquiry = {
+    evidence,
+    columns,
+    layout,
+    claims: claimsIn(layout, settings),
+    identifiers: new Map(),
+    budget: BUDGET,
+  };
   const quotes = quotesIn(reading, settings);
   if (inquiry.claims.length + quotes.length > 0) evidence.update();
   if (evidence.tooLarge) {

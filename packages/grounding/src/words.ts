@@ -21,7 +21,7 @@ export function isPlural(word: string): boolean {
 
 /** The words of a key or a name, in lower case: `avgWait_ms` gives avg, wait and ms. */
 export function wordsOf(name: string): string[] {
-  const spaced = name.replace(/([a-z\d])(?=[A-Z][a-z]|[A-Z]{2})/g, "$1 ");
+  const spaced = name.replace(/([a-zA-Z\d][a-z\d])(?=[A-Z][a-z]|[A-Z]{2})/g, "$1 ");
   return spaced.toLowerCase().match(/[\p{L}\d]+|[%$€£]/gu) ?? [];
 }
 

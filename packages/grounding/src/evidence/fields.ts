@@ -62,7 +62,8 @@ function sortOf(words: readonly string[], last: string): Field["sort"] {
   if (last !== "size" && (COUNTS.has(last) || COUNTS.has(words[0] ?? "") || words[0] === "number")) return "count";
   if (words.some((word) => SHARES.has(word))) return "share";
   if (words.some((word) => MONEY.has(word))) return "money";
-  return words.some(isPlural) ? "count" : undefined;
+  // `rejected` is a number of things, like `errors`.
+  return words.some(isPlural) || /^(?!used|completed)[a-z]{2,}[^e]ed$/.test(last) ? "count" : undefined;
 }
 
 function unitsIn(all: readonly string[], table: UnitTable): readonly Unit[] {

@@ -110,7 +110,7 @@ export function numberWordsAt(tokens: Tokens, from: number): Quantity | undefine
       group = (group || 1) * scale;
       if (scale > 100) [total, group] = [total + group, 0];
       room = scale === 12 ? 0 : scale;
-      step = scale === 12 ? 1 : scale;
+      step = scale <= 100 ? 1 : scale;
     } else break;
     to = at + 1;
     at = scale && lowerAt(tokens, to) === "and" ? to + 1 : pastHyphen(tokens, to);

@@ -158,11 +158,14 @@ function classifyBare(tokens: Tokens, found: Quantity): void {
   const dated = /^(?:in|the|since|its|his|her|their)$/.test(before?.lower ?? "");
   if (text.length === 4 && found.value >= 1000 && found.value <= 2100 && (!counts || dated)) found.form = "year";
   else if (text.length > 1 && text.startsWith("0")) found.form = "label";
-  else if (before && !counts && (LABELS.has(before.lower) || isName(before))) found.form = "label";
+  else if (before && !counts && (LABELS.has(before.lower) || isName(before, text.length > 5))) found.form = "label";
 }
 
-function isName(token: Token): boolean {
-  return token.kind === "word" && isCapitalised(token) && token.gap === " " && !FUNCTION_WORDS.has(token.lower);
+/** A capital that opens a sentence marks a name only before a long run of digits. */
+function isName(token: Token, isLong: boolean): boolean {
+  return (
+    token.kind === "word" && isCapitalised(token) && (isLong || token.gap === " ") && !FUNCTION_WORDS.has(token.lower)
+  );
 }
 
 /** In "3-5 days", "$90-140" and "2 to 3 million", what is written once belongs to both ends. */

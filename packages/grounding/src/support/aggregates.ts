@@ -11,6 +11,8 @@ import { isCued, isDifference, MEANS, SUMS } from "./cues";
 import { around, whole } from "./layout";
 import { type Mention, mentionsIn, termsIn } from "./mentions";
 
+import { isWithin, recordsNamed } from "./subjects";
+
 const MAX_COLUMNS = 300;
 /** Among more columns than this, a mean must be called one. */
 const MAX_UNCUED = 6;
@@ -38,9 +40,20 @@ export function deriveAggregate(claim: Claim<Quantity>, inquiry: Inquiry): strin
   const mentions = mentionsOf(claim, inquiry);
   const terms = termsIn([around(claim.line, claim.figure)]);
   const [averages, totals] = [isCued(claim, MEANS, inquiry), isCued(claim, SUMS, inquiry)];
+  // Among many tables, only those of the records that the text names are meant.
+  const subjects = all.length > MAX_UNCUED * 3 ? recordsNamed(inquiry) : [];
+  // "Price: $144" in a list of many things is one price.
+  if (subjects.length > 0 && !totals && !averages && /^[:(]$/.test(lowerAt(claim.line.tokens, claim.figure.from - 1)))
+    return undefined;
   for (const column of all.slice(-MAX_COLUMNS)) {
     const { name, cells, sum, first } = column;
     if (cells.size < 2 || !spend(inquiry, 2)) continue;
+    if (
+      subjects.length > 0 &&
+      !isWithin(column.table, subjects) &&
+      !subjects.some((record) => isWithin(record, [column.table]))
+    )
+      continue;
     const meaning = meaningOf(first, evidence);
     const fits = (value: number) => fitsAmount(claim, tidy(value), meaning);
     // Small numbers coincide too often to pass without a word that points to the column.

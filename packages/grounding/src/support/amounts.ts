@@ -27,7 +27,7 @@ export function windowOf({ value, step, hedge, form }: Quantity): [low: number, 
       ? Math.min(step, 0.3) / 2
       : form === "fraction"
         ? value * 0.06
-        : value >= 1000
+        : value >= 1000 && round >= 100
           ? Math.max(step, Math.min(round, value / 10)) / 2
           : step / 2;
   const loose = Math.max(

@@ -69,7 +69,10 @@ function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[], inquiry: 
   const [adds, averages] = [isCued(claim, SUMS, inquiry), isCued(claim, MEANS, inquiry)];
   const subtracts = isDifference(claim, inquiry);
 
-  for (const addends of adds || averages ? addendsOf(terms) : []) {
+  const parts = partsOf(claim, like.slice(0, MAX_TERMS)).map((group) =>
+    group.map((operand) => valueAsTerm(claim, operand)),
+  );
+  for (const addends of adds || averages ? parts.flatMap(addendsOf) : []) {
     if (adds) yield sumOf(addends);
     if (averages) yield [sumOf(addends)[0] / addends.length, `(${addends.join(" + ")}) ÷ ${addends.length}`];
   }
@@ -109,6 +112,15 @@ function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[], inquiry: 
     for (const [sum, text] of adds && !factor.unit ? addendsOf(few).map(sumOf) : [])
       yield [sum * b, `(${text}) × ${b}`];
   }
+}
+
+/** A total adds up the figures since the last total, or the totals so far, or else the figures that follow it. */
+function partsOf({ index }: Claim, operands: Claim<Quantity>[]): Claim<Quantity>[][] {
+  const inOrder = operands.toSorted((a, b) => a.index - b.index);
+  const isTotal = ({ derivation }: Claim) => derivation?.includes(" + ") === true;
+  const earlier = inOrder.filter((operand) => operand.index < index);
+  const recent = earlier.slice(Math.max(0, earlier.findLastIndex(isTotal)));
+  return [recent.length > 1 ? recent : inOrder, earlier.filter(isTotal)];
 }
 
 function sumOf(addends: readonly number[]): Result {

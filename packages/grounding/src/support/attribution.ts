@@ -1,15 +1,15 @@
 import { wordSet } from "@claimgate/text";
 import type { Evidence } from "../evidence/evidence";
-import { meaningAt, meaningOf, quantityOf } from "../evidence/meaning";
 import { type Fact, fieldsOf, nameOf, type Place } from "../evidence/place";
-import { type Figure, type Quantity, signed } from "../figures/figure";
+import type { Figure } from "../figures/figure";
 import { hasWord, lowerAt } from "../figures/tokens";
 import { FUNCTION_WORDS, stem, wordsOf } from "../words";
-import { fitsAmount } from "./amounts";
 import type { Claim, Inquiry } from "./claim";
-import { MIN_ARTICLE_LENGTH } from "./codes";
-import { around, type Stretch, segmentsOf, whole } from "./layout";
+import { around, type Scope, type Stretch, segmentsOf, whole } from "./layout";
 import { labelsOf, mentionsIn, termsIn } from "./mentions";
+import { rivalInProse } from "./prose-attribution";
+import { couldHold } from "./rivals";
+import { rivalInSubject } from "./subjects";
 
 const MAX_NAMESAKES = 40;
 const MAX_TITLE_TOKENS = 14;
@@ -34,14 +34,14 @@ export function rivalOf(claim: Claim, fact: Fact, inquiry: Inquiry): Place | und
   )
     return undefined;
   inquiry.budget -= 20;
+  const listed = isCode ? undefined : rivalInSubject(claim, fact, inquiry);
+  if (listed) return listed;
   const scope = segmentsOf(claim.line, claim.position);
   if (isCode) return rivalRecord(claim, fact, scope, inquiry);
   if (fact.prose) return rivalInProse(claim, fact, scope, inquiry);
   if (kind === "quantity" && claim.figure.form !== "digits" && claim.figure.form !== "words") return undefined;
   return rivalRecord(claim, fact, scope, inquiry) ?? rivalField(claim, fact, scope, inquiry);
 }
-
-type Scope = ReturnType<typeof segmentsOf>;
 
 /** The same field of another record, when the text names that record. */
 function rivalRecord(
@@ -107,21 +107,6 @@ function counterpart(place: Place, record: Place): Place | undefined {
   return undefined;
 }
 
-/** Whether a place holds the kind of value that the figure states. */
-function couldHold(claim: Claim, place: Place, evidence: Evidence): boolean {
-  const { figure } = claim;
-  const { value } = place;
-  if (typeof value !== "number" && typeof value !== "string") return false;
-  const written = typeof value === "string" ? evidence.reader.passage(value).values : undefined;
-  if (written && !written.some(({ kind }) => kind === figure.kind)) return false;
-  if (figure.kind !== "quantity") return written !== undefined;
-  const unit = (written?.[0] as Quantity | undefined)?.unit;
-  const meaning = meaningAt(place, evidence);
-  const [own] = unit ? [unit] : meaning.units;
-  if (own && figure.unit) return own.dimension === figure.unit.dimension;
-  return fitsAmount(claim as Claim<Quantity>, signed(figure), own ? { ...meaning, units: [own] } : meaning);
-}
-
 /** Too general to say which field is meant. */
 const VAGUE_KEYS = wordSet("cost pric amount valu count number num time date id is has");
 const EXCLUDES_NEXT = wordSet(
@@ -150,6 +135,12 @@ function rivalField(
         !VAGUE_KEYS.has(term) &&
         !(index > 0 && evidence.reader.settings.units.get(words[index] as string)?.length && words[index] !== "in"),
     );
+    // "Economy" names `economy` rather than `basic_economy`.
+    const isPlainer =
+      distinct.length === 0 &&
+      stems.length < own.length &&
+      stems.every((term) => own.includes(term) && !VAGUE_KEYS.has(term) && term !== "tot");
+    if (isPlainer) distinct.push(...stems);
     const content = distinct.filter((term) => !FUNCTION_WORDS.has(term));
     naming ??= termsIn([...namingStretches(claim, tight), ...headers]);
     if (distinct.length === 0 || !(content.length > 0 ? content : stems.slice(0, 2)).every((term) => naming?.has(term)))
@@ -194,76 +185,4 @@ function isStated({ value }: Place, { line, from, to }: Stretch, figure: Figure,
       other.value === Math.abs(written?.kind === "quantity" ? written.value : Number(value))
     );
   });
-}
-
-const MAX_PROSE_DISTANCE = 8;
-
-/** A like figure close by in the same passage, when the text repeats its words and none of this fact's. */
-function rivalInProse(
-  claim: Claim,
-  fact: Fact,
-  { tight, wide }: Scope,
-  { evidence, layout }: Inquiry,
-): Place | undefined {
-  if (!fact.prose) return undefined;
-  const { passage, index, line } = fact.prose;
-  const wordsBy = ({ prose, figure }: Fact, part: keyof Scope | "sentence") => {
-    if (!prose || !figure) return [];
-    const position = prose.line.figures.indexOf(figure);
-    const stretch =
-      part === "sentence" || position < 0 ? around(prose.line, figure) : segmentsOf(prose.line, position)[part];
-    const terms = termsIn([
-      { ...stretch, to: figure.from },
-      { ...stretch, from: figure.to },
-    ]);
-    return [...terms].filter((term) => !FUNCTION_WORDS.has(term) && !/^[\d$€£%]+$/.test(term));
-  };
-  if (line.figures.length > 50) return undefined;
-  let naming: Set<string> | undefined;
-  for (const rival of passage.slice(Math.max(0, index - MAX_PROSE_DISTANCE), index + MAX_PROSE_DISTANCE)) {
-    if (rival === fact || !areAlike(fact, rival, evidence) || (rival.prose?.line.figures.length ?? 0) > 50) continue;
-    const own = wordsBy(fact, rival.prose?.line === line ? "wide" : "sentence");
-    const others = wordsBy(rival, "tight");
-    const distinct = others.filter((term) => !own.includes(term));
-    naming ??= termsIn([tight]);
-    const named = distinct.filter((term) => naming?.has(term)).length;
-    if (named === 0 || named * 2 < distinct.length) continue;
-
-    // An article is retold in other words and another order, so the whole sentence may clear the figure.
-    const isArticle = String(fact.place.value).length > MIN_ARTICLE_LENGTH && rival.prose?.line === line;
-    const said = termsIn([
-      isArticle ? around(claim.line, claim.figure) : wide,
-      ...layout.titles(claim.line).map(whole),
-    ]);
-    const clearing = own.filter((term) => !others.includes(term));
-    const accountedFor = claim.line.figures.some(
-      (other) =>
-        other !== claim.figure && other.kind === claim.figure.kind && other.from >= wide.from && other.to <= wide.to,
-    );
-    if (clearing.length > 0 && !accountedFor && !clearing.some((term) => said.has(term))) {
-      return { ...rival.place, value: textOfFact(rival) };
-    }
-  }
-  return undefined;
-}
-
-function areAlike(one: Fact, other: Fact, evidence: Evidence): boolean {
-  if (one.figure?.kind !== other.figure?.kind || textOfFact(one) === textOfFact(other)) return false;
-  const [first, second] = [quantityOf(one), quantityOf(other)];
-  if (!first || !second) return true;
-  if (first.value === second.value || first.partner !== undefined) return false;
-  if (first.unit || second.unit)
-    return first.unit?.dimension === second.unit?.dimension && first.unit?.factor === second.unit?.factor;
-  const sameSort = meaningOf(one, evidence).sort === meaningOf(other, evidence).sort;
-  return sameSort && first.form === "digits" && second.form === "digits";
-}
-
-export function textOfFact({ figure, prose, place }: Fact): string {
-  const tokens = figure && prose?.line.tokens.slice(figure.from, figure.to);
-  return tokens
-    ? tokens
-        .map(({ gap, text }) => gap + text)
-        .join("")
-        .trim()
-    : String(place.value).slice(0, 80);
 }

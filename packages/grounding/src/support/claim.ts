@@ -35,6 +35,8 @@ export interface Inquiry {
   columns: Columns;
   layout: Layout;
   claims: readonly Claim[];
+  /** The identifiers of each line that has any. */
+  identifiers: Map<Line, Claim[]>;
   /** The steps that searches may still take. When it runs out, the text is refused as too large. */
   budget: number;
 }

@@ -1,5 +1,6 @@
 import { isCapitalised, type Token, wordSet } from "@claimgate/text";
 import type { Figure, Line, Quantity } from "../figures/figure";
+import { SCALES } from "../figures/numerals";
 import { lowerAt, textOf } from "../figures/tokens";
 import type { Settings } from "../options";
 import { isPlural } from "../words";
@@ -9,12 +10,14 @@ import type { Layout } from "./layout";
 /** The figures of a text that state something, as against those that only look like figures. */
 export function claimsIn(layout: Layout, settings: Settings): Claim[] {
   const claims: Claim[] = [];
+  const numbered = new Set<string>();
   for (const line of layout.lines) {
     const excused = line.figures.length > 0 ? excusedTokens(line, settings) : undefined;
     for (const [position, found] of line.figures.entries()) {
       if (
         excused?.has(found.from) ||
         isTerm(found) ||
+        isNumbering(found, line, numbered) ||
         (found.kind === "quantity" && isFigureOfSpeech(found, line, layout))
       )
         continue;
@@ -46,6 +49,21 @@ const TERMS = wordSet(`co2 h2o o2 no2 pm2.5 mp3 mp4 b2b b2c p2p 2fa 3d 5g ipv4 i
 function isTerm(figure: Figure): boolean {
   const code = figure.kind === "identifier" ? figure : figure.alt;
   return code?.kind === "identifier" && TERMS.has(code.text.toLowerCase());
+}
+
+/** "Flight 1:" and then "Flight 2:" number the text's own lines. `numbered` collects those seen so far. */
+function isNumbering(figure: Figure, { tokens }: Line, numbered: Set<string>): boolean {
+  if (figure.kind !== "quantity" || figure.unit || figure.spelt || figure.from < 1 || figure.from > 3) return false;
+  if (
+    !/^[:)—–-]?$/.test(lowerAt(tokens, figure.to)) ||
+    tokens[figure.from - 1]?.kind !== "word" ||
+    !isCapitalised(tokens[figure.from - 1] as Token)
+  )
+    return false;
+  const name = lowerAt(tokens, figure.from - 1);
+  if (figure.value !== 1 && !numbered.has(`${name} ${figure.value - 1}`)) return false;
+  numbered.add(`${name} ${figure.value}`);
+  return true;
 }
 
 function excusedTokens({ tokens }: Line, { notFigures }: Settings): Set<number> | undefined {
@@ -96,6 +114,7 @@ function isFigureOfSpeech(figure: Quantity, line: Line, layout: Layout): boolean
       (after === "," || after === ":" || before === "per" || (before === "a" && value === 2 && nouns.length === 0))
     );
   }
+  if (spelt && to === from + 1 && SCALES.has(lowerAt(tokens, from))) return nouns.length === 0 || before === "per";
   if (spelt && value === 0) return !unit && !isPlural(nouns[0] ?? "");
   if (unit || form === "year") return false;
   // An index, a footnote mark or a citation.

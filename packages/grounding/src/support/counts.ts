@@ -6,12 +6,12 @@ import type { Quantity } from "../figures/figure";
 import { hasWord, lowerAt } from "../figures/tokens";
 import { FUNCTION_WORDS, isPlural, stem } from "../words";
 import { inWindow } from "./amounts";
-import { textOfFact } from "./attribution";
 import { type Claim, type Inquiry, spend } from "./claim";
 import { MIN_ARTICLE_LENGTH } from "./codes";
 import { isDifference } from "./cues";
 import { around } from "./layout";
 import { mentionsIn, termsIn } from "./mentions";
+import { textOfFact } from "./rivals";
 
 /** Only the latest lists and numbers are searched for something to count. */
 const MAX_SEARCHED = 500;

@@ -4,6 +4,7 @@ import type { Fact } from "../evidence/place";
 import type { CalendarDate, ClockTime, Figure, Quantity } from "../figures/figure";
 import { hasWord, lowerAt, textOf } from "../figures/tokens";
 import { PERCENT } from "../figures/units";
+import { append } from "../words";
 import { deriveAggregate, deriveComparison } from "./aggregates";
 import { factsForAmount } from "./amounts";
 import { deriveFromShown, deriveRemainder } from "./arithmetic";
@@ -11,10 +12,11 @@ import { rivalOf } from "./attribution";
 import { type Claim, type Inquiry, isSupported } from "./claim";
 import { factsForCode, factsForEnding, factsForWording, factsForWords } from "./codes";
 import { deriveCount, differentCount, rivalCount } from "./counts";
-import { isCued } from "./cues";
 import { deriveDuration, deriveMoment } from "./durations";
 import { equationFor } from "./equations";
+import { around } from "./layout";
 import { factsForDate, factsForDatePart, factsForTime } from "./moments";
+import { isStrayPart } from "./subjects";
 
 /** When this many facts hold a value, it is too common to be pinned on the wrong one. */
 const MAX_CONTESTED = 30;
@@ -22,7 +24,12 @@ const MAX_CONTESTED = 30;
 /** Finds the support of every claim, or the reason that it has none. */
 export function judge(inquiry: Inquiry): void {
   const { claims } = inquiry;
-  for (const claim of claims) if (inquiry.budget > 0) findInEvidence(claim, inquiry);
+  // Identifiers come first, since they say whose the other figures are.
+  for (const claim of claims.filter(isIdentifier)) {
+    if (inquiry.budget > 0) findInEvidence(claim, inquiry);
+    append(inquiry.identifiers, claim.line, claim);
+  }
+  for (const claim of claims) if (inquiry.budget > 0 && !isIdentifier(claim)) findInEvidence(claim, inquiry);
   // A total may come before the figures that it is worked out from, so a second pass follows any progress.
   for (let pass = 0, progress = true; pass < 2 && progress; pass++) {
     progress = false;
@@ -40,6 +47,10 @@ export function judge(inquiry: Inquiry): void {
   }
 }
 
+function isIdentifier({ figure }: Claim): boolean {
+  return figure.kind === "identifier" || (figure.kind === "quantity" && figure.form === "label" && figure.value > 99);
+}
+
 function isQuantity(claim: Claim): claim is Claim<Quantity> {
   return claim.figure.kind === "quantity";
 }
@@ -52,6 +63,7 @@ function findInEvidence(claim: Claim, inquiry: Inquiry): void {
       if (inquiry.budget-- <= 0) return;
       // Words found by search cannot be told from those of a fact that was just ruled out.
       if (contested > 0 && !fact.figure && Number.isNaN(fact.value)) continue;
+      if (isStrayPart(claim, fact, inquiry)) continue;
       if (fact.place.source.argument && !restatesArgument(claim, inquiry)) continue;
       const rival =
         rivalOf(reading, fact, inquiry) ?? (isQuantity(reading) ? rivalCount(reading, fact, inquiry) : undefined);
@@ -89,7 +101,7 @@ function* factsFor(claim: Claim, inquiry: Inquiry): Generator<Fact> {
 const ENDINGS = wordSet("ending ends last");
 const TELLS_OF_A_CALL = wordSet(`i we no not none nothing neither without unable failed searched search searching
   looked lookup checked queried query tried requested filtered filter window between matching returned results found
-  set sent created updated booked scheduled submitted added changed cancelled canceled applied charged paid`);
+  now done set sent created updated booked scheduled submitted added changed cancelled canceled applied charged paid`);
 
 /** The model's own argument may be restated as what was searched or done, but not as a finding. */
 function restatesArgument(claim: Claim, inquiry: Inquiry): boolean {
@@ -98,7 +110,12 @@ function restatesArgument(claim: Claim, inquiry: Inquiry): boolean {
     figure.kind === "date" ||
     figure.kind === "time" ||
     (figure.kind === "quantity" && (figure.form === "year" || figure.unit?.dimension === "time"));
-  return isWindow || isCued(claim, TELLS_OF_A_CALL, inquiry);
+  const { line, from, to } = around(claim.line, figure);
+  return (
+    isWindow ||
+    hasWord(line.tokens, TELLS_OF_A_CALL, from, to) ||
+    inquiry.layout.titles(line).some(({ tokens }) => hasWord(tokens, TELLS_OF_A_CALL, 0, 80))
+  );
 }
 
 /** Settles a figure that the text gives as the result of a written sum. Returns false if the sum decides nothing. */

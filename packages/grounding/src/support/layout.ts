@@ -9,6 +9,11 @@ export interface Stretch {
   to: number;
 }
 
+export interface Scope {
+  tight: Stretch;
+  wide: Stretch;
+}
+
 /** How far a figure's words are followed, so that an endless sentence costs no more than a long one. */
 const REACH = 40;
 const MAX_BLOCKS_BACK = 24;
@@ -35,7 +40,7 @@ export function tokensOf({ line, from, to }: Stretch): Token[] {
  * The words that go with one figure of a sentence. `tight` stops at the nearest break on each side.
  * `wide` also takes in the parts that have no figure of their own, as in "Leeds and Bristol had 240".
  */
-export function segmentsOf(line: Line, position: number): { tight: Stretch; wide: Stretch } {
+export function segmentsOf(line: Line, position: number): Scope {
   const figure = line.figures[position] as Figure;
   const limits = around(line, figure);
   const side = (direction: 1 | -1) => {
@@ -132,19 +137,21 @@ export class Layout {
     return header ? [header, ...this.parents(line)] : this.parents(line).slice(0, 1);
   }
 
-  /** The other lines of the same table row, or of the same run of list items. */
-  siblings(line: Line): Line[] {
+  /** The lines on one side of a line in the same table row or the same run of list items, nearest first. */
+  run(line: Line, direction: number): Line[] {
     const { block } = line.sentence;
     const own = this.indexOf(line);
-    const found = (this.linesByBlock[own] ?? []).slice(0, 8);
-    for (const direction of [-1, 1]) {
-      for (let step = 1; step <= 10; step++) {
-        const other = this.blocks[own + step * direction];
-        if (other?.kind !== block.kind || other.depth < block.depth || other.cell?.row !== block.cell?.row) break;
-        found.push(this.linesByBlock[own + step * direction]?.[0] as Line);
-      }
+    const found: Line[] = [];
+    for (let step = 1; step <= 10; step++) {
+      const other = this.blocks[own + step * direction];
+      if (other?.kind !== block.kind || rankOf(other) !== rankOf(block) || other.cell?.row !== block.cell?.row) break;
+      found.push(this.linesByBlock[own + step * direction]?.[0] as Line);
     }
     return found;
+  }
+
+  siblings(line: Line): Line[] {
+    return (this.linesByBlock[this.indexOf(line)] ?? []).slice(0, 8).concat(this.run(line, -1), this.run(line, 1));
   }
 
   /** The number of list items or table rows that follow a line. */

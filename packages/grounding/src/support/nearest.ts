@@ -4,7 +4,7 @@ import { meaningOf } from "../evidence/meaning";
 import type { Fact } from "../evidence/place";
 import { addressKey, codeKey } from "../figures/codes";
 import type { Figure, Quantity } from "../figures/figure";
-import { textOfFact } from "./attribution";
+import { textOfFact } from "./rivals";
 
 const MAX_NEAREST = 3;
 const MAX_COMPARED = 2000;
