@@ -10,7 +10,7 @@ if (conversations) {
   console.log(`Blocked ${blocked.length} of ${replies} replies, ${wrongly.length} of them wrongly.`);
   for (const id of blocked) console.log(`  ${id}: ${JUDGEMENTS[id]?.reason ?? "not yet judged"}`);
 
-  for (const [change, { tried, missed }] of mutationScores(conversations, checkConversation, checkReply)) {
+  for (const { change, tried, missed } of mutationScores(conversations, checkConversation, checkReply)) {
     const caught = tried - missed.length;
     console.log(`${change}: caught ${caught} of ${tried} (${((100 * caught) / tried).toFixed(1)}%)`);
     if (process.argv.includes("--misses")) for (const miss of missed) console.log(`  ${miss}`);

@@ -11,8 +11,8 @@ describe.skipIf(!publicData("tau-bench/airline-gpt-4o.jsonl"))("real GPT-4o conv
   });
 
   it("have at least 95% of invented prices and flight numbers caught", () => {
-    const scores = [...mutationScores(readConversations(), checkConversation, checkReply)];
-    const invented = scores.filter(([change]) => !change.includes("swapped")).map(([, score]) => score);
+    const scores = mutationScores(readConversations(), checkConversation, checkReply);
+    const invented = scores.filter(({ change }) => !change.includes("swapped"));
     const tried = invented.reduce((sum, score) => sum + score.tried, 0);
     expect(invented.flatMap(({ missed }) => missed).length / tried).toBeLessThanOrEqual(0.05);
   });

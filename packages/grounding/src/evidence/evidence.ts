@@ -173,11 +173,8 @@ export class Evidence {
       append(this.codes, codeKey(figure.text), fact);
       // People cite `certificate_7504069` by its number alone.
       for (const digits of figure.text.match(/\d+/g)?.slice(0, 4) ?? []) {
-        this.numbers.add({
-          ...fact,
-          value: Number(digits),
-          figure: quantity(figure.from, figure.to, Number(digits), 1, "label"),
-        });
+        const value = Number(digits);
+        this.numbers.add({ place, value, figure: quantity(0, 0, value, 1, "label"), prose: undefined });
       }
     } else {
       const address = addressKey(figure.kind === "email" ? figure.text.toLowerCase() : figure.text);

@@ -22,7 +22,10 @@ export function meaningOf(fact: Fact, evidence: Evidence): Meaning {
   const trend = written.trend || (fact.prose ? 0 : field.trend);
   if (written.unit) return { ...field, units: [written.unit], trend };
   const isLabel = written.form === "year" || written.form === "ordinal" || (written.form === "label" && !fact.prose);
-  if (isLabel) return { ...field, units: [], sort: "label", trend };
+  // The number of "256 Pine Lane" is no amount.
+  const next = written.nouns.length > 0 ? fact.prose?.line.tokens[written.to] : undefined;
+  if (isLabel || (next && /^[A-Z][a-z]/.test(next.text) && !written.nouns.some(isPlural)))
+    return { ...field, units: [], sort: "label", trend };
   return written.nouns.some(isPlural) ? { ...field, units: [], sort: "count", trend } : { ...field, trend };
 }
 

@@ -161,7 +161,7 @@ table("attribution", [
     "- Train: IC101\n- Flex fare: «$60»",
     "- Train: IC101\n- Flex fare: «$30»",
     "Take IC101, for a total of «$25».",
-    "Voucher: «$45»",
+    "Voucher: «$60»",
   ],
   [
     [

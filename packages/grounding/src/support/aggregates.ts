@@ -11,7 +11,7 @@ import { isCued, isDifference, MEANS, SUMS } from "./cues";
 import { around, whole } from "./layout";
 import { type Mention, mentionsIn, termsIn } from "./mentions";
 
-import { isWithin, recordsNamed } from "./subjects";
+import { isWithin, recordsNamed, subjectsOf } from "./subjects";
 
 const MAX_COLUMNS = 300;
 /** Among more columns than this, a mean must be called one. */
@@ -40,20 +40,19 @@ export function deriveAggregate(claim: Claim<Quantity>, inquiry: Inquiry): strin
   const mentions = mentionsOf(claim, inquiry);
   const terms = termsIn([around(claim.line, claim.figure)]);
   const [averages, totals] = [isCued(claim, MEANS, inquiry), isCued(claim, SUMS, inquiry)];
-  // Among many tables, only those of the records that the text names are meant.
-  const subjects = all.length > MAX_UNCUED * 3 ? recordsNamed(inquiry) : [];
-  // "Price: $144" in a list of many things is one price.
-  if (subjects.length > 0 && !totals && !averages && /^[:(]$/.test(lowerAt(claim.line.tokens, claim.figure.from - 1)))
-    return undefined;
+  // Among many tables, only those of the records that the text names are meant, and "Price: $144" is one price.
+  const isOneValue = !totals && !averages && /^[:(]$/.test(lowerAt(claim.line.tokens, claim.figure.from - 1));
+  const subjects =
+    all.length <= MAX_UNCUED * 3 ? undefined : isOneValue ? subjectsOf(claim.line, inquiry) : recordsNamed(inquiry);
+  const isAbout = ({ table }: Column) =>
+    !subjects ||
+    (subjects.length === 0 && !isOneValue) ||
+    isWithin(table, subjects) ||
+    subjects.filter((record) => isWithin(record, [table])).length > Number(isOneValue);
   for (const column of all.slice(-MAX_COLUMNS)) {
     const { name, cells, sum, first } = column;
     if (cells.size < 2 || !spend(inquiry, 2)) continue;
-    if (
-      subjects.length > 0 &&
-      !isWithin(column.table, subjects) &&
-      !subjects.some((record) => isWithin(record, [column.table]))
-    )
-      continue;
+    if (!isAbout(column)) continue;
     const meaning = meaningOf(first, evidence);
     const fits = (value: number) => fitsAmount(claim, tidy(value), meaning);
     // Small numbers coincide too often to pass without a word that points to the column.

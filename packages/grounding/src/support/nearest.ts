@@ -7,6 +7,7 @@ import type { Figure, Quantity } from "../figures/figure";
 import { textOfFact } from "./rivals";
 
 const MAX_NEAREST = 3;
+const FARTHEST = 1e9;
 const MAX_COMPARED = 2000;
 
 /** The values of the evidence that are most like a figure, as they are written there. */
@@ -53,7 +54,7 @@ function sharedEnds(one: string, other: string): number {
 }
 
 function nearestAmounts({ value, unit }: Quantity, evidence: Evidence): Fact[] {
-  for (const reach of [1.02, 1.3, 20]) {
+  for (const reach of [1.02, 1.3, 20, FARTHEST]) {
     const facts = evidence.numbers.between(value / reach, value * reach + 1, 200).filter((fact) => {
       const { units, sort } = meaningOf(fact, evidence);
       return (
@@ -61,7 +62,7 @@ function nearestAmounts({ value, unit }: Quantity, evidence: Evidence): Fact[] {
         (sort !== "label" && (!unit || (units[0] ? units[0].dimension === unit.dimension : sort !== "count")))
       );
     });
-    if (facts.length >= MAX_NEAREST || reach === 20) {
+    if (facts.length >= MAX_NEAREST || reach === FARTHEST) {
       return facts.sort(
         (one, other) => Math.abs(Math.abs(one.value) - value) - Math.abs(Math.abs(other.value) - value),
       );

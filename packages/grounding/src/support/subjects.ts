@@ -22,7 +22,7 @@ function recordsNamedIn(line: Line, { evidence, identifiers }: Inquiry): Place[]
 }
 
 /** The records that a line of a list is about: those named in it, or beside it, or else above it. */
-function subjectsOf(line: Line, inquiry: Inquiry): Place[] {
+export function subjectsOf(line: Line, inquiry: Inquiry): Place[] {
   const { layout, identifiers } = inquiry;
   if (identifiers.has(line)) return recordsNamedIn(line, inquiry);
   if (line.sentence.block.kind === "paragraph") return [];
