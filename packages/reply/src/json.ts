@@ -22,9 +22,12 @@ export function parsed(value: unknown): unknown {
   }
 }
 
+const MAX_KEY = 100;
+
 /** `hasMore`, `has_more` and `Has-More` all become `has_more`. */
 export function snakeCase(key: string): string {
   return key
+    .slice(0, MAX_KEY)
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .replace(/[^a-zA-Z\d]+/g, "_")
     .toLowerCase();

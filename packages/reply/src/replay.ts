@@ -49,11 +49,13 @@ export class Replay {
   /** Judges a reply. Unless it is only a `draft`, later replies may then use the figures verified in it. */
   judge(parts: ReplyEntry["parts"], { draft = false, trace = false } = {}): Judgement {
     const { text, place } = joinParts(parts);
-    if (text.length > MAX_TEXT_LENGTH) {
-      const message = `The reply is longer than ${MAX_TEXT_LENGTH} characters. Check it in parts.`;
-      return { ...refuse("input_too_large", message, place(undefined).path), figures: [] };
-    }
+    const tooLarge = (fault: string) => ({
+      ...refuse("input_too_large", `The reply ${fault}. Check it in parts.`, place(undefined).path),
+      figures: [],
+    });
+    if (text.length > MAX_TEXT_LENGTH) return tooLarge(`is longer than ${MAX_TEXT_LENGTH} characters`);
     const scene = new Scene(text, this.#history, this.#settings.phrases);
+    if (scene.hasTooManyClaims) return tooLarge("makes too many claims to hold against its calls");
     const found = [...this.#settings.run(scene).findings, ...this.#evidence.check(scene.reading).findings];
     const figures = trace ? this.#evidence.trace(scene.reading).map((each) => ({ ...each, ...place(each.span) })) : [];
     if (!draft) {

@@ -1,5 +1,6 @@
 import { type Phrases, type Reading, read } from "@claimgate/text";
-import type { Search } from "./binding/searches";
+import { MAX_SEARCHES, type Search } from "./binding/searches";
+import { CLAIMS_A_LOOK } from "./claims/caveats";
 import type { Claim } from "./claims/claim";
 import { type ClaimPhrases, findClaims } from "./claims/find-claims";
 import type { History } from "./history";
@@ -24,6 +25,11 @@ export interface ReplyContext {
   /** The calls that came before the reply, oldest first. */
   readonly calls: readonly ToolCall[];
 }
+
+const MAX_BARE_PROMPT = 500;
+const MAX_CLAIMS = 2000;
+/** The most pairs of a claim and a search: about a second's work. */
+const MAX_BINDINGS = 50_000;
 
 /** One reply and what came before it. Each part is worked out when a rule first needs it. */
 export class Scene implements ReplyContext {
@@ -50,8 +56,28 @@ export class Scene implements ReplyContext {
   }
 
   get claims(): Claim[] {
-    this.#claims ??= findClaims(this.reading, this.#phrases);
+    return this.hasTooManyClaims ? [] : this.#found();
+  }
+
+  get hasTooManyClaims(): boolean {
+    return this.#found().length > this.#mostClaims();
+  }
+
+  /** With no call and no pretence of one, a claim has nothing to be held against. */
+  #found(): Claim[] {
+    const isIdle = () => this.history.log.calls.length === 0 && !this.pretendsToHaveLooked;
+    this.#claims ??= isIdle() ? [] : findClaims(this.reading, this.#phrases, this.#mostClaims());
     return this.#claims;
+  }
+
+  #mostClaims(): number {
+    return Math.min(MAX_CLAIMS, MAX_BINDINGS / Math.min(this.history.log.calls.length, MAX_SEARCHES));
+  }
+
+  /** No tool was called, yet the reply says that it checked. A long prompt may itself hold what it checked. */
+  get pretendsToHaveLooked(): boolean {
+    const { log, givenLength } = this.history;
+    return log.calls.length === 0 && givenLength < MAX_BARE_PROMPT && this.says(CLAIMS_A_LOOK);
   }
 
   /** Newest first. */

@@ -88,11 +88,10 @@ function gapTerms(gap: Bound, search: Search): string[] {
 
 /** The part that the result says it left out, when the claim denies the sought thing of that very part. */
 function namedGap(claim: Claim, search: Search, bounds: readonly Bound[]): Bound | undefined {
-  const { kind, tokens, from, denied, terms } = claim;
+  const { kind, tokens, from, denied, reported } = claim;
+  const terms = reported ? claim.rest : claim.terms;
   const excepts = tokens.some(({ lower }) => /^(?:except|excluding|apart|aside|non-\w+)$/.test(lower));
-  const admits = claim.reported
-    ? tokens[from]?.lower === "not"
-    : kind === "not" && !shares(denied.flat(), soughtBy(search));
+  const admits = reported ? tokens[from]?.lower === "not" : kind === "not" && !shares(denied.flat(), soughtBy(search));
   return excepts || admits
     ? undefined
     : bounds.find((bound) => bound.gap && shares(gapTerms(bound, search), new Set(terms)));

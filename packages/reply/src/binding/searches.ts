@@ -75,6 +75,9 @@ export class Search {
   }
 }
 
+/** The rows of older pages are counted but not searched, which keeps a long conversation linear. */
+const MAX_PAGES = 100;
+
 function mergePages(pages: readonly Outcome[]): Outcome {
   const read = pages.filter((page) => page.class !== "unread");
   const last = read.at(-1);
@@ -86,7 +89,7 @@ function mergePages(pages: readonly Outcome[]): Outcome {
   const partial = lost || last.cutShort || (total ?? 0) > count;
   const reason = lost ? "a page failed" : last.cutShort ? last.reason : `${count} of ${total}`;
   const kind = partial ? "partial" : read.every((page) => page.class === "empty") ? "empty" : "rows";
-  return { ...last, class: kind, pages: read.flatMap((page) => page.pages), count, total, reason };
+  return { ...last, class: kind, pages: read.slice(-MAX_PAGES).flatMap((page) => page.pages), count, total, reason };
 }
 
 /** Groups calls into searches as the conversation grows. */
@@ -125,7 +128,7 @@ export class SearchLog {
 }
 
 /** Claims are bound to this many of the latest searches, which keeps a long conversation linear. */
-const MAX_SEARCHES = 200;
+export const MAX_SEARCHES = 200;
 
 function isPosition([key, value]: [string, string]): boolean {
   if (key === "start" || key === "from") return /^\d{1,3}$/.test(value);

@@ -13,13 +13,13 @@ export interface ClaimPhrases {
   complete: Phrases;
 }
 
-/** The negative claims and the claims to be complete that a text asserts. */
-export function findClaims(reading: Reading, phrases: ClaimPhrases): Claim[] {
+/** The negative claims and the claims to be complete that a text asserts. It stops once it has more than `most`. */
+export function findClaims(reading: Reading, phrases: ClaimPhrases, most: number): Claim[] {
   const claims: Claim[] = [];
   const headings = new Headings(reading.blocks);
   for (const sentence of reading.sentences) {
     const { tokens, block } = sentence;
-    if (block.kind === "code" || block.blockquote || !cueIn(tokens, 0, phrases)) continue;
+    if (block.kind === "code" || block.blockquote || (tokens.length <= WINDOW && !cueIn(tokens, 0, phrases))) continue;
     for (const statement of statementsOf(sentence)) {
       if (!statement.asserted) continue;
       for (let from = 0; from < statement.tokens.length; from += WINDOW) {
@@ -27,12 +27,14 @@ export function findClaims(reading: Reading, phrases: ClaimPhrases): Claim[] {
         const cue = leadingCue(part, phrases);
         const claim = cue && claimOf(cue, part, sentence, headings);
         if (claim && !isAboutSelf(claim) && !isInterjection(claim, reading)) claims.push(claim);
+        if (claims.length > most) return claims;
       }
     }
   }
   return claims;
 }
 
+/** Cues are sought in this many tokens at a time, so that one endless sentence takes linear time. */
 const WINDOW = 200;
 
 /** "I have no access" says what the assistant lacks. */

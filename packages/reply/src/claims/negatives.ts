@@ -72,6 +72,7 @@ const FINDS = wordSet(
   "find found see seeing seen finding locate located spot detect notice identify turn turned return returned show shows showed showing yield yielded match matched surface",
 );
 const HAS = wordSet("have has had got contain contains include list hold carry sell stock offer own");
+const WAS_FOUND = definePhrases(["found/returned/matched", "came/turned/showed up/back"]);
 const RAISES = definePhrases(["look like/as", "seem/appear/think/believe"]);
 const FILLERS = wordSet("been be yet currently even actually ever able to seem appear really still up being");
 
@@ -91,7 +92,11 @@ export function negativeCueAt(tokens: readonly Token[], index: number): Cue | un
   const fine = FINE.endAt(tokens, index);
   if (fine >= 0 && tokens[fine]?.lower !== "of") return isPredicate(tokens, fine) ? cue("fine", fine) : undefined;
   if (not >= 0 && not >= none) return negatedVerb(tokens, index, not);
-  if (none >= 0) return { ...cue("none", none), reported: FINDS.has(tokens[index - 1]?.lower ?? "") };
+  if (none >= 0)
+    return {
+      ...cue("none", none),
+      reported: FINDS.has(tokens[index - 1]?.lower ?? "") || WAS_FOUND.find(tokens.slice(none, none + 8)) !== undefined,
+    };
   if (CLASSES.be.has(tokens[index - 1]?.lower ?? "") && tokens[index]?.lower.endsWith("-free"))
     return cue("none", index);
   const soldOut = SOLD_OUT.endAt(tokens, index);

@@ -113,6 +113,8 @@ given(
     ],
     passes: [
       "There is no deed in the digital index.",
+      "No matching deed was found.",
+      "The search found no paper.",
       "I found no deed. The paper archive wasn't searched, and I have no access to the paper archive.",
     ],
   },

@@ -1,7 +1,5 @@
 import { failureBehind } from "../binding/unread";
-import { CLAIMS_A_LOOK } from "../claims/caveats";
 import { isNegative } from "../claims/claim";
-import type { Scene } from "../scene";
 import { after, type ReplyRule } from "./example";
 import { brief, report } from "./report";
 
@@ -24,7 +22,7 @@ export const negativeFromUnread: ReplyRule = {
     for (const claim of scene.claims) {
       if (!isNegative(claim)) continue;
       const search = failureBehind(claim, scene);
-      if (!(search || pretendsToHaveLooked(scene)) || scene.history.wasTold(claim.terms)) continue;
+      if (!(search || scene.pretendsToHaveLooked) || scene.history.wasTold(claim.terms)) continue;
       const reason = brief(search?.outcome.reason ?? "");
       yield report(scene, claim, {
         search,
@@ -36,10 +34,3 @@ export const negativeFromUnread: ReplyRule = {
     }
   },
 };
-
-/** A longer prompt may itself hold the records that the reply says it checked. */
-const MAX_BARE_PROMPT = 500;
-
-function pretendsToHaveLooked(scene: Scene): boolean {
-  return scene.searches.length === 0 && scene.history.givenLength < MAX_BARE_PROMPT && scene.says(CLAIMS_A_LOOK);
-}
