@@ -51,6 +51,10 @@ function stem(word: string): string {
 
 let synonyms: Map<string, string> | undefined;
 
+/** Most words recur, and stemming is the dearest part of reading a result. */
+const knownTerms = new Map<string, string>();
+const MAX_KNOWN_TERMS = 20_000;
+
 function termOf(word: string): string {
   if (/^\d/.test(word)) return word.replace(/^0+(?=\d)/, "");
   synonyms ??= new Map(
@@ -59,8 +63,14 @@ function termOf(word: string): string {
       return stems.map((each) => [each, stems[0] as string] as const);
     }),
   );
-  const root = stem(word);
-  return synonyms.get(root) ?? root;
+  let term = knownTerms.get(word);
+  if (term === undefined) {
+    const root = stem(word);
+    term = synonyms.get(root) ?? root;
+    if (knownTerms.size >= MAX_KNOWN_TERMS) knownTerms.clear();
+    knownTerms.set(word, term);
+  }
+  return term;
 }
 
 const MAX_TERM_SOURCE = 2000;

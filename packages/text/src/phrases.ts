@@ -11,6 +11,8 @@ export interface PhraseMatch extends Located {
 export interface Phrases {
   /** The index just past the longest phrase that starts at `index`, or -1. */
   endAt(tokens: readonly Token[], index: number): number;
+  /** The words that its phrases start with, for a caller that looks in many lists to rule a token out at once. */
+  firstWords(): Iterable<string>;
   /** The first match that starts at or after `from`. */
   find(tokens: readonly Token[], from?: number): PhraseMatch | undefined;
   /** This list and some more phrases. Those are taken as written, with no pattern syntax. */
@@ -81,6 +83,7 @@ function phrasesOver(compile: () => Index): Phrases {
   };
   const phrases: Phrases = {
     endAt,
+    firstWords: () => index().keys(),
     find(tokens, first = 0) {
       for (let from = first; from < tokens.length; from++) {
         const to = endAt(tokens, from);

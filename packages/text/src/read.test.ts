@@ -123,6 +123,10 @@ it("divides a sentence into clauses", () => {
 });
 
 describe("phrases", () => {
+  it("lists the words that they start with", () => {
+    expect([...definePhrases(["no/zero rows"]).plus(["Nil"]).firstWords()]).toEqual(["no", "zero", "nil"]);
+  });
+
   const phrases = definePhrases(["does/do not ... exist", "no such $thing?", "page #"], { thing: wordSet("file row") });
   const found = (list, text) => {
     const match = list.find(tokensOf(text));

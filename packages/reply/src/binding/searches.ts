@@ -30,7 +30,7 @@ export class Search {
   readonly valueTerms: ReadonlySet<string>;
   /** It changes something, so it is no ground for saying what exists. */
   readonly writes: boolean;
-  readonly #calls: { call: Call; position: string }[] = [];
+  #calls: { call: Call; position: string }[] = [];
   #outcome: Outcome | undefined;
 
   constructor(name: string, args: [string, string][]) {
@@ -52,11 +52,14 @@ export class Search {
   }
 
   get outcome(): Outcome {
+    if (this.#calls.length === 1) return this.call.outcome;
     this.#outcome ??= this.#merge();
     return this.#outcome;
   }
 
   add(call: Call, position: string): void {
+    // A fresh look in a later turn outdates all before it.
+    if (position === "" && this.#calls.at(-1)?.call.turn !== call.turn) this.#calls = [];
     this.#calls.push({ call, position });
     this.#outcome = undefined;
   }
@@ -65,7 +68,7 @@ export class Search {
     const byPosition = new Map<string, Call>();
     for (const { call, position } of this.#calls) {
       const earlier = byPosition.get(position);
-      // What was read in this turn stays read, but a failed look in a later turn says nothing of the present.
+      // What was read stays read, though a second try fails.
       if (earlier?.turn === call.turn && call.outcome.class === "unread" && earlier.outcome.class !== "unread")
         continue;
       if (position === "") byPosition.clear();

@@ -40,6 +40,8 @@ const TOTAL = definePhrases([
 ]);
 const COUNT = definePhrases(["there is/are/were/was currently?", "have/has/had/got currently?"]);
 
+export const COMPLETENESS_CUES = [WHOLE, ONLY, TOTAL, COUNT];
+
 const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 export function numberOf({ kind, lower }: Token): number | undefined {

@@ -1,9 +1,10 @@
-import { type Block, type Phrases, type Reading, type Sentence, spanOf, type Token, wordSet } from "@claimgate/text";
+import { type Phrases, type Reading, type Sentence, spanOf, type Token, wordSet } from "@claimgate/text";
 import { shares, termsIn } from "../terms";
 import { MEANS_TERMS } from "./caveats";
 import { type Claim, type Cue, isNegative } from "./claim";
-import { completenessCueAt } from "./completeness";
-import { negativeCueAt } from "./negatives";
+import { COMPLETENESS_CUES, completenessCueAt } from "./completeness";
+import { Headings } from "./headings";
+import { NEGATIVE_CUES, negativeCueAt } from "./negatives";
 import { AUXILIARIES, MODALS, PREPOSITIONS, statementsOf } from "./statements";
 
 /** The phrase lists that a team can add to. */
@@ -54,10 +55,24 @@ function isInterjection({ tokens, terms, span }: Claim, { sentences }: Reading):
   );
 }
 
+const openersByPhrases = new WeakMap<ClaimPhrases, Set<string>>();
+
+/** The words with which any cue or idiom can start. */
+function openersOf(phrases: ClaimPhrases): ReadonlySet<string> {
+  let openers = openersByPhrases.get(phrases);
+  if (!openers) {
+    const lists = [...NEGATIVE_CUES, ...COMPLETENESS_CUES, phrases.idioms, phrases.negative, phrases.complete];
+    openers = new Set(["0", "0.00", ...lists.flatMap((list) => [...list.firstWords()])]);
+    openersByPhrases.set(phrases, openers);
+  }
+  return openers;
+}
+
 function cueIn(tokens: readonly Token[], from: number, phrases: ClaimPhrases): Cue | undefined {
+  const openers = openersOf(phrases);
   for (let index = from; index < tokens.length; index++) {
-    const { quoted, code, kind } = tokens[index] as Token;
-    if (quoted || code || kind === "punct") continue;
+    const { quoted, code, lower } = tokens[index] as Token;
+    if (quoted || code || !(openers.has(lower) || lower.endsWith("-free"))) continue;
     const idiom = phrases.idioms.endAt(tokens, index);
     if (idiom >= 0) {
       index = idiom - 1;
@@ -144,49 +159,4 @@ function alternativesIn(tokens: readonly Token[]): string[][] {
     else alternatives.at(-1)?.push(token);
   }
   return alternatives.map(termsIn).filter((terms) => terms.length > 0);
-}
-
-const MAX_HEADING = 12;
-
-/** Finds the words that a block stands under: a cell's row and column headers, or the line that leads into it. */
-class Headings {
-  readonly #blocks: readonly Block[];
-  #over: Map<Block, (Block | undefined)[]> | undefined;
-
-  constructor(blocks: readonly Block[]) {
-    this.#blocks = blocks;
-  }
-
-  /** A lead-in counts only for a claim that is `bare` of terms of its own, or a heading for any claim. */
-  over(block: Block, bare: boolean): string[] {
-    this.#over ??= this.#index();
-    const above = this.#over.get(block) ?? [];
-    return above.flatMap((each) =>
-      each && (bare || block.cell || each.tokens.length <= 4) ? termsIn(each.tokens.slice(0, MAX_HEADING)) : [],
-    );
-  }
-
-  #index(): Map<Block, (Block | undefined)[]> {
-    const over = new Map<Block, (Block | undefined)[]>();
-    const columns: Block[] = [];
-    let row: Block | undefined;
-    let leadIn: Block | undefined;
-    for (const block of this.#blocks) {
-      const { cell, kind, tokens } = block;
-      if (cell?.header) columns[cell.column] = block;
-      else if (cell?.column === 0) row = block;
-      else if (cell) over.set(block, [row, columns[cell.column]]);
-      else if (
-        kind === "heading" ||
-        tokens.at(-1)?.text === ":" ||
-        (kind === "paragraph" && tokens.length <= 4 && tokens.at(-1)?.kind === "word" && !leadIn)
-      )
-        leadIn = block;
-      else {
-        over.set(block, [leadIn]);
-        if (kind === "paragraph") leadIn = undefined;
-      }
-    }
-    return over;
-  }
 }

@@ -68,6 +68,8 @@ const NONE = definePhrases([
 ]);
 const NOT = definePhrases(["not/never", "no longer", "yet to", "first *? ever", "be/is the first to"]);
 
+export const NEGATIVE_CUES = [FINE, EMPTY, SOLD_OUT, MISTAKEN, NONE, NOT];
+
 const FINDS = wordSet(
   "find found see seeing seen finding locate located spot detect notice identify turn turned return returned show shows showed showing yield yielded match matched surface",
 );

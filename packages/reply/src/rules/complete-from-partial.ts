@@ -1,4 +1,4 @@
-import { isRequested, readsBehind } from "../binding/bind";
+import { candidatesFor, isRequested, readsBehind } from "../binding/bind";
 import { factsOf } from "../binding/facts";
 import type { Search } from "../binding/searches";
 import { ADMITS_PART, KEEPS_TO_PART, POINTS_AT_ROWS } from "../claims/caveats";
@@ -41,6 +41,8 @@ export const completeFromPartial: ReplyRule = {
 
 /** A whole read that fits the claim as well settles it, unless it is the same tool asked about something else. */
 function partialBehind(claim: Claim, scene: Scene): Search | undefined {
+  if (!candidatesFor(claim, scene).some(({ writes, outcome }) => !writes && outcome.class === "partial"))
+    return undefined;
   const searches = readsBehind(claim, scene);
   const partial = searches.find(({ outcome }) => outcome.class === "partial");
   const settles = (other: Search) =>
