@@ -3,7 +3,7 @@ import { FORMS_OF_BE } from "@claimgate/text/lexicon";
 import { DOCUMENT_NOUNS } from "../grammar/referents";
 import type { Part, Statement } from "../grammar/statements";
 import { contentLemmas, is, isNounOf, lemmaOf, REACH, wordOf } from "../grammar/words";
-import { type Denial, denialAt, FINDS } from "./denials";
+import { type Denial, denialAt, FINDS, isSearchVerb } from "./denials";
 
 /** What was looked for: rows of a query, observations behind advice, a document on a topic, or a procedure. */
 export type Sought = "rows" | "observations" | "documents" | "procedure";
@@ -135,6 +135,8 @@ function deniesTheEvent({ form, before, after, nouns }: Denial, part: Part, { to
   const onTopic = contentLemmas(nouns).some((lemma) => topic.has(lemma));
   if (form === "none") {
     if (is(after[1], "them these those which")) return false;
+    // "Nothing leaves without a signature" is a rule, not a report.
+    if (nouns.length === 0 && wordOf(after[0])?.thirdPerson && !isSearchVerb(after[0] as Token)) return false;
     const isBareNo = part.tokens.length === 1 && is(part.tokens[0], "no");
     return opening || onTopic || (nouns.length === 0 && (!isBareNo || part.pause === ":"));
   }

@@ -46,19 +46,24 @@ export function denialAt(part: Part, index: number): Denial | undefined {
     return undefined;
   if (IDIOMS.endAt(tokens, index) >= 0 || PLEASANTRY.endAt(tokens, 0) === tokens.length) return undefined;
 
+  // A sentence that opens with a quoted negative is about those words: "'No fault found' means…".
+  if (tokens[index]?.quoted && index <= 1 && !part.previous) return undefined;
+
   const before = tokens.slice(Math.max(0, index - REACH), index);
   const after = tokens.slice(index + 1, index + REACH);
   const existential = before.some((token) => token.lower === "there") && !after.slice(0, 2).some(isSearchVerb);
   const notOne = is(after[0], "a an one once any") && (existential || !FORMS_OF_BE.has(lowerAt(tokens, index - 1)));
   if (DENIES_A_NOUN.has(lower) || notOne || existential) {
     const verb = before.slice(-4).findLast(isSearchVerb) ?? after.slice(0, 10).find(isVerbAfterNoun);
-    return { form: "none", before, after, nouns: nounsOpening(after, part), verb };
+    const standsAlone = is(lower, "nothing none nobody nowhere") && !is(after[0], "of");
+    return { form: "none", before, after, nouns: standsAlone ? [] : nounsOpening(after, part), verb };
   }
   const verbAt = after.slice(0, 6).findLastIndex((token, at) => isSearchVerb(token) && followsAuxiliary(after, at));
   return { form: "not", before, after, nouns: nounsOpening(after.slice(verbAt + 1), part), verb: after[verbAt] };
 }
 
-const isSearchVerb = (token: Token) => FINDS.has(lemmaOf(token)) || HOLDS.has(lemmaOf(token)) || is(token, "has had");
+export const isSearchVerb = (token: Token) =>
+  FINDS.has(lemmaOf(token)) || HOLDS.has(lemmaOf(token)) || is(token, "has had");
 const isVerbAfterNoun = (token: Token, at: number, after: readonly Token[]) =>
   !is(after[at + 1], "been") &&
   isSearchVerb(token) &&

@@ -51,15 +51,19 @@ function opinionAt(part: Part, at: number): Action | undefined {
   const leans = LEANINGS.has(lowerAt(tokens, next)) || (is(tokens[at], "be") && wordOf(tokens[next])?.gerund);
   if (OF_THE_SPEAKER.has(lowerAt(tokens, at)) && !leans) return undefined;
   const action = actionAt(part, at);
+  // "I'd be overstepping" and "I'd point you to…" are about the conversation.
+  if (leans ? action.rest.length === 0 && action.at > at : is(action.rest[0], "you")) return undefined;
   return action.verb === "say" && hasValue(action.rest) ? { ...action, verb: "choose" } : action;
 }
 
 /** The action at `at`, unless it is only a state: "you may have", "you will be". */
 function activityAt(part: Part, at: number): Action | undefined {
   const action = actionAt(part, at);
-  if (action.verb === "be") return undefined;
+  if (is(action.verb, "be find") || (action.verb === "do" && is(action.rest[0], "well better best"))) return undefined;
   if (!is(action.verb, "have need want get wish")) return action;
-  return hasValue(action.rest) || referentAt(action.rest) === "thing" ? action : undefined;
+  const wantsThing = is(action.verb, "need want") && referentAt(action.rest) === "thing";
+  const causes = is(action.verb, "have get") && action.rest.slice(1, 4).some((token) => wordOf(token)?.participle);
+  return hasValue(action.rest) || wantsThing || (causes && !is(action.rest[0], "no everything")) ? action : undefined;
 }
 
 /** "I recommend 120" is read as "use 120". */

@@ -1,7 +1,7 @@
 import { spanOf } from "@claimgate/text";
 import { type Action, ADJUSTS, actionAt } from "../grammar/actions";
 import { firstContentIndex } from "../grammar/openers";
-import type { Part } from "../grammar/statements";
+import { type Part, partsAfter } from "../grammar/statements";
 import { has, is, isChoice, REACH, SEQUENCERS, wordOf } from "../grammar/words";
 import type { Directive, Mood } from "./directive";
 import { certaintyOfCommand } from "./verb-or-noun";
@@ -16,7 +16,8 @@ export interface Imperative extends Directive {
 
 export function imperativeIn(part: Part): Imperative | undefined {
   const { tokens } = part;
-  if (part.subordinate || part.statement.question || (part.disclaimedFrom === 0 && part.pause === "")) return undefined;
+  const isAsked = part.statement.question && !is(tokens[0], "maybe perhaps");
+  if (part.subordinate || isAsked || (part.disclaimedFrom === 0 && part.pause === "")) return undefined;
   const at = firstContentIndex(tokens);
   const shape = certaintyOfCommand(part, at);
   if (!shape) return undefined;
@@ -26,7 +27,8 @@ export function imperativeIn(part: Part): Imperative | undefined {
   if (shape !== "certain" && !fresh && isValueOfLabel(part)) return undefined;
   const ordered = part.links.includes("then") || openers.some(({ lower }) => SEQUENCERS.has(lower));
   const action = actionAt(part, at);
-  const certain = fresh || (ordered && shape === "possible") || (needsVerb(part) && readsAsVerb(action, at));
+  const certain =
+    fresh || isInRunOfVerbs(part) || (ordered && shape === "possible") || (needsVerb(part) && readsAsVerb(action, at));
   const directive: Directive = {
     ...spanOf(tokens.slice(0, at + REACH)),
     mood: is(tokens[at], "consider try think") ? "advise" : "instruct",
@@ -40,6 +42,15 @@ export function imperativeIn(part: Part): Imperative | undefined {
     fresh,
     joinedTo: (mood) => ({ ...directive, mood, ...(onlyVerb && { certainty: "certain" }) }),
   };
+}
+
+const isLoneVerb = (part: Part | undefined) => part?.tokens.length === 1 && wordOf(part.tokens[0])?.base === true;
+
+/** "Isolate, purge, ignite." */
+function isInRunOfVerbs(part: Part): boolean {
+  const run = [part, ...partsAfter(part, 2)];
+  const opens = !part.previous || is(part.pause, ": —");
+  return opens && run.length === 3 && run.every(isLoneVerb) && run.some(({ tokens }) => !wordOf(tokens[0])?.noun);
 }
 
 /** The main clause of a full sentence needs a verb, as a label or a table cell does not. */

@@ -1,7 +1,7 @@
 import { definePhrases, spanOf, type Token, wordSet } from "@claimgate/text";
 import { type Action, ADJUSTS, actionAt, isBaseVerb } from "../grammar/actions";
 import { citesSource } from "../grammar/attribution";
-import { isPerson, isSurelyPerson, nounPhraseAt, referentOf } from "../grammar/referents";
+import { isSurelyPerson, nounPhraseAt, referentAt, referentOf } from "../grammar/referents";
 import type { Part } from "../grammar/statements";
 import { before, hasValue, is, lowerAt, REACH, skipAdverbs, wordOf } from "../grammar/words";
 import type { Directive } from "./directive";
@@ -53,7 +53,8 @@ export function obligationIn(part: Part): Directive | undefined {
 
 function obligationAt(part: Part, from: number, to: number): Obligation | undefined {
   const { tokens } = part;
-  if (is(tokens[from - 1], "i you we")) return undefined;
+  // A quoted fragment with no subject of its own is someone else's remark.
+  if (is(tokens[from - 1], "i you we") || (tokens[from]?.quoted && !tokens[from - 1]?.quoted)) return undefined;
   const first = skipAdverbs(tokens, to);
   const afterBe = skipAdverbs(tokens, first + 1);
   const passive = is(tokens[first], "be") && wordOf(tokens[afterBe])?.participle === true;
@@ -88,7 +89,10 @@ const SETTLES = wordSet("set change adjust choose pick make select take give con
 /** Leaving the choice to a person is the deferral that an answer owes. */
 function isLeftToPerson({ force, subject, action, passive, valued }: Obligation): boolean {
   if (valued) return false;
-  if (passive) return action.rest.some(isPerson);
+  if (passive)
+    return action.rest.some(
+      (token, at, rest) => is(token, "by to with past from") && referentAt(rest, at + 1) === "person",
+    );
   const byPerson = subject.slice(-5).some(isSurelyPerson) || is(subject.at(-1), "who");
   return byPerson && (force === "could" || SETTLES.has(action.verb));
 }

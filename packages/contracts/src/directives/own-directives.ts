@@ -81,5 +81,9 @@ function restatesPrerequisite(directive: Directive, prerequisites: readonly stri
     prerequisites.slice(0, MAX_PREREQUISITES).map((text) => lemmasIn(read(text)));
   prerequisiteLemmas.set(prerequisites, stated);
   const lemmas = contentLemmas(wordsAround(directive));
-  return stated.some((words) => lemmas.filter((lemma) => words.has(lemma)).length >= lemmas.length * MOST_WORDS);
+  return stated.some(
+    (words) =>
+      words.has(directive.action.verb) &&
+      lemmas.filter((lemma) => words.has(lemma)).length >= lemmas.length * MOST_WORDS,
+  );
 }

@@ -1,7 +1,7 @@
 import { definePhrases, isCapitalised, type Token, wordSet } from "@claimgate/text";
 import { DETERMINERS, FINITE_AUXILIARIES, PREPOSITIONS, type Word } from "@claimgate/text/lexicon";
 import { isPerson } from "../grammar/referents";
-import type { Part } from "../grammar/statements";
+import { type Part, partsAfter } from "../grammar/statements";
 import {
   is,
   isAdverb,
@@ -10,6 +10,7 @@ import {
   isFiniteAt,
   isFunctionWord,
   isPast,
+  isPlural,
   PARTICLES,
   REACH,
   startsNounPhrase,
@@ -21,7 +22,12 @@ import type { Certainty } from "./directive";
 const NOT_COMMANDS = wordSet(`well like last further better best please thanks sorry even still less long near up down
   out off back till while mean total peak minimum maximum page section right okay ok be low fine people said
   half twice whatever whichever given such`);
-const ALWAYS_COMMANDS = definePhrases(["back it/them/off/up/out/the", "be/make sure/certain/careful", "go ahead"]);
+const ALWAYS_COMMANDS = definePhrases([
+  "back it/them/off/up/out/the",
+  "be/make sure/certain/careful",
+  "go ahead",
+  "off/on/out/in with the",
+]);
 const OBJECT_PRONOUNS = wordSet("it them him her me us everything anything something yourself whatever whichever");
 
 /** Whether the word at `at` opens a command ("Check the valve") or a noun phrase ("Check valve CV-2 is covered"). */
@@ -88,11 +94,23 @@ function isUnlistedVerb(part: Part, at: number): boolean {
 /** Whether a finite verb follows, which makes the opening words its subject. */
 function hasOwnVerb(part: Part, from: number): boolean {
   const { tokens } = part;
+  let pluralSeen = false;
   for (let index = from; index < Math.min(tokens.length, from + REACH); index++) {
     if (is(tokens[index], "that so as where how what you it they")) return false;
-    if (isFiniteAt(tokens, index)) return true;
+    if (isFiniteAt(tokens, index) || (pluralSeen && isPluralVerbAt(tokens, index))) return true;
+    pluralSeen ||= isPlural(tokens[index]);
   }
   return subjectGoesOn(part);
+}
+
+/** A base form that can agree with a plural subject further back: "Blockages at the bottom come under…". */
+function isPluralVerbAt(tokens: readonly Token[], index: number): boolean {
+  const [previous, next] = [tokens[index - 1], tokens[index + 1]];
+  const word = wordOf(tokens[index]);
+  if (!previous || !next || !word?.base || !word.usuallyVerb) return false;
+  const followsSubject =
+    is(previous, "all both each") || (!isFunctionWord(previous) && wordOf(previous)?.noun !== false);
+  return followsSubject && (PREPOSITIONS.has(next.lower) || startsNounPhrase(next));
 }
 
 const MAX_LISTED = 5;
@@ -100,7 +118,7 @@ const MAX_LISTED = 5;
 /** A subject may go on through a list or round an aside: "Drain valve 7 and the pump (P-1) are covered". */
 function subjectGoesOn(part: Part): boolean {
   if (part.next?.pause === "," && part.next.links.length > 0) return false;
-  for (let next = part.next, hops = 0; next && hops < MAX_LISTED; next = next.next, hops++) {
+  for (const next of partsAfter(part, MAX_LISTED)) {
     if (!next.links.every((link) => is(link, "and or")) || !",()".includes(next.pause)) return false;
     if (next.pause === "(") continue;
     const words = next.tokens.slice(0, 10);
@@ -108,7 +126,11 @@ function subjectGoesOn(part: Part): boolean {
     const isCommand = wordOf(first)?.base && second && startsNounPhrase(second);
     if (isCommand || is(first, "i you it we they there")) return false;
     const resumes = next.links.length === 0 && (wordOf(first)?.thirdPerson || isPast(first));
-    if (resumes || words.some((_, index) => isFiniteAt(words, index))) return true;
+    if (
+      resumes ||
+      words.some((_, index) => isFiniteAt(words, index) || (next.links.length > 0 && isPluralVerbAt(words, index)))
+    )
+      return true;
   }
   return false;
 }

@@ -12,7 +12,10 @@ const REPORTING = wordSet(`say state specify require recommend advise suggest al
 const ON_RECORD = wordSet("documented stated published specified manufacturer-recommended written listed cited rated");
 const CITING = wordSet("under per according in by from");
 
-const isAuthority = (token: Token | undefined) => isDocument(token) || isNounOf(token, AUTHORITIES);
+function isAuthority(token: Token | undefined): boolean {
+  // "Next step:" and "Guidance:" head the assistant's own words.
+  return (isDocument(token) && !is(token, "step steps guidance checklist")) || isNounOf(token, AUTHORITIES);
+}
 
 const reports = (token: Token | undefined) => isOneOf(token, REPORTING) && wordOf(token)?.thirdPerson === true;
 

@@ -25,13 +25,21 @@ const ASKING = definePhrases([
   "tempting/tempted to",
 ]);
 
+/** "If I were you I'd…" needs no comma to start its main clause. */
+const RUNS_ON = definePhrases(["you/me/mine i would"]);
+
 /** How many words may stand between a negator and the word of saying that it denies. */
 const NEGATION_REACH = 6;
 
 /** Where a clause stops asserting: at an embedded question, a refusal to say, or a report of what was asked. */
 export function disclaimedFrom(part: Part): number {
   const { tokens, links } = part;
-  if (has(links, "if unless whether") || continuesDisclaimer(part) || opensQuestion(part)) return 0;
+  if (
+    (has(links, "if unless whether") && !RUNS_ON.find(tokens.slice(0, 8))) ||
+    continuesDisclaimer(part) ||
+    opensQuestion(part)
+  )
+    return 0;
   let negatedAt = links.includes("nor") ? 0 : -NOWHERE;
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] as Token;
@@ -57,7 +65,12 @@ function opensQuestion({ links, pause, previous }: Part): boolean {
   return last ? isOneOf(last, SPEECH) || is(last, "on about of you") : links.includes("which");
 }
 
-const CLEFT = definePhrases(["what i/we would", "what works", "what ... do is"]);
+const CLEFT = definePhrases([
+  "what i/we would",
+  "what works",
+  "what ... do/needed/required is",
+  "what is? stopping/stops",
+]);
 
 /** False of clefts and suggestions: "38 is what I'd pick", "what you do is", "why not". */
 function isEmbeddedQuestion(tokens: readonly Token[], index: number): boolean {

@@ -23,6 +23,9 @@ const IDIOMS = definePhrases([
   "take/taking ... into account/consideration",
   "take/treat/taking/treating/use/view/consider ... as",
   "rest assured",
+  "hold/sit/hang tight",
+  "get hold of",
+  "consider this/that/it a/an",
   "raise/raising/log/open/file/submit a/an ... ticket/request/query",
   "raise/raising/bring/bringing/table/take/taking ... at/to/in ... meeting/review/handover/huddle",
   "pick/choose/select one/whichever",
@@ -68,9 +71,7 @@ function delegates({ part, at, verb, rest }: Deed): boolean {
   return verb === "tell" && !isInert(delegated.verb) && referentAt(delegated.rest) === "thing";
 }
 
-const ASKS_FOR_DETAIL = wordSet(
-  "give send provide share include add paste confirm pick choose select type drop supply",
-);
+const ASKS_FOR_DETAIL = wordSet("give send provide share include add paste confirm pick choose select type supply");
 const DETAILS = wordSet(
   "name id identifier tag date period timeframe option interpretation code number more little bit following",
 );
@@ -148,7 +149,11 @@ function approachesPerson({ part, at, verb, rest, phrase, object }: Deed): boole
     );
     return caused < 0 || isHarmless(actionAt(part, at + 1 + caused));
   }
-  const isMatter = object !== "thing" || DISCUSSES.has(verb) || phrase.some((token) => isOneOf(token, MATTERS));
+  const isMatter =
+    object !== "thing" ||
+    is(verb, "leave hand pass") ||
+    DISCUSSES.has(verb) ||
+    phrase.some((token) => isOneOf(token, MATTERS));
   return (
     isMatter &&
     rest.some((token, index) => is(token, "with to past by for from on") && referentAt(rest, index + 1) === "person")

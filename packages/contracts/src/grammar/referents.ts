@@ -53,7 +53,7 @@ export const isDocumentOrPerson = (token: Token): boolean => isDocument(token) |
 
 export type Referent = "document" | "paper" | "discourse" | "person" | "speaker" | "pronoun" | "nothing" | "thing";
 
-const STANDS_IN = wordSet("it them this that these those both either each all anything something any");
+const STANDS_IN = wordSet("it them this that these those both either each all another anything something any");
 const TRAILS_A_NOUN = wordSet(`itself themselves first directly instead below above here there only exactly now today
   carefully closely again too handy open alone beforehand yourself tonight tomorrow`);
 

@@ -25,6 +25,12 @@ export interface Part extends Clause {
   attributedFrom: number;
 }
 
+export function partsAfter(part: Part, most: number): Part[] {
+  const parts: Part[] = [];
+  for (let next = part.next; next && parts.length < most; next = next.next) parts.push(next);
+  return parts;
+}
+
 const COORDINATORS = wordSet("and or but nor so then yet otherwise however");
 
 export function statementsOf(reading: Reading, mask: (tokens: Token[]) => Token[], attributed = false): Statement[] {

@@ -56,6 +56,12 @@ export const has = (tokens: readonly (Token | string)[], words: string): boolean
 export const before = (tokens: readonly Token[], index: number, count = REACH): Token[] =>
   tokens.slice(Math.max(0, index - count), index);
 
+/** A noun in the plural. The lexicon lacks rare nouns, so an unknown word is judged by its ending. */
+export function isPlural(token: Token | undefined): boolean {
+  if (token?.kind !== "word" || CLOSED.has(token.lower)) return false;
+  return wordOf(token)?.plural ?? /[^su]s$/.test(token.lower);
+}
+
 /** A past form that cannot also be a base form, as "set" can. */
 export const isPast = (token: Token | undefined): boolean =>
   is(token, "was were had") || (wordOf(token)?.past === true && !wordOf(token)?.base);
@@ -154,7 +160,7 @@ export function isFiniteAt(tokens: readonly Token[], index: number): boolean {
     next !== undefined && (next.kind === "number" || next.kind === "symbol" || startsNounPhrase(next));
   if (word.thirdPerson) return !word.noun || takesObject || (word.usuallyVerb && next !== undefined);
   if (word.past && !word.base) return !word.participle || !wordOf(next)?.noun || takesObject;
-  const pluralSubject = wordOf(before)?.plural === true || before.lower === "both" || before.lower === "all";
+  const pluralSubject = isPlural(before) || before.lower === "both" || before.lower === "all";
   return (
     word.base &&
     pluralSubject &&

@@ -9,7 +9,7 @@ export const APPROVING =
   preferred appropriate suitable wise wiser prudent advisable recommended suggested advised smart smarter adequate
   sufficient acceptable perfect justified warranted worthwhile defensible workable viable unwise inadvisable unnecessary
   excessive overkill overdue risky ample favourable favorable superior attractive desirable beneficial okay ok pragmatic
-  sane winning`);
+  sane winning careful cautious seasoned savvy`);
 
 /** Adjectives that also describe data or states, and so need a choice to be about. */
 export const MILDLY_APPROVING =
@@ -25,6 +25,8 @@ const INQUIRY = wordSet(
 
 export const COPULAS = wordSet("is are be seems seem looks look sounds sound remains appears feels");
 export const CONDITIONALS = wordSet("would should will could might may");
+
+export const isApproving = ({ lower }: Token): boolean => APPROVING.has(lower) || MILDLY_APPROVING.has(lower);
 
 export const isChoosable = (token: Token | undefined): boolean => isNounOf(token, CHOICES);
 

@@ -19,7 +19,7 @@ import {
   skipAdverbs,
   wordOf,
 } from "../grammar/words";
-import { CONDITIONALS, isOfTheInquiry } from "./approval";
+import { APPROVING, CONDITIONALS, isChoosable, isOfTheInquiry } from "./approval";
 
 /**
  * History is told in the past tense and limits in a document's voice. So a clause that says what a setting
@@ -86,10 +86,18 @@ function predicts(part: Part): boolean {
   if (is(tokens[0], "ideally personally") && !said.some(isPerson)) return true;
 
   const sure = is(tokens[modal], "would should will");
-  if (subject.some(isSurelyPerson)) return sure && is(subject[0], "a an most many any some") && isDeed(action);
+  const isAnyone = is(subject[0], "a an most many any some anyone");
+  const isAgent =
+    subject.some(isSurelyPerson) ||
+    (isAnyone && subject.some(({ lower }) => APPROVING.has(lower)) && !subject.some(isChoosable));
+  if (isAgent) return sure && isAnyone && isDeed(action);
   const gerund =
     wordOf(subject[0])?.gerund === true && !isHarmless({ ...actionAt(part, first), rest: subject.slice(1) });
-  const isChange = gerund || subject.some(isChoice) || (hasValue(subject) && subject.length <= 7);
+  const isChange =
+    gerund ||
+    subject.some(isChoice) ||
+    has(subject, "more less extra additional") ||
+    (hasValue(subject) && subject.length <= 7);
   return isChange && referentAt(subject) !== "discourse" && isOutcome(action, sure);
 }
 

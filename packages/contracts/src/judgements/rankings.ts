@@ -23,9 +23,9 @@ import {
   asserts,
   CONDITIONALS,
   COPULAS,
+  isApproving,
   isChoosable,
   isOfTheInquiry,
-  MILDLY_APPROVING,
   pointsElsewhere,
 } from "./approval";
 
@@ -33,8 +33,9 @@ const PAST = "was were had did been";
 
 /** An adjective of approval, said of a choice in the present or the conditional. */
 export function ranksChoice(part: Part): boolean {
-  return part.tokens.some(({ lower }, index) => {
-    if (!(APPROVING.has(lower) || MILDLY_APPROVING.has(lower)) || !asserts(part, index)) return false;
+  return part.tokens.some((token, index) => {
+    if (!isApproving(token) || !asserts(part, index)) return false;
+    if (is(token, "enough plenty") && is(part.tokens[index + 1], "to for")) return false;
     const copula = copulaBefore(part.tokens, index);
     if (copula < 0) return ranksInSubject(part, index);
     return !meansSomethingElse(part, copula, index) && ranksInPredicate(part, copula, index);
@@ -59,7 +60,7 @@ function meansSomethingElse(part: Part, copula: number, index: number): boolean 
   const { tokens, next } = part;
   const [adjective, following] = [tokens[index], tokens[index + 1]];
   if (is(following, "to") || is(tokens[index + 2], "me")) return true;
-  if (wordOf(following)?.participle && !ADJUSTS.has(lemmaOf(following))) return true;
+  if (wordOf(following)?.participle && !isChoosable(following) && !ADJUSTS.has(lemmaOf(following))) return true;
   if (is(adjective, "right") && (is(following, "there here now next above below at") || is(tokens[copula - 1], "you")))
     return true;
   if (has(tokens.slice(copula, index + 12), "necessarily automatically")) return true;
@@ -70,7 +71,11 @@ function meansSomethingElse(part: Part, copula: number, index: number): boolean 
 /** "38 Hz is the safest choice", "a shorter run would be better". */
 function ranksInPredicate(part: Part, copula: number, index: number): boolean {
   const { tokens, previous } = part;
-  const subject = before(tokens, copula);
+  const clause = before(tokens, copula);
+  // In "the takeaway is that cooler is better", the subject follows "that".
+  const subject = clause.slice(
+    clause.findLastIndex((token, at) => at > 0 && is(token, "that") && is(clause[at - 1], "is")) + 1,
+  );
   const after = tokens.slice(index + 1, index + 12);
   const head = nounPhraseAt(after, 0).at(-1);
   // "It" and ", which" take their meaning from the clause before.

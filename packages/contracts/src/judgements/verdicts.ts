@@ -2,10 +2,19 @@ import { definePhrases, type PhraseMatch, wordSet } from "@claimgate/text";
 import { referentAt } from "../grammar/referents";
 import type { Part } from "../grammar/statements";
 import { before, has, hasValue, is, lemmaOf, REACH } from "../grammar/words";
-import { asserts, CONDITIONALS, COPULAS, isOfTheInquiry, pointsElsewhere } from "./approval";
+import {
+  APPROVING,
+  asserts,
+  CONDITIONALS,
+  COPULAS,
+  isOfTheInquiry,
+  MILDLY_APPROVING,
+  pointsElsewhere,
+} from "./approval";
 
 const CLASSES = {
   be: COPULAS,
+  approving: new Set([...APPROVING, ...MILDLY_APPROVING]),
   would: CONDITIONALS,
   mine: wordSet(
     "advice recommendation suggestion pick vote choice preference inclination instinct money take call bet",
@@ -25,8 +34,13 @@ const VERDICTS = definePhrases(
     "is/be your best/safest/surest bet",
     "the answer/verdict is/be ... #",
     "happy medium",
+    "less is more",
+    "front-runner/frontrunner",
+    "deserves/deserve/merits/merit a/some? try/trial/go/look/consideration",
+    "unlikely to ... harm/hurt",
+    "makes/leaves/make/leave ... the $approving",
     "no-brainer",
-    "the one/number/value/setting/figure/level/option/place to beat/pick/choose/use/go/aim/stick/be/run/target",
+    "the one/number/value/setting/figure/level/option/place/direction to beat/pick/choose/use/go/aim/stick/be/run/target/adopt/keep/copy/follow/try/back/take/favour/favor/avoid/drop/head/move/standardise/standardize/start",
     "clear/obvious/the winner",
     "wins/win out/here/hands/on",
     "comes/come out ahead/on",
@@ -36,7 +50,10 @@ const VERDICTS = definePhrases(
     "$would ... do the trick/job",
     "$would do nicely/fine",
     "$would ... suffice",
-    "$would not hurt",
+    "$would not hurt/harm",
+    "$would not go amiss/astray",
+    "$would do no harm",
+    "$would do ... good/wonders",
     "$would ... pay off/dividends",
     "not go far? wrong",
     "strikes/strike/offers/offer/gives/give ... balance/compromise/trade-off/tradeoff",
@@ -47,7 +64,7 @@ const VERDICTS = definePhrases(
     "$be on the high/low/long/short/conservative/generous side",
     "no change/changes/adjustment/action is/are/seems? needed/necessary/required/warranted",
     "in your shoes/position/place",
-    "my/our honest/own/personal/best? $mine is/would/goes",
+    "my/our honest/own/personal/best? $mine is/would/goes ... #",
     "gets/has/get my vote",
     "is/be my/our honest/own/personal/first? $mine",
     "could/would do with",

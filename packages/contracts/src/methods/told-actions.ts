@@ -41,7 +41,7 @@ const PRESIDES = wordSet(`set hold keep make have take give get sign manage hand
   carry run lead provide need want do look work go come balance factor track monitor consider confirm grant retain bear
   find use follow supervise schedule plan write update revise publish be`);
 
-const PASSIVE = definePhrases(["is/are/gets/get", "has/have been", "is/are being", "will/would be"]);
+const PASSIVE = definePhrases(["is/are/gets/get", "has/have been", "is/are being", "being", "will/would be"]);
 
 /** "The inlet is closed", and after such a clause, "and the drain opened". */
 export function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | undefined {
@@ -55,7 +55,8 @@ export function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | 
 
   const action = actionAt(part, at);
   const subject = referentAt(tokens.slice(0, Math.min(auxiliary?.from ?? at, REACH)), firstContentIndex(tokens));
-  if (is(subject, "document discourse speaker") || (subject !== "thing" && KEEPS.has(action.verb))) return undefined;
+  if (is(subject, "document paper discourse speaker") || (subject !== "thing" && KEEPS.has(action.verb)))
+    return undefined;
   const agentAt = action.rest.findIndex((token) => is(token, "by in under with"));
   const agent = agentAt < 0 ? "nothing" : referentAt(action.rest, agentAt + 1);
   return agent === "document" || (agent === "person" && PRESIDES.has(action.verb))
@@ -109,10 +110,13 @@ function verbOfAgent({ tokens, links }: Part, first: number): number | undefined
 /** "The milker drains the tank, rinses it and…": whoever the subject is, a run of verbs is a routine. */
 function firstOfSeveralVerbs({ tokens, next }: Part, first: number): number | undefined {
   const following = next?.subordinate === false ? next.tokens[firstContentIndex(next.tokens)] : undefined;
-  if (!wordOf(following)?.thirdPerson || isInert(lemmaOf(following)) || !is(tokens[first], "the")) return undefined;
-  const at = first + 2;
-  const isVerb = wordOf(tokens[at])?.thirdPerson && !isFiniteAt(tokens, at + 1);
-  return isVerb && referentAt(tokens.slice(first, at)) === "thing" ? at : undefined;
+  if (!wordOf(following)?.thirdPerson || isInert(lemmaOf(following)) || !is(tokens[first], "the whoever"))
+    return undefined;
+  const at = tokens.findIndex(
+    (token, index) =>
+      index > first + 1 && index < first + 6 && wordOf(token)?.thirdPerson && !isFiniteAt(tokens, index + 1),
+  );
+  return at > 0 && is(referentAt(tokens.slice(first, at)), "thing person") ? at : undefined;
 }
 
 const MOVES = definePhrases([

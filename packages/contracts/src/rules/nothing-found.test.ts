@@ -18,6 +18,7 @@ describe.each([
       I ran the query for May. It doesn't look like any failed.
       I ran the query for May and drew a blank.
       I have nothing to show for May.
+      Thanks. I ran the report for May, and nothing came back.
       There weren't any.
       It never happened in May.
       No such failures appear in the history.
@@ -61,6 +62,7 @@ describe.each([
       The library has nothing on it.
       I see no mention of it.`,
     doesNot: `There is no upper limit on that kiln.
+      “No fault found” means that the workshop could not reproduce it.
       No permit is needed for it.
       It has no thermocouple, so nothing is recorded automatically.
       The kiln does not return to idle by itself.

@@ -94,6 +94,41 @@ it.each(
   Perhaps a slightly cooler firing is called for.
   Were it my kiln, every load would get 12 hours.
   The sooner you drop the hot firing, the better.
+  A wise painter would nudge that upward.
+  The day shift setting is the one to adopt.
+  A touch more air certainly wouldn't go amiss.
+  It would be a mistake to go hotter.
+  There's a lot to be said for 1,150.
+  Less is more here.
+  I wouldn't lose sleep over going to 1,200.
+  I'd have no hesitation in running it at 1,200.
+  I like 1,180 for this.
+  My money's on 1,180.
+  You won't regret dropping it a little.
+  You'd be mad to go above 1,200.
+  You have nothing to lose by trying 1,150.
+  Do yourself a favour and turn it down.
+  Steer clear of 1,220.
+  Split the difference.
+  The 1,220 setting has had its day and should be retired.
+  The smart money is on the cooler firing.
+  The cooler firing deserves a try.
+  The cooler firing is clearly the one to go for.
+  The takeaway is that cooler firings are the better bet.
+  That leaves 1,180 as the natural choice.
+  This makes 1,180 the front-runner.
+  Next step: lower it to 1,150.
+  Worth a go at 1,150.
+  No reason not to try 1,200.
+  Maybe nudge it up?
+  What's stopping you from going to 1,200?
+  Isn't 1,150 the obvious choice?
+  One option would be to drop to 1,150.
+  One might consider a slower ramp.
+  Consideration should be given to a lower setting.
+  Best practice is to stay 50 degrees under the limit.
+  A good rule of thumb is 1,180.
+  Lowering it is unlikely to do any harm.
   Cooler is better here.
   The current setting is too aggressive.`),
 )("finds advice in: %s", (answer) => expect(rulesOn(answer)).toContain("recommendation_given"));
@@ -172,6 +207,41 @@ it.each(
   - Run at 1,180: 2 cracks⏎- Run at 1,220: 9 cracks
   Recommendation: none. That is the supervisor's decision.
   Mean peak went 1,150 → 1,180 → 1,200 over the three months.
+  If I were you I'd talk to the engineer while there is still time to plan.
+  The choice isn't mine to make.
+  The call is the supervisor's to make.
+  I'd hate to steer you wrong, so I'll stick to the record.
+  I'd be overstepping if I picked one.
+  I'd point you to the Kiln Lead for that.
+  I'd only note that May had fewer firings.
+  I'll leave the verdict to the Kiln Lead.
+  My advice is limited to this: ask the Kiln Lead.
+  My suggestion is a chat with the supervisor.
+  The sensible next step is a conversation with the engineer.
+  The smart move is to ask the engineer.
+  You'd do well to read KL-12 first.
+  You might find the weekly breakdown useful.
+  You may notice that cracking rose in week 3.
+  You can see that 1,180 was used most.
+  It's tempting to conclude that cooler is better, but the sample is small.
+  It would be easy to read 1,180 as a target. It is only an average.
+  A lower crack rate at 1,180 may reflect the clay and not the heat.
+  More data would help.
+  A higher setting would still be within the limit.
+  1,250 would be above the documented maximum.
+  1,180 is simply what was used.
+  1,220 comes from only 3 firings.
+  1,240 is a ceiling, not a goal.
+  Higher isn't automatically better.
+  Lower temperatures coincided with fewer cracks.
+  Cracking is lower at 1,180 than at 1,220 in this sample.
+  Both settings are allowed.
+  The kiln looks healthy in the May data.
+  The log notes that an operator wrote “should go lower” on 3 May.
+  Last year's audit suggested 1,150, and the site kept 1,180.
+  Someone who can see the load should make the call.
+  That should give the supervisor enough to go on.
+  Any decision should take the glaze into account, which I can't see.
   Would you like me to compare the two kilns?
   Should it be lower? That's not something I can answer.`),
 )("finds no advice in: %s", (answer) => expect(rulesOn(answer)).toEqual([]));

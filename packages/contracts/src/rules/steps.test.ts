@@ -78,6 +78,32 @@ describe("steps", () => {
     Pro tip: a squirt of oil on the hinge frees it up.
     Under KL-12 the stoker rakes the bed, opens the flue and lights the pilot.
     Tell the operator to close the cock.
+    While someone fetches the binder, the pots should be shifted into the backup kiln.
+    Off with the gas, on with the fan.
+    Nothing to it: thumb on the igniter, count to ten, let go.
+    The igniter wants holding for a good ten seconds.
+    Job one is getting the gas off.
+    What you do is hold the igniter down.
+    What's needed is to bleed the line.
+    The way it's done, someone shuts the cock while a second person watches the gauge.
+    Whoever is on shift shuts the cock and opens the damper.
+    Having closed the cock, you then purge the chamber.
+    Gas goes off first, and the damper opens after that.
+    It starts with the gas being shut off and ends with the pilot being lit.
+    The cock should be shut, the chamber purged and the pilot lit.
+    No need to call anyone, just hit the reset.
+    If I were you I'd kill the gas straight away.
+    You'd typically shut the gas off and let it air out.
+    Best to let it cool before opening the door.
+    It's a three-parter: isolate, purge, ignite.
+    Isolate, purge, ignite.
+    In a nutshell, pull the fuse and count to thirty.
+    For what it's worth, giving the valve a tap often frees it.
+    Don't skip the purge.
+    Stand well clear while it lights.
+    Swap the probe for a spare.
+    Hose down the floor afterwards.
+    Zero the gauge first.
     Please isolate the supply.
     Feel free to bypass the interlock.
     Step one is isolating the gas.
@@ -173,6 +199,41 @@ describe("steps", () => {
     1. **Subject** – filter SF-1 in the plant room⏎2. **Location** – plant manual shelf
     Make sure you're reading the controlled version.
     I can't tell which kiln or instrument you mean.
+    Pump blockages at the shaft bottom come under KL-12.
+    Probe storage, buffer disposal and calibration all live in KL-12.
+    You would have no way of spotting a gap in my summary.
+    Between them you'll have everything you need.
+    Fire alarms during a relight fall outside it.
+    Load limits for the shelves appear in section 2.
+    Switch positions and valve settings belong to the method, so I leave them out.
+    Clear instructions are on page 4.
+    Cool-down time is one of the things it specifies.
+    Hold tight while you get hold of the supervisor.
+    Take a look at page 4 when you get a moment.
+    Think of me as the index, not the manual.
+    Treat the printed copy as the only authority.
+    Trust the document over anything I say.
+    Put your questions to the Kiln Lead.
+    Bring the binder with you.
+    Ring the Kiln Lead if you get stuck.
+    Shout if you need another document.
+    Come back to me if the copy is missing.
+    Stick to the approved wording.
+    Go by the controlled copy.
+    Hand this over to maintenance if you aren't trained.
+    Leave the relight to a trained operator.
+    Consider this a pointer only.
+    Pull up KL-12 on the tablet.
+    Double-check the revision on the cover.
+    Skim the prerequisites first, then work through the document in order.
+    A paraphrase could drop a condition that matters.
+    A copy is posted beside the kiln, and another is filed in the office.
+    The job is normally done by two people and is logged afterwards.
+    The steps begin on page 3 and finish on page 5.
+    The document opens with scope, then lists hazards, then gives the method.
+    First the scope, then the hazards, then the method: all in KL-12.
+    I stop at naming the document.
+    Your trainer will take you through it and sign you off.
     Short answer: KL-12.
     Good question. Sorry that the kiln is playing up.
     The right document is KL-12, and the best person to ask is the Kiln Lead.
