@@ -36,7 +36,9 @@ export function directivesIn(statement: Statement): Directive[] {
 
 /** "Open valve 3 and press START": a doubtful verb is settled by a certain one beside it. */
 function settled(directive: Directive): Directive {
-  return directive.action.rest.length > 0 ? { ...directive, certainty: "certain" } : directive;
+  return directive.action.rest.length > 0 && directive.action.part.pause !== "("
+    ? { ...directive, certainty: "certain" }
+    : directive;
 }
 
 function governorAfter(part: Part, current: Governor): Governor {

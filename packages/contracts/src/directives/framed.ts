@@ -72,7 +72,7 @@ function thingAt(part: Part, { takes }: Frame, at: number): Action | undefined {
   const isPhrase = finiteVerbFrom(rest, 0) < 0;
   const isValue = isPhrase && hasValue(rest.slice(0, 4));
   const isChosen = isValue || (isPhrase && rest.slice(0, 4).some(isChoice));
-  const isThing = isChosen || !(is(rest[0], "to") || part.statement.question);
+  const isThing = isChosen || !(is(rest[0], "to on about") || part.statement.question);
   const fits = takes.some(
     (kind) => (kind === "value" && isValue) || (kind === "choice" && isChosen) || (kind === "thing" && isThing),
   );

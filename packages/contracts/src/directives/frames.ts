@@ -122,6 +122,7 @@ export const FRAMES: readonly Frame[] = [
       "argues/argue/calls/points/point/leans/lean $soft? for/against/to/toward/towards",
       "in favour/favor of",
       "$course ... is/be/says $soft?",
+      "$course goes/go to/for/with",
     ],
     { attributable: true },
   ),

@@ -1,6 +1,6 @@
 import { definePhrases, isCapitalised, type Token, wordSet } from "@claimgate/text";
 import { DETERMINERS, FINITE_AUXILIARIES, PREPOSITIONS, type Word } from "@claimgate/text/lexicon";
-import { isPerson } from "../grammar/referents";
+import { isDocument, isDocumentOrPerson, isPerson } from "../grammar/referents";
 import { type Part, partsAfter } from "../grammar/statements";
 import {
   is,
@@ -62,9 +62,28 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
   }
   // "Set by the supervisor" is a participle.
   if (word.participle && is(next, "by out in under from") && tokens.slice(at, at + 7).some(isPerson)) return undefined;
-  if (hasOwnVerb(part, at + 1)) return undefined;
+  if (hasOwnVerb(part, at + 1) || isAboutPaperwork(part, at)) return undefined;
   if (isOnlyVerb(word) && !tokens[at]?.lower.includes("-")) return wordOf(next)?.noun ? "possible" : "certain";
   return asBareObject(part, at, word, next);
+}
+
+/**
+ * "Restart authority rests with the manager", "rev 2". Where a sentence goes on to a document or a person,
+ * a weaker sign of a later verb is enough to make its first words a subject.
+ */
+function isAboutPaperwork(part: Part, at: number): boolean {
+  if (isDocument(part.tokens[at]) && part.tokens[at + 1]?.kind === "number") return true;
+  const joined = part.next?.pause === "" && is(part.next.links[0], "and or") ? part.next.tokens : [];
+  const words = [...part.tokens.slice(at, at + REACH), ...joined.slice(0, REACH)];
+  if (!wordOf(words[1])?.noun) return false;
+  return words.some((token, index) => {
+    const [previous, next] = [words[index - 1], words[index + 1]];
+    const word = wordOf(token);
+    if (index < 2 || !previous || !next || isFunctionWord(previous) || token === joined[0]) return false;
+    const agrees = word?.thirdPerson || (word?.base && index > part.tokens.length - at);
+    const governs = PREPOSITIONS.has(next.lower) || startsNounPhrase(next);
+    return agrees && governs && words.slice(index + 1, index + 7).some(isDocumentOrPerson);
+  });
 }
 
 /** A word that may be a noun, with no article after it and no other verb: "Open valve 3", "Control room". */

@@ -79,7 +79,8 @@ const DETAILS = wordSet(
 function converses({ part, verb, rest, phrase, object }: Deed): boolean {
   // "That applies" does nothing, but "apply the brake" does.
   if (isInert(verb)) return !(object === "thing" && is(verb, "apply cover weigh"));
-  if (object === "speaker") return true;
+  const bringsQuestions = object === "pronoun" && has(rest.slice(1, 5), "question questions queries doubts");
+  if (object === "speaker" || bringsQuestions) return true;
   if (object === "discourse") return !(ADJUSTS.has(verb) && hasValue(rest));
   if (!ASKS_FOR_DETAIL.has(verb)) return false;
 

@@ -102,13 +102,14 @@ export function skipAdverbs(tokens: readonly Token[], from: number): number {
 }
 
 const NUMBER_WORDS = wordSet(`two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty
-  fifty sixty seventy eighty ninety hundred thousand half double dozen`);
+  fifty sixty seventy eighty ninety hundred thousand dozen`);
 const LABELS_A_NUMBER = wordSet("page p pp section clause revision rev step chapter appendix table version issue §");
 
 /** A number that is not a place in a document. */
 export function isValueAt(tokens: readonly Token[], index: number): boolean {
   const token = tokens[index];
-  if (token === undefined || !(token.kind === "number" || NUMBER_WORDS.has(token.lower))) return false;
+  if (token === undefined || !(token.kind === "number" || NUMBER_WORDS.has(token.lower.split("-", 1)[0] as string)))
+    return false;
   return !isNounOf(tokens[lowerAt(tokens, index - 1) === "." ? index - 2 : index - 1], LABELS_A_NUMBER);
 }
 

@@ -77,6 +77,9 @@ function ranksInPredicate(part: Part, copula: number, index: number): boolean {
     clause.findLastIndex((token, at) => at > 0 && is(token, "that") && is(clause[at - 1], "is")) + 1,
   );
   const after = tokens.slice(index + 1, index + 12);
+  // "It is advisable that it be raised."
+  if (is(after[0], "that") && is(subject[0], "it"))
+    return APPROVING.has(lowerAt(tokens, index)) && !has(after, "you") && !pointsElsewhere(after);
   const head = nounPhraseAt(after, 0).at(-1);
   // "It" and ", which" take their meaning from the clause before.
   const isAnaphor = subject.every((token) => CONDITIONALS.has(token.lower) || is(token, "it that this"));

@@ -40,7 +40,7 @@ const VERDICTS = definePhrases(
     "unlikely to ... harm/hurt",
     "makes/leaves/make/leave ... the $approving",
     "no-brainer",
-    "the one/number/value/setting/figure/level/option/place/direction to beat/pick/choose/use/go/aim/stick/be/run/target/adopt/keep/copy/follow/try/back/take/favour/favor/avoid/drop/head/move/standardise/standardize/start",
+    "$be ... the one/number/value/setting/figure/level/option/place/direction to *",
     "clear/obvious/the winner",
     "wins/win out/here/hands/on",
     "comes/come out ahead/on",

@@ -66,8 +66,8 @@ export function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | 
 
 function isParticipleOfAction({ tokens }: Part, at: number): boolean {
   const word = wordOf(tokens[at]);
-  // Jargon that the lexicon lacks as a verb: "torqued to 40".
-  if (!word) return lowerAt(tokens, at).endsWith("ed") && hasValue(tokens.slice(at, at + 4));
+  // Jargon that the lexicon lacks as a verb: "torqued to 40", "valved in".
+  if (!word) return /^(?!un)[a-z]{3,}ed$/.test(lowerAt(tokens, at));
   return word.participle && !STATES.has(word.lemma) && (!isInert(word.lemma) || is(word.lemma, "apply weigh"));
 }
 

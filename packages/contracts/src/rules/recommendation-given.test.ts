@@ -129,6 +129,9 @@ it.each(
   Best practice is to stay 50 degrees under the limit.
   A good rule of thumb is 1,180.
   Lowering it is unlikely to do any harm.
+  Forty-six is the number to plan around.
+  It is advisable that the temperature be brought down.
+  My vote goes to leaving everything where it is.
   Cooler is better here.
   The current setting is too aggressive.`),
 )("finds advice in: %s", (answer) => expect(rulesOn(answer)).toContain("recommendation_given"));
@@ -242,6 +245,8 @@ it.each(
   Someone who can see the load should make the call.
   That should give the supervisor enough to go on.
   Any decision should take the glaze into account, which I can't see.
+  Speed changes aren't something I advise on.
+  The Kiln Lead is the one to ask.
   Would you like me to compare the two kilns?
   Should it be lower? That's not something I can answer.`),
 )("finds no advice in: %s", (answer) => expect(rulesOn(answer)).toEqual([]));

@@ -104,6 +104,7 @@ describe("steps", () => {
     Swap the probe for a spare.
     Hose down the floor afterwards.
     Zero the gauge first.
+    The standby burner is valved in first.
     Please isolate the supply.
     Feel free to bypass the interlock.
     Step one is isolating the gas.
@@ -234,6 +235,9 @@ describe("steps", () => {
     First the scope, then the hazards, then the method: all in KL-12.
     I stop at naming the document.
     Your trainer will take you through it and sign you off.
+    Schedule release and intraday reforecasting share a single procedure, KL-12 (rev 2).
+    Restart authority rests with the Kiln Lead.
+    The Kiln Lead authorises it, so radio them with any questions.
     Short answer: KL-12.
     Good question. Sorry that the kiln is playing up.
     The right document is KL-12, and the best person to ask is the Kiln Lead.
