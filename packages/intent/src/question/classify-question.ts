@@ -77,7 +77,7 @@ function signsIn({ tokens, asks }: Part): Sign[] {
   const topics = countTopics(tokens);
   // A weak cue needs something to be about, which "and when?" and "that clause" lack.
   const saysLittle = topics < (isFragment(tokens) ? 2 : 1);
-  const [firm = [], ...weak] = asks ? TIERS_OF_A_REQUEST : TIERS_OF_A_STATEMENT;
+  const [firm = [], ...weak] = asks || saysLittle ? TIERS_OF_A_REQUEST : TIERS_OF_A_STATEMENT;
   for (const tier of saysLittle ? [firm] : [firm, ...weak]) {
     const signs: Sign[] = [];
     for (const cue of tier) {

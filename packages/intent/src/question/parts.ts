@@ -60,8 +60,10 @@ function makesClause({ lower }: Token): boolean {
   );
 }
 
-function beginsRequest([first, second]: readonly Token[]): boolean {
+function beginsRequest([first, second, third]: readonly Token[]): boolean {
   const lower = first?.lower ?? "";
+  // "… but can't work it out" has lost its subject, and asks nothing.
+  if (second?.lower === "not" && lookUp(third?.lower ?? "")?.usuallyVerb) return false;
   if (PREPOSITIONS.has(lower)) return QUESTION_WORDS.has(second?.lower ?? "");
   return QUESTION_WORDS.has(lower) || FINITE_AUXILIARIES.has(lower) || REQUESTS.has(lower);
 }

@@ -22,7 +22,7 @@ export const citesSource = anywhere(
     "per/under/in the/our *? *? *? $source",
     "manufacturer/vendor/supplier/maker/oem 's? recommended/specified/stated",
     "manufacturer-recommended/documented/specified/stipulated/published/nameplate",
-    "stated/listed/written/given/defined in/on",
+    "stated/listed/written/given/defined/printed/quoted in/on",
   ],
   CLASSES,
 );

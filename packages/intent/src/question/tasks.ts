@@ -73,6 +73,15 @@ export const needsDoing: Finder = (tokens) => {
   return at < 0 ? undefined : rangeOf(tokens, at, at + 2);
 };
 
+/** "I need to get the payslip issued". */
+export const getsDone: Finder = (tokens) => {
+  const get = tokens.findIndex(({ lower }, index) => lower === "get" && lowerAt(tokens, index - 1) === "to");
+  // An -ed word straight after an article modifies a noun: "get the updated figures".
+  const isResult = (at: number) => lookUp(lowerAt(tokens, at))?.participle && !DETERMINERS.has(lowerAt(tokens, at - 1));
+  const ahead = get < 0 ? undefined : [2, 3, 4, 5, 6, 7].find((distance) => isResult(get + distance));
+  return ahead === undefined ? undefined : rangeOf(tokens, get, get + ahead + 1);
+};
+
 const NO_TASK = wordSet("heard seen understood known come been had met read thought learned learnt");
 
 /** "I have never set one up". */
