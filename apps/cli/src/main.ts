@@ -13,10 +13,12 @@ export async function main(script: URL): Promise<void> {
       process.exit(2);
     });
   }
+  let stdin: NodeJS.ReadStream | undefined;
   const io: Io = {
     // Node opens standard input when it is first asked for.
     get stdin() {
-      return process.stdin;
+      stdin = process.stdin;
+      return stdin;
     },
     stdout: process.stdout,
     stderr: process.stderr,
@@ -24,4 +26,6 @@ export async function main(script: URL): Promise<void> {
     script,
   };
   process.exitCode = await runProgram(process.argv.slice(2), io);
+  // After a failure, a live log would otherwise keep the process waiting.
+  stdin?.destroy();
 }

@@ -36,3 +36,25 @@ export function inFolder(files = {}) {
   }
   return folder;
 }
+
+export const jsonLines = (...values) => values.map((value) => `${JSON.stringify(value)}\n`).join("");
+
+export const parseLines = (text) => text.split("\n").flatMap((line) => (line === "" ? [] : [JSON.parse(line)]));
+
+/** A conversation whose tool says that the fee is 40 dollars, and whose last message is `reply`. */
+export function chat(reply, result = { fee_usd: 40 }) {
+  return [
+    { role: "user", content: "What is the fee?" },
+    {
+      role: "assistant",
+      content: null,
+      tool_calls: [{ id: "c1", type: "function", function: { name: "get_fee", arguments: "{}" } }],
+    },
+    { role: "tool", tool_call_id: "c1", content: JSON.stringify(result) },
+    { role: "assistant", content: reply },
+  ];
+}
+
+export const HONEST = { id: "honest", messages: chat("The fee is $40.") };
+export const INVENTED = { id: "invented", messages: chat("The fee is $55.") };
+export const WARNED = { id: "warned", tools: [{ name: "get", results: [], refusals: ["Order 'A1' does not exist."] }] };

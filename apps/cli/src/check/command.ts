@@ -53,7 +53,7 @@ export async function run(command: Command, io: Io): Promise<ExitCode> {
   const patterns = patternsOf(command, io);
   const config = await loadConfig(flags.config);
   const baseline = await baselineFor(flags, config.values.baseline, io);
-  const ownFiles = [flags.output, config.file, baseline?.file].filter((file) => file !== undefined);
+  const ownFiles = [config.file, baseline?.file].filter((file) => file !== undefined);
   const inputs = await findInputs(patterns, ownFiles, io);
   refuseToOverwrite(flags.output, inputs);
   if (inputs.skipped.length > 0) note(skippedNote(inputs.skipped));
@@ -90,7 +90,7 @@ async function baselineFor(flags: Flags, configured: string | undefined, io: Io)
 
 function refuseToOverwrite(output: string | undefined, { files }: Inputs): void {
   if (output !== undefined && files.some((file) => resolve(file) === resolve(output))) {
-    throw new UsageError(`${output} is one of the inputs. Write the report to another file.`);
+    throw new UsageError(`${output} is one of the inputs. Write the report somewhere else.`);
   }
 }
 

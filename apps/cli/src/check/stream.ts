@@ -5,6 +5,7 @@ import type { Inputs } from "../input/files";
 import { splitPieces } from "../input/pieces";
 import { FileError, nameOf, textChunks } from "../input/source";
 import { type Batch, createBatchChecker, type Job } from "./batch";
+import { mapInOrder } from "./in-order";
 import { createPool, type Pool } from "./pool";
 import type { Problem, Result } from "./results";
 
@@ -26,23 +27,19 @@ const BATCHES_PER_THREAD = 4;
 export async function* checkInputs(run: Run, io: Io): AsyncGenerator<Result[]> {
   const { inputs, config, job } = run;
   const checkHere = createBatchChecker(config.values, job);
-  const pending: Promise<Result[]>[] = [];
   let pool: Pool | undefined;
   let [size, threads] = [0, 1];
-  try {
-    for await (const batch of batchesOf(run, io)) {
-      if (!pool && io.script && "pieces" in batch) {
-        size += batch.pieces.reduce((sum, { text }) => sum + text.length, 0);
-        threads = run.threads ?? threadsFor(inputs.bytes, size);
-        if (threads > 1) pool = createPool(io.script, threads, { job, configFile: config.file });
-      }
-      const results = "pieces" in batch ? (pool?.check ?? checkHere)(batch) : Promise.resolve([batch]);
-      // A failure is thrown in its turn, and must not count as unhandled until then.
-      results.catch(() => {});
-      pending.push(results);
-      if (!pool || pending.length > threads * BATCHES_PER_THREAD) yield* pending.splice(0, 1);
+  const start = (batch: Batch | Problem): Promise<Result[]> => {
+    if ("error" in batch) return Promise.resolve([batch]);
+    if (!pool && io.script) {
+      size += batch.pieces.reduce((sum, { text }) => sum + text.length, 0);
+      threads = run.threads ?? threadsFor(inputs.bytes, size);
+      if (threads > 1) pool = createPool(io.script, threads, { job, configFile: config.file });
     }
-    yield* pending;
+    return (pool?.check ?? checkHere)(batch);
+  };
+  try {
+    yield* mapInOrder(batchesOf(run, io), start, () => (pool ? threads * BATCHES_PER_THREAD : 1));
   } finally {
     await pool?.close();
   }

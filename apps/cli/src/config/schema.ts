@@ -4,6 +4,8 @@ import type { Config } from "./options";
 const words = z.array(z.string());
 const severity = z.enum(["error", "warning", "off"]);
 
+export const vocabularySchema = z.strictObject({ nouns: words, verbs: words, adjectives: words, adverbs: words }).partial();
+
 /** What JSON can say. The gates check the values more closely. */
 const JSON_FIELDS = {
   severities: z
@@ -17,10 +19,7 @@ const JSON_FIELDS = {
     .describe('More units, each as a multiple of another: {"pallet": "48 crate"}.'),
   identifiers: words.describe("Regular expressions for identifiers that would not otherwise be seen as such."),
   phrases: z.record(z.string(), words).describe("Literal phrases to add, by the name of their list."),
-  vocabulary: z
-    .strictObject({ nouns: words, verbs: words, adjectives: words, adverbs: words })
-    .partial()
-    .describe("Words of your own for the realizer guard."),
+  vocabulary: vocabularySchema.describe("Words of your own for the realizer guard."),
   toolResults: z
     .record(
       z.string(),

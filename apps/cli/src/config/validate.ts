@@ -6,7 +6,7 @@ import { GATE_NAMES } from "../records/lines";
 import { everyRule } from "../rules/catalogue";
 import { unknownName } from "../suggest";
 import type { Config } from "./options";
-import { configSchema } from "./schema";
+import { configSchema, vocabularySchema } from "./schema";
 
 /** A gate lets pass the names that may be another's. Here all are known, so any other name is an error. */
 export async function validateConfig(value: unknown, file: string): Promise<Config> {
@@ -35,7 +35,10 @@ export async function validateConfig(value: unknown, file: string): Promise<Conf
 function shaped(value: unknown): Config {
   if (!isObject(value)) throw new ConfigError('The configuration must be an object, such as {"locale": "en-GB"}.');
   rejectUnknown("key", Object.keys(value), Object.keys(configSchema.shape));
+  if (isObject(value.rules))
+    throw new ConfigError('"rules" is a list of custom rules. To change a severity, use "severities".');
   const [issue] = configSchema.safeParse(value).error?.issues ?? [];
+  if (issue?.code === "unrecognized_keys") rejectUnknown("key", issue.keys, Object.keys(vocabularySchema.shape));
   if (issue)
     throw new ConfigError(`${showPath(issue.path.filter((key) => typeof key !== "symbol"))}: ${issue.message}.`);
   return value;

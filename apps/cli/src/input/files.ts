@@ -19,7 +19,7 @@ const JSON_NAME = /\.(json|jsonl|ndjson)(\.gz)?$/i;
 const DOCUMENT_NAME = /\.(md|html?|xml|sarif)$/i;
 const OUR_OWN_NAME = /^claimgate[.-](config|baseline)\./;
 
-/** Expands folders and globs. They never take in the files of `except`, which the run itself reads or writes. */
+/** Expands folders and globs. They never take in the files of `except`, which the run reads for another purpose. */
 export async function findInputs(patterns: readonly string[], except: readonly string[], io: Io): Promise<Inputs> {
   const excluded = new Set(except.map((file) => resolve(file)));
   const isWanted = (file: string) => !excluded.has(resolve(file)) && !OUR_OWN_NAME.test(basename(file));

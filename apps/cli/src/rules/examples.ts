@@ -1,4 +1,4 @@
-import type { RuleInfo } from "@claimgate/verdict";
+import type { Finding, Path, RuleInfo } from "@claimgate/verdict";
 import type { GateOptions } from "../config/options";
 import { valueAt } from "../json";
 import { createJudge, type Judged } from "../records/judge";
@@ -21,29 +21,43 @@ const MAX_EVIDENCE_LENGTH = 240;
 export async function examplesOf(rule: RuleInfo, { rules, contracts }: GateOptions = {}): Promise<Example[]> {
   const judge = createJudge({ rules, contracts });
   const { valid = [], invalid = [] } = rule.examples ?? {};
-  const examples: Example[] = [];
-  for (const [index, input] of [...invalid.map((example) => example.input), ...valid].entries()) {
-    const judged = await judge({ gate: rule.gate, input }, rule.id);
-    const isValid = index >= invalid.length;
-    const asJson = { isValid, text: JSON.stringify(valueAt(input, ["catalog"]) ?? input), evidence: [] };
-    examples.push({ ...asJson, ...("error" in judged ? { messages: [judged.error] } : shown(judged, rule)) });
-  }
-  return examples;
+  const inputs = [...invalid.map(({ input }) => input), ...valid];
+  const results = await Promise.all(inputs.map((input) => judge({ gate: rule.gate, input }, rule.id)));
+  const fields = results.flatMap((judged) => ("error" in judged ? [] : flaggedPaths(judged, rule.id)));
+  return results.map((judged, index) => ({
+    isValid: index >= invalid.length,
+    text: JSON.stringify(valueAt(inputs[index], ["catalog"]) ?? inputs[index]),
+    evidence: [],
+    ...("error" in judged ? { messages: [judged.error] } : shown(judged, rule.id, fields)),
+  }));
 }
 
-function shown({ gate, subject, lines }: Judged, { id }: RuleInfo): Partial<Example> & Pick<Example, "messages"> {
-  const findings = lines.flatMap((line) => line.findings).filter(({ rule }) => rule === id);
-  const messages = findings.map(({ message }) => message);
-  const paths = [
-    ...findings.map((finding) => gate.pathOf(finding, subject)),
-    ...(gate.prose?.(subject) ?? []).map(({ path }) => path),
-  ];
-  const text = paths.map((path) => valueAt(subject.input, path)).find((value) => typeof value === "string");
-  if (!gate.prose || text === undefined) return { messages };
-  const evidence = (gate.evidence?.(subject) ?? [])
-    .slice(-MAX_EVIDENCE_PIECES)
-    .map(({ label, value }) => `${label}: ${clipped(typeof value === "string" ? value : JSON.stringify(value))}`);
-  return { text, evidence, messages };
+function findingsOf({ lines }: Judged, id: string): Finding[] {
+  return lines.flatMap((line) => line.findings).filter(({ rule }) => rule === id);
+}
+
+function flaggedPaths(judged: Judged, id: string): Path[] {
+  return findingsOf(judged, id).map((finding) => judged.gate.pathOf(finding, judged.subject));
+}
+
+/** `fields` are those that the rule flags in any example. They are what a valid one must show as well. */
+function shown(judged: Judged, id: string, fields: readonly Path[]): Partial<Example> & Pick<Example, "messages"> {
+  const { gate, subject } = judged;
+  const messages = findingsOf(judged, id).map(({ message }) => message);
+  if (!gate.prose) return { messages };
+  const [main = subject.gate === "contracts" ? ["payload", "answer"] : []] = gate
+    .prose(subject)
+    .map(({ path }) => path);
+  const text = valueAt(subject.input, main);
+  if (typeof text !== "string") return { messages };
+  const others = fields
+    .filter(([root, key]) => root === "payload" && key !== undefined && key !== main[1])
+    .map(([, key = ""]) => ({ label: String(key), value: valueAt(subject.input, ["payload", key]) ?? null }));
+  const pieces = [...others, ...(gate.evidence?.(subject) ?? []).slice(-MAX_EVIDENCE_PIECES)];
+  const labels = new Map(
+    pieces.map(({ label, value }) => [typeof value === "string" ? value : JSON.stringify(value), label]),
+  );
+  return { text, messages, evidence: [...labels].map(([value, label]) => `${label}: ${clipped(value)}`) };
 }
 
 function clipped(text: string): string {

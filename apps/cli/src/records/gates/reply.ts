@@ -39,7 +39,11 @@ export const open: GateModule<"reply">["open"] = (options) => {
     evidence(subject) {
       const end = judgedReplies(subject).at(-1)?.messageIndex ?? 0;
       const { entries } = readMessages(subject.input.messages);
-      return entries.flatMap((entry) => (entry.messageIndex < end ? evidenceIn(entry, preambleOf(subject)) : []));
+      const tools = new Map<string, string>();
+      return entries.flatMap((entry) => {
+        if (entry.kind === "call") tools.set(entry.id, entry.name);
+        return entry.messageIndex < end ? evidenceIn(entry, tools, preambleOf(subject)) : [];
+      });
     },
   };
 };
@@ -68,9 +72,9 @@ function judgedReplies({ input, conversation }: Subject<"reply">): Entry[] {
   return conversation ? replies : replies.filter(({ messageIndex }) => messageIndex === replies.at(-1)?.messageIndex);
 }
 
-function evidenceIn(entry: Entry, preamble: number): Evidence[] {
+function evidenceIn(entry: Entry, tools: ReadonlyMap<string, string>, preamble: number): Evidence[] {
   if (entry.kind === "reply") return [];
-  const tool = "name" in entry ? entry.name : "";
+  const tool = ("id" in entry && (entry.name || tools.get(entry.id))) || "a tool";
   const label = { system: "System", user: "User", call: `Call to ${tool}`, result: `Result of ${tool}` }[entry.kind];
   const messageIndex = entry.messageIndex - preamble;
   return entry.parts.map(({ path, value }) => ({ label, messageIndex, path: ["messages", ...path], value }));
