@@ -4,7 +4,9 @@ import type { Config } from "./options";
 const words = z.array(z.string());
 const severity = z.enum(["error", "warning", "off"]);
 
-export const vocabularySchema = z.strictObject({ nouns: words, verbs: words, adjectives: words, adverbs: words }).partial();
+export const vocabularySchema = z
+  .strictObject({ nouns: words, verbs: words, adjectives: words, adverbs: words })
+  .partial();
 
 /** What JSON can say. The gates check the values more closely. */
 const JSON_FIELDS = {
