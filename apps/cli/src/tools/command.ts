@@ -9,6 +9,7 @@ import {
 import type { Finding } from "@claimgate/verdict";
 import type { Command } from "commander";
 import { addExamples, type ExitCode, type Io } from "../command";
+import { configOption, loadConfig } from "../config/load";
 import { painterFor, write } from "../terminal";
 import { type JsonFile, readJsonFile } from "./json-file";
 import { type FileReport, findingText, type PlacedFinding, summaryText } from "./report";
@@ -18,6 +19,7 @@ interface Flags {
   rules?: string;
   wide?: true;
   json?: true;
+  config?: string;
 }
 
 export function configure(command: Command): void {
@@ -27,7 +29,8 @@ export function configure(command: Command): void {
     .option("--strict", "make overclaims errors, and fail on any warning")
     .option("--rules <sets>", `turn on rule sets, divided by commas: ${SEMANTICS_RULE_SETS.join(", ")}`)
     .option("--wide", "read sentences by their grammar, not by the version 1 phrase packs")
-    .option("--json", "print the report as JSON");
+    .option("--json", "print the report as JSON")
+    .addOption(configOption());
   addExamples(command, {
     "See what a catalog's tools overclaim": "claimgate tools catalog.json",
     "Hold the line in CI": "claimgate tools catalog.json --strict --rules=overclaim --wide",
@@ -36,10 +39,12 @@ export function configure(command: Command): void {
 }
 
 export async function run(command: Command, io: Io): Promise<ExitCode> {
-  const { strict, rules, wide, json } = command.opts<Flags>();
+  const flags = command.opts<Flags>();
+  const { values: config } = await loadConfig(flags.config);
+  const { strict = config.strict, wide = config.wideReading, rules, json } = flags;
   // The gate refuses a name that is no rule set.
   const sets = (rules?.split(",").map((set) => set.trim()) ?? []) as SemanticsRuleSet[];
-  const gate = createToolsGate({ strict, wideReading: wide, rules: sets });
+  const gate = createToolsGate({ ...config, strict, wideReading: wide, rules: [...sets, ...(config.rules ?? [])] });
 
   const file = await readJsonFile(command.args[0] ?? "", io);
   const entries = entriesOf(file);

@@ -60,6 +60,13 @@ it.each([
   expect(await claimgate(["tools", ...args])).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });
 
+it("takes its options from the configuration too", async () => {
+  const config = { strict: true, wideReading: true, severities: { "unsampled-tool-class": "off" } };
+  inFolder({ "claimgate.config.json": JSON.stringify(config) });
+  expect((await tools(catalogOf({ resultClass: "triage" }))).code).toBe(0);
+  expect((await tools(catalogOf({ refusals: ["Could not find 'A1'"] }))).code).toBe(1);
+});
+
 it("keeps a tool's name from reaching the terminal as an escape", async () => {
   const { stdout } = await tools(catalogOf({ name: "a\u001b[2J\n::error::b", resultClass: "triage" }));
   expect(stdout).toContain("tool a\\u001b[2J ::error::b,");
