@@ -32,6 +32,8 @@ export function isOfLookup({ theme }: Predicate, { statement, from, to }: Match,
         after[0]?.kind === "word" && !AFTER_NOUN.has(after[0].lower) && !FILLERS.has(after[0].lower);
       // In "A1 is the wrong address", the noun only describes the subject.
       const phrase = isAttributive && !isCopular(before) ? after : before;
+      // "It would be wrong to conclude" judges an act.
+      if (after[0]?.lower === "to" && coreOf(before).at(-1) === "it" && before.at(-1)?.lower === "be") return false;
       if (!isAttributive && isAboutKnowledge(tokens[from], before, statement)) return false;
       return names(phrase) && !(tokens[from]?.lower === "missing" && isOmission(phrase, after, message));
     }
@@ -42,6 +44,8 @@ export function isOfLookup({ theme }: Predicate, { statement, from, to }: Match,
       return (
         holdsValue(statement.sentence.slice(0, 2 * REACH)) && names(before) && isKindSought(coreOf(after), message)
       );
+    case "history":
+      return holdsValue(before) && names(before) && isPastEvent(after[0]?.lower ?? "");
     case "clause":
       return topicOf([...before, ...tokens.slice(from, to), ...after], message) ?? refersToLookup(statement, message);
   }
@@ -54,6 +58,15 @@ function isCopular(words: readonly Token[]): boolean {
   return words[last]?.lower === VALUE && link.some((word) => BE.has(word)) && ARTICLES.has(link.at(-1) ?? "");
 }
 
+const STEPS_OF_A_CALL =
+  wordSet(`validated verified processed submitted forwarded dispatched transmitted delivered reached
+requested tried compared matched evaluated tested inspected parsed resolved retrieved accessed downloaded opened
+touched used executed handled considered confirmed reported returned`);
+
+function isPastEvent(verb: string): boolean {
+  return verb.endsWith("ed") && !NOT_DONE.has(verb) && !STEPS_OF_A_CALL.has(verb);
+}
+
 function isKindSought([noun, more]: readonly string[], message: Message): boolean {
   return noun !== undefined && more === undefined && isSought(noun, message) && !INPUTS.has(noun);
 }
@@ -64,7 +77,9 @@ const REPORTS = wordSet(
 
 /** The subject of the last verb in some words: in "the server says the order", that is "the order". */
 function subjectIn(words: readonly Token[]): readonly Token[] {
-  return words.slice(words.findLastIndex(({ lower }, index) => index > 0 && REPORTS.has(lower)) + 1);
+  return words.slice(
+    words.findLastIndex(({ lower }, index) => index > 0 && index < words.length - 1 && REPORTS.has(lower)) + 1,
+  );
 }
 
 /** "It is unknown whether A1 exists" and "the result is unknown" say only that the tool cannot tell. */

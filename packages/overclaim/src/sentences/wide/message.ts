@@ -97,7 +97,16 @@ const UNSPOKEN = `"'[]{}<>=#*`;
 /** Drops quotation marks, and spells out codes such as `USER_NOT_FOUND` and `NoSuchKeyException`. */
 function wordsOf(token: Token, masks: ReadonlySet<number>, guessed: boolean, terms: Terms): Token[] {
   const { kind, text, lower, start, end, gap, code, quoted } = token;
-  const as = (word: string): Token => ({ kind: "word", text, lower: word, start, end, gap, code, quoted });
+  const as = (word: string, index = 0): Token => ({
+    kind: "word",
+    text,
+    lower: word,
+    start,
+    end,
+    gap: index === 0 ? gap : " ",
+    code,
+    quoted,
+  });
   if (masks.has(start) || (kind !== "word" && FILLER.test(text))) return [as(VALUE)];
   if (UNSPOKEN.includes(text)) return [];
   if (kind === "url" || kind === "email" || (kind === "id" && /\d/.test(text))) return [as(guessed ? VALUE : NAME)];

@@ -22,7 +22,7 @@ export const MACHINERY = wordSet(`config configuration setting env environment v
   keyring keychain keystore vault signature signing ssh tls ssl sftp ftp private encryption decryption idempotency auth authentication authorization authorisation oauth
   login session cookie header permission privilege access right scope role grant policy licence license subscription
   approval confirmation verification caller identity requester principal consent entitlement clearance authority profile context region tenant workspace parameter param argument arg option
-  flag field property attribute operator method function syntax format encoding protocol version cursor filter sort
+  flag field property attribute operator method function syntax format encoding protocol version cursor page limit offset filter sort
   payload body json yaml yml toml xml csv sqlite ini pem log mapping`);
 
 /** Machinery on its own, but a kind of record after the noun that the tool looks up: "no guest profile". */

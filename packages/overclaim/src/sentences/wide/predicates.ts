@@ -12,9 +12,10 @@ export interface Predicate {
    * - `adjective`: either ("A1 is unknown", "unknown order A1").
    * - `quantifier`: after, in a clause that is about there being any ("no orders match A1").
    * - `class`: before, with the kind of thing after ("A1 is not a customer").
+   * - `history`: before, with a verb after that is no step of the call ("A1 was never printed").
    * - `clause`: anywhere or nowhere ("check the spelling").
    */
-  theme: "subject" | "object" | "adjective" | "quantifier" | "class" | "clause";
+  theme: "subject" | "object" | "adjective" | "quantifier" | "class" | "history" | "clause";
   /** What can account for the words: a rule of format anywhere or in the same sentence, or an obstacle to the call. */
   excusedBy?: readonly ("rule" | "rule nearby" | "obstacle")[];
   phrases: Phrases;
@@ -25,7 +26,7 @@ const CLASSES = {
   listed: wordSet(`listed present registered known recognised recognized recorded stored enrolled catalogued cataloged
     defined there real genuine stocked carried tracked held`),
   issued: wordSet(
-    "existed issued created registered assigned recorded placed logged entered filed enrolled booked published opened made",
+    "existed issued created registered assigned recorded placed added logged entered filed enrolled booked published opened made",
   ),
   yields: wordSet("found find finds returned returns matched matches yielded yields produced gave got has have had up"),
   ended: wordSet(`deleted removed purged erased gone wiped destroyed dropped withdrawn retired decommissioned delisted
@@ -49,6 +50,8 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "not be? a/an known/registered/existing/real/recognised/recognized/actual/listed/genuine",
       "not $adverb? be? associated/linked/assigned/tied/matched with/to/against any/anything/anyone/a/an",
       "not appear/show/turn/figure/occur/come in/on/among/up/anywhere",
+      "never appears/shows/turns/comes/occurs in/on/up/anywhere",
+      "not been $issued to/in/into ... yet",
       "not $adverb? on $store",
       "not something/anything/someone/anyone/one that? we/i/this/our/the/appears/exists",
       "nowhere in/on/to",
@@ -89,6 +92,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "knows/know nothing of",
       "there has/have/had? never been/was/were",
       "never seen/saw/had/held/$issued",
+      "never received a/an/any",
     ],
   },
   {
@@ -104,7 +108,10 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
   {
     kind: "non-existence",
     theme: "adjective",
-    patterns: ["nonexistent/absent/missing/unregistered/unlisted/unissued", "non existent/existing"],
+    patterns: [
+      "nonexistent/absent/missing/unregistered/unlisted/unissued/unassigned/unallocated",
+      "non existent/existing",
+    ],
   },
   {
     kind: "non-existence",
@@ -117,6 +124,16 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     theme: "quantifier",
     patterns: ["no/zero/0", "none of", "not a single", "is/are/was/were not any", "there is/was not a/an"],
   },
+  {
+    kind: "non-existence",
+    theme: "clause",
+    patterns: [
+      "nobody ... holds/uses/goes/owns",
+      "nobody has a/an/the/that/this",
+      "not appear/seem/look ... ever $issued",
+    ],
+  },
+  { kind: "non-existence", theme: "history", patterns: ["was/were/has/have never been?"] },
   { kind: "non-existence", theme: "class", excusedBy: ["rule"], patterns: ["not a/an"] },
   {
     kind: "non-existence",
@@ -131,7 +148,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       `nothing/none is/was/were? returned/available/showing for ${VALUE}`,
       "nothing/nobody on/in our/the? $store",
       "nothing came/comes/turned/showed back/up",
-      "nobody has/holds/uses/goes/owns",
+
       "nobody/nothing has/had/was? ever",
       "no one has/had? ever",
       "$yields nothing/nobody/none",
@@ -151,6 +168,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "transposed/swapped ... digits/letters/characters",
       "digit/letter/character is? wrong/off",
       "off by a/one digit/letter/character",
+      "fat fingered",
     ],
   },
   {
@@ -164,7 +182,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "made it/that? up",
       "made a mistake",
       "entered/typed/keyed/copied in error",
-      "fat fingered",
+      "got ... muddled/confused",
       "mixed/muddled up/it/them",
 
       "slip of the",
