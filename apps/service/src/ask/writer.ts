@@ -1,0 +1,27 @@
+import type { Draft } from "@claimgate/contracts";
+import type { Feedback } from "@claimgate/verdict";
+import { RequestError } from "../errors";
+import type { Evidence } from "./evidence";
+
+/** Supplies the written fields of an answer. All others are attached from the evidence. */
+export interface Writer {
+  /** Recorded in the audit table. */
+  name: string;
+  /** `feedback` says why the first draft was rejected. */
+  write(evidence: Evidence, feedback: Feedback | undefined, signal: AbortSignal): Draft | Promise<Draft>;
+}
+
+/** A reply that is not the object that was asked for. */
+export class MalformedOutput extends RequestError {
+  readonly #output: string | undefined;
+
+  constructor(output: string | undefined) {
+    super("model_output_malformed", "The model's reply was not the JSON object that was asked for.");
+    this.#output = output;
+  }
+
+  /** What the model sent, for the audit table alone. */
+  audit(): string | undefined {
+    return this.#output;
+  }
+}

@@ -1,0 +1,119 @@
+import { eq } from "drizzle-orm";
+import { expect, it } from "vitest";
+import { attempts } from "../src/db/schema";
+import { testApp } from "./support/app";
+import { onEachDatabase, useConnection } from "./support/databases";
+import { completion, status, useMockServer } from "./support/mock-server";
+
+const QUESTION = "How do I backwash a filter?";
+const GOOD = {
+  answer: "SOP-301 revision 3 covers this task.",
+  prerequisites_verbatim: ["The clearwell level is above 55%."],
+};
+const BAD = { answer: "Close the zebra valve, then start the zebra pump.", prerequisites_verbatim: [] };
+
+onEachDatabase((backend) => {
+  const connection = useConnection(backend);
+  const model = useMockServer();
+
+  async function ask(replies, question = QUESTION, env = {}) {
+    model.replies = replies;
+    const app = testApp(connection.db, {
+      MODEL_BASE_URL: `${model.url}/v1`,
+      MODEL_NAME: "mock",
+      MODEL_API_KEY: "key",
+      ...env,
+    });
+    const response = await app.ask(question);
+    const ofRequest = eq(attempts.requestId, response.headers.get("x-request-id"));
+    const audit = await connection.db.select().from(attempts).where(ofRequest).orderBy(attempts.attempt);
+    return { ...response, audit, visible: JSON.stringify([response.body, [...response.headers], app.logged]) };
+  }
+
+  it("asks for the written fields alone, in strict structured output, and shows the model no steps", async () => {
+    const { body } = await ask([completion({ ...GOOD, stub_mode: true, procedure: null })]);
+    expect(body).toMatchObject({ ...GOOD, stub_mode: false, procedure: { doc_number: "SOP-301" } });
+    const [{ path, headers, body: sent }] = model.requests;
+    expect([path, headers.authorization]).toEqual(["/v1/chat/completions", "Bearer key"]);
+    expect(JSON.parse(sent).response_format.json_schema).toMatchObject({
+      strict: true,
+      schema: { required: ["answer", "prerequisites_verbatim"], additionalProperties: false },
+    });
+    expect(sent).toContain("The other two filters are in service.");
+    expect(sent).not.toContain("washout valve");
+  });
+
+  it("answers 200 after a bad draft and a good one", async () => {
+    const { status, body, audit, visible } = await ask([completion(BAD), completion(GOOD)]);
+    expect([status, body.answer]).toEqual([200, GOOD.answer]);
+    expect(model.requests[1].body).toContain("Your draft was not sent");
+    expect(audit).toMatchObject([{ outcome: "rejected", writer: "mock", payload: BAD }, { outcome: "accepted" }]);
+    expect(visible).not.toContain("zebra");
+  });
+
+  it("answers 422 after two bad drafts, with the rule ids and none of their text", async () => {
+    const { status, body, audit, visible } = await ask([completion(BAD), completion(BAD), completion(GOOD)]);
+    expect([status, body.error.code]).toEqual([422, "answer_rejected"]);
+    expect(body.error.rules).toContain("synthesised_steps");
+    expect(audit).toMatchObject([
+      { outcome: "rejected", payload: BAD },
+      { outcome: "rejected", payload: BAD },
+    ]);
+    expect(visible).not.toContain("zebra");
+  });
+
+  it.each([
+    ["How many trips were there last month?", "There were 987 trips.", "ungrounded_figure"],
+    [
+      "How many times did P-401 trip last week?",
+      "No records were found. P-401 has never tripped.",
+      "negative_exceeds_search",
+    ],
+  ])("rejects, for %j, the draft %j", async (question, answer, rule) => {
+    const { body } = await ask([completion({ answer }), completion({ answer })], question);
+    expect(body.error.rules).toContain(rule);
+  });
+
+  it("records a draft that holds NUL and half of a surrogate pair", async () => {
+    const odd = { ...BAD, answer: `${BAD.answer} \0 \ud83d` };
+    const { audit } = await ask([completion(odd), completion(GOOD)]);
+    expect(audit[0].payload.answer).toBe(odd.answer);
+  });
+
+  it.each([
+    ["a 429", status(429, '{"error":{"message":"zebra"}}', { "retry-after": "7" }), 503, "model_rate_limited"],
+    ["a 500", status(500, "zebra"), 502, "model_failed"],
+    ["a dropped connection", (response) => response.destroy(), 502, "model_failed"],
+    ["prose", completion("Close the zebra valve."), 502, "model_output_malformed"],
+    ["the wrong shape", completion({ answer: ["zebra"] }), 502, "model_output_malformed"],
+    ["no content", completion(""), 502, "model_output_malformed"],
+    ["a web page", status(200, "<html>zebra"), 502, "model_output_malformed"],
+  ])("gives a clear error for %s", async (_, reply, expected, code) => {
+    const { status, body, headers, audit, visible } = await ask([reply]);
+    expect([status, body.error.code, model.requests.length]).toEqual([expected, code, 1]);
+    expect(headers.get("retry-after")).toBe(code === "model_rate_limited" ? "7" : null);
+    expect(audit).toMatchObject([{ outcome: "failed", failure: { code } }]);
+    expect(visible).not.toContain("zebra");
+  });
+
+  it("keeps malformed output in the audit table, after the draft before it", async () => {
+    const { audit } = await ask([completion(BAD), completion("zebra")]);
+    expect(audit).toMatchObject([{ outcome: "rejected" }, { attempt: 2, failure: { output: "zebra" } }]);
+  });
+
+  it.each([
+    ["says nothing", () => {}],
+    ["stalls half way", (response) => response.writeHead(200).write('{"choices":')],
+  ])("answers 504 when the model %s", async (_, reply) => {
+    const { status, body } = await ask([reply], QUESTION, { MODEL_TIMEOUT_MS: "300" });
+    expect([status, body.error.message]).toEqual([504, "The model did not answer in 300 ms."]);
+  });
+
+  it("sends no answer that it could not record, and logs none of it", async () => {
+    await connection.db.execute("alter table attempts add constraint closed check (false) not valid");
+    const { status, body, visible } = await ask([completion({ ...GOOD, answer: "The zebra procedure is SOP-301." })]);
+    await connection.db.execute("alter table attempts drop constraint closed");
+    expect([status, body.error.code]).toEqual([503, "database_unavailable"]);
+    expect(visible).not.toContain("zebra");
+  });
+});

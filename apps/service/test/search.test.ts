@@ -1,0 +1,62 @@
+import { expect, it } from "vitest";
+import { parseDocument } from "../src/documents/parse";
+import { findDocuments } from "../src/documents/search";
+import { storeDocuments } from "../src/documents/store";
+import { onEachDatabase, useConnection } from "./support/databases";
+
+onEachDatabase((backend) => {
+  const connection = useConnection(backend);
+
+  async function top(text, proceduresOnly = true, today = "2025-11-20") {
+    const { hits } = await findDocuments(connection.db, { text, proceduresOnly, today });
+    return hits[0] && `${hits[0].docNumber}/${hits[0].revision}`;
+  }
+
+  function store(revision, fields = "", number = "WI-7") {
+    const text = `---\ndoc_number: ${number}\nrevision: ${revision}\n${fields}\n---\n# Flushing a Hydrant\n## Steps\n1. Open it.`;
+    return storeDocuments(connection.db, [parseDocument(Buffer.from(text), `${number}.md`)]);
+  }
+
+  it.each([
+    ["How do I backwash filter 2?", "SOP-301/3"],
+    ["P-101 has tripped, how do I restart it?", "SOP-101/4"],
+    ["steps to swap the chlorine drum", "SOP-401/5"],
+    ["walk me through SOP-201", "SOP-201/2"],
+    ["How do I lock out the dosing pump?", "SOP-601/3"],
+    ["What do I do if the chlorine residual is low?", "SOP-402/2"],
+    ["How do I calibrate the turbidity meter?", "SOP-302/1"],
+    ["How do I calibrate the pH meter?", undefined],
+    ["How do I replace the UV lamp?", undefined],
+    ["How do I grease the intake pump bearings?", undefined],
+    ["How do I do it?", undefined],
+    ["a:* & !b | 'c\\' <-> http://x.test/it's", undefined],
+  ])("takes the procedure for %j to be %s", async (text, found) => {
+    expect(await top(text)).toBe(found);
+  });
+
+  it.each([
+    ["What is turbidity?", "REF-002/4"],
+    ["What is the turbidity limit?", "STD-010/6"],
+    ["How big is the clearwell?", "REF-001/2"],
+    ["What is the fluoride limit?", undefined],
+    ["What does tag LT-204 measure?", undefined],
+  ])("takes the document for %j to be %s", async (text, found) => {
+    expect(await top(text, false)).toBe(found);
+  });
+
+  it("finds only the revision in force, in whatever order they came", async () => {
+    await store("10");
+    await store("9");
+    expect(await top("flush a hydrant")).toBe("WI-7/10");
+    await store("11", "effective_date: 2026-01-01");
+    expect(await top("flush a hydrant")).toBe("WI-7/10");
+    expect(await top("flush a hydrant", true, "2026-01-01")).toBe("WI-7/11");
+    await store("10", "status: withdrawn");
+    expect(await top("flush a hydrant")).toBeUndefined();
+  });
+
+  it("lets a team's document displace a demo document of the same number", async () => {
+    await store("1", "", "SOP-301");
+    expect(await top("SOP-301")).toBe("SOP-301/1");
+  });
+});
