@@ -38,7 +38,9 @@ describe("the shape", () => {
     });
     const trapped = Object.defineProperty({ ...payload }, "answer", { get: () => JSON.parse("{") });
     expect(rulesOf(checkAnswer(trapped))).toEqual(["rule_failed"]);
-    expect(rulesOf(checkAnswer({ ...payload, answer: "a".repeat(2_000_001) }))).toEqual(["input_too_large"]);
+    for (const answer of ["a".repeat(2_000_001), "a, ".repeat(130_000)]) {
+      expect(rulesOf(checkAnswer({ ...payload, answer }))).toEqual(["input_too_large"]);
+    }
   });
 
   it.each(Object.entries(draftSchemas))(

@@ -1,6 +1,6 @@
 import type { TracedFigure } from "@claimgate/grounding";
 import { QUESTION_CLASSES } from "@claimgate/intent";
-import { MAX_TEXT_LENGTH } from "@claimgate/text";
+
 import {
   ConfigError,
   createRunner,
@@ -12,6 +12,7 @@ import {
 } from "@claimgate/verdict";
 import { Examination } from "./context";
 import { builtInContract, type Contract } from "./contract";
+import { excessIn } from "./limits";
 import { type ContractOptions, settingsFrom } from "./options";
 import { writtenTexts } from "./prose";
 import { rulesFor } from "./rules";
@@ -78,12 +79,8 @@ export function createContractGate(options: ContractOptions = {}): ContractGate 
     const answer = shape.data as AnyAnswer;
     const written = Object.keys(found.contract.draftSchema.shape);
     const texts = writtenTexts(answer, written);
-    const length = [...texts.map(({ text }) => text), ...(answer.prerequisites_verbatim ?? [])].reduce(
-      (sum, text) => sum + text.length,
-      0,
-    );
-    if (length > MAX_TEXT_LENGTH)
-      return refuse("input_too_large", `The prose has ${length} characters, and the limit is ${MAX_TEXT_LENGTH}.`);
+    const excess = excessIn(texts, answer, retrieved?.data);
+    if (excess) return refuse("input_too_large", excess);
     return { run: found.run, examination: new Examination(answer, retrieved?.data, texts, written, settings) };
   }
 
