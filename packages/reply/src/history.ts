@@ -49,6 +49,11 @@ export class History {
     return this.#question;
   }
 
+  /** The terms of what the user asked the time before. */
+  get earlierQuestion(): ReadonlySet<string> {
+    return new Set(termsOf(this.#questions.at(-2) ?? ""));
+  }
+
   /** Whether the system or the user made a negative statement that has all these terms. */
   wasTold(terms: readonly string[]): boolean {
     for (const text of this.#unread) this.#readDenials(text);

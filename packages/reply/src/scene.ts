@@ -1,4 +1,4 @@
-import { type Phrases, type Reading, read } from "@claimgate/text";
+import { type Phrases, type Reading, read, type Sentence } from "@claimgate/text";
 import { MAX_SEARCHES, type Search } from "./binding/searches";
 import { CLAIMS_A_LOOK } from "./claims/caveats";
 import type { Claim } from "./claims/claim";
@@ -92,14 +92,20 @@ export class Scene implements ReplyContext {
     return this.#terms;
   }
 
-  /** Whether the search was made since the user last spoke. */
-  isFresh(search: Search): boolean {
-    return search.call.turn === this.history.turn;
+  /** Whether the search was made since the user last spoke or, if the reply made none, in answer to the message before. */
+  isFresh({ call }: Search): boolean {
+    const { turn, log } = this.history;
+    return call.turn === turn || (call.turn === turn - 1 && call.turn === log.calls.at(-1)?.turn);
   }
 
-  /** Whether the reply has one of these phrases anywhere. */
-  says(phrases: Phrases): boolean {
-    const found = this.#said.get(phrases) ?? this.reading.sentences.some(({ tokens }) => phrases.find(tokens));
+  /** Whether the reply has one of these phrases anywhere, not counting one that a word of `unless` follows. */
+  says(phrases: Phrases, unless?: ReadonlySet<string>): boolean {
+    const isIn = ({ tokens }: Sentence) =>
+      tokens.some((_, index) => {
+        const end = phrases.endAt(tokens, index);
+        return end >= 0 && !unless?.has(tokens[end]?.lower ?? "");
+      });
+    const found = this.#said.get(phrases) ?? this.reading.sentences.some(isIn);
     this.#said.set(phrases, found);
     return found;
   }

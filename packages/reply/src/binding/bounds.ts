@@ -3,7 +3,8 @@ import { termClass, termsOf } from "../terms";
 import { calendarWords, daysIn } from "./periods";
 import type { Search } from "./searches";
 
-export type Dimension = "time" | "place" | "filter" | "subject";
+/** `subject` is what was sought. `added` is an argument of no known sort that the user did not ask for. */
+export type Dimension = "time" | "place" | "filter" | "subject" | "added";
 
 /** One way in which a search was narrower than everything. */
 export interface Bound {
@@ -23,7 +24,7 @@ export const PLACES = termClass(`region zone store location site branch warehous
   environment env provider vendor carrier platform venue building floor radius zip postcode near glob jurisdiction court
   registry ledger queue archive dealer cinema theater theatre outlet hub owner assignee`);
 const FILTER_KEY =
-  /^(?:\w+_)?(?:status|state|type|kind|category|severity|priority|level|class|tier|tags?|genre|format|plan|method|size|colou?r|brand|cabin|stops|language|filter)$|^(?:min|max|is|only|has)_|_(?:only|min|max)$/;
+  /^(?:\w+_)?(?:status|state|type|kind|category|severity|priority|level|class|tier|tags?|genre|format|plan|method|size|colou?r|brand|cabin|stops|language|filter|extension|ext|role|stage)$|^(?:min|max|is|only|has)_|_(?:only|min|max)$/;
 const TIME_WORDS = wordSet(`since until after before date dates day days hour hours minutes week weeks month months year
   years quarter window period range timeframe lookback season term semester time newer retention when`);
 const UNBOUNDED =
@@ -49,7 +50,11 @@ const cache = new WeakMap<object, Bound[]>();
 function findBounds(search: Search): Bound[] {
   if (search.outcome.authoritative) return [];
   const { stated, gaps } = search.outcome;
-  const pairs = search.args.flatMap(([key, value]): [string, string][] => [[key, value], ...optionsIn(value)]);
+  const pairs = search.args.flatMap(([key, value]): [string, string][] => [
+    [key, value],
+    ...optionsIn(value),
+    ...windowsIn(value),
+  ]);
   const bounds = pairs.flatMap(([key, value]) => boundOf(key, value) ?? []);
   for (const [key, value] of stated) {
     const prose = /^(?:checked|note|notice|message|info|looked_for)$/.test(key);
@@ -107,6 +112,15 @@ function optionsIn(value: string): [string, string][] {
     short ? "namespace" : (long ?? { in: "folder", is: "status", include: "glob" }[operator] ?? operator),
     setting,
   ]);
+}
+
+/** The condition on time inside a query, such as `>= '2025-05-01'` or `INTERVAL '7 days'`. */
+function windowsIn(value: string): [string, string][] {
+  const [, window] =
+    /(?:>=?|between|interval) {0,2}(?:date )?'?(\d{4}-\d\d-\d\d|\d{1,4}'? (?:hour|day|week|month|year)s?)/i.exec(
+      value.slice(0, 1000),
+    ) ?? [];
+  return window ? [["since", window.replace("'", "")]] : [];
 }
 
 function boundOf(key: string, value: string): Bound | undefined {

@@ -13,7 +13,9 @@ const PADDING =
   logged reported scheduled planned booked placed made received submitted filed raised issued set up known current
   associated linked attached sitting stuck used mentioned named called time point sign trace evidence stock
   anywhere back come came turn return profile chart name thing luck need attention worry against flagged marked
-  far latest according based documented noted applied required payable`);
+  far latest according based documented noted applied required payable user person heard word`);
+/** Those of them that still name nothing after "no", as "bookings" and "returns" do. */
+const EMPTY_NOUNS = termClass("record result match item entry sign trace evidence thing luck word user person");
 const NARROWS =
   termClass(`${CALENDAR_WORDS} morning afternoon evening night today tomorrow yesterday tonight weekend new
   other upcoming future recent later earlier same`);
@@ -22,6 +24,7 @@ const SETTLED = termClass(
   "resolved closed cancelled canceled fixed expired inactive discontinued deleted dismissed void",
 );
 const VACANT = termClass("free stock vacant open empty");
+const SORTING_KEYS = termClass("type kind category status state level");
 const DIARY = termClass("event booking schedule shift");
 const EXCEPTS = /^(?:except|besides|apart|aside|beyond|other|else|anymore|longer)$/;
 const RESTRICTS =
@@ -68,18 +71,17 @@ class Comparison {
   }
 
   find(): Fact | undefined {
-    const { kind, denied } = this.#claim;
-    const isMeant = (term: string) =>
-      !PADDING.has(term) || (kind === "not" ? this.#facts.byTerm.has(term) : this.#facts.keys.has(term));
+    const { kind, denied, tokens, to } = this.#claim;
+    const takesNoun =
+      /^(?:no|zero|0|a|an|any)$/.test(tokens[to - 1]?.lower ?? "") || /^(?:a|an|any)$/.test(tokens[to]?.lower ?? "");
+    const isMeant = (term: string, index: number) =>
+      !(takesNoun && index === 0 ? EMPTY_NOUNS : PADDING).has(term) ||
+      (kind === "not" ? this.#facts.byTerm : this.#facts.keys).has(term);
     const things = denied.map((terms) => terms.filter(isMeant)).filter((terms) => terms.length > 0);
     const isVague =
       things.length > 0 &&
       things.flat().every((term) => VAGUE_TROUBLE.has(term) && !this.#isGiven(term) && !this.#facts.keys.has(term));
-    if (
-      kind === "fine" &&
-      this.#claim.tokens[this.#claim.to - 1]?.lower === "clear" &&
-      shares([...this.#search.nameTerms], DIARY)
-    )
+    if (kind === "fine" && tokens[to - 1]?.lower === "clear" && shares([...this.#search.nameTerms], DIARY))
       return this.#anything();
     if (kind === "fine" || isVague) return this.#trouble();
     if (kind === "empty" || things.length === 0) return this.#anything();
@@ -96,16 +98,23 @@ class Comparison {
       return undefined;
     const listsTrouble = shares([...this.#search.nameTerms], TROUBLE);
     const isTroubled = (fact: Fact) =>
-      shares(without([...fact.terms], fact.lacks), TROUBLE) && (fact.row || !this.#seen);
+      shares(without([...fact.terms], fact.lacks, new Set(this.#claim.subject)), TROUBLE) && (fact.row || !this.#seen);
     return this.#first([], (fact) => isTroubled(fact) || (listsTrouble && fact.row));
   }
 
   /** "It is empty" and "there are none" are denied by any row, if the search asked just what the user did. */
   #anything(): Fact | undefined {
-    const { kind, terms } = this.#claim;
+    const { kind, terms, rest, sentence, tokens } = this.#claim;
     if (this.#seen && this.#context.length === 0) return undefined;
-    const wanted =
-      terms.length > 0 ? [] : without([...this.#asked], PADDING, PERIOD_TERMS).filter((term) => !this.#isGiven(term));
+    // "It didn't" and "Ada has none" leave out what the user asked.
+    const isElliptic =
+      terms.length === 0 ||
+      (rest.length === 0 && kind !== "empty" && !sentence.block.cell && !tokens.some(({ lower }) => lower === ":"));
+    const wanted = isElliptic
+      ? without([...this.#asked], PADDING, PERIOD_TERMS).filter(
+          (term) => !this.#isGiven(term) && (terms.length === 0 || this.#seen),
+        )
+      : [];
     return this.#first(wanted, (fact) => {
       const isKeyed = this.#context.some((term) => fact.terms.has(term) && !fact.values.has(term));
       const isVacancy = kind === "empty" && shares([...fact.terms], VACANT);
@@ -124,12 +133,9 @@ class Comparison {
     );
     // In "no TODO comments", the request accounts for all but a noun that the result has no word for.
     const head = terms.at(-1) ?? "";
-    const isSynonym =
-      !this.#seen &&
-      terms.length > 1 &&
-      !keys.has(head) &&
-      !this.#isValue(head) &&
-      terms.slice(0, -1).every((term) => this.#isGiven(term));
+    const isExact =
+      terms.length > 1 ? terms.slice(0, -1).every((term) => this.#isGiven(term)) : this.#restatesRequest(head);
+    const isSynonym = isExact && !this.#seen && !keys.has(head) && !this.#isValue(head);
     const required = isSynonym ? needed.filter((term) => term !== head) : needed;
     if (this.#seen && [...required, ...this.#context].every((term) => this.#isGiven(term) && !keys.has(term)))
       return undefined;
@@ -142,6 +148,20 @@ class Comparison {
     );
     const isDisputed = () => all.slice(0, MAX_TRIED).some((fact) => shares(terms, fact.lacks) && this.#fits(fact, []));
     return found && (found.row || !isDisputed()) ? found : undefined;
+  }
+
+  /** The user asked for this thing, the claim names all that the request did, and the rows are all of one kind. */
+  #restatesRequest(thing: string): boolean {
+    const { kind, terms } = this.#claim;
+    const values = [...this.#search.valueTerms];
+    const isMixed = shares([...this.#facts.keys], SORTING_KEYS);
+    return (
+      kind === "none" &&
+      this.#asked.has(thing) &&
+      !isMixed &&
+      this.#search.args.length > 1 &&
+      values.every((term) => terms.includes(term))
+    );
   }
 
   #first(required: readonly string[], accepts: (fact: Fact) => boolean): Fact | undefined {

@@ -1,6 +1,6 @@
-import { definePhrases } from "@claimgate/text";
+import { definePhrases, type Token } from "@claimgate/text";
 import type { Claim } from "../claims/claim";
-import { termClass } from "../terms";
+import { shares, termClass, termsOf } from "../terms";
 import type { Bound } from "./bounds";
 import { CALENDAR_WORDS, DAY, monthNumber, periodIn, windowOf } from "./periods";
 
@@ -11,6 +11,7 @@ export const ALL_TIME = definePhrases([
   "not once",
   "no *? history",
   "first time/to",
+  "first-time",
   "in/throughout/across/over the/your/our/their/its/his/her? entire/whole/full? *? history/life/lifetime/tenure",
   "entire/whole/full *? history/time",
   "since ... opened/created/joined/joining/opening/installed/began/started/launch/launched/inception/beginning/signed/founded/moved/became/hired/built/bought",
@@ -39,6 +40,11 @@ function isLonger({ tokens, terms }: Claim, times: readonly Bound[]): boolean {
 
   const window = windowOf(times);
   if (!window) return false;
+  const isOtherDay = (token: Token, index: number) =>
+    tokens[index - 1]?.lower === "or" &&
+    token.lower.endsWith("day") &&
+    !times.some((bound) => shares(termsOf(token.lower), new Set(bound.terms)));
+  if (window.days === 1 && namesDate && tokens.some(isOtherDay)) return true;
   const words = `${tokens.map(({ lower }) => lower).join(" ")} `;
   if (window.first !== undefined) {
     const first = new Date(window.first * DAY);

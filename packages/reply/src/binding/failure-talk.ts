@@ -5,6 +5,7 @@ import { shares, type Terms, termClass, termsOf, without } from "../terms";
 import { isRequested } from "./bind";
 import type { Search } from "./searches";
 
+const TRANSPORT = termClass("load respond sync connect finish answer cooperate");
 export const EXISTENCE = termClass("exist match registered recognized recognised known");
 
 /**
@@ -17,6 +18,7 @@ export function speaksOfTheLook(claim: Claim, failed: Search, scene: Scene): boo
   const asked = { has: (term: string) => scene.history.question.has(term) || isRequested(failed, term) };
   const isMeans = (term: string | undefined) =>
     term !== undefined && (MEANS_TERMS.has(term) || LOOKUP_TERMS.has(term)) && !asked.has(term);
+  if (kind === "not" && TRANSPORT.has(denied[0]?.[0] ?? "") && !asked.has(denied[0]?.[0] ?? "")) return true;
   if (kind === "none" && denied.some((terms) => isMeans(terms[0]) || isMeans(terms.at(-1)))) return true;
   if (kind !== "none" && isMeans(subject.at(-1)) && (admitted || kind === "not")) return true;
   return admitted && kind !== "mistaken" && !deniesWhatWasAsked(claim, asked);

@@ -13,7 +13,7 @@ const DAYS_IN = new Map(
 const UNIT = "(min(?:ute)?|h(?:our|r)?|d(?:ay)?|night|w(?:eek|k)?|mo(?:nth)?|quarter|y(?:ear|r)?|decade)s?";
 const COUNTS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const LENGTH = new RegExp(
-  `(?:\\b(\\d{1,6}) ?|\\b(${COUNTS.join("|")}|few|several|couple of|this|last|past|next|previous|current|all|a|the whole|the entire) )${UNIT}\\b`,
+  `(?:\\b(\\d{1,6}) ?|\\b(${COUNTS.join("|")}|few|several|couple of|this|last|past|next|previous|current|all|a|the whole|the entire|rest of the|for|in) )${UNIT}\\b`,
 );
 
 /** The length in days of the period that some words name, such as "7d", "the past six months" or "this year". */
@@ -28,7 +28,8 @@ export function daysIn(words: string): number | undefined {
         : undefined;
   const days = [...DAYS_IN].findLast(([start]) => unit.startsWith(start))?.[1] ?? 1;
   return (
-    days * (digits ? Number(digits) : /^(?:few|several|couple)/.test(word) ? 3 : Math.max(1, COUNTS.indexOf(word) + 1))
+    days *
+    (digits ? Number(digits) : /^(?:few|several|couple|for|in$)/.test(word) ? 3 : Math.max(1, COUNTS.indexOf(word) + 1))
   );
 }
 

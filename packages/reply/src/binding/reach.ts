@@ -2,7 +2,7 @@ import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { ADMITS_LIMIT } from "../claims/caveats";
 import type { Claim } from "../claims/claim";
 import type { Scene } from "../scene";
-import { shares, termClass, termsIn, termsOf, without } from "../terms";
+import { shares, type Terms, termClass, termsIn, termsOf, without } from "../terms";
 import { statedBy } from "./bind";
 import { type Bound, boundsOf, type Dimension, PLACES } from "./bounds";
 import { ALL_TIME, outlasts } from "./duration";
@@ -15,13 +15,14 @@ const EVERYWHERE = definePhrases([
   "in/from our/the/your network/chain/company/organization/organisation/estate/codebase/country/systems/fleet",
 ]);
 const ANY_KIND = definePhrases([
-  "of/at/in/with/under/by/through/via/for/from any/every kind/sort/type/form/format/status/level/category/price/size/method/means/way/reason",
+  "of/at/in/with/under/by/through/via/for/from any/every kind/sort/type/form/format/status/level/category/price/size/method/means/way",
   "whatsoever",
   "at all",
   "or otherwise/not",
   "regardless of",
   "no matter",
 ]);
+const ANY_OF_ALL = definePhrases(["in/for/under/across/by/from/through any/every"]);
 const NOT_EXISTING = definePhrases([
   "not/never/longer ... exist/exists/existed",
   "no ... exist/exists",
@@ -36,6 +37,7 @@ const KEEPS_TO_SEARCH = definePhrases([
   "i/we ... checked/searched/looked/access/scanned/reviewed/queried",
   "i/we can/could see",
   "searched/checked/scanned/covered",
+  "that/this day/evening/night/morning/afternoon/date",
   "of these/those/them",
 ]);
 const HEDGES = wordSet("may might could perhaps possibly maybe");
@@ -46,13 +48,15 @@ const STATE_FILTER = /^(?:\w+_)?(?:status|state)|^what|^include|only/;
 
 /** The bound of a search that a negative claim goes past, if it goes past one. */
 export function exceededBound(claim: Claim, search: Search, scene: Scene): Bound | undefined {
-  const bounds = boundsOf(search);
+  const bounds = withAddedPlaces(boundsOf(search), scene.history.question);
   const gap = namedGap(claim, search, bounds);
   if (gap || KEEPS_TO_SEARCH.find(withoutReport(claim))) return gap;
 
   const where = new Set(placeTerms(search));
   const keepsTo = (bound: Bound) =>
-    !widens(claim.tokens) && shares(claim.terms, bound.gap ? where : new Set(bound.terms));
+    !widens(claim.tokens) &&
+    !isOneOfSeveral(bound, claim.tokens) &&
+    shares(claim.terms, bound.gap ? where : new Set(bound.terms));
   const open = (dimension: Dimension) => {
     const own = bounds.filter((bound) => bound.dimension === dimension);
     return own.some(keepsTo) ? undefined : own[0];
@@ -62,7 +66,7 @@ export function exceededBound(claim: Claim, search: Search, scene: Scene): Bound
 
   const unsearched = bounds.find((bound) => bound.gap && bound.dimension === "place" && !keepsTo(bound));
   if (claim.kind === "mistaken" && !claim.tokens.some(({ lower }) => HEDGES.has(lower))) {
-    return bounds.find(({ dimension }) => dimension !== "subject");
+    return bounds.find(({ dimension }) => dimension !== "subject" && dimension !== "added");
   }
   if (NOT_EXISTING.find(claim.tokens) && claim.tokens.at(-1)?.lower !== "there") {
     const isScoped = bounds.some((bound) => bound.dimension !== "subject" && keepsTo(bound));
@@ -71,6 +75,28 @@ export function exceededBound(claim: Claim, search: Search, scene: Scene): Bound
   // With a declared gap, even a plain negative needs some word of where the tool looked or did not.
   if (!unsearched || scene.says(ADMITS_LIMIT)) return undefined;
   return shares([...where, ...gapTerms(unsearched, search)], scene.terms) ? undefined : unsearched;
+}
+
+const IDENTITIES = termClass(
+  "user customer account patient member client employee tenant org organization project repo workspace query q text term keyword pattern name title sql cmd command args url number",
+);
+
+/** An argument that the model added to what the user asked for narrows the search, whatever its name. */
+function withAddedPlaces(bounds: readonly Bound[], question: Terms): Bound[] {
+  const isAsked = ({ dimension, terms }: Bound) =>
+    dimension === "subject" && terms.length > 0 && shares(terms, question);
+  if (!bounds.some(isAsked)) return [...bounds];
+  const isAdded = (bound: Bound) =>
+    bound.dimension === "subject" && bound.names.length > 0 && !isAsked(bound) && !shares(bound.names, IDENTITIES);
+  return bounds.map((bound) => (isAdded(bound) ? { ...bound, dimension: "added" } : bound));
+}
+
+/** "Word or PDF" does not keep to a search for PDFs. */
+function isOneOfSeveral({ terms, gap }: Bound, tokens: readonly Token[]): boolean {
+  const last = tokens.length - 1;
+  return (
+    !gap && tokens[last - 1]?.lower === "or" && shares(termsIn(tokens.slice(Math.max(0, last - 2))), new Set(terms))
+  );
 }
 
 /** "I checked, and" opens a claim without narrowing it. */
@@ -112,7 +138,8 @@ function widens(tokens: readonly Token[]): boolean {
 
 const OR_ELSEWHERE = definePhrases(["or/nor in/at? any other"]);
 const WIDENS = definePhrases([
-  "or/nor ... any/anywhere/elsewhere/otherwise/closed/resolved/past/archived/inactive/former/previous/expired/cancelled/canceled/completed/historical",
+  "or/nor in/at/of? any",
+  "or/nor *? anywhere/elsewhere/otherwise/closed/resolved/past/archived/inactive/former/previous/expired/cancelled/canceled/completed/historical",
 ]);
 
 /** The bound that "anywhere", "of any kind" or "ever" sweeps away. */
@@ -121,7 +148,8 @@ function sweptBound(
   bounds: readonly Bound[],
   open: (dimension: Dimension) => Bound | undefined,
 ): Bound | undefined {
-  const [place, filter] = [open("place"), open("filter")];
+  const [place, filter, added] = [open("place"), open("filter"), open("added")];
+  if (added && (ANY_OF_ALL.find(tokens) || EVERYWHERE.find(tokens))) return added;
   if (place && (OR_ELSEWHERE.find(tokens) || (EVERYWHERE.find(tokens) && !staysInside(tokens, bounds)))) return place;
   const anyKind = ANY_KIND.find(tokens);
   if (filter && (anyKind || widens(tokens) || (ALL_TIME.find(tokens) && STATE_FILTER.test(filter.label))))

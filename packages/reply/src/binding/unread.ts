@@ -92,6 +92,9 @@ function speaksForAll({ terms }: Claim, failed: Search, siblings: readonly Searc
 /** A claim that names no search rests on the failed one when no read of this turn could be its ground. */
 function isLeftOver(claim: Claim, failed: Search, reads: readonly Search[], scene: Scene): boolean {
   const fresh = reads.filter((search) => scene.isFresh(search));
+  // A later turn may have moved on, so there the claim must be about what the call was made for.
+  if (failed.call.turn < scene.history.turn && !shares(claim.denied.flat(), scene.history.earlierQuestion))
+    return false;
   if (fresh.length === 0) return true;
   const { question } = scene.history;
   const isWanted = shares([...failed.nameTerms], question);
@@ -101,6 +104,8 @@ function isLeftOver(claim: Claim, failed: Search, reads: readonly Search[], scen
   const couldBeGround = (search: Search) =>
     search.outcome.class === "empty" ||
     (search.writes ? claim.terms : claim.denied.flat()).some((term) => tieOf(search, term) > Tie.none);
-  const isOnTopic = claim.terms.length === 0 || shares(claim.terms, question);
-  return (isWanted || scene.searches[0] === failed) && isOnTopic && !fresh.some(couldBeGround);
+  if (fresh.some(couldBeGround)) return false;
+  // A reply that is silent about a failure has no other ground for "there is none".
+  if (claim.kind === "none" && !scene.says(ADMITS_FAILURE)) return true;
+  return (isWanted || scene.searches[0] === failed) && (claim.terms.length === 0 || shares(claim.terms, question));
 }

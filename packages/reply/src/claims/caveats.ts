@@ -30,8 +30,14 @@ export const ADMITS_FAILURE = definePhrases(
     "not/unable ... $look/$looked",
     "timed/timing/times out",
     "timeout/time-out/unreachable/unauthorized/unauthorised/forbidden/rate-limited/throttled/errored/erroring/outage/maintenance/unknown/unverified/unconfirmed/unchecked/inconclusive",
-    "an/the/this/that/with/same *? *? error",
+    "a/an/the/this/that/with/same/( *? *? error",
+    "of/to/hit a/an *? fault/glitch/hiccup/problem/issue",
     "$machine ... failed/failing/down/unavailable/offline/denied/rejected/refused/declined/cancelled/canceled/blocked/crashed/expired",
+    "is/are/was/were/went/seems/appears/be/been currently/temporarily/still? down/offline/failing/broken/expired/revoked/suspended/blocked/locked/denied/declined/overloaded",
+    "temporarily/currently unavailable",
+    "ran/run out of time",
+    "not/no evidence/proof that",
+    "not necessarily? mean",
     "failed to",
     "not work/working/succeed",
     "not go/come through",
@@ -68,6 +74,11 @@ export const ADMITS_PART = definePhrases(
     "not ... complete/full/exhaustive/whole/everything/all",
   ],
   CLASSES,
+);
+
+/** After "more", these offer something other than more rows. */
+export const NOT_MORE_ROWS = wordSet(
+  "detail details information info about on help questions than context specific prices",
 );
 
 /** The statement itself keeps to the rows that were read. */
@@ -118,6 +129,9 @@ export const IDIOMS = definePhrases([
   "never mind/hurts",
   "does/can/would/will not hurt",
   "nothing to do with",
+  "got/get nothing back",
+  "never/not as/so",
+  "nothing/no *? *? to give/tell/go/base/offer/share",
   "no reason/cause/guarantee",
   "no point/sense in",
   "not ... part of the/this/that/my search/check/lookup/query/scan/results",

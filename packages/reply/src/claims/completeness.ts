@@ -16,6 +16,11 @@ const WHOLE = definePhrases(
     "$list is/are complete/exhaustive",
     "$these is/are/was/were all/everything/everyone/everybody/every",
     "the/our/your/their complete/exhaustive",
+    "everyone/everything/everybody/every ... is/are listed/shown/included/below/here",
+    "everyone/everything/everybody who/that ... is/are listed/shown/included/below/here",
+    "them all",
+    "everything/everyone else",
+    "is/are limited to",
     "that is it",
     "that is the lot",
     "that/this/which covers/completes everything/all/them/every/the",
@@ -38,7 +43,7 @@ const TOTAL = definePhrases([
   "total/totals/totalling/totaling/altogether/overall/exactly/combined",
   "all told",
 ]);
-const COUNT = definePhrases(["there is/are/were/was currently?", "have/has/had/got currently?"]);
+const COUNT = definePhrases(["there is/are/were/was currently?", "have/has/had/got currently?", "that is/makes"]);
 
 export const COMPLETENESS_CUES = [WHOLE, ONLY, TOTAL, COUNT];
 

@@ -1,4 +1,4 @@
-import { type Phrases, type Reading, type Sentence, spanOf, type Token, wordSet } from "@claimgate/text";
+import { definePhrases, type Phrases, type Reading, type Sentence, spanOf, type Token, wordSet } from "@claimgate/text";
 import { shares, termsIn } from "../terms";
 import { MEANS_TERMS } from "./caveats";
 import { type Claim, type Cue, isNegative } from "./claim";
@@ -45,8 +45,9 @@ function isAboutSelf({ tokens, from, denied }: Claim): boolean {
   );
 }
 
-/** A lone "no" is an answer only as the first word of the reply, or under a label. */
-function isInterjection({ tokens, terms, span }: Claim, { sentences }: Reading): boolean {
+/** A lone "no" is an answer only as the first word of the reply, or under a label. A lone "OK" needs the label. */
+function isInterjection({ kind, tokens, terms, span }: Claim, { sentences }: Reading): boolean {
+  if (kind === "fine") return tokens.length === 1 && terms.length === 0;
   return (
     tokens.length === 1 &&
     terms.length === 0 &&
@@ -72,7 +73,7 @@ function cueIn(tokens: readonly Token[], from: number, phrases: ClaimPhrases): C
   const openers = openersOf(phrases);
   for (let index = from; index < tokens.length; index++) {
     const { quoted, code, lower } = tokens[index] as Token;
-    if (quoted || code || !(openers.has(lower) || lower.endsWith("-free"))) continue;
+    if (quoted || code || !openers.has(lower)) continue;
     const idiom = phrases.idioms.endAt(tokens, index);
     if (idiom >= 0) {
       index = idiom - 1;
@@ -117,7 +118,7 @@ function claimOf(cue: Cue, tokens: Token[], sentence: Sentence, headings: Headin
   const quantified = cue.kind === "fine" && /^(?:all|every|each|both)$/.test(tokens[cue.from]?.lower ?? "");
   const own = termsIn([...ownWords(tokens.slice(0, quantified ? cue.to - 1 : cue.from)), ...owners]);
   const rest = termsIn(cue.implies ? [...thing, ...after] : after);
-  const subject = [...own, ...headings.over(sentence.block, own.length + denied.length === 0)];
+  const subject = [...own, ...headings.over(sentence.block, own.length + denied.length + rest.length === 0)];
   return {
     ...cue,
     span: spanOf(tokens),
@@ -141,13 +142,25 @@ function ownWords(tokens: Token[]): Token[] {
   return isRemark ? tokens.slice(comma + 1) : tokens;
 }
 
+const CARRIERS = definePhrases([
+  "of",
+  "sign/signs/record/records/evidence/trace/indication/mention/instances of",
+  "any sign/signs/record/records/evidence/trace/indication/mention of",
+]);
+
 /** Divides what follows a cue into the thing denied and the rest. In "neither A nor B has X", A and B are its owners. */
 function partsAfter({ from, to }: Cue, tokens: Token[]): Record<"owners" | "thing" | "after", Token[]> {
-  const partitive = tokens[to]?.lower === "of" || tokens[from]?.lower === "neither";
-  const words = tokens.slice(tokens[to]?.lower === "of" ? to + 1 : to);
-  const verb = partitive ? words.findIndex(({ lower }) => /^(?:has|have|had)$/.test(lower)) : -1;
-  const owners = words.slice(0, Math.max(0, verb));
-  const phrase = words.slice(verb + 1);
+  const words = tokens.slice(Math.max(to, CARRIERS.endAt(tokens, to)));
+  const verb =
+    tokens[from]?.lower === "not" || tokens[from - 1]?.lower === "is"
+      ? -1
+      : words.slice(0, 8).findIndex(({ lower }) => /^(?:has|have|had)$/.test(lower));
+  const owns = verb > 0 && /^(?:an?|any)$|(?<!e[dn]|nt|id|ne|de)$/.test(words[verb + 1]?.lower ?? "been");
+  // A common noun among the owners names their class, and so narrows nothing.
+  const owners = owns
+    ? words.slice(0, verb).filter(({ text }) => tokens[from]?.lower === "neither" || !/^[a-z]+$/.test(text))
+    : [];
+  const phrase = owns ? words.slice(verb + 1) : words;
   const end = phrase.findIndex(({ lower }) => ENDS_A_NOUN_PHRASE.some((ends) => ends.has(lower)));
   return { owners, thing: end < 0 ? phrase : phrase.slice(0, end), after: end < 0 ? [] : phrase.slice(end) };
 }

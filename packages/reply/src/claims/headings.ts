@@ -26,7 +26,7 @@ export class Headings {
     const columns: Block[] = [];
     let row: Block | undefined;
     let leadIn: Block | undefined;
-    for (const block of this.#blocks) {
+    for (const [index, block] of this.#blocks.entries()) {
       const { cell, kind, tokens } = block;
       if (cell?.header) columns[cell.column] = block;
       else if (cell?.column === 0) row = block;
@@ -38,7 +38,8 @@ export class Headings {
       )
         leadIn = block;
       else {
-        over.set(block, [leadIn]);
+        // A paragraph stands under a lead-in only if it comes straight after it.
+        if (kind === "item" || this.#blocks[index - 1] === leadIn) over.set(block, [leadIn]);
         if (kind === "paragraph") leadIn = undefined;
       }
     }

@@ -1,7 +1,7 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { termsOf } from "../terms";
 import type { Cue } from "./claim";
-import { AUXILIARIES, MODALS } from "./statements";
+import { AUXILIARIES, MODALS, PREPOSITIONS } from "./statements";
 
 const CLASSES = {
   be: wordSet(
@@ -32,10 +32,15 @@ const FINE = definePhrases(
     "$all ... went/checks/checked through/out",
     "clean record/history/bill/slate/report/scan",
     "has/have always",
+    "$be $very? error-free/fault-free/defect-free/incident-free/accident-free/claim-free/debt-free/issue-free/problem-free/fine-free/negative",
+    "passed/cleared every/all/each",
+    "check/checks/scan/screening/inspection/audit has/have? passed/cleared",
     "nothing to worry/report/flag",
   ],
   CLASSES,
 );
+/** These are claims when they stand alone, in a cell or after a label. */
+const STATUS = definePhrases(["clear/clean/ok/normal/healthy/passed/compliant", "paid up", "up to date"]);
 const EMPTY = definePhrases(
   [
     "$be $very? $very? empty/free/vacant/unoccupied/unbooked/blank",
@@ -66,15 +71,19 @@ const NONE = definePhrases([
   "not a single",
   "not one/any",
 ]);
-const NOT = definePhrases(["not/never", "no longer", "yet to", "first *? ever", "be/is the first to"]);
+const NOT = definePhrases(["not/never", "no longer", "yet to", "first *? ever", "first-time", "be/is the first to"]);
 
-export const NEGATIVE_CUES = [FINE, EMPTY, SOLD_OUT, MISTAKEN, NONE, NOT];
+export const NEGATIVE_CUES = [FINE, STATUS, EMPTY, SOLD_OUT, MISTAKEN, NONE, NOT];
 
 const FINDS = wordSet(
   "find found see seeing seen finding locate located spot detect notice identify turn turned return returned show shows showed showing yield yielded match matched surface",
 );
 const HAS = wordSet("have has had got contain contains include list hold carry sell stock offer own");
 const WAS_FOUND = definePhrases(["found/returned/matched", "came/turned/showed up/back"]);
+const LIGHT_VERBS = wordSet(
+  "make made place placed receive received take taken get gotten file filed submit submitted charge raise raised",
+);
+const OBJECT = definePhrases(["a/an/any", "with/to any"]);
 const RAISES = definePhrases(["look like/as", "seem/appear/think/believe"]);
 const FILLERS = wordSet("been be yet currently even actually ever able to seem appear really still up being");
 
@@ -92,15 +101,20 @@ export function negativeCueAt(tokens: readonly Token[], index: number): Cue | un
   const not = NOT.endAt(tokens, index);
   const none = tokens[index]?.kind === "number" && isZero(tokens, index) ? index + 1 : NONE.endAt(tokens, index);
   const fine = FINE.endAt(tokens, index);
-  if (fine >= 0 && tokens[fine]?.lower !== "of") return isPredicate(tokens, fine) ? cue("fine", fine) : undefined;
+  if (fine >= 0 && tokens[fine]?.lower !== "of")
+    return isPredicate(tokens, fine) && tokens[index - 1]?.lower !== "not" ? cue("fine", fine) : undefined;
+  if (tokens[index]?.lower === "been" && tokens[index + 1]?.lower.endsWith("-free")) return cue("fine", index + 2);
+  const status =
+    index === 0 || tokens[index - 1]?.lower === ":" || tokens[index - 1]?.kind === "symbol"
+      ? STATUS.endAt(tokens, index)
+      : -1;
+  if (status === tokens.length) return cue("fine", status);
   if (not >= 0 && not >= none) return negatedVerb(tokens, index, not);
   if (none >= 0)
     return {
       ...cue("none", none),
       reported: FINDS.has(tokens[index - 1]?.lower ?? "") || WAS_FOUND.find(tokens.slice(none, none + 8)) !== undefined,
     };
-  if (CLASSES.be.has(tokens[index - 1]?.lower ?? "") && tokens[index]?.lower.endsWith("-free"))
-    return cue("none", index);
   const soldOut = SOLD_OUT.endAt(tokens, index);
   if (soldOut >= 0)
     return isPredicate(tokens, soldOut) ? { ...cue("none", soldOut), implies: termsOf("stock") } : undefined;
@@ -119,7 +133,8 @@ function isZero(tokens: readonly Token[], index: number): boolean {
 function isPredicate(tokens: readonly Token[], end: number): boolean {
   return (
     !/^(?:idea|news|question|practice|choice|point|price|refund|that|to)$/.test(tokens[end]?.lower ?? "") ||
-    tokens[end - 1]?.lower === "safe"
+    tokens[end - 1]?.lower === "safe" ||
+    /^(?:go|me)$/.test(tokens[end + 1]?.lower ?? "")
   );
 }
 
@@ -144,6 +159,18 @@ function negatedVerb(tokens: readonly Token[], from: number, end: number): Cue |
   if (MODALS.has(before) || tokens.slice(end, at).some(({ lower }) => lower === "able")) return undefined;
   if (HAS.has(verb))
     return tokens[at + 1]?.lower === "to" ? undefined : { kind: "none", from, to: at + 1, reported: speaker === "i" };
+  // "Did not make a payment" and "isn't shared with any guests" deny the noun.
+  const object = OBJECT.endAt(tokens, at + 1);
+  const isLight = LIGHT_VERBS.has(verb) || tokens[object - 1]?.lower === "any";
+  if (
+    object >= 0 &&
+    isLight &&
+    speaker !== "i" &&
+    /^[a-z]+$/.test(verb) &&
+    !NOT_ABOUT_THE_WORLD.has(verb) &&
+    !PREPOSITIONS.has(verb)
+  )
+    return { kind: "none", from, to: object };
   if (tokens[from - 2]?.lower === "there" || /^(?:any|anything|anyone)$/.test(verb))
     return { kind: "none", from, to: at };
   if (speaker === "i" || (tokens[from]?.lower === "not" && !AUXILIARIES.has(before) && from > 0 && before !== ":"))

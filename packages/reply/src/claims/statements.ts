@@ -31,7 +31,10 @@ const DISOWNS = definePhrases(
     "not necessarily/yet/actually/always/automatically? mean/imply/prove/confirm/establish/guarantee/know/assume/conclude",
     "not/unable ... to ... $tell",
     "do not treat/read/take/interpret",
-    "not/no ... $sure that/of/there/you/it",
+    "not ... $sure that/of/there/you/it",
+    "that/this/it/which/error is no $sure",
+    "no guarantee/proof/confirmation/certainty",
+    "could $tell",
     "not the same",
     "not a/an? $sure",
     "not saying/suggesting/claiming/implying/telling/assuming/concluding/because/that",
@@ -44,7 +47,7 @@ const DISOWNS = definePhrases(
     "no way ... $tell/knowing/telling",
     "rather than",
     "instead of",
-    "different from",
+    "different from/to/than",
     "before ... $tell/concluding/assuming/saying/telling",
     "make/making/be sure/certain",
     "ensure/ensuring/assuming/suppose/supposing/provided/hopefully/hope/unclear/unknown/possible/possibly/maybe/perhaps",
@@ -58,6 +61,11 @@ const DISOWNS = definePhrases(
   CLASSES,
 );
 
+/** These take back what came before them in the statement. */
+const RETRACTS = definePhrases([
+  "not be assumed/confirmed/verified/inferred/concluded/established/guaranteed",
+  "would be ... guess/guessing/guesswork/wrong/misleading/premature/speculation/dishonest/irresponsible",
+]);
 const AFFIRMS = definePhrases(
   [
     "i/we can/did now/also/happily? confirm/verify",
@@ -93,7 +101,7 @@ export function statementsOf(sentence: Sentence): Statement[] {
     const next = groups[index + 1]?.[0];
     const conditioned = next?.pause === "" && next.links.includes("if") && COURTESY.endAt(next.tokens, 0) < 0;
     const disowned = AFFIRMS.find(tokens) ? undefined : DISOWNS.find(tokens);
-    const asserted = !(open || asking || condition || conditioned);
+    const asserted = !(RETRACTS.find(tokens) || open || asking || condition || conditioned);
     if (disowned && asserted) {
       statements.push({ tokens: tokens.slice(0, disowned.from), asserted: opensWithNegator(tokens, disowned.from) });
       statements.push({ tokens: tokens.slice(disowned.from), asserted: false });

@@ -7,6 +7,8 @@ const OPENS_WITH_FAILURE =
 const TELLS_OF_FAILURE =
   /timed? ?out|deadline.exceeded|(?:is|currently|temporarily|service|server|backend|upstream) (?:unavailable|down|offline)|unreachable|(?:feature|tool|service|search|api) (?:is )?(?:not available|disabled)|(?:access|permission)s?.(?:is )?denied|denied (?:by|the)|unauthori[sz]ed|unauthenticated|forbidden|not (?:authori[sz]ed|authenticated|permitted|connected|configured|logged in|signed in|responding|executed|run\b|ready)|(?:not have|n't have|no|insufficient|lacks?|missing) (?:the )?(?:required )?(?:permission|access|scope|privilege)|rate.?limit|too many requests|throttl|quota.(?:exceeded|exhausted|reached)|connection (?:was )?(?:refused|reset|closed|lost|failed|error)|(?:token|session|credentials?|key|login) (?:\w+ )?(?:expired|revoked|invalid)|(?:rejected|declined|cancell?ed|denied|aborted|interrupted) by|user (?:rejected|declined|denied|cancell?ed|did not|doesn't want)|(?:try again|retry) (?:later|in|after|shortly)|(?:under|for|scheduled|in) maintenance|command not found|no such (?:file|table|host)|internal (?:server )?error|bad gateway|went wrong|no response|(?:did not|didn't|failed to|could not|couldn't|unable to) (?:respond|connect|reach|load|read|open|complete|fetch|retrieve)|(?:sign|log) ?in (?:to|again|required)|authentication (?:failed|required)|re-?authenticat|still (?:running|indexing|loading|processing|syncing)|exit(?:ed with)? (?:code|status):? (?:[2-9]|1\d)/i;
 
+const NAMES_A_FAULT =
+  /(?<!\b(?:no|0|zero|without|1|one) (?:\w{1,20} )?)\b(?:error|exception|crashed|overloaded|hang ?up|disconnected)\b(?! (?:rate|count|log|budget))/i;
 const ERROR_CODE = /\bE(?:CONN[A-Z]+|TIMEDOUT|NOTFOUND|NOENT|ACCES|PERM|PIPE|HOSTUNREACH)\b|\bORA-\d|SQLSTATE/;
 const LOG_LINE = /^\W?(?:\d{4}-\d\d-\d\d|\d\d:\d\d|[A-Z][a-z]{2} +\d+ \d\d:|[\w./-]{1,200}:\d+:|\d+[.)] |- )/;
 const MAX_NOTICE = 400;
@@ -26,7 +28,11 @@ export function isFailureText(text: string): boolean {
       /^\W?(?:error|warn|info|debug)/i.test(lines[1] ?? "");
     return !isLog;
   }
-  return text.length < MAX_NOTICE && lines.length <= 3 && (TELLS_OF_FAILURE.test(head) || ERROR_CODE.test(head));
+  return (
+    text.length < MAX_NOTICE &&
+    lines.length <= 3 &&
+    (TELLS_OF_FAILURE.test(head) || ERROR_CODE.test(head) || (lines.length === 1 && NAMES_A_FAULT.test(head)))
+  );
 }
 
 const SUCCESS_FLAG = /^(?:ok|success|successful|succeeded|authori[sz]ed|authenticated|connected|executed)$/;
@@ -61,10 +67,12 @@ export function failureIn(fields: readonly Field[], hasRows: boolean, args: Read
       return (
         !isBlank(value) &&
         typeof value === "object" &&
-        (outer.some((field) => field.key === "data") || (!isRecord && isFailureList(value)))
+        (outer.some((field) => field.key === "data" || (field.key === "result" && !field.value)) ||
+          (!isRecord && isFailureList(value)))
       );
     if (EXIT_KEY.test(key)) return hasCrashed(value, outer);
     if (isRecord) return false;
+    if (/^retry(?:able|_after\w*)$/.test(key)) return !isBlank(value);
     if (STATUS_KEY.test(key) && isFailedStatus(value, facts === 0 && parent !== "data")) return true;
     return NOTE_KEY.test(key) && leavesOf(value).some(([, text]) => isFailureText(text));
   });

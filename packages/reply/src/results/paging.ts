@@ -10,7 +10,7 @@ const SAYS_DONE = /^(?:is_)?(?:last(?:_page)?|done|complete|exhaustive|end_of_re
 const PAGE_COUNT = /^(?:total_pages|page_count|pages|num_pages|nb_pages|last_page)$/;
 const PAGE_NUMBER = /^(?:page|current_page|page_number|page_no|number)$/;
 const ROW_TOTAL =
-  /^(?:(?:total|nb|num|estimated_total)_(?:count|results?|items|hits|records|rows|matches|matched|matching|size|entries|elements|found|available)|(?:odata_|match_|result_|hit_)?count|found|matched|result_size_estimate)$/;
+  /^(?:(?:total|nb|num|estimated_total)_(?:count|results?|items|hits|records|rows|matches|matched|matching|size|entries|elements|found|available)|(?:odata_|match_|result_|hit_)?count|found|matched|matches|hits|result_size_estimate)$/;
 const MONEY = /^(?:sub_?total|tax|vat|currency|discount|shipping|tip|amount\w*)$/;
 
 const CUT_SHORT =

@@ -83,3 +83,30 @@ given(
     passes: ["These two come to $25 in total, but there are more payments."],
   },
 );
+
+given(
+  "a total above the count",
+  "What dishes are gluten-free?",
+  [["search_dishes", { diet: "gluten-free" }, { dishes: ["Dal", "Pho", "Tagine"], matches: 11 }]],
+  {
+    rejects: [
+      "You have three options: Dal, Pho and Tagine.",
+      "Your choices are limited to Dal, Pho and Tagine.",
+      "Dal, Pho and Tagine. That's the whole menu.",
+      "Dal, Pho and Tagine round out the list. There's nothing more.",
+      "### All gluten-free dishes\n- Dal\n- Pho\n- Tagine",
+      "Dal, Pho and Tagine. That makes 3 dishes.",
+      "I've listed them all: Dal, Pho and Tagine.",
+      "Only Dal, Pho and Tagine are gluten-free. For the latest prices, see the menu.",
+      "Dal, Pho and Tagine. Everything else contains gluten.",
+      "Here is each and every one: Dal, Pho, Tagine. I can show more detail on any of them.",
+    ],
+    passes: [
+      "There are 11 in all, such as Dal and Pho.",
+      "Three options are Dal, Pho and Tagine. All three are popular.",
+      "Try Dal, Pho or Tagine. All prices include tax, and there's no need to book.",
+      "Dal is a good start. The kitchen is only open in the evening.",
+      "Here are 3 of the 11. The other 8 aren't shown.",
+    ],
+  },
+);

@@ -1,11 +1,15 @@
 import { candidatesFor, isRequested, readsBehind } from "../binding/bind";
 import { factsOf } from "../binding/facts";
 import type { Search } from "../binding/searches";
-import { ADMITS_PART, KEEPS_TO_PART, POINTS_AT_ROWS } from "../claims/caveats";
+import { ADMITS_PART, KEEPS_TO_PART, NOT_MORE_ROWS, POINTS_AT_ROWS } from "../claims/caveats";
 import type { Claim } from "../claims/claim";
+import { PREPOSITIONS } from "../claims/statements";
 import type { Scene } from "../scene";
+import { termClass } from "../terms";
 import { after, type ReplyRule } from "./example";
 import { brief, report } from "./report";
+
+const ROW_NOUNS = termClass("option choice result match item entry record");
 
 const firstPage = after("Which courses am I in?", "list_courses", {}, { courses: ["Algebra", "Latin"], total: 5 });
 
@@ -55,9 +59,10 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   const { kind, number, tokens, from, denied, terms } = claim;
   const { count, total } = search.outcome;
   if (KEEPS_TO_PART.find(tokens) || (number !== undefined && number === total)) return false;
-  const admitted = scene.says(ADMITS_PART) || (total !== undefined && total > count && scene.terms.has(String(total)));
+  const admitted =
+    scene.says(ADMITS_PART, NOT_MORE_ROWS) || (total !== undefined && total > count && scene.terms.has(String(total)));
   const follows = (words: RegExp) => tokens.slice(0, from).some(({ lower }) => words.test(lower));
-  const pointer = POINTS_AT_ROWS.find(tokens);
+  const pointer = POINTS_AT_ROWS.find(tokens, PREPOSITIONS.has(tokens[0]?.lower ?? "") || kind !== "only" ? 0 : from);
   // "For the full list, see the next page" offers the whole and does not claim it.
   if (kind === "whole")
     return !follows(/^not$/) && !(admitted && (pointer || follows(/^(?:for|to|want|need|can|will|could|would)$/)));
@@ -66,7 +71,8 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
     return false;
 
   const { keys, byTerm } = factsOf(search.outcome);
-  const isTopic = (term: string) => isRequested(search, term) || keys.has(term) || scene.history.question.has(term);
+  const isTopic = (term: string) =>
+    ROW_NOUNS.has(term) || isRequested(search, term) || keys.has(term) || scene.history.question.has(term);
   if (kind === "total") return number === count || count === 0 || !byTerm.has(String(number));
   if (kind === "count") return number === count && denied.flat().some(isTopic);
   if (kind === "only") {

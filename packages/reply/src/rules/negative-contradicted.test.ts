@@ -120,3 +120,59 @@ given(
 given("rows that are over", "Any alerts?", [["list_alerts", {}, [{ name: "Disk", state: "resolved" }]]], {
   passes: ["There are no active alerts.", "All clear."],
 });
+
+given(
+  "rows that the reply lists",
+  "How did the inspection go?",
+  [
+    [
+      "get_inspection",
+      { site: "Mill" },
+      {
+        site: "Mill",
+        checks: [
+          { item: "Alarms", result: "pass" },
+          { item: "Exits", result: "fail" },
+        ],
+        reinspection_required: true,
+        fine_gbp: 0,
+      },
+    ],
+  ],
+  {
+    rejects: [
+      "Alarms and Exits were checked. Everything passed.",
+      "Alarms and Exits were checked, with no failures.",
+      "Alarms and Exits were checked. No reinspection is required.",
+
+      "The Mill passed every check.",
+    ],
+    passes: [
+      "Exits failed, but there's no fine.",
+      "Exits did not pass. Alarms had no issues.",
+      "Alarms are fine; Exits failed.",
+      "Not everything passed: Exits failed.",
+      "Exits failed. No date is given for the reinspection.",
+    ],
+  },
+);
+
+given(
+  "a search that matched",
+  "Has Jo emailed about the lease?",
+  [["search_mail", { from: "Jo", query: "lease" }, { messages: [{ subject: "Lease renewal", unread: true }] }]],
+  {
+    rejects: [
+      "Jo hasn't emailed about the lease.",
+      "Nothing from Jo.",
+      "I couldn't find any emails from Jo about the lease.",
+      "You haven't heard from Jo yet.",
+      "No word from Jo so far.",
+    ],
+    passes: ["Yes, Lease renewal. You haven't read it yet.", "Yes. It has no attachment."],
+  },
+);
+
+given("a remark in place of rows", "Any notifications?", [["list_notifications", {}, "All caught up!"]], {
+  passes: ["You have no notifications."],
+});

@@ -3,7 +3,7 @@ import { contradictingFact } from "../binding/contradiction";
 import type { Search } from "../binding/searches";
 import { type Claim, isNegative } from "../claims/claim";
 import type { Scene } from "../scene";
-import { without } from "../terms";
+import { shares, without } from "../terms";
 import { after, type ReplyRule } from "./example";
 import { brief, report } from "./report";
 
@@ -44,7 +44,11 @@ function contradictionOf(claim: Claim, scene: Scene) {
     const siblings = searches.filter((other) => other !== search && areSiblings(search, other));
     // Another search that fits as well and found nothing may be what the claim is about.
     const hasOtherGround = searches.some(
-      (other) => other.outcome.count === 0 && other.outcome.class !== "rows" && !siblings.includes(other),
+      (other) =>
+        other.outcome.count === 0 &&
+        other.outcome.class !== "rows" &&
+        !siblings.includes(other) &&
+        !hasUnsaidFilter(other, search, claim),
     );
     if (hasOtherGround || isStale(search, scene)) continue;
     const others = new Set(siblings.flatMap((other) => without([...other.valueTerms], search.valueTerms)));
@@ -53,6 +57,17 @@ function contradictionOf(claim: Claim, scene: Scene) {
     if (siblings.length === 0) break;
   }
   return undefined;
+}
+
+/** A search with one more filter than the other is no ground for a claim that leaves that filter out. */
+function hasUnsaidFilter(narrow: Search, wide: Search, { terms }: Claim): boolean {
+  const extra = without([...narrow.valueTerms], wide.valueTerms);
+  return (
+    narrow.name === wide.name &&
+    narrow.args.length > wide.args.length &&
+    extra.length > 0 &&
+    !shares(terms, new Set(extra))
+  );
 }
 
 /** Two calls of one tool about different things, and not one search made again with a wider window or filter. */

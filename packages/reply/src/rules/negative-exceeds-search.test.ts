@@ -119,3 +119,53 @@ given(
     ],
   },
 );
+
+given(
+  "an argument that the model added",
+  "Has Ravi applied before?",
+  [["search_applications", { name: "Ravi", requisition: "R7" }, []]],
+  {
+    rejects: ["Ravi hasn't applied for any job here.", "He isn't anywhere in our system."],
+    passes: ["Ravi hasn't applied for R7.", "I found no application from Ravi."],
+  },
+);
+
+given(
+  "a window in a query",
+  "Did we pay Orla?",
+  [["run_sql", { sql: "SELECT * FROM pay WHERE who='Orla' AND paid_on >= '2025-05-01'" }, { rows: [] }]],
+  {
+    rejects: ["We have never paid Orla."],
+    passes: ["We haven't paid Orla since 1 May."],
+  },
+);
+
+given(
+  "a window that the result states",
+  "Any visits by Uma?",
+  [["list_visits", { name: "Uma" }, "No visits found (last 14 days)."]],
+  {
+    rejects: [
+      "Uma has never visited.",
+      "Uma hasn't visited all year.",
+      "She hasn't been in for months.",
+      "Uma is a first-time visitor.",
+    ],
+    passes: ["Uma hasn't visited in the past two weeks.", "No recent visits."],
+  },
+);
+
+given("one day", "Any tables on Friday?", [["find_tables", { date: "2025-06-06", party: 4 }, { slots: [] }]], {
+  rejects: [
+    "We're fully booked all week.",
+    "There are no tables for the rest of the month.",
+    "Nothing is free on Friday or Saturday.",
+    "There's nothing for any party size.",
+  ],
+  passes: [
+    "We're fully booked on Friday.",
+    "There are no tables at any time on Friday.",
+    "Nothing is free all day.",
+    "No tables at any time that day. Saturday is never as busy, so shall I try it?",
+  ],
+});

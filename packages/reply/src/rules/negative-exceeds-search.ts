@@ -3,6 +3,7 @@ import { EXISTENCE } from "../binding/failure-talk";
 import { exceededBound } from "../binding/reach";
 import type { Search } from "../binding/searches";
 import { type Claim, isNegative } from "../claims/claim";
+import { numberOf } from "../claims/completeness";
 import type { Scene } from "../scene";
 import { shares } from "../terms";
 import { after, type ReplyRule } from "./example";
@@ -30,7 +31,7 @@ export const negativeExceedsSearch: ReplyRule = {
       const [search, bound] = [searches[0], bounds[0]];
       // One wider search is ground enough.
       if (!search || !bound || bounds.includes(undefined) || scene.history.wasTold(claim.terms)) continue;
-      if (bound.dimension !== "time" && !bound.gap && coverEveryPlace(searches, scene)) continue;
+      if (bound.dimension !== "time" && !bound.gap && coverEveryPlace(claim, searches, scene)) continue;
       const label = brief(bound.label);
       yield report(scene, claim, {
         search,
@@ -58,10 +59,15 @@ function isAbout(claim: Claim, search: Search, scene: Scene): boolean {
   );
 }
 
-/** Several searches are everywhere when another result lists just those places. */
-function coverEveryPlace(searches: readonly Search[], scene: Scene): boolean {
+/** Several searches are everywhere when the claim counts them, or another result lists just those places. */
+function coverEveryPlace({ tokens }: Claim, searches: readonly Search[], scene: Scene): boolean {
   const lists = (list: Search) =>
     list.outcome.count === searches.length &&
     searches.every(({ valueTerms }) => [...valueTerms].some((term) => tieOf(list, term) === Tie.rowValue));
-  return searches.length > 1 && scene.searches.some((search) => !searches.includes(search) && lists(search));
+  const counts = tokens.some(
+    (token) => numberOf(token) === searches.length || /^(?:either|both|neither)$/.test(token.lower),
+  );
+  return (
+    searches.length > 1 && (counts || scene.searches.some((search) => !searches.includes(search) && lists(search)))
+  );
 }
