@@ -1,6 +1,7 @@
+import type { Token } from "@claimgate/text";
 import type { Claim } from "../claims/claim";
 import type { Scene } from "../scene";
-import { shares, TROUBLE, termClass, without } from "../terms";
+import { shares, TROUBLE, termClass, termsIn, without } from "../terms";
 import { isRequested, statedBy } from "./bind";
 import { boundsOf } from "./bounds";
 import { type Fact, type Facts, factsOf, holds } from "./facts";
@@ -13,7 +14,7 @@ const PADDING =
   logged reported scheduled planned booked placed made received submitted filed raised issued set up known current
   associated linked attached sitting stuck used mentioned named called time point sign trace evidence stock
   anywhere back come came turn return profile chart name thing luck need attention worry against flagged marked
-  far latest according based documented noted applied required payable user person heard word`);
+  far latest according based documented noted applied required payable user person word heard`);
 /** Those of them that still name nothing after "no", as "bookings" and "returns" do. */
 const EMPTY_NOUNS = termClass("record result match item entry sign trace evidence thing luck word user person");
 const NARROWS =
@@ -25,6 +26,7 @@ const SETTLED = termClass(
 );
 const VACANT = termClass("free stock vacant open empty");
 const SORTING_KEYS = termClass("type kind category status state level");
+const HEADER_WORDS = termClass("status summary count number total note detail value finding outcome");
 const DIARY = termClass("event booking schedule shift");
 const EXCEPTS = /^(?:except|besides|apart|aside|beyond|other|else|anymore|longer)$/;
 const RESTRICTS =
@@ -40,6 +42,15 @@ export function contradictingFact(
 ): Fact | undefined {
   if (claim.tokens.some(({ lower }) => EXCEPTS.test(lower))) return undefined;
   return new Comparison(claim, search, scene, others).find();
+}
+
+function isLabelled({ sentence, tokens, from }: Claim): boolean {
+  return sentence.block.cell !== undefined || tokens.slice(0, from).some(({ lower }) => lower === ":");
+}
+
+/** The terms of the names, ids and numbers among some tokens. */
+function namesIn(tokens: readonly Token[]): string[] {
+  return termsIn(tokens.filter((token) => token.kind !== "word" || token.code || token.text !== token.lower));
 }
 
 /** A claim beside a result. A fact contradicts it only if the request and the fact account for all of its terms. */
@@ -104,12 +115,10 @@ class Comparison {
 
   /** "It is empty" and "there are none" are denied by any row, if the search asked just what the user did. */
   #anything(): Fact | undefined {
-    const { kind, terms, rest, sentence, tokens } = this.#claim;
+    const { kind, terms, rest } = this.#claim;
     if (this.#seen && this.#context.length === 0) return undefined;
     // "It didn't" and "Ada has none" leave out what the user asked.
-    const isElliptic =
-      terms.length === 0 ||
-      (rest.length === 0 && kind !== "empty" && !sentence.block.cell && !tokens.some(({ lower }) => lower === ":"));
+    const isElliptic = terms.length === 0 || (rest.length === 0 && kind !== "empty" && !isLabelled(this.#claim));
     const wanted = isElliptic
       ? without([...this.#asked], PADDING, PERIOD_TERMS).filter(
           (term) => !this.#isGiven(term) && (terms.length === 0 || this.#seen),
@@ -136,7 +145,12 @@ class Comparison {
     const isExact =
       terms.length > 1 ? terms.slice(0, -1).every((term) => this.#isGiven(term)) : this.#restatesRequest(head);
     const isSynonym = isExact && !this.#seen && !keys.has(head) && !this.#isValue(head);
-    const required = isSynonym ? needed.filter((term) => term !== head) : needed;
+    // In "no tree preservation orders", `tree_orders` accounts for both ends, and the user's question for the middle.
+    const isNamedByTool =
+      !this.#seen && terms.length > 2 && nameTerms.has(head) && shares(terms.slice(0, -1), nameTerms);
+    const required = needed.filter(
+      (term) => !(isSynonym && term === head) && !(isNamedByTool && this.#asked.has(term) && !this.#isValue(term)),
+    );
     if (this.#seen && [...required, ...this.#context].every((term) => this.#isGiven(term) && !keys.has(term)))
       return undefined;
 
@@ -186,18 +200,28 @@ class Comparison {
 
   /** Whether a term picks out some facts from the others, or is only talk. */
   #narrows(term: string): boolean {
-    const { tokens, from, rest } = this.#claim;
+    const { tokens, from, rest, denied, subject } = this.#claim;
     if (this.#isGiven(term))
       return this.#isValue(term) && !this.#search.nameTerms.has(term) && !PERIOD_TERMS.has(term) && !/^\d/.test(term);
     if (PADDING.has(term)) return this.#isValue(term);
     if (this.#facts.byTerm.has(term) || this.#facts.keys.has(term)) return true;
+    if (!rest.includes(term) && !NARROWS.has(term)) {
+      // Under a label or in a cell, the words before the cue are the thing denied.
+      if (denied.length === 0 && isLabelled(this.#claim)) return !HEADER_WORDS.has(term) && !this.#restates(term);
+      const qualifies = this.#seen && this.#facts.keys.has(subject[subject.indexOf(term) + 1] ?? "");
+      if (!qualifies && !namesIn(tokens).includes(term)) return false;
+    }
     const isRestriction = rest.includes(term) && tokens.slice(from).some(({ lower }) => RESTRICTS.test(lower));
     if (isRestriction || (this.#seen && !this.#asked.has(term))) return true;
-    // The user's own word for what the request asked, such as a name for an id or "tomorrow" for a date.
-    const isRestated = this.#asked.has(term) && this.#search.args.length > 0;
+    const isRestated = this.#restates(term);
     if (NARROWS.has(term))
       return !(isRestated && !this.#seen && boundsOf(this.#search).some(({ dimension }) => dimension === "time"));
     return isRestated ? this.#seen && rest.includes(term) : rest.includes(term) || /^\d/.test(term);
+  }
+
+  /** Whether a term may be the user's word for what the request asked, such as a name for an id. */
+  #restates(term: string): boolean {
+    return this.#asked.has(term) && this.#search.args.length > 0;
   }
 
   /** Whether every row has this term by virtue of the request. */

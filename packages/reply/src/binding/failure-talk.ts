@@ -29,6 +29,7 @@ function deniesWhatWasAsked(
   asked: Terms,
 ): boolean {
   const isAsked = (terms: readonly string[]) => shares(terms, asked);
+  if (kind === "empty" && tokens[to - 2]?.lower === "back") return false;
   if (kind === "fine" || kind === "empty") return subject.length === 0 || isAsked(subject);
   if (implies) {
     const isOutage = tokens[to - 1]?.lower === "unavailable" && !isAsked(implies);

@@ -149,7 +149,7 @@ function sweptBound(
   open: (dimension: Dimension) => Bound | undefined,
 ): Bound | undefined {
   const [place, filter, added] = [open("place"), open("filter"), open("added")];
-  if (added && (ANY_OF_ALL.find(tokens) || EVERYWHERE.find(tokens))) return added;
+  if (added && (ANY_OF_ALL.find(tokens) || ANY_KIND.find(tokens) || EVERYWHERE.find(tokens))) return added;
   if (place && (OR_ELSEWHERE.find(tokens) || (EVERYWHERE.find(tokens) && !staysInside(tokens, bounds)))) return place;
   const anyKind = ANY_KIND.find(tokens);
   if (filter && (anyKind || widens(tokens) || (ALL_TIME.find(tokens) && STATE_FILTER.test(filter.label))))

@@ -1,5 +1,5 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { termsOf } from "../terms";
+import { shares, TROUBLE, termsOf } from "../terms";
 import type { Cue } from "./claim";
 import { AUXILIARIES, MODALS, PREPOSITIONS } from "./statements";
 
@@ -66,7 +66,7 @@ const MISTAKEN = definePhrases(
 const NONE = definePhrases([
   "no/zero/none/nothing/nobody/neither/nowhere/no-one/nil/lacks/nope",
   "no one",
-  "without any/a/issue/issues/incident/errors/error/problems",
+  "without any/a",
   "free/clear of/from",
   "not a single",
   "not one/any",
@@ -84,6 +84,7 @@ const LIGHT_VERBS = wordSet(
   "make made place placed receive received take taken get gotten file filed submit submitted charge raise raised",
 );
 const OBJECT = definePhrases(["a/an/any", "with/to any"]);
+const MISHAPS = { has: (term: string) => TROUBLE.has(term) || term === termsOf("issue")[0] };
 const RAISES = definePhrases(["look like/as", "seem/appear/think/believe"]);
 const FILLERS = wordSet("been be yet currently even actually ever able to seem appear really still up being");
 
@@ -104,6 +105,8 @@ export function negativeCueAt(tokens: readonly Token[], index: number): Cue | un
   if (fine >= 0 && tokens[fine]?.lower !== "of")
     return isPredicate(tokens, fine) && tokens[index - 1]?.lower !== "not" ? cue("fine", fine) : undefined;
   if (tokens[index]?.lower === "been" && tokens[index + 1]?.lower.endsWith("-free")) return cue("fine", index + 2);
+  if (tokens[index]?.lower === "without" && shares(termsOf(tokens[index + 1]?.lower ?? ""), MISHAPS))
+    return cue("none", index + 1);
   const status =
     index === 0 || tokens[index - 1]?.lower === ":" || tokens[index - 1]?.kind === "symbol"
       ? STATUS.endAt(tokens, index)

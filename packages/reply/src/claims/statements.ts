@@ -40,6 +40,7 @@ const DISOWNS = definePhrases(
     "not saying/suggesting/claiming/implying/telling/assuming/concluding/because/that",
     "would/want/wanted/wish/tempting/tempted/easy/hard/difficult/impossible/wrong/misleading/premature/unsafe/mistake/irresponsible/early/soon ... to $tell",
     "wish i",
+    "assumption/basis/belief/impression/chance/possibility that",
     "glad/good/sorry to hear",
     "none/nothing/neither ... means/proves/implies",
     "guess/guessing/speculation/speculating",
@@ -106,7 +107,8 @@ export function statementsOf(sentence: Sentence): Statement[] {
       statements.push({ tokens: tokens.slice(0, disowned.from), asserted: opensWithNegator(tokens, disowned.from) });
       statements.push({ tokens: tokens.slice(disowned.from), asserted: false });
     } else statements.push({ tokens, asserted });
-    open ||= condition || disowned !== undefined;
+    // In "I looked again to be sure, and …", the disowning words govern nothing.
+    open ||= condition || (disowned !== undefined && !(disowned.to === tokens.length && next?.links[0] === "and"));
   }
   return statements;
 }

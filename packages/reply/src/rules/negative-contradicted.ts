@@ -1,4 +1,5 @@
 import { readsBehind } from "../binding/bind";
+import { boundsOf } from "../binding/bounds";
 import { contradictingFact } from "../binding/contradiction";
 import type { Search } from "../binding/searches";
 import { type Claim, isNegative } from "../claims/claim";
@@ -64,7 +65,7 @@ function hasUnsaidFilter(narrow: Search, wide: Search, { terms }: Claim): boolea
   const extra = without([...narrow.valueTerms], wide.valueTerms);
   return (
     narrow.name === wide.name &&
-    narrow.args.length > wide.args.length &&
+    boundsOf(narrow).length > boundsOf(wide).length &&
     extra.length > 0 &&
     !shares(terms, new Set(extra))
   );
