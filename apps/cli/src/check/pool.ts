@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Batch, Job } from "./batch";
 import type { Result } from "./results";
@@ -16,12 +17,22 @@ export interface Pool {
 /** Left to itself, V8 gives each thread a young generation several times this, for little gain. */
 const YOUNG_GENERATION_MB = 12;
 
-/** `script` is the program's own entry point, which runs as a worker when it is not the main thread. */
-export function createPool(script: URL, size: number, workerData: WorkerData): Pool {
-  const threads = Array.from({ length: size }, () => startThread(script, workerData));
+/** Enough that a worker does not run dry while the main thread is busy with a batch of its own. */
+export const BATCHES_PER_THREAD = 4;
+
+/**
+ * Shares batches among `size` threads. The main thread is one of them, which saves a heap, and takes a batch when the
+ * workers have enough. `script` is the program's own entry point, which serves as a worker when it is started as one.
+ */
+export function createPool(script: URL, size: number, workerData: WorkerData, checkHere: Pool["check"]): Pool {
+  // On a machine with much memory, V8 lets each heap grow fourfold between collections.
+  setFlagsFromString("--heap-growing-percent=50");
+  const threads = Array.from({ length: size - 1 }, () => startThread(script, workerData));
   return {
-    check: (batch) =>
-      threads.reduce((idlest, thread) => (thread.load() < idlest.load() ? thread : idlest)).check(batch),
+    check(batch) {
+      const idlest = threads.reduce((best, thread) => (thread.load() < best.load() ? thread : best));
+      return idlest.load() < BATCHES_PER_THREAD ? idlest.check(batch) : checkHere(batch);
+    },
     close: () => Promise.all(threads.map((thread) => thread.close())),
   };
 }

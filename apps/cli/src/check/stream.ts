@@ -6,7 +6,7 @@ import { splitPieces } from "../input/pieces";
 import { FileError, nameOf, textChunks } from "../input/source";
 import { type Batch, createBatchChecker, type Job } from "./batch";
 import { mapInOrder } from "./in-order";
-import { createPool, type Pool } from "./pool";
+import { BATCHES_PER_THREAD, createPool, type Pool } from "./pool";
 import type { Problem, Result } from "./results";
 
 export interface Run {
@@ -20,8 +20,6 @@ export interface Run {
 
 /** A thread must load and warm up the gates for itself, which this much input repays. */
 const BYTES_PER_THREAD = 8 * 2 ** 20;
-/** Enough that no thread waits for work while an earlier batch is finished. */
-const BATCHES_PER_THREAD = 4;
 
 /** Checks every record, and yields the results in input order. It reads only a few batches ahead. */
 export async function* checkInputs(run: Run, io: Io): AsyncGenerator<Result[]> {
@@ -34,12 +32,12 @@ export async function* checkInputs(run: Run, io: Io): AsyncGenerator<Result[]> {
     if (!pool && io.script) {
       size += batch.pieces.reduce((sum, { text }) => sum + text.length, 0);
       threads = run.threads ?? threadsFor(inputs.bytes, size);
-      if (threads > 1) pool = createPool(io.script, threads, { job, configFile: config.file });
+      if (threads > 1) pool = createPool(io.script, threads, { job, configFile: config.file }, checkHere);
     }
     return (pool?.check ?? checkHere)(batch);
   };
   try {
-    yield* mapInOrder(batchesOf(run, io), start, () => (pool ? threads * BATCHES_PER_THREAD : 1));
+    yield* mapInOrder(batchesOf(run, io), start, () => (pool ? 2 * threads * BATCHES_PER_THREAD : 1));
   } finally {
     await pool?.close();
   }

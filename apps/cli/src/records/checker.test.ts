@@ -88,11 +88,20 @@ describe("logs of other shapes", () => {
     { request: { messages: history }, response: completion },
     { request: { body: { messages: history } }, response: { status_code: 200, body: completion } },
     { input: history, output: message },
+    { input: history, output: { text: message.content } },
     { messages: history, response: message.content },
     { messages: history, ...completion },
     { messages: [...history, message], response: completion },
   ])("finds the reply in shape %#", async (record) => {
     expect(await brief(record)).toEqual([["record", "reply", false, 3]]);
+  });
+
+  it("does not pass over a response that it cannot read, unless the call failed", async () => {
+    const request = { messages: history };
+    expect(await checkRecord({ request, response: { said: "It is $55." } })).toMatchObject([
+      { error: expect.stringContaining("Found no reply") },
+    ]);
+    expect(await checkRecord({ request, response: { error: { code: 429 } } })).toEqual([]);
   });
 
   it("reads a request and response of the Responses API", async () => {

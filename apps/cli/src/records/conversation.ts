@@ -44,11 +44,19 @@ export function findConversation(record: JsonObject): Conversation | undefined {
   const history = placedAt(record, path, "user");
   // A log that has added the reply to its messages may keep the response as well.
   const isAnswered = valueAt(history.at(-1)?.message, ["role"]) === "assistant";
-  const responses = [...RESPONSE_KEYS.map((key) => [key]), ["choices"]].filter(([key]) => key !== path[0]);
-  const response = isAnswered
-    ? []
-    : responses.map((at) => placedAt(record, at, "assistant")).find((found) => found.length > 0);
-  return assemble(systemBeside(record, path), [...history, ...(response ?? [])]);
+  return assemble(systemBeside(record, path), isAnswered ? history : [...history, ...responseTo(record, path)]);
+}
+
+function responseTo(record: JsonObject, requestPath: Path): Placed[] {
+  const keys = [...RESPONSE_KEYS, "choices"].filter((key) => key !== requestPath[0] && valueAt(record, [key]) != null);
+  const response = keys.map((key) => placedAt(record, [key], "assistant")).find((found) => found.length > 0);
+  if (response) return response;
+  const hasFailed = (key: string) => valueAt(record, [key, "error"]) || valueAt(record, [key, "body", "error"]);
+  const unread = keys.find((key) => isObject(record[key]) && !hasFailed(key));
+  if (unread === undefined || requestPath[0] === "messages") return [];
+  throw new UnreadableRecord(
+    `Found no reply in "${unread}". Say where it is: --messages ${showPath(requestPath)} --messages ${unread}.<key>`,
+  );
 }
 
 /** Joins what is at each path. A string is the user's message at the first of several paths, and else a reply. */
@@ -101,7 +109,8 @@ function placedAt(record: unknown, path: Path, roleOfText: string): Placed[] {
       return found.map((message, index) => ({ message, path: [...path, ...place, index] }));
     }
   }
-  return [];
+  const textKey = ["content", "text", "output_text"].find((key) => typeof valueAt(value, [key]) === "string");
+  return textKey ? placedAt(record, [...path, textKey], roleOfText) : [];
 }
 
 /** Anthropic's and OpenAI's newer requests keep the system prompt, which is evidence, beside the messages. */

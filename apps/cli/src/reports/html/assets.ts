@@ -76,7 +76,7 @@ header { display: flex; flex-wrap: wrap; gap: 4px 12px; align-items: baseline; p
 .badge { padding: 0 10px; border: 1px solid; border-radius: 99px; color: var(--tone); font-size: 13px; font-weight: 600; }
 .sides { display: flex; }
 .sides > div { flex: 1; min-width: 0; padding: 12px 16px; }
-.evidence { border-left: 1px solid var(--line); }
+.evidence { max-height: 620px; overflow: auto; border-left: 1px solid var(--line); }
 .text { margin-bottom: 12px; white-space: pre-wrap; }
 mark { border-bottom: 2px solid var(--tone); background: color-mix(in srgb, var(--tone) 18%, transparent); color: inherit; }
 mark.supported { border-bottom-style: dotted; background: none; }
