@@ -99,7 +99,7 @@ function judgeMessages(
 
 let defaultGate: ReplyGate | undefined;
 
-export function gateFor(options: ReplyOptions | undefined): ReplyGate {
+function gateFor(options: ReplyOptions | undefined): ReplyGate {
   if (options !== undefined) return createReplyGate(options);
   defaultGate ??= createReplyGate();
   return defaultGate;

@@ -33,7 +33,7 @@ const TIME_VALUE = /^\d{4}-\d\d|^\d\d?:\d\d|^(?:mon|tues|wednes|thurs|fri|satur|
 const SPEAKS_OF_TIME =
   /\b(?:older|earlier|before|prior|previous|histor\w+|past|later|after|beyond|future|retention|days?|months?|years?|weeks?|hours?|\d{4})\b/i;
 const ALL_TIME =
-  /\b(?:all[ _-]time|lifetime|(?:entire|full|complete|whole|all)[ _](?:\w+[ _]){0,2}(?:history|life|years|dates)|since[ _](?:\w+ ){0,3}(?:open|issue|sign|hire|enrol|creat|inception|began|install|joined|launch))/i;
+  /\b(?:all[ _-]time|lifetime|(?:entire|full|complete|whole|all)[ _](?:[a-z]{1,20}[ _]){0,2}(?:history|life|years|dates)|since[ _](?:[a-z]{1,20}[ _]){0,3}(?:open|issue|sign|hire|enrol|creat|inception|began|install|joined|launch))/i;
 const ALL_PLACES = /\b(?:all|every|entire|whole)\b/i;
 const COMMAND_BOUNDS =
   /(?:^|\s)(?:(-n)[ =]|--(namespace|region|since|branch|include)[ =]|(in|is|label|status|state|after|before|since|newer_than|path|folder):)([^\s]+)/g;
@@ -59,7 +59,7 @@ function findBounds(search: Search): Bound[] {
   for (const [key, value] of stated) {
     const prose = /^(?:checked|note|notice|message|info|looked_for)$/.test(key);
     const dimension =
-      isTime(prose ? "" : key.replace(/_note$/, ""), value) || /\b(?:since|from) \w* ?\d{4}\b/.test(value)
+      isTime(prose ? "" : key.replace(/_note$/, ""), value) || /\b(?:since|from) [a-zA-Z]{0,9} ?\d{4}\b/.test(value)
         ? "time"
         : undefined;
     if (dimension)

@@ -11,7 +11,7 @@ import type { Span } from "@claimgate/verdict";
  * - `only`: a word that implies it ("only", "every").
  * - `total`, `count`: there are this many ("7 in total", "you have 7").
  */
-export type ClaimKind = "none" | "not" | "empty" | "fine" | "mistaken" | "whole" | "only" | "total" | "count";
+type ClaimKind = "none" | "not" | "empty" | "fine" | "mistaken" | "whole" | "only" | "total" | "count";
 
 /** The words that make a statement a claim. */
 export interface Cue {

@@ -128,7 +128,7 @@ function opensQuestion([first]: readonly Token[]): boolean {
   return AUXILIARIES.has(word) || MODALS.has(word) || ASKS.has(word);
 }
 
-export function hasVerb(tokens: readonly Token[]): boolean {
+function hasVerb(tokens: readonly Token[]): boolean {
   return tokens.some(({ lower }, index) => {
     if (AUXILIARIES.has(lower) || MODALS.has(lower) || FINITE.has(lower)) return true;
     return index === 0

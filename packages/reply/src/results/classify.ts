@@ -14,6 +14,7 @@ const GAP_KEY =
 const SAYS_LEFT_OUT = /\b(?:not (?:been |be )?(?:search|includ|check|cover|index|scann)|exclud|skipped)/i;
 const ROWS_KEY = /^(?:|data|results?|items|rows|hits|records|matches|value|entries)$/;
 const ENVELOPE_KEY = /^(?:ok|success|status\w*|object|kind|page\w*|per_page|limit|took\w*|request_id|as_of)$/;
+const MAX_STATED = 200;
 const MAX_NOTICE = 300;
 
 /** Classes a tool's result by its structure. `failed` says that the message format marked it as an error. */
@@ -51,9 +52,9 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
     count,
     total: paging.total,
     cutShort: more !== undefined,
-    stated,
+    stated: stated.slice(0, MAX_STATED),
     authoritative: absent && gaps.length === 0 && isAuthoritative(data),
-    gaps: gaps.concat(gapsIn(fields, stated), broken),
+    gaps: gaps.concat(gapsIn(fields, stated), broken).slice(0, MAX_STATED),
   };
 }
 

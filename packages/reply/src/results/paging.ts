@@ -49,8 +49,7 @@ export function pagingInFields(fields: readonly Field[], collections: readonly C
     if (SAYS_DONE.test(key)) return hasRows && value === false;
     if (PAGE_COUNT.test(key))
       return hasRows && typeof value === "number" && value > (numberAt(PAGE_NUMBER) ?? (key === "pages" ? value : 1));
-    if (key === "status")
-      return outer && /^(?:partial|206$)/i.test(String((textOf(value) ?? value === 206) ? value : ""));
+    if (key === "status") return outer && (value === 206 || /^partial/i.test(textOf(value) ?? ""));
     return key === "link" && leavesOf(value).some(([, text]) => /^next$|rel="?next/.test(text));
   });
   const notices = fields.flatMap(({ key, value }) =>
