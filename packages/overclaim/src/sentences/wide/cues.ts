@@ -57,7 +57,7 @@ export const RULE_KEPT = defineCues([
 
 /** The message is about permission or transport. */
 export const OBSTACLE = defineCues([
-  "permission/permissions/access/denied/forbidden/scope/scopes/role/allowlist/whitelist/allowed/permitted/restricted",
+  "permission/permissions/access/denied/forbidden/scope/scopes/role/allowlist/whitelist/acl/allowed/permitted/restricted",
   "authorized/authorised/unauthorized/unauthorised/authorization/authorisation/token/tokens/credential/credentials",
   "upstream/unavailable/timeout/unreachable/offline/outage/maintenance/connection/gateway/proxy/throttled/locked",
   "401/403/429/500/502/503/504",

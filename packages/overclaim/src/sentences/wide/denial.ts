@@ -18,7 +18,7 @@ const DISOWNS = definePhrases(
     "not/never/no/nor a/an/the/any? *? $ground",
     "not/never be? read ... as",
     "no way ... $assert/know",
-    "wrong/premature/early/unsafe/mistake/impossible/unable to $assert",
+    "wrong/premature/early/unsafe/mistake/impossible/unable/soon to $assert/call/read/declare/label/mark/regard",
     "without/avoid implying/saying/claiming/assuming/concluding/telling/reporting/suggesting",
     "not the same",
     "not that/because",

@@ -5,6 +5,7 @@ import { OBSTACLE, RULE, RULE_KEPT } from "./cues";
 import { isDisowned } from "./denial";
 import { isOfLookup, type Match } from "./match";
 import { type Message, readMessage } from "./message";
+import { unaccountedNegative } from "./negative";
 import { FILLERS } from "./nouns";
 import { ANY_PREDICATE, PREDICATES, type Predicate } from "./predicates";
 
@@ -19,8 +20,12 @@ export const findWideClaim: ClaimFinder = (text, lookup, searched) => {
       for (const predicate of predicates) {
         const to = predicate.phrases.endAt(statement.tokens, from);
         if (to < 0 || !overclaims(predicate, { statement, from, to }, message)) continue;
-        return claimOf(predicate, statement.tokens.slice(Math.max(0, from - 1), to), from > 0, message, text);
+        return claimOf(predicate.kind, { statement, from, to }, message, text);
       }
+    }
+    const from = searched ? -1 : unaccountedNegative(statement, message);
+    if (from >= 0 && !isDisowned(statement, from)) {
+      return claimOf("non-existence", { statement, from, to: statement.tokens.length }, message, text);
     }
   }
   return undefined;
@@ -36,9 +41,14 @@ function overclaims(predicate: Predicate, match: Match, message: Message): boole
 }
 
 /** Quotes the auxiliary before a leading "not" too, since half of "doesn't" makes no sense. */
-function claimOf({ kind }: Predicate, tokens: Token[], hasLead: boolean, { source }: Message, text: string): Claim {
-  const keepsLead = !hasLead || (tokens[1]?.lower === "not" && FILLERS.has(tokens[0]?.lower ?? ""));
-  const span = spanOf(keepsLead ? tokens : tokens.slice(1));
+function claimOf(
+  kind: Claim["kind"],
+  { statement: { tokens }, from, to }: Match,
+  { source }: Message,
+  text: string,
+): Claim {
+  const hasAuxiliary = tokens[from]?.lower === "not" && FILLERS.has(tokens[from - 1]?.lower ?? "");
+  const span = spanOf(tokens.slice(hasAuxiliary ? from - 1 : from, to));
   return {
     kind,
     words: source.slice(span.start, span.end),

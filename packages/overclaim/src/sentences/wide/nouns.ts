@@ -32,7 +32,7 @@ export const RECORD_KINDS = wordSet("profile policy licence license subscription
 export const PROCESS = wordSet(`lookup look search query request call attempt retry check read operation action change
   response reply answer output acknowledgement heartbeat error failure exception problem issue fault cause reason
   status state outcome existence presence conclusion claim statement judgement judgment verdict evidence indication
-  sign proof guarantee inference assumption basis way means need time idea knowledge visibility effect bearing
+  sign proof guarantee inference assumption basis way means need time idea knowledge visibility effect
   further longer more matter typo mistake fee charge harm`);
 
 export const PRONOUNS = wordSet("it they this that these those them");

@@ -62,8 +62,9 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "ceased to exist",
       "not ring a/any bell/bells",
       "unheard of",
+      "a stranger to",
       "not available in/on our/the/any $store",
-      "points/refers/corresponds/maps/resolves/leads to nothing/nobody",
+      "points/refers/corresponds/maps/resolves/leads to/at nothing/nobody",
     ],
   },
   {
@@ -88,7 +89,8 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "not/unable/failed able? to? $adverb? seem? to? find/locate",
       "no such",
       "never heard of",
-      "unaware of",
+      "unaware/devoid of",
+      "no/zero knowledge of",
       "knows/know nothing of",
       "there has/have/had? never been/was/were",
       "never seen/saw/had/held/$issued",
@@ -149,7 +151,8 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "nothing/nobody on/in our/the? $store",
       "nothing came/comes/turned/showed back/up",
 
-      "nobody/nothing has/had/was? ever",
+      "nobody has/had/was? ever",
+      "nothing has/had/was? ever been? $issued",
       "no one has/had? ever",
       "$yields nothing/nobody/none",
       "came/comes/turned back/up empty/blank",
@@ -209,6 +212,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     patterns: [
       "not look/seem/appear/be? like/to? be? a/an/the? valid/correct/right/proper/accurate/legitimate",
       "is/was a mistake",
+      "contains/has a/an mistake/error/slip",
       "not check out",
       "must/may/might be a mistake",
     ],

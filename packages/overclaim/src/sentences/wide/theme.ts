@@ -1,5 +1,5 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { NOT_LOOKED_UP } from "./cues";
+import { NOT_LOOKED_UP, OBSTACLE } from "./cues";
 import { type Message, NAME, type Statement, singular, VALUE } from "./message";
 import { AFTER_NOUN, FILLERS, INPUTS, MACHINERY, POINTERS, PROCESS, PRONOUNS, RECORD_KINDS, RECORDS } from "./nouns";
 
@@ -43,7 +43,7 @@ function isTopic(noun: string, { topics }: Message): boolean {
   return topics.has(noun) || (PATH_TOPICS.has(noun) && [...PATH_TOPICS].some((word) => topics.has(word)));
 }
 
-function isMachinery(noun: string, message: Message): boolean {
+export function isMachinery(noun: string, message: Message): boolean {
   return MACHINERY.has(noun) && !isTopic(noun, message);
 }
 
@@ -60,6 +60,7 @@ export function isSought(noun: string, message: Message): boolean {
 export function namesLookup(phrase: readonly Token[], statement: Statement, message: Message): boolean {
   const core = coreOf(phrase);
   const head = core.at(-1);
+  if (head === undefined && phrase[0]?.lower === "you" && phrase[1]?.lower === "are") return false;
   if (head === undefined || PRONOUNS.has(head)) return holdsValue(phrase) || refersToLookup(statement, message);
 
   const isRecord = (noun: string, at: number) => RECORD_KINDS.has(noun) && isTopic(core[at - 1] ?? "", message);
@@ -72,6 +73,8 @@ export function namesLookup(phrase: readonly Token[], statement: Statement, mess
   if (label !== undefined) return label === VALUE;
   if (machinery || core.includes(NAME) || phrase.some(isOtherName(core))) return false;
   if (core.includes(VALUE) || holdsValue(phrase)) return true;
+  // Beside an obstacle, a key or an address that is not the argument is the caller's own.
+  if (INPUTS.has(head) && !message.topics.has(head) && isCallers(head, statement)) return false;
   if (phrase[0]?.lower === "that" || isSought(head, message) || INPUTS.has(head))
     return !belongsToMachinery(phrase, message);
 
@@ -81,6 +84,10 @@ export function namesLookup(phrase: readonly Token[], statement: Statement, mess
   if (NOT_LOOKED_UP.in(message.tokens) || statement.next?.links[0] === "so") return false;
   const isTerse = message.tokens.length <= 2 * REACH && statement.tokens.length <= MAX_TERSE;
   return holdsValue(near) || (isTerse && phrase[0]?.lower !== "the");
+}
+
+function isCallers(noun: string, { sentence }: Statement): boolean {
+  return ["key", "address", "code"].includes(noun) && OBSTACLE.in(sentence);
 }
 
 /** A quoted word in the core that is not the value, as in "the cache 'warm'". */

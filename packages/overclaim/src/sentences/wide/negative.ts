@@ -1,0 +1,72 @@
+import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { OBSTACLE, RULE } from "./cues";
+import { type Message, type Statement, singular, VALUE } from "./message";
+import { PROCESS } from "./nouns";
+import { coreOf, holdsValue, isMachinery, REACH } from "./theme";
+
+// There is no end to the ways of saying that a thing is not there, but a refusal has few honest things to deny of the
+// value: that the tool handled it, that the caller may, or that it keeps to a rule. Any other negative is a claim.
+
+const NEGATIVES = wordSet("not no never nothing nobody none nowhere neither zero");
+
+/** The stems of what a tool does with a call, and of what it may know or say afterwards. */
+const ACTS = wordSet(`look search check query queri read run ran examin scan consult perform attempt try tri send sent
+  fetch load retriev return download pull open process handl validat verify verifi submit forward dispatch transmit
+  deliver compar evaluat test inspect pars access execut complet finish start accept serv answer respond reply repli
+  connect contact ask chang modify modifi updat writ written touch affect charg cancel sav apply appli provid suppli
+  give given pass show shown display shar disclos reveal releas discuss say said tell told mean imply impli confirm
+  deny determin conclud assum learn establish support enabl includ need requir retry resend act reach get got
+  request begin began begun produc offer report treat proceed continu succeed work help fit leav left cover cach`);
+
+const ABOUT_THE_CALL = definePhrases([
+  "can/could/will/would/may/might/must/should/shall not/never/neither",
+  "not able/possible/available/visible/ready/entitled/eligible/cleared/enough/only/necessarily/to/public/open",
+  "yet/yours",
+  "your team/plan/account/group/organisation/organization/tier",
+  "not a/an/the? valid/same",
+  "no bearing",
+  "you/caller/callers are/is not",
+  "nothing/no/not/none ... about/wrong/against/regarding/concerning",
+  "nothing to do",
+  "with no",
+  "or not",
+]);
+
+function isAct({ lower, kind }: Token): boolean {
+  if (kind !== "word") return false;
+  return (
+    ACTS.has(lower) || [/(?:ed|ing|es|e|s)$/, /(?<=(.))\1(?:ed|ing)$/].some((end) => ACTS.has(lower.replace(end, "")))
+  );
+}
+
+/** "A1 was not priced" reports on the call, and "do not delete A1" advises, whatever the verb. */
+function isUndone(tokens: readonly Token[], at: number): boolean {
+  const [before, negative, verb = ""] = [at - 1, at, at + 1].map((index) => tokens[index]?.lower);
+  if (negative !== "not") return false;
+  return (
+    (at === 1 && before === "do") || verb === "been" || (verb.endsWith("ed") && (before === "was" || before === "were"))
+  );
+}
+
+/** Where a statement denies something of the value that only a search could show; or -1. */
+export function unaccountedNegative(statement: Statement, message: Message): number {
+  const { tokens, previous, pause } = statement;
+  const isLabelled = pause === ":" && previous?.tokens.at(-1)?.lower === VALUE && previous.tokens.length <= 2;
+  if (tokens.length > 2 * REACH || !(isLabelled || holdsValue(tokens))) return -1;
+  const at = tokens.findIndex(({ lower }) => NEGATIVES.has(lower));
+  if (at < 0 || tokens.findLastIndex(({ lower }) => NEGATIVES.has(lower)) > at) return -1;
+  if (isUndone(tokens, at) || ABOUT_THE_CALL.find(tokens) || RULE.in(tokens) || OBSTACLE.in(tokens)) return -1;
+  const isProcess = (noun: string) => PROCESS.has(noun) && noun !== "presence" && !message.topics.has(noun);
+  if (tokens.some(({ lower }) => isProcess(singular(lower)))) return -1;
+
+  // "Ever" speaks of all time, not of this call, and "answers to" only names.
+  const rest = tokens.slice(at + 1);
+  const acts = rest.some(
+    (token, index) => isAct(token) && !(token.lower === "answers" && rest[index + 1]?.lower === "to"),
+  );
+  if (acts && !(tokens[at]?.lower === "no" && rest.some(({ lower }) => lower === "ever"))) return -1;
+  const quantifies = tokens[at]?.lower === "no" || tokens[at]?.lower === "zero";
+  const theme = coreOf(quantifies ? rest : tokens.slice(0, at));
+  const isMachine = !isLabelled && !theme.includes(VALUE) && theme.some((noun) => isMachinery(noun, message));
+  return isMachine || (message.topics.has(tokens[at - 1]?.lower ?? "") && rest[0]?.lower === VALUE) ? -1 : at;
+}
