@@ -1,13 +1,15 @@
+import { rmSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { library } from "../../tsup.base";
 
-// The two builds run side by side in one folder, so each clears only what the other does not write.
+// The two builds run side by side in one folder, so neither may be the one to clear it.
+rmSync("dist", { recursive: true, force: true });
+
 export default defineConfig([
-  { ...library(), clean: ["!claimgate.js", "!bin/**"] },
+  { ...library(), clean: false },
   {
     entry: ["src/claimgate.ts"],
     format: "esm",
-    clean: ["!*"],
     tsconfig: "../../tsconfig.base.json",
     esbuildOptions(options) {
       options.chunkNames = "bin/[name]-[hash]";

@@ -1,7 +1,7 @@
 import type { Output } from "../command";
 import { counted } from "../terminal";
 
-export interface Progress {
+interface Progress {
   read(bytes: number): void;
   /** Draws the bar, unless it was drawn a moment ago. */
   show(records: number): void;

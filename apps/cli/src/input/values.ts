@@ -5,8 +5,7 @@ import { nextValue, valueEnd } from "./scan";
 import { syntaxFault } from "./syntax";
 
 /** A top-level JSON value, or the reason why the text there is not one. */
-export type Parsed =
-  { origin: Position; json: string; value: unknown } | { origin: Position; fault: Position; error: string };
+type Parsed = { origin: Position; json: string; value: unknown } | { origin: Position; fault: Position; error: string };
 
 /** Reads the values of a piece. A broken one is reported once, and costs none of its neighbours. */
 export function parsePiece({ text, line }: Piece): Parsed[] {

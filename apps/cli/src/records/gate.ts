@@ -27,14 +27,14 @@ export interface Subject<Name extends GateName = GateName> {
 }
 
 /** A figure in a text. The evidence supports it if it has a `path` or a `derivation`. */
-export interface Figure {
+interface Figure {
   span: Span;
   path?: Path;
   derivation?: string;
 }
 
 /** A text that a gate judges. */
-export interface Prose {
+interface Prose {
   path: Path;
   messageIndex?: number;
   figures: Figure[];

@@ -10,7 +10,7 @@ export interface Judged {
   gate: OpenGate;
 }
 
-export type Judge = (record: unknown, id: RecordId) => Promise<Judged | ErrorLine>;
+type Judge = (record: unknown, id: RecordId) => Promise<Judged | ErrorLine>;
 
 /** Gives a function that judges one record. Each gate is loaded when the first record needs it. */
 export function createJudge(options: GateOptions, shape: LogShape = {}): Judge {

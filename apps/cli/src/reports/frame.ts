@@ -2,7 +2,7 @@ import type { Span } from "@claimgate/verdict";
 import { printable } from "../terminal";
 
 /** One line of a text, cut so that the flagged words show. */
-export interface FrameLine {
+interface FrameLine {
   before: string;
   words: string;
   after: string;

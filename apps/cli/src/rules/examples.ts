@@ -8,7 +8,6 @@ export interface Example {
   isValid: boolean;
   /** The text in question, or the input as JSON if the rule is not about a text. */
   text: string;
-
   /** What the text rests on, a line for each piece. */
   evidence: string[];
   messages: string[];
