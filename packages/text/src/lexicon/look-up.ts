@@ -1,6 +1,6 @@
 import { ADJECTIVE, ADVERB, NOUN, PERSON, USUALLY_VERB, VERB } from "./flags";
 import { IRREGULAR_NOUNS, IRREGULAR_VERBS } from "./irregular";
-import { LEMMAS } from "./lemmas.generated";
+import { readLemmas } from "./lemmas";
 
 /** Everything that a spelling can be. "Runs" is both a plural noun and a third-person verb. */
 export interface Word {
@@ -153,14 +153,6 @@ function blank(lemma: string): Draft {
 }
 
 function loadTables(): Tables {
-  const lemmas = new Map<string, number>();
-  for (const [flags, frontCoded] of LEMMAS) {
-    let last = "";
-    for (const entry of frontCoded.match(/\d[a-z]*/g) ?? []) {
-      last = last.slice(0, Number(entry[0])) + entry.slice(1);
-      lemmas.set(last, flags);
-    }
-  }
   const rowsOf = (table: string) => table.split(",").map((row) => row.trim().split(" "));
   const irregularVerbs: Tables["irregularVerbs"] = new Map();
   for (const [lemma = "", past = "", participles = ""] of rowsOf(IRREGULAR_VERBS)) {
@@ -171,5 +163,5 @@ function loadTables(): Tables {
     for (const participle of participles.split("/")) add(participle, "participle");
   }
   const irregularPlurals = new Map(rowsOf(IRREGULAR_NOUNS).map(([singular = "", plural = ""]) => [plural, singular]));
-  return { lemmas, irregularVerbs, irregularPlurals };
+  return { lemmas: readLemmas(), irregularVerbs, irregularPlurals };
 }
