@@ -44,7 +44,7 @@ export async function write(stream: Output, text: string): Promise<void> {
 
 /** "1 reply", "1,200 replies". */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? one : many}`;
+  return `${String(count).replace(/\B(?=(\d{3}){1,7}$)/g, ",")} ${count === 1 ? one : many}`;
 }
 
 /** Columns under a dim heading: the first to the left, the others to the right. */

@@ -12,7 +12,8 @@ export function isIdList(file: string): boolean {
 /** The lists that go with files of cases: for `<set>.jsonl` or `<round>/<set>-<n>.jsonl`, `mislabelled/<set>.json`. */
 export function mislabelledLists(files: readonly string[]): string[] {
   const lists = files.flatMap((file) => {
-    const set = basename(file).replace(/(-\d+)?\..*$/, "");
+    const [stem = ""] = basename(file).split(".");
+    const set = stem.replace(/-\d{1,9}$/, "");
     return [".", ".."].map((folder) => join(dirname(file), folder, "mislabelled", `${set}.json`));
   });
   return [...new Set(lists)].filter((list) => existsSync(list));
