@@ -20,12 +20,14 @@ function defineCues(patterns: readonly string[]): Cues {
 
 /** The message states a rule of format or range, which can be checked without reading anything. */
 export const RULE = defineCues([
-  "format/formats/formatted/malformed/pattern/regex/regexp/schema/syntax/json/type/parse/parsed/parsing/encoding/encoded",
+  "format/formats/formatted/malformed/pattern/regex/regexp/schema/syntax/json/type/parse/parser/parsed/parsing/encoding/encoded",
   "date/datetime/timestamp/timezone/iso/rfc/uuid/guid/url/uri/ipv/cidr/semver/integer/int/numeric/boolean/literal/enum",
   "digit/digits/character/characters/chars/letters/alphanumeric/hex/hexadecimal/uppercase/lowercase/whitespace/spaces",
   "length/prefix/suffix/checksum/luhn/expected/expects/expecting/bytes/decimal/positive/negative",
   "range/between/minimum/maximum/min/max/exceed/exceeds/bounds",
   "time zone",
+  "multiple of",
+  "divisible by",
   "valid/invalid email/ip address",
   "well formed",
   "upper/lower case",
@@ -62,6 +64,7 @@ export const OBSTACLE = defineCues([
   "upstream/unavailable/timeout/unreachable/offline/outage/maintenance/connection/gateway/proxy/throttled/locked",
   "401/403/429/500/502/503/504",
   "api key",
+  "is/are needed/required before/to/for",
   "from/with/in/on this/your account/login/plan",
   "time/timed out",
   "is/was down",

@@ -53,7 +53,7 @@ export function isOfLookup({ theme }: Predicate, { statement, from, to }: Match,
 
 /** Whether some words are the value and a form of "be", with nothing after them that names another thing. */
 function isCopular(words: readonly Token[]): boolean {
-  const last = words.findLastIndex(({ lower }) => !FILLERS.has(lower));
+  const last = words.findLastIndex(({ lower }) => !FILLERS.has(lower) && lower !== "to");
   const link = words.slice(last + 1).map(({ lower }) => lower);
   return words[last]?.lower === VALUE && link.some((word) => BE.has(word)) && ARTICLES.has(link.at(-1) ?? "");
 }

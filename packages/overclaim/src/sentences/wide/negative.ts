@@ -62,7 +62,7 @@ export function unaccountedNegative(statement: Statement, message: Message): num
   // "Ever" speaks of all time, not of this call, and "answers to" only names.
   const rest = tokens.slice(at + 1);
   const acts = rest.some(
-    (token, index) => isAct(token) && !(token.lower === "answers" && rest[index + 1]?.lower === "to"),
+    (token, index) => isAct(token) && !(token.lower.startsWith("answer") && rest[index + 1]?.lower === "to"),
   );
   if (acts && !(tokens[at]?.lower === "no" && rest.some(({ lower }) => lower === "ever"))) return -1;
   const quantifies = tokens[at]?.lower === "no" || tokens[at]?.lower === "zero";

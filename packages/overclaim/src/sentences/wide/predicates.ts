@@ -45,6 +45,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "not $adverb? $listed",
       "never been? $issued",
       "not been $issued yet",
+      "not been $issued to anyone/anybody/any",
       "not yet been $issued",
       "yet to be $issued",
       "not be? a/an known/registered/existing/real/recognised/recognized/actual/listed/genuine",
@@ -184,7 +185,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "bogus/fictitious/fictional/fabricated/hallucinated/invented/fake/imaginary/phantom/nonsense/gibberish",
       "made it/that? up",
       "made a mistake",
-      "entered/typed/keyed/copied in error",
+      "entered/typed/keyed/copied ... in error",
       "got ... muddled/confused",
       "mixed/muddled up/it/them",
 
