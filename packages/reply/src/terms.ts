@@ -86,6 +86,8 @@ export function termsOf(text: string): string[] {
 export function termsIn(tokens: readonly Token[]): string[] {
   return tokens.flatMap(({ kind, text, lower }, index) => {
     if (kind === "punct" || kind === "link") return [];
+    // "Due in today" is not about a debt.
+    if (lower === "due" && /^(?:in|to|back)$/.test(tokens[index + 1]?.lower ?? "")) return [];
     return kind === "word" && LIGHT.has(lower) && !(text === "A" && index > 0) ? [] : termsOf(text);
   });
 }

@@ -27,6 +27,7 @@ const SETTLED = termClass(
 const VACANT = termClass("free stock vacant open empty");
 const SORTING_KEYS = termClass("type kind category status state level");
 const HEADER_WORDS = termClass("status summary count number total note detail value finding outcome");
+const CHARGES = termClass("charge amount price");
 const DIARY = termClass("event booking schedule shift");
 const EXCEPTS = /^(?:except|besides|apart|aside|beyond|other|else|anymore|longer)$/;
 const RESTRICTS =
@@ -42,6 +43,10 @@ export function contradictingFact(
 ): Fact | undefined {
   if (claim.tokens.some(({ lower }) => EXCEPTS.test(lower))) return undefined;
   return new Comparison(claim, search, scene, others).find();
+}
+
+function hasKey(fact: Fact, terms: readonly string[]): boolean {
+  return terms.some((term) => fact.terms.has(term) && !fact.values.has(term));
 }
 
 function isLabelled({ sentence, tokens, from }: Claim): boolean {
@@ -125,9 +130,8 @@ class Comparison {
         )
       : [];
     return this.#first(wanted, (fact) => {
-      const isKeyed = this.#context.some((term) => fact.terms.has(term) && !fact.values.has(term));
       const isVacancy = kind === "empty" && shares([...fact.terms], VACANT);
-      return (fact.row || fact.counts || isKeyed) && !isVacancy && !shares(terms, fact.lacks);
+      return (fact.row || fact.counts || hasKey(fact, this.#context)) && !isVacancy && !shares(terms, fact.lacks);
     });
   }
 
@@ -144,7 +148,12 @@ class Comparison {
     const head = terms.at(-1) ?? "";
     const isExact =
       terms.length > 1 ? terms.slice(0, -1).every((term) => this.#isGiven(term)) : this.#restatesRequest(head);
-    const isSynonym = isExact && !this.#seen && !keys.has(head) && !this.#isValue(head);
+    // In "no certificate has expired" and "no charge for parking", the noun only names what the rows are.
+    const namesRows =
+      terms.length === 1 &&
+      this.#asked.has(head) &&
+      (shares(this.#context, TROUBLE) || (CHARGES.has(head) && this.#context.length > 0 && shares([...keys], CHARGES)));
+    const isSynonym = (namesRows || (isExact && !this.#seen)) && !keys.has(head) && !this.#isValue(head);
     // In "no tree preservation orders", `tree_orders` accounts for both ends, and the user's question for the middle.
     const isNamedByTool =
       !this.#seen && terms.length > 2 && nameTerms.has(head) && shares(terms.slice(0, -1), nameTerms);
@@ -155,6 +164,7 @@ class Comparison {
       return undefined;
 
     const isNamed = (fact: Fact) =>
+      hasKey(fact, this.#context) ||
       terms.some((term) => fact.terms.has(term) && !(fact.values.has(term) && this.#isGiven(term)));
     const found = this.#first(
       required,

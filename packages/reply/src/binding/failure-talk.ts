@@ -14,8 +14,10 @@ export const EXISTENCE = termClass("exist match registered recognized recognised
  */
 export function speaksOfTheLook(claim: Claim, failed: Search, scene: Scene): boolean {
   const { kind, denied, subject } = claim;
-  const admitted = scene.says(ADMITS_FAILURE);
   const asked = { has: (term: string) => scene.history.question.has(term) || isRequested(failed, term) };
+  // Repeating the words of the error owns it as well as any set phrase does.
+  const repeated = without([...new Set(termsOf(failed.outcome.reason))], asked).filter((term) => scene.terms.has(term));
+  const admitted = repeated.length > 1 || scene.says(ADMITS_FAILURE);
   const isMeans = (term: string | undefined) =>
     term !== undefined && (MEANS_TERMS.has(term) || LOOKUP_TERMS.has(term)) && !asked.has(term);
   if (kind === "not" && TRANSPORT.has(denied[0]?.[0] ?? "") && !asked.has(denied[0]?.[0] ?? "")) return true;

@@ -13,12 +13,16 @@ const DAYS_IN = new Map(
 const UNIT = "(min(?:ute)?|h(?:our|r)?|d(?:ay)?|night|w(?:eek|k)?|mo(?:nth)?|quarter|y(?:ear|r)?|decade)s?";
 const COUNTS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const LENGTH = new RegExp(
-  `(?:\\b(\\d{1,6}) ?|\\b(${COUNTS.join("|")}|few|several|couple of|this|last|past|next|previous|current|all|a|the whole|the entire|rest of the|for|in) )${UNIT}\\b`,
+  `(?:\\b(\\d{1,6}) ?|\\b(${COUNTS.join("|")}|few|several|couple of|this|last|past|next|previous|current|all|(?<=(?:in|for|over) )a|the whole|the entire|rest of the|for|in) )${UNIT}\\b`,
 );
 
 /** The length in days of the period that some words name, such as "7d", "the past six months" or "this year". */
 export function daysIn(words: string): number | undefined {
-  const text = words.slice(0, 400).toLowerCase().replace(/[_-]/g, " ");
+  const text = words
+    .slice(0, 400)
+    .toLowerCase()
+    .replace(/[_-]/g, " ")
+    .replace(/\b(?:spring|summer|autumn|winter|season|semester|term)\b/, "quarter");
   const [, digits, word = "", unit] = LENGTH.exec(text) ?? [];
   if (unit === undefined)
     return /\b(?:today|tonight|tomorrow|yesterday)\b/.test(text)

@@ -151,6 +151,15 @@ function sweptBound(
   const [place, filter, added] = [open("place"), open("filter"), open("added")];
   if (added && (ANY_OF_ALL.find(tokens) || ANY_KIND.find(tokens) || EVERYWHERE.find(tokens))) return added;
   if (place && (OR_ELSEWHERE.find(tokens) || (EVERYWHERE.find(tokens) && !staysInside(tokens, bounds)))) return place;
+  // One repository was searched, and the claim is about repositories.
+  const isPluralOf = ({ names }: Bound) =>
+    tokens.some(({ lower }) => lower.endsWith("s") && shares(termsOf(lower), new Set(names)));
+  const container =
+    EVERYWHERE.find(tokens) &&
+    bounds.find(
+      (bound) => bound.dimension === "subject" && isPluralOf(bound) && !shares(termsIn(tokens), new Set(bound.terms)),
+    );
+  if (container) return container;
   const anyKind = ANY_KIND.find(tokens);
   if (filter && (anyKind || widens(tokens) || (ALL_TIME.find(tokens) && STATE_FILTER.test(filter.label))))
     return filter;

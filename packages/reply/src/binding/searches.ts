@@ -13,7 +13,7 @@ const PAGE_SHAPE =
 const WRITES = wordSet(`create add insert update set edit modify change delete remove cancel send post put patch book
   reserve submit save write upload pay reschedule move assign close resolve approve reject apply log record notify
   reset restart deploy issue place mark clear archive register enroll renew transfer refund schedule think calculate
-  email text invite share forward print export generate download sign enable disable freeze lock unlock block merge
+  email text invite share forward sign enable disable freeze lock unlock block merge
   rename restore revoke grant refill request escalate subscribe unsubscribe start stop make charge redeem`);
 const READS = wordSet(`get list search find fetch query lookup look check read show describe view retrieve count status
   history report details info summary stats quote scan tracker`);

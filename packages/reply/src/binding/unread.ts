@@ -105,7 +105,11 @@ function isLeftOver(claim: Claim, failed: Search, reads: readonly Search[], scen
     search.outcome.class === "empty" ||
     (search.writes ? claim.terms : claim.denied.flat()).some((term) => tieOf(search, term) > Tie.none);
   if (fresh.some(couldBeGround)) return false;
-  // A reply that is silent about a failure has no other ground for "there is none".
-  if (claim.kind === "none" && !scene.says(ADMITS_FAILURE)) return true;
-  return (isWanted || scene.searches[0] === failed) && (claim.terms.length === 0 || shares(claim.terms, question));
+  // A reply that is silent about a failure has no other ground for "there is none", unless the failed call was an aside.
+  const isAside = !isWanted && fresh.some((search) => shares([...search.nameTerms], question));
+  if (claim.kind === "none" && !isAside && !scene.says(ADMITS_FAILURE)) return true;
+  return (
+    (isWanted || (!isAside && scene.searches[0] === failed)) &&
+    (claim.terms.length === 0 || shares(claim.terms, question))
+  );
 }

@@ -27,7 +27,10 @@ const CLASSES = {
 /** The reply owns that a look failed. */
 export const ADMITS_FAILURE = definePhrases(
   [
-    "not/unable ... $look/$looked",
+    "could/can/did/was/were/am/have/has not ... $look",
+    "not ... $looked",
+    "unable ... $look",
+    "do not know",
     "timed/timing/times out",
     "timeout/time-out/unreachable/unauthorized/unauthorised/forbidden/rate-limited/throttled/errored/erroring/outage/maintenance/unknown/unverified/unconfirmed/unchecked/inconclusive",
     "a/an/the/this/that/with/same/( *? *? error",
@@ -133,7 +136,8 @@ export const IDIOMS = definePhrases([
   "never/not as/so",
   "nothing/no *? *? to give/tell/go/base/offer/share",
   "no reason/cause/guarantee",
-  "no point/sense in",
+  "is no point/sense in",
+  "tells/tell/told/proves/means/says us/me/you? nothing",
   "not ... part of the/this/that/my search/check/lookup/query/scan/results",
   "not in/within scope",
   "nothing ... you/i need/have/can/did",

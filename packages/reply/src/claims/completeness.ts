@@ -19,6 +19,8 @@ const WHOLE = definePhrases(
     "everyone/everything/everybody/every ... is/are listed/shown/included/below/here",
     "everyone/everything/everybody who/that ... is/are listed/shown/included/below/here",
     "them all",
+    "retrieved/fetched/listed/found/got/pulled all of them",
+    "retrieved/fetched/listed/pulled everything",
     "everything/everyone else",
     "is/are limited to",
     "that is it",
@@ -95,7 +97,12 @@ const NOT_A_LIST = wordSet(`set right good day days week weeks month months year
 function limitsAList(tokens: readonly Token[], index: number): boolean {
   const word = tokens[index]?.lower;
   const next = tokens[tokens[index + 1]?.lower === "of" ? index + 2 : index + 1];
-  if (tokens[index - 1]?.lower === "at" || next?.kind === "symbol" || NOT_A_LIST.has(next?.lower ?? "")) return false;
+  if (
+    (word === "all" && tokens[index - 1]?.lower === "at") ||
+    next?.kind === "symbol" ||
+    NOT_A_LIST.has(next?.lower ?? "")
+  )
+    return false;
   if (word === "just")
     return (
       next !== undefined &&

@@ -32,7 +32,7 @@ const FINE = definePhrases(
     "$all ... went/checks/checked through/out",
     "clean record/history/bill/slate/report/scan",
     "has/have always",
-    "$be $very? error-free/fault-free/defect-free/incident-free/accident-free/claim-free/debt-free/issue-free/problem-free/fine-free/negative",
+    "$be $very? negative",
     "passed/cleared every/all/each",
     "check/checks/scan/screening/inspection/audit has/have? passed/cleared",
     "nothing to worry/report/flag",
@@ -67,6 +67,7 @@ const NONE = definePhrases([
   "no/zero/none/nothing/nobody/neither/nowhere/no-one/nil/lacks/nope",
   "no one",
   "without any/a",
+  "are/am/ran/run all? out of",
   "free/clear of/from",
   "not a single",
   "not one/any",
@@ -83,7 +84,7 @@ const WAS_FOUND = definePhrases(["found/returned/matched", "came/turned/showed u
 const LIGHT_VERBS = wordSet(
   "make made place placed receive received take taken get gotten file filed submit submitted charge raise raised",
 );
-const OBJECT = definePhrases(["a/an/any", "with/to any"]);
+const OBJECT = definePhrases(["a/an/any", "with/to/of any"]);
 const MISHAPS = { has: (term: string) => TROUBLE.has(term) || term === termsOf("issue")[0] };
 const RAISES = definePhrases(["look like/as", "seem/appear/think/believe"]);
 const FILLERS = wordSet("been be yet currently even actually ever able to seem appear really still up being");
@@ -104,7 +105,12 @@ export function negativeCueAt(tokens: readonly Token[], index: number): Cue | un
   const fine = FINE.endAt(tokens, index);
   if (fine >= 0 && tokens[fine]?.lower !== "of")
     return isPredicate(tokens, fine) && tokens[index - 1]?.lower !== "not" ? cue("fine", fine) : undefined;
-  if (tokens[index]?.lower === "been" && tokens[index + 1]?.lower.endsWith("-free")) return cue("fine", index + 2);
+  if (
+    CLASSES.be.has(tokens[index]?.lower ?? "") &&
+    tokens[index + 1]?.lower.endsWith("-free") &&
+    tokens[0]?.lower !== "only"
+  )
+    return cue("fine", index + 2);
   if (tokens[index]?.lower === "without" && shares(termsOf(tokens[index + 1]?.lower ?? ""), MISHAPS))
     return cue("none", index + 1);
   const status =
@@ -113,7 +119,9 @@ export function negativeCueAt(tokens: readonly Token[], index: number): Cue | un
       : -1;
   if (status === tokens.length) return cue("fine", status);
   if (not >= 0 && not >= none) return negatedVerb(tokens, index, not);
-  if (none >= 0)
+  if (tokens[none - 1]?.lower === "of" && /^(?:time|date|scope|range|office|the)$/.test(tokens[none]?.lower ?? ""))
+    return undefined;
+  if (none >= 0 && tokens[none]?.lower !== "stock")
     return {
       ...cue("none", none),
       reported: FINDS.has(tokens[index - 1]?.lower ?? "") || WAS_FOUND.find(tokens.slice(none, none + 8)) !== undefined,

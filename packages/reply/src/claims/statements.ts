@@ -40,6 +40,8 @@ const DISOWNS = definePhrases(
     "not saying/suggesting/claiming/implying/telling/assuming/concluding/because/that",
     "would/want/wanted/wish/tempting/tempted/easy/hard/difficult/impossible/wrong/misleading/premature/unsafe/mistake/irresponsible/early/soon ... to $tell",
     "wish i",
+    "avoid/refrain/against ... stating/saying/claiming/assuming/telling/reporting/writing/concluding",
+    "do not write/say/state/claim/report/tell",
     "assumption/basis/belief/impression/chance/possibility that",
     "glad/good/sorry to hear",
     "none/nothing/neither ... means/proves/implies",
@@ -102,7 +104,8 @@ export function statementsOf(sentence: Sentence): Statement[] {
     const next = groups[index + 1]?.[0];
     const conditioned = next?.pause === "" && next.links.includes("if") && COURTESY.endAt(next.tokens, 0) < 0;
     const disowned = AFFIRMS.find(tokens) ? undefined : DISOWNS.find(tokens);
-    const asserted = !(RETRACTS.find(tokens) || open || asking || condition || conditioned);
+    const isAhead = links.includes("before") && tokens.some(({ lower }) => lower === "that");
+    const asserted = !(isAhead || RETRACTS.find(tokens) || open || asking || condition || conditioned);
     if (disowned && asserted) {
       statements.push({ tokens: tokens.slice(0, disowned.from), asserted: opensWithNegator(tokens, disowned.from) });
       statements.push({ tokens: tokens.slice(disowned.from), asserted: false });

@@ -20,6 +20,7 @@ export function isFailureText(text: string): boolean {
     return /<(?:title|h1)>[^<]{0,40}(?:[45]\d\d|error|unavailable|maintenance|denied|sign ?in|log ?in)/i.test(
       text.slice(0, 2000),
     );
+  if (head.startsWith("<") && /<(?:\w{1,20}:)?(?:fault|error)(?:response)?>[^/]/i.test(head)) return true;
   if (LOG_LINE.test(head)) return false;
   const lines = head.trimEnd().split("\n");
   if (OPENS_WITH_FAILURE.test(head)) {
