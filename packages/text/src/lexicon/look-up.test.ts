@@ -28,7 +28,7 @@ it.each([
   ["safer", { adjective: true }],
   ["idempotently", { adverb: true }],
   ["supervisors", { person: true, plural: true }],
-  ["printer", { noun: true, person: false }],
+  ["driver", { noun: true, person: false }],
   ["children", { lemma: "child", plural: true }],
 ])("knows %s", (word, expected) => expect(lookUp(word)).toMatchObject(expected));
 
