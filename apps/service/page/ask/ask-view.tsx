@@ -3,11 +3,11 @@ import { AnswerCard } from "./answer-card";
 import { ask, type Failure, type Outcome } from "./api";
 
 const SUGGESTIONS = [
-  "How did filter turbidity trend over the last 14 days?",
-  "How many pump trips were there last month?",
-  "What is the chlorine residual limit?",
   "How do I backwash a filter?",
   "Should I raise the coagulant dose?",
+  "What is the chlorine residual limit?",
+  "How did filter turbidity trend over the last 60 days?",
+  "How many pump trips were there last month?",
   "Is that normal?",
 ];
 

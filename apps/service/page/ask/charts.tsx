@@ -22,7 +22,7 @@ Chart.defaults.animation = false;
 Chart.defaults.maintainAspectRatio = false;
 Chart.defaults.font.family = "system-ui, sans-serif";
 const COLOURS = ["#0f8b9c", "#d9730d", "#8662d6", "#3f9a48", "#d04a78", "#8a7d2b"];
-const LABEL_WIDTH = 150;
+const LABEL_WIDTH = 170;
 const POINTS = ["circle", "rect", "triangle", "rectRot"] as const;
 
 type Row = Record<string, unknown>;
@@ -97,6 +97,9 @@ function overTime(rows: Row[], unit: string): ChartConfiguration {
     ...series(name || "Count", index),
     data: own.map((row) => ({ x: xOf(row), y: Number(cell(row, unit ? "average" : "count")) })),
     borderWidth: 2,
+    barThickness: rows.length > 30 ? 4 : 10,
+    grouped: false,
+    clip: false as const,
     pointStyle: POINTS[index % POINTS.length],
     pointRadius: own.length > 100 ? 0 : 3,
   }));
@@ -104,11 +107,13 @@ function overTime(rows: Row[], unit: string): ChartConfiguration {
     type: unit ? "line" : "bar",
     data: { datasets },
     options: {
+      layout: { padding: { right: 8 } },
       interaction: { mode: "nearest", axis: "x", intersect: false },
       scales: {
         x: {
           type: "linear",
           bounds: "data",
+          offset: false,
           grid: { display: false },
           afterBuildTicks(axis) {
             axis.ticks = spaced([...labels.keys()], (LABEL_WIDTH * (axis.max - axis.min)) / axis.chart.width);

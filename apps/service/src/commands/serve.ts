@@ -11,6 +11,7 @@ import { createApp } from "../http/app";
 import type { Settings } from "../settings";
 import { startTelemetry } from "../telemetry";
 
+const PARENT = process.ppid;
 const DEMO_REFRESH_MS = 10 * 60_000;
 
 /** Serves until SIGINT or SIGTERM, then finishes the requests in hand. A second signal ends the process at once. */
@@ -52,6 +53,9 @@ function nextSignal(): Promise<string> {
       resolve(signal);
     };
     process.on("SIGINT", stop).on("SIGTERM", stop);
+    // A signal sent to npm ends only the shell in between, which would leave this process holding the database.
+    if (process.env.npm_lifecycle_event)
+      setInterval(() => process.ppid !== PARENT && resolve("npm ended"), 500).unref();
   });
 }
 

@@ -35,7 +35,7 @@ export function limitBody(maxSize: number): MiddlewareHandler {
 
 /** Lets through only JSON with no NUL in it. A form on another site cannot send this media type. */
 export const jsonBodyOnly: MiddlewareHandler = async (context, next) => {
-  if (!/^application\/json\s*(;|$)/.test(context.req.header("content-type") ?? "")) {
+  if (!/^application\/json\s*(;|$)/i.test(context.req.header("content-type") ?? "")) {
     throw new RequestError("unsupported_media_type", "Send JSON, with the header `Content-Type: application/json`.");
   }
   const bytes = await context.req.arrayBuffer();

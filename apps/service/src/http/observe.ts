@@ -21,7 +21,7 @@ export function observe(log: Logger): MiddlewareHandler<Env> {
     const respond = async () => {
       await next();
       const { status } = context.res;
-      const level = status >= 500 ? "error" : method === "GET" ? "debug" : "info";
+      const level = status >= 500 ? "error" : method === "POST" ? "info" : "debug";
       const ms = Math.round(performance.now() - started);
       log[level]({ requestId, method, path, status, ms, ...logged(context.error) }, "Request");
     };
