@@ -6,5 +6,6 @@ export default defineConfig({
     // The time-outs only stop a hung test.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    teardownTimeout: 120_000,
   },
 });

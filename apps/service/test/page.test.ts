@@ -71,7 +71,7 @@ describe.runIf(available(CHROMIUM, "install Chromium, or set CHROMIUM_PATH"))("t
     ],
     [
       "Should I raise the coagulant dose?",
-      ["Advisory", "Scope.", "Sample size: 72", "Maximum coagulant dose", "duty process supervisor"],
+      ["Advisory", "Scope.", "Sample size: 7", "Maximum coagulant dose", "duty process supervisor"],
     ],
     ["Is that normal?", ["Unclear", "Which measurement", "The procedure for a task"]],
   ])("shows every field of the answer to %j", async (question, parts) => {

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
@@ -15,10 +15,10 @@ declare module "vitest" {
 
 /** An embedded database is slow to create and quick to copy, so one is made here for every test to copy. */
 export default async function setup(project: TestProject) {
-  const scratch = mkdtempSync(join(tmpdir(), "claimgate-service-"));
+  const scratch = await mkdtemp(join(tmpdir(), "claimgate-service-"));
   const { db, close } = await openEmbedded(join(scratch, "template"), silent);
   await addDemoData(db, NOW);
   await close();
   project.provide("scratch", scratch);
-  return () => rmSync(scratch, { recursive: true, force: true });
+  return () => rm(scratch, { recursive: true, force: true });
 }
