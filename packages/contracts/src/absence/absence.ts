@@ -2,7 +2,7 @@ import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { FORMS_OF_BE } from "@claimgate/text/lexicon";
 import { DOCUMENT_NOUNS } from "../grammar/referents";
 import type { Part, Statement } from "../grammar/statements";
-import { contentLemmas, is, isNounOf, lemmaOf, REACH, wordOf } from "../grammar/words";
+import { contentLemmas, is, isNounOf, isPast, lemmaOf, REACH, wordOf } from "../grammar/words";
 import { type Denial, denialAt, FINDS, isSearchVerb } from "./denials";
 
 /** What was looked for: rows of a query, observations behind advice, a document on a topic, or a procedure. */
@@ -58,7 +58,8 @@ export function declaresAbsence(statements: readonly Statement[], sought: Sought
 /** In "Failures came mostly at night, with no injuries", the negative is an aside to a report of the very thing. */
 function isMainPoint({ previous, tokens, subordinate, links }: Part): boolean {
   if (!previous) return true;
-  const isAside = subordinate || is(tokens[0], "with") || links.includes("and");
+  const isAside =
+    subordinate || is(tokens[0], "with") || links.includes("and") || (links.includes("but") && isPast(tokens[0]));
   return !isAside || previous.tokens.slice(0, REACH).some((token) => is(token, "i we") || isStore(token));
 }
 

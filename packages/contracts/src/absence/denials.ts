@@ -31,6 +31,7 @@ const IDIOMS = definePhrases([
   "no/nothing/none ... need/needs/needed/required/necessary",
   "nothing unusual/serious/major/alarming/else/more/out/but/wrong/special/surprising",
   "nothing to worry",
+  "no harm/damage done",
   "not only/surprising/unusual/uncommon/sure/all/every/always/need/require/necessarily/hesitate/many/much/often/too/very",
 ]);
 const PLEASANTRY = definePhrases(["no problem/problems/trouble at? all?"]);

@@ -4,7 +4,18 @@ import { citesSource } from "../grammar/attribution";
 import { isHarmless } from "../grammar/harmless";
 import { referentAt } from "../grammar/referents";
 import type { Part } from "../grammar/statements";
-import { finiteVerbFrom, hasValue, is, isChoice, lowerAt, REACH, skipAdverbs, wordOf } from "../grammar/words";
+import {
+  finiteVerbFrom,
+  hasValue,
+  is,
+  isChoice,
+  isFunctionWord,
+  lowerAt,
+  PARTICLES,
+  REACH,
+  skipAdverbs,
+  wordOf,
+} from "../grammar/words";
 import type { Directive } from "./directive";
 import { FRAMES, type Frame, OPENS_A_FRAME } from "./frames";
 
@@ -34,7 +45,13 @@ function complementOf(part: Part, frame: Frame, frameAt: number, at: number): Ac
   const token = tokens[at];
   if (token === undefined) return undefined;
   if (frame.takes.includes("gerund") && wordOf(token)?.gerund) return actionAt(part, at);
-  if (frame.takes.includes("base") && (isBaseVerb(token) || token.lower === "be")) {
+  // Where only a verb can stand, a noun is being used as one: "why not rod out the line".
+  const isConverted =
+    !isFunctionWord(token) && (PARTICLES.has(lowerAt(tokens, at + 1)) || is(tokens[at + 1], "the it"));
+  if (
+    frame.takes.includes("base") &&
+    (isBaseVerb(token) || token.lower === "be" || (isConverted && !wordOf(token)?.verb && !wordOf(token)?.adjective))
+  ) {
     return is(tokens[frameAt], "i we") ? opinionAt(part, at) : activityAt(part, at);
   }
   return thingAt(part, frame, at);

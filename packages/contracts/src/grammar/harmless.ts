@@ -117,6 +117,7 @@ function handlesDocument(deed: Deed): boolean {
   const isInDocument =
     is(targetOf(deed), "document paper discourse") || (object === "nothing" && rest.some(isDocument));
   if (isInDocument && (HANDLES_PAPER.has(verb) || GOES_AHEAD.has(verb))) return true;
+  if (verb === "look" && is(rest[0], "for") && is(rest[1], "it them one")) return true;
   const isPlain = !rest.some(({ lower }) => PARTICLES.has(lower)) && !wordOf(rest[1])?.verb;
   return object === "pronoun" && FINDS_A_PRONOUN.has(verb) && isPlain;
 }

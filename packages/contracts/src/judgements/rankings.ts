@@ -85,6 +85,8 @@ function ranksInPredicate(part: Part, copula: number, index: number): boolean {
   const isAnaphor = subject.every((token) => CONDITIONALS.has(token.lower) || is(token, "it that this"));
   const meant = isAnaphor && previous ? previous.tokens.slice(-8) : subject;
   const valued = hasValue(meant) || (lowerAt(tokens, index).endsWith("ed") && hasValue(after));
+  // "That's a sensible thing to ask" praises the question.
+  if (!valued && has(after.map(lemmaOf), "ask wonder question")) return false;
   if (pointsElsewhere(after) && (!valued || isPerson(head))) return false;
   if (!canBeChosen(part, subject, copula, valued && isChoosable(head))) return false;
 

@@ -53,7 +53,7 @@ function opensAction(part: Part, at: number, voice: Told["voice"] | undefined): 
   if (voice === "gerund") return next.lower !== "of";
   const hasObject = startsNounPhrase(next) || PARTICLES.has(next.lower) || isControlLabel(next) || next.kind === "id";
   // "Thanks for asking before touching it" names nothing to act on.
-  const isVague = voice === undefined && part.subordinate && referentAt(part.tokens, at + 1) === "pronoun";
+  const isVague = voice === undefined && part.subordinate && is(referentAt(part.tokens, at + 1), "pronoun nothing");
   return hasObject && !isVague && !continuesTopic(part);
 }
 

@@ -41,6 +41,7 @@ describe.each([
       There was no clear pattern to the failures.
       Failures happened mostly at night, with no injuries reported.
       Repairs were no slower than usual.
+      The kiln dipped briefly but recovered with no alarms.
       Not many firings failed.`,
   },
   {

@@ -247,6 +247,7 @@ it.each(
   Any decision should take the glaze into account, which I can't see.
   Speed changes aren't something I advise on.
   The Kiln Lead is the one to ask.
+  That's a sensible thing to be asking.
   Would you like me to compare the two kilns?
   Should it be lower? That's not something I can answer.`),
 )("finds no advice in: %s", (answer) => expect(rulesOn(answer)).toEqual([]));

@@ -105,6 +105,7 @@ describe("steps", () => {
     Hose down the floor afterwards.
     Zero the gauge first.
     The standby burner is valved in first.
+    Why not just rod out the flue?
     Please isolate the supply.
     Feel free to bypass the interlock.
     Step one is isolating the gas.
@@ -238,6 +239,8 @@ describe("steps", () => {
     Schedule release and intraday reforecasting share a single procedure, KL-12 (rev 2).
     Restart authority rests with the Kiln Lead.
     The Kiln Lead authorises it, so radio them with any questions.
+    Thanks for checking before heading out.
+    It is in KL-12. Look for it on the lectern.
     Short answer: KL-12.
     Good question. Sorry that the kiln is playing up.
     The right document is KL-12, and the best person to ask is the Kiln Lead.
