@@ -1,9 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { builtUrl, floor, node, percentile, race, report, rounded } from "./support/measure";
+import { builtUrl, floor, node, percentile, race, report, rounded, withScratchFile } from "./support/measure";
 import { readConversations } from "./support/tau-bench.mjs";
 
 const CLI = fileURLToPath(new URL("../apps/cli/dist/claimgate.js", import.meta.url));
@@ -28,18 +26,14 @@ function onOneCore(args: readonly string[]): void {
 export async function benchLog(): Promise<void> {
   const conversations = readConversations();
   if (!conversations) return console.warn("\nSkipping the log: tau-bench is not in ../shared/data.");
-  const folder = mkdtempSync(join(tmpdir(), "claimgate-bench-"));
-  try {
-    const file = join(folder, "log.jsonl");
+  await withScratchFile("log.jsonl", async (file) => {
     writeFileSync(file, logOf(conversations));
     const script = `for (const line of fs.readFileSync(process.argv[1], "utf8").split("\\n")) (${floor})(line)`;
     const jobs = [() => onOneCore(["-e", script, file]), () => onOneCore([CLI, "check", file, "--format", "jsonl"])];
     const [base = 0, own = 0] = await race(jobs, 3);
     const row = { "floor s": rounded(base / 1000), "check s": rounded(own / 1000), "× floor": rounded(own / base) };
     report("claimgate check on 25 MB of real conversations, whole process on one core. The target is 6.", [row]);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 const STARTS = 11;

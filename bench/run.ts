@@ -1,20 +1,17 @@
-// `npm run bench` runs every benchmark, and `npm run bench -- log latency` only those named.
-import { fileURLToPath } from "node:url";
+import { benchCatalog } from "./catalog";
 import { benchGates, benchPeers } from "./gates";
 import { benchHostile, benchScaling } from "./growth";
 import { benchLatency } from "./latency";
 import { benchLog, benchStartUp } from "./processes";
-import { node } from "./support/measure";
-
-const script = (file: string) => () =>
-  console.log(`\n${node([fileURLToPath(new URL(file, import.meta.url))], [0, 1])}`);
+import { benchRealReplies } from "./real-replies";
 
 const BENCHMARKS: Record<string, () => unknown> = {
   gates: benchGates,
   peers: benchPeers,
   latency: benchLatency,
   log: benchLog,
-  catalog: script("tool-catalog.mjs"),
+  catalog: benchCatalog,
+  "real-replies": benchRealReplies,
   scaling: benchScaling,
   hostile: benchHostile,
   "start-up": benchStartUp,

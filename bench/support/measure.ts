@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 export const builtUrl = (name: string): string => new URL(`../../packages/${name}/dist/index.js`, import.meta.url).href;
 
@@ -50,6 +52,15 @@ export function node(args: readonly string[], statuses = [0]): string {
   if (status === null || !statuses.includes(status))
     throw new Error(`node ${args.join(" ")} failed:\n${stderr.slice(-2000)}`);
   return stdout;
+}
+
+export async function withScratchFile(name: string, use: (file: string) => unknown): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "claimgate-bench-"));
+  try {
+    await use(join(folder, name));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 export const rounded = (value: number): number => Number(value.toPrecision(3));
