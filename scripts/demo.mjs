@@ -1,10 +1,15 @@
 // Runs the built command line over examples/, where some answers are meant to be blocked.
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+
+const cli = fileURLToPath(new URL("../apps/cli/dist/claimgate.js", import.meta.url));
+// Node also exits 1 when it cannot find the file, which would pass for the blocked answers.
+if (!existsSync(cli)) throw new Error("The command line is not built. Run `npm run demo`.");
 
 const args = ["check", "examples", "--verbose"];
 console.log(`\n$ claimgate ${args.join(" ")}\n`);
-const { status } = spawnSync(process.execPath, ["apps/cli/dist/claimgate.js", ...args], {
+const { status } = spawnSync(process.execPath, [cli, ...args], {
   cwd: fileURLToPath(new URL("..", import.meta.url)),
   stdio: "inherit",
 });
