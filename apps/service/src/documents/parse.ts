@@ -42,7 +42,7 @@ const oneOf = <const Word extends string>(...words: Word[]) =>
   line.toLowerCase().pipe(z.enum(words, `must be one of ${words.join(", ")}`));
 
 const date = line.transform((text, context) => {
-  const day = text.replace(/[T ]\d\d:\d\d.*$/, "").replace(/(?<=\d)(st|nd|rd|th)\b/, "");
+  const day = text.replace(/[T ]\d\d:\d\d.*/, "").replace(/(?<=\d)(st|nd|rd|th)\b/, "");
   const read = DATE_FORMATS.map((format) => DateTime.fromFormat(day, format, { locale: "en-US" }));
   const found = read.find(({ isValid, year }) => isValid && year >= 1900 && year <= 9999);
   if (!found) context.addIssue({ code: "custom", message: `is "${text}": write it as YYYY-MM-DD` });

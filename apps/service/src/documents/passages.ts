@@ -7,12 +7,15 @@ export interface Passage {
   text: string;
 }
 
-const PREREQUISITES = /\b(pre-?requisites?|preconditions?|before (you )?(start|begin)\w*)\b[^/]*$/i;
+const PREREQUISITES = /\b(pre-?requisites?|preconditions?|before (you )?(start|starting|begin|beginning))\b/i;
 const DESCRIPTIVE =
-  /\b(scope|purpose|introduction|overview|background|definitions?|limits?|frequency|responsib\w+)\b[^/]*$/i;
+  /\b(scope|purpose|introduction|overview|background|definitions?|limits?|frequency|responsibility|responsibilities)\b/i;
 const LIST_MARKER = /^(-|\d+\.) /;
 const NUMBERED = /^\d+\. /;
 const PASSAGES_PER_DOCUMENT = 2;
+
+/** Tests a section's own heading, without those of its parents. */
+const headed = (words: RegExp, heading: string) => words.test(heading.slice(heading.lastIndexOf("/") + 1));
 
 /**
  * The sections that hold no steps. A writer is shown nothing else, so it has no steps to repeat.
@@ -20,8 +23,8 @@ const PASSAGES_PER_DOCUMENT = 2;
  */
 export function stepFreePassages(document: Hit): (Passage & { score: number })[] {
   return document.sections.flatMap((section) => {
-    if (PREREQUISITES.test(section.heading)) return [{ document, ...section }];
-    if (document.kind === "procedure" && !DESCRIPTIVE.test(section.heading)) return [];
+    if (headed(PREREQUISITES, section.heading)) return [{ document, ...section }];
+    if (document.kind === "procedure" && !headed(DESCRIPTIVE, section.heading)) return [];
     const lines = section.text.split("\n").filter((line) => document.kind !== "procedure" || !NUMBERED.test(line));
     return lines.length > 0 ? [{ document, ...section, text: lines.join("\n") }] : [];
   });
@@ -40,17 +43,20 @@ export function bestPassages(document: Hit): Passage[] {
 
 /** A procedure's prerequisites, word for word: the items of their list, or else their paragraphs. */
 export function prerequisitesIn(passages: Passage[]): string[] {
-  const lines = passages.filter(({ heading }) => PREREQUISITES.test(heading)).flatMap(({ text }) => text.split("\n"));
+  const lines = passages
+    .filter(({ heading }) => headed(PREREQUISITES, heading))
+    .flatMap(({ text }) => text.split("\n"));
   return lines.filter((line) => !line.endsWith(":")).map((line) => line.replace(LIST_MARKER, ""));
 }
 
-const LIMIT_ROW = /^([^|]+) \| (-?\d[\d,]*(?:\.\d+)?) ?([^|\d\s][^|\s]*)?$/;
+const AMOUNT = /^(-?\d[\d,]{0,15}(?:\.\d{1,9})?) ?([^\d\s.,-]\S{0,15})?$/;
 
 /** The limits in a passage's two-column tables, such as `Maximum flow | 520 m3/h`. */
 export function limitsIn({ document, text }: Passage) {
   return text.split("\n").flatMap((line) => {
-    const [, description, value, unit = null] = LIMIT_ROW.exec(line) ?? [];
-    if (!description || !value) return [];
+    const [description, amount = "", ...further] = line.split(" | ");
+    const [, value, unit = null] = AMOUNT.exec(amount) ?? [];
+    if (!description || !value || further.length > 0) return [];
     // "1,5" and "1,500" could each be read two ways, so they stay as written.
     return [
       { description, value: value.includes(",") ? value : Number(value), unit, source_file: document.sourceFile },
@@ -73,6 +79,6 @@ export function quoteFrom({ heading, text }: Passage, question: string): string 
     .map((line) => line.replace(LIST_MARKER, ""));
   const asked = stemsOf(question);
   const shared = (line: string) => [...stemsOf(line)].filter((stem) => asked.has(stem)).length;
-  const quote = PREREQUISITES.test(heading) ? prose.join(" ") : prose.sort((a, b) => shared(b) - shared(a))[0];
+  const quote = headed(PREREQUISITES, heading) ? prose.join(" ") : prose.sort((a, b) => shared(b) - shared(a))[0];
   return quote && quote.length <= MAX_QUOTE_LENGTH ? quote : undefined;
 }

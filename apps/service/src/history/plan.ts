@@ -9,7 +9,7 @@ const ALARM_SUBJECT = /\b(?:did|has|have) the ([a-z ]{2,30}?) (?:trip|fail|alarm
 const ASKS_WHEN = /\b(when|what time|which days?|what days?|list|latest|most recent)\b/i;
 const ASKS_TREND = /\b(trend\w*|chart|plot|graph|chang\w+|var(y|ied)|over time|history)\b/i;
 const THRESHOLD =
-  /\b(?:(above|over|exceed\w*|(?:more|higher|greater) than)|below|under|(?:less|lower) than) (\d+(?:,\d{3})*(?:\.\d+)?)(?![\d.,]*\d| ?(?:hour|day|week|month|year)s?\b)/gi;
+  /\b(?:(above|over|exceed(?:s|ed|ing)?|(?:more|higher|greater) than)|below|under|(?:less|lower) than) (\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,9})?)(?![.,]?\d| ?(?:hour|day|week|month|year)s?\b)/gi;
 const LISTED_ALARMS = 50;
 
 const NAMED_GRANULARITY: [Granularity, RegExp][] = [
