@@ -8,6 +8,14 @@ import { CHROMIUM, launchBrowser } from "../apps/service/test/support/browser";
 import { examplesIn } from "./support/readme";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
+/** An expression that runs a module and gives its logs. It is a string because vitest rewrites `import()` in code. */
+const loggedBy = (module) => `(async () => {
+  const calls = [];
+  console.log = (...values) => calls.push(values);
+  await import(URL.createObjectURL(new Blob([${JSON.stringify(module)}], { type: "text/javascript" })));
+  return calls;
+})()`;
+
 const LIBRARIES = readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`);
 
 if (!CHROMIUM && !process.env.TEST_REQUIRE_ALL)
@@ -48,15 +56,7 @@ describe.skipIf(!CHROMIUM && !process.env.TEST_REQUIRE_ALL)("in Chromium", () =>
   it.each(LIBRARIES)("the examples of %s print what they say", async (name) => {
     for (const { code, promised } of examplesIn(readFileSync(join(ROOT, name, "README.md"), "utf8"))) {
       const page = await browser.newPage();
-      const printed = await page.evaluate(
-        async (script) => {
-          const calls = [];
-          console.log = (...values) => calls.push(values);
-          await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-          return calls;
-        },
-        await bundle(name, code),
-      );
+      const printed = await page.evaluate(loggedBy(await bundle(name, code)));
       expect(printed.flatMap((values) => format(...values).split("\n"))).toEqual(promised);
     }
   });
