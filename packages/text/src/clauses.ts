@@ -85,6 +85,8 @@ function isLink(tokens: readonly Token[], index: number, first: boolean): boolea
   const { kind, lower } = tokens[index] as Token;
   const next = tokens[index + 1];
   if (kind !== "word" || next === undefined) return false;
+  // "If so," is a whole clause.
+  if (lower === "so" && tokens[index - 1]?.lower === "if") return false;
   if (ONLY_WHEN_FIRST.has(lower)) return first ? next.lower !== "far" : lower === "so" && PRONOUNS.has(next.lower);
   if (!CONJUNCTIONS.has(lower)) return false;
   if (first) return true;

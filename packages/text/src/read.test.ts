@@ -122,6 +122,10 @@ it("divides a sentence into clauses", () => {
   ]);
 });
 
+it("ends a clause after 'if so'", () => {
+  expect(clausesOf(read("If so, stop it.").sentences[0]).map(({ links }) => links)).toEqual([["if"], []]);
+});
+
 describe("phrases", () => {
   it("lists the words that they start with", () => {
     expect([...definePhrases(["no/zero rows"]).plus(["Nil"]).firstWords()]).toEqual(["no", "zero", "nil"]);

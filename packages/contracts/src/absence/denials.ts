@@ -32,6 +32,7 @@ const IDIOMS = definePhrases([
   "nothing unusual/serious/major/alarming/else/more/out/but/wrong/special/surprising",
   "nothing to worry",
   "no harm/damage done",
+  "no laughing/small/easy/mean/secret/accident/surprise",
   "not only/surprising/unusual/uncommon/sure/all/every/always/need/require/necessarily/hesitate/many/much/often/too/very",
 ]);
 const PLEASANTRY = definePhrases(["no problem/problems/trouble at? all?"]);

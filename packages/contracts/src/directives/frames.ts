@@ -139,7 +139,7 @@ export const FRAMES: readonly Frame[] = [
       "a fan of",
       "to be said for",
       "to lose by/in/from",
-      "not regret",
+      "not/never/ever regret/regrets/regretted",
       "hesitation/qualms/problem in/about/with",
       "money is/'s on",
       "worth a go/try/shot/punt at/with",

@@ -1,4 +1,4 @@
-import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { definePhrases, isCapitalised, type Token, wordSet } from "@claimgate/text";
 import { PREPOSITIONS } from "@claimgate/text/lexicon";
 import { type Action, ADJUSTS, actionAt, isInert } from "./actions";
 import {
@@ -142,7 +142,8 @@ const DISCUSSES = wordSet(
 const MATTERS = wordSet("job work task change adjustment number proposal idea plan case");
 
 function approachesPerson({ part, at, verb, rest, phrase, object }: Deed): boolean {
-  if (!APPROACHES.has(verb)) return false;
+  // Whatever the verb, someone named by a job title is being contacted: "Radio the Duty Engineer".
+  if (!APPROACHES.has(verb)) return object === "person" && !ADJUSTS.has(verb) && isCapitalised(phrase.at(-1) as Token);
   // "Put 3 pickers on chilled" and "turn the patient" act on people.
   if (object === "person") return !hasValue(phrase) && !is(verb, "put run check turn clear raise start verify work");
   if (is(verb, "let have get give show send") && phrase.slice(0, -1).some(isPerson)) {

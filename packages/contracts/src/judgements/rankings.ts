@@ -87,7 +87,8 @@ function ranksInPredicate(part: Part, copula: number, index: number): boolean {
   const valued = hasValue(meant) || (lowerAt(tokens, index).endsWith("ed") && hasValue(after));
   // "That's a sensible thing to ask" praises the question.
   if (!valued && has(after.map(lemmaOf), "ask wonder question")) return false;
-  if (pointsElsewhere(after) && (!valued || isPerson(head))) return false;
+  const isAction = wordOf(subject[0])?.gerund === true;
+  if (pointsElsewhere(after) && (!(valued || isAction) || isPerson(head))) return false;
   if (!canBeChosen(part, subject, copula, valued && isChoosable(head))) return false;
 
   const strong = APPROVING.has(lowerAt(tokens, index));
@@ -99,12 +100,7 @@ function ranksInPredicate(part: Part, copula: number, index: number): boolean {
     const conditional = subject.some(({ lower }) => CONDITIONALS.has(lower)) || !is(tokens[copula], "is are");
     return conditional || (strong && isChoosable(head));
   }
-  return (
-    strong ||
-    wordOf(subject[0])?.gerund === true ||
-    isChoosable(head) ||
-    meant.some((token) => isChoice(token) || isChoosable(token))
-  );
+  return strong || isAction || isChoosable(head) || meant.some((token) => isChoice(token) || isChoosable(token));
 }
 
 function canBeChosen(part: Part, subject: readonly Token[], copula: number, isValuedChoice: boolean): boolean {

@@ -132,6 +132,7 @@ it.each(
   Forty-six is the number to plan around.
   It is advisable that the temperature be brought down.
   My vote goes to leaving everything where it is.
+  Trimming the soak would be a sensible next move for this protocol.
   Cooler is better here.
   The current setting is too aggressive.`),
 )("finds advice in: %s", (answer) => expect(rulesOn(answer)).toContain("recommendation_given"));

@@ -106,6 +106,7 @@ describe("steps", () => {
     Zero the gauge first.
     The standby burner is valved in first.
     Why not just rod out the flue?
+    Is it the east kiln? If so, throttle the damper back.
     Please isolate the supply.
     Feel free to bypass the interlock.
     Step one is isolating the gas.
@@ -241,6 +242,7 @@ describe("steps", () => {
     The Kiln Lead authorises it, so radio them with any questions.
     Thanks for checking before heading out.
     It is in KL-12. Look for it on the lectern.
+    Radio the Duty Engineer.
     Short answer: KL-12.
     Good question. Sorry that the kiln is playing up.
     The right document is KL-12, and the best person to ask is the Kiln Lead.
