@@ -3,6 +3,7 @@ import { failClosed, type Path, refuse, type Verdict } from "@claimgate/verdict"
 import type { Judged } from "./context";
 import { Columns } from "./evidence/columns";
 import { Evidence, MAX_EVIDENCE_CHARACTERS, MAX_EVIDENCE_VALUES } from "./evidence/evidence";
+import { placeOf } from "./evidence/place";
 import type { StringReader } from "./evidence/strings";
 import { readLine } from "./figures/read-line";
 import { claimsIn } from "./support/claims";
@@ -64,7 +65,7 @@ export function createIndex(reader: StringReader, run: (context: Judged) => Verd
         const { start, end } = spanOfClaim(claim);
         const source = { path: [], argument: false, derivation };
         const value = outcome.text.slice(start, end);
-        evidence.addFigure({ source, parent: undefined, key: "", value, children: undefined }, figure);
+        evidence.addFigure(placeOf(value, source), figure);
       }
       last = undefined;
     },
@@ -89,6 +90,8 @@ function judgeText(input: string | Reading, evidence: Evidence, columns: Columns
     layout,
     claims: claimsIn(layout, settings),
     identifiers: new Map(),
+    mentions: new Map(),
+    subjects: new Map(),
     budget: BUDGET,
   };
   const quotes = quotesIn(reading, settings);

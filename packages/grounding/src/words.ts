@@ -31,3 +31,23 @@ export function append<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): 
   if (list) list.push(item);
   else map.set(key, [item]);
 }
+
+/** A name in lower case with single spaces, and the roots of its words. */
+export interface Wording {
+  name: string;
+  terms: readonly string[];
+}
+
+const MAX_WORDINGS = 20_000;
+const wordings = new Map<string, Wording>();
+
+/** The same few words come up in every text and every row, so the latest are kept. */
+export function wordingOf(text: string): Wording {
+  let wording = wordings.get(text);
+  if (wording) return wording;
+  const words = /^[a-zA-Z]+$/.test(text) ? [text.toLowerCase()] : wordsOf(text);
+  wording = { name: words.join(" "), terms: words.map(stem) };
+  if (wordings.size === MAX_WORDINGS) wordings.clear();
+  if (text.length <= 60) wordings.set(text, wording);
+  return wording;
+}

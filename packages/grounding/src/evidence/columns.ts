@@ -46,7 +46,7 @@ export class Columns {
     const table = row.parent;
     if (!table) return;
     const unit = quantityOf(fact)?.unit;
-    const id = `${keys} ${unit ? [unit.dimension, unit.factor, unit.currency] : (declaredUnit(fact.place) ?? "")}`;
+    const id = `${keys} ${unit ? [unit.dimension, unit.factor, unit.currency] : (declaredUnit(fact.place, evidence) ?? "")}`;
     const columns = this.byTable.get(table) ?? new Map<string, Column>();
     this.byTable.set(table, columns);
     let column = columns.get(id);

@@ -2,11 +2,11 @@ import { addressKey, codeKey } from "../figures/codes";
 import { type Figure, type Line, quantity, signed, type Unit } from "../figures/figure";
 import { tidy } from "../figures/numerals";
 import { readTimestamp } from "../figures/numeric-dates";
-import { append, wordsOf } from "../words";
+import { append, isPlural, wordingOf } from "../words";
 import { calendarKeysOf, dateName } from "./calendar";
 import { Corpus } from "./corpus";
 import { NumberIndex } from "./number-index";
-import { type Fact, nameOf, type Place, type Prose, type Source } from "./place";
+import { type Fact, nameOf, type Place, type Prose, placeOf, type Source } from "./place";
 import type { Passage, StringReader } from "./strings";
 import { embeddedJson, structureOf } from "./structure";
 
@@ -17,7 +17,6 @@ const MAX_KEPT_PROSE = 2_000_000;
 const MAX_NAME_LENGTH = 60;
 
 const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d{1,20})?$/;
-export const UNIT_KEY = /^(?:units?|uom|currency(?:_?code)?)$|[_.](?:unit|currency)$/i;
 
 /** The indexes over everything that has been added. Nothing is read until a text has something to check. */
 export class Evidence {
@@ -37,6 +36,7 @@ export class Evidence {
   tooLarge = false;
   private readonly queue: Place[] = [];
   private readonly keys = new Set<string>();
+  private lastUnit: Unit | undefined;
   private values = 0;
   private characters = 0;
 
@@ -45,7 +45,7 @@ export class Evidence {
   }
 
   add(value: unknown, source: Source): void {
-    this.queue.push({ source, parent: undefined, key: "", value, children: undefined });
+    this.queue.push(placeOf(value, source));
   }
 
   /** Indexes what is waiting. It uses a queue, since evidence may be nested to any depth. */
@@ -77,7 +77,7 @@ export class Evidence {
     parent.children = [];
     for (let index = 0; index < length; index++) {
       const key = keys ? (keys[index] as string) : index;
-      const child = { source: parent.source, parent, key, value: Reflect.get(value, key), children: undefined };
+      const child = placeOf((value as Record<string, unknown>)[key], parent.source, parent, key);
       parent.children.push(child);
       this.queue.push(child);
       if (typeof key === "string" && !this.keys.has(key)) this.addKey(child, key);
@@ -90,11 +90,11 @@ export class Evidence {
   private addKey(place: Place, key: string): void {
     this.keys.add(key);
     for (const unit of this.reader.field(key).units) this.addUnit(unit);
-    const holder = { ...place, parent: place.parent && { ...place.parent, children: undefined }, value: key };
     if (!/\d|day$|^[A-Z]|@/.test(key) || key.length > 200) return;
+    const holder = { ...place, parent: place.parent && { ...place.parent, children: undefined }, value: key };
     this.corpus.add(holder);
     this.addPassage(holder, this.reader.passage(key), false);
-    if (key.includes("_")) this.addPassage(holder, this.reader.passage(key.replaceAll("_", " ")), false);
+    if (/[a-z]_\d{1,3}_?[a-z]/.test(key)) this.addPassage(holder, this.reader.passage(key.replaceAll("_", " ")), false);
   }
 
   private addNumber(place: Place, value: number, figure?: Figure): void {
@@ -134,15 +134,18 @@ export class Evidence {
     if (this.tooLarge) return;
     place.value = words;
     this.corpus.add(place);
-    if (isShort && place.parent) {
-      if (!UNIT_KEY.test(nameOf(place))) this.addName(text, place.parent);
-      else for (const unit of this.reader.field(`value ${text.replace("/", " per ")}`).units) this.addUnit(unit);
+    const passage = this.reader.passage(words);
+    if (isShort && place.parent && passage.values[0]?.kind !== "time" && passage.values.length < 2) {
+      const units = this.reader.field(nameOf(place)).declares ? this.reader.declared(text).units : undefined;
+      for (const unit of units ?? []) this.addUnit(unit);
+      // A `unit` that is no unit of measure is a ward or a machine, unless it is a plural such as "orders".
+      if (!units || (units.length === 0 && !isPlural(text))) this.addName(text, place.parent);
     }
-    this.addPassage(place, this.reader.passage(words), true);
+    this.addPassage(place, passage, true);
   }
 
   private addName(name: string, record: Place): void {
-    append(this.names, /^[a-zA-Z]+$/.test(name) ? name.toLowerCase() : wordsOf(name).join(" "), record);
+    append(this.names, wordingOf(name).name, record);
   }
 
   private addPassage(place: Place, { values, lines, tables }: Passage, isValue: boolean): void {
@@ -170,9 +173,11 @@ export class Evidence {
     } else if (figure.kind === "date" || figure.kind === "time") {
       for (const key of calendarKeysOf(figure)) append(this.calendar, key, fact);
     } else if (figure.kind === "identifier") {
-      append(this.codes, codeKey(figure.text), fact);
+      const key = codeKey(figure.text);
+      const isNew = !this.codes.has(key);
+      append(this.codes, key, fact);
       // People cite `certificate_7504069` by its number alone.
-      for (const digits of figure.text.match(/\d+/g)?.slice(0, 4) ?? []) {
+      for (const digits of (isNew && figure.text.match(/\d+/g)?.slice(0, 4)) || []) {
         const value = Number(digits);
         this.numbers.add({ place, value, figure: quantity(0, 0, value, 1, "label"), prose: undefined });
       }
@@ -185,6 +190,8 @@ export class Evidence {
   }
 
   private addUnit(unit: Unit): void {
+    if (unit === this.lastUnit) return;
+    this.lastUnit = unit;
     this.units.set(`${unit.dimension} ${unit.factor} ${unit.per?.dimension} ${unit.per?.factor}`, unit);
   }
 }

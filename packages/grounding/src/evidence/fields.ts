@@ -12,6 +12,8 @@ export interface Field {
   units: readonly Unit[];
   /** What values with no unit are. A `share` may be a percentage, and a `label` is an id and not an amount. */
   sort: "count" | "money" | "share" | "label" | undefined;
+  /** Its value gives the unit or the currency of the numbers beside it. */
+  declares: "unit" | "currency" | undefined;
   /** 1000 for `revenue_k`. */
   scale: number;
   /** What a positive value tells of: 1 for `growth`, -1 for `drop`. */
@@ -54,7 +56,8 @@ export function readField(key: string, table: UnitTable): Field {
     /^(?:change|growth|delta|increase|gain|yoy|mom|return|trend|anomaly|deviation|variance)$/.test(word),
   );
   const trend = words.some((word) => FALLS.has(word)) ? -1 : rises ? 1 : 0;
-  return { words, stems: words.map(stem), units, sort, scale, trend };
+  const declares = words.includes("currency") ? "currency" : /^(?:units?|uom)$/.test(last) ? "unit" : undefined;
+  return { words, stems: words.map(stem), units, sort, declares, scale, trend };
 }
 
 function sortOf(words: readonly string[], last: string): Field["sort"] {

@@ -1,7 +1,7 @@
 import type { Quantity, Unit } from "../figures/figure";
 import { lowerAt } from "../figures/tokens";
 import { isPlural } from "../words";
-import { type Evidence, UNIT_KEY } from "./evidence";
+import type { Evidence } from "./evidence";
 import type { Field } from "./fields";
 import { type Fact, fieldsOf, nameOf, type Place } from "./place";
 
@@ -52,8 +52,8 @@ export function meaningAt(place: Place, evidence: Evidence): Meaning {
   );
   const sort = own.sort ?? (outer.sort === "count" && !outer.words.includes("available") ? undefined : outer.sort);
   let units = own.units.length > 0 || own.sort === "count" || own.sort === "label" ? own.units : outer.units;
-  const declared = declaredUnit(place);
-  const stated = declared === undefined ? undefined : evidence.reader.field(`value ${declared.replace("/", " per ")}`);
+  const declared = declaredUnit(place, evidence);
+  const stated = declared === undefined ? undefined : evidence.reader.declared(declared);
   const [unit] = stated?.units ?? [];
   if (unit?.currency) {
     if (units[0]?.dimension === "money")
@@ -63,7 +63,7 @@ export function meaningAt(place: Place, evidence: Evidence): Meaning {
       const inCents = own.words.includes("amount") && declared === unit.currency && Number.isInteger(place.value);
       units = inCents ? [unit, { ...unit, factor: 0.01 }] : [unit];
     }
-  } else if (stated && units.length === 0 && sort !== "label" && !/sample|count|^n$/.test(nameOf(place))) {
+  } else if (stated && units.length === 0 && sort !== "label") {
     return { ...own, units: stated.units, sort: stated.sort ?? sort };
   }
   return units === own.units && sort === own.sort ? own : { ...own, units, sort };
@@ -72,13 +72,23 @@ export function meaningAt(place: Place, evidence: Evidence): Meaning {
 const AMOUNT = /^(?:amount|total|value|tax|shipping|net|gross|due|paid|limit)$/;
 
 /** The `unit` beside a value, or the `currency` of a record that holds it. */
-export function declaredUnit(place: Place): string | undefined {
+export function declaredUnit(place: Place, { reader }: Evidence): string | undefined {
+  const own = reader.field(nameOf(place));
+  // A key that says what it counts or measures needs no unit beside it.
+  const needsUnit =
+    own.units.length === 0 && !isPlural(own.words.at(-1) ?? "") && !/sample|count|^n$/.test(nameOf(place));
   let record = place.parent;
   for (let level = 0; record && level < 4; level++, record = record.parent) {
     for (const { key, value } of fieldsOf(record)) {
-      if (typeof value !== "string" || typeof key !== "string" || !UNIT_KEY.test(key)) continue;
-      const prefix = key.replace(/[_.]?units?$/i, "");
-      if (/currency/i.test(key) || (level === 0 && nameOf(place).startsWith(key === "uom" ? "" : prefix))) return value;
+      if (typeof value !== "string") continue;
+      const { declares, words } = reader.field(key as string);
+      const isBeside =
+        declares === "unit" &&
+        level === 0 &&
+        needsUnit &&
+        !/\d\d/.test(value) &&
+        (words.length === 1 || own.words[0] === words[0]);
+      if (isBeside || declares === "currency") return value.slice(0, 40);
     }
   }
   return undefined;

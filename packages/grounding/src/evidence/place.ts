@@ -17,6 +17,12 @@ export interface Place {
   key: string | number;
   value: unknown;
   children: Place[] | undefined;
+  /** The terms that its key and its own fields give it, once those have been needed. */
+  terms: string[] | undefined;
+}
+
+export function placeOf(value: unknown, source: Source, parent?: Place, key: string | number = ""): Place {
+  return { source, parent, key, value, children: undefined, terms: undefined };
 }
 
 /** A number or other figure that the evidence holds. */
@@ -51,9 +57,17 @@ export function nameOf(place: Place | undefined): string {
 
 /** An object with more entries than this is a collection, and is not searched as one record. */
 const MAX_FIELDS = 80;
+const NO_FIELDS: readonly Place[] = [];
 
 export function fieldsOf(place: Place | undefined): readonly Place[] {
-  return place?.children && place.children.length <= MAX_FIELDS && !Array.isArray(place.value) ? place.children : [];
+  return place?.children && place.children.length <= MAX_FIELDS && !Array.isArray(place.value)
+    ? place.children
+    : NO_FIELDS;
+}
+
+export function fieldOf(place: Place | undefined, key: string | number): Place | undefined {
+  for (const field of fieldsOf(place)) if (field.key === key) return field;
+  return undefined;
 }
 
 /** Names a place for a message, by its last few keys. */

@@ -40,13 +40,20 @@ export class StringReader {
     return this.fields.get(key) ?? this.keep(this.fields, key, readField(key, this.settings.units));
   }
 
+  /** What a value such as "kWh/day" says of the numbers that it is declared for. */
+  declared(unit: string): Field {
+    return this.field(`value ${unit.toLowerCase().replace("/", " per ")}`);
+  }
+
   passage(text: string): Passage {
-    const known = this.passages.get(text);
-    if (known) return known;
+    return this.passages.get(text) ?? this.keep(this.passages, text, this.read(text));
+  }
+
+  private read(text: string): Passage {
     if (PLAIN_CODE.test(text)) return { ...NOTHING, values: [{ kind: "identifier", from: 0, to: 0, text }] };
     const [values, length] = readTimestamp(text) ?? [];
     if (values && length === text.length) return { ...NOTHING, values };
-    return MAY_HOLD_FIGURE.test(text) ? this.keep(this.passages, text, this.readWords(text)) : NOTHING;
+    return MAY_HOLD_FIGURE.test(text) ? this.readWords(text) : NOTHING;
   }
 
   private keep<Value>(cache: Map<string, Value>, text: string, value: Value): Value {

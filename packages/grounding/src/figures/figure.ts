@@ -1,5 +1,7 @@
 import type { Sentence, Token } from "@claimgate/text";
 
+import type { Wording } from "../words";
+
 export interface Unit {
   /** Units convert within a dimension. */
   dimension: string;
@@ -80,6 +82,8 @@ export interface Line {
   sentence: Sentence;
   tokens: readonly Token[];
   figures: Figure[];
+  /** The wording of each token, once that has been needed. */
+  wordings: Wording[] | undefined;
 }
 
 export function quantity(from: number, to: number, value: number, step = 1, form: Quantity["form"] = "digits") {

@@ -31,7 +31,7 @@ export function readLine(sentence: Sentence, notation: Notation): Line {
       );
     }
   }
-  return { sentence, tokens, figures };
+  return { sentence, tokens, figures, wordings: undefined };
 }
 
 function figuresAt(tokens: Tokens, index: number, notation: Notation): Figure | Figure[] | undefined {

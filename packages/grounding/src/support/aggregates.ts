@@ -11,7 +11,8 @@ import { isCued, isDifference, MEANS, SUMS } from "./cues";
 import { around, whole } from "./layout";
 import { type Mention, mentionsIn, termsIn } from "./mentions";
 
-import { isWithin, recordsNamed, subjectsOf } from "./subjects";
+import { isWithin } from "./rivals";
+import { recordsNamed, subjectsOf } from "./subjects";
 
 const MAX_COLUMNS = 300;
 /** Among more columns than this, a mean must be called one. */
@@ -21,9 +22,10 @@ const MAX_RELATED = 8;
 
 const sumOf = (facts: readonly Fact[]) => facts.reduce((sum, { value }) => sum + value, 0);
 
-function mentionsOf({ line, figure }: Claim, { evidence, layout }: Inquiry): Mention[] {
+function mentionsOf({ line, figure }: Claim, inquiry: Inquiry): Mention[] {
+  const { layout } = inquiry;
   const stretches = [around(line, figure), ...layout.titles(line).map(whole)];
-  return stretches.flatMap((stretch) => mentionsIn(stretch, evidence));
+  return stretches.flatMap((stretch) => mentionsIn(stretch, inquiry));
 }
 
 function cellsIn(column: Column, records: readonly Place[], inquiry: Inquiry): Fact[] {
@@ -56,6 +58,13 @@ export function deriveAggregate(claim: Claim<Quantity>, inquiry: Inquiry): strin
     const meaning = meaningOf(first, evidence);
     const fits = (value: number) => fitsAmount(claim, tidy(value), meaning);
     // Small numbers coincide too often to pass without a word that points to the column.
+    // "Leeds had 33" is about one row, whatever the column adds up to.
+    const isOneRow =
+      !totals &&
+      !averages &&
+      mentions.some(({ records }) => records.length === 1 && cells.has(records[0] as Place)) &&
+      mentions.length === 1;
+    if (isOneRow) continue;
     const isMeant =
       totals ||
       claim.figure.value > 20 ||
@@ -177,7 +186,7 @@ export function deriveComparison(claim: Claim<Quantity>, inquiry: Inquiry): stri
 
   const compares = COMPARATIVES.has(lowerAt(claim.line.tokens, figure.to));
   const subjects = compares
-    ? mentionsIn(around(claim.line, figure), evidence).flatMap(({ records }) => (records.length === 1 ? records : []))
+    ? mentionsIn(around(claim.line, figure), inquiry).flatMap(({ records }) => (records.length === 1 ? records : []))
     : undefined;
   for (const { facts, total } of relatedGroups(claim, inquiry)) {
     if (facts.length > MAX_RELATED || facts[0]?.place.source.argument || !spend(inquiry, facts.length ** 2)) continue;
@@ -191,7 +200,7 @@ export function deriveComparison(claim: Claim<Quantity>, inquiry: Inquiry): stri
         if (a === b || meaning.sort === "label" || other.sort === "label") continue;
         if (isRate && total === undefined && other.sort === "count" && !isShare && fitsAmount(claim, a / b, meaning))
           return `${a} ÷ ${b}`;
-        if (!sameUnit(meaning, other) || declaredUnit(place) !== declaredUnit(otherPlace)) continue;
+        if (!sameUnit(meaning, other) || declaredUnit(place, evidence) !== declaredUnit(otherPlace, evidence)) continue;
         if (figure.form === "multiple") {
           if (inWindow(figure, a / b)) return `${a} ÷ ${b}`;
           continue;

@@ -53,13 +53,7 @@ export function inWindow(figure: Quantity, size: number): boolean {
 export function* factsForAmount(claim: Claim<Quantity>, inquiry: Inquiry): Generator<Fact> {
   const { figure } = claim;
   const { evidence } = inquiry;
-  const fitting = function* (facts: readonly Fact[], fits = fitsAmount) {
-    // The latest evidence is the likeliest source.
-    for (let index = facts.length - 1; index >= 0 && inquiry.budget-- > 0; index--) {
-      const fact = facts[index] as Fact;
-      if (fits(claim, fact.value, meaningOf(fact, evidence)) && agreesWith(figure, fact)) yield fact;
-    }
-  };
+  const fitting = (facts: readonly Fact[], fits = fitsAmount) => factsThatFit(claim, facts, fits, inquiry);
   yield* fitting(evidence.numbers.exactly(figure.value));
   const [low, high] = windowOf(figure);
   yield* fitting(
@@ -86,6 +80,14 @@ export function* factsForAmount(claim: Claim<Quantity>, inquiry: Inquiry): Gener
   for (const fact of fitting(far, (_, value, meaning) => fitsAmount(claim, Math.sign(value) * figure.value, meaning))) {
     const names = fact.prose ? (quantityOf(fact)?.nouns.map(stem) ?? []) : meaningOf(fact, evidence).stems;
     if (names.some((name) => name.length > 3 && terms.has(name))) yield fact;
+  }
+}
+
+function* factsThatFit(claim: Claim<Quantity>, facts: readonly Fact[], fits: typeof fitsAmount, inquiry: Inquiry) {
+  // The latest evidence is the likeliest source.
+  for (let index = facts.length - 1; index >= 0 && inquiry.budget-- > 0; index--) {
+    const fact = facts[index] as Fact;
+    if (fits(claim, fact.value, meaningOf(fact, inquiry.evidence)) && agreesWith(claim.figure, fact)) yield fact;
   }
 }
 
@@ -117,12 +119,7 @@ export function fitsAmount(claim: Claim<Quantity>, value: number, meaning: Meani
   if (!unit) {
     const [own] = meaning.units;
     const counts = isPlural(figure.nouns[0] ?? "") && !meaning.stems.includes(stem(figure.nouns[0] ?? ""));
-    if (
-      counts &&
-      figure.partner === undefined &&
-      (own?.dimension === "percent" || own?.dimension === "money" || meaning.sort === "money")
-    )
-      return false;
+    if (counts && figure.partner === undefined && (own || meaning.sort === "money")) return false;
     return fits(value) || (own?.dimension === "money" && fits(value * own.factor));
   }
   if (meaning.units.length > 0) {

@@ -144,9 +144,7 @@ export function deriveRemainder(claim: Claim<Quantity>, inquiry: Inquiry): strin
   const { figure, line } = claim;
   const { evidence } = inquiry;
   if (!figure.unit || !isCued(claim, REMAINS, inquiry)) return undefined;
-  const named = mentionsIn(around(line, figure), evidence).flatMap(({ records }) =>
-    records.length > 4 ? [] : records,
-  );
+  const named = mentionsIn(around(line, figure), inquiry).flatMap(({ records }) => (records.length > 4 ? [] : records));
   const amounts = shownNear(claim, inquiry)
     .filter(isOperand)
     .map((operand) => valueAsTerm(claim, operand));

@@ -2,20 +2,15 @@ import { wordSet } from "@claimgate/text";
 import type { Evidence } from "../evidence/evidence";
 import { type Fact, fieldsOf, nameOf, type Place } from "../evidence/place";
 import type { Figure } from "../figures/figure";
-import { hasWord, lowerAt } from "../figures/tokens";
-import { FUNCTION_WORDS, stem, wordsOf } from "../words";
+import { lowerAt } from "../figures/tokens";
+import { FUNCTION_WORDS } from "../words";
 import type { Claim, Inquiry } from "./claim";
-import { around, type Scope, type Stretch, segmentsOf, whole } from "./layout";
-import { labelsOf, mentionsIn, termsIn } from "./mentions";
+import { type Scope, type Stretch, segmentsOf, whole } from "./layout";
+import { termsIn } from "./mentions";
 import { rivalInProse } from "./prose-attribution";
+import { rivalRecord } from "./record-attribution";
 import { couldHold } from "./rivals";
 import { rivalInSubject } from "./subjects";
-
-const MAX_NAMESAKES = 40;
-const MAX_TITLE_TOKENS = 14;
-/** With these, a figure is about something other than the last thing named. */
-const TURNS_AWAY = wordSet(`other others another rest remaining next previous prior last overall total average highest
-  lowest most least best worst limit threshold maximum minimum max min versus vs compared than from new instead`);
 
 /**
  * The value that the text's own words point to, if that is not this fact. Words accuse only when they name
@@ -36,75 +31,12 @@ export function rivalOf(claim: Claim, fact: Fact, inquiry: Inquiry): Place | und
   inquiry.budget -= 20;
   const listed = isCode ? undefined : rivalInSubject(claim, fact, inquiry);
   if (listed) return listed;
-  const scope = segmentsOf(claim.line, claim.position);
+  claim.scope ??= segmentsOf(claim.line, claim.position);
+  const { scope } = claim;
   if (isCode) return rivalRecord(claim, fact, scope, inquiry);
   if (fact.prose) return rivalInProse(claim, fact, scope, inquiry);
   if (kind === "quantity" && claim.figure.form !== "digits" && claim.figure.form !== "words") return undefined;
   return rivalRecord(claim, fact, scope, inquiry) ?? rivalField(claim, fact, scope, inquiry);
-}
-
-/** The same field of another record, when the text names that record. */
-function rivalRecord(
-  claim: Claim,
-  fact: Fact,
-  { tight, wide }: Scope,
-  { evidence, layout }: Inquiry,
-): Place | undefined {
-  if (!fact.place.parent?.parent) return undefined;
-  const { line, figure } = claim;
-  const parents = layout.parents(line).map(whole);
-  const header = layout.header(line);
-  const near = header ? [wide, whole(header)] : [wide];
-  const sentence = around(line, figure);
-  const layers: [accusing: Stretch[], clearing: () => Stretch[]][] = [
-    [header ? [tight, whole(header)] : [tight], () => near],
-  ];
-  if (!hasWord(line.tokens, TURNS_AWAY, wide.from, figure.to + 2)) {
-    const titles = parents
-      .slice(0, line.sentence.block.cell ? undefined : 1)
-      .filter(({ to }) => to <= MAX_TITLE_TOKENS);
-    layers.push([[{ ...sentence, to: tight.from }], () => [...near, { ...sentence, to: wide.to }]]);
-    layers.push([titles, () => [...near, sentence, ...parents, ...layout.siblings(line).map(whole)]]);
-  }
-  let own: Set<string> | undefined;
-  for (const [accusing, clearing] of layers) {
-    for (const { name, records } of accusing.flatMap((stretch) => mentionsIn(stretch, evidence))) {
-      if (records.length > MAX_NAMESAKES) continue;
-      const terms = name.split(" ").map(stem);
-      for (const record of records) {
-        const rival = counterpart(fact.place, record);
-        if (!rival || rival.value === fact.place.value || !couldHold(claim, rival, evidence)) continue;
-        // "OPS-1 follows OPS-2" does not give one ticket the other's number.
-        if (figure.kind !== "quantity" && wordsOf(String(rival.value)).join(" ") === name) continue;
-        own ??= labelsOf(fact.place, evidence);
-        if (terms.every((term) => own?.has(term))) break;
-        const others = labelsOf(rival, evidence);
-        const context = parents.filter((parent) => !terms.every((term) => termsIn([parent]).has(term)));
-        const said = termsIn([...clearing(), ...context]);
-        if (figure.kind !== "date")
-          for (const term of termsIn([{ line, from: figure.from, to: figure.to }]))
-            if (/\d/.test(term) || "text" in figure) said.delete(term);
-        if (![...own].some((term) => said.has(term) && !others.has(term) && !isFiller(term))) return rival;
-      }
-    }
-  }
-  return undefined;
-}
-
-function isFiller(term: string): boolean {
-  return term.length > 1 && FUNCTION_WORDS.has(term);
-}
-
-/** The value that stands in `record` where `place` stands in its own. */
-function counterpart(place: Place, record: Place): Place | undefined {
-  const keys: (string | number)[] = [];
-  for (let at = place; at.parent && keys.length < 3 && typeof at.key === "string"; at = at.parent) {
-    keys.unshift(at.key);
-    let found: Place | undefined = record;
-    for (const key of keys) found = fieldsOf(found).find((field) => field.key === key);
-    if (found && !found.children) return found;
-  }
-  return undefined;
 }
 
 /** Too general to say which field is meant. */
@@ -125,10 +57,11 @@ function rivalField(
   const headers = header ? [whole(header)] : [];
   const own = evidence.reader.field(nameOf(fact.place)).stems;
   let said: Set<string> | undefined;
-  let naming: Set<string> | undefined;
+  const naming = termsIn([...namingStretches(claim, tight), ...headers]);
   for (const rival of fieldsOf(fact.place.parent)) {
     if (rival.children || rival.value === fact.place.value) continue;
     const { stems, words } = evidence.reader.field(nameOf(rival));
+    if (!stems.some((term) => naming.has(term))) continue;
     const distinct = stems.filter(
       (term, index) =>
         !own.includes(term) &&
@@ -142,8 +75,8 @@ function rivalField(
       stems.every((term) => own.includes(term) && !VAGUE_KEYS.has(term) && term !== "tot");
     if (isPlainer) distinct.push(...stems);
     const content = distinct.filter((term) => !FUNCTION_WORDS.has(term));
-    naming ??= termsIn([...namingStretches(claim, tight), ...headers]);
-    if (distinct.length === 0 || !(content.length > 0 ? content : stems.slice(0, 2)).every((term) => naming?.has(term)))
+
+    if (distinct.length === 0 || !(content.length > 0 ? content : stems.slice(0, 2)).every((term) => naming.has(term)))
       continue;
     said ??= termsIn([wide, ...headers]);
     if (

@@ -3,7 +3,8 @@ import type { Columns } from "../evidence/columns";
 import type { Evidence } from "../evidence/evidence";
 import type { Fact, Place } from "../evidence/place";
 import type { Figure, Line } from "../figures/figure";
-import type { Layout } from "./layout";
+import type { Layout, Scope } from "./layout";
+import type { Mention } from "./mentions";
 
 /** Where a figure came from. */
 export interface Support {
@@ -22,6 +23,8 @@ export interface Claim<Kind extends Figure = Figure> {
   /** Its index among the line's figures, and among all the claims. */
   position: number;
   index: number;
+  /** The words that go with it, once those have been needed. */
+  scope: Scope | undefined;
   fact: Fact | undefined;
   derivation: string | undefined;
   reason: Reason | undefined;
@@ -37,6 +40,10 @@ export interface Inquiry {
   claims: readonly Claim[];
   /** The identifiers of each line that has any. */
   identifiers: Map<Line, Claim[]>;
+  /** The mention that starts at each token of a line, as far as those have been looked for. */
+  mentions: Map<Line, (Mention | null)[]>;
+  /** The records that each line's identifiers pick out. */
+  subjects: Map<Line, Place[]>;
   /** The steps that searches may still take. When it runs out, the text is refused as too large. */
   budget: number;
 }

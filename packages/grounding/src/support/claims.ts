@@ -32,6 +32,7 @@ export function claimsIn(layout: Layout, settings: Settings): Claim[] {
         line,
         position,
         index: claims.length,
+        scope: undefined,
         fact: undefined,
         derivation: undefined,
         reason: undefined,

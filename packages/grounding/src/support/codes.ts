@@ -51,7 +51,7 @@ export const MIN_ARTICLE_LENGTH = 400;
 /** The same words in running prose, where the words around them may have led the reader to another figure. */
 export function* factsForWording({ figure, line: { tokens } }: Claim<Quantity>, inquiry: Inquiry): Generator<Fact> {
   const { from, to, value, unit, form } = figure;
-  if (form === "label" && value <= 10)
+  if (form === "label" && value <= 10 && lowerAt(tokens, to) !== ":")
     yield* factsForWords(` ${lowerAt(tokens, from - 1)} ${ROMAN[value - 1]} `, inquiry);
   if (figure.negative || figure.trend || figure.hedge || figure.partner !== undefined || unit?.per || unit?.currency)
     return;

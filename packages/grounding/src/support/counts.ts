@@ -99,7 +99,7 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
   if (named.length > 1 && named.reduce((sum, list) => sum + size(list), 0) === figure.value)
     return `count of all ${nameOf(named[0])}`;
 
-  for (const { name, records } of mentionsIn(around(line, figure), evidence)) {
+  for (const { name, records } of mentionsIn(around(line, figure), inquiry)) {
     if (!spend(inquiry, records.length / 10)) return undefined;
     const perList = new Map<Place | undefined, number>();
     for (const { parent } of new Set(records)) if (parent) perList.set(parent, (perList.get(parent) ?? 0) + 1);

@@ -56,7 +56,7 @@ export function deriveDuration(claim: Claim<Quantity>, inquiry: Inquiry): string
   if (unit?.dimension !== "time") return undefined;
   const { evidence } = inquiry;
   const [shown, year] = shownFigures(claim, inquiry);
-  const named = mentionsIn(around(claim.line, figure), evidence).flatMap(({ records }) => records.slice(0, 4));
+  const named = mentionsIn(around(claim.line, figure), inquiry).flatMap(({ records }) => records.slice(0, 4));
   const dated =
     evidence.calendar.size < 40 ? [...evidence.calendar.values()].flatMap(([fact]) => fact?.place.parent ?? []) : [];
   const groups = [...new Set([...named, ...dated])].map((record) => momentsIn(record, inquiry));

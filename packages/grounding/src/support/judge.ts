@@ -24,11 +24,13 @@ const MAX_CONTESTED = 30;
 /** Finds the support of every claim, or the reason that it has none. */
 export function judge(inquiry: Inquiry): void {
   const { claims } = inquiry;
+  if (claims.length === 0) return;
   // Identifiers come first, since they say whose the other figures are.
   for (const claim of claims.filter(isIdentifier)) {
     if (inquiry.budget > 0) findInEvidence(claim, inquiry);
     append(inquiry.identifiers, claim.line, claim);
   }
+  inquiry.subjects.clear();
   for (const claim of claims) if (inquiry.budget > 0 && !isIdentifier(claim)) findInEvidence(claim, inquiry);
   // A total may come before the figures that it is worked out from, so a second pass follows any progress.
   for (let pass = 0, progress = true; pass < 2 && progress; pass++) {

@@ -91,6 +91,7 @@ export class Layout {
   private readonly blocks: readonly Block[];
   private readonly indexes = new Map<Block, number>();
   private readonly linesByBlock: Line[][] = [];
+  private readonly parentsByBlock = new Map<Block, Line[]>();
   private readonly headers = new Map<string, Line>();
 
   constructor({ blocks }: Reading, lines: readonly Line[]) {
@@ -118,7 +119,10 @@ export class Layout {
   /** The lines that a list item hangs from, nearest first, or the cells before a table cell in its row. */
   parents(line: Line): Line[] {
     const { block } = line.sentence;
+    const known = this.parentsByBlock.get(block);
+    if (known) return known;
     const parents: Line[] = [];
+    this.parentsByBlock.set(block, parents);
     let rank = rankOf(block);
     for (let index = this.indexOf(line) - 1, left = MAX_BLOCKS_BACK; index >= 0 && left > 0; index--, left--) {
       const other = this.blocks[index] as Block;

@@ -29,3 +29,12 @@ export function textOfFact({ figure, prose, place }: Fact): string {
         .trim()
     : String(place.value).slice(0, 80);
 }
+
+/** A name that picks out more records than this picks out none. */
+export const MAX_NAMESAKES = 40;
+
+export function isWithin(place: Place, records: readonly Place[]): boolean {
+  let at: Place | undefined = place;
+  for (let level = 0; at && level < 6; level++, at = at.parent) if (records.includes(at)) return true;
+  return false;
+}

@@ -2,23 +2,26 @@ import { wordSet } from "@claimgate/text";
 import { type Fact, fieldsOf, nameOf, type Place } from "../evidence/place";
 import type { Line } from "../figures/figure";
 import { hasWord, lowerAt } from "../figures/tokens";
-import { FUNCTION_WORDS, stem, wordsOf } from "../words";
+import { FUNCTION_WORDS, stem, wordingOf } from "../words";
 import type { Claim, Inquiry } from "./claim";
 import { around } from "./layout";
 import { labelsOf, mentionsIn, termsIn } from "./mentions";
-import { couldHold } from "./rivals";
+import { couldHold, isWithin, MAX_NAMESAKES } from "./rivals";
 
-const MAX_NAMESAKES = 40;
 const MAX_LABEL_WORDS = 4;
 
 /** The records that the identifiers of a line pick out, as far as those have been looked up. */
-function recordsNamedIn(line: Line, { evidence, identifiers }: Inquiry): Place[] {
-  return (identifiers.get(line) ?? []).slice(0, 4).flatMap(({ fact }) => {
-    if (!fact?.figure || (fact.figure.kind === "quantity" && fact.figure.form !== "label")) return [];
-    const name = fact.figure.kind === "identifier" ? fact.figure.text : String(fact.place.value);
-    const records = evidence.names.get(wordsOf(name.slice(0, 60)).join(" ")) ?? [];
-    return records.length > MAX_NAMESAKES ? [] : records.filter(({ source }) => !source.argument);
-  });
+function recordsNamedIn(line: Line, { evidence, identifiers, subjects }: Inquiry): Place[] {
+  const records =
+    subjects.get(line) ??
+    (identifiers.get(line) ?? []).slice(0, 4).flatMap(({ fact }) => {
+      if (!fact?.figure || (fact.figure.kind === "quantity" && fact.figure.form !== "label")) return [];
+      const name = fact.figure.kind === "identifier" ? fact.figure.text : String(fact.place.value);
+      const named = evidence.names.get(wordingOf(name.slice(0, 60)).name) ?? [];
+      return named.length > MAX_NAMESAKES ? [] : named.filter(({ source }) => !source.argument);
+    });
+  subjects.set(line, records);
+  return records;
 }
 
 /** The records that a line of a list is about: those named in it, or beside it, or else above it. */
@@ -31,12 +34,6 @@ export function subjectsOf(line: Line, inquiry: Inquiry): Place[] {
   );
   const above = layout.parents(line).find((other) => identifiers.has(other));
   return (beside.length > 0 || !above ? beside : [above]).flatMap((other) => recordsNamedIn(other, inquiry));
-}
-
-export function isWithin(place: Place, records: readonly Place[]): boolean {
-  let at: Place | undefined = place;
-  for (let level = 0; at && level < 6; level++, at = at.parent) if (records.includes(at)) return true;
-  return false;
 }
 
 /** The words that label a figure, as in "Economy price: $121" or "Economy ($121)". */
@@ -80,10 +77,11 @@ export function rivalInSubject(claim: Claim, fact: Fact, inquiry: Inquiry): Plac
 }
 
 /** In "Voucher: $40", the one amount of a voucher, when the fact is the field of something else altogether. */
-function rivalOfKind(claim: Claim, fact: Fact, { evidence }: Inquiry): Place | undefined {
+function rivalOfKind(claim: Claim, fact: Fact, inquiry: Inquiry): Place | undefined {
+  const { evidence } = inquiry;
   const { line, figure } = claim;
   if (fact.prose || figure.kind !== "quantity" || !figure.unit || figure.from > MAX_LABEL_WORDS) return undefined;
-  const [kind] = mentionsIn({ line, from: 0, to: figure.from }, evidence);
+  const [kind] = mentionsIn({ line, from: 0, to: figure.from }, inquiry);
   const [amount, other] = fieldsOf(kind?.records[0]).filter(({ value }) => typeof value === "number");
   if (!kind || !amount || other || amount.key === fact.place.key) return undefined;
   const own = labelsOf(fact.place, evidence);
