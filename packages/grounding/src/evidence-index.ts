@@ -5,7 +5,7 @@ import { Columns } from "./evidence/columns";
 import { Evidence, MAX_EVIDENCE_CHARACTERS, MAX_EVIDENCE_VALUES } from "./evidence/evidence";
 import { placeOf } from "./evidence/place";
 import type { StringReader } from "./evidence/strings";
-import { readLine } from "./figures/read-line";
+import { MAX_FIGURES, readLines } from "./figures/read-line";
 import { claimsIn } from "./support/claims";
 import { judge } from "./support/judge";
 import { Layout } from "./support/layout";
@@ -80,10 +80,9 @@ function judgeText(input: string | Reading, evidence: Evidence, columns: Columns
   }
   const { settings } = evidence.reader;
   const reading = typeof input === "string" ? read(input) : input;
-  const layout = new Layout(
-    reading,
-    reading.sentences.map((sentence) => readLine(sentence, settings)),
-  );
+  const lines = readLines(reading.sentences, settings);
+  if (!lines) return refuse("input_too_large", `The text holds more than ${MAX_FIGURES} figures. Check it in parts.`);
+  const layout = new Layout(reading, lines);
   const inquiry = {
     evidence,
     columns,
@@ -97,7 +96,7 @@ function judgeText(input: string | Reading, evidence: Evidence, columns: Columns
   const quotes = quotesIn(reading, settings);
   if (inquiry.claims.length + quotes.length > 0) evidence.update();
   if (evidence.tooLarge) {
-    const limits = `${MAX_EVIDENCE_VALUES} values or ${MAX_EVIDENCE_CHARACTERS} characters`;
+    const limits = `${MAX_EVIDENCE_VALUES} values, ${MAX_EVIDENCE_CHARACTERS} characters, or ${MAX_FIGURES} figures in one string`;
     return refuse("input_too_large", `The evidence holds more than ${limits}. Pass only what the text rests on.`);
   }
   judge(inquiry);

@@ -91,6 +91,7 @@ describe("hard input", () => {
     expect(rulesOf(checkGrounding(5, []))).toEqual(["input_invalid"]);
     expect(rulesOf(checkGrounding("Hi", "evidence"))).toEqual(["input_invalid"]);
     expect(rulesOf(checkGrounding("a".repeat(2_000_001), []))).toEqual(["input_too_large"]);
+    expect(rulesOf(checkGrounding("1; ".repeat(50_001), [1]))).toEqual(["input_too_large"]);
     expect(rulesOf(checkGrounding("It is 5.", [new Array(2_000_001)]))).toEqual(["input_too_large"]);
   });
 

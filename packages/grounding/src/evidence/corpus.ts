@@ -3,15 +3,18 @@ import type { Place } from "./place";
 
 /** Lower-case words and numbers with a space around each, so that case, marks and spacing make no difference. */
 export function plainWords(text: string): string {
-  const spelt = fold(text)
-    .text.toLowerCase()
-    .replace(/-[lr][rs]b-/g, " ")
-    .replace(/\b(?:can ?not|ca ?n't)/g, "can not")
-    .replace(/\bwo ?n't/g, "will not")
-    .replace(/n't\b/g, " not")
-    .replace(/'(re|ve|ll|m)\b/g, (_, ending: string) => ` ${ENDINGS[ending]}`)
-    .replace(/\b(it|that|there|he|she|what) ?'s\b/g, "$1 is")
-    .replaceAll("&", " and ");
+  if (/^[a-z]*$/.test(text) && text !== "cannot") return ` ${text} `;
+  const lower = fold(text).text.toLowerCase();
+  const spelt = !/['&]|b-|cannot/.test(lower)
+    ? lower
+    : lower
+        .replace(/-[lr][rs]b-/g, " ")
+        .replace(/\b(?:can ?not|ca ?n't)/g, "can not")
+        .replace(/\bwo ?n't/g, "will not")
+        .replace(/n't\b/g, " not")
+        .replace(/'(re|ve|ll|m)\b/g, (_, ending: string) => ` ${ENDINGS[ending]}`)
+        .replace(/\b(it|that|there|he|she|what) ?'s\b/g, "$1 is")
+        .replaceAll("&", " and ");
   return ` ${(spelt.match(/\p{L}+|\d+/gu) ?? []).join(" ")} `;
 }
 
@@ -43,10 +46,14 @@ export class Corpus {
 
   private prepare(): void {
     if (this.waiting.length === 0) return;
-    const strings = this.waiting.map(({ value }) => plainWords(value as string));
+    // Rows repeat their values, and one occurrence of each is enough.
+    const places = [
+      ...new Map(this.waiting.map((place) => [`${+place.source.argument}${place.value}`, place])).values(),
+    ];
+    const strings = places.map(({ value }) => plainWords(value as string));
     const starts = [0];
     for (const { length } of strings) starts.push((starts.at(-1) as number) + length + 1);
-    this.chunks.push({ words: strings.join("\n"), starts, places: this.waiting });
+    this.chunks.push({ words: strings.join("\n"), starts, places });
     this.waiting = [];
   }
 }

@@ -1,4 +1,5 @@
 import { addressKey, codeKey } from "../figures/codes";
+import { MONTHS, WEEKDAYS } from "../figures/dates";
 import { type Figure, type Line, quantity, signed, type Unit } from "../figures/figure";
 import { tidy } from "../figures/numerals";
 import { readTimestamp } from "../figures/numeric-dates";
@@ -7,7 +8,7 @@ import { calendarKeysOf, dateName } from "./calendar";
 import { Corpus } from "./corpus";
 import { NumberIndex } from "./number-index";
 import { type Fact, nameOf, type Place, type Prose, placeOf, type Source } from "./place";
-import type { Passage, StringReader } from "./strings";
+import { type Passage, type StringReader, TOO_MANY_FIGURES } from "./strings";
 import { embeddedJson, structureOf } from "./structure";
 
 export const MAX_EVIDENCE_VALUES = 2_000_000;
@@ -90,10 +91,15 @@ export class Evidence {
   private addKey(place: Place, key: string): void {
     this.keys.add(key);
     for (const unit of this.reader.field(key).units) this.addUnit(unit);
-    if (!/\d|day$|^[A-Z]|@/.test(key) || key.length > 200) return;
+    const isDate = WEEKDAYS.has(key) || MONTHS.has(key);
+    if (!(isDate || /\d|^[A-Z]|@/.test(key)) || key.length > 200) return;
     const holder = { ...place, parent: place.parent && { ...place.parent, children: undefined }, value: key };
     this.corpus.add(holder);
-    this.addPassage(holder, this.reader.passage(key), false);
+    this.addPassage(
+      holder,
+      this.reader.passage(isDate ? key.replace(/./, (first) => first.toUpperCase()) : key),
+      false,
+    );
     if (/[a-z]_\d{1,3}_?[a-z]/.test(key)) this.addPassage(holder, this.reader.passage(key.replaceAll("_", " ")), false);
   }
 
@@ -133,8 +139,9 @@ export class Evidence {
     this.tooLarge ||= this.characters > MAX_EVIDENCE_CHARACTERS;
     if (this.tooLarge) return;
     place.value = words;
-    this.corpus.add(place);
     const passage = this.reader.passage(words);
+    this.tooLarge ||= passage === TOO_MANY_FIGURES;
+    if (passage.values[0]?.kind !== "date" || !/^\d/.test(words)) this.corpus.add(place);
     if (isShort && place.parent && passage.values[0]?.kind !== "time" && passage.values.length < 2) {
       const units = this.reader.field(nameOf(place)).declares ? this.reader.declared(text).units : undefined;
       for (const unit of units ?? []) this.addUnit(unit);

@@ -6,7 +6,10 @@ import type { Field } from "./fields";
 import { type Fact, fieldsOf, nameOf, type Place } from "./place";
 
 /** What a number of the evidence measures. */
-export type Meaning = Pick<Field, "units" | "sort" | "trend" | "stems">;
+export type Meaning = Pick<Field, "units" | "sort" | "trend" | "stems"> & {
+  /** The currency of its record, which holds if the number is an amount of money. */
+  currency?: string;
+};
 
 export const CENTS: Unit = { dimension: "money", factor: 0.01 };
 
@@ -21,7 +24,15 @@ export function meaningOf(fact: Fact, evidence: Evidence): Meaning {
   if (!written) return field;
   const trend = written.trend || (fact.prose ? 0 : field.trend);
   if (written.unit) return { ...field, units: [written.unit], trend };
-  const isLabel = written.form === "year" || written.form === "ordinal" || (written.form === "label" && !fact.prose);
+  // "The 74th minute" is 74 minutes in.
+  const period =
+    written.form === "ordinal" ? evidence.reader.settings.units.get(written.nouns[0] ?? "")?.[0] : undefined;
+  if (period?.dimension === "time") return { ...field, units: [period], trend };
+  const isLabel =
+    written.form === "year" ||
+    written.form === "ordinal" ||
+    written.form === "multiple" ||
+    (written.form === "label" && !fact.prose);
   // The number of "256 Pine Lane" is no amount.
   const next = written.nouns.length > 0 ? fact.prose?.line.tokens[written.to] : undefined;
   if (isLabel || (next && /^[A-Z][a-z]/.test(next.text) && !written.nouns.some(isPlural)))
@@ -62,7 +73,7 @@ export function meaningAt(place: Place, evidence: Evidence): Meaning {
       // Payment APIs give a whole `amount` in cents, beside a currency in lower case.
       const inCents = own.words.includes("amount") && declared === unit.currency && Number.isInteger(place.value);
       units = inCents ? [unit, { ...unit, factor: 0.01 }] : [unit];
-    }
+    } else return { ...own, units, sort, currency: unit.currency };
   } else if (stated && units.length === 0 && sort !== "label") {
     return { ...own, units: stated.units, sort: stated.sort ?? sort };
   }

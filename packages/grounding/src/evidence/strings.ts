@@ -1,7 +1,7 @@
 import { read } from "@claimgate/text";
 import type { Figure, Line } from "../figures/figure";
 import { readTimestamp } from "../figures/numeric-dates";
-import { readLine } from "../figures/read-line";
+import { readLines } from "../figures/read-line";
 import type { Settings } from "../options";
 import { type Field, readField } from "./fields";
 import { markdownTables } from "./structure";
@@ -15,11 +15,13 @@ export interface Passage {
 }
 
 const NOTHING: Passage = { values: [], lines: [], tables: [] };
+export const TOO_MANY_FIGURES: Passage = { ...NOTHING };
 
 /** Most strings hold no figure, and this spares them the reader. It errs towards reading. */
 const MAY_HOLD_FIGURE =
   /[\d@¼-¾\u0660-\uffff]|\.[a-z]{2}|teen|ty\b|tieth|day|\b(?:zero|one|tw[oei]|th[ir][ri]|thou|four|fi[vfr]|six|seven|eigh|nin|ten|eleven|second|hundred|[mb]illion|dozen|half|quarter|doubl|tripl|noon|midn|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)/i;
-const PLAIN_CODE = /^(?!q[1-4]$|usd|eur|gbp)[a-z]{1,20}(?:_[a-z]{1,20}){0,3}[_-]?\d{3}[a-z\d]{0,40}$/i;
+const PLAIN_CODE =
+  /^(?![a-z]{3,9}-\d\d?(?:\d\d)?s?$|usd|eur|gbp)[a-z]{1,20}(?:_[a-z]{1,20}){0,3}(?:[_-]\d|\d{3})[a-z\d]{0,40}$/i;
 const ODD_SPACING = /\d [.,:] \d|\d[.,] \d|-[lr]rb-/i;
 const ISO_DURATION = /^P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?$/;
 
@@ -71,13 +73,14 @@ export class StringReader {
   private readWords(text: string): Passage {
     const { blocks, sentences } = read(spellDuration(text));
     const tables = markdownTables(text, blocks);
-    const lines: Line[] = [];
-    for (const sentence of sentences.concat(ODD_SPACING.test(text) ? read(closeUp(text)).sentences : [])) {
-      const { cell } = sentence.block;
-      if (cell && !cell.header && tables.length > cell.table) continue;
-      const line = readLine(sentence, this.settings);
-      if (line.figures.length > 0) lines.push(line);
-    }
+    const outsideTables = sentences.filter(
+      ({ block: { cell } }) => !cell || cell.header || cell.table >= tables.length,
+    );
+    const asWritten = readLines(outsideTables, this.settings);
+    const closedUp =
+      asWritten && (ODD_SPACING.test(text) ? readLines(read(closeUp(text)).sentences, this.settings) : []);
+    if (!asWritten || !closedUp) return TOO_MANY_FIGURES;
+    const lines = asWritten.concat(closedUp).filter(({ figures }) => figures.length > 0);
     const [only] = lines;
     const isValue = sentences.length === 1 && only?.figures.length === 1 && only.tokens.length <= 6;
     return isValue && only.figures[0]?.from === 0

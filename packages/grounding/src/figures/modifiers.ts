@@ -36,7 +36,8 @@ export const FALLS =
 const BETWEEN_TREND_AND_SIZE = wordSet(`by of a an about around roughly approximately nearly almost over just more than
   some another further sharply slightly only ~`);
 
-const PHRASAL_VERB = /^(?:ma[dk]|t[ao][ko]|pick|sign|us|put|set|rack|[ae]at|g[ai]v|pa[iy]|la[iy])\w* (?:up|down)$/;
+const PHRASAL_VERB =
+  /^(?:ma[dk]|t[ao][ko]|pick|sign|us|put|set|rack|[ae]at|g[ai]v|pa[iy]|la[iy]|pull|clock|notch|chalk|hand|turn|show|serv|dish|burn|ran|wr[io]t)\w* (?:up|down)$/;
 
 /** "Fell by 8%" and "an 8% drop" give the size of a change. "Fell to 8%" does not. */
 export function trendOf(tokens: Tokens, { from, to }: Quantity): Quantity["trend"] {
@@ -83,7 +84,11 @@ export function nounsAfter(tokens: Tokens, to: number): string[] {
 export function isMinus(tokens: Tokens, index: number): boolean {
   const mark = lowerAt(tokens, index);
   const before = tokens[index - 1];
-  if (mark === "minus" || mark === "negative") return !before || /^(?:is|was|be|of|to|at|:)$/.test(before.lower);
+  if (mark === "minus" || mark === "negative")
+    return (
+      before?.kind !== "number" &&
+      (before?.kind !== "word" || FUNCTION_WORDS.has(before.lower) || tokens[index - 2]?.kind !== "number")
+    );
   if ((mark !== "-" && mark !== "–") || !touches(tokens, index + 1)) return false;
   return touches(tokens, index) ? "([:=$€£~".includes(before?.text ?? " ") : before?.kind !== "number";
 }

@@ -108,6 +108,13 @@ function readUnit(tokens: Tokens, found: Quantity, notation: Notation): void {
   // In "3 $20 vouchers" the sign belongs to the next number.
   const opensNext = unit?.currency && tokens[to]?.kind === "number" && !touches(tokens, at) && touches(tokens, to);
   if (unit && !opensNext && (!found.unit || (unit.currency && !Number.isNaN(convert(1, unit, found.unit))))) {
+    // "17 stone arches" and "the 2008 cup final" hold no unit.
+    const nouns = nounsAfter(tokens, found.to);
+    const mayBeNoun =
+      at === found.to &&
+      nouns.length > 1 &&
+      /^(?:stone|cup|foot|bar|yard|knot|pound|second|day|night|ton|pint|barrel|buck)$/.test(nouns[0] ?? "");
+    if (mayBeNoun && !found.unit) found.alt = { ...found, nouns };
     found.unit = unit;
     found.to = to;
     for (const other of others) found.alt = { ...found, unit: other };
@@ -172,6 +179,11 @@ function isName(token: Token, isLong: boolean): boolean {
 export function joinRange(tokens: Tokens, low: Figure | undefined, high: Figure): void {
   if (low?.kind !== "quantity" || high.kind !== "quantity") return;
   const link = high.from - low.to > 3 ? "" : textOf(tokens, low.to, high.from).toLowerCase();
+  if (link === "/" && !low.unit && !high.unit && low.value <= 12 && high.value <= 31) {
+    // With nothing to mark it as one, "9/11" may still be a date.
+    for (const part of [low, high])
+      part.alt = { kind: "date", from: part.from, to: part.to, month: low.value, day: high.value };
+  }
   const dashed = /^(?:--?|–|—)$/.test(link);
   const between = link === "and" && lowerAt(tokens, low.from - 1) === "between";
   if (!dashed && !between && !/^(?:-?to-?|or|through|x|×)$/.test(link)) return;

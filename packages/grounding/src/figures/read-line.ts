@@ -11,11 +11,29 @@ import { isNamedHour, shareZone, timeAt } from "./times";
 import { lowerAt, type Tokens, touches } from "./tokens";
 import { opensWordedAmount } from "./worded-amounts";
 
-/** Finds the figures of a sentence. Text and evidence are read alike, so the same words always compare equal. */
-export function readLine(sentence: Sentence, notation: Notation): Line {
+/** The most figures that one text, or one string of evidence, may hold. */
+export const MAX_FIGURES = 50_000;
+
+/**
+ * Finds the figures of some sentences, or gives up if there are too many.
+ * Text and evidence are read alike, so the same words always compare equal.
+ */
+export function readLines(sentences: readonly Sentence[], notation: Notation): Line[] | undefined {
+  const lines: Line[] = [];
+  let left = MAX_FIGURES;
+  for (const sentence of sentences) {
+    const line = readLine(sentence, notation, left);
+    left -= line.figures.length;
+    if (left < 0) return undefined;
+    lines.push(line);
+  }
+  return lines;
+}
+
+function readLine(sentence: Sentence, notation: Notation, limit: number): Line {
   const tokens = splitCompounds(sentence.tokens);
   const figures: Figure[] = [];
-  for (let index = 0; index < tokens.length; index++) {
+  for (let index = 0; index < tokens.length && figures.length <= limit; index++) {
     const found = figuresAt(tokens, index, notation);
     if (!found) continue;
     for (const figure of Array.isArray(found) ? found : [found]) {

@@ -56,7 +56,10 @@ export function wordedAmountAt(tokens: Tokens, from: number, units: UnitTable): 
   if (SCALES.has(word)) return scaleAlone(tokens, found);
   const next = pastHyphen(tokens, found.to);
   const denominator = denominatorOf(lowerAt(tokens, next));
-  const isFraction = next > found.to || lowerAt(tokens, next + 1) === "of";
+  const isFraction =
+    next > found.to ||
+    lowerAt(tokens, next + 1) === "of" ||
+    (lowerAt(tokens, next).endsWith("s") && (denominator !== 4 || from === 0));
   if (denominator && found.value < denominator && isFraction) {
     return spelt(from, next + 1, found.value / denominator, "fraction");
   }

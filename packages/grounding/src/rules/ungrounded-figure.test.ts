@@ -177,6 +177,17 @@ table("attribution", [
 
 table("prose", [
   [
+    "Lite: $19 a month, 8 GB. Plus: $34 a month, 40 GB.",
+    "Plus is $15 more than Lite.",
+    "Plus includes «8 GB».",
+    "Unlike Plus, Lite has 8 GB.",
+  ],
+  [
+    "It stands on 17 stone arches. He was sent off in the 74th minute.",
+    "It has seventeen arches.",
+    "He went after 74 minutes.",
+  ],
+  [
     "ann lee -lrb- born 4 may 1961 -rrb- earned $ 1, 500 in 2007 -- 08 , when she ran 3 . 5 km in a 3 - 1 win over 4 - 2 rivals .",
     "Ann Lee (born May 4, 1961) earned $1,500 in 2007-2008 and ran 3.5km in a 3–1 win.",
     "The passage describes two different people born in the 1960s.",

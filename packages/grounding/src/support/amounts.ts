@@ -4,7 +4,7 @@ import type { Fact } from "../evidence/place";
 import { type Quantity, signed, type Unit } from "../figures/figure";
 import { FALLS } from "../figures/modifiers";
 import { hasWord, lowerAt } from "../figures/tokens";
-import { convert } from "../figures/units";
+import { convert, sameCurrency } from "../figures/units";
 import { isPlural, stem } from "../words";
 import type { Claim, Inquiry } from "./claim";
 import { around } from "./layout";
@@ -40,7 +40,9 @@ export function windowOf({ value, step, hedge, form }: Quantity): [low: number, 
   if (hedge === "nearly") return [value - Math.max(loose, value * 0.1), value + noise];
   if (hedge === "over") return [value - noise, value + reach];
   if (hedge === "under") return [value - Math.min(reach, value / 2), value + noise];
-  return [value - plain - noise, value + plain + noise];
+  // "$181 million" is often cut short, not rounded.
+  const isCut = step >= 1000 && value >= step * 100;
+  return [value - plain - noise, value + (isCut ? step * 0.999 : plain) + noise];
 }
 
 export function inWindow(figure: Quantity, size: number): boolean {
@@ -138,8 +140,10 @@ export function fitsAmount(claim: Claim<Quantity>, value: number, meaning: Meani
     const mayBeRatio =
       Math.abs(value) <= (meaning.sort === "share" ? 5 : 1) && (meaning.sort === "share" || !Number.isInteger(value));
     if (mayBeRatio && meaning.sort !== "money" && fits(convert(value, RATIO, unit))) return true;
-    return meaning.sort !== "count" && meaning.sort !== "money" && fits(value);
+    const isRatio = Math.abs(value) < 1 && meaning.stems.some((word) => /^(?:rat|rate|shar|probability)$/.test(word));
+    return meaning.sort !== "count" && meaning.sort !== "money" && !isRatio && fits(value);
   }
+  if (!sameCurrency(unit.currency, meaning.currency)) return false;
   if (unit.dimension === "money" && meaning.sort !== "count")
     return fits(value * (unit.factor === 1 ? 1 : 100)) || fits(value);
   if (meaning.sort === "money" || !fits(value)) return false;
@@ -154,7 +158,7 @@ function isNamedBefore({ line, figure }: Claim, { stems }: Meaning): boolean {
 }
 
 const BELOW_ZERO = wordSet(`below minus negative overdrawn owe owes owed owing deficit short shortfall behind under less
-  fewer credit freezing red losses debt`);
+  fewer w s west south credit freezing red losses debt`);
 const DEDUCTIONS =
   /discount|refund|credit|coupon|promo|deduct|saving|payment|paid|fee|withdraw|debit|expense|certificate|gift/;
 

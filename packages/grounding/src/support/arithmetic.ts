@@ -1,5 +1,5 @@
 import { meaningOf } from "../evidence/meaning";
-import type { Quantity } from "../figures/figure";
+import type { Line, Quantity } from "../figures/figure";
 import { tidy } from "../figures/numerals";
 import { convert } from "../figures/units";
 import { fitsAmount, inWindow } from "./amounts";
@@ -42,7 +42,7 @@ type Result = readonly [value: number, derivation: string];
 /** Arithmetic on supported figures that the text itself shows, of the kind that its words announce. */
 export function deriveFromShown(claim: Claim<Quantity>, inquiry: Inquiry): string | undefined {
   const { figure } = claim;
-  if (!spend(inquiry, 100)) return undefined;
+  if (!spend(inquiry, 600)) return undefined;
   const shown = shownNear(claim, inquiry).filter(isOperand);
   // Zeros are not taken as rounding here, or a slip in the sum would pass.
   const isClose = (value: number) => !!figure.hedge || Math.abs(value - figure.value) <= figure.step / 2 + 1e-9;
@@ -95,7 +95,7 @@ function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[], inquiry: 
     const isShare = factor.unit?.dimension === "percent";
     const isCount = !factor.unit || (factor.unit.dimension === "time" && figure.unit?.dimension !== "time");
     const isPriced = figure.unit?.dimension === "money" && factor.unit?.dimension !== "money";
-    if (b === 1 || !(multiplies || averages || (factorLine === line && (isShare || isPriced)))) continue;
+    if (b === 1 || !(multiplies || averages || (isBeside(factorLine, line) && (isShare || isPriced)))) continue;
     for (const a of few) {
       if (isShare && figure.unit?.dimension !== "temperature") {
         yield* [
@@ -115,12 +115,22 @@ function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[], inquiry: 
 }
 
 /** A total adds up the figures since the last total, or the totals so far, or else the figures that follow it. */
-function partsOf({ index }: Claim, operands: Claim<Quantity>[]): Claim<Quantity>[][] {
+function partsOf({ index, line }: Claim, operands: Claim<Quantity>[]): Claim<Quantity>[][] {
   const inOrder = operands.toSorted((a, b) => a.index - b.index);
+  const column = line.sentence.block.cell?.column;
+  const inColumn = inOrder.filter(
+    (operand) => column !== undefined && operand.line.sentence.block.cell?.column === column,
+  );
   const isTotal = ({ derivation }: Claim) => derivation?.includes(" + ") === true;
   const earlier = inOrder.filter((operand) => operand.index < index);
   const recent = earlier.slice(Math.max(0, earlier.findLastIndex(isTotal)));
-  return [recent.length > 1 ? recent : inOrder, earlier.filter(isTotal)];
+  return [recent.length > 1 ? recent : inOrder, earlier.filter(isTotal), inColumn];
+}
+
+/** In one sentence, or in one row of a table. */
+function isBeside(one: Line, other: Line): boolean {
+  const [cell, otherCell] = [one.sentence.block.cell, other.sentence.block.cell];
+  return one === other || (cell !== undefined && cell.table === otherCell?.table && cell.row === otherCell.row);
 }
 
 function sumOf(addends: readonly number[]): Result {

@@ -6,7 +6,7 @@ import { lowerAt } from "../figures/tokens";
 import { FUNCTION_WORDS } from "../words";
 import type { Claim, Inquiry } from "./claim";
 import { type Scope, type Stretch, segmentsOf, whole } from "./layout";
-import { termsIn } from "./mentions";
+import { labelsOf, termsIn } from "./mentions";
 import { rivalInProse } from "./prose-attribution";
 import { rivalRecord } from "./record-attribution";
 import { couldHold } from "./rivals";
@@ -33,7 +33,8 @@ export function rivalOf(claim: Claim, fact: Fact, inquiry: Inquiry): Place | und
   if (listed) return listed;
   claim.scope ??= segmentsOf(claim.line, claim.position);
   const { scope } = claim;
-  if (isCode) return rivalRecord(claim, fact, scope, inquiry);
+  if (isCode || (kind === "quantity" && claim.figure.form === "year" && !fact.prose))
+    return rivalRecord(claim, fact, scope, inquiry);
   if (fact.prose) return rivalInProse(claim, fact, scope, inquiry);
   if (kind === "quantity" && claim.figure.form !== "digits" && claim.figure.form !== "words") return undefined;
   return rivalRecord(claim, fact, scope, inquiry) ?? rivalField(claim, fact, scope, inquiry);
@@ -58,7 +59,15 @@ function rivalField(
   const own = evidence.reader.field(nameOf(fact.place)).stems;
   let said: Set<string> | undefined;
   const naming = termsIn([...namingStretches(claim, tight), ...headers]);
-  for (const rival of fieldsOf(fact.place.parent)) {
+  // A figure with a unit may also be taken for a field of the record above, such as an order's shipping.
+  const above =
+    figure.kind === "quantity" && figure.unit && !own.every((term) => VAGUE_KEYS.has(term))
+      ? fact.place.parent?.parent
+      : undefined;
+  const outer = fieldsOf(Array.isArray(above?.value) ? above.parent : above).filter(
+    ({ key }) => !/total/i.test(String(key)),
+  );
+  for (const rival of outer.length > 0 ? fieldsOf(fact.place.parent).concat(outer) : fieldsOf(fact.place.parent)) {
     if (rival.children || rival.value === fact.place.value) continue;
     const { stems, words } = evidence.reader.field(nameOf(rival));
     if (!stems.some((term) => naming.has(term))) continue;
@@ -83,6 +92,11 @@ function rivalField(
       own.some(
         (term) => said?.has(term) && !stems.includes(term) && (content.length === 0 || !FUNCTION_WORDS.has(term)),
       )
+    )
+      continue;
+    if (
+      rival.parent !== fact.place.parent &&
+      [...labelsOf(fact.place.parent as Place, evidence, 1)].some((term) => said?.has(term))
     )
       continue;
     if (couldHold(claim, rival, evidence) && !isStated(rival, wide, figure, evidence)) return rival;

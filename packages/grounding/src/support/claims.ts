@@ -45,7 +45,7 @@ export function claimsIn(layout: Layout, settings: Settings): Claim[] {
 
 /** Ordinary vocabulary that happens to hold a digit. */
 const TERMS = wordSet(`co2 h2o o2 no2 pm2.5 mp3 mp4 b2b b2c p2p 2fa 3d 5g ipv4 ipv6 utf-8 utf8 sha-256 sha256 md5
-  base64 oauth2 i18n k8s covid-19 m2 m3 ft2 ft3 km2 cm2 cm3 p50 p90 p95 p99 ww1 ww2`);
+  base64 oauth2 i18n k8s covid-19 m2 m3 ft2 ft3 km2 cm2 cm3 p50 p90 p95 p99 ww1 ww2 sars-cov-2`);
 
 function isTerm(figure: Figure): boolean {
   const code = figure.kind === "identifier" ? figure : figure.alt;

@@ -16,8 +16,7 @@ const DIFFERENCES = new Set([
   headroom spare margin spread spanned span change changed delta refund refunded owe minus = exceeds exceeded beat
   improved improvement overage surplus profit outstanding still by after`),
   ...REMAINS,
-  ...RISES,
-  ...FALLS,
+  ...[...RISES, ...FALLS].filter((word) => word !== "up" && word !== "down"),
 ]);
 /** These mark a difference when they follow the figure: "8 kW over the limit". */
 const COMPARES = wordSet(`more less fewer than ahead behind above below over under short shy within inside outside away

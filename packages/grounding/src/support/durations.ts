@@ -81,7 +81,7 @@ export function deriveDuration(claim: Claim<Quantity>, inquiry: Inquiry): string
           unit.factor === DAY && !/^night/.test(lowerAt(claim.line.tokens, figure.to - 1))
             ? [length, length + 1]
             : unit.factor === YEAR
-              ? [length, Math.floor(length)]
+              ? [length, Math.ceil(length) - 1]
               : [length];
         const isFair = (value: number) =>
           inWindow(figure, value) && (!!figure.hedge || Math.abs(value - figure.value) <= figure.value * 0.1);

@@ -34,10 +34,12 @@ export interface Equation {
 }
 
 /** The sum that a text writes out before "= figure", if it does. */
-export function equationFor(claim: Claim<Quantity>, { claims }: Inquiry): Equation | undefined {
+export function equationFor(claim: Claim<Quantity>, inquiry: Inquiry): Equation | undefined {
+  const { claims } = inquiry;
   const { line, figure } = claim;
   const sign = lowerAt(line.tokens, figure.from - 1);
   if ((sign !== "=" && sign !== "≈") || OPERATORS.has(lowerAt(line.tokens, figure.to))) return undefined;
+  inquiry.budget -= 100;
   const terms: Term[] = [];
   let previous = claim.index - 1;
   for (let at = figure.from - 2; at >= 0 && at > figure.from - MAX_TOKENS; at--) {

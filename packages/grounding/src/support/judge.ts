@@ -5,16 +5,18 @@ import type { CalendarDate, ClockTime, Figure, Quantity } from "../figures/figur
 import { hasWord, lowerAt, textOf } from "../figures/tokens";
 import { PERCENT } from "../figures/units";
 import { append } from "../words";
-import { deriveAggregate, deriveComparison } from "./aggregates";
+import { deriveAggregate } from "./aggregates";
 import { factsForAmount } from "./amounts";
 import { deriveFromShown, deriveRemainder } from "./arithmetic";
 import { rivalOf } from "./attribution";
 import { type Claim, type Inquiry, isSupported } from "./claim";
 import { factsForCode, factsForEnding, factsForWording, factsForWords } from "./codes";
-import { deriveCount, differentCount, rivalCount } from "./counts";
+import { deriveComparison } from "./comparisons";
+import { deriveCount } from "./counts";
 import { deriveDuration, deriveMoment } from "./durations";
 import { equationFor } from "./equations";
 import { around } from "./layout";
+import { differentCount, rivalCount } from "./miscounts";
 import { factsForDate, factsForDatePart, factsForTime } from "./moments";
 import { isStrayPart } from "./subjects";
 
@@ -84,7 +86,7 @@ function* factsFor(claim: Claim, inquiry: Inquiry): Generator<Fact> {
   if (figure.kind === "date") {
     yield* factsForDate(figure, inquiry.evidence);
     // A lone month or weekday may be a name, and is then supported by that name.
-    if (figure.to === figure.from + 1 && lowerAt(line.tokens, figure.from) !== "may")
+    if (figure.to === figure.from + 1 && !figure.day && lowerAt(line.tokens, figure.from) !== "may")
       yield* factsForWords(plainWords(lowerAt(line.tokens, figure.from)), inquiry);
     return;
   }

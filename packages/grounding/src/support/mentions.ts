@@ -87,10 +87,10 @@ const NAMING_KEY = /(?:^|_)(?:id|year|number|no)$/i;
 const AMOUNT = /^\W{0,2}\d[\d.,]*(?: ?[a-z%]{1,3})?$/;
 
 /** The terms by which a text could refer to a value: its keys, and the short values of the records that hold it. */
-export function labelsOf(place: Place, evidence: Evidence): Set<string> {
+export function labelsOf(place: Place, evidence: Evidence, levels = 5): Set<string> {
   const labels = new Set<string>();
   let at: Place | undefined = place;
-  for (let level = 0; at && level < 5; level++, at = at.parent) {
+  for (let level = 0; at && level < levels; level++, at = at.parent) {
     at.terms ??= ownTerms(at, evidence);
     for (const term of at.terms) labels.add(term);
   }

@@ -1,6 +1,6 @@
 import { wordSet } from "@claimgate/text";
 import { type Fact, fieldOf, type Place } from "../evidence/place";
-import { hasWord } from "../figures/tokens";
+import { hasWord, lowerAt } from "../figures/tokens";
 import { FUNCTION_WORDS, wordingOf } from "../words";
 import type { Claim, Inquiry } from "./claim";
 import { around, type Scope, type Stretch, whole } from "./layout";
@@ -31,6 +31,9 @@ export function rivalRecord(claim: Claim, fact: Fact, { tight, wide }: Scope, in
   if (rival || hasWord(line.tokens, TURNS_AWAY, wide.from, figure.to + 2)) return rival;
   const sentence = around(line, figure);
   rival = accusedBy({ line, from: sentence.from, to: tight.from }, () => [...near, { ...sentence, to: wide.to }]);
+  // In "With 68 goals, Kelder lead" the name comes last.
+  if (/^(?:with|at|on)$/.test(lowerAt(line.tokens, 0)) && tight.from === 0)
+    rival ??= accusedBy({ line, from: tight.to, to: Math.min(wide.to, tight.to + 4) }, () => [sentence]);
   const everything = () => [...near, sentence, ...layout.parents(line).map(whole), ...layout.siblings(line).map(whole)];
   for (const title of layout.titles(line)) {
     if (title !== header && title.tokens.length <= MAX_TITLE_TOKENS) rival ??= accusedBy(whole(title), everything);
