@@ -19,6 +19,12 @@ const LABELS = wordSet(`# no number id code version step page section chapter ro
 export function quantityAt(tokens: Tokens, index: number, notation: Notation): Quantity | undefined {
   const found = numeralAt(tokens, index, notation);
   if (!found) return undefined;
+  const ofScale =
+    found.form === "fraction" &&
+    /^of an? /.test(textOf(tokens, found.to, found.to + 3)) &&
+    SCALES.has(lowerAt(tokens, found.to + 2));
+  // "A quarter of a million" is an amount, and not a share.
+  if (ofScale) Object.assign(found, { form: "words", to: found.to + 2, step: 0.05 });
   if (found.form === "fraction") Object.assign(found, { value: found.value * 100, unit: PERCENT });
   else if (found.form !== "ordinal" && found.form !== "multiple") {
     readPrefix(tokens, found, notation.units);
@@ -47,7 +53,7 @@ function compoundAt(tokens: Tokens, from: number, units: UnitTable): Quantity | 
   if (next !== "'" && next !== "/" && lowerAt(tokens, from + 2) !== "/") return undefined;
   const text = textOf(tokens, from, from + 5);
   const [height, feet, inches] = /^([3-7]) ?' ?(\d\d?)(?!\d)(?![.,:]\d)(?: ?")?/.exec(text) ?? [];
-  if (height)
+  if (height && indexAfter(tokens, from, height.length) > 0)
     return {
       ...quantity(from, indexAfter(tokens, from, height.length), Number(feet) * 12 + Number(inches)),
       unit: units.get("inch")?.[0],
@@ -92,12 +98,12 @@ function readScale(tokens: Tokens, found: Quantity): void {
 }
 
 function readHalf(tokens: Tokens, found: Quantity): void {
-  const opens = lowerAt(tokens, pastHyphen(tokens, found.to)) === "and";
-  const words = opens ? /^[- ]*and[- ]+a[- ]+half/.exec(textOf(tokens, found.to, found.to + 6))?.[0] : undefined;
-  if (!words) return;
-  while (lowerAt(tokens, found.to++) !== "half");
-  found.value += 0.5;
-  found.step = 0.1;
+  let at = found.to;
+  for (const word of ["and", "a", "half"]) {
+    at = pastHyphen(tokens, at);
+    if (lowerAt(tokens, at++) !== word) return;
+  }
+  Object.assign(found, { to: at, value: found.value + 0.5, step: 0.1 });
 }
 
 function readUnit(tokens: Tokens, found: Quantity, notation: Notation): void {

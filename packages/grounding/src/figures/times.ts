@@ -10,6 +10,7 @@ const ZONES = new Map(
   }),
 );
 const NAMED_HOURS = new Map(Object.entries({ noon: 12, midday: 12, midnight: 0 }));
+const SPOKEN_MINUTES = new Map(Object.entries({ "half past": 30, "quarter past": 15, "quarter to": -15 }));
 const CLOCK = /^(\d\d?)(?:([:.])([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?)?$/;
 const HALF_DAY = /^([ap])\.?m$/;
 
@@ -28,6 +29,8 @@ export function timeAt(tokens: Tokens, from: number): ClockTime | undefined {
   if (named !== undefined) return withZone(tokens, clockTime(from, from + 1, named * 60));
 
   const after = lowerAt(tokens, from + 1);
+  const shift = SPOKEN_MINUTES.get(`${word} ${after}`);
+  if (shift) return spokenTimeAt(tokens, from, shift);
   if (word === "12" && NAMED_HOURS.has(after)) return clockTime(from, from + 2, after === "midnight" ? 0 : 720);
   const half = HALF_DAY.exec(after)?.[1];
   const opensRange = (isDash(after) || /^(?:to|and|or)$/.test(after)) && HALF_DAY.test(lowerAt(tokens, from + 3));
@@ -53,6 +56,15 @@ export function timeAt(tokens: Tokens, from: number): ClockTime | undefined {
   }
   time.eitherHalf = !half && hour <= 12 && !word.startsWith("0") && !seconds;
   return withZone(tokens, time);
+}
+
+/** "Half past eight". */
+function spokenTimeAt(tokens: Tokens, from: number, shift: number): ClockTime | undefined {
+  const stated = /^(?:half|quarter)$/.test(lowerAt(tokens, from + 2)) ? undefined : timeAt(tokens, from + 2);
+  const hour = numberWordsAt(tokens, from + 2)?.value ?? Number(lowerAt(tokens, from + 2) || Number.NaN);
+  if (!stated && !(Number.isInteger(hour) && hour >= 1 && hour <= 12)) return undefined;
+  const time = clockTime(from, stated?.to ?? from + 3, (stated?.minutes ?? hour * 60) + shift + 1440);
+  return { ...time, eitherHalf: stated?.eitherHalf ?? true };
 }
 
 function withZone(tokens: Tokens, time: ClockTime): ClockTime {

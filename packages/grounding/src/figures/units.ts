@@ -1,3 +1,4 @@
+import { FUNCTION_WORDS } from "../words";
 import type { Unit } from "./figure";
 import { lowerAt, type Tokens, touches } from "./tokens";
 
@@ -13,14 +14,14 @@ const TABLE = {
   time: `1e-9 ns nanosecond, 1e-6 μs microsecond, .001 ms msec millis millisecond, 1 s sec second, 60 min minute,
     3600 h hr hour, 86400 d day night business_day working_day calendar_day, 604800 wk week, 1209600 fortnight,
     2629800 mo month, 31557600 yr year, 315576000 decade, 3155760000 century centuries`,
-  length: `1e-9 nm, 1e-6 μm micron, .001 mm millimetre, .01 cm centimetre, 1 m metre, 1000 km kilometre,
+  length: `1e-9 nm, 1e-6 μm um micron, .001 mm millimetre, .01 cm centimetre, 1 m metre, 1000 km kilometre,
     .0254 in inch inches, .3048 ft foot feet, .9144 yd yard, 1609.344 mi mile, 1852 nmi nautical_mile,
     1609.344/3600 mph, 1000/3600 kph kmh kmph, 1852/3600 knot kt`,
   area: `1 m2 sqm sq_m square_metre, 1e6 km2 sq_km square_kilometre, .09290304 ft2 sqft sq_ft square_foot square_feet,
     2589988 sq_mi square_mile, 4046.856 acre, 1e4 ha hectare`,
   volume: `.001 ml cc millilitre, .01 cl, .1 dl, 100 hl hectolitre, 158.987 bbl barrel, .946353 qt quart, 1 l litre, 1000 m3 cubic_metre, 3.785412 gal gallon, 4.54609 gallon,
     .0295735 fl_oz, .236588 cup, .473176 pint, .0147868 tbsp tablespoon, .0049289 tsp teaspoon, 1/60 lpm, 3.785412/60 gpm`,
-  mass: `1e-6 μg mcg microgram, .001 mg milligram, 1 g gram, 1000 kg kilo kilogram, 1e6 t tonne ton metric_ton,
+  mass: `1e-6 μg ug mcg microgram, .001 mg milligram, 1 g gram, 1000 kg kilo kilogram, 1e6 t tonne ton metric_ton,
     907185 ton, 28.349523 oz ounce, 453.59237 lb pound, 6350.293 stone`,
   data: `1 byte, 1e3 kb kilobyte, 1e6 mb megabyte, 1e9 gb gigabyte, 1e12 tb terabyte, 1e15 pb, 1024 kib kb,
     1048576 mib mb, 1073741824 gib gb, 1099511627776 tib tb, 125/1 kbps, 125e3/1 mbps, 125e6/1 gbps`,
@@ -100,6 +101,11 @@ export function addUnit(table: Map<string, readonly Unit[]>, name: string, unit:
 /** The units that the words at `from` can name, and where those words end. */
 export function unitsAt(tokens: Tokens, from: number, table: UnitTable): [readonly Unit[], number] | undefined {
   const word = lowerAt(tokens, from);
+  if (
+    tokens[from]?.text === "A" &&
+    (tokens[from + 1]?.kind !== "word" || FUNCTION_WORDS.has(lowerAt(tokens, from + 1)))
+  )
+    return [table.get("amp") ?? [], from + 1];
   const single = table.get(word) ?? table.get(word.replace("-", "_"));
   if (!single) return undefined;
   const double = table.get(`${word}_${lowerAt(tokens, from + 1)}`);

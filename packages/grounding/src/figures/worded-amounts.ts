@@ -1,5 +1,6 @@
 import { wordSet } from "@claimgate/text";
 import { type Quantity, quantity } from "./figure";
+import { nounsAfter } from "./modifiers";
 import { denominatorOf, isNumberWord, numberWordsAt, SCALES, vulgarFraction } from "./numerals";
 import { lowerAt, pastHyphen, type Tokens } from "./tokens";
 import type { UnitTable } from "./units";
@@ -26,7 +27,11 @@ export function wordedAmountAt(tokens: Tokens, from: number, units: UnitTable): 
 
   if (word === "a" || word === "an") {
     const isPeriod = after.length > 2 && after !== "second" && units.get(after)?.[0]?.dimension === "time";
-    return isPeriod ? spelt(from, from + 1, 1, "words") : undefined;
+    // "A day pass" is no length of time.
+    const [noun] = nounsAfter(tokens, from + 2);
+    return isPeriod && (!noun || /^(?:later|earlier|long|old|away)$|ing$/.test(noun))
+      ? spelt(from, from + 1, 1, "words")
+      : undefined;
   }
   const multiple = MULTIPLES.get(word);
   if (multiple) {

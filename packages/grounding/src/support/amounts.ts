@@ -15,7 +15,7 @@ const RATIO: Unit = { dimension: "percent", factor: 100 };
 
 /** The sizes that a quantity is a fair statement of. */
 export function windowOf({ value, step, hedge, form }: Quantity): [low: number, high: number] {
-  const noise = value * 1e-9;
+  const noise = value * 1e-14;
   if (form === "vague") return [value * 1.5, value * (value === 12 ? 17 : value === 100 ? 20 : 1000)];
   if (hedge === "exactly" || form === "year" || form === "label" || form === "ordinal")
     return [value - noise, value + noise];
@@ -23,7 +23,7 @@ export function windowOf({ value, step, hedge, form }: Quantity): [low: number, 
   let round = step;
   while (value > 0 && value % (round * 10) === 0 && round < value) round *= 10;
   const plain =
-    form === "multiple"
+    form === "multiple" && value < 20
       ? Math.min(step, 0.3) / 2
       : form === "fraction"
         ? value * 0.06

@@ -33,7 +33,8 @@ function valueAsTerm(result: Claim<Quantity>, { figure, line }: Claim<Quantity>)
   if (unit && figure.unit) return tidy(convert(figure.value, figure.unit, unit, true));
   // Small counts combine into any other, so they must count the same things or stand side by side.
   const isListed = line.sentence.block.kind !== "paragraph";
-  const isRelated = value > 20 || isListed || line === result.line || figure.nouns.some((noun) => nouns.includes(noun));
+  const isRelated =
+    value > 100 || isListed || line === result.line || figure.nouns.some((noun) => nouns.includes(noun));
   return unit === figure.unit && isRelated ? figure.value : Number.NaN;
 }
 
@@ -74,7 +75,9 @@ function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[], inquiry: 
   );
   for (const addends of adds || averages ? parts.flatMap(addendsOf) : []) {
     if (adds) yield sumOf(addends);
-    if (averages) yield [sumOf(addends)[0] / addends.length, `(${addends.join(" + ")}) ÷ ${addends.length}`];
+    // A mean is of nearly all the figures shown, and not of any two.
+    if (averages && addends.length >= Math.min(terms.length - 1, 4))
+      yield [sumOf(addends)[0] / addends.length, `(${addends.join(" + ")}) ÷ ${addends.length}`];
   }
   if (subtracts || (adds && terms.length <= MAX_FACTORS && line.figures.length > 2)) {
     for (const a of terms) for (const b of terms) yield [a - b, `${a} − ${b}`];
@@ -90,7 +93,8 @@ function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[], inquiry: 
   if (figure.unit?.dimension === "percent") return;
 
   const multiplies = subtracts || isCued(claim, PRODUCTS, inquiry);
-  for (const { figure: factor, line: factorLine } of shown.slice(0, 6)) {
+  for (const { figure: factor, line: factorLine, index } of shown.slice(0, 6)) {
+    if (index > claim.index && !isBeside(factorLine, line)) continue;
     const b = factor.value;
     const isShare = factor.unit?.dimension === "percent";
     const isCount = !factor.unit || (factor.unit.dimension === "time" && figure.unit?.dimension !== "time");

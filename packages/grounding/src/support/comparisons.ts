@@ -18,7 +18,7 @@ interface Cell extends Meaning {
 }
 
 const WHOLES = /^(?:tot|total|target|goal|limit|budget|capacity|max|quota|allowanc)$/;
-const EARLIER = /^(?:prev|previous|prior|last|old|before|baselin|origin|start|open)$/;
+const EARLIER = /^(?:prev|previou|prior|last|old|before|baselin|origin|start|open)$/;
 
 const isWhole = ({ stems }: Cell) => stems.some((word) => WHOLES.test(word));
 const inPercent = ({ units }: Cell) => units[0]?.dimension === "percent";

@@ -4,7 +4,7 @@ import type { Fact } from "../evidence/place";
 import type { CalendarDate, ClockTime, Figure, Quantity } from "../figures/figure";
 import { hasWord, lowerAt, textOf } from "../figures/tokens";
 import { PERCENT } from "../figures/units";
-import { append } from "../words";
+import { append, isPlural } from "../words";
 import { deriveAggregate } from "./aggregates";
 import { factsForAmount } from "./amounts";
 import { deriveFromShown, deriveRemainder } from "./arithmetic";
@@ -176,18 +176,22 @@ function deriveOdds(claim: Claim<Quantity>, inquiry: Inquiry): string | undefine
 
 /** A small number word is an error only when the evidence counts the same things otherwise. */
 function reasonAgainst(claim: Claim<Quantity>, inquiry: Inquiry): Claim["reason"] {
-  const { figure, line } = claim;
-  const before = lowerAt(line.tokens, figure.from - 1);
-  const isScale =
-    !figure.unit &&
-    /^(?:5|10|100)$/.test(String(figure.value)) &&
-    (before === "/" || (before === "of" && lowerAt(line.tokens, figure.from - 2) === "out"));
-  if (
-    figure.form === "vague" ||
-    (isScale && claim.position > 0 && !Number.isInteger((line.figures[claim.position - 1] as Quantity).value))
-  )
-    return "nothing_to_count";
+  const { figure } = claim;
+  if (figure.form === "vague" || isTopOfScale(claim)) return "nothing_to_count";
   if (!figure.spelt || figure.unit || figure.value > 10) return "not_in_evidence";
   claim.rival = differentCount(claim, inquiry);
   return claim.rival ? "different_count" : "nothing_to_count";
+}
+
+/** The 5 of a rating such as "4.6 out of 5", which evidence seldom states. */
+function isTopOfScale({ figure, line, position }: Claim<Quantity>): boolean {
+  const rating = line.figures[position - 1];
+  if (rating?.kind !== "quantity" || figure.unit || figure.from > rating.to + 3) return false;
+  const isScale =
+    figure.value === 5 || ((figure.value === 10 || figure.value === 100) && !Number.isInteger(rating.value));
+  return (
+    isScale &&
+    figure.nouns.every((noun) => noun === "stars" || !isPlural(noun)) &&
+    /(?:\/|out of)$/.test(textOf(line.tokens, rating.to, figure.from))
+  );
 }

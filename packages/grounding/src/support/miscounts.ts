@@ -3,7 +3,7 @@ import type { Evidence } from "../evidence/evidence";
 import { meaningOf, quantityOf } from "../evidence/meaning";
 import { type Fact, fieldsOf, nameOf, type Place } from "../evidence/place";
 import type { Quantity } from "../figures/figure";
-import { hasWord, lowerAt } from "../figures/tokens";
+import { lowerAt, textOf } from "../figures/tokens";
 import { FUNCTION_WORDS } from "../words";
 import { type Claim, type Inquiry, spend } from "./claim";
 import { MIN_ARTICLE_LENGTH } from "./codes";
@@ -18,7 +18,7 @@ const RHETORICAL = wordSet(`things ways points steps reasons questions notes cav
   observations possibilities interpretations details pieces factors`);
 const TELLS_APART = wordSet("different separate distinct unrelated main key other more");
 const OPENS_A_TOTAL = wordSet("are were found see have all returned shows lists");
-const NARROWS = wordSet("that which who with without over under above below still");
+const NARROWS = /\b(?:(?:over|under|above|below) \W?\d|(?:that|which|who) (?:are|were|ha)|still|without)/;
 const GENERAL_WORD = /^(?:count|tot|total|num|number|qty|quantity|n|valu|siz)$/;
 const POSITION_KEY = /position|rank|place|attempt|standing|number$|_no$/i;
 
@@ -63,7 +63,7 @@ export function differentCount(claim: Claim<Quantity>, inquiry: Inquiry, isHeld 
     return undefined;
   const thing = countedThing(figure);
   const inProse = (form: RegExp) => {
-    const fact = written.find((fact) => {
+    const fact = [...written, ...(figure.form === "multiple" ? cells : [])].find((fact) => {
       const other = quantityOf(fact);
       if (!other || !form.test(other.form) || other.unit || other.value <= 1 || other.value > SMALL) return false;
       if (other.value === figure.value || (other.form !== "multiple" && (!thing || countedThing(other) !== thing)))
@@ -102,7 +102,7 @@ function isPosition(cell: Fact, claim: Claim<Quantity>, isAlone: boolean, eviden
 /** A field such as `failed_builds`, or the `quantity` of a row that names the thing. */
 function isCountOf(thing: string, cell: Fact, evidence: Evidence): boolean {
   const { stems, units, sort } = meaningOf(cell, evidence);
-  if (units.length === 0 && sort === "count" && stems.includes(thing)) return true;
+  if (units.length === 0 && (sort === "count" || sort === undefined) && stems.includes(thing)) return true;
   const names = ({ value }: Place) =>
     typeof value === "string" && value.length < 60 && value.toLowerCase().includes(thing);
   return /^(?:qty|quantity|count)$/.test(nameOf(cell.place)) && fieldsOf(cell.place.parent).some(names);
@@ -115,7 +115,7 @@ function listOfOtherSize({ figure, line }: Claim<Quantity>, isHeld: boolean, evi
   const list = named ?? (tables.length === 1 ? tables[0] : tables.findLast(isMainList));
   if (!list || sizeOf(list) === figure.value) return undefined;
   // "Two orders that are late" may be some of a longer list.
-  const isNarrowed = hasWord(line.tokens, NARROWS, figure.to, figure.to + 4);
+  const isNarrowed = NARROWS.test(textOf(line.tokens, figure.to, figure.to + 6));
   const isTotal = !isNarrowed && (named || OPENS_A_TOTAL.has(lowerAt(line.tokens, figure.from - 1)));
   const isTooMany = figure.value > sizeOf(list) && (named || (isMainList(list) && !isHeld));
   return isTotal || isTooMany ? { ...list, value: sizeOf(list) } : undefined;

@@ -72,8 +72,11 @@ function wordsBy({ prose, figure }: Fact, part: keyof Scope | "sentence"): strin
   const position = prose.line.figures.indexOf(figure);
   const stretch =
     part === "sentence" || position < 0 ? around(prose.line, figure) : segmentsOf(prose.line, position)[part];
+  // The title of "Passes: adult £5, child £2" belongs to no one figure.
+  const colon =
+    part === "wide" ? tokensOf({ ...stretch, to: figure.from - 1 }).findLastIndex(({ text }) => text === ":") : -1;
   const terms = termsIn([
-    { ...stretch, to: figure.from },
+    { ...stretch, from: stretch.from + colon + 1, to: figure.from },
     { ...stretch, from: figure.to },
   ]);
   return [...terms].filter((term) => !FUNCTION_WORDS.has(term) && !/^[\d$€£%]+$/.test(term));
@@ -86,8 +89,10 @@ function repeatsWordsOf(rival: Fact, fact: Fact, claim: Claim, { tight, wide }: 
   const isArticle = String(fact.place.value).length > MIN_ARTICLE_LENGTH;
   if (isArticle && (isSameLine || figure.kind === "date")) return false;
   const [own, others] = [wordsBy(fact, isSameLine ? "wide" : "sentence"), wordsBy(rival, "tight")];
-  const distinct = others.filter((term) => !own.includes(term));
-  const naming = termsIn([tight]);
+  // The words of the figure itself, such as its unit, point to neither.
+  const ownWords = termsIn([{ line, from: figure.from, to: figure.to }]);
+  const distinct = others.filter((term) => !own.includes(term) && !ownWords.has(term));
+  const naming = termsIn([isArticle ? tight : { ...tight, from: wide.from }]);
   const named = distinct.filter((term) => naming.has(term)).length;
   if (named === 0 || named * 2 < distinct.length) return false;
 

@@ -3,6 +3,7 @@ import type { Fact, Place } from "../evidence/place";
 import type { Quantity } from "../figures/figure";
 import { cellsIn, MAX_COLUMNS, mentionsOf, sumOf } from "./aggregates";
 import type { Claim, Inquiry } from "./claim";
+import { MIN_ARTICLE_LENGTH } from "./codes";
 
 /** Pairs are tried only among this many related numbers. Among more, some pair would give any figure. */
 export const MAX_RELATED = 8;
@@ -63,7 +64,7 @@ export function* relatedGroups(claim: Claim, inquiry: Inquiry): Generator<Group>
     const facts =
       passage.length > 200 ? [] : passage.filter((fact) => /^(?:digits|words)$/.test(quantityOf(fact)?.form ?? ""));
     const alike = facts.filter((fact) => unit && quantityOf(fact)?.unit?.dimension === unit.dimension);
-    if (alike.length <= 4) yield { facts: alike };
+    if (alike.length <= 4 && String(alike[0]?.place.value).length < MIN_ARTICLE_LENGTH) yield { facts: alike };
     if (facts.length <= 4) yield { facts };
     else
       for (const line of new Set(facts.map(({ prose }) => prose?.line)))
