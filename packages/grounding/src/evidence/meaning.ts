@@ -6,7 +6,7 @@ import type { Field } from "./fields";
 import { type Fact, fieldsOf, nameOf, type Place } from "./place";
 
 /** What a number of the evidence measures. */
-export type Meaning = Pick<Field, "units" | "sort" | "trend" | "stems"> & {
+export type Meaning = Pick<Field, "units" | "sort" | "trend" | "words" | "stems"> & {
   /** The currency of its record, which holds if the number is an amount of money. */
   currency?: string;
 };

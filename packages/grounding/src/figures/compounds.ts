@@ -32,6 +32,7 @@ function hidesFigure(tokens: Tokens, index: number): boolean {
   if (hyphen < 0) return false;
   const [first, rest] = [lower.slice(0, hyphen), lower.slice(hyphen + 1)];
   if (MONTHS.has(first) || WEEKDAYS.has(first) || MONTHS.has(rest)) return true;
+  if (/^(?:number|top|under)$/.test(first) && opensWordedAmount(rest)) return true;
   if (kind === "id") return /^(?:to|of|by|for|in|and|x)-\d/.test(lower);
   const before = lowerAt(tokens, index - 1) === "-" ? index - 2 : index - 1;
   return tokens[before]?.kind === "number" || (opensWordedAmount(first) && !NOT_A_NUMBER.test(lower));

@@ -4,7 +4,7 @@ import { isPlural } from "../words";
 import type { CalendarDate } from "./figure";
 import { numberWordsAt } from "./numerals";
 import { timeAt } from "./times";
-import { isDash, lowerAt, type Tokens, touches } from "./tokens";
+import { isDash, lowerAt, pastHyphen, type Tokens, touches } from "./tokens";
 
 const withAbbreviations = (names: string, first: number) =>
   names
@@ -84,7 +84,8 @@ function monthFirst(tokens: Tokens, from: number, { units }: Notation): Calendar
   const month = MONTHS.get(lowerAt(tokens, from));
   if (!month) return undefined;
   const token = tokens[from] as Token;
-  const standsAlone = (to: number) => !units.get(lowerAt(tokens, to))?.length || lowerAt(tokens, to) === "in";
+  const standsAlone = (to: number) =>
+    !units.get(lowerAt(tokens, pastHyphen(tokens, to)))?.length || lowerAt(tokens, to) === "in";
   const at = skip(tokens, pastMonth(tokens, from), /^the$/);
   const first = dayAt(tokens, at);
   // "You may first check" holds no date.

@@ -12,7 +12,7 @@ const YEAR_AND_MONTH = /^((?:19|20)\d\d)[-/](\d\d)(?![\d-])/;
 const BEFORE_A_DATE = wordSet("on by from until through since due before after dated expires");
 
 function date(from: number, to: number, year?: number, month = 0, day?: number): CalendarDate | undefined {
-  const valid = to >= from && month >= 1 && month <= 12 && (day === undefined || (day >= 1 && day <= 31));
+  const valid = to >= 0 && month >= 1 && month <= 12 && (day === undefined || (day >= 1 && day <= 31));
   return valid ? { kind: "date", from, to, year, month, day } : undefined;
 }
 

@@ -119,6 +119,7 @@ table("derivations", [
     "3 × $40 = $120, and 10% tax brings it to $132.",
     "3 × $40 = «$130».",
     "You pay «$132».",
+    "3 × $40 = $120. Shall I charge the $120?",
   ],
   [
     { total: 57, orders: ["B-20", "B-31"] },

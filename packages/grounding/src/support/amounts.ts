@@ -144,8 +144,9 @@ export function fitsAmount(claim: Claim<Quantity>, value: number, meaning: Meani
     return meaning.sort !== "count" && meaning.sort !== "money" && !isRatio && fits(value);
   }
   if (!sameCurrency(unit.currency, meaning.currency)) return false;
-  if (unit.dimension === "money" && meaning.sort !== "count")
-    return fits(value * (unit.factor === 1 ? 1 : 100)) || fits(value);
+  // `secured` and `owed` may be amounts of money, though never percentages.
+  const mayBeMoney = meaning.sort !== "count" || meaning.words.at(-1)?.endsWith("ed");
+  if (unit.dimension === "money" && mayBeMoney) return fits(value * (unit.factor === 1 ? 1 : 100)) || fits(value);
   if (meaning.sort === "money" || !fits(value)) return false;
   // A plural key, such as `donations`, may hold an amount if the sentence names it.
   return meaning.sort !== "count" || isNamedBefore(claim, meaning);

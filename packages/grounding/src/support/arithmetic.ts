@@ -45,6 +45,11 @@ export function deriveFromShown(claim: Claim<Quantity>, inquiry: Inquiry): strin
   const { figure } = claim;
   if (!spend(inquiry, 600)) return undefined;
   const shown = shownNear(claim, inquiry).filter(isOperand);
+  // A result, once worked out, may be said again.
+  const restated = shown.find(
+    (other) => other.derivation && (figure.unit || figure.value > 20) && valueAsTerm(claim, other) === figure.value,
+  );
+  if (restated && !claim.rival) return restated.derivation;
   // Zeros are not taken as rounding here, or a slip in the sum would pass.
   const isClose = (value: number) => !!figure.hedge || Math.abs(value - figure.value) <= figure.step / 2 + 1e-9;
   for (const [value, derivation] of resultsFor(claim, shown, inquiry)) {
