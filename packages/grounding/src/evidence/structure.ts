@@ -43,7 +43,9 @@ function records(header: readonly string[], rows: readonly string[][]): object[]
 
 /** Divides a string such as `Result: {"a": 1}` into its JSON and the words around it. */
 export function embeddedJson(text: string): [data: object, words: string] | undefined {
-  const start = text.search(/\[?\s{0,20}\{\s{0,20}"/);
+  const brace = text.search(/\{\s{0,20}"/);
+  const before = text.slice(0, Math.max(0, brace)).trimEnd();
+  const start = before.endsWith("[") ? before.length - 1 : brace;
   const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]")) + 1;
   const data = start < 0 ? undefined : parse(text.slice(start, end));
   return data && [data, `${text.slice(0, start)}\n${text.slice(end)}`];

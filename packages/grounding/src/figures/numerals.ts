@@ -37,7 +37,7 @@ const GROUPED_BY_POINT = /^[1-9]\d{0,2}(?:\.\d{3}){1,8}(?:,\d+)?$/;
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** Reads digits in any convention. Only "1.234" and "1,234" need the locale. */
-export function parseDigits(text: string, decimalComma: boolean): { value: number; step: number } | undefined {
+function parseDigits(text: string, decimalComma: boolean): { value: number; step: number } | undefined {
   if (text.length > 40) return undefined;
   let plain = text;
   if (AMBIGUOUS.test(text)) plain = text.replace(decimalComma ? "." : ",", "").replace(",", ".");

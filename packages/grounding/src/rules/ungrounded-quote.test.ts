@@ -19,6 +19,7 @@ it.each([
   'You could ask, "Can I get my deposit back if I cancel early?"',
   'Here is a note you could send: "Hello, I would like to cancel my stay next week."',
   "The policy states:\n\n> Guests must check out by noon",
+  "Here is some wording you can use:\n\n> Hello from the hotel!",
 ])("passes %j", (text) => {
   expect(reasons(text)).toEqual([]);
 });

@@ -14,7 +14,7 @@ const MAX_CANDIDATES = 400;
 const RATIO: Unit = { dimension: "percent", factor: 100 };
 
 /** The sizes that a quantity is a fair statement of. */
-export function windowOf({ value, step, hedge, form }: Quantity): [low: number, high: number] {
+function windowOf({ value, step, hedge, form }: Quantity): [low: number, high: number] {
   const noise = value * 1e-14;
   if (form === "vague") return [value * 1.5, value * (value === 12 ? 17 : value === 100 ? 20 : 1000)];
   if (hedge === "exactly" || form === "year" || form === "label" || form === "ordinal")

@@ -22,7 +22,7 @@ const SOFT_BREAKS = wordSet(
   ", / | · • and or ( ) — than vs versus compared against from behind ahead after before unlike",
 );
 const IN_ORDER = wordSet("respectively");
-const HARD_BREAKS = wordSet("; but while whereas whilst");
+const HARD_BREAKS = wordSet("; but while whereas whilst though although");
 
 export function around(line: Line, { from, to }: Figure): Stretch {
   return { line, from: Math.max(0, from - REACH), to: Math.min(line.tokens.length, to + REACH) };

@@ -64,11 +64,14 @@ export function quotesIn({ quotations, sentences, blocks }: Reading, { quotation
       !reports(lead.tokens.slice(-20))
     )
       continue;
+    // Wording that the writer offers is a draft, and has no source.
+    if (hasWord(lead.tokens.slice(-12), DRAFTS)) continue;
     quotes.push({ ...spanOf(tokens), parts: partsOf(tokens), negated: false });
   }
   return quotes;
 }
 
+const DRAFTS = wordSet("can could might draft suggested template example");
 const SAYS = wordSet("says said states stated reads wrote");
 
 function isTitle(words: readonly Token[]): boolean {

@@ -10,7 +10,7 @@ import { couldHold, isWithin, MAX_NAMESAKES } from "./rivals";
 const MAX_TITLE_TOKENS = 14;
 /** With these, a figure is about something other than the last thing named. */
 const TURNS_AWAY = wordSet(`other others another rest remaining next previous prior last overall total average highest
-  lowest most least best worst limit threshold maximum minimum max min versus vs compared than from new instead`);
+  lowest most least best worst limit threshold maximum minimum max min versus vs compared than from new instead though although`);
 
 /** The same field of another record, when the text names that record. Nearer words are heard first. */
 export function rivalRecord(claim: Claim, fact: Fact, { tight, wide }: Scope, inquiry: Inquiry): Place | undefined {
@@ -28,7 +28,7 @@ export function rivalRecord(claim: Claim, fact: Fact, { tight, wide }: Scope, in
   };
 
   let rival = accusedBy(tight, () => near) ?? (header && accusedBy(whole(header), () => near));
-  if (rival || hasWord(line.tokens, TURNS_AWAY, wide.from, figure.to + 2)) return rival;
+  if (rival || hasWord(line.tokens, TURNS_AWAY, wide.from - 1, figure.to + 2)) return rival;
   const sentence = around(line, figure);
   rival = accusedBy({ line, from: sentence.from, to: tight.from }, () => [...near, { ...sentence, to: wide.to }]);
   // In "With 68 goals, Kelder lead" the name comes last.
