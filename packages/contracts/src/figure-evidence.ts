@@ -24,8 +24,14 @@ export function indexEvidence(
     if (!LEFT_OUT.has(key) && !written.includes(key)) index.add(value, { path: [key] });
   }
   const { evidence: observations = [], documented_limits: limits = [], prerequisites_verbatim, time_window } = answer;
-  // One list, so that an observation and a limit in one unit are related cells.
-  if (observations.length + limits.length > 0) index.add([...observations, ...limits], { path: ["evidence"] });
+  // One list, so that an observation and a limit in one unit are related cells. A citation's page is not one of them.
+  const cells = [...observations, ...limits.map(({ citation: _, ...limit }) => limit)];
+  if (cells.length > 0) index.add(cells, { path: ["evidence"] });
+  if (limits.length > 0)
+    index.add(
+      limits.map(({ citation }) => ({ citation })),
+      { path: ["documented_limits"] },
+    );
   if (prerequisites_verbatim) index.add(prerequisites_verbatim, { path: ["prerequisites_verbatim"] });
 
   const windows = [time_window, ...observations.map((observation) => observation.time_window)];

@@ -25,8 +25,10 @@ const TABLE = {
     907185 ton, 28.349523 oz ounce, 453.59237 lb pound, 6350.293 stone`,
   data: `1 byte, 1e3 kb kilobyte, 1e6 mb megabyte, 1e9 gb gigabyte, 1e12 tb terabyte, 1e15 pb, 1024 kib kb,
     1048576 mib mb, 1073741824 gib gb, 1099511627776 tib tb, 125/1 kbps, 125e3/1 mbps, 125e6/1 gbps`,
-  pressure: "1 pa pascal, 100 hpa mbar millibar mb, 1e3 kpa, 1e6 mpa, 1e5 bar, 6894.757 psi, 101325 atm, 133.322 mmhg",
-  energy: "1 j joule, 1e3 kj, 1e6 mj, 4184 kcal cal calorie, 3600 wh, 36e5 kwh kilowatt_hour, 36e8 mwh, 36e11 gwh",
+  pressure:
+    "1 pa pascal, 100 hpa mbar millibar mb, 1e3 kpa, 1e6 mpa, 1e5 bar, 6894.757 psi psig, 101325 atm, 133.322 mmhg",
+  energy:
+    "1 j joule, 1e3 kj, 1e6 mj, 4184 kcal cal calorie, 3600 wh, 36e5 kwh kilowatt_hour, 36e8 mwh, 36e11 gwh, 1055.056 btu, 105505585 therm",
   power: "1 w watt, 1e3 kw kilowatt, 1e6 mw megawatt, 1e9 gw gigawatt, 745.7 hp horsepower",
   frequency: "1 hz hertz, 1e3 khz, 1e6 mhz, 1e9 ghz",
   voltage: ".001 mv, 1 v volt, 1e3 kv",
@@ -39,6 +41,14 @@ const TABLE = {
   dose: "1 iu",
   turbidity: "1 ntu",
   sound: "1 db decibel",
+  signal: "1 dbm",
+  absorbedDose: ".001 mgy, 1 gy",
+  effectiveDose: "1e-6 μsv, .001 msv, 1 sv sievert",
+  activity: "1 bq, 1e3 kbq, 1e6 mbq",
+  force: "1 newton, 1e3 kn kilonewton, 4.448222 lbf",
+  resistance: "1 ohm ω, 1e3 kω, 1e6 mω",
+  apparentPower: "1e3 kva, 1e6 mva",
+  illuminance: "1 lux lx",
 };
 
 const CURRENCIES = `$ dollar buck, usd us_$ us_dollar, cad c_$ ca_$, aud a_$ au_$, nzd nz_$, sgd s_$, hkd hk_$, mxn peso,

@@ -17,6 +17,7 @@ function table(name, rows) {
 }
 
 table("units", [
+  ["The dose is 60 mGy.", "It is 0.06 Gy.", "It is «60 mSv»."],
   [{ temp_c: 20 }, "It is 68°F.", "It is 20 degrees.", "It is «20°F»."],
   [{ low_c: -5 }, "It is 23°F.", "It is 5 degrees below zero.", "It is minus 5°C.", "It is «5°C»."],
   [{ speed_kmh: 100 }, "It does 62 mph.", "It does 100 km/h.", "It does «100 mph»."],
