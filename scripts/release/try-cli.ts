@@ -25,6 +25,10 @@ export function tryCli(project: string): void {
   claimgate(1, "check", "record.json");
   claimgate(0, "check", "record.json", "--config", "lenient.ts");
 
+  const server = join(root, "apps/cli/node_modules/@modelcontextprotocol/server-filesystem/dist/index.js");
+  write("calls.json", JSON.stringify([{ tool: "list_directory", arguments: { path: join(project, "examples") } }]));
+  assert.match(claimgate(0, "record", "calls.json", "--", process.execPath, server, project), /conversations\.jsonl/);
+
   const line = `${JSON.stringify({ ...record, padding: " ".repeat(LARGE_LOG_BYTES / 200) })}\n`;
   write("large.jsonl", line.repeat(200));
   assert.equal(
