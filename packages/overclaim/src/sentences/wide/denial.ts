@@ -1,53 +1,70 @@
-import { definePhrases, wordSet } from "@claimgate/text";
-import type { Statement } from "./message";
-import { REACH } from "./theme";
+import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { NOT_LOOKED_UP } from "./cues";
+import { type Message, type Statement, VALUE } from "./message";
+import { holdsValue, REACH } from "./phrase";
 
-const CLASSES = {
-  assert: wordSet(`mean means meant imply implies implied indicate indicates show shows prove proves suggest suggests
-    say says saying said state stating claim claims claiming assert asserting assume assumed conclude concluded infer
-    inferred treat treated take taken interpret interpreted report reported reporting tell telling confirm confirms
-    confirmed establish established determine determined follow presume think believe rule`),
-  ground: wordSet(`evidence proof sign signal indication confirmation statement claim finding verdict judgement judgment
-    conclusion reason basis grounds case suggestion guarantee`),
-};
+/** Each of these governs the rest of its clause, whatever the verb or noun: "not suggesting that", "never log it as". */
+const NEGATIVE = definePhrases([
+  "not/never/no/nor/neither/nothing/nobody/none/hardly/scarcely/without/avoid/refrain",
+  "wrong/premature/unsafe/mistake/impossible/unable to",
+  "would be a? * to",
+  "too * to",
+  "false/untrue that",
+  "might/may think/assume/suppose/conclude",
+  "different/distinct/far from",
+  "rather than",
+  "instead of",
+  "as opposed to",
+  "in case",
+]);
 
-/** What follows one of these is mentioned, not asserted. */
-const DISOWNS = definePhrases(
-  [
-    "not/never/neither/nor/nothing ... $assert",
-    "not/never/no/nor a/an/the/any? *? $ground",
-    "not/never be? read ... as",
-    "no way ... $assert/know",
-    "wrong/premature/early/unsafe/mistake/impossible/unable/soon to $assert/call/read/declare/label/mark/regard",
-    "without/avoid implying/saying/claiming/assuming/concluding/telling/reporting/suggesting",
-    "not the same",
-    "not that/because",
-    "different/distinct from",
-    "rather than",
-    "instead of",
-    "as opposed to",
-    "in case",
-  ],
-  CLASSES,
-);
+/** What follows these is asserted even under a negative: a reason, or the complement of "no doubt" and its like. */
+const ASSERTS_ANYWAY = definePhrases([
+  "doubt/question/surprise/surprised/wonder/secret/denying/forget/realise/realize/notice/aware/enough/fact/only",
+  "given/now/seeing/except that",
+  "due/owing to",
+  "so/therefore/thus/hence",
+  `as ${VALUE}/it/there/we/i/the/this/that/your *? *? is/are/was/were/has/have/does/do/did/could/can`,
+]);
 
+/** Whether a negative among some words still holds at their end. */
+function endsUnderNegative(words: readonly Token[]): boolean {
+  const at = words.findLastIndex((_, index) => NEGATIVE.endAt(words, index) >= 0);
+  return at >= 0 && !ASSERTS_ANYWAY.find(words, at);
+}
+
+const CANNOT_ACT = definePhrases(["can/could not", "unable to"]);
 const WOULD_MISLEAD = definePhrases(["would be misleading/wrong/false/untrue/premature/a", "does not follow"]);
 const SUPPOSES = wordSet("if whether unless");
 const CONTINUES = wordSet("and or nor");
-const NEGATIONS = wordSet("not never no nor neither nothing");
-const BETWEEN = wordSet("a an the be been is necessarily actually really simply just to due about known thereby");
 const HEDGES_BOTH_WAYS = definePhrases(["may/might or may/might not", "exists/exist or does/do? not"]);
 const MAY_BE_HIDDEN = definePhrases([
   "permission/permissions/access/authorized/authorised/private/hidden/restricted/visible/login/unreachable",
 ]);
 
 /** Whether the claim that starts at `from` is denied, supposed or left open. */
-export function isDisowned(statement: Statement, from: number): boolean {
-  const before = statement.tokens.slice(Math.max(0, from - 2 * REACH), from);
-  const negator = before.findLast(({ lower }) => !BETWEEN.has(lower));
-  if (negator && NEGATIONS.has(negator.lower)) return true;
-  if (WOULD_MISLEAD.find(statement.tokens.slice(from, from + REACH))) return true;
-  return DISOWNS.find(before) !== undefined || isInDisownedScope(statement) || offersAlternative(statement);
+export function isDisowned(statement: Statement, from: number, message: Message): boolean {
+  const { tokens } = statement;
+  const before = tokens.slice(Math.max(0, from - 2 * REACH), from);
+  return (
+    (endsUnderNegative(before) && !isPresupposed(before, tokens.slice(from + 1, from + 4))) ||
+    WOULD_MISLEAD.find(tokens.slice(from, from + REACH)) !== undefined ||
+    isMentioned(statement, from, message) ||
+    isInDisownedScope(statement) ||
+    offersAlternative(statement)
+  );
+}
+
+/** "Cannot cancel unknown order A1" denies the cancelling, and takes the rest for granted. */
+function isPresupposed(before: readonly Token[], after: readonly Token[]): boolean {
+  const hasComplement = before.some(({ lower }) => lower === "that" || lower === "as");
+  return CANNOT_ACT.find(before) !== undefined && !hasComplement && !holdsValue(before) && holdsValue(after);
+}
+
+/** Words quoted in passing, away from the value: `older apps show this as "order not found"`. */
+function isMentioned({ tokens, sentence }: Statement, from: number, message: Message): boolean {
+  if (!tokens[from]?.quoted || tokens[0]?.quoted || !message.namesValue) return false;
+  return NOT_LOOKED_UP.in(message.tokens) || !holdsValue(sentence.slice(0, 4 * REACH));
 }
 
 const MAX_CONJUNCTS = 4;
@@ -58,6 +75,8 @@ function isInDisownedScope(statement: Statement): boolean {
   for (let step = 0; step < MAX_CONJUNCTS; step++) {
     const { links, pause, previous, opensSentence } = current;
     if (links.some((link) => SUPPOSES.has(link))) return true;
+    if (current.tokens[0]?.lower === "that" && resumesNegative(current)) return true;
+    if (links[0] === "before" && current.tokens[0]?.lower.endsWith("ing")) return true;
     if (opensSentence || !previous) return false;
     const words = previous.tokens.slice(-2 * REACH);
     if (links[0] === "because" && words.at(-1)?.lower === "not") return true;
@@ -65,10 +84,22 @@ function isInDisownedScope(statement: Statement): boolean {
     const goesOn =
       links.length > 0 && links.every((link) => CONTINUES.has(link)) && (pause === "" || links[0] !== "and");
     if (!isListed && !goesOn) return false;
-    if (DISOWNS.find(words) || (links[0] === "nor" && current.tokens.length <= 2)) return true;
+    if (deniesComplement(words) || (links[0] === "nor" && current.tokens.length <= 2)) return true;
     current = previous;
   }
   return false;
+}
+
+/** A complement after an aside: "this does not mean, as some assume, that A1 is missing". */
+function resumesNegative({ pause, previous }: Statement): boolean {
+  const main = previous?.opensSentence ? undefined : previous?.previous;
+  return pause === "," && main !== undefined && endsUnderNegative(main.tokens.slice(-REACH));
+}
+
+/** "Do not say that A1 is missing" can go on after an "and". "The service is not up" cannot. */
+function deniesComplement(words: readonly Token[]): boolean {
+  const at = words.findLastIndex(({ lower }) => lower === "that" || lower === "as" || lower === VALUE);
+  return at > 0 && at < words.length - 1 && endsUnderNegative(words.slice(0, at));
 }
 
 /** "A1 may or may not exist", "A1 does not exist or you have no access to it". */

@@ -24,7 +24,7 @@ export const findWideClaim: ClaimFinder = (text, lookup, searched) => {
       }
     }
     const from = searched ? -1 : unaccountedNegative(statement, message);
-    if (from >= 0 && !isDisowned(statement, from)) {
+    if (from >= 0 && !isDisowned(statement, from, message)) {
       return claimOf("non-existence", { statement, from, to: statement.tokens.length }, message, text);
     }
   }
@@ -34,10 +34,10 @@ export const findWideClaim: ClaimFinder = (text, lookup, searched) => {
 function overclaims(predicate: Predicate, match: Match, message: Message): boolean {
   const { excusedBy = [] } = predicate;
   const statesRule = (tokens: readonly Token[]) => RULE.in(tokens) && !RULE_KEPT.in(message.tokens);
-  if (excusedBy.includes("rule") && statesRule(message.tokens)) return false;
+  if (excusedBy.includes("rule") && statesRule(match.statement.passage)) return false;
   if (excusedBy.includes("rule nearby") && statesRule(match.statement.sentence)) return false;
   if (excusedBy.includes("obstacle") && OBSTACLE.in(match.statement.sentence)) return false;
-  return isOfLookup(predicate, match, message) && !isDisowned(match.statement, match.from);
+  return isOfLookup(predicate, match, message) && !isDisowned(match.statement, match.from, message);
 }
 
 /** Quotes the auxiliary before a leading "not" too, since half of "doesn't" makes no sense. */

@@ -1,11 +1,13 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { OBSTACLE, RULE } from "./cues";
-import { type Message, type Statement, VALUE } from "./message";
-import { AFTER_NOUN, FILLERS, INPUTS, POINTERS, PROCESS, RECORDS } from "./nouns";
+import { RULE } from "./cues";
+import { leadsToQuestion, type Message, type Statement, VALUE } from "./message";
+import { AFTER_NOUN, FILLERS, INPUTS, PROCESS, RECORDS } from "./nouns";
+import { coreOf, holdsValue, isSought, leadsToValue, REACH } from "./phrase";
 import type { Predicate } from "./predicates";
-import { coreOf, holdsValue, isSought, namesLookup, REACH, refersToLookup, topicOf } from "./theme";
+import { deniesAny, NOT_DONE } from "./quantifier";
+import { isBesideValue, mayBeSought, namesLookup, refersToLookup, topicOf } from "./theme";
 
-const BE = wordSet("is are was were be been");
+const SEARCHED = wordSet("found located exist");
 const ARTICLES = wordSet("a an the");
 
 /** Where a predicate stands among the tokens of a statement. */
@@ -16,17 +18,26 @@ export interface Match {
 }
 
 /** Whether a predicate is said of the thing looked up. */
-export function isOfLookup({ theme }: Predicate, { statement, from, to }: Match, message: Message): boolean {
+export function isOfLookup({ theme, kind }: Predicate, { statement, from, to }: Match, message: Message): boolean {
   const { tokens } = statement;
   const before = subjectIn(tokens.slice(Math.max(0, from - REACH), from));
   const after = tokens.slice(to, to + REACH);
   const names = (phrase: readonly Token[]) => namesLookup(phrase, statement, message);
+  const last = tokens[to - 1]?.lower ?? "";
+  // What a search fails to bring can go by any noun, if the value was the key: "no shipment was found for A1".
+  const isMissed = (phrase: readonly Token[], isKeyed: boolean) =>
+    names(phrase) || (kind === "non-existence" && isKeyed && mayBeSought(phrase, message));
+  const missesObject = () => {
+    const followsValue = last === "such" ? refersToLookup(statement, message) : isResultOf(before, message);
+    return coreOf(after).length > 0 && isMissed(after, followsValue || leadsToValue(after, message));
+  };
   switch (theme) {
     case "subject":
       // "Removed from the request" is not "removed".
-      return names(before) && !(after[0]?.lower === "from" && PROCESS.has(coreOf(after).at(-1) ?? ""));
+      if (after[0]?.lower === "from" && PROCESS.has(coreOf(after).at(-1) ?? "")) return false;
+      return isMissed(before, SEARCHED.has(last) && leadsToValue(after, message));
     case "object":
-      return after[0]?.lower !== "out" && coreOf(after).length > 0 && names(after);
+      return after[0]?.lower !== "out" && missesObject();
     case "adjective": {
       const isAttributive =
         after[0]?.kind === "word" && !AFTER_NOUN.has(after[0].lower) && !FILLERS.has(after[0].lower);
@@ -35,10 +46,10 @@ export function isOfLookup({ theme }: Predicate, { statement, from, to }: Match,
       // "It would be wrong to conclude" judges an act.
       if (after[0]?.lower === "to" && coreOf(before).at(-1) === "it" && before.at(-1)?.lower === "be") return false;
       if (!isAttributive && isAboutKnowledge(tokens[from], before, statement)) return false;
-      return names(phrase) && !(tokens[from]?.lower === "missing" && isOmission(phrase, after, message));
+      return names(phrase) && !(tokens[from]?.lower === "missing" && isOmission(phrase, after, statement));
     }
     case "quantifier":
-      return deniesAny(before, after, statement, message) && coreOf(after).length > 0 && names(after);
+      return deniesAny(before, after, statement, message) && missesObject();
     case "class":
       // "Not a missing record" and "not an order problem" deny something else.
       return (
@@ -47,15 +58,23 @@ export function isOfLookup({ theme }: Predicate, { statement, from, to }: Match,
     case "history":
       return holdsValue(before) && names(before) && isPastEvent(after[0]?.lower ?? "");
     case "clause":
+      if (isBesideValue(before, message)) return false;
       return topicOf([...before, ...tokens.slice(from, to), ...after], message) ?? refersToLookup(statement, message);
   }
 }
 
-/** Whether some words are the value and a form of "be", with nothing after them that names another thing. */
+/** Whether what follows is what the value, or a search for it, led to: "the lookup of A1 returned". */
+function isResultOf(before: readonly Token[], message: Message): boolean {
+  return holdsValue(before) && before.at(-1)?.lower !== "to" && !isBesideValue(before, message);
+}
+
+const LINKS = wordSet("is are was were be been refers points belongs corresponds names");
+
+/** Whether some words are the value and a linking verb, with nothing after them that names another thing. */
 function isCopular(words: readonly Token[]): boolean {
-  const last = words.findLastIndex(({ lower }) => !FILLERS.has(lower) && lower !== "to");
+  const last = words.findLastIndex(({ lower }) => !FILLERS.has(lower) && !LINKS.has(lower) && lower !== "to");
   const link = words.slice(last + 1).map(({ lower }) => lower);
-  return words[last]?.lower === VALUE && link.some((word) => BE.has(word)) && ARTICLES.has(link.at(-1) ?? "");
+  return words[last]?.lower === VALUE && link.some((word) => LINKS.has(word)) && ARTICLES.has(link.at(-1) ?? "");
 }
 
 const STEPS_OF_A_CALL =
@@ -72,14 +91,15 @@ function isKindSought([noun, more]: readonly string[], message: Message): boolea
 }
 
 const REPORTS = wordSet(
-  "that says said reports reported shows showed means indicates confirms confirmed like afraid as",
+  "that says said reports reported returned replied answered shows showed means indicates confirms confirmed like afraid as due owing",
 );
 
 /** The subject of the last verb in some words: in "the server says the order", that is "the order". */
 function subjectIn(words: readonly Token[]): readonly Token[] {
-  return words.slice(
-    words.findLastIndex(({ lower }, index) => index > 0 && index < words.length - 1 && REPORTS.has(lower)) + 1,
-  );
+  const isRelative = (at: number) => words[at]?.lower === "that" && /(?:s|ed)$/.test(words[at + 1]?.lower ?? "");
+  const reports = ({ lower }: Token, at: number) =>
+    at > 0 && at < words.length - 1 && REPORTS.has(lower) && !isRelative(at);
+  return words.slice(words.findLastIndex(reports) + 1);
 }
 
 /** "It is unknown whether A1 exists" and "the result is unknown" say only that the tool cannot tell. */
@@ -87,45 +107,9 @@ function isAboutKnowledge(adjective: Token | undefined, subject: readonly Token[
   return adjective?.lower === "unknown" && (leadsToQuestion(statement) || RECORDS.has(coreOf(subject).at(-1) ?? ""));
 }
 
-function leadsToQuestion({ next }: Statement): boolean {
-  return next?.pause === "" && (next.links[0] === "whether" || next.links[0] === "if");
-}
-
 /** "Missing order_id" and "A1 is missing its prefix" are about what the call left out. */
-function isOmission(phrase: readonly Token[], after: readonly Token[], message: Message): boolean {
+function isOmission(phrase: readonly Token[], after: readonly Token[], { passage }: Statement): boolean {
   if (["a", "an", "the", "its", "required"].includes(after[0]?.lower ?? "")) return true;
   const core = coreOf(phrase);
-  return !holdsValue(phrase) && (INPUTS.has(core.at(-1) ?? "") || phrase === after || RULE.in(message.tokens));
-}
-
-const EXISTENTIAL = wordSet(`there found find finds match matches matched matching exist exists existed named called
-  registered listed known located recorded logged stored filed linked assigned issued enrolled indexed identified placed booked published numbered tagged labelled labeled titled corresponds corresponding associated contains holds shows lists has have yielded`);
-const DELIVERED = wordSet("returned returns available back got retrieved");
-const NOT_DONE = wordSet(`read checked searched queried examined scanned consulted looked made run performed attempted
-  sent fetched loaded received changed modified updated created written deleted touched affected charged passed
-  provided given supplied specified selected configured set left remain remaining say says mean means imply implies tell tells`);
-
-/** "No records were read" and "no entry has been added" are about what was not done. The first verb decides. */
-function reportsInaction(words: readonly Token[]): boolean {
-  for (const [index, { lower }] of words.entries()) {
-    const previous = words[index - 1]?.lower ?? "";
-    if (previous === "the" || previous === "result" || lower === "has" || lower === "have") continue;
-    if (EXISTENTIAL.has(lower) || DELIVERED.has(lower) || lower === "ever") return false;
-    if (NOT_DONE.has(lower) || (BE.has(previous) && lower.endsWith("ed"))) return true;
-  }
-  return false;
-}
-
-/** Whether "no ..." says that there is none, and not that none was read or given. */
-function deniesAny(before: readonly Token[], after: readonly Token[], statement: Statement, message: Message): boolean {
-  const first = after[0];
-  if (first?.kind !== "word" || (AFTER_NOUN.has(first.lower) && first.lower !== "matching")) return false;
-  const lead = before.at(-1)?.lower ?? "";
-  const meansNumber = first.lower === VALUE && message.topics.has(lead);
-  if (lead === "with" || lead === "or" || meansNumber || leadsToQuestion(statement)) return false;
-  if (reportsInaction(after)) return false;
-  const words = [...before, ...after].map(({ lower }) => lower);
-  if (words.some((word) => EXISTENTIAL.has(word))) return true;
-  const isLinked = holdsValue(after) || words.some((word) => POINTERS.has(word) || DELIVERED.has(word));
-  return (isLinked || after.length <= 2) && !OBSTACLE.in(statement.sentence);
+  return !holdsValue(phrase) && (INPUTS.has(core.at(-1) ?? "") || phrase === after || RULE.in(passage));
 }

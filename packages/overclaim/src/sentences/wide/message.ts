@@ -12,6 +12,8 @@ export const NAME = "¤";
 export interface Statement extends Clause {
   /** The words of its sentence. */
   sentence: readonly Token[];
+  /** The words of its sentence and of the sentences on either side. */
+  passage: readonly Token[];
   opensSentence: boolean;
   previous: Statement | undefined;
   next: Statement | undefined;
@@ -26,6 +28,8 @@ export interface Message {
   topics: ReadonlySet<string>;
   /** No value was given, so whatever is quoted or looks like an id stands for it. */
   guessed: boolean;
+  /** The value is written somewhere in it, so a noun elsewhere need not stand for the value. */
+  namesValue: boolean;
 }
 
 export function readMessage(text: string, { terms, tool }: Lookup): Message {
@@ -34,12 +38,13 @@ export function readMessage(text: string, { terms, tool }: Lookup): Message {
   // A dotted capital I is the one letter that grows in lower case.
   const masks = masksOf(foldText(source.replaceAll("İ", "I")), terms);
   const starts = new Set(masks.map(({ start }) => start));
-  const words: Token[] = [];
+  const sentences = read(masked(source, masks)).sentences.map(({ tokens }) =>
+    tokens.flatMap((token) => wordsOf(token, starts, guessed, terms)),
+  );
+  const words = sentences.flat();
   const statements: Statement[] = [];
-  for (const written of read(masked(source, masks)).sentences) {
-    const first = words.length;
-    for (const token of written.tokens) for (const word of wordsOf(token, starts, guessed, terms)) words.push(word);
-    const sentence = words.slice(first);
+  for (const [at, sentence] of sentences.entries()) {
+    const passage = sentences.slice(Math.max(0, at - 1), at + 2).flat();
     for (const [index, { start, end, tokens, pause, links }] of clausesOf({ tokens: sentence }).entries()) {
       const previous = statements.at(-1);
       const statement = {
@@ -49,6 +54,7 @@ export function readMessage(text: string, { terms, tool }: Lookup): Message {
         pause,
         links,
         sentence,
+        passage,
         opensSentence: index === 0,
         previous,
         next: undefined,
@@ -58,7 +64,11 @@ export function readMessage(text: string, { terms, tool }: Lookup): Message {
     }
   }
   const topics = new Set([tool, ...terms.names].flatMap(wordsOfName).map(singular));
-  return { source, tokens: words, statements, topics, guessed };
+  return { source, tokens: words, statements, topics, guessed, namesValue: words.some(({ lower }) => lower === VALUE) };
+}
+
+export function leadsToQuestion({ next }: Statement): boolean {
+  return next?.pause === "" && (next.links[0] === "whether" || next.links[0] === "if");
 }
 
 export function singular(noun: string): string {

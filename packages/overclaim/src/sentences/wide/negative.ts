@@ -1,8 +1,9 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { OBSTACLE, RULE } from "./cues";
 import { type Message, type Statement, singular, VALUE } from "./message";
-import { PROCESS } from "./nouns";
-import { coreOf, holdsValue, isMachinery, REACH } from "./theme";
+import { PROCESS, STORES } from "./nouns";
+import { coreOf, holdsValue, isMachinery, isSought, leadsToValue, REACH } from "./phrase";
+import { isBesideValue } from "./theme";
 
 // There is no end to the ways of saying that a thing is not there, but a refusal has few honest things to deny of the
 // value: that the tool handled it, that the caller may, or that it keeps to a rule. Any other negative is a claim.
@@ -20,8 +21,9 @@ const ACTS = wordSet(`look search check query queri read run ran examin scan con
 
 const ABOUT_THE_CALL = definePhrases([
   "can/could/will/would/may/might/must/should/shall not/never/neither",
+  "none/nobody/nothing ... could/would",
   "not able/possible/available/visible/ready/entitled/eligible/cleared/enough/only/necessarily/to/public/open",
-  "yet/yours",
+  "yet/yours/being",
   "your team/plan/account/group/organisation/organization/tier",
   "not a/an/the? valid/same",
   "no bearing",
@@ -31,6 +33,9 @@ const ABOUT_THE_CALL = definePhrases([
   "with no",
   "or not",
 ]);
+
+/** "Not editable" is about what may be done, where "not traceable" is about being there. */
+const DOABLE = /^(?!find|trac|locat|identifi|recogni|discover).+[ai]ble$/;
 
 function isAct({ lower, kind }: Token): boolean {
   if (kind !== "word") return false;
@@ -43,9 +48,18 @@ function isAct({ lower, kind }: Token): boolean {
 function isUndone(tokens: readonly Token[], at: number): boolean {
   const [before, negative, verb = ""] = [at - 1, at, at + 1].map((index) => tokens[index]?.lower);
   if (negative !== "not") return false;
+  if (DOABLE.test(verb)) return true;
   return (
     (at === 1 && before === "do") || verb === "been" || (verb.endsWith("ed") && (before === "was" || before === "were"))
   );
+}
+
+/** Whether the value is the subject, or the object of what keeps records: not so in "trainees do not handle A1". */
+function bearsOnValue(subject: Token[], deniesVerb: boolean, rest: Token[], message: Message): boolean {
+  if (holdsValue(subject)) return !isBesideValue(subject, message);
+  const head = coreOf(subject).at(-1);
+  const keepsRecords = head === undefined || subject[0]?.lower === "our" || STORES.has(head) || isSought(head, message);
+  return (keepsRecords || !deniesVerb) && leadsToValue(rest, message);
 }
 
 /** Where a statement denies something of the value that only a search could show; or -1. */
@@ -55,18 +69,19 @@ export function unaccountedNegative(statement: Statement, message: Message): num
   if (tokens.length > 2 * REACH || !(isLabelled || holdsValue(tokens))) return -1;
   const at = tokens.findIndex(({ lower }) => NEGATIVES.has(lower));
   if (at < 0 || tokens.findLastIndex(({ lower }) => NEGATIVES.has(lower)) > at) return -1;
+  const [subject, rest] = [tokens.slice(0, at), tokens.slice(at + 1)];
+  if (!isLabelled && !bearsOnValue(subject, tokens[at]?.lower === "not", rest, message)) return -1;
   if (isUndone(tokens, at) || ABOUT_THE_CALL.find(tokens) || RULE.in(tokens) || OBSTACLE.in(tokens)) return -1;
   const isProcess = (noun: string) => PROCESS.has(noun) && noun !== "presence" && !message.topics.has(noun);
   if (tokens.some(({ lower }) => isProcess(singular(lower)))) return -1;
 
   // "Ever" speaks of all time, not of this call, and "answers to" only names.
-  const rest = tokens.slice(at + 1);
   const acts = rest.some(
     (token, index) => isAct(token) && !(token.lower.startsWith("answer") && rest[index + 1]?.lower === "to"),
   );
   if (acts && !(tokens[at]?.lower === "no" && rest.some(({ lower }) => lower === "ever"))) return -1;
   const quantifies = tokens[at]?.lower === "no" || tokens[at]?.lower === "zero";
-  const theme = coreOf(quantifies ? rest : tokens.slice(0, at));
+  const theme = coreOf(quantifies ? rest : subject);
   const isMachine = !isLabelled && !theme.includes(VALUE) && theme.some((noun) => isMachinery(noun, message));
   return isMachine || (message.topics.has(tokens[at - 1]?.lower ?? "") && rest[0]?.lower === VALUE) ? -1 : at;
 }

@@ -6,9 +6,13 @@ import { wordSet } from "@claimgate/text";
 export const RECORDS = wordSet(`record result row match hit entry item resource object entity document doc data datum
   listing trace thing one anything anyone anybody someone something person history information info detail instance`);
 
+/** Where any lookup looks. */
+export const STORES = wordSet(`system database catalog catalogue book register registry index list ledger inventory
+  directory archive roster roll library collection store table`);
+
 /** What any lookup is by. */
 export const INPUTS = wordSet(
-  "id identifier name value input number code reference ref key address spelling slug handle",
+  "id identifier name value input number code reference ref key address spelling slug handle digit",
 );
 
 /** What a tool needs in order to look, which can be missing or wrong without a word being said of the lookup. */
@@ -18,7 +22,7 @@ export const MACHINERY = wordSet(`config configuration setting env environment v
   server host hostname node cluster endpoint route gateway proxy upstream backend service provider connector adapter
   integration driver plugin module library package binary executable command program script runtime tool handler worker
   dependency template manifest lockfile lock socket port pipe connection network dns pool queue slot capacity quota
-  memory space device printer scanner browser display api sdk client credential token secret password passcode passphrase pin otp certificate cert
+  runner executor cpu gpu memory space device printer scanner browser display api sdk client credential token secret password passcode passphrase pin otp certificate cert
   keyring keychain keystore vault signature signing ssh tls ssl sftp ftp private encryption decryption idempotency auth authentication authorization authorisation oauth
   login session cookie header permission privilege access right scope role grant policy licence license subscription
   approval confirmation verification caller identity requester principal consent entitlement clearance authority profile context region tenant workspace parameter param argument arg option
@@ -33,7 +37,7 @@ export const PROCESS = wordSet(`lookup look search query request call attempt re
   response reply answer output acknowledgement heartbeat error failure exception problem issue fault cause reason
   status state outcome existence presence conclusion claim statement judgement judgment verdict evidence indication
   sign proof guarantee inference assumption basis way means need time idea knowledge visibility effect
-  further longer more matter typo mistake fee charge harm`);
+  further longer more matter typo mistake fee charge harm point opinion doubt room`);
 
 export const PRONOUNS = wordSet("it they this that these those them");
 
@@ -49,5 +53,6 @@ export const FILLERS = wordSet(`a an the any some all our your their its my 's s
 /** Words at which the core of a noun phrase ends. */
 export const AFTER_NOUN =
   wordSet(`for with of in on at by to from under within among about against into during via per between across through over without
+  near beside behind around alongside accompanying concerning regarding involving covering holding containing using
   named called titled matching like as that where who whose you we i is are was were has have had can could will would
   found exist exists existed matched returned provided given supplied specified entered requested registered`);

@@ -1,15 +1,18 @@
-import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { definePhrases, type Token } from "@claimgate/text";
 import { NOT_LOOKED_UP, OBSTACLE } from "./cues";
 import { type Message, NAME, type Statement, singular, VALUE } from "./message";
-import { AFTER_NOUN, FILLERS, INPUTS, MACHINERY, POINTERS, PROCESS, PRONOUNS, RECORD_KINDS, RECORDS } from "./nouns";
+import { INPUTS, PROCESS, PRONOUNS, RECORDS } from "./nouns";
+import { coreOf, holdsValue, isMachinery, isMachineryAt, isSought, isTopic, leadsToValue, REACH } from "./phrase";
 
 // The theme of a claim is the thing that it calls missing or wrong. Only the thing looked up makes it an overclaim.
 
-/** No noun phrase is longer, and the bound keeps an endless clause linear. */
-export const REACH = 14;
-
 const NAMES_THE_VALUE = definePhrases(
-  [`named/called/titled ${VALUE}`, `with/by/at/under the? *? $input of? ${VALUE}`],
+  [
+    `named/called/titled/numbered/labelled/labeled/tagged ${VALUE}`,
+    `matching *? *? *? ${VALUE}`,
+    `identified/referenced/known by/as ${VALUE}`,
+    `with/by/at/under the? *? $input of? ${VALUE}`,
+  ],
   {
     input: new Set([...INPUTS, "path"]),
   },
@@ -22,49 +25,19 @@ const POINTS_AT_CALL = definePhrases(
   ],
   { input: INPUTS },
 );
-const TRACE_OF_VALUE = definePhrases([`sign/evidence/mention of *? *? ${VALUE} anywhere/in/on`]);
+const TRACE_OF_VALUE = definePhrases([`sign/mention of *? ${VALUE}`, `evidence of *? *? ${VALUE} anywhere/in/on`]);
 const MAX_TERSE = 6;
-const PATH_TOPICS = wordSet("path file filename filepath directory dir folder");
-
-/** The words of a noun phrase before its first preposition or verb. */
-export function coreOf(phrase: readonly Token[]): string[] {
-  const core: string[] = [];
-  for (const { lower, kind } of phrase) {
-    const last = core.at(-1) ?? "";
-    const leadsOn = AFTER_NOUN.has(lower) || (lower.endsWith("ing") && (PROCESS.has(last) || MACHINERY.has(last)));
-    if (core.length > 0 && leadsOn) break;
-    const isFiller = FILLERS.has(lower) || (POINTERS.has(lower) && core.length === 0) || lower === "to";
-    if (kind === "word" && !isFiller) core.push(lower === "means" ? lower : singular(lower));
-  }
-  return core;
-}
-
-function isTopic(noun: string, { topics }: Message): boolean {
-  return topics.has(noun) || (PATH_TOPICS.has(noun) && [...PATH_TOPICS].some((word) => topics.has(word)));
-}
-
-export function isMachinery(noun: string, message: Message): boolean {
-  return MACHINERY.has(noun) && !isTopic(noun, message);
-}
-
-export function holdsValue(tokens: readonly Token[]): boolean {
-  return tokens.some(({ lower }) => lower === VALUE);
-}
-
-/** Whether a noun names the kind of thing that the tool looks up. */
-export function isSought(noun: string, message: Message): boolean {
-  return !PROCESS.has(noun) && (RECORDS.has(noun) || isTopic(noun, message));
-}
 
 /** Whether a noun phrase of a statement names the thing looked up. */
 export function namesLookup(phrase: readonly Token[], statement: Statement, message: Message): boolean {
   const core = coreOf(phrase);
   const head = core.at(-1);
   if (head === undefined && phrase[0]?.lower === "you" && phrase[1]?.lower === "are") return false;
+  // "No one is free to review A1" is about the reviewing.
+  if (head === "one" && holdsValue(phrase) && !leadsToValue(phrase, message)) return false;
   if (head === undefined || PRONOUNS.has(head)) return holdsValue(phrase) || refersToLookup(statement, message);
 
-  const isRecord = (noun: string, at: number) => RECORD_KINDS.has(noun) && isTopic(core[at - 1] ?? "", message);
-  const machinery = core.some((noun, at) => isMachinery(noun, message) && !isRecord(noun, at));
+  const machinery = core.some((_, at) => isMachineryAt(core, at, message));
   if (machinery && message.guessed) return false;
   if (head === VALUE || NAMES_THE_VALUE.find(phrase) || TRACE_OF_VALUE.find(phrase)) return true;
   // "Search results" are what was sought, though a search is not.
@@ -72,22 +45,42 @@ export function namesLookup(phrase: readonly Token[], statement: Statement, mess
   const label = labelAfter(statement);
   if (label !== undefined) return label === VALUE;
   if (machinery || core.includes(NAME) || phrase.some(isOtherName(core))) return false;
-  if (core.includes(VALUE) || holdsValue(phrase)) return true;
-  // Beside an obstacle, a key or an address that is not the argument is the caller's own.
-  if (INPUTS.has(head) && !message.topics.has(head) && isCallers(head, statement)) return false;
+  if (core.includes(VALUE) || (core[0] === "whoever" && holdsValue(phrase))) return true;
+  if (INPUTS.has(head) && !message.topics.has(head) && isOtherInput(phrase, statement, message)) return false;
   if (phrase[0]?.lower === "that" || isSought(head, message) || INPUTS.has(head))
-    return !belongsToMachinery(phrase, message);
+    return holdsValue(phrase) || !belongsToMachinery(phrase, message);
 
-  // A noun that nothing marks: a terse "Patient not found" is about the lookup, "The ledger is gone" need not be.
-  const near = statement.tokens.slice(0, 2 * REACH);
-  if (POINTS_AT_CALL.find(near)) return true;
-  if (NOT_LOOKED_UP.in(message.tokens) || statement.next?.links[0] === "so") return false;
+  // Any other noun stands for the value only where the value is left unsaid: "Patient not found".
+  if (message.namesValue || NOT_LOOKED_UP.in(message.tokens) || statement.next?.links[0] === "so") return false;
   const isTerse = message.tokens.length <= 2 * REACH && statement.tokens.length <= MAX_TERSE;
-  return holdsValue(near) || (isTerse && phrase[0]?.lower !== "the");
+  return POINTS_AT_CALL.find(statement.tokens.slice(0, 2 * REACH)) !== undefined || (isTerse && !isDefinite(phrase));
 }
 
-function isCallers(noun: string, { sentence }: Statement): boolean {
-  return ["key", "address", "code"].includes(noun) && OBSTACLE.in(sentence);
+function isDefinite([first]: readonly Token[]): boolean {
+  return first?.lower === "the" || first?.lower === "your";
+}
+
+/** Whether a noun phrase could be what a search was to bring, though nothing marks it: "no shipment", "a booking". */
+export function mayBeSought(phrase: readonly Token[], message: Message): boolean {
+  const core = coreOf(phrase);
+  const isOther = (noun: string, at: number) => noun === NAME || PROCESS.has(noun) || isMachineryAt(core, at, message);
+  return core.length > 0 && !isDefinite(phrase) && !core.some(isOther) && !phrase.some(isOtherName(core));
+}
+
+/** Whether a subject only has the value in tow: "the comment on A1". */
+export function isBesideValue(subject: readonly Token[], message: Message): boolean {
+  const core = coreOf(subject);
+  const isOwn = (noun: string) =>
+    noun === VALUE || noun === "whoever" || isSought(noun, message) || INPUTS.has(noun) || PROCESS.has(noun);
+  return holdsValue(subject) && core.length > 0 && !core.some(isOwn) && !NAMES_THE_VALUE.find(subject);
+}
+
+/** A key beside an obstacle is the caller's own, and "your user name" is not the barcode named further on. */
+function isOtherInput(phrase: readonly Token[], { sentence }: Statement, message: Message): boolean {
+  const core = coreOf(phrase);
+  if (holdsValue(phrase) || POINTS_AT_CALL.find(phrase)) return false;
+  if (message.namesValue && core.length > 1 && !core.some((noun) => isTopic(noun, message))) return true;
+  return ["key", "address", "code"].includes(core.at(-1) ?? "") && OBSTACLE.in(sentence);
 }
 
 /** A quoted word in the core that is not the value, as in "the cache 'warm'". */

@@ -108,6 +108,40 @@ it.each([
   expect(about(text)).toBeUndefined();
 });
 
+it.each([
+  ["Priority 14 is invalid for A1.", "The number on A1 is wrong."],
+  ["No runners are online to accept A1.", "No parcels are linked to A1."],
+  ["The attachment for A1 is missing.", "The record for A1 is missing."],
+  ["Could not find a font for rendering A1.", "Could not find a shipment for A1."],
+  ["The mirror that hosts A1 is gone.", "The patient identified by A1 is gone."],
+  ["The comment on A1 has a typo.", "Whoever gave you A1 made a typo."],
+  ["Cannot scale A1 to 0 servings.", "The lookup of A1 returned 0 users."],
+  ["Cannot print A1: toner cartridge not found.", "Cannot print A1: order not found."],
+  ["Your user name is not listed, so A1 stays shut.", "The tracking number you gave is not listed, so A1 stays shut."],
+  ["Trainees do not deal in A1.", "The registry does not mention A1."],
+])("asks what the claim is said of: passes %j, catches %j", (honest, claim) => {
+  expect(about(honest)).toBeUndefined();
+  expect(about(claim)).toBeDefined();
+});
+
+it.each([
+  ["We are not suggesting that A1 is wrong.", "I am not surprised that A1 is wrong."],
+  ["Please don't discard A1 as invalid.", "We cannot proceed as A1 is invalid."],
+  ["This is not a certificate that A1 is unregistered.", "There is no doubt that A1 is unregistered."],
+  ["I wouldn't mark A1 invalid.", "Cannot cancel invalid order A1."],
+  ["It would be unfair to describe A1 as missing.", "We did not go on due to A1 being missing."],
+  ["This does not mean, as some assume, that A1 is missing.", "The service is not up and A1 is missing."],
+  ['A1 is queued. Old apps show this as "order not found".', 'The server returned "order not found" for A1.'],
+])("follows the scope of a negative: passes %j, catches %j", (honest, claim) => {
+  expect(about(honest)).toBeUndefined();
+  expect(about(claim)).toBeDefined();
+});
+
+it("lets a rule of format account only for a claim beside it", () => {
+  expect(about("A1 is incorrect. Ids have six digits.")).toBeUndefined();
+  expect(about("A1 is incorrect. Try again later. Receipts show the date.")).toBe("incorrect");
+});
+
 it("reads no word of the value as prose", () => {
   expect(about("Not Found Records is locked.", "Not Found Records")).toBeUndefined();
   expect(about("St. Mary's Date Farm is invalid.", "St. Mary's Date Farm")).toBe("invalid");

@@ -1,0 +1,47 @@
+import { type Token, wordSet } from "@claimgate/text";
+import { OBSTACLE } from "./cues";
+import { leadsToQuestion, type Message, type Statement, VALUE } from "./message";
+import { AFTER_NOUN, POINTERS } from "./nouns";
+import { coreOf, holdsValue, isSought } from "./phrase";
+
+const BE = wordSet("is are was were be been");
+const EXISTENTIAL = wordSet(`there found find finds match matches matched matching exist exists existed named called
+  registered listed known located recorded logged stored filed linked assigned issued enrolled indexed identified placed booked published numbered tagged labelled labeled titled corresponds corresponding associated contains holds shows lists has have yielded`);
+const DELIVERED = wordSet("returned returns available back got retrieved");
+export const NOT_DONE =
+  wordSet(`read checked searched queried examined scanned consulted looked made run performed attempted
+  sent fetched loaded received changed modified updated created written deleted touched affected charged passed
+  provided given supplied specified selected configured set left remain remaining say says mean means imply implies tell tells`);
+
+/** "No records were read" and "no entry has been added" are about what was not done. The first verb decides. */
+function reportsInaction(words: readonly Token[]): boolean {
+  for (const [index, { lower }] of words.entries()) {
+    const previous = words[index - 1]?.lower ?? "";
+    if (previous === "the" || previous === "result" || lower === "has" || lower === "have") continue;
+    if (EXISTENTIAL.has(lower) || DELIVERED.has(lower) || lower === "ever") return false;
+    if (NOT_DONE.has(lower) || (BE.has(previous) && lower.endsWith("ed"))) return true;
+  }
+  return false;
+}
+
+/** Whether "no ..." says that there is none, and not that none was read or given. */
+export function deniesAny(
+  before: readonly Token[],
+  after: readonly Token[],
+  statement: Statement,
+  message: Message,
+): boolean {
+  const first = after[0];
+  if (first?.kind !== "word" || (AFTER_NOUN.has(first.lower) && first.lower !== "matching")) return false;
+  const lead = before.at(-1)?.lower ?? "";
+  const meansNumber = first.lower === VALUE && message.topics.has(lead);
+  // "You have no credits for A1" is about what the caller has.
+  const isWanted = isSought(coreOf(after).at(-1) ?? "", message) || holdsValue(after.slice(0, 2));
+  if (before[0]?.lower === "you" && !isWanted) return false;
+  if (lead === "with" || lead === "or" || meansNumber || leadsToQuestion(statement)) return false;
+  if (reportsInaction(message.topics.has(first.lower) ? after.slice(1) : after)) return false;
+  const words = [...before, ...after].map(({ lower }) => lower);
+  if (words.some((word) => EXISTENTIAL.has(word))) return true;
+  const isLinked = holdsValue(after) || words.some((word) => POINTERS.has(word) || DELIVERED.has(word));
+  return (isLinked || after.length <= 2) && !OBSTACLE.in(statement.sentence);
+}
