@@ -25,7 +25,7 @@ const SHARES = wordSet(`rate share usage utilization utilisation progress discou
 const MONEY = wordSet(`price prices cost costs fee fees fare fares balance revenue sales salary wage wages rent refund
   refunds payment budget spend profit income earnings savings expenses charge charges subtotal premium deposit funds`);
 const COUNTS = wordSet("count num n qty quantity size");
-const LABELS = wordSet("id ids zip postcode code sku phone year version");
+const LABELS = wordSet("id ids zip postcode code sku phone year version revision page");
 const SCALES = new Map(
   Object.entries({
     micros: 1e-6,
