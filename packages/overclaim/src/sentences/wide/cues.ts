@@ -18,34 +18,43 @@ function defineCues(patterns: readonly string[]): Cues {
   };
 }
 
-/** The message states a rule of format or range, which can be checked without reading anything. */
-export const RULE = defineCues([
-  "format/formats/formatted/malformed/pattern/regex/regexp/schema/syntax/json/type/parse/parser/parsed/parsing/encoding/encoded",
-  "date/datetime/timestamp/timezone/iso/rfc/uuid/guid/url/uri/ipv/cidr/semver/integer/int/numeric/boolean/literal/enum",
-  "digit/digits/character/characters/chars/letters/alphanumeric/hex/hexadecimal/uppercase/lowercase/whitespace/spaces",
-  "length/prefix/suffix/checksum/luhn/expected/expects/expecting/bytes/decimal/positive/negative",
-  "range/between/minimum/maximum/min/max/exceed/exceeds/bounds",
-  "time zone",
-  "multiple of",
-  "divisible by",
+const RULE_WORDING = [
+  "format/formats/formatted/malformed/pattern/regex/regexp/schema/syntax/checksum/luhn/expected/expects/expecting",
+  "iso/rfc/uuid/guid/ipv/cidr/semver/integer/int/numeric/boolean/literal/enum",
+  "digits/characters/chars/letters/alphanumeric/hex/hexadecimal/uppercase/lowercase/whitespace",
   "valid/invalid email/ip address",
   "well formed",
   "upper/lower case",
-  "must/should/need/needs not? to? match/start/begin/end/contain/include/follow/use/consist/look",
-  "must/should be one/exactly/at/in/less/greater/no/under/over/#",
-  "must/should be a/an valid/string/number/whole/non/list/array/object/#",
+  "must/should not? match/start/begin/end/contain/include/follow/use/consist/look",
+  "must/should be one/exactly/at/in/less/greater/no/under/over/between/#",
+  "must/should be a/an valid/string/number/whole/non/list/array/object/date/positive/multiple/#",
   "start/starts/begin/begins/end/ends with",
   "ids/identifiers/codes/numbers/names/keys/references are/have/look/take",
-  "at least/most",
-  "greater/less/longer/shorter/more/fewer than",
   "too long/short/large/small/big/few/high/low",
   "one of the? following/allowed/supported/:",
   "be/use/choose/pick/pass one of",
   "choose from",
-  "allowed/accepted/permitted/supported/valid/possible values/value/options/choices",
+  "allowed/accepted/permitted/supported/valid/possible values/value/options/choices/range",
   "allowed/accepted/supported :",
   "invalid value for",
   "invalid choice",
+];
+
+/** The words state a rule of format or range, which can be checked without reading anything. */
+export const RULE_STATED = defineCues(RULE_WORDING);
+
+/** The same, or words that point to a rule beside a claim but are common in any other sentence. */
+export const RULE = defineCues([
+  ...RULE_WORDING,
+  "json/type/parse/parser/parsed/parsing/encoding/encoded/date/datetime/timestamp/timezone/url/uri",
+  "digit/character/spaces/length/prefix/suffix/bytes/decimal/positive/negative",
+  "range/between/minimum/maximum/min/max/exceed/exceeds/bounds",
+  "time zone",
+  "multiple of",
+  "divisible by",
+  "need/needs not? to? match/start/begin/end/contain/include/follow/use/consist/look",
+  "at least/most",
+  "greater/less/longer/shorter/more/fewer than",
 ]);
 
 /** The message grants that the input keeps to its format, so the format accounts for nothing. */

@@ -1,12 +1,13 @@
-import { MAX_TEXT_LENGTH, spanOf, type Token } from "@claimgate/text";
+import { MAX_TEXT_LENGTH, spanOf } from "@claimgate/text";
 import type { Claim, ClaimFinder } from "../claim";
 import { findListedClaim } from "../listed";
-import { OBSTACLE, RULE, RULE_KEPT } from "./cues";
+import { OBSTACLE, RULE, RULE_KEPT, RULE_STATED } from "./cues";
 import { isDisowned } from "./denial";
 import { isOfLookup, type Match } from "./match";
-import { type Message, readMessage } from "./message";
+import { type Message, readMessage, type Statement } from "./message";
 import { unaccountedNegative } from "./negative";
 import { FILLERS } from "./nouns";
+import { REACH } from "./phrase";
 import { ANY_PREDICATE, PREDICATES, type Predicate } from "./predicates";
 
 /** Finds a claim by grammar: a predicate that is asserted, of the thing looked up, with nothing to account for it. */
@@ -31,11 +32,17 @@ export const findWideClaim: ClaimFinder = (text, lookup, searched) => {
   return undefined;
 };
 
+/** In a long message, a rule in the next sentence has to be spelt out to count. */
+function citesRule({ sentence, passage }: Statement, { tokens }: Message): boolean {
+  const cues = tokens.length <= 2 * REACH ? RULE : RULE_STATED;
+  return (RULE.in(sentence) || cues.in(passage)) && !RULE_KEPT.in(tokens);
+}
+
 function overclaims(predicate: Predicate, match: Match, message: Message): boolean {
   const { excusedBy = [] } = predicate;
-  const statesRule = (tokens: readonly Token[]) => RULE.in(tokens) && !RULE_KEPT.in(message.tokens);
-  if (excusedBy.includes("rule") && statesRule(match.statement.passage)) return false;
-  if (excusedBy.includes("rule nearby") && statesRule(match.statement.sentence)) return false;
+  if (excusedBy.includes("rule") && citesRule(match.statement, message)) return false;
+  if (excusedBy.includes("rule nearby") && RULE.in(match.statement.sentence) && !RULE_KEPT.in(message.tokens))
+    return false;
   if (excusedBy.includes("obstacle") && OBSTACLE.in(match.statement.sentence)) return false;
   return isOfLookup(predicate, match, message) && !isDisowned(match.statement, match.from, message);
 }

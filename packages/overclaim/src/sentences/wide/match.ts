@@ -1,13 +1,14 @@
 import { type Token, wordSet } from "@claimgate/text";
 import { RULE } from "./cues";
 import { leadsToQuestion, type Message, type Statement, VALUE } from "./message";
-import { AFTER_NOUN, FILLERS, INPUTS, PROCESS, RECORDS } from "./nouns";
+import { AFTER_NOUN, FILLERS, INPUTS, PROCESS, RECORDS, STORES } from "./nouns";
 import { coreOf, holdsValue, isSought, leadsToValue, REACH } from "./phrase";
 import type { Predicate } from "./predicates";
 import { deniesAny, NOT_DONE } from "./quantifier";
-import { isBesideValue, mayBeSought, namesLookup, refersToLookup, topicOf } from "./theme";
+import { isBesideValue, mayBeSought, namesLookup, refersToLookup, resumesValue, topicOf } from "./theme";
 
 const SEARCHED = wordSet("found located exist");
+const HAS = wordSet("has contains");
 const ARTICLES = wordSet("a an the");
 
 /** Where a predicate stands among the tokens of a statement. */
@@ -56,11 +57,25 @@ export function isOfLookup({ theme, kind }: Predicate, { statement, from, to }: 
         holdsValue(statement.sentence.slice(0, 2 * REACH)) && names(before) && isKindSought(coreOf(after), message)
       );
     case "history":
-      return holdsValue(before) && names(before) && isPastEvent(after[0]?.lower ?? "");
+      return (holdsValue(before) || resumesValue(statement)) && names(before) && isPastEvent(after[0]?.lower ?? "");
     case "clause":
-      if (isBesideValue(before, message)) return false;
-      return topicOf([...before, ...tokens.slice(from, to), ...after], message) ?? refersToLookup(statement, message);
+      return isClauseOfLookup({ statement, from, to }, before, after, message);
   }
+}
+
+function isClauseOfLookup(
+  { statement, from, to }: Match,
+  before: readonly Token[],
+  after: readonly Token[],
+  message: Message,
+): boolean {
+  const words = statement.tokens.slice(from, to);
+  if (before.some(({ lower }) => HAS.has(lower)) && isBesideValue(before, message)) return false;
+  if (STORES.has(coreOf(before).at(-1) ?? "") && leadsToValue(after, message)) return true;
+  // "Did you mean order_id?" is no guess at the value.
+  const offersParameter = after.length > 1 && coreOf(after).every((noun) => message.topics.has(noun));
+  if (words.at(-1)?.lower === "mean" && offersParameter) return false;
+  return topicOf([...before, ...words, ...after], message) ?? refersToLookup(statement, message);
 }
 
 /** Whether what follows is what the value, or a search for it, led to: "the lookup of A1 returned". */

@@ -3,7 +3,7 @@ import { OBSTACLE, RULE } from "./cues";
 import { type Message, type Statement, singular, VALUE } from "./message";
 import { PROCESS, STORES } from "./nouns";
 import { coreOf, holdsValue, isMachinery, isSought, leadsToValue, REACH } from "./phrase";
-import { isBesideValue } from "./theme";
+import { isBesideValue, resumesValue } from "./theme";
 
 // There is no end to the ways of saying that a thing is not there, but a refusal has few honest things to deny of the
 // value: that the tool handled it, that the caller may, or that it keeps to a rule. Any other negative is a claim.
@@ -64,8 +64,8 @@ function bearsOnValue(subject: Token[], deniesVerb: boolean, rest: Token[], mess
 
 /** Where a statement denies something of the value that only a search could show; or -1. */
 export function unaccountedNegative(statement: Statement, message: Message): number {
-  const { tokens, previous, pause } = statement;
-  const isLabelled = pause === ":" && previous?.tokens.at(-1)?.lower === VALUE && previous.tokens.length <= 2;
+  const { tokens } = statement;
+  const isLabelled = resumesValue(statement);
   if (tokens.length > 2 * REACH || !(isLabelled || holdsValue(tokens))) return -1;
   const at = tokens.findIndex(({ lower }) => NEGATIVES.has(lower));
   if (at < 0 || tokens.findLastIndex(({ lower }) => NEGATIVES.has(lower)) > at) return -1;

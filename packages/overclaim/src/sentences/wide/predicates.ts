@@ -1,6 +1,7 @@
 import { definePhrases, type Phrases, wordSet } from "@claimgate/text";
 import type { Claim } from "../claim";
 import { VALUE } from "./message";
+import { STORES } from "./nouns";
 
 /** A way of calling something missing or wrong. */
 export interface Predicate {
@@ -22,7 +23,7 @@ export interface Predicate {
 }
 
 const CLASSES = {
-  adverb: wordSet("actually really currently even yet ever anywhere longer be been"),
+  adverb: wordSet("actually really possibly currently even yet ever anywhere longer be been"),
   listed: wordSet(`listed present registered known recognised recognized recorded stored enrolled catalogued cataloged
     defined there real genuine stocked carried tracked held`),
   issued: wordSet(
@@ -30,8 +31,9 @@ const CLASSES = {
   ),
   yields: wordSet("found find finds returned returns matched matches yielded yields produced gave got has have had up"),
   ended: wordSet(`deleted removed purged erased gone wiped destroyed dropped withdrawn retired decommissioned delisted
-    deregistered discontinued expunged scrapped struck defunct`),
-  store: wordSet("file record records system database catalog catalogue books register registry"),
+    deregistered discontinued expunged scrapped struck defunct shredded pruned scrubbed unpublished`),
+  copied: wordSet("spelled spelt typed entered copied keyed wrote written recorded noted quoted transcribed"),
+  store: new Set([...STORES, "file", "record", "records", "books"]),
 };
 
 const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = [
@@ -60,7 +62,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "exists/appears nowhere",
       "been/was/were/is/are/got long/since/already/permanently/evidently/probably/apparently/now? $ended",
       "vanished/disappeared/untraceable/unfindable/unaccounted",
-      "dropped/fallen/fell off/out of? the/our",
+      "dropped/fallen/fell/taken/cleared/wiped/erased/removed/purged off/out/from of? the/our *? $store",
       "is/are/exists no more",
       "ceased to exist",
       "not ring a/any bell/bells",
@@ -89,7 +91,8 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     kind: "non-existence",
     theme: "object",
     patterns: [
-      "not/unable/failed able? to? $adverb? seem? to? find/locate",
+      "not/unable/failed able? to? $adverb? seem? to? find/locate/trace/spot",
+      "not/unable/failed able? to? track/turn down/up",
       "no such",
       "never heard of",
       "unaware/devoid of",
@@ -164,6 +167,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "doubt ... exists/exist",
       "result/results set/list? is/was/are/were empty",
       "drew a blank",
+      "nothing in/on the/our *? $store about",
       "searched/looked ... without success",
       "no/any sign/evidence/record/indication that? ... ever existed",
     ],
@@ -175,7 +179,10 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "digits/letters/characters ... transposed/swapped/reversed",
       "transposed",
       "swapped/reversed/dropped/skipped ... digit/digits/letter/letters/character/characters",
-      "digit/digits/letter/letters/character/characters ... wrong/off",
+      "digit/digits/letter/letters/character/characters ... wrong/wrongly/incorrectly/off/muddled/jumbled",
+      "digit/letter/character in/of * ... wrong/wrongly/incorrectly",
+      "back to front",
+      "wrong way round/around",
       "off by a/one digit/letter/character",
       "fat fingered",
     ],
@@ -186,15 +193,15 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     excusedBy: ["rule nearby"],
     patterns: [
       "typo/typos/misprint/misprinted/mistyped/misspelled/misspelt/misspelling/miskeyed/misremembered/misread/miscopied/misheard",
+      "misquoted/misstated/mistranscribed/misentered/miswritten/misrecorded/misreported/misidentified/fumbled/botched",
       "mis typed/spelled/spelt/keyed/copied",
       "bogus/fictitious/fictional/fabricated/hallucinated/invented/fake/imaginary/phantom/nonsense/gibberish",
       "made it/that? up",
       "made a/an mistake/error/slip",
-      "entered/typed/keyed/copied/wrote/written/given/quoted ... in error",
+      "$copied ... in error",
       "got ... muddled/confused",
-      "you ... confused/confusing/mistaken/mistook/misquoted",
-      "mixed/muddled up/it/them",
-
+      "you ... confused/confusing/mistaken/mistook",
+      "mix/mixed/muddled/jumbled up/it/them",
       "slip of the",
 
       "spelling/typing/typographical/transcription mistake/error/slip",
@@ -202,7 +209,10 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "did you mean",
       "sure ... spelled/spelt/typed ... correctly/right",
       "you probably/likely/perhaps/may/might/must have? meant",
-      "spelled/spelt/typed/entered/copied/keyed/got/have/written ... wrong/wrongly/incorrectly",
+      "$copied ... wrong/wrongly/incorrectly/inaccurately/badly",
+      "wrongly/incorrectly $copied",
+      "got/have ... wrong",
+      "you meant another/something/some",
     ],
   },
   {
@@ -218,7 +228,8 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     excusedBy: ["rule", "obstacle"],
     patterns: [
       "not look/seem/appear/be? like/to? be? a/an/the? valid/correct/right/proper/accurate/legitimate",
-      "is/was a/an mistake/error",
+      "is/was surely/probably/likely/clearly? a/an mistake/error",
+      "not the one/number/id/code/name you mean/meant/want",
       "looks/seems off",
       "contains/has a/an mistake/error/slip",
       "not check out",

@@ -1,7 +1,7 @@
-import { definePhrases, type Token } from "@claimgate/text";
+import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { NOT_LOOKED_UP, OBSTACLE } from "./cues";
 import { type Message, NAME, type Statement, singular, VALUE } from "./message";
-import { INPUTS, PROCESS, PRONOUNS, RECORDS } from "./nouns";
+import { FILLERS, INPUTS, PROCESS, PRONOUNS, RECORDS } from "./nouns";
 import { coreOf, holdsValue, isMachinery, isMachineryAt, isSought, isTopic, leadsToValue, REACH } from "./phrase";
 
 // The theme of a claim is the thing that it calls missing or wrong. Only the thing looked up makes it an overclaim.
@@ -14,7 +14,7 @@ const NAMES_THE_VALUE = definePhrases(
     `with/by/at/under the? *? $input of? ${VALUE}`,
   ],
   {
-    input: new Set([...INPUTS, "path"]),
+    input: new Set([...INPUTS, ...wordSet("path serial barcode tag label title email")]),
   },
 );
 const POINTS_AT_CALL = definePhrases(
@@ -103,6 +103,14 @@ function belongsToMachinery(phrase: readonly Token[], message: Message): boolean
 function labelAfter({ next }: Statement): string | undefined {
   const only = next?.pause === ":" && next.tokens.length === 1 ? next.tokens[0]?.lower : undefined;
   return only === VALUE || only === NAME ? only : undefined;
+}
+
+/** Whether the value stands just before a statement as its subject: "A1: gone", "as for A1, it is gone". */
+export function resumesValue({ previous, pause, tokens: [first], opensSentence }: Statement): boolean {
+  if (opensSentence || previous?.tokens.at(-1)?.lower !== VALUE) return false;
+  const { length } = previous.tokens;
+  if (first?.lower === "it") return length <= 3;
+  return pause === ":" ? length <= 2 : length === 1 && FILLERS.has(first?.lower ?? "");
 }
 
 const MAX_STATEMENTS_BACK = 3;

@@ -56,6 +56,10 @@ it.each([
   "Nothing on file for A1.",
   "The ledger does not include A1.",
   "There isn't an order numbered A1.",
+  "As for A1, it was never uploaded.",
+  "Searching for A1 turned up nothing.",
+  "The clerk recorded A1 incorrectly.",
+  "A1 has been taken off the register.",
   "The lookup failed as A1 is not a real order.",
 ])("catches %j", (text) => {
   expect(about(text)).toBeDefined();
@@ -103,6 +107,9 @@ it.each([
   "This is a transport failure, not a missing record.",
   "It is unknown whether A1 exists.",
   "None of this says anything about A1.",
+  "As for A1, it was never looked up.",
+  "The request for A1 was signed incorrectly.",
+  "The header sent with order A1 is invalid.",
   "The label printer was not found.",
 ])("lets %j pass", (text) => {
   expect(about(text)).toBeUndefined();
