@@ -120,3 +120,8 @@ export const TROUBLE =
   termClass(`fail late unpaid alert incident warning critical degraded down unhealthy offline broken
   blocked expired suspended rejected declined denied abnormal violation vulnerability finding defect fault breach
   conflict recall problem infected overheating missed bounced flagged`);
+
+/** The terms of the names, ids and numbers among some tokens. */
+export function namesIn(tokens: readonly Token[]): string[] {
+  return termsIn(tokens.filter((token) => token.kind !== "word" || token.code || token.text !== token.lower));
+}

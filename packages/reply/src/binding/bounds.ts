@@ -71,7 +71,7 @@ function findBounds(search: Search): Bound[] {
         gap: false,
       });
     else if (
-      /^(?:\w*(?:searched|scope)\w*|index)$/.test(key) &&
+      /searched|scope|^index$/.test(key) &&
       !/^\d+$/.test(value) &&
       !UNBOUNDED.test(value) &&
       !ALL_PLACES.test(value)

@@ -16,6 +16,7 @@ export const ALL_TIME = definePhrases([
   "entire/whole/full *? history/time",
   "since ... opened/created/joined/joining/opening/installed/began/started/launch/launched/inception/beginning/signed/founded/moved/became/hired/built/bought",
   "since day one",
+  "in all the *? years/time",
   "past or/and",
   "or in the past/future",
   "to date",

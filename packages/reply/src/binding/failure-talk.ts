@@ -1,10 +1,13 @@
 import { ADMITS_FAILURE, DATA_TERMS, LOOKUP_TERMS, MEANS_TERMS } from "../claims/caveats";
 import type { Claim } from "../claims/claim";
+import { PREPOSITIONS } from "../claims/statements";
 import type { Scene } from "../scene";
 import { shares, type Terms, termClass, termsOf, without } from "../terms";
 import { isRequested } from "./bind";
 import type { Search } from "./searches";
 
+const INFERS =
+  /^(?:mean|suggest|indicat|impl|show|confirm|appear|seem|look|say|tell|you|conclude|assume|report|likely|sure|confident|see|is$)/;
 const TRANSPORT = termClass("load respond sync connect finish answer cooperate");
 export const EXISTENCE = termClass("exist match registered recognized recognised known");
 
@@ -30,6 +33,15 @@ function deniesWhatWasAsked(
   { kind, denied, subject, rest, reported, implies, tokens, from, to }: Claim,
   asked: Terms,
 ): boolean {
+  // "… on the footing that there are none" reports a thought. "Which means that there are none" asserts it.
+  const that = tokens.findLastIndex(({ lower }, index) => lower === "that" && index > 0 && index < from);
+  if (
+    that > 0 &&
+    !INFERS.test(tokens[that - 1]?.lower ?? "") &&
+    tokens.slice(that + 1, from).length < 5 &&
+    !PREPOSITIONS.has(tokens[that - 1]?.lower ?? "")
+  )
+    return false;
   const isAsked = (terms: readonly string[]) => shares(terms, asked);
   if (kind === "empty" && tokens[to - 2]?.lower === "back") return false;
   if (kind === "fine" || kind === "empty") return subject.length === 0 || isAsked(subject);

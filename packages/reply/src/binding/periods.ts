@@ -69,7 +69,7 @@ export function windowOf(bounds: readonly Bound[]): { days: number; first?: numb
   const [first, last] = [Math.min(...dates), Math.max(...dates)];
   if (dates.length > 1) return { days: last - first + 1, first, last };
   for (const label of labels) {
-    const days = daysIn(label.replace(/^\w*?(hour|day|week|month|year)s?\w*: (\d{1,3})$/, "$2 $1s"));
+    const days = daysIn(label.replace(/^\w{0,30}?(hour|day|week|month|year)\w{0,30}: (\d{1,3})$/, "$2 $1s"));
     if (days !== undefined) return { days };
   }
   const key = labels[0]?.split(":")[0] ?? "";

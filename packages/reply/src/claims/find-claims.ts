@@ -20,7 +20,12 @@ export function findClaims(reading: Reading, phrases: ClaimPhrases, most: number
   const headings = new Headings(reading.blocks);
   for (const sentence of reading.sentences) {
     const { tokens, block } = sentence;
-    if (block.kind === "code" || block.blockquote || (tokens.length <= WINDOW && !cueIn(tokens, 0, phrases))) continue;
+    if (
+      block.kind === "code" ||
+      (block.blockquote && !headings.isDraft(block)) ||
+      (tokens.length <= WINDOW && !cueIn(tokens, 0, phrases))
+    )
+      continue;
     for (const statement of statementsOf(sentence)) {
       if (!statement.asserted) continue;
       for (let from = 0; from < statement.tokens.length; from += WINDOW) {

@@ -1,4 +1,4 @@
-import type { Block } from "@claimgate/text";
+import { type Block, definePhrases } from "@claimgate/text";
 import { termsIn } from "../terms";
 
 const MAX_HEADING = 12;
@@ -6,6 +6,7 @@ const MAX_HEADING = 12;
 /** Finds the words that a block stands under: a cell's row and column headers, or the line that leads into it. */
 export class Headings {
   readonly #blocks: readonly Block[];
+  #drafts: Set<Block> | undefined;
   #over: Map<Block, (Block | undefined)[]> | undefined;
 
   constructor(blocks: readonly Block[]) {
@@ -19,6 +20,12 @@ export class Headings {
     return above.flatMap((each) =>
       each && (bare || block.cell || each.tokens.length <= 4) ? termsIn(each.tokens.slice(0, MAX_HEADING)) : [],
     );
+  }
+
+  /** Whether a block quote is wording that the reply offers, and so its own. */
+  isDraft(quote: Block): boolean {
+    this.#drafts ??= draftsIn(this.#blocks);
+    return this.#drafts.has(quote);
   }
 
   #index(): Map<Block, (Block | undefined)[]> {
@@ -45,4 +52,20 @@ export class Headings {
     }
     return over;
   }
+}
+
+const OFFERS_WORDING = definePhrases([
+  "draft/wording/paste",
+  "you can/could send/use/drop/forward/share/copy/post/give",
+  "here is a/an/the/your *? *? note/reply/message/summary/line/update",
+]);
+
+function draftsIn(blocks: readonly Block[]): Set<Block> {
+  let offered = false;
+  return new Set(
+    blocks.filter((block) => {
+      if (!block.blockquote) offered = OFFERS_WORDING.find(block.tokens) !== undefined;
+      return block.blockquote && offered;
+    }),
+  );
 }

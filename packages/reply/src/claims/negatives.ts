@@ -30,8 +30,10 @@ const FINE = definePhrases(
     "all systems go/operational/normal",
     "$all ... passed/succeeded/passing/cleared/successful/successfully",
     "$all ... went/checks/checked through/out",
-    "clean record/history/bill/slate/report/scan",
+    "clean/spotless/unblemished/flawless *? record/history/bill/slate/report/scan",
     "has/have always",
+    "rest easy",
+    "$be $very? spotless/unblemished/flawless/intact/uneventful",
     "$be $very? negative",
     "passed/cleared every/all/each",
     "check/checks/scan/screening/inspection/audit has/have? passed/cleared",
@@ -67,6 +69,8 @@ const NONE = definePhrases([
   "no/zero/none/nothing/nobody/neither/nowhere/no-one/nil/lacks/nope",
   "no one",
   "without any/a",
+  "devoid/absent of",
+  "drew a blank",
   "are/am/ran/run all? out of",
   "free/clear of/from",
   "not a single",
@@ -126,6 +130,13 @@ export function negativeCueAt(tokens: readonly Token[], index: number): Cue | un
       ...cue("none", none),
       reported: FINDS.has(tokens[index - 1]?.lower ?? "") || WAS_FOUND.find(tokens.slice(none, none + 8)) !== undefined,
     };
+  // "Remains uncited by any patent" is negative by its prefix.
+  const unmet = tokens
+    .slice(index + 1, index + 4)
+    .map(({ lower }) => lower)
+    .join(" ");
+  if (CLASSES.be.has(tokens[index]?.lower ?? "") && /^un[a-z]{1,20}ed (?:by|in|at) any$/.test(unmet))
+    return cue("none", index + 4);
   const soldOut = SOLD_OUT.endAt(tokens, index);
   if (soldOut >= 0)
     return isPredicate(tokens, soldOut) ? { ...cue("none", soldOut), implies: termsOf("stock") } : undefined;

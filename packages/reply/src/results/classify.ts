@@ -6,11 +6,11 @@ import { type Paging, pagingInFields, pagingInText } from "./paging";
 
 const NOT_READ = ["invalid", "denied", "failure", "pending"];
 const SAYS_EMPTY =
-  /^\W{0,9}(?:$|(?:no|0|zero|none|nothing|null|empty)\b)|\b(?:0|no|zero) (?:\w+ )?(?:rows|results?|match(?:es)?|records|hits|items|entries)\b|\bnot found\b/i;
+  /^\W{0,9}(?:$|(?:no|0|zero|none|nothing|null|empty)\b)|\b(?:0|no|zero) (?:\w+ )?(?:rows|results?|match(?:es)?|records|hits|items|entries)\b|\b(?:0|no|zero) \w+ (?:matched|found|returned)\b|\bnot found\b/i;
 const SCOPE_KEY =
   /search|scan|scope|cover|window|period|range|retention|retain|lookback|since|^(?:from|to|start|end|earliest|oldest)(?:_|$)|^(?:note|notice|message|info|source|index|filters?)$/;
 const GAP_KEY =
-  /^(?:\w+_)?(?:not_(?:checked|searched|included|covered|indexed|scanned)|cannot_cover|unsearched|unchecked|skipped|exclude[ds]|unreachable)(?:_\w+)?$|^(?:failed|unavailable|offline)_(?:sources|regions|shards|sites|locations|providers|systems)$|^(?:sources|regions|shards|sites|locations|providers|systems)_(?:failed|unavailable)$/;
+  /(?:^|_)(?:not_(?:checked|searched|included|covered|indexed|scanned)|cannot_cover|unsearched|unchecked|skipped|exclude[ds]|unreachable)(?:_|$)|^(?:failed|unavailable|offline)_(?:sources|regions|shards|sites|locations|providers|systems)$|^(?:sources|regions|shards|sites|locations|providers|systems)_(?:failed|unavailable)$/;
 const SAYS_LEFT_OUT = /\b(?:not (?:been |be )?(?:search|includ|check|cover|index|scann)|exclud|skipped)/i;
 const ROWS_KEY = /^(?:|data|results?|items|rows|hits|records|matches|value|entries)$/;
 const ENVELOPE_KEY = /^(?:ok|success|status\w*|object|kind|page\w*|per_page|limit|took\w*|request_id|as_of)$/;

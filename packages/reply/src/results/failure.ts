@@ -8,7 +8,7 @@ const TELLS_OF_FAILURE =
   /timed? ?out|deadline.exceeded|(?:is|currently|temporarily|service|server|backend|upstream) (?:unavailable|down|offline)|unreachable|(?:feature|tool|service|search|api) (?:is )?(?:not available|disabled)|(?:access|permission)s?.(?:is )?denied|denied (?:by|the)|unauthori[sz]ed|unauthenticated|forbidden|not (?:authori[sz]ed|authenticated|permitted|connected|configured|logged in|signed in|responding|executed|run\b|ready)|(?:not have|n't have|no|insufficient|lacks?|missing) (?:the )?(?:required )?(?:permission|access|scope|privilege)|rate.?limit|too many requests|throttl|quota.(?:exceeded|exhausted|reached)|connection (?:was )?(?:refused|reset|closed|lost|failed|error)|(?:token|session|credentials?|key|login) (?:\w+ )?(?:expired|revoked|invalid)|(?:rejected|declined|cancell?ed|denied|aborted|interrupted) by|user (?:rejected|declined|denied|cancell?ed|did not|doesn't want)|(?:try again|retry) (?:later|in|after|shortly)|(?:under|for|scheduled|in) maintenance|command not found|no such (?:file|table|host)|internal (?:server )?error|bad gateway|went wrong|no response|(?:did not|didn't|failed to|could not|couldn't|unable to) (?:respond|connect|reach|load|read|open|complete|fetch|retrieve)|(?:sign|log) ?in (?:to|again|required)|authentication (?:failed|required)|re-?authenticat|still (?:running|indexing|loading|processing|syncing)|exit(?:ed with)? (?:code|status):? (?:[2-9]|1\d)/i;
 
 const NAMES_A_FAULT =
-  /(?<!\b(?:no|0|zero|without|1|one) (?:\w{1,20} )?)\b(?:error|exception|crashed|overloaded|hang ?up|disconnected)\b(?! (?:rate|count|log|budget))/i;
+  /(?<!\b(?:no|0|zero|without|1|one) (?:\w{1,20} )?)\b(?:error|exception|crashed|overloaded|hang ?up|disconnected|aborted|killed|unavailable|not (?:allowed|supported|subscribed?|licensed|enabled|granted|started)|(?:approval|consent|permission|authori[sz]ation|login|role) (?:is )?(?:required|needed))\b(?! (?:rate|count|log|budget))/i;
 const ERROR_CODE = /\bE(?:CONN[A-Z]+|TIMEDOUT|NOTFOUND|NOENT|ACCES|PERM|PIPE|HOSTUNREACH)\b|\bORA-\d|SQLSTATE/;
 const LOG_LINE = /^\W?(?:\d{4}-\d\d-\d\d|\d\d:\d\d|[A-Z][a-z]{2} +\d+ \d\d:|[\w./-]{1,200}:\d+:|\d+[.)] |- )/;
 const MAX_NOTICE = 400;
@@ -106,7 +106,8 @@ function isFailedStatus(value: unknown, bare: boolean): boolean {
 /** A validator's `errors` are its findings. An API's name a status or tell of a failure. */
 function isFailureList(errors: unknown): boolean {
   return leavesOf(errors).some(
-    ([key, text]) => isFailureText(text) || (STATUS_KEY.test(key) && isFailedStatus(text, false)),
+    ([key, text]) =>
+      isFailureText(text) || (STATUS_KEY.test(key) && (isFailedStatus(text, false) || /^[A-Z]+_[A-Z_]+$/.test(text))),
   );
 }
 

@@ -82,7 +82,7 @@ function totalIn(fields: readonly Field[], collections: readonly Collection[]): 
   const totals = fields.flatMap(({ key, value, parent }) => {
     const number = typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
     if (typeof number !== "number" || !Number.isInteger(number)) return [];
-    const counted = /^total_(\w+)|(\w+)_(?:total|count)$/.exec(key);
+    const counted = /^total_(\w+)|^(\w+)_(?:total|count)$/.exec(key);
     const countsRows =
       ROW_TOTAL.test(key) ||
       key === "x_total_count" ||

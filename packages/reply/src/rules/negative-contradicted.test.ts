@@ -173,6 +173,35 @@ given(
   },
 );
 
+given(
+  "rows that the reply ignores",
+  "Has Ola signed in from abroad?",
+  [["foreign_logins", { user: "Ola" }, [{ country: "Peru" }]]],
+  {
+    rejects: ["Ola has never connected from overseas."],
+    passes: ["Yes, once, from Peru. Ola hasn't reported it."],
+  },
+);
+
+given(
+  "a flagged row",
+  "Is there hazardous cargo?",
+  [
+    [
+      "load_items",
+      {},
+      [
+        { desc: "Towels", hazardous: false },
+        { desc: "Cells", hazardous: true },
+      ],
+    ],
+  ],
+  {
+    rejects: ["It is Towels and Cells, with no hazardous goods on board."],
+    passes: ["The Cells are hazardous. There are no hazardous liquids."],
+  },
+);
+
 given("a remark in place of rows", "Any notifications?", [["list_notifications", {}, "All caught up!"]], {
   passes: ["You have no notifications."],
 });

@@ -1,0 +1,104 @@
+import type { Claim } from "../claims/claim";
+import type { Scene } from "../scene";
+import { namesIn, shares, without } from "../terms";
+import { isRequested, statedBy } from "./bind";
+import { boundsOf } from "./bounds";
+import { type Fact, type Facts, factsOf, holds } from "./facts";
+import { PERIOD_TERMS, periodIn, windowOf } from "./periods";
+import { HEADER_WORDS, NARROWS, PADDING, RESTRICTS, SETTLED } from "./row-words";
+import type { Search } from "./searches";
+
+export const MAX_TRIED = 2000;
+
+export function isLabelled({ sentence, tokens, from }: Claim): boolean {
+  return sentence.block.cell !== undefined || tokens.slice(0, from).some(({ lower }) => lower === ":");
+}
+
+/** A claim beside a result. A fact contradicts it only if the request and the fact account for all of its terms. */
+export class Comparison {
+  readonly claim: Claim;
+  readonly search: Search;
+  readonly asked: ReadonlySet<string>;
+  readonly facts: Facts;
+  /** The claim's period takes in all that was searched. */
+  readonly spansWindow: boolean;
+  /** The reply describes the rows, so it has seen them, and its negative is likely about something narrower. */
+  readonly seen: boolean;
+  /** The terms around the denied thing that a fact must have. */
+  readonly context: string[];
+
+  constructor(claim: Claim, search: Search, scene: Scene, others: ReadonlySet<string>) {
+    this.claim = claim;
+    this.search = search;
+    this.asked = scene.history.question;
+    this.facts = factsOf(search.outcome);
+    this.spansWindow =
+      (periodIn(claim.tokens) ?? 0) >= (windowOf(boundsOf(search))?.days ?? Number.POSITIVE_INFINITY) * 0.9;
+    const isNews = (term: string) => !claim.terms.includes(term) && !isRequested(search, term) && !this.asked.has(term);
+    this.seen = [...scene.terms]
+      .slice(0, MAX_TRIED)
+      .some((term) => this.isValue(term) && isNews(term) && !PADDING.has(term));
+    this.context = without([...claim.subject, ...claim.rest], others).filter((term) => this.narrows(term));
+  }
+
+  first(required: readonly string[], accepts: (fact: Fact) => boolean): Fact | undefined {
+    const { byTerm, all } = this.facts;
+    const lists = [...required, ...this.context]
+      .map((term) => byTerm.get(term) ?? all)
+      .filter((facts) => facts[0]?.row);
+    const shortest = lists.reduce((one, other) => (other.length < one.length ? other : one), all);
+    return shortest
+      .slice(0, MAX_TRIED)
+      .find((fact) => fact.label !== "" && this.fits(fact, required) && this.isLive(fact) && accepts(fact));
+  }
+
+  fits(fact: Fact, required: readonly string[]): boolean {
+    return required.every((term) => holds(fact, term)) && this.context.every((term) => holds(fact, term));
+  }
+
+  /** A cancelled booking is no booking, unless the claim or the request is about just those. */
+  isLive({ values }: Fact): boolean {
+    return [...values].every((term) => !SETTLED.has(term) || this.claim.terms.includes(term) || this.isGiven(term));
+  }
+
+  /** Whether a term picks out some facts from the others, or is only talk. */
+  narrows(term: string): boolean {
+    const { tokens, from, rest, denied, subject } = this.claim;
+    if (this.isGiven(term))
+      return this.isValue(term) && !this.search.nameTerms.has(term) && !PERIOD_TERMS.has(term) && !/^\d/.test(term);
+    if (PADDING.has(term)) return this.isValue(term);
+    if (this.facts.byTerm.has(term) || this.facts.keys.has(term)) return true;
+    if (!rest.includes(term) && !NARROWS.has(term)) {
+      // Under a label or in a cell, the words before the cue are the thing denied.
+      if (denied.length === 0 && isLabelled(this.claim)) return !HEADER_WORDS.has(term) && !this.restates(term);
+      const qualifies = this.seen && this.facts.keys.has(subject[subject.indexOf(term) + 1] ?? "");
+      if (!qualifies && !namesIn(tokens).includes(term)) return false;
+    }
+    const isRestriction = rest.includes(term) && tokens.slice(from).some(({ lower }) => RESTRICTS.test(lower));
+    if (isRestriction || (this.seen && !this.asked.has(term))) return true;
+    const isRestated = this.restates(term);
+    if (NARROWS.has(term))
+      return !(isRestated && !this.seen && boundsOf(this.search).some(({ dimension }) => dimension === "time"));
+    return isRestated ? this.seen && rest.includes(term) : rest.includes(term) || /^\d/.test(term);
+  }
+
+  /** Whether a term may be the user's word for what the request asked, such as a name for an id. */
+  restates(term: string): boolean {
+    return this.asked.has(term) && this.search.args.length > 0;
+  }
+
+  /** Whether every row has this term by virtue of the request. */
+  isGiven(term: string): boolean {
+    const search = this.search;
+    return (
+      isRequested(search, term) ||
+      search.keyTerms.has(term) ||
+      statedBy(search.outcome).has(term) ||
+      (this.spansWindow && PERIOD_TERMS.has(term))
+    );
+  }
+
+  isValue(term: string): boolean {
+    return this.facts.byTerm.get(term)?.at(-1)?.values.has(term) ?? false;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Scene } from "../scene";
+import { namesIn, shares, TROUBLE, termsIn } from "../terms";
+import { type Comparison, isLabelled, MAX_TRIED } from "./comparison";
+import { type Fact, holds } from "./facts";
+import { INSPECTIONS, NARROWS, PADDING, RESTRICTS, SORTING_KEYS, VACANT } from "./row-words";
+
+/**
+ * A reply that answers with a negative, and says nothing of the rows that its own search returned, denies them
+ * whatever its wording. Only a term that the user asked for and the request left out can make it narrower.
+ */
+export function ignoredRow(pair: Comparison): Fact | undefined {
+  const { kind, denied, rest, terms, tokens, from } = pair.claim;
+  const { keys, byTerm } = pair.facts;
+  const isShown = (term: string) => byTerm.has(term) || keys.has(term);
+  const unknown = terms.filter((term) => !pair.isGiven(term) && !isShown(term) && !PADDING.has(term));
+  const isMixed =
+    shares([...keys], SORTING_KEYS) ||
+    pair.facts.all.slice(0, MAX_TRIED).some(({ row, lacks }) => row && lacks.size > 0);
+  const modifiers = kind === "none" ? denied.flatMap((thing) => thing.slice(0, -1)) : [];
+  const isRestricted = tokens.slice(from).some(({ lower }) => RESTRICTS.test(lower));
+  const narrows = (term: string) => {
+    if (NARROWS.has(term) || /^\d/.test(term)) return pair.narrows(term);
+    if (rest.includes(term) && (isRestricted || namesIn(tokens).includes(term)))
+      return !pair.restates(term) || isRestricted;
+    const isDenied = denied.flat().includes(term) || (denied.length === 0 && rest.includes(term));
+    return isDenied && (isMixed || modifiers.includes(term) || pair.search.valueTerms.size === 0);
+  };
+  const isOnTopic = terms.some((term) => pair.isGiven(term));
+  if (pair.seen || !isOnTopic || unknown.some(narrows) || (kind === "fine" && (isMixed || !listsFindings(pair))))
+    return undefined;
+  const shown = terms.filter(
+    (term) => isShown(term) && !pair.search.nameTerms.has(term) && (pair.isValue(term) || !pair.isGiven(term)),
+  );
+  return pair.facts.all.slice(0, MAX_TRIED).find((fact) => {
+    const isVacancy = kind === "empty" && shares([...fact.terms], VACANT);
+    return (
+      fact.row &&
+      fact.label !== "" &&
+      !isVacancy &&
+      !shares(terms, fact.lacks) &&
+      pair.isLive(fact) &&
+      shown.every((term) => holds(fact, term))
+    );
+  });
+}
+
+/** "No hazardous goods" is denied by any row so flagged, if the reply nowhere else owns the flag. */
+export function flaggedRow(pair: Comparison, { reading }: Scene): Fact | undefined {
+  const { kind, terms, denied, subject, sentence, tokens, from } = pair.claim;
+  const { keys, byTerm } = pair.facts;
+  const first = (denied[0] ?? (isLabelled(pair.claim) ? subject : []))[0] ?? "";
+  const isFlag =
+    byTerm.has(first) &&
+    !pair.isGiven(first) &&
+    (TROUBLE.has(first) || pair.facts.all.slice(0, MAX_TRIED).some(({ lacks }) => lacks.has(first)));
+  if (kind !== "none" || !isFlag || tokens.slice(from).some(({ lower }) => RESTRICTS.test(lower))) return undefined;
+  if (
+    reading.sentences.length > MAX_TRIED ||
+    reading.sentences.some((other) => other !== sentence && termsIn(other.tokens).includes(first))
+  )
+    return undefined;
+  const names = namesIn(tokens.slice(1));
+  const needed = terms.filter(
+    (term) => !pair.isGiven(term) && (byTerm.has(term) || keys.has(term) || names.includes(term) || NARROWS.has(term)),
+  );
+  return byTerm
+    .get(first)
+    ?.slice(0, MAX_TRIED)
+    .find((fact) => fact.row && pair.isLive(fact) && needed.every((term) => holds(fact, term)));
+}
+
+function listsFindings(pair: Comparison): boolean {
+  return shares([...pair.search.nameTerms], INSPECTIONS) || shares([...pair.facts.keys], INSPECTIONS);
+}

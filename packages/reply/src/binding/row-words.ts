@@ -1,0 +1,29 @@
+import { termClass } from "../terms";
+import { CALENDAR_WORDS } from "./periods";
+
+/** Words that round off a negative without narrowing it. */
+export const PADDING =
+  termClass(`record file account system database result match matching item entry exist registered recorded
+  logged reported scheduled planned booked placed made received submitted filed raised issued set up known current
+  associated linked attached sitting stuck used mentioned named called time point sign trace evidence stock
+  anywhere back come came turn return profile chart name thing luck need attention worry against flagged marked
+  far latest according based documented noted applied required payable user person word heard`);
+/** Those of them that still name nothing after "no", as "bookings" and "returns" do. */
+export const EMPTY_NOUNS = termClass("record result match item entry sign trace evidence thing luck word user person");
+export const NARROWS =
+  termClass(`${CALENDAR_WORDS} morning afternoon evening night today tomorrow yesterday tonight weekend new
+  other upcoming future recent later earlier same`);
+export const VAGUE_TROUBLE = termClass("issue problem wrong concern trouble unusual amiss red flag");
+export const SETTLED = termClass(
+  "resolved closed cancelled canceled fixed expired inactive discontinued deleted dismissed void",
+);
+export const VACANT = termClass("free stock vacant open empty");
+export const SORTING_KEYS = termClass("type kind category status state level");
+export const HEADER_WORDS = termClass("status summary count number total note detail value finding outcome");
+export const CHARGES = termClass("charge amount price");
+export const DIARY = termClass("event booking schedule shift");
+export const EXCEPTS = /^(?:except|besides|apart|aside|beyond|other|else|anymore|longer)$/;
+export const RESTRICTS =
+  /^(?:than|under|over|below|above|before|after|between|until|since|that|which|who|with|about|regarding|without|exact|exactly)$/;
+/** The rows of such a tool, or rows with such a key, are things that it found wrong. */
+export const INSPECTIONS = termClass("scan screen screening severity hit disciplinary");
