@@ -86,9 +86,14 @@ export function termsOf(text: string): string[] {
 export function termsIn(tokens: readonly Token[]): string[] {
   return tokens.flatMap(({ kind, text, lower }, index) => {
     if (kind === "punct" || kind === "link") return [];
+    // In "under $50", the number is the term.
+    if (/^(?:under|over|below|above)$/.test(lower) && /^(?:number|symbol)$/.test(tokens[index + 1]?.kind ?? ""))
+      return [];
     // "Due in today" is not about a debt.
     if (lower === "due" && /^(?:in|to|back)$/.test(tokens[index + 1]?.lower ?? "")) return [];
-    return kind === "word" && LIGHT.has(lower) && !(text === "A" && index > 0) ? [] : termsOf(text);
+    return kind === "word" && LIGHT.has(lower) && !(text === "A" && index > 0)
+      ? []
+      : termsOf(kind === "number" ? text.replaceAll(",", "") : text.replace(/-free$/, ""));
   });
 }
 

@@ -22,7 +22,7 @@ export const PLACES = termClass(`region zone store location site branch warehous
   cluster channel space source library campus city town country area district county market facility clinic
   hospital pharmacy office department team board calendar drive bucket index collection catalog database schema table
   environment env provider vendor carrier platform venue building floor radius zip postcode near glob jurisdiction court
-  registry ledger queue archive dealer cinema theater theatre outlet hub owner assignee`);
+  registry ledger queue archive dealer cinema theater theatre outlet hub`);
 const FILTER_KEY =
   /^(?:\w+_)?(?:status|state|type|kind|category|severity|priority|level|class|tier|tags?|genre|format|plan|method|size|colou?r|brand|cabin|stops|language|filter|extension|ext|role|stage)$|^(?:min|max|is|only|has)_|_(?:only|min|max)$/;
 const TIME_WORDS = wordSet(`since until after before date dates day days hour hours minutes week weeks month months year
@@ -138,6 +138,7 @@ function boundOf(key: string, value: string): Bound | undefined {
   if (value === "true") return /all|recurs|exact|case/.test(key) ? undefined : bound("filter", key);
   if (UNBOUNDED.test(value) || value === "false") return undefined;
   if (isTime(key, value)) return bound("time", `${calendarWords(value)} ${value}`);
+  if (/^(?:me|mine|self|@me)$/.test(value) && /own|assign|author|creat|organi/.test(key)) return bound("added", "your");
   if (FILTER_KEY.test(key)) return bound("filter", value);
   return bound(names.some((name) => PLACES.has(name)) ? "place" : "subject", value);
 }

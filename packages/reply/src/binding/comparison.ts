@@ -1,11 +1,11 @@
 import type { Claim } from "../claims/claim";
 import type { Scene } from "../scene";
-import { namesIn, shares, without } from "../terms";
+import { namesIn, without } from "../terms";
 import { isRequested, statedBy } from "./bind";
 import { boundsOf } from "./bounds";
 import { type Fact, type Facts, factsOf, holds } from "./facts";
 import { PERIOD_TERMS, periodIn, windowOf } from "./periods";
-import { HEADER_WORDS, NARROWS, PADDING, RESTRICTS, SETTLED } from "./row-words";
+import { NARROWS, PADDING, RESTRICTS, SETTLED } from "./row-words";
 import type { Search } from "./searches";
 
 export const MAX_TRIED = 2000;
@@ -70,7 +70,9 @@ export class Comparison {
     if (this.facts.byTerm.has(term) || this.facts.keys.has(term)) return true;
     if (!rest.includes(term) && !NARROWS.has(term)) {
       // Under a label or in a cell, the words before the cue are the thing denied.
-      if (denied.length === 0 && isLabelled(this.claim)) return !HEADER_WORDS.has(term) && !this.restates(term);
+      if (denied.length === 0 && isLabelled(this.claim)) return !this.restates(term);
+      // In "dairy isn't listed", so is the subject.
+      if (denied.length === 0 && this.seen && this.asked.has(term)) return true;
       const qualifies = this.seen && this.facts.keys.has(subject[subject.indexOf(term) + 1] ?? "");
       if (!qualifies && !namesIn(tokens).includes(term)) return false;
     }

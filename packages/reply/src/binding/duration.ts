@@ -13,7 +13,7 @@ export const ALL_TIME = definePhrases([
   "first time/to",
   "first-time",
   "in/throughout/across/over the/your/our/their/its/his/her? entire/whole/full? *? history/life/lifetime/tenure",
-  "entire/whole/full *? history/time",
+  "entire/whole/full *? history/time/life/lifetime/career/tenure",
   "since ... opened/created/joined/joining/opening/installed/began/started/launch/launched/inception/beginning/signed/founded/moved/became/hired/built/bought",
   "since day one",
   "in all the *? years/time",

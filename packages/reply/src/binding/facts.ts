@@ -115,7 +115,10 @@ function addField(fact: Fact, key: string, value: unknown, terms: (text: string)
   const negative = typeof value === "string" && NEGATIVE.test(text.slice(0, MAX_VALUE * 4));
   const words = typeof value === "boolean" || (text.length > MAX_VALUE && !negative) ? [] : terms(text);
   for (const term of terms(key))
-    ((negative && text.length < 40) || NOT_YET.test(text) ? fact.lacks : fact.terms).add(term);
+    ((negative && text.length < 40) || NOT_YET.test(text) || /free$|^(?:no|non|not)_/i.test(key)
+      ? fact.lacks
+      : fact.terms
+    ).add(term);
   for (const term of words) {
     (negative ? fact.lacks : fact.terms).add(term);
     if (!negative) fact.values.add(term);

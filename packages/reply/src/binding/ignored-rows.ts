@@ -16,6 +16,10 @@ export function ignoredRow(pair: Comparison): Fact | undefined {
   const isMixed =
     shares([...keys], SORTING_KEYS) ||
     pair.facts.all.slice(0, MAX_TRIED).some(({ row, lacks }) => row && lacks.size > 0);
+  // Once the tool names the thing and a row is in the very state denied, a further adjective is the user's own.
+  const isStated =
+    rest.some((term) => pair.isValue(term) && !pair.isGiven(term)) &&
+    denied.some((thing) => pair.search.nameTerms.has(thing.at(-1) ?? ""));
   const modifiers = kind === "none" ? denied.flatMap((thing) => thing.slice(0, -1)) : [];
   const isRestricted = tokens.slice(from).some(({ lower }) => RESTRICTS.test(lower));
   const narrows = (term: string) => {
@@ -23,6 +27,7 @@ export function ignoredRow(pair: Comparison): Fact | undefined {
     if (rest.includes(term) && (isRestricted || namesIn(tokens).includes(term)))
       return !pair.restates(term) || isRestricted;
     const isDenied = denied.flat().includes(term) || (denied.length === 0 && rest.includes(term));
+    if (isStated && !isMixed && pair.asked.has(term)) return false;
     return isDenied && (isMixed || modifiers.includes(term) || pair.search.valueTerms.size === 0);
   };
   const isOnTopic = terms.some((term) => pair.isGiven(term));

@@ -15,6 +15,10 @@ const WRITES = wordSet(`create add insert update set edit modify change delete r
   reset restart deploy issue place mark clear archive register enroll renew transfer refund schedule think calculate
   email text invite share forward sign enable disable freeze lock unlock block merge
   rename restore revoke grant refill request escalate subscribe unsubscribe start stop make charge redeem`);
+/** Before a plural, as in `issue_blockers`, these are nouns. */
+const ALSO_NOUNS = wordSet(
+  "issue book post record log schedule transfer refund request charge email text sign share place stop block change deploy archive pay patch grant",
+);
 const READS = wordSet(`get list search find fetch query lookup look check read show describe view retrieve count status
   history report details info summary stats quote scan tracker`);
 
@@ -43,7 +47,10 @@ export class Search {
       args.flatMap(([key, value]) => (value === "true" ? termsOf(key) : termsOf(`${calendarWords(value)} ${value}`))),
     );
     const words = snakeCase(name).split("_");
-    this.writes = WRITES.has(words[0] ?? "") && !words.some((word) => READS.has(word));
+    this.writes =
+      WRITES.has(words[0] ?? "") &&
+      !(ALSO_NOUNS.has(words[0] ?? "") && name.endsWith("s")) &&
+      !words.some((word) => READS.has(word));
   }
 
   /** The latest call. */

@@ -79,6 +79,13 @@ export const ADMITS_PART = definePhrases(
   CLASSES,
 );
 
+/** The reply says in so many words that there are more rows, so no other sentence of it is taken to deny that. */
+export const SAYS_MORE_EXIST = definePhrases([
+  "more/further/additional/next/other page/pages/batch",
+  "is/was/were/are/got only? a? partial/truncated/incomplete",
+  "not/from the/a/an complete/full/exhaustive/whole",
+]);
+
 /** After "more", these offer something other than more rows. */
 export const NOT_MORE_ROWS = wordSet(
   "detail details information info about on help questions than context specific prices",
@@ -152,6 +159,7 @@ export const IDIOMS = definePhrases([
   "first/after of? all",
   "not only",
   "not a/an clean/empty/all-clear",
+  "thank/thanks/hi/hello you? ,? everyone/all",
   "feel free",
   "yes or no",
   "whether or not",

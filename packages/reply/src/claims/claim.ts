@@ -24,6 +24,7 @@ export interface Cue {
   /** Terms that the cue implies, such as stock for "sold out". */
   implies?: string[];
   number?: number;
+  negates?: boolean;
 }
 
 /** One thing that a reply asserts. */
@@ -41,6 +42,9 @@ export interface Claim extends Cue {
   terms: string[];
 }
 
-export function isNegative({ kind }: Cue): boolean {
-  return kind === "none" || kind === "not" || kind === "empty" || kind === "fine" || kind === "mistaken";
+/** "No other guest" is both a claim to be complete and a negative. */
+export function isNegative({ kind, negates }: Cue): boolean {
+  return (
+    negates === true || kind === "none" || kind === "not" || kind === "empty" || kind === "fine" || kind === "mistaken"
+  );
 }

@@ -19,6 +19,7 @@ const WHOLE = definePhrases(
     "everyone/everything/everybody/every ... is/are listed/shown/included/below/here",
     "everyone/everything/everybody who/that ... is/are listed/shown/included/below/here",
     "them all",
+    "the/your/our/their/its/'s full *? * is/are/includes/comprises/consists",
     "retrieved/fetched/listed/found/got/pulled all of them",
     "retrieved/fetched/listed/pulled everything",
     "everything/everyone else",
@@ -59,7 +60,10 @@ export function numberOf({ kind, lower }: Token): number | undefined {
 /** The cue of a claim to be complete that starts at `index`. */
 export function completenessCueAt(tokens: readonly Token[], index: number): Cue | undefined {
   const whole = WHOLE.endAt(tokens, index);
-  if (whole >= 0) return IS_ELSEWHERE.endAt(tokens, whole) < 0 ? { kind: "whole", from: index, to: whole } : undefined;
+  if (whole >= 0)
+    return !IS_ELSEWHERE.find(tokens.slice(whole - 1, whole + 5))
+      ? { kind: "whole", from: index, to: whole, negates: /^no/.test(tokens[index]?.lower ?? "") }
+      : undefined;
   const total = TOTAL.endAt(tokens, index);
   if (total >= 0) {
     const number = nearestNumber(tokens, index, total);

@@ -1,5 +1,5 @@
 import { definePhrases, type Phrases, type Reading, type Sentence, spanOf, type Token, wordSet } from "@claimgate/text";
-import { shares, termsIn } from "../terms";
+import { shares, termClass, termsIn, without } from "../terms";
 import { MEANS_TERMS } from "./caveats";
 import { type Claim, type Cue, isNegative } from "./claim";
 import { COMPLETENESS_CUES, completenessCueAt } from "./completeness";
@@ -32,7 +32,7 @@ export function findClaims(reading: Reading, phrases: ClaimPhrases, most: number
         const part = statement.tokens.slice(from, from + WINDOW);
         const cue = leadingCue(part, phrases);
         const claim = cue && claimOf(cue, part, sentence, headings);
-        if (claim && !isAboutSelf(claim) && !isInterjection(claim, reading)) claims.push(claim);
+        if (claim && !isAboutSelf(claim) && !isEmbedded(claim) && !isInterjection(claim, reading)) claims.push(claim);
         if (claims.length > most) return claims;
       }
     }
@@ -43,10 +43,34 @@ export function findClaims(reading: Reading, phrases: ClaimPhrases, most: number
 /** Cues are sought in this many tokens at a time, so that one endless sentence takes linear time. */
 const WINDOW = 200;
 
-/** "I have no access" says what the assistant lacks. */
-function isAboutSelf({ tokens, from, denied }: Claim): boolean {
+const WAS_NOT_READ = definePhrases([
+  "was/were/been/got actually/ever? looked/pulled/checked/read/searched/run/queried/scanned/fetched/accessed",
+]);
+
+/** "I have no access" and "no records were read" tell of the assistant's own work. */
+function isAboutSelf({ kind, tokens, from, to, denied }: Claim): boolean {
+  const lacks =
+    tokens.slice(Math.max(0, from - 3), from).some(({ lower }) => lower === "i") && shares(denied.flat(), MEANS_TERMS);
+  return lacks || (kind === "none" && WAS_NOT_READ.find(tokens.slice(to, to + 6)) !== undefined);
+}
+
+/** Before "that", these assert what follows. */
+const VOUCHES =
+  /^(?:mean|suggest|indicat|impl|show|confirm|appear|seem|look|say|tell|you|them|report|likely|sure|confiden|see|kno|note|f[io]u?nd|afraid|sorry|verif|assur|clear|out$|reveal|state[sd]|news|is$|was$|[,:])/;
+
+/** A negative in a relative clause, or after a word such as "announcing that", is spoken of and not asserted. */
+function isEmbedded({ tokens, from }: Claim): boolean {
+  const that = tokens.findLastIndex(({ lower }, index) => index < from && (lower === "that" || lower === "who"));
+  const next = tokens[that + 1]?.lower ?? "";
+  const opensClause =
+    that + 1 === from || /^(?:there|it|this)$/.test(next) || (AUXILIARIES.has(next) && that + 2 === from);
   return (
-    tokens.slice(Math.max(0, from - 3), from).some(({ lower }) => lower === "i") && shares(denied.flat(), MEANS_TERMS)
+    that > 0 &&
+    from - that <= 4 &&
+    opensClause &&
+    !VOUCHES.test(tokens[that - 1]?.lower ?? "") &&
+    !PREPOSITIONS.has(tokens[that - 1]?.lower ?? "") &&
+    !/ly$|^(?:and|but|so)$/.test(tokens[that - 1]?.lower ?? "")
   );
 }
 
@@ -117,13 +141,18 @@ const ENDS_A_NOUN_PHRASE = [
   ),
 ];
 
+const HEADER_WORDS = termClass("status summary count number total note detail value finding outcome item");
+
 function claimOf(cue: Cue, tokens: Token[], sentence: Sentence, headings: Headings): Claim {
   const { owners, thing, after } = partsAfter(cue, tokens);
   const denied = cue.implies ? [cue.implies] : alternativesIn(thing);
   const quantified = cue.kind === "fine" && /^(?:all|every|each|both)$/.test(tokens[cue.from]?.lower ?? "");
   const own = termsIn([...ownWords(tokens.slice(0, quantified ? cue.to - 1 : cue.from)), ...owners]);
   const rest = termsIn(cue.implies ? [...thing, ...after] : after);
-  const subject = [...own, ...headings.over(sentence.block, own.length + denied.length + rest.length === 0)];
+  const subject = [
+    ...own,
+    ...without(headings.over(sentence.block, own.length + denied.length + rest.length === 0), HEADER_WORDS),
+  ];
   return {
     ...cue,
     span: spanOf(tokens),
@@ -160,7 +189,11 @@ function partsAfter({ from, to }: Cue, tokens: Token[]): Record<"owners" | "thin
     tokens[from]?.lower === "not" || tokens[from - 1]?.lower === "is"
       ? -1
       : words.slice(0, 8).findIndex(({ lower }) => /^(?:has|have|had)$/.test(lower));
-  const owns = verb > 0 && /^(?:an?|any)$|(?<!e[dn]|nt|id|ne|de)$/.test(words[verb + 1]?.lower ?? "been");
+  const isList = tokens[from]?.lower === "neither" || tokens[to]?.lower === "of" || tokens[to - 1]?.lower === "one";
+  const owns =
+    (isList || verb === 1) &&
+    verb > 0 &&
+    /^(?:an?|any)$|(?<!e[dn]|nt|id|ne|de)$/.test(words[verb + 1]?.lower ?? "been");
   // A common noun among the owners names their class, and so narrows nothing.
   const owners = owns
     ? words.slice(0, verb).filter(({ text }) => tokens[from]?.lower === "neither" || !/^[a-z]+$/.test(text))

@@ -5,7 +5,7 @@ import { AUXILIARIES, MODALS, PREPOSITIONS } from "./statements";
 
 const CLASSES = {
   be: wordSet(
-    "is are was were been look looks looked looking seem seems appear appears remain remains came come comes went stays 's",
+    "is are was were been look looks looked looking seem seems appear appears remain remains came come comes went stays",
   ),
   very: wordSet(`all completely totally entirely fully perfectly currently still now wide already back up out as to be also
     both quite pretty very running operating working performing`),
@@ -71,7 +71,7 @@ const NONE = definePhrases([
   "without any/a",
   "devoid/absent of",
   "drew a blank",
-  "are/am/ran/run all? out of",
+  "are/am/is/ran/run all/fresh/completely/totally/currently? out of",
   "free/clear of/from",
   "not a single",
   "not one/any",
@@ -114,7 +114,7 @@ export function negativeCueAt(tokens: readonly Token[], index: number): Cue | un
     tokens[index + 1]?.lower.endsWith("-free") &&
     tokens[0]?.lower !== "only"
   )
-    return cue("fine", index + 2);
+    return cue("none", index + 1);
   if (tokens[index]?.lower === "without" && shares(termsOf(tokens[index + 1]?.lower ?? ""), MISHAPS))
     return cue("none", index + 1);
   const status =

@@ -40,6 +40,9 @@ const DISOWNS = definePhrases(
     "not saying/suggesting/claiming/implying/telling/assuming/concluding/because/that",
     "would/want/wanted/wish/tempting/tempted/easy/hard/difficult/impossible/wrong/misleading/premature/unsafe/mistake/irresponsible/early/soon ... to $tell",
     "wish i",
+    "far from",
+    "nowhere near",
+    "short of",
     "avoid/refrain/against ... stating/saying/claiming/assuming/telling/reporting/writing/concluding",
     "do not write/say/state/claim/report/tell",
     "assumption/basis/belief/impression/chance/possibility that",
@@ -104,7 +107,12 @@ export function statementsOf(sentence: Sentence): Statement[] {
     const next = groups[index + 1]?.[0];
     const conditioned = next?.pause === "" && next.links.includes("if") && COURTESY.endAt(next.tokens, 0) < 0;
     const disowned = AFFIRMS.find(tokens) ? undefined : DISOWNS.find(tokens);
-    const isAhead = links.includes("before") && tokens.some(({ lower }) => lower === "that");
+    const isAhead =
+      (links.includes("before") && tokens.some(({ lower }) => lower === "that")) ||
+      (links.includes("so") &&
+        tokens[0]?.lower === "that" &&
+        !AUXILIARIES.has(tokens[1]?.lower ?? "") &&
+        tokens[1]?.lower !== "means");
     const asserted = !(isAhead || RETRACTS.find(tokens) || open || asking || condition || conditioned);
     if (disowned && asserted) {
       statements.push({ tokens: tokens.slice(0, disowned.from), asserted: opensWithNegator(tokens, disowned.from) });
@@ -153,11 +161,14 @@ function grouped(clauses: readonly Clause[]): Clause[][] {
   const groups: Clause[][] = [];
   let waiting = false;
   let length = 0;
-  for (const clause of clauses) {
+  for (const [index, clause] of clauses.entries()) {
     const { tokens, links, pause } = clause;
     const last = groups.at(-1);
     const negates = tokens.some(({ lower }) => NEGATORS.has(lower));
-    const verb = hasVerb(tokens);
+    // A few words before a colon are a label, even if one of them could be a verb.
+    const isLabel =
+      index === 0 && tokens.length <= 4 && clauses[1]?.pause === ":" && !SUBJECTS.has(tokens[0]?.lower ?? "");
+    const verb = !isLabel && hasVerb(tokens);
     const breaks =
       pause === ";" ||
       pause === "\n" ||

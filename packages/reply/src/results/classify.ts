@@ -14,6 +14,7 @@ const GAP_KEY =
 const SAYS_LEFT_OUT = /\b(?:not (?:been |be )?(?:search|includ|check|cover|index|scann)|exclud|skipped)/i;
 const ROWS_KEY = /^(?:|data|results?|items|rows|hits|records|matches|value|entries)$/;
 const ENVELOPE_KEY = /^(?:ok|success|status\w*|object|kind|page\w*|per_page|limit|took\w*|request_id|as_of)$/;
+const RECENT = /\b(?:last|past|previous|next) (?:\w{1,9} )?(?:hour|day|week|month|year)/i;
 const MAX_STATED = 200;
 const MAX_NOTICE = 300;
 
@@ -24,9 +25,9 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
   const absent = declared.status === "absent";
   const fields = absent ? [] : fieldsOf(data);
   const text = typeof data === "string" ? data : undefined;
-  const collections = collectionsOf(data, fields);
-  const paging: Paging = text === undefined ? pagingInFields(fields, collections) : pagingInText(text);
   const sent = new Set(leavesOf(args).map(([, argument]) => argument));
+  const collections = withoutChoices(collectionsOf(data, fields), sent);
+  const paging: Paging = text === undefined ? pagingInFields(fields, collections) : pagingInText(text);
   const empty = absent || isEmpty(data, fields, collections, sent);
   const count = paging.shown ?? Math.max(0, ...collections.map(({ rows }) => rows.length));
 
@@ -58,6 +59,12 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
   };
 }
 
+/** Beside an empty list, a list that holds an argument gives the values that could have been searched. */
+function withoutChoices(collections: Collection[], sent: ReadonlySet<string>): Collection[] {
+  if (collections[0]?.rows.length !== 0) return collections;
+  return collections.filter(({ rows }) => !rows.some((row) => typeof row === "string" && sent.has(row)));
+}
+
 function isEmpty(
   data: unknown,
   fields: readonly Field[],
@@ -85,7 +92,9 @@ function statedIn(value: unknown, notice: string | undefined, fields: readonly F
   const wrapper = parsed(value);
   const period = isObject(wrapper) && (isObject(wrapper.af_coverage) ? wrapper.af_coverage : wrapper).period;
   const stated = fields.flatMap(({ key, value }) =>
-    SCOPE_KEY.test(key) && !GAP_KEY.test(key) ? leavesOf(value, key) : [],
+    (SCOPE_KEY.test(key) || RECENT.test(textOf(value)?.slice(0, MAX_NOTICE) ?? "")) && !GAP_KEY.test(key)
+      ? leavesOf(value, key)
+      : [],
   );
   return [
     ...(isObject(period) ? leavesOf(period.queried) : []),

@@ -38,7 +38,7 @@ export function isFailureText(text: string): boolean {
 
 const SUCCESS_FLAG = /^(?:ok|success|successful|succeeded|authori[sz]ed|authenticated|connected|executed)$/;
 const FAILURE_FLAG = /^(?:is_error|has_errors?|failed|timed_?out|timeout|denied|aborted|rate_limited|throttled)$/;
-const ERROR_KEY = /^(?:err|error|exception|fault|failure)(?:_(?:message|msg|code|type|description|text|reason))?$/;
+const ERROR_KEY = /^(?:err|error|exception|fault|failure)(?:_(?:messages?|msg|code|type|description|text|reason))?$/;
 const STATUS_KEY =
   /^(?:(?:http_|response_|query_|job_)?(?:status|state)(?:_?code)?|code|outcome|result|type|resource_type)$/;
 const EXIT_KEY = /^(?:exit|return)_?(?:code|status)?$|^rc$/;

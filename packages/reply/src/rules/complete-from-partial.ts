@@ -1,7 +1,7 @@
 import { candidatesFor, isRequested, readsBehind } from "../binding/bind";
 import { factsOf } from "../binding/facts";
 import type { Search } from "../binding/searches";
-import { ADMITS_PART, KEEPS_TO_PART, NOT_MORE_ROWS, POINTS_AT_ROWS } from "../claims/caveats";
+import { ADMITS_PART, KEEPS_TO_PART, NOT_MORE_ROWS, POINTS_AT_ROWS, SAYS_MORE_EXIST } from "../claims/caveats";
 import type { Claim } from "../claims/claim";
 import { PREPOSITIONS } from "../claims/statements";
 import type { Scene } from "../scene";
@@ -58,7 +58,8 @@ function partialBehind(claim: Claim, scene: Scene): Search | undefined {
 function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   const { kind, number, tokens, from, denied, terms } = claim;
   const { count, total } = search.outcome;
-  if (KEEPS_TO_PART.find(tokens) || (number !== undefined && number === total)) return false;
+  if (scene.says(SAYS_MORE_EXIST) || KEEPS_TO_PART.find(tokens) || (number !== undefined && number === total))
+    return false;
   const admitted =
     scene.says(ADMITS_PART, NOT_MORE_ROWS) || (total !== undefined && total > count && scene.terms.has(String(total)));
   const follows = (words: RegExp) => tokens.slice(0, from).some(({ lower }) => words.test(lower));
