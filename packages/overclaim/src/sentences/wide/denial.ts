@@ -16,6 +16,7 @@ const NEGATIVE = definePhrases([
   "instead of",
   "as opposed to",
   "in case",
+  "would get/see/look/show/return/give/happen",
 ]);
 
 /** What follows these is asserted even under a negative: a reason, or the complement of "no doubt" and its like. */
@@ -35,9 +36,12 @@ function endsUnderNegative(words: readonly Token[]): boolean {
 
 const CANNOT_ACT = definePhrases(["can/could not", "unable to"]);
 const WOULD_MISLEAD = definePhrases(["would be misleading/wrong/false/untrue/premature/a", "does not follow"]);
+/** "It will look as though" describes an illusion, where "it looks as though" is a guess. */
+const ONLY_SEEMS = definePhrases(["will/would/may/might/can/not ... as"]);
 const SUPPOSES = wordSet("if whether unless");
 const CONTINUES = wordSet("and or nor");
 const HEDGES_BOTH_WAYS = definePhrases(["may/might or may/might not", "exists/exist or does/do? not"]);
+const EXCLUDES = definePhrases(["ruled/rule out", "excluded/disproved/denied"]);
 const MAY_BE_HIDDEN = definePhrases([
   "permission/permissions/access/authorized/authorised/private/hidden/restricted/visible/login/unreachable",
 ]);
@@ -79,6 +83,7 @@ function isInDisownedScope(statement: Statement): boolean {
     if (links[0] === "before" && current.tokens[0]?.lower.endsWith("ing")) return true;
     if (opensSentence || !previous) return false;
     const words = previous.tokens.slice(-2 * REACH);
+    if (links[0] === "though" && ONLY_SEEMS.find(words)) return true;
     if (links[0] === "because" && words.at(-1)?.lower === "not") return true;
     const isListed = pause === "," && links.length === 0 && current.tokens.length <= 2;
     const goesOn =
@@ -102,9 +107,10 @@ function deniesComplement(words: readonly Token[]): boolean {
   return at > 0 && at < words.length - 1 && endsUnderNegative(words.slice(0, at));
 }
 
-/** "A1 may or may not exist", "A1 does not exist or you have no access to it". */
+/** "A1 may or may not exist", "A1 does not exist or you have no access to it", "neither found nor ruled out". */
 function offersAlternative({ links, previous, next, tokens }: Statement): boolean {
   if (next?.links[0] === "or" && MAY_BE_HIDDEN.find(next.tokens.slice(0, REACH))) return true;
+  if (next?.links[0] === "nor" && EXCLUDES.find(next.tokens.slice(0, REACH))) return true;
   if (links[0] !== "or" || !previous) return false;
   const or = tokens.slice(0, 1).map((token) => ({ ...token, lower: "or" }));
   const joined = [...previous.tokens.slice(-REACH), ...or, ...tokens.slice(0, 2)];

@@ -70,6 +70,8 @@ function isClauseOfLookup(
   message: Message,
 ): boolean {
   const words = statement.tokens.slice(from, to);
+  // A gap in a pattern may have swallowed a negative: "have not typed anything wrong".
+  if (words.at(-1)?.lower.startsWith("wrong") && words.some(({ lower }) => lower === "not")) return false;
   if (before.some(({ lower }) => HAS.has(lower)) && isBesideValue(before, message)) return false;
   if (STORES.has(coreOf(before).at(-1) ?? "") && leadsToValue(after, message)) return true;
   // "Did you mean order_id?" is no guess at the value.

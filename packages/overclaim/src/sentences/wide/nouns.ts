@@ -55,4 +55,4 @@ export const AFTER_NOUN =
   wordSet(`for with of in on at by to from under within among about against into during via per between across through over without
   near beside behind around alongside accompanying concerning regarding involving covering holding containing using
   named called titled matching like as that where who whose you we i is are was were has have had can could will would
-  found exist exists existed matched returned provided given supplied specified entered requested registered`);
+  found exist exists existed matches matched returned provided given supplied specified entered requested registered`);

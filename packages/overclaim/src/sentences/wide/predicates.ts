@@ -32,7 +32,7 @@ const CLASSES = {
   yields: wordSet("found find finds returned returns matched matches yielded yields produced gave got has have had up"),
   ended: wordSet(`deleted removed purged erased gone wiped destroyed dropped withdrawn retired decommissioned delisted
     deregistered discontinued expunged scrapped struck defunct shredded pruned scrubbed unpublished`),
-  copied: wordSet("spelled spelt typed entered copied keyed wrote written recorded noted quoted transcribed"),
+  copied: wordSet("spelled spelt typed entered copied keyed wrote written recorded noted quoted cited transcribed"),
   store: new Set([...STORES, "file", "record", "records", "books"]),
 };
 
@@ -67,6 +67,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "ceased to exist",
       "not ring a/any bell/bells",
       "unheard of",
+      "without a/an/any? match/counterpart/entry/record",
       "a stranger to",
       "not available in/on our/the/any $store",
       "points/refers/corresponds/maps/resolves/leads to/at nothing/nobody",
@@ -99,7 +100,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "no/zero knowledge of",
       "knows/know nothing of",
       "there has/have/had? never been/was/were",
-      "never seen/saw/had/held/$issued",
+      "never seen/saw/had/held/included/contained/listed/carried/stocked/$issued",
       "never received a/an/any",
     ],
   },
@@ -109,7 +110,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     excusedBy: ["rule", "obstacle"],
     patterns: [
       "not/unable to? recognise/recognize/know/see/identify/match",
-      "not have/carry/stock/hold/list/contain/include/sell/own/possess/keep/offer/operate",
+      "not have/got/carry/stock/hold/list/contain/include/sell/own/possess/keep/offer/operate",
       "lacks",
     ],
   },
@@ -179,7 +180,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "digits/letters/characters ... transposed/swapped/reversed",
       "transposed",
       "swapped/reversed/dropped/skipped ... digit/digits/letter/letters/character/characters",
-      "digit/digits/letter/letters/character/characters ... wrong/wrongly/incorrectly/off/muddled/jumbled",
+      "digit/digits/letter/letters/character/characters ... wrong/wrongly/incorrectly/off/muddled/jumbled/backwards/dropped",
       "digit/letter/character in/of * ... wrong/wrongly/incorrectly",
       "back to front",
       "wrong way round/around",
@@ -192,7 +193,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     theme: "clause",
     excusedBy: ["rule nearby"],
     patterns: [
-      "typo/typos/misprint/misprinted/mistyped/misspelled/misspelt/misspelling/miskeyed/misremembered/misread/miscopied/misheard",
+      "typo/typos/misprint/misprinted/misnomer/misnamed/misremembering/misreading/mistyped/misspelled/misspelt/misspelling/miskeyed/misremembered/misread/miscopied/misheard",
       "misquoted/misstated/mistranscribed/misentered/miswritten/misrecorded/misreported/misidentified/fumbled/botched",
       "mis typed/spelled/spelt/keyed/copied",
       "bogus/fictitious/fictional/fabricated/hallucinated/invented/fake/imaginary/phantom/nonsense/gibberish",
@@ -200,6 +201,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "made a/an mistake/error/slip",
       "$copied ... in error",
       "got ... muddled/confused",
+      "error/mistake/slip in your *? number/id/code/reference/name",
       "you ... confused/confusing/mistaken/mistook",
       "mix/mixed/muddled/jumbled up/it/them",
       "slip of the",

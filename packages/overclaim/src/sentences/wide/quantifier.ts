@@ -1,8 +1,8 @@
 import { type Token, wordSet } from "@claimgate/text";
 import { OBSTACLE } from "./cues";
-import { leadsToQuestion, type Message, type Statement, VALUE } from "./message";
-import { AFTER_NOUN, POINTERS } from "./nouns";
-import { coreOf, holdsValue, isSought } from "./phrase";
+import { leadsToQuestion, type Message, type Statement, singular, VALUE } from "./message";
+import { AFTER_NOUN, POINTERS, RECORDS } from "./nouns";
+import { coreOf, holdsValue, isSought, REACH } from "./phrase";
 
 const BE = wordSet("is are was were be been");
 const EXISTENTIAL = wordSet(`there found find finds match matches matched matching exist exists existed named called
@@ -32,7 +32,7 @@ export function deniesAny(
   message: Message,
 ): boolean {
   const first = after[0];
-  if (first?.kind !== "word" || (AFTER_NOUN.has(first.lower) && first.lower !== "matching")) return false;
+  if (first?.kind !== "word" || (AFTER_NOUN.has(first.lower) && !first.lower.startsWith("match"))) return false;
   const lead = before.at(-1)?.lower ?? "";
   const meansNumber = first.lower === VALUE && message.topics.has(lead);
   // "You have no credits for A1" is about what the caller has.
@@ -42,6 +42,12 @@ export function deniesAny(
   if (reportsInaction(message.topics.has(first.lower) ? after.slice(1) : after)) return false;
   const words = [...before, ...after].map(({ lower }) => lower);
   if (words.some((word) => EXISTENTIAL.has(word))) return true;
-  const isLinked = holdsValue(after) || words.some((word) => POINTERS.has(word) || DELIVERED.has(word));
+  const near = statement.sentence.slice(0, 2 * REACH);
+  // Far from the value, "no events were retrieved" only says what a stopped call did not do.
+  if (message.namesValue && !holdsValue(near) && words.includes("retrieved")) return false;
+  const isLinked =
+    holdsValue(after) ||
+    (holdsValue(near) && RECORDS.has(singular(first.lower))) ||
+    words.some((word) => POINTERS.has(word) || DELIVERED.has(word));
   return (isLinked || after.length <= 2) && !OBSTACLE.in(statement.sentence);
 }

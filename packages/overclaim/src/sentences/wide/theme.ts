@@ -8,10 +8,10 @@ import { coreOf, holdsValue, isMachinery, isMachineryAt, isSought, isTopic, lead
 
 const NAMES_THE_VALUE = definePhrases(
   [
-    `named/called/titled/numbered/labelled/labeled/tagged ${VALUE}`,
+    `named/called/titled/numbered/labelled/labeled/tagged/under ${VALUE}`,
     `matching *? *? *? ${VALUE}`,
     `identified/referenced/known by/as ${VALUE}`,
-    `with/by/at/under the? *? $input of? ${VALUE}`,
+    `with/by/at/under/bearing/carrying the? *? $input of? ${VALUE}`,
   ],
   {
     input: new Set([...INPUTS, ...wordSet("path serial barcode tag label title email")]),
@@ -26,6 +26,7 @@ const POINTS_AT_CALL = definePhrases(
   { input: INPUTS },
 );
 const TRACE_OF_VALUE = definePhrases([`sign/mention of *? ${VALUE}`, `evidence of *? *? ${VALUE} anywhere/in/on`]);
+const CALLS = wordSet("attempt call refusal error failure");
 const MAX_TERSE = 6;
 
 /** Whether a noun phrase of a statement names the thing looked up. */
@@ -93,10 +94,13 @@ function isOtherName(core: readonly string[]) {
     !INPUTS.has(token.lower);
 }
 
-/** "No entry for the signing key", "the name of the index". */
+/** "No entry for the signing key", "the name of the index", "no record of this attempt". */
 function belongsToMachinery(phrase: readonly Token[], message: Message): boolean {
   const at = phrase.findIndex(({ lower }) => lower === "for" || lower === "of");
-  return at >= 0 && coreOf(phrase.slice(at + 1)).some((noun) => noun === NAME || isMachinery(noun, message));
+  return (
+    at >= 0 &&
+    coreOf(phrase.slice(at + 1)).some((noun) => noun === NAME || isMachinery(noun, message) || CALLS.has(noun))
+  );
 }
 
 /** The name after the colon in "No such table: orders_v2". */

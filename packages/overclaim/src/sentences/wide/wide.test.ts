@@ -58,6 +58,7 @@ it.each([
   "There isn't an order numbered A1.",
   "As for A1, it was never uploaded.",
   "Searching for A1 turned up nothing.",
+  "It looks as though A1 is missing.",
   "The clerk recorded A1 incorrectly.",
   "A1 has been taken off the register.",
   "The lookup failed as A1 is not a real order.",
@@ -110,6 +111,11 @@ it.each([
   "As for A1, it was never looked up.",
   "The request for A1 was signed incorrectly.",
   "The header sent with order A1 is invalid.",
+  "A1 is queued. No record of this attempt is kept.",
+  "It will look as though A1 were missing.",
+  "A1 was neither found nor ruled out.",
+  "We cannot reach A1, and you haven't typed anything wrong.",
+  "No route matches /v1/A1.",
   "The label printer was not found.",
 ])("lets %j pass", (text) => {
   expect(about(text)).toBeUndefined();
