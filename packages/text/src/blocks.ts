@@ -3,7 +3,7 @@ import type { Folded } from "./fold";
 import { type Block, spanOf, type Token } from "./reading";
 import { Scanner } from "./scanner";
 
-const LINE_BREAK = /\r\n?|\n/g;
+const LINE_BREAK = /[\r\n]/g;
 const BLOCKQUOTE = /(?:> ?){1,8}(?![=\d$])/y;
 // Only a lone word after the fence is an info string; anything more is text that a reader may see.
 const FENCE = /(?:`{3,20}|~{3,20})[ \t]{0,4}[\w+#-]{0,20}[ \t]{0,20}(?![^\r\n])/y;
@@ -40,9 +40,8 @@ class BlockReader {
     const { text } = this;
     for (let from = 0; from < text.length; ) {
       LINE_BREAK.lastIndex = from;
-      const lineBreak = LINE_BREAK.exec(text);
-      const to = lineBreak?.index ?? text.length;
-      const next = to + (lineBreak?.[0].length ?? 0);
+      const to = LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
+      const next = Math.min(text.length, text[to] === "\r" && text[to + 1] === "\n" ? to + 2 : to + 1);
       this.line(from, to, next);
       from = next;
     }

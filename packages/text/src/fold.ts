@@ -10,6 +10,7 @@ export interface Folded {
 const FOLDABLE = /\*{2,}|\\[_$*#.!()[\]]|&(?:#\d{1,6}|#x[\da-fA-F]{1,5}|[a-z]{2,5});|[^\0-\x7f]/gu;
 
 export function fold(source: string): Folded {
+  if (source.search(FOLDABLE) < 0) return { text: source, startOf: same, endOf: same };
   let text = "";
   let copied = 0;
   // From folded offset `breaks[i]` on, the original offset is `shifts[i]` greater.
@@ -17,7 +18,9 @@ export function fold(source: string): Folded {
   const shifts: number[] = [];
   const endsOfReplaced = new Map<number, number>();
 
-  for (const { 0: found, index } of source.matchAll(FOLDABLE)) {
+  FOLDABLE.lastIndex = 0;
+  for (let match = FOLDABLE.exec(source); match; match = FOLDABLE.exec(source)) {
+    const { 0: found, index } = match;
     const plain = plainFormOf(found, source, index);
     if (plain === found) continue;
     text += source.slice(copied, index);

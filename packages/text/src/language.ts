@@ -19,12 +19,16 @@ const FOREIGN = wordSet(`el la los las del una unos unas que por para con su sus
 const ACCENTED = /[à-öø-ɏḀ-ỿ]/;
 const ROMANCE_ENDING = /[a-z]{3}(?:[ao]s?|ción|cion|ez|eur|ung)$/;
 const OTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Common}\p{Script=Inherited}]/u;
+const MAY_HOLD_WIDE_LETTER = /[^\0-\x7f\u2010-\u2027]|&#/;
+
+const hasForeignWord = ({ tokens }: Sentence) => tokens.some(({ lower }) => FOREIGN.has(lower));
 
 /**
  * The passages that show positive signs of a language other than English.
  * Names, inline code and quotations inside English text are not signs.
  */
-export function foreignPassages({ sentences }: Reading): Located[] {
+export function foreignPassages({ source, sentences }: Reading): Located[] {
+  if (!MAY_HOLD_WIDE_LETTER.test(source) && !sentences.some(hasForeignWord)) return [];
   const passages: Located[] = [];
   const allQuoted = sentences.every(({ tokens }) => tokens.every((token) => token.kind !== "word" || token.quoted));
   // Short sentences show one sign each, so a run of them is weighed together.

@@ -22,7 +22,12 @@ export interface Phrases {
 const GAP = "...";
 const MAX_GAP = 4;
 
-type Step = typeof GAP | { accepts(token: Token): boolean; optional: boolean };
+interface Step {
+  words: ReadonlySet<string>;
+  /** What it takes besides its words. */
+  also: "gap" | "anything" | "numbers" | undefined;
+  optional: boolean;
+}
 
 /** What may follow each first word. */
 type Index = ReadonlyMap<string, readonly (readonly Step[])[]>;
@@ -44,7 +49,7 @@ export function definePhrases(
     for (const pattern of patterns) {
       const [first = "", ...rest] = pattern.split(" ");
       const steps = rest.map((step) => stepOf(step, classes));
-      for (const word of wordsOf(first, classes)) index.set(word, [...(index.get(word) ?? []), steps]);
+      for (const word of wordsOf(first, classes)) index.get(word)?.push(steps) ?? index.set(word, [steps]);
     }
     return index;
   });
@@ -61,12 +66,14 @@ function wordsOf(step: string, classes: Readonly<Record<string, ReadonlySet<stri
 }
 
 function stepOf(step: string, classes: Readonly<Record<string, ReadonlySet<string>>>): Step {
-  if (step === GAP) return GAP;
   const optional = step.length > 1 && step.endsWith("?");
   const words = wordsOf(optional ? step.slice(0, -1) : step, classes);
-  if (words.has("*")) return { optional, accepts: () => true };
-  const takesNumbers = words.has("#");
-  return { optional, accepts: (token) => words.has(token.lower) || (takesNumbers && token.kind === "number") };
+  const also = step === GAP ? "gap" : words.has("*") ? "anything" : words.has("#") ? "numbers" : undefined;
+  return { words, also, optional };
+}
+
+function accepts({ words, also }: Step, token: Token): boolean {
+  return also === "anything" || words.has(token.lower) || (also === "numbers" && token.kind === "number");
 }
 
 function phrasesOver(compile: () => Index): Phrases {
@@ -85,6 +92,7 @@ function phrasesOver(compile: () => Index): Phrases {
     endAt,
     firstWords: () => index().keys(),
     find(tokens, first = 0) {
+      if (index().size === 0) return undefined;
       for (let from = first; from < tokens.length; from++) {
         const to = endAt(tokens, from);
         if (to >= 0) return { from, to, start: (tokens[from] as Token).start, end: (tokens[to - 1] as Token).end };
@@ -101,7 +109,7 @@ function withLiterals(base: Index, literals: readonly string[]): Index {
   for (const literal of literals) {
     const [first, ...rest] = read(literal).blocks.flatMap((block) => block.tokens);
     if (!first) continue;
-    const steps = rest.map(({ lower }) => ({ optional: false, accepts: (token: Token) => token.lower === lower }));
+    const steps = rest.map(({ lower }) => ({ words: new Set([lower]), also: undefined, optional: false }));
     index.set(first.lower, [...(index.get(first.lower) ?? []), steps]);
   }
   return index;
@@ -110,7 +118,7 @@ function withLiterals(base: Index, literals: readonly string[]): Index {
 function follow(steps: readonly Step[], position: number, tokens: readonly Token[], at: number): number {
   const step = steps[position];
   if (step === undefined) return at;
-  if (step === GAP) {
+  if (step.also === "gap") {
     for (let skipped = 0; skipped <= MAX_GAP && at + skipped < tokens.length; skipped++) {
       const end = follow(steps, position + 1, tokens, at + skipped);
       if (end >= 0) return end;
@@ -118,7 +126,7 @@ function follow(steps: readonly Step[], position: number, tokens: readonly Token
     }
     return -1;
   }
-  const taken = at < tokens.length && step.accepts(tokens[at] as Token);
+  const taken = at < tokens.length && accepts(step, tokens[at] as Token);
   const end = taken ? follow(steps, position + 1, tokens, at + 1) : -1;
   return end < 0 && step.optional ? follow(steps, position + 1, tokens, at) : end;
 }

@@ -62,7 +62,7 @@ export interface Reading {
 
 /** The range from the first of some tokens to the last. */
 export function spanOf(tokens: readonly Located[]): Located {
-  return { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
+  return { start: tokens[0]?.start ?? 0, end: tokens[tokens.length - 1]?.end ?? 0 };
 }
 
 const MAX_EXCERPT = 80;

@@ -61,6 +61,7 @@ export class Scanner {
     const { text, end } = this;
     let kind: TokenKind = "word";
     let plainLowerCase = true;
+    let hasApostrophe = false;
     let at = from;
     for (; at < end; at++) {
       const code = text.charCodeAt(at);
@@ -70,6 +71,7 @@ export class Scanner {
       else if (found !== LETTER) {
         if (found === SPACE || !joinsWord(text, at)) break;
         if (text[at] === "_" || text[at] === ".") kind = "id";
+        hasApostrophe ||= text[at] === "'";
       }
       plainLowerCase = false;
     }
@@ -78,7 +80,7 @@ export class Scanner {
 
     const word = text.slice(from, at);
     const lower = plainLowerCase ? word : word.toLowerCase();
-    const contraction = plainLowerCase && text[at - 1] !== "t" ? undefined : contractionOf(lower);
+    const contraction = hasApostrophe || lower[lower.length - 1] === "t" ? contractionOf(lower) : undefined;
     if (!contraction) return this.push(kind, from, at, word, lower);
     const split = at - (lower.length - contraction.at);
     this.push(kind, from, split, undefined, contraction.first);

@@ -66,5 +66,6 @@ function isInitial(letter: Token, before: Token | undefined, after: Token): bool
 
 export function isCapitalised({ text }: Token): boolean {
   const first = text.charAt(0);
+  if (text.charCodeAt(0) < 128) return first >= "A" && first <= "Z";
   return first !== first.toLowerCase();
 }
