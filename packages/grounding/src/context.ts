@@ -1,7 +1,7 @@
 import type { Reading } from "@claimgate/text";
 import type { Inquiry } from "./support/claim";
 import type { Quote, QuoteFault } from "./support/quotes";
-import type { TracedFigure } from "./trace";
+import { type TracedFigure, traced } from "./trace";
 
 /** The input of the gate, as its rules' examples and the CLI's records give it. */
 export interface GroundingInput {
@@ -18,7 +18,22 @@ export interface GroundingContext {
 }
 
 /** What the built-in rules are given. */
-export interface Judged extends GroundingContext {
-  inquiry: Inquiry;
-  misquotes: readonly { quote: Quote; fault: QuoteFault }[];
+export class Judged implements GroundingContext {
+  readonly text: string;
+  readonly reading: Reading;
+  readonly inquiry: Inquiry;
+  readonly misquotes: readonly { quote: Quote; fault: QuoteFault }[];
+  private traces: TracedFigure[] | undefined;
+
+  constructor(reading: Reading, inquiry: Inquiry, misquotes: Judged["misquotes"]) {
+    this.text = reading.source;
+    this.reading = reading;
+    this.inquiry = inquiry;
+    this.misquotes = misquotes;
+  }
+
+  get figures(): readonly TracedFigure[] {
+    this.traces ??= this.inquiry.claims.map((claim) => traced(claim, this.text));
+    return this.traces;
+  }
 }

@@ -1,6 +1,6 @@
 import { MAX_TEXT_LENGTH, type Reading, read } from "@claimgate/text";
 import { failClosed, type Path, refuse, type Verdict } from "@claimgate/verdict";
-import type { Judged } from "./context";
+import { Judged } from "./context";
 import { Columns } from "./evidence/columns";
 import { Evidence, MAX_EVIDENCE_CHARACTERS, MAX_EVIDENCE_VALUES } from "./evidence/evidence";
 import { placeOf } from "./evidence/place";
@@ -10,7 +10,7 @@ import { claimsIn } from "./support/claims";
 import { judge } from "./support/judge";
 import { Layout } from "./support/layout";
 import { faultOf, quotesIn } from "./support/quotes";
-import { spanOfClaim, type TracedFigure, traced } from "./trace";
+import { spanOfClaim, type TracedFigure } from "./trace";
 
 /** Evidence that grows, as in a conversation. Each value is indexed once, however many texts are checked. */
 export interface EvidenceIndex {
@@ -107,15 +107,5 @@ function judgeText(input: string | Reading, evidence: Evidence, columns: Columns
   if (inquiry.budget <= 0) {
     return refuse("input_too_large", "The text has too many figures and quotations to search for. Check it in parts.");
   }
-  let figures: TracedFigure[] | undefined;
-  return {
-    text,
-    reading,
-    inquiry,
-    misquotes,
-    get figures() {
-      figures ??= inquiry.claims.map((claim) => traced(claim, text));
-      return figures;
-    },
-  };
+  return new Judged(reading, inquiry, misquotes);
 }

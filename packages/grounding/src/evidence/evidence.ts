@@ -1,6 +1,14 @@
 import { addressKey, codeKey } from "../figures/codes";
 import { MONTHS, WEEKDAYS } from "../figures/dates";
-import { type Figure, type Line, quantity, signed, type Unit } from "../figures/figure";
+import {
+  type CalendarDate,
+  type ClockTime,
+  type Figure,
+  type Line,
+  quantity,
+  signed,
+  type Unit,
+} from "../figures/figure";
 import { tidy } from "../figures/numerals";
 import { readTimestamp } from "../figures/numeric-dates";
 import { append, isPlural, wordingOf } from "../words";
@@ -18,12 +26,12 @@ const MAX_KEPT_PROSE = 2_000_000;
 const MAX_NAME_LENGTH = 60;
 
 const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d{1,20})?$/;
+const MAY_HOLD_DATA = /[{[\n]/;
 
 /** The indexes over everything that has been added. Nothing is read until a text has something to check. */
 export class Evidence {
   readonly reader: StringReader;
   readonly numbers = new NumberIndex();
-  readonly calendar = new Map<number, Fact[]>();
   readonly codes = new Map<string, Fact[]>();
   readonly addresses = new Map<string, Fact[]>();
   /** The records that a short string, a date or a key picks out, by that name in lower case. */
@@ -37,12 +45,23 @@ export class Evidence {
   tooLarge = false;
   private readonly queue: Place[] = [];
   private readonly keys = new Set<string>();
+  private readonly byCalendarKey = new Map<number, Fact[]>();
+  /** Dates and times wait here until a text has one. */
+  private moments: Fact[] = [];
   private lastUnit: Unit | undefined;
   private values = 0;
   private characters = 0;
 
   constructor(reader: StringReader) {
     this.reader = reader;
+  }
+
+  get calendar(): Map<number, Fact[]> {
+    for (const fact of this.moments) {
+      for (const key of calendarKeysOf(fact.figure as CalendarDate | ClockTime)) append(this.byCalendarKey, key, fact);
+    }
+    this.moments = [];
+    return this.byCalendarKey;
   }
 
   add(value: unknown, source: Source): void {
@@ -93,7 +112,8 @@ export class Evidence {
     for (const unit of this.reader.field(key).units) this.addUnit(unit);
     const isDate = WEEKDAYS.has(key) || MONTHS.has(key);
     if (!(isDate || /\d|^[A-Z]|@/.test(key)) || key.length > 200) return;
-    const holder = { ...place, parent: place.parent && { ...place.parent, children: undefined }, value: key };
+    const { source, parent } = place;
+    const holder = placeOf(key, source, parent && placeOf(parent.value, source, parent.parent, parent.key), key);
     this.corpus.add(holder);
     this.addPassage(
       holder,
@@ -109,7 +129,7 @@ export class Evidence {
     this.numbers.add(fact);
     this.cells.push(fact);
     const { scale, words } = this.reader.field(nameOf(place));
-    if (scale !== 1) this.numbers.add({ ...fact, value: tidy(value * scale) });
+    if (scale !== 1) this.numbers.add({ place, value: tidy(value * scale), figure, prose: undefined });
     if (
       value > 6e8 &&
       value < 4e12 &&
@@ -127,28 +147,36 @@ export class Evidence {
       if (text.length > 8) this.addFigure(place, { kind: "identifier", from: 0, to: 0, text });
       return;
     }
-    const data = structureOf(text);
-    if (data !== undefined) {
-      place.value = data;
-      this.queue.push(place);
-      return;
-    }
-    const [embedded, words = text] = (text.includes("{") && embeddedJson(text)) || [];
-    if (embedded) this.queue.push({ ...place, value: embedded });
+    const words = MAY_HOLD_DATA.test(text) ? this.takeData(place, text) : text;
+    if (words === undefined) return;
     this.characters += words.length;
     this.tooLarge ||= this.characters > MAX_EVIDENCE_CHARACTERS;
     if (this.tooLarge) return;
     place.value = words;
     const passage = this.reader.passage(words);
     this.tooLarge ||= passage === TOO_MANY_FIGURES;
-    if (passage.values[0]?.kind !== "date" || !/^\d/.test(words)) this.corpus.add(place);
-    if (isShort && place.parent && passage.values[0]?.kind !== "time" && passage.values.length < 2) {
+    const kind = passage.values[0]?.kind;
+    if (kind !== "date" || !/^\d/.test(words)) this.corpus.add(place);
+    if (isShort && place.parent && kind !== "time" && passage.values.length < 2) {
       const units = this.reader.field(nameOf(place)).declares ? this.reader.declared(text).units : undefined;
-      for (const unit of units ?? []) this.addUnit(unit);
+      if (units) for (const unit of units) this.addUnit(unit);
       // A `unit` that is no unit of measure is a ward or a machine, unless it is a plural such as "orders".
       if (!units || (units.length === 0 && !isPlural(text))) this.addName(text, place.parent);
     }
     this.addPassage(place, passage, true);
+  }
+
+  /** Queues the data that a string holds, and returns the words around it, if it is not all data. */
+  private takeData(place: Place, text: string): string | undefined {
+    const data = structureOf(text);
+    if (data !== undefined) {
+      place.value = data;
+      this.queue.push(place);
+      return undefined;
+    }
+    const [embedded, words = text] = (text.includes("{") && embeddedJson(text)) || [];
+    if (embedded) this.queue.push(placeOf(embedded, place.source, place.parent, place.key));
+    return words;
   }
 
   private addName(name: string, record: Place): void {
@@ -161,8 +189,11 @@ export class Evidence {
       if (isValue && figure.kind === "quantity") this.cells.push(fact);
       if (isValue && figure.kind === "date" && place.parent) append(this.names, dateName(figure), place.parent);
     }
-    for (const table of tables) this.queue.push({ ...place, value: table });
-    if (lines.length === 0) return;
+    for (const table of tables) this.queue.push(placeOf(table, place.source, place.parent, place.key));
+    if (lines.length > 0) this.addLines(place, lines, isValue);
+  }
+
+  private addLines(place: Place, lines: readonly Line[], isValue: boolean): void {
     const passage: Fact[] = [];
     const prose = (line: Line) =>
       this.characters > MAX_KEPT_PROSE ? undefined : { line, passage, index: passage.length };
@@ -178,22 +209,30 @@ export class Evidence {
       this.numbers.add(fact);
       if (figure.unit) this.addUnit(figure.unit);
     } else if (figure.kind === "date" || figure.kind === "time") {
-      for (const key of calendarKeysOf(figure)) append(this.calendar, key, fact);
+      this.moments.push(fact);
     } else if (figure.kind === "identifier") {
-      const key = codeKey(figure.text);
-      const isNew = !this.codes.has(key);
-      append(this.codes, key, fact);
-      // People cite `certificate_7504069` by its number alone.
-      for (const digits of (isNew && figure.text.match(/\d+/g)?.slice(0, 4)) || []) {
-        const value = Number(digits);
-        this.numbers.add({ place, value, figure: quantity(0, 0, value, 1, "label"), prose: undefined });
-      }
+      this.addCode(fact, figure.text);
     } else {
       const address = addressKey(figure.kind === "email" ? figure.text.toLowerCase() : figure.text);
       const shorter = [address.replace(/[?#].*/, ""), address.replace(/#.*/, ""), address.replace(/^[^/]*@|\/.*/g, "")];
       for (const key of new Set([address, ...shorter])) append(this.addresses, key, fact);
     }
     return fact;
+  }
+
+  private addCode(fact: Fact, text: string): void {
+    const key = codeKey(text);
+    const known = this.codes.get(key);
+    if (known) {
+      known.push(fact);
+      return;
+    }
+    this.codes.set(key, [fact]);
+    // People cite `certificate_7504069` by its number alone.
+    for (const digits of text.match(/\d+/g)?.slice(0, 4) ?? []) {
+      const value = Number(digits);
+      this.numbers.add({ place: fact.place, value, figure: quantity(0, 0, value, 1, "label"), prose: undefined });
+    }
   }
 
   private addUnit(unit: Unit): void {

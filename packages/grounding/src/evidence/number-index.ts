@@ -15,8 +15,12 @@ export class NumberIndex {
 
   add(fact: Fact): void {
     const size = Math.abs(fact.value);
-    if (!this.bySize.has(size)) this.unbucketed.push(size);
-    append(this.bySize, size, fact);
+    const facts = this.bySize.get(size);
+    if (facts) facts.push(fact);
+    else {
+      this.bySize.set(size, [fact]);
+      this.unbucketed.push(size);
+    }
   }
 
   exactly(size: number): readonly Fact[] {

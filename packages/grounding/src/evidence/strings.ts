@@ -16,6 +16,7 @@ export interface Passage {
 
 const NOTHING: Passage = { values: [], lines: [], tables: [] };
 export const TOO_MANY_FIGURES: Passage = { ...NOTHING };
+const valuesOnly = (values: Figure[]): Passage => ({ values, lines: NOTHING.lines, tables: NOTHING.tables });
 
 /** Most strings hold no figure, and this spares them the reader. It errs towards reading. */
 const MAY_HOLD_FIGURE =
@@ -52,9 +53,9 @@ export class StringReader {
   }
 
   private read(text: string): Passage {
-    if (PLAIN_CODE.test(text)) return { ...NOTHING, values: [{ kind: "identifier", from: 0, to: 0, text }] };
+    if (PLAIN_CODE.test(text)) return valuesOnly([{ kind: "identifier", from: 0, to: 0, text }]);
     const [values, length] = readTimestamp(text) ?? [];
-    if (values && length === text.length) return { ...NOTHING, values };
+    if (values && length === text.length) return valuesOnly(values);
     return MAY_HOLD_FIGURE.test(text) ? this.readWords(text) : NOTHING;
   }
 
@@ -83,9 +84,7 @@ export class StringReader {
     const lines = asWritten.concat(closedUp).filter(({ figures }) => figures.length > 0);
     const [only] = lines;
     const isValue = sentences.length === 1 && only?.figures.length === 1 && only.tokens.length <= 6;
-    return isValue && only.figures[0]?.from === 0
-      ? { ...NOTHING, values: only.figures }
-      : { values: [], lines, tables };
+    return isValue && only.figures[0]?.from === 0 ? valuesOnly(only.figures) : { values: [], lines, tables };
   }
 }
 
