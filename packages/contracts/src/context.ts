@@ -47,6 +47,7 @@ export class Examination implements ContractContext {
   readonly settings: Settings;
   private readonly written: readonly string[];
   private readonly grammars = new Map<Field, Grammar>();
+  private readonly statements = new Map<Field, Statement[]>();
   private mask: ReturnType<typeof createMasker> | undefined;
   private index: EvidenceIndex | undefined;
   private topicLemmas: ReadonlySet<string> | undefined;
@@ -60,7 +61,7 @@ export class Examination implements ContractContext {
   ) {
     this.answer = answer;
     this.evidence = evidence;
-    this.prose = texts.map((text) => ({ ...text, reading: read(text.text) }));
+    this.prose = texts.map(({ path, text, role }) => ({ path, text, role, reading: read(text) }));
     this.written = written;
     this.settings = settings;
   }
@@ -108,8 +109,15 @@ export class Examination implements ContractContext {
   }
 
   statementsOf(field: Field): Statement[] {
+    this.mask ??= this.createMask();
+    const statements = this.statements.get(field) ?? statementsOf(field.reading, this.mask, field.role === "limit");
+    this.statements.set(field, statements);
+    return statements;
+  }
+
+  private createMask(): ReturnType<typeof createMasker> {
     const { documents, answer, settings } = this;
-    this.mask ??= createMasker({
+    return createMasker({
       numbers: documents.map(({ doc_number }) => doc_number),
       names: [
         ...documents.flatMap(({ title, section_title }) => [title, section_title ?? ""]),
@@ -117,7 +125,6 @@ export class Examination implements ContractContext {
       ],
       passages: [...(answer.prerequisites_verbatim ?? []), ...settings.harmless],
     });
-    return statementsOf(field.reading, this.mask, field.role === "limit");
   }
 }
 

@@ -90,7 +90,7 @@ export function createContractGate(options: ContractOptions = {}): ContractGate 
         const examined = examine(payload, setting);
         if ("ok" in examined) return examined;
         const verdict = examined.run(examined.examination);
-        return verdict.ok ? { ...verdict, answer: examined.examination.answer } : verdict;
+        return verdict.ok ? { ok: true, findings: verdict.findings, answer: examined.examination.answer } : verdict;
       }) as AnswerVerdict<Validated>;
     },
     trace(payload, setting = {}) {

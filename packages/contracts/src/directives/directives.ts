@@ -29,7 +29,7 @@ export function directivesIn(statement: Statement): Directive[] {
 
     if (found && !isHarmless(found.action)) directives.push(found);
     if (isCertain(found)) governor = found?.mood;
-    else if (!inherited) governor = governorAfter(part, governor);
+    else if (!inherited && part.next) governor = governorAfter(part, governor);
   }
   return directives.some(isCertain) ? directives.map(settled) : directives;
 }
@@ -50,8 +50,9 @@ function governorAfter(part: Part, current: Governor): Governor {
 
 /** A base verb after a modal, "to" or a subject. */
 function isGovernedVerb(tokens: readonly Token[], index: number): boolean {
-  const [previous, token] = [tokens[index - 1], tokens[index]];
-  if (!previous || !isBaseVerb(token)) return false;
+  const token = tokens[index];
+  if (index === 0 || !isBaseVerb(token)) return false;
+  const previous = tokens[index - 1];
   if (is(previous, "to") || (wordOf(previous)?.plural && wordOf(token)?.usuallyVerb)) return true;
   return before(tokens, index, 3).some((word) => MODALS.has(word.lower) || is(word, "i we you they not me"));
 }

@@ -32,7 +32,7 @@ export function framedIn(part: Part): Directive | undefined {
       if (!action) continue;
       const attributed = frame.attributable === true && (part.attributedFrom <= index || citesSource(part));
       const span = spanOf(tokens.slice(index, action.at + REACH));
-      const directive: Directive = { ...span, mood: frame.mood, action, certainty: "certain", attributed };
+      const directive: Directive = { mood: frame.mood, action, certainty: "certain", attributed, ...span };
       if (!isHarmless(action)) return directive;
       harmless ??= directive;
     }

@@ -29,8 +29,10 @@ export function imperativeIn(part: Part): Imperative | undefined {
   const action = actionAt(part, at);
   const certain =
     fresh || isInRunOfVerbs(part) || (ordered && shape === "possible") || (needsVerb(part) && readsAsVerb(action, at));
+  const { start, end } = spanOf(tokens.slice(0, at + REACH));
   const directive: Directive = {
-    ...spanOf(tokens.slice(0, at + REACH)),
+    start,
+    end,
     mood: is(tokens[at], "consider try think") ? "advise" : "instruct",
     action,
     certainty: certain ? "certain" : shape,
@@ -38,9 +40,9 @@ export function imperativeIn(part: Part): Imperative | undefined {
   };
   const onlyVerb = wordOf(tokens[at])?.noun === false && wordOf(tokens[at])?.usuallyVerb && action.rest.length > 0;
   return {
-    ...directive,
     fresh,
     joinedTo: (mood) => ({ ...directive, mood, ...(onlyVerb && { certainty: "certain" }) }),
+    ...directive,
   };
 }
 

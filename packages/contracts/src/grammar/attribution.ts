@@ -31,7 +31,8 @@ export function attributedFrom(part: Part): number {
 
   let sourceAt = -NOWHERE;
   for (let index = 0; index < tokens.length; index++) {
-    const [token, next] = [tokens[index] as Token, tokens[index + 1]];
+    const token = tokens[index] as Token;
+    const next = tokens[index + 1];
     if (ON_RECORD.has(token.lower) && wordOf(next)) return index;
     if (isAuthority(token)) {
       if (is(next, "'s")) return index;

@@ -1,4 +1,4 @@
-import { read, spanOf, type Token, wordSet } from "@claimgate/text";
+import { read, type Token, wordSet } from "@claimgate/text";
 import { DOCUMENT, QUOTATION } from "./words";
 
 /** The words of the documents at hand, which an answer may repeat without telling anyone to do anything. */
@@ -39,7 +39,8 @@ export function documentIdTest(numbers: readonly string[]): (token: Token) => bo
 export function createMasker({ numbers, names, passages }: DocumentWords): (tokens: Token[]) => Token[] {
   const masks = new Map<string, Mask[]>();
   const add = (text: string, lower: string, matchCase: boolean, fewest: number) => {
-    const words = read(text).blocks.flatMap((block) => block.tokens.filter(isWordLike));
+    const words: Token[] = [];
+    for (const { tokens } of read(text).blocks) for (const token of tokens) if (isWordLike(token)) words.push(token);
     const [first] = words;
     if (!first || words.length < fewest) return;
     const siblings = masks.get(first.lower) ?? [];
@@ -57,13 +58,14 @@ export function createMasker({ numbers, names, passages }: DocumentWords): (toke
       const token = tokens[index] as Token;
       let end = isDocumentId(token) ? index + 1 : -1;
       let lower = DOCUMENT;
-      for (const mask of masks.get(token.lower) ?? []) {
+      for (const mask of masks.get(token.lower) ?? NO_MASKS) {
         const maskEnd = endOf(mask, tokens, index);
         if (maskEnd > end) [end, lower] = [maskEnd, mask.lower];
       }
       if (end < 0) masked.push(token);
       else {
-        masked.push({ ...token, ...spanOf(tokens.slice(index, end)), kind: "id", lower });
+        const { text, start, gap, code, quoted } = token;
+        masked.push({ kind: "id", text, lower, start, end: (tokens[end - 1] as Token).end, gap, code, quoted });
         index = end - 1;
       }
     }
@@ -72,6 +74,7 @@ export function createMasker({ numbers, names, passages }: DocumentWords): (toke
 }
 
 const MAX_MASKS_PER_WORD = 50;
+const NO_MASKS: readonly Mask[] = [];
 
 function endOf({ words, matchCase }: Mask, tokens: readonly Token[], from: number): number {
   let index = from;

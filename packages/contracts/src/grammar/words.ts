@@ -40,12 +40,13 @@ const wordSets = new Map<string, ReadonlySet<string>>();
 
 /** Whether a token or a lemma is one of a few words, which are given in one string: `is(token, "i we")`. */
 export function is(word: Token | string | undefined, words: string): boolean {
+  if (word === undefined) return false;
   let set = wordSets.get(words);
   if (!set) {
     set = wordSet(words);
     wordSets.set(words, set);
   }
-  return word !== undefined && set.has(typeof word === "string" ? word : word.lower);
+  return set.has(typeof word === "string" ? word : word.lower);
 }
 
 /** Whether any of some tokens or lemmas is one of a few words. */
@@ -72,18 +73,20 @@ export function lemmaOf(token: Token | undefined): string {
   return wordOf(token)?.lemma ?? token?.lower ?? "";
 }
 
+const endsInS = (word: string) => word[word.length - 1] === "s";
+
 /** Whether a token is one of some words, as written or as a plural or other inflection. */
 export function isOneOf(token: Token | undefined, words: ReadonlySet<string>): boolean {
   if (token === undefined) return false;
   const { lower } = token;
-  return words.has(lower) || (lower.endsWith("s") && words.has(lower.slice(0, -1))) || words.has(lemmaOf(token));
+  return words.has(lower) || (endsInS(lower) && words.has(lower.slice(0, -1))) || words.has(lemmaOf(token));
 }
 
 /** Whether a token is one of some nouns, singular or plural. Unlike `isOneOf`, "recording" is not "record". */
 export function isNounOf(token: Token | undefined, nouns: ReadonlySet<string>): boolean {
   if (token === undefined) return false;
   const { lower } = token;
-  return nouns.has(lower) || (lower.endsWith("s") && isOneOf(token, nouns));
+  return nouns.has(lower) || (endsInS(lower) && isOneOf(token, nouns));
 }
 
 export const lowerAt = (tokens: readonly Token[], index: number): string => tokens[index]?.lower ?? "";
@@ -105,11 +108,12 @@ const NUMBER_WORDS = wordSet(`two three four five six seven eight nine ten eleve
   fifty sixty seventy eighty ninety hundred thousand dozen`);
 const LABELS_A_NUMBER = wordSet("page p pp section clause revision rev step chapter appendix table version issue §");
 
+const beforeHyphen = (word: string) => (word.includes("-") ? word.slice(0, word.indexOf("-")) : word);
+
 /** A number that is not a place in a document. */
 export function isValueAt(tokens: readonly Token[], index: number): boolean {
   const token = tokens[index];
-  if (token === undefined || !(token.kind === "number" || NUMBER_WORDS.has(token.lower.split("-", 1)[0] as string)))
-    return false;
+  if (token === undefined || !(token.kind === "number" || NUMBER_WORDS.has(beforeHyphen(token.lower)))) return false;
   return !isNounOf(tokens[lowerAt(tokens, index - 1) === "." ? index - 2 : index - 1], LABELS_A_NUMBER);
 }
 
@@ -183,5 +187,8 @@ export function finiteVerbFrom(tokens: readonly Token[], from: number): number {
   return -1;
 }
 
-export const lemmasIn = ({ blocks }: Reading): Set<string> =>
-  new Set(blocks.flatMap(({ tokens }) => contentLemmas(tokens)));
+export function lemmasIn({ blocks }: Reading): Set<string> {
+  const lemmas = new Set<string>();
+  for (const { tokens } of blocks) for (const lemma of contentLemmas(tokens)) lemmas.add(lemma);
+  return lemmas;
+}

@@ -25,7 +25,7 @@ export function narrationIn(statement: Statement): Narrated[] {
     if (!told) continue;
     const { at, verb, rest } = told.action;
     const specific = told.specific === true || hasValue(rest) || rest.some(isControlLabel);
-    found.push({ ...spanOf(part.tokens.slice(0, at + REACH)), verb, part, ordered: isOrdered(part, at), specific });
+    found.push({ verb, part, ordered: isOrdered(part, at), specific, ...spanOf(part.tokens.slice(0, at + REACH)) });
   }
   return found;
 }

@@ -9,8 +9,9 @@ export const figureWithoutData = contractRule({
     valid: [historical("There were 0 failures from 1 to 31 May 2026.", [])],
     invalid: [{ input: historical("No records came back, but it is usually about 14.", []), flags: ["14"] }],
   },
-  *check({ answer, prose, figures }) {
-    if (answer.rows?.length !== 0) return;
+  *check(examination) {
+    if (examination.answer.rows?.length !== 0) return;
+    const { prose, figures } = examination;
     for (const field of prose) {
       for (const { kind, span, value, support } of figures.trace(field.reading)) {
         if (kind !== "quantity" || support || value === 0) continue;

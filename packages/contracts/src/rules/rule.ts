@@ -35,7 +35,8 @@ export function phrasesIn(
   field: Field,
   list: "steps" | "advice" | "nothingFound",
 ): Located[] {
-  return field.reading.sentences.flatMap(({ tokens }) => examination.settings.phrases[list].find(tokens) ?? []);
+  const phrases = examination.settings.phrases[list];
+  return field.reading.sentences.map(({ tokens }) => phrases.find(tokens)).filter((match) => match !== undefined);
 }
 
 /** Whether the `answer` field says that nothing was found. */
