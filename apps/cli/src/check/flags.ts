@@ -4,6 +4,7 @@ import { configOption } from "../config/load";
 import { STDIN } from "../input/source";
 import { parsePath } from "../json";
 import type { LogShape } from "../records/recognise";
+import { MAX_DEFAULT_THREADS } from "./threads";
 
 /** The flags of every command that reads records. */
 export interface InputFlags {
@@ -20,7 +21,11 @@ export function addInputOptions(command: Command): void {
     .addOption(configOption())
     .option("--messages <path>", "where each record keeps its messages; repeat it to join several", append)
     .option("--id <path>", 'where each record keeps its id (default: "id")')
-    .option("-j, --jobs <count>", "threads to check with (default: all cores for a large input)", wholeNumber(1, 256));
+    .option(
+      "-j, --jobs <count>",
+      `threads to check with (default: up to ${MAX_DEFAULT_THREADS}, to save memory)`,
+      wholeNumber(1, 256),
+    );
 }
 
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {

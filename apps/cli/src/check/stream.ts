@@ -8,6 +8,7 @@ import { type Batch, createBatchChecker, type Job } from "./batch";
 import { mapInOrder } from "./in-order";
 import { BATCHES_PER_THREAD, createPool, type Pool } from "./pool";
 import type { Problem, Result } from "./results";
+import { defaultThreads } from "./threads";
 
 export interface Run {
   inputs: Inputs;
@@ -17,9 +18,6 @@ export interface Run {
   threads?: number;
   onBytes?(count: number): void;
 }
-
-/** A thread must load and warm up the gates for itself, which this much input repays. */
-const BYTES_PER_THREAD = 8 * 2 ** 20;
 
 /** Checks every record, and yields the results in input order. It reads only a few batches ahead. */
 export async function* checkInputs(run: Run, io: Io): AsyncGenerator<Result[]> {
@@ -31,7 +29,7 @@ export async function* checkInputs(run: Run, io: Io): AsyncGenerator<Result[]> {
     if ("error" in batch) return Promise.resolve([batch]);
     if (!pool && io.script) {
       size += batch.pieces.reduce((sum, { text }) => sum + text.length, 0);
-      threads = run.threads ?? threadsFor(inputs.bytes, size);
+      threads = run.threads ?? defaultThreads(availableParallelism(), inputs.bytes, size);
       if (threads > 1) pool = createPool(io.script, threads, { job, configFile: config.file }, checkHere);
     }
     return (pool?.check ?? checkHere)(batch);
@@ -41,12 +39,6 @@ export async function* checkInputs(run: Run, io: Io): AsyncGenerator<Result[]> {
   } finally {
     await pool?.close();
   }
-}
-
-/** A stream's size is unknown and a gzip file's misleads, so what has been read so far also counts. */
-function threadsFor(bytesOnDisk: number | undefined, read: number): number {
-  const cores = availableParallelism();
-  return read >= 2 * BYTES_PER_THREAD ? cores : Math.min(cores, Math.floor((bytesOnDisk ?? 0) / BYTES_PER_THREAD));
 }
 
 async function* batchesOf({ inputs, onBytes }: Run, io: Io): AsyncGenerator<Batch | Problem> {
