@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { knownFailures, loadCases } from "../../../test/support/cases";
 import { testRuleExamples } from "../../../test/support/rule-examples";
-import { checkIntent, INTENT_RULES } from "./index";
+import { checkIntent, classifyQuestion, INTENT_RULES } from "./index";
 
 testRuleExamples(INTENT_RULES, ({ text }) => checkIntent(text));
 
@@ -40,6 +40,16 @@ describe("checkIntent", () => {
   it("finds a request for steps after a megabyte of background", () => {
     const { value } = checkIntent(`${"The pump ran all night. ".repeat(44_000)}How do I stop it?`);
     expect(value.questionClass).toBe("procedural");
+  }, 30_000);
+
+  it("counts a sentence once, however often it is said", () => {
+    expect(checkIntent(`${"Go. ".repeat(60_000)}How do I stop it?`).value.questionClass).toBe("procedural");
+  }, 30_000);
+
+  it("refuses a prompt with too many different sentences", () => {
+    const text = Array.from({ length: 50_001 }, (_, index) => `A${index}?`).join(" ");
+    expect(checkIntent(text)).toMatchObject({ ok: false, findings: [{ rule: "input_too_large" }] });
+    expect(classifyQuestion(text).cues).toMatchObject([{ name: "too_long" }]);
   }, 30_000);
 
   it("fails closed on input that it cannot read", () => {

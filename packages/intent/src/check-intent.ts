@@ -1,4 +1,4 @@
-import { excerpt, foreignPassages, MAX_TEXT_LENGTH, read } from "@claimgate/text";
+import { excerpt, foreignPassages, MAX_TEXT_LENGTH, type Reading, read } from "@claimgate/text";
 import {
   createRunner,
   defineRule,
@@ -10,7 +10,8 @@ import {
 } from "@claimgate/verdict";
 import { classifyIntent } from "./dialogue/classify-intent";
 import type { DialogueIntent } from "./dialogue/intent";
-import { classifyQuestion, type QuestionClassification } from "./question/classify-question";
+import { classifyReading, type QuestionClassification } from "./question/classify-question";
+import { MAX_PARTS } from "./question/parts";
 
 /** Both readings of a prompt. */
 export interface PromptIntent extends DialogueIntent, QuestionClassification {}
@@ -18,6 +19,7 @@ export interface PromptIntent extends DialogueIntent, QuestionClassification {}
 /** What a rule of the `intent` gate is given. */
 export interface IntentContext {
   text: string;
+  reading: Reading;
   value: PromptIntent;
 }
 
@@ -44,8 +46,8 @@ const languageUnsupported = defineRule<IntentContext, { text: string }>({
       { input: { text: "¿Cómo se limpia el filtro de la bomba?" }, flags: ["¿Cómo se limpia el filtro de la bomba?"] },
     ],
   },
-  *check({ text }) {
-    for (const span of foreignPassages(read(text))) {
+  *check({ text, reading }) {
+    for (const span of foreignPassages(reading)) {
       yield {
         span,
         message: `"${excerpt(text, span)}" does not read as English, so it was not classified. Translate it first.`,
@@ -66,8 +68,14 @@ export function createIntentGate(options: IntentOptions = {}): IntentGate {
         return refuse("input_too_large", `The prompt is longer than ${MAX_TEXT_LENGTH} characters.`);
       }
       return failClosed("intent", () => {
-        const value = { ...classifyIntent(text), ...classifyQuestion(text) };
-        return { ...run({ text, value }), value };
+        const intent = classifyIntent(text);
+        const reading = read(text);
+        const classification = classifyReading(reading);
+        if (classification === undefined) {
+          return refuse("input_too_large", `The prompt has more than ${MAX_PARTS} different sentences or requests.`);
+        }
+        const value = { ...intent, ...classification };
+        return { ...run({ text, reading, value }), value };
       });
     },
   };

@@ -7,7 +7,7 @@ import { topicOfClause } from "./noun-phrase";
 import { relationQuestion, relationStatement } from "./relations";
 import * as shapes from "./shapes";
 import { intentAbout, type Shape } from "./shapes";
-import { AUXILIARIES, after, isMark, lowerAt, typedText, type Words, wordsOf } from "./words";
+import { AUXILIARIES, after, isJoinedToMark, lowerAt, typedText, type Words, wordsOf } from "./words";
 import { inDirectOrder, wrappedQuestion } from "./wrapped";
 
 const HOW_DOES = definePhrases(["how exactly? do/does"]);
@@ -25,7 +25,7 @@ const mechanism: Shape = (words) => {
 
 const yesOrNo: Shape = (words) => {
   const first = lowerAt(words, 0);
-  const asks = AUXILIARIES.has(first) && !first.startsWith("be") && !(isMark(words[1]) && words[1]?.gap === "");
+  const asks = AUXILIARIES.has(first) && !first.startsWith("be") && !isJoinedToMark(words, 0);
   return asks && words.length > 1 ? intentAbout("verification", words, topicOfClause) : undefined;
 };
 

@@ -102,10 +102,6 @@ function lastWord(words: Words): Words {
   const last = words.at(-1);
   const isLabel = words.length > 1 && last?.gap !== "" && (last?.kind === "number" || last?.text.length === 1);
   const named = (isLabel ? words.slice(0, -1) : words).filter(({ text }) => !"\"'`".includes(text));
-  return named.slice(
-    Math.max(
-      0,
-      named.findLastIndex(({ gap }) => gap !== ""),
-    ),
-  );
+  const start = named.findLastIndex(({ gap }) => gap !== "");
+  return named.slice(Math.max(0, start));
 }

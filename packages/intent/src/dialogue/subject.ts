@@ -1,7 +1,7 @@
 import { wordSet } from "@claimgate/text";
 import { isFiller } from "./courtesies";
 import type { IntentTag } from "./intent";
-import { ARTICLES, AUXILIARIES, isMark, lowerAt, textOf, type Words, wordsOf } from "./words";
+import { ARTICLES, AUXILIARIES, isJoinedToMark, lowerAt, textOf, type Words, wordsOf } from "./words";
 
 const QUOTES = wordSet("\" ' ` *");
 const KEEPS_TO = wordSet("procedure correction narrative example");
@@ -49,11 +49,6 @@ function withoutLeading(dropped: ReadonlySet<string>, words: Words): Words {
   let from = 0;
   while (dropped.has(lowerAt(words, from)) && !isJoinedToMark(words, from)) from++;
   return words.slice(from);
-}
-
-/** True of the "A" in "A/B testing". */
-function isJoinedToMark(words: Words, index: number): boolean {
-  return words[index + 1]?.gap === "" && isMark(words[index + 1]);
 }
 
 /** A phrase without the punctuation at its ends, or the quotation marks around it. */

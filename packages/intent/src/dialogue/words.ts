@@ -53,6 +53,11 @@ export function isMark(token: Token | undefined): boolean {
   return token?.kind === "punct" || token?.kind === "symbol";
 }
 
+/** True of the "A" in "A/B testing". */
+export function isJoinedToMark(words: Words, index: number): boolean {
+  return words[index + 1]?.gap === "" && isMark(words[index + 1]);
+}
+
 /** Whether a token is a capitalised word that is not merely part of a prompt typed in capitals. */
 export function isName(token: Token): boolean {
   return isCapitalised(token) && token.text !== token.text.toUpperCase();
@@ -62,9 +67,9 @@ export function isName(token: Token): boolean {
 export function endsWord(words: Words, index: number): boolean {
   const next = words[index];
   if (next?.gap !== "" || !isMark(next)) return true;
-  return (
-    ",:;—".includes(next.text) || (next.kind === "punct" && (words[index + 1]?.gap !== "" || isMark(words[index + 1])))
-  );
+  if (",:;—".includes(next.text)) return true;
+  const runsOn = words[index + 1]?.gap === "" && !isMark(words[index + 1]);
+  return next.kind === "punct" && !runsOn;
 }
 
 /** What follows an opening phrase, or undefined if the words do not open with one. */

@@ -6,7 +6,7 @@ import { type QuestionClass, stricterClass } from "../question-classes";
 import { ADVISORY_CUES } from "./advisory";
 import type { Cue, Setting } from "./cue";
 import { HISTORICAL_CUES, looksBack, period } from "./historical";
-import { type Part, partsOf } from "./parts";
+import { type Part, partsIn } from "./parts";
 import { PROCEDURAL_CUES } from "./procedural";
 import { asksForMeaning, citesSource, REFERENCE_CUES } from "./reference";
 import { countTopics, isFragment, namesTopic } from "./topic";
@@ -57,9 +57,15 @@ const SETTINGS: Record<Setting, (tokens: readonly Token[]) => unknown> = {
  */
 export function classifyQuestion(question: string): QuestionClassification {
   const source = typedText(question);
-  if (source.length > MAX_TEXT_LENGTH) return asAWhole("unclear", "too_long", source);
-  const reading = read(source);
-  const parts = reading.sentences.flatMap(partsOf);
+  const classification = source.length > MAX_TEXT_LENGTH ? undefined : classifyReading(read(source));
+  return classification ?? asAWhole("unclear", "too_long", source);
+}
+
+/** Undefined if the question has more than `MAX_PARTS` parts. */
+export function classifyReading(reading: Reading): QuestionClassification | undefined {
+  const { source } = reading;
+  const parts = partsIn(reading);
+  if (parts === undefined) return undefined;
   const hasTopic = parts.some(({ tokens }) => tokens.some(namesTopic));
   const signs = decisive(parts.flatMap(signsIn)).filter(({ cue }) => hasTopic || cue.standsAlone);
   if (!signs.some(isRestrictive) && isMostlyForeign(reading)) return asAWhole("unclear", "not_english", source);

@@ -73,7 +73,7 @@ function isSimplePast(tokens: readonly Token[], index: number): boolean {
   );
 }
 
-export const pastTense: Finder = (tokens) => {
+const pastTense: Finder = (tokens) => {
   const at = mainVerb(tokens);
   const lower = lowerAt(tokens, at);
   if (at < 0 || WONDERING.has(lowerAt(tokens, at + 1))) return undefined;

@@ -1,4 +1,4 @@
-import { clausesOf, type Sentence, type Token, wordSet } from "@claimgate/text";
+import { clausesOf, type Reading, type Sentence, type Token, wordSet } from "@claimgate/text";
 import { FINITE_AUXILIARIES, lookUp, PREPOSITIONS } from "@claimgate/text/lexicon";
 import { withoutOpeners } from "../dialogue/courtesies";
 import { QUESTION_WORDS } from "../dialogue/words";
@@ -13,10 +13,29 @@ export interface Part {
 export const REQUESTS = wordSet(`tell show give list pull fetch find plot chart graph compare count summarise summarize
   explain define describe remind walk talk recommend suggest advise help send`);
 
+const JOINS_REQUESTS = wordSet("and but so");
 const UNSPOKEN = /^(?:[*#[\]{}]|\p{Extended_Pictographic})/u;
 
+/** Every cue is tried on every part. A megabyte of ordinary text has about a third as many. */
+export const MAX_PARTS = 50_000;
+
+/** The parts of a text, or undefined if there are too many. A sentence said again adds no cue, and is left out. */
+export function partsIn({ source, sentences }: Reading): Part[] | undefined {
+  const parts: Part[] = [];
+  const [seen, seenQuoted] = [new Set<string>(), new Set<string>()];
+  for (const sentence of sentences) {
+    const earlier = sentence.tokens[0]?.quoted ? seenQuoted : seen;
+    const text = source.slice(sentence.start, sentence.end);
+    if (earlier.has(text)) continue;
+    earlier.add(text);
+    for (const part of partsOf(sentence)) parts.push(part);
+    if (parts.length > MAX_PARTS) return undefined;
+  }
+  return parts;
+}
+
 /** Divides a sentence wherever a new request begins: "When does it expire, and how do I renew it?" has two parts. */
-export function partsOf(sentence: Sentence): Part[] {
+function partsOf(sentence: Sentence): Part[] {
   // Brackets, bullets and emoji carry no cue, and would stand between the words of one.
   const spoken = sentence.tokens.filter(({ kind, text }) => kind !== "link" && !UNSPOKEN.test(text));
   if (!spoken.some(({ kind }) => kind === "word" || kind === "id")) return [];
@@ -29,8 +48,7 @@ export function partsOf(sentence: Sentence): Part[] {
     // "According to the manual, what …" is one part, since what stands before the comma is no clause.
     const isBreak = clause.pause === ";" || clause.pause === "—";
     if (!(complete || isBreak) || !beginsRequest(withoutOpeners(clause.tokens))) continue;
-    if (clause.pause === "" && !clause.links.some((link) => link === "and" || link === "but" || link === "so"))
-      continue;
+    if (clause.pause === "" && !clause.links.some((link) => JOINS_REQUESTS.has(link))) continue;
     starts.push(scanned);
     complete = false;
   }

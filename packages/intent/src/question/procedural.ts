@@ -67,7 +67,6 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "walk/talk/take/guide/run/step/lead/coach me/us/him/her/them/someone through",
         "walk/talk/guide the/a/my/our ... through",
         "step/click/button/screen by step/click/button/screen",
-
         "one step/action/thing at a time",
         "in order $end",
         "in the right/correct order",
@@ -170,7 +169,6 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
       [
         "need/needs/have/has/got/want/trying/like/asked/told/supposed/about me? to *",
         "spell/spelled/spelt/laid ... out",
-
         "will/can not get/start/open/close/stop/boot/connect/print/turn/reset/clear",
         "stuck/jammed/locked/frozen",
         "sop/troubleshoot/troubleshooting",
