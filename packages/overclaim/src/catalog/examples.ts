@@ -9,7 +9,7 @@ export function mcpText(text: string, isError?: true) {
   return { content: [{ type: "text", text }], ...(isError && { isError }) };
 }
 
-export const PROVENANCE = { measured_at: "2026-03-02T06:00:00Z", source: "the station feed" };
+const PROVENANCE = { measured_at: "2026-03-02T06:00:00Z", source: "the station feed" };
 
 export const RAINFALL = {
   af_semantics: true,

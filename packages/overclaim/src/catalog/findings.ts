@@ -4,7 +4,7 @@ import type { SemanticsCatalogEntry } from "./entries";
 import type { Setup } from "./options";
 import { eachSample, pathToData, type Sample } from "./sample";
 
-export interface ToolFinding extends Finding {
+interface ToolFinding extends Finding {
   /** From the catalog as it was given. The last key may be one that the finding says is missing. */
   path: Path;
   data: { tool: string; field: string; resultIndex?: number; [key: string]: unknown };
@@ -18,9 +18,8 @@ export function findingsOf(entry: SemanticsCatalogEntry, at: Path, loneResult: b
   let projectionsEnd = 0;
   eachSample(entry, setup.mode, (sample) => {
     for (const finding of setup.runners[sample.kind](sample).findings) {
-      (finding.rule === "projection-declaration-unreadable" ? unreadable : findings).push(
-        placed(finding, sample, at, loneResult),
-      );
+      const list = finding.rule === "projection-declaration-unreadable" ? unreadable : findings;
+      list.push(placed(finding, sample, at, loneResult));
     }
     if (sample.kind === "entry" || sample.kind === "projection") projectionsEnd = findings.length;
   });
@@ -33,8 +32,7 @@ function placed(finding: Finding, sample: Sample, at: Path, loneResult: boolean)
   const { rule, severity, message, path = [], span } = finding;
   const { kind, entry, index } = sample;
   const isResult = kind === "result" || kind === "mcp";
-  const list = isResult ? "results" : `${kind}s`;
-  const own = kind === "entry" ? [] : isResult && loneResult ? ["result"] : [list, index];
+  const own = pathInEntry(sample, loneResult);
   const field = finding.data?.field ?? fieldName(isResult && path.length > 0 ? path : [...own, ...path]);
   const data: ToolFinding["data"] = Object.assign({}, finding.data, { tool: entry.name, field: String(field) });
   if (isResult) data.resultIndex = index;
@@ -49,4 +47,10 @@ function placed(finding: Finding, sample: Sample, at: Path, loneResult: boolean)
   };
   if (span && exact) located.span = span;
   return located;
+}
+
+function pathInEntry({ kind, index }: Sample, loneResult: boolean): Path {
+  if (kind === "entry") return [];
+  if (kind === "refusal" || kind === "projection") return [`${kind}s`, index];
+  return loneResult ? ["result"] : ["results", index];
 }

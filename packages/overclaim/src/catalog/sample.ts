@@ -24,7 +24,7 @@ export interface Mode {
   findClaim: ClaimFinder;
 }
 
-export type EnvelopeFaults = Record<"shape" | "grain" | "counter" | "provenance", Fault[]>;
+type EnvelopeFaults = Record<"shape" | "grain" | "counter" | "provenance", Fault[]>;
 
 export interface Sample extends ToolSample {
   mode: Mode;

@@ -42,12 +42,12 @@ export function firstOverclaim(parts: Place[], lookup: Lookup, find: ClaimFinder
 
 function overclaimAt(place: Place, lookup: Lookup, find: ClaimFinder): Issue | undefined {
   const { value } = place;
-  const isString = typeof value === "string";
-  if (
-    isString ? value.includes("af_absent") && ABSENCE_AS_JSON.test(value) : fieldOf(value, "af_absent") !== undefined
-  ) {
-    return { message: HOLDS_ABSENCE, path: pathOf(place) };
-  }
-  const claim = isString ? find(value, lookup, false) : undefined;
+  if (holdsAbsence(value)) return { message: HOLDS_ABSENCE, path: pathOf(place) };
+  const claim = typeof value === "string" ? find(value, lookup, false) : undefined;
   return claim && issueAt(place, claim, ADVICE[claim.kind]);
+}
+
+function holdsAbsence(value: unknown): boolean {
+  if (typeof value !== "string") return fieldOf(value, "af_absent") !== undefined;
+  return value.includes("af_absent") && ABSENCE_AS_JSON.test(value);
 }

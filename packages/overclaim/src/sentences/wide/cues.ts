@@ -1,7 +1,7 @@
 import { definePhrases, type Token } from "@claimgate/text";
 
 /** Phrases that show what a message is about. */
-export interface Cues {
+interface Cues {
   in(tokens: readonly Token[]): boolean;
 }
 

@@ -10,14 +10,22 @@ import { FILLERS } from "./nouns";
 import { REACH } from "./phrase";
 import { ANY_PREDICATE, PREDICATES, type Predicate } from "./predicates";
 
-/** Finds a claim by grammar: a predicate that is asserted, of the thing looked up, with nothing to account for it. */
+/** Weighing a predicate is the costly step. A megabyte of ordinary text has far fewer. */
+const MAX_PREDICATES = 20_000;
+
+/**
+ * Finds a claim by grammar: a predicate that is asserted, of the thing looked up, with nothing to account for it.
+ * A text past either limit is left to the phrase packs.
+ */
 export const findWideClaim: ClaimFinder = (text, lookup, searched) => {
   if (text.length > MAX_TEXT_LENGTH) return findListedClaim(text, lookup, searched);
   const message = readMessage(text, lookup);
   const predicates = searched ? PREDICATES.filter(({ kind }) => kind === "wrongness") : PREDICATES;
+  let weighed = 0;
   for (const statement of message.statements) {
     for (let from = 0; from < statement.tokens.length; from++) {
       if (ANY_PREDICATE.endAt(statement.tokens, from) < 0) continue;
+      if (++weighed > MAX_PREDICATES) return findListedClaim(text, lookup, searched);
       for (const predicate of predicates) {
         const to = predicate.phrases.endAt(statement.tokens, from);
         if (to < 0 || !overclaims(predicate, { statement, from, to }, message)) continue;

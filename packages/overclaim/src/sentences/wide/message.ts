@@ -38,13 +38,16 @@ export function readMessage(text: string, { terms, tool }: Lookup): Message {
   // A dotted capital I is the one letter that grows in lower case.
   const masks = masksOf(foldText(source.replaceAll("İ", "I")), terms);
   const starts = new Set(masks.map(({ start }) => start));
-  const sentences = read(masked(source, masks)).sentences.map(({ tokens }) =>
-    tokens.flatMap((token) => wordsOf(token, starts, guessed, terms)),
-  );
-  const words = sentences.flat();
+  // `flat` and `flatMap` would take most of the time on a long text.
+  const words: Token[] = [];
+  const sentences = read(masked(source, masks)).sentences.map(({ tokens }) => {
+    const first = words.length;
+    for (const token of tokens) for (const word of wordsOf(token, starts, guessed, terms)) words.push(word);
+    return words.slice(first);
+  });
   const statements: Statement[] = [];
   for (const [at, sentence] of sentences.entries()) {
-    const passage = sentences.slice(Math.max(0, at - 1), at + 2).flat();
+    const passage = (sentences[at - 1] ?? []).concat(sentence, sentences[at + 1] ?? []);
     for (const [index, { start, end, tokens, pause, links }] of clausesOf({ tokens: sentence }).entries()) {
       const previous = statements.at(-1);
       const statement = {

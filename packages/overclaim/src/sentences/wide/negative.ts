@@ -49,9 +49,9 @@ function isUndone(tokens: readonly Token[], at: number): boolean {
   const [before, negative, verb = ""] = [at - 1, at, at + 1].map((index) => tokens[index]?.lower);
   if (negative !== "not") return false;
   if (DOABLE.test(verb)) return true;
-  return (
-    (at === 1 && before === "do") || verb === "been" || (verb.endsWith("ed") && (before === "was" || before === "were"))
-  );
+  const isOrder = at === 1 && before === "do";
+  const isPassive = verb === "been" || (verb.endsWith("ed") && (before === "was" || before === "were"));
+  return isOrder || isPassive;
 }
 
 /** Whether the value is the subject, or the object of what keeps records: not so in "trainees do not handle A1". */
@@ -83,5 +83,7 @@ export function unaccountedNegative(statement: Statement, message: Message): num
   const quantifies = tokens[at]?.lower === "no" || tokens[at]?.lower === "zero";
   const theme = coreOf(quantifies ? rest : subject);
   const isMachine = !isLabelled && !theme.includes(VALUE) && theme.some((noun) => isMachinery(noun, message));
-  return isMachine || (message.topics.has(tokens[at - 1]?.lower ?? "") && rest[0]?.lower === VALUE) ? -1 : at;
+  // In "order no A1", it stands for "number".
+  const meansNumber = message.topics.has(tokens[at - 1]?.lower ?? "") && rest[0]?.lower === VALUE;
+  return isMachine || meansNumber ? -1 : at;
 }

@@ -155,6 +155,13 @@ it("lets a rule of format account only for a claim beside it", () => {
   expect(about("A1 is incorrect. Try again later. Receipts show the date.")).toBe("incorrect");
 });
 
+it("leaves a text with too many negatives to the phrase packs", () => {
+  const negatives = (count) => `${"no ".repeat(count)}.\n\n`;
+  expect(about(`${negatives(100)}Could not find A1.`)).toBeDefined();
+  expect(about(`${negatives(20_001)}Could not find A1.`)).toBeUndefined();
+  expect(about(`${negatives(20_001)}A1 does not exist.`)).toBe("does not exist");
+}, 30_000);
+
 it("reads no word of the value as prose", () => {
   expect(about("Not Found Records is locked.", "Not Found Records")).toBeUndefined();
   expect(about("St. Mary's Date Farm is invalid.", "St. Mary's Date Farm")).toBe("invalid");
