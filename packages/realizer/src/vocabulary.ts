@@ -1,4 +1,4 @@
-import { lookUp, type Word } from "@claimgate/text/lexicon";
+import { blankWord, lookUp, type Word } from "@claimgate/text/lexicon";
 import { ConfigError, nearestName } from "@claimgate/verdict";
 
 /** A team's own words, in their dictionary form. Regular plurals and verb forms follow from it. */
@@ -42,22 +42,6 @@ function stemsOf(lemma: string): string[] {
   return /[aeiou][^aeiouwxy]$/.test(lemma) ? [lemma, lemma + lemma.slice(-1)] : [lemma.replace(/e$/, "")];
 }
 
-const NOTHING: Word = {
-  lemma: "",
-  noun: false,
-  plural: false,
-  person: false,
-  adjective: false,
-  adverb: false,
-  verb: false,
-  usuallyVerb: false,
-  base: false,
-  thirdPerson: false,
-  past: false,
-  participle: false,
-  gerund: false,
-};
-
 /** Endings that no verb outside the lexicon is likely to have. */
 const NOUN_ENDING = /[a-z]{3}(?:ation|ness|ity|ship|ism)(?:e?s)?$/;
 const ADJECTIVE_ENDING = /[a-z]{3}(?:able|ible|ous|less|ful)$/;
@@ -66,8 +50,8 @@ function english(lower: string): Word | undefined {
   const word = lookUp(lower);
   if (word !== undefined) return word;
   const ending = lower.slice(-10);
-  if (NOUN_ENDING.test(ending)) return { ...NOTHING, lemma: lower, noun: true, plural: /[^s]s$/.test(ending) };
-  return ADJECTIVE_ENDING.test(ending) ? { ...NOTHING, lemma: lower, adjective: true } : undefined;
+  if (NOUN_ENDING.test(ending)) return { ...blankWord(lower), noun: true, plural: /[^s]s$/.test(ending) };
+  return ADJECTIVE_ENDING.test(ending) ? { ...blankWord(lower), adjective: true } : undefined;
 }
 
 /** The shared lexicon, with a team's readings added to those that it has. */
@@ -77,13 +61,10 @@ export function lexiconWith(vocabulary: Vocabulary | undefined): Lexicon {
   for (const [list, lemmas] of listsOf(vocabulary)) {
     for (const lemma of lemmas.map((word) => word.toLowerCase())) {
       for (const [spelling, reading] of FORMS[list](lemma)) {
-        const known = own.get(spelling) ?? lookUp(spelling) ?? { ...NOTHING, lemma };
+        const known = own.get(spelling) ?? lookUp(spelling) ?? blankWord(lemma);
         // A team's noun is a noun wherever one fits, however seldom general English uses it so.
-        own.set(spelling, {
-          ...known,
-          ...reading,
-          usuallyVerb: list === "verbs" ? !known.noun || known.usuallyVerb : false,
-        });
+        const usuallyVerb = list === "verbs" && (known.usuallyVerb || !known.noun);
+        own.set(spelling, { ...known, ...reading, usuallyVerb });
       }
     }
   }

@@ -43,18 +43,14 @@ function isNounUsedAsVerb(line: Line, index: number): boolean {
   const word = line.word(index);
   const isPlain = word?.noun && !word.verb && !word.plural && !word.adjective && !DERIVED_NOUN.test(line.lower(index));
   const next = line.word(index + 1);
-  return (
-    isPlain === true &&
-    (line.opensObject(index + 1) || line.isName(index + 1) || next?.plural === true || next?.base === true)
-  );
+  if (!isPlain) return false;
+  return line.opensObject(index + 1) || line.isName(index + 1) || next?.plural === true || next?.base === true;
 }
 
 /** Adjectives that are verbs only with an object: "will ready the ship", but not "will ready by noon". */
 function isBareAdjective(line: Line, index: number): boolean {
-  const next = line.lower(index + 1);
-  return (
-    line.is(index, "ready busy") && (line.isBoundary(index + 1) || PREPOSITIONS.has(next) || line.isAdverb(index + 1))
-  );
+  if (!line.is(index, "ready busy")) return false;
+  return line.isBoundary(index + 1) || PREPOSITIONS.has(line.lower(index + 1)) || line.isAdverb(index + 1);
 }
 
 /** Past tenses that spell a rarer verb's base form, with the words that show the rarer verb to be meant. */
@@ -93,13 +89,15 @@ function invertedClauseHasVerb({ line, auxiliary, target }: Slot): boolean {
   if (!SUBJECT_PRONOUNS.has(line.lower(target))) {
     const word = line.word(target);
     const isOrder = line.lower(auxiliary) === "do" && !line.sentence.question;
-    return !isOrder && !(word?.verb && !word.noun && !word.adjective && !word.gerund && !word.participle);
+    const isOnlyVerb = word?.verb && !(word.noun || word.adjective || word.gerund || word.participle);
+    return !isOrder && !isOnlyVerb;
   }
   const verb = targetAfter(line, target);
   const word = line.word(verb);
-  return word === undefined
-    ? !line.is(verb, "is are was has does been")
-    : word.base || word.adverb || (word.plural && !word.verb) || (!word.verb && word.noun);
+  if (word === undefined) return !line.is(verb, "is are was has does been");
+  // "Can we engineers help?" has more of its subject here.
+  const isOnlyNoun = word.noun && !word.verb;
+  return word.base || word.adverb || isOnlyNoun;
 }
 
 const LEAVES_A_GAP = wordSet("as what whatever all everything anything best if when where wherever whenever than way");
@@ -110,7 +108,6 @@ function continuesAfterGap(line: Line, auxiliary: number, target: number): boole
   if (line.is(auxiliary - 1, "who that which") && FINITE_AUXILIARIES.has(lower)) return true;
   const hasGap = SUBJECT_PRONOUNS.has(line.lower(auxiliary - 1)) && LEAVES_A_GAP.has(line.lower(auxiliary - 2));
   if (lower === "to") return hasGap && !line.is(auxiliary - 2, "if when");
-  if (SUBJECT_PRONOUNS.has(lower) || SUBORDINATORS.has(lower) || PREPOSITIONS.has(lower) || COORDINATORS.has(lower))
-    return true;
-  return hasGap && !line.isOpenClass(target);
+  const opensPhrase = [SUBJECT_PRONOUNS, SUBORDINATORS, PREPOSITIONS, COORDINATORS].some((words) => words.has(lower));
+  return opensPhrase || (hasGap && !line.isOpenClass(target));
 }

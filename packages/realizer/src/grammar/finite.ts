@@ -29,9 +29,7 @@ export function firstFiniteVerb(line: Line): number {
     if (PREPOSITIONS.has(lower)) clause.modifier = true;
     else if (lower === ",") clause.modifier = false;
     else if (!line.isBoundary(index) && !line.isAdverb(index) && !NEEDS_A_NOUN.has(lower)) clause.subject = true;
-    const isPlural =
-      line.word(index)?.plural || PLURAL_SUBJECTS.has(lower) || (line.isUnknown(index) && lower.endsWith("s"));
-    clause.plural ||= lower === "and" || (isPlural === true && !clause.modifier);
+    clause.plural ||= lower === "and" || (!clause.modifier && isPluralSubject(line, index));
   }
   return -1;
 }
@@ -57,18 +55,28 @@ function readsAsFinite(line: Line, index: number, clause: Clause): boolean {
   if (!clause.subject || PREPOSITIONS.has(previous)) {
     return (isUnmistakable(word) && !word.base) || (word.past && line.opensObject(index + 1));
   }
+  return followsSubjectAsVerb(line, index, word, clause);
+}
+
+function followsSubjectAsVerb(line: Line, index: number, word: Word, clause: Clause): boolean {
+  const before = wordBefore(line, index);
+  const isCounted = COUNTS.has(line.lower(before));
   if (word.past && isPastTense(line, index, word)) return true;
-  if (word.thirdPerson && word.noun && COUNTS.has(previous)) return false;
+  if (word.thirdPerson && word.noun && isCounted) return false;
   if (isUnmistakable(word) || (word.base && word.usuallyVerb && takesPlainObject(line, index))) return true;
-  if (!endsSubject(line, before) || (line.lower(index + 1) === "of" && !TAKES_OF.has(word.lemma))) return false;
+  if (!endsSubject(line, before) || isNounBeforeOf(line, index, word)) return false;
   const likely = word.usuallyVerb || line.opensObject(index + 1) || line.isAdverb(index + 1);
-  if (word.thirdPerson)
+  if (word.thirdPerson) {
     return likely || line.isOpenClass(index + 1) || (!clause.modifier && !isPluralNoun(line, before));
-  return (
-    word.base &&
-    (isPluralSubject(line, before) ||
-      (clause.plural && (likely || COUNTS.has(previous) || line.word(index + 1)?.plural === true)))
-  );
+  }
+  if (!word.base) return false;
+  const agreesWithEarlierPlural = clause.plural && (likely || isCounted || line.word(index + 1)?.plural === true);
+  return agreesWithEarlierPlural || isPluralSubject(line, before);
+}
+
+/** "A list of", but not "they consist of". */
+function isNounBeforeOf(line: Line, index: number, word: Word): boolean {
+  return line.lower(index + 1) === "of" && !TAKES_OF.has(word.lemma);
 }
 
 function takesPlainObject(line: Line, index: number): boolean {
@@ -101,15 +109,13 @@ function opensClause(line: Line, before: number): boolean {
 }
 
 function isImperative(line: Line, index: number, word: Word): boolean {
-  if (!word.base || (line.lower(index + 1) === "of" && !TAKES_OF.has(word.lemma))) return false;
+  if (!word.base || isNounBeforeOf(line, index, word)) return false;
   if (word.usuallyVerb || line.opensObject(index + 1) || PARTICLES.has(line.lower(index + 1))) return true;
   if (line.isAdverb(index - 1) || line.isAdverb(index + 1)) return true;
   // After a comma or an "and", a word that is usually a noun more likely continues a list.
-  return (
-    !word.adjective &&
-    !COORDINATORS.has(line.lower(index - 1)) &&
-    (line.lower(index - 1) !== "," || line.isOpenClass(index + 1))
-  );
+  const previous = line.lower(index - 1);
+  const continuesList = COORDINATORS.has(previous) || (previous === "," && !line.isOpenClass(index + 1));
+  return !word.adjective && !continuesList;
 }
 
 /** After these, "by" gives an amount or a place, and no agent. */
@@ -130,7 +136,6 @@ function isPastTense(line: Line, index: number, word: Word): boolean {
 
 function endsSubject(line: Line, index: number): boolean {
   const word = line.word(index);
-
   if (line.lower(index).includes("-") || (NEEDS_A_NOUN.has(line.lower(index - 1)) && !word?.adjective)) return true;
   return word === undefined || word.noun || word.gerund || word.participle || word.adverb || line.isName(index);
 }
@@ -145,10 +150,10 @@ function isPluralSubject(line: Line, index: number): boolean {
 /** A gap in the lexicon is no evidence of a missing verb, so an unknown word counts wherever a verb could stand. */
 function mayBeUnknownVerb(line: Line, index: number, before: number): boolean {
   const lower = line.lower(index);
-  if (line.isName(index) || line.lower(before) === "." || lower.endsWith("ing") || PREPOSITIONS.has(line.lower(before)))
-    return false;
-  if (COUNTS.has(line.lower(before)) && lower.endsWith("s")) return false;
-  if (line.isBoundary(before) || PRONOUNS.has(line.lower(before)) || isPluralSubject(line, before)) return true;
+  const previous = line.lower(before);
+  if (line.isName(index) || previous === "." || lower.endsWith("ing") || PREPOSITIONS.has(previous)) return false;
+  if (COUNTS.has(previous) && lower.endsWith("s")) return false;
+  if (line.isBoundary(before) || PRONOUNS.has(previous) || isPluralSubject(line, before)) return true;
   return endsSubject(line, before) && (/(?:s|ed)$/.test(lower) || line.opensObject(index + 1));
 }
 
@@ -157,8 +162,7 @@ function standsForIs(line: Line, index: number): boolean {
   const next = line.word(index + 1);
   if (!line.isOpenClass(index + 1) || line.isAdverb(index + 1)) return line.tokens[index + 1]?.kind === "word";
   const canBePredicate = next === undefined || next.adjective || next.participle || next.gerund || next.adverb;
-  return (
-    canBePredicate &&
-    (line.word(index + 2)?.noun !== true || next?.gerund === true || line.word(index + 2)?.adverb === true)
-  );
+  const after = line.word(index + 2);
+  const modifiesNoun = after?.noun === true && !after.adverb && !next?.gerund;
+  return canBePredicate && !modifiesNoun;
 }

@@ -1,7 +1,7 @@
 import { wordSet } from "@claimgate/text";
 
 /** Undefined where speakers differ ("a SQL", "an SQL") or the spelling does not say. */
-export type Sound = "vowel" | "consonant" | undefined;
+type Sound = "vowel" | "consonant" | undefined;
 
 const LETTER_NAMES_WITH_VOWEL = "aefhilmnorsx";
 const SILENT_H = /^(?:hour|honest|hono|heir|hors$)/;

@@ -71,10 +71,8 @@ function isMeant(line: Line, index: number): boolean {
   if (lower === "will" || lower === "can") return NEEDS_A_NOUN.has(line.lower(index - 1));
   if (lower === "do") return !line.isBoundary(index - 1) && line.lower(index + 2) !== "not";
   const verbs = lower === "you" || lower === "it" ? TAKES_A_CLAUSE : PHRASAL_VERBS.get(lower);
-  return (
-    verbs !== undefined &&
-    hasBefore(index, line.is(index, "in on off") ? 3 : 1, (at) => verbs.has(line.word(at)?.lemma ?? ""))
-  );
+  const reach = line.is(index, "in on off") ? 3 : 1;
+  return verbs !== undefined && hasBefore(index, reach, (at) => verbs.has(line.word(at)?.lemma ?? ""));
 }
 
 function hasBefore(index: number, reach: number, test: (at: number) => boolean): boolean {

@@ -22,12 +22,10 @@ function isEmptied(line: Line, index: number, token: Token, next: Token): boolea
   if (token.text === "(") return next.text === ")" && token.gap === " " && line.lower(index + 2) !== "→";
   if (/^[$£€]$/.test(token.text)) return closes && token.gap === " " && line.is(index - 1, "is of was to be you");
   if (!line.isProse(index) || line.isName(index)) return false;
-  if (!NEEDS_A_NOUN.has(token.lower))
-    return (
-      closes &&
-      next.gap === " " &&
-      (INTRODUCES.has(token.lower) || (line.lower(index - 1) === "for" && token.lower.endsWith("ing")))
-    );
+  if (!NEEDS_A_NOUN.has(token.lower)) {
+    const isThanksForDoing = line.lower(index - 1) === "for" && token.lower.endsWith("ing");
+    return closes && next.gap === " " && (INTRODUCES.has(token.lower) || isThanksForDoing);
+  }
 
   // A lone "a" may be a label or a variable, and a list of words may name an article: "a, an, the".
   const spaces = next.start - token.end;

@@ -22,9 +22,8 @@ export function leakedValueAt(line: Line, index: number): Located | undefined {
     return isDiscussed(line, index) ? undefined : line.span(index, index + 1);
   if (/^(?:undefined){2}|^NaN[a-z-]/.test(text) && !text.startsWith("NaNs")) return line.span(index, index);
   if (text !== "NaN" && text !== "undefined" && text !== "null") return undefined;
-  const isValue =
-    touchesUnit(line, index) || !(isDiscussed(line, index) || (text !== "NaN" && isAdjective(line, index)));
-  return isValue ? line.span(index, index) : undefined;
+  const isMeant = isDiscussed(line, index) || (text !== "NaN" && isAdjective(line, index));
+  return touchesUnit(line, index) || !isMeant ? line.span(index, index) : undefined;
 }
 
 function touchesUnit(line: Line, index: number): boolean {
@@ -36,31 +35,22 @@ function isDiscussed(line: Line, index: number): boolean {
   const before = /^["']$/.test(line.lower(index - 1)) ? index - 2 : index - 1;
   const after = /^["']$/.test(line.lower(index + 1)) ? index + 2 : index + 1;
   if (DISCUSSES.has(line.lower(before)) || DEFINES.has(line.lower(after))) return true;
-  if (
-    line.is(before, "to as or and") &&
-    (DISCUSSES.has(line.lower(before - 1)) || line.is(before - 1, "set null undefined"))
-  )
-    return true;
+  const discussedEarlier = DISCUSSES.has(line.lower(before - 1)) || line.is(before - 1, "set null undefined");
+  if (discussedEarlier && line.is(before, "to as or and")) return true;
   return line.lower(after) === "(" && line.lower(after + 1) === "not";
 }
 
 function isAdjective(line: Line, index: number): boolean {
   const next = line.word(index + 1);
   const previous = line.lower(index - 1);
-  if (next?.plural)
-    return (
-      DESCRIBED.has(next.lemma) ||
-      DESCRIBED.has(line.lower(index + 1).slice(0, -1)) ||
-      line.is(index - 1, "the any some several these those many")
-    );
+  if (next?.plural) {
+    const isDescribed = DESCRIBED.has(next.lemma) || DESCRIBED.has(line.lower(index + 1).slice(0, -1));
+    return isDescribed || line.is(index - 1, "the any some several these those many");
+  }
   const modifiesNoun = (next?.noun && !next.adverb && !next.thirdPerson) || line.isUnknown(index + 1);
   if (modifiesNoun) return DETERMINERS.has(previous) || line.lower(index + 1).length > 3;
-  if (
-    line.lower(index + 2) === "void" ||
-    (line.is(index - 1, "an a") && !FINITE_AUXILIARIES.has(line.lower(index + 1)))
-  )
-    return true;
-  return followsLinkingVerb(line, index);
+  const followsArticle = line.is(index - 1, "an a") && !FINITE_AUXILIARIES.has(line.lower(index + 1));
+  return followsArticle || line.lower(index + 2) === "void" || followsLinkingVerb(line, index);
 }
 
 function followsLinkingVerb(line: Line, index: number): boolean {
@@ -69,15 +59,12 @@ function followsLinkingVerb(line: Line, index: number): boolean {
   if (line.isAdverb(index - 1) && line.lower(before) === ",") return true;
   // "Vague and undefined", "empty or null".
   if (line.is(before, "and or but")) return line.word(before - 1)?.adjective === true;
-  if (FORMS_OF_BE.has(line.lower(before)) || line.lower(before) === "'s" || LINKING.has(line.word(before)?.lemma ?? ""))
-    return true;
+  const isBe = FORMS_OF_BE.has(line.lower(before)) || line.lower(before) === "'s";
+  if (isBe || LINKING.has(line.word(before)?.lemma ?? "")) return true;
   // "Leaves the term undefined" has an object in between.
   for (let at = before - 1; at >= index - 6 && line.isOpenClass(before); at--) {
-    if (
-      line.is(at, "leave leaves left leaving keep keeps kept is are") &&
-      (!FORMS_OF_BE.has(line.lower(at)) || line.isBoundary(at - 1))
-    )
-      return true;
+    if (line.is(at, "leave leaves left leaving keep keeps kept")) return true;
+    if (line.is(at, "is are") && line.isBoundary(at - 1)) return true;
   }
   return false;
 }

@@ -1,2 +1,2 @@
 export { DETERMINERS, FINITE_AUXILIARIES, FORMS_OF_BE, MODALS, PREPOSITIONS, PRONOUNS } from "./closed-classes";
-export { lookUp, type Word } from "./look-up";
+export { blankWord, lookUp, type Word } from "./look-up";

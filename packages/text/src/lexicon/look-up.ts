@@ -62,7 +62,7 @@ function analyse(lower: string, known: Tables): Word | undefined {
   const word = inflect(lower, known);
   const prefix = VERB_PREFIX.exec(lower)?.[0];
   const stem = prefix === undefined ? undefined : inflect(lower.slice(prefix.length), known);
-  if (!stem?.verb) return word ?? (/[a-z]{3}ly$/.test(lower) ? { ...blank(lower), adverb: true } : undefined);
+  if (!stem?.verb) return word ?? (/[a-z]{3}ly$/.test(lower) ? { ...blankWord(lower), adverb: true } : undefined);
 
   // A prefixed verb inflects as its stem does: "reran", "undone", "overwritten".
   const lemma = prefix + stem.lemma;
@@ -71,11 +71,11 @@ function analyse(lower: string, known: Tables): Word | undefined {
   const { base, thirdPerson, past, participle, gerund } =
     word?.verb && !known.irregularVerbs.has(stem.lemma) ? word : stem;
   const usuallyVerb = word?.verb ? word.usuallyVerb : true;
-  return { ...(word ?? blank(lemma)), lemma, verb: true, usuallyVerb, base, thirdPerson, past, participle, gerund };
+  return { ...(word ?? blankWord(lemma)), lemma, verb: true, usuallyVerb, base, thirdPerson, past, participle, gerund };
 }
 
 function inflect(lower: string, { lemmas, irregularVerbs, irregularPlurals }: Tables): Word | undefined {
-  const word = blank(lower);
+  const word: Draft = blankWord(lower);
   const flagsOf = (lemma: string) => lemmas.get(lemma) ?? 0;
   const firstWith = (flag: number, stems: string[]) => stems.find((stem) => flagsOf(stem) & flag);
   const addVerb = (lemma: string | undefined, ...forms: VerbForm[]) => {
@@ -134,7 +134,8 @@ function stemsOf(lower: string, suffix: RegExp): string[] {
   return /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(stem) || stem.endsWith("th") ? [`${stem}e`, stem] : [stem, `${stem}e`];
 }
 
-function blank(lemma: string): Draft {
+/** A word with no reading yet, to which a caller adds its own. */
+export function blankWord(lemma: string): Word {
   return {
     lemma,
     noun: false,
