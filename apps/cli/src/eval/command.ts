@@ -51,8 +51,11 @@ export async function run(command: Command, io: Io): Promise<ExitCode> {
   for await (const results of checkInputs({ inputs, config, job, threads: flags.jobs }, io)) {
     for (const result of results) {
       const reason = exclusions.get(String(result.id));
-      if (reason !== undefined) excluded.push({ id: result.id, reason });
-      const problem = reason !== undefined ? undefined : "error" in result ? result : score(result, scores);
+      if (reason !== undefined) {
+        excluded.push({ id: result.id, reason });
+        continue;
+      }
+      const problem = "error" in result ? result : score(result, scores);
       if (!problem) continue;
       unreadable++;
       await write(io.stderr, problemLine(problem));
@@ -64,7 +67,8 @@ export async function run(command: Command, io: Io): Promise<ExitCode> {
   const evaluation = { gates, rules, wrong, excluded, unreadable, breaches: breachesOf(gates, flags) };
   const paint = painterFor(io.stdout, io.env);
   await write(io.stdout, flags.format === "json" ? `${toJson(evaluation)}\n` : evaluationText(evaluation, paint));
-  return unreadable > 0 ? 2 : evaluation.breaches.length > 0 ? 1 : 0;
+  if (unreadable > 0) return 2;
+  return evaluation.breaches.length > 0 ? 1 : 0;
 }
 
 /** Adds a case to the scores, or says why it cannot be scored. */

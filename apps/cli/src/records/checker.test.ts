@@ -127,7 +127,7 @@ it.each([
   [{ messages: "Hi" }, '"messages" must be an array'],
   [{ messages: [{ speaker: "bot" }] }, "role"],
   [{ before: HONEST.messages, after: HONEST.messages }, "--messages before --messages after"],
-  [{ tools: [{ name: "", results: [] }] }, "Bad catalog at tools[0]"],
+  [{ tools: [{ name: "", results: [] }] }, "The catalog's tools[0].name must"],
   [{ gate: "tools", input: { catalog: [], options: { rules: ["nope"] } } }, 'Bad "options"'],
 ])("cannot read %j", async (record, message) => {
   expect(await checkRecord(record)).toEqual([{ id: "record", error: expect.stringContaining(message) }]);

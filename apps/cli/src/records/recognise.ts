@@ -36,8 +36,9 @@ const isRecord = (value: unknown) =>
 /** Tells an array of records from the two records that are arrays: a conversation and a catalog. */
 export function isRecordList(value: unknown): value is unknown[] {
   if (!Array.isArray(value)) return false;
-  const isOneRecord = value.some((item) => !isRecord(item) && (isMessage(item) || isCatalogEntry(item)));
-  return !isOneRecord || value.some((item) => isRecord(item) && !isMessage(item) && !isCatalogEntry(item));
+  const isPartOfRecord = (item: unknown) => isMessage(item) || isCatalogEntry(item);
+  const holdsRecord = value.some((item) => isRecord(item) && !isPartOfRecord(item));
+  return holdsRecord || !value.some((item) => isPartOfRecord(item) && !isRecord(item));
 }
 
 export function idOf(record: unknown, { id = ["id"] }: LogShape): RecordId | undefined {
@@ -59,12 +60,10 @@ export function recognise(record: unknown, { messages }: LogShape): Subject {
   if (Object.hasOwn(record, "question_class")) return bareAnswer(record);
   const isAnswer =
     Object.hasOwn(record, "payload") && !hasAny(record, ["messages"]) && !hasAny(record.payload, ["messages"]);
-  if (isAnswer)
-    return {
-      gate: "contracts",
-      input: { payload: record.payload, evidence: record.evidence },
-      inRecord: (path) => path,
-    };
+  if (isAnswer) {
+    const { payload, evidence } = record;
+    return { gate: "contracts", input: { payload, evidence }, inRecord: (path) => path };
+  }
   const conversation = findConversation(record);
   if (conversation) return fromConversation(conversation);
   if (Array.isArray(record.tools)) return bareCatalog(record);

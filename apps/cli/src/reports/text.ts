@@ -21,12 +21,16 @@ function verdictText(verdict: PlacedVerdict, { file, start }: CheckedRecord, set
   const sources = showsSources ? sourceLines(verdict, paint) : [];
   if (marks.length === 0 && sources.length === 0 && !showsPasses && !line.value) return "";
   const status = line.ok ? paint("green", "✓ passed ") : paint("red", "✗ blocked");
-  const body = marks.flatMap((mark) => [
-    `  ${paint(COLOURS[mark.finding.severity], mark.finding.severity)} ${paint("bold", mark.finding.rule)} ${paint("dim", `at ${printable(placeOf(file, mark.region.start))}`)}`,
-    ...frameLines(mark, settings),
-    `    ${printable(mark.finding.message)}`,
-    ...fixLines(settings.findRule(line.gate, mark.finding.rule)?.fix, paint),
-  ]);
+  const body = marks.flatMap((mark) => {
+    const { severity, rule, message } = mark.finding;
+    const place = paint("dim", `at ${printable(placeOf(file, mark.region.start))}`);
+    return [
+      `  ${paint(COLOURS[severity], severity)} ${paint("bold", rule)} ${place}`,
+      ...frameLines(mark, settings),
+      `    ${printable(message)}`,
+      ...fixLines(settings.findRule(line.gate, rule)?.fix, paint),
+    ];
+  });
   const where = paint("dim", `(${line.gate}, ${printable(file)}:${start.line})`);
   const lines = [...(marks.length > 0 ? body : openingLines(verdict, settings)), ...sources];
   return `${[`${status} ${paint("bold", printable(titleOf(line)))} ${where}`, ...lines].join("\n")}\n\n`;

@@ -5,7 +5,7 @@ import { type Paint, painterFor, printable, write } from "../terminal";
 import { entriesOf, type TextEntry, type TextFlags } from "./texts";
 
 /** A gate that takes a plain text, and how its verdicts read on a terminal. */
-export interface TextGate<Result extends Verdict> {
+interface TextGate<Result extends Verdict> {
   name: string;
   check(text: string): Result;
   describe(entry: TextEntry, result: Result, paint: Paint): string;

@@ -26,6 +26,11 @@ describe("claimgate intent", () => {
     ]);
   });
 
+  it("takes -f for the format, as every other command does", async () => {
+    const { stdout } = await claimgate(["intent", "-f", "jsonl", "What is rust?"]);
+    expect(recordsIn(stdout)).toMatchObject([{ value: { tag: "definition" } }]);
+  });
+
   it("prints no terminal escape from a prompt", async () => {
     const { stdout } = await claimgate(["intent", "What is \u001b[2Jrust?"]);
     expect(stdout).toContain("\\u001b[2Jrust");

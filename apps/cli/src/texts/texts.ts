@@ -27,9 +27,9 @@ export interface TextFlags {
 export function addTextInput(command: Command, noun: string): void {
   command
     .argument("[text...]", `the ${noun}; with none, each line of standard input is one`)
-    .option("-f, --file <path>", `read a ${noun} from each line of a file`)
+    .option("--file <path>", `read a ${noun} from each line of a file`)
     .option("--whole", "read the file or standard input as one text, such as a Markdown reply")
-    .addOption(new Option("--format <format>", "how to print the results").choices(["text", "jsonl"]).default("text"))
+    .addOption(new Option("-f, --format <name>", "the output's format").choices(["text", "jsonl"]).default("text"))
     .addOption(configOption());
 }
 

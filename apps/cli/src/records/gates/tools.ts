@@ -1,6 +1,5 @@
 import { createToolsGate, TOOL_PHRASE_LISTS, TOOL_RULES, type ToolsOptions } from "@claimgate/overclaim";
 import { ConfigError } from "@claimgate/verdict";
-import { showPath } from "../../json";
 import type { GateModule } from "../gate";
 import { UnreadableRecord } from "../lines";
 
@@ -10,12 +9,11 @@ export const phraseLists = TOOL_PHRASE_LISTS;
 export const open: GateModule<"tools">["open"] = (options) => {
   const gate = createToolsGate(options);
   return {
-    judge({ input, inRecord }) {
+    judge({ input }) {
       const verdict = (input.options ? gateWith(options, input.options) : gate).check(input.catalog);
       const fault = verdict.findings.find(({ rule }) => rule === "input_invalid");
       if (!fault) return [verdict];
-      const field = showPath(inRecord(["catalog", ...(fault.path ?? [])]));
-      throw new UnreadableRecord(`Bad catalog${field && ` at ${field}`}: ${fault.message}`);
+      throw new UnreadableRecord(fault.message);
     },
     pathOf: ({ path = [] }) => ["catalog", ...path],
   };

@@ -1,5 +1,6 @@
 import type { SemanticsCatalogEntry } from "@claimgate/overclaim";
 import { nearestName, type Path } from "@claimgate/verdict";
+import { isObject } from "../../json";
 import type { JsonFile } from "../json-file";
 
 /** One call from the user's file. */
@@ -15,20 +16,16 @@ export interface Call {
 const KEYS = ["tool", "name", "arguments", "expect", "resultClass"];
 const EXAMPLE = '{"tool": "search", "arguments": {"query": "A1"}}';
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** Reads every call before any is made, since a call may have effects. */
 export function readCalls(file: JsonFile): Call[] {
-  const [list, path] = isRecord(file.value) ? [file.value.calls, ["calls"]] : [file.value, []];
+  const [list, path] = isObject(file.value) ? [file.value.calls, ["calls"]] : [file.value, []];
   if (!Array.isArray(list) || list.length === 0)
     throw file.errorAt(path, `expected an array of calls, such as [${EXAMPLE}].`);
   return list.map((call, index) => readCall(call, [...path, index], file));
 }
 
 function readCall(call: unknown, path: Path, file: JsonFile): Call {
-  if (!isRecord(call)) throw file.errorAt(path, `a call must be an object, such as ${EXAMPLE}.`);
+  if (!isObject(call)) throw file.errorAt(path, `a call must be an object, such as ${EXAMPLE}.`);
   const fault = (key: string, problem: string) => file.errorAt([...path, key], `"${key}" ${problem}`);
   const unknown = Object.keys(call).find((key) => !KEYS.includes(key));
   if (unknown !== undefined) {
@@ -39,7 +36,7 @@ function readCall(call: unknown, path: Path, file: JsonFile): Call {
   const { name, tool = name, arguments: given = {}, expect, resultClass } = call;
   if (typeof tool !== "string" || tool.trim() === "") throw fault("tool", "must be the name of a tool.");
   if (name !== undefined && name !== tool) throw fault("name", 'means the same as "tool". Give only one.');
-  if (!isRecord(given)) throw fault("arguments", "must be an object.");
+  if (!isObject(given)) throw fault("arguments", "must be an object.");
   if (expect !== undefined && expect !== "error") throw fault("expect", 'can only be "error".');
   if (resultClass !== undefined && resultClass !== "triage" && resultClass !== "inventory") {
     throw fault("resultClass", 'must be "triage" or "inventory".');

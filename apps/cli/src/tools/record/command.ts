@@ -1,4 +1,5 @@
 import { writeFile } from "node:fs/promises";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import type { Command } from "commander";
 import { addExamples, type ExitCode, type Io, messageOf, UsageError } from "../../command";
 import { FileError } from "../../input/source";
@@ -67,18 +68,18 @@ async function makeCalls(calls: Call[], session: Session, recording: Recording, 
       step = `at ${label}`;
       const result = await session.call(call);
       recording.add(call, result);
-      const [first] = result.content;
-      const reason = first?.type === "text" ? `: ${first.text.slice(0, 120)}` : "";
-      await write(
-        io.stderr,
-        `${printable(`${label} ${result.isError ? `gave an error${reason}` : "gave a result"}`)}\n`,
-      );
+      await write(io.stderr, `${printable(`${label} ${outcomeOf(result)}`)}\n`);
     }
     return undefined;
   } catch (error) {
     const log = session.log && `\nThe server's last output:\n${session.log.replace(/^/gm, "  | ")}`;
     return `Stopped ${step}. ${messageOf(error)}${log}`;
   }
+}
+
+function outcomeOf({ isError, content: [first] }: CallToolResult): string {
+  if (!isError) return "gave a result";
+  return first?.type === "text" ? `gave an error: ${first.text.slice(0, 120)}` : "gave an error";
 }
 
 async function save(recording: Recording, output: string | undefined, io: Io): Promise<void> {
