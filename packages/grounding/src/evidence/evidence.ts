@@ -36,6 +36,8 @@ export class Evidence {
   readonly addresses = new Map<string, Fact[]>();
   /** The records that a short string, a date or a key picks out, by that name in lower case. */
   readonly names = new Map<string, Place[]>();
+  /** The first word of each name that has several. */
+  readonly nameOpeners = new Set<string>();
   /** The numbers that are values of their own, as against those among words. */
   readonly cells: Fact[] = [];
   readonly passages: Fact[][] = [];
@@ -47,7 +49,7 @@ export class Evidence {
   private readonly keys = new Set<string>();
   private readonly byCalendarKey = new Map<number, Fact[]>();
   /** Dates and times wait here until a text has one. */
-  private moments: Fact[] = [];
+  private readonly moments: Fact[] = [];
   private lastUnit: Unit | undefined;
   private values = 0;
   private characters = 0;
@@ -60,7 +62,7 @@ export class Evidence {
     for (const fact of this.moments) {
       for (const key of calendarKeysOf(fact.figure as CalendarDate | ClockTime)) append(this.byCalendarKey, key, fact);
     }
-    this.moments = [];
+    this.moments.length = 0;
     return this.byCalendarKey;
   }
 
@@ -179,8 +181,14 @@ export class Evidence {
     return words;
   }
 
-  private addName(name: string, record: Place): void {
-    append(this.names, wordingOf(name).name, record);
+  private addName(text: string, record: Place): void {
+    const { name } = wordingOf(text);
+    const records = this.names.get(name);
+    if (records) records.push(record);
+    else {
+      this.names.set(name, [record]);
+      if (name.includes(" ")) this.nameOpeners.add(name.slice(0, name.indexOf(" ")));
+    }
   }
 
   private addPassage(place: Place, { values, lines, tables }: Passage, isValue: boolean): void {

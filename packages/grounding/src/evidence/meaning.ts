@@ -65,7 +65,7 @@ export function meaningAt(place: Place, evidence: Evidence): Meaning {
   let units = own.units.length > 0 || own.sort === "count" || own.sort === "label" ? own.units : outer.units;
   const declared = declaredUnit(place, evidence);
   const stated = declared === undefined ? undefined : evidence.reader.declared(declared);
-  const [unit] = stated?.units ?? [];
+  const unit = stated?.units[0];
   if (unit?.currency) {
     if (units[0]?.dimension === "money")
       units = units.map((own) => ({ ...own, currency: own.currency ?? unit.currency }));
@@ -82,12 +82,14 @@ export function meaningAt(place: Place, evidence: Evidence): Meaning {
 
 const AMOUNT = /^(?:amount|total|value|tax|shipping|net|gross|due|paid|limit)$/;
 
+/** A key that says what it counts or measures needs no unit beside it. */
+function needsUnit(place: Place, { units, words }: Field): boolean {
+  return units.length === 0 && !isPlural(words.at(-1) ?? "") && !/sample|count|^n$/.test(nameOf(place));
+}
+
 /** The `unit` beside a value, or the `currency` of a record that holds it. */
 export function declaredUnit(place: Place, { reader }: Evidence): string | undefined {
   const own = reader.field(nameOf(place));
-  // A key that says what it counts or measures needs no unit beside it.
-  const needsUnit =
-    own.units.length === 0 && !isPlural(own.words.at(-1) ?? "") && !/sample|count|^n$/.test(nameOf(place));
   let record = place.parent;
   for (let level = 0; record && level < 4; level++, record = record.parent) {
     for (const { key, value } of fieldsOf(record)) {
@@ -96,7 +98,7 @@ export function declaredUnit(place: Place, { reader }: Evidence): string | undef
       const isBeside =
         declares === "unit" &&
         level === 0 &&
-        needsUnit &&
+        needsUnit(place, own) &&
         !/\d\d/.test(value) &&
         (words.length === 1 || own.words[0] === words[0]);
       if (isBeside || declares === "currency") return value.slice(0, 40);

@@ -37,7 +37,7 @@ const BETWEEN_TREND_AND_SIZE = wordSet(`by of a an about around roughly approxim
   some another further sharply slightly only ~`);
 
 const PHRASAL_VERB =
-  /^(?:ma[dk]|t[ao][ko]|pick|sign|us|put|set|rack|[ae]at|g[ai]v|pa[iy]|la[iy]|pull|clock|notch|chalk|hand|turn|show|serv|dish|burn|ran|wr[io]t)\w* (?:up|down)$/;
+  /^(?:ma[dk]|t[ao][ko]|pick|sign|us|put|set|rack|[ae]at|g[ai]v|pa[iy]|la[iy]|pull|clock|notch|chalk|hand|turn|show|serv|dish|burn|ran|wr[io]t)\w*$/;
 
 /** "Fell by 8%" and "an 8% drop" give the size of a change. "Fell to 8%" does not. */
 export function trendOf(tokens: Tokens, { from, to }: Quantity): Quantity["trend"] {
@@ -48,7 +48,7 @@ export function trendOf(tokens: Tokens, { from, to }: Quantity): Quantity["trend
   // The verb may have an object: "cut its spending by 6%".
   if (lowerAt(tokens, at + 1) === "by")
     while (at > from - 7 && tokens[at]?.kind === "word" && !direction(lowerAt(tokens, at))) at--;
-  if (PHRASAL_VERB.test(`${lowerAt(tokens, at - 1)} ${lowerAt(tokens, at)}`)) at = -1;
+  if (/^(?:up|down)$/.test(lowerAt(tokens, at)) && PHRASAL_VERB.test(lowerAt(tokens, at - 1))) at = -1;
   const after = lowerAt(tokens, to);
   const comparesLevels = /^(?:up|down)$/.test(after) || after.endsWith("ed");
   return direction(lowerAt(tokens, at)) || (COMPARATIVES.get(after) ?? (comparesLevels ? 0 : direction(after)));

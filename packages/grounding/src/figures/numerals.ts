@@ -20,8 +20,10 @@ export const SCALES = new Map([
   ...numbered("thousand million billion trillion", (index) => 1000 ** (index + 1)),
 ]);
 
+export const NUMBER_WORDS: ReadonlySet<string> = new Set([...CARDINALS.keys(), ...ORDINALS.keys(), ...SCALES.keys()]);
+
 export function isNumberWord(word: string): boolean {
-  return CARDINALS.has(word) || ORDINALS.has(word) || SCALES.has(word);
+  return NUMBER_WORDS.has(word);
 }
 
 /** The denominator that a word such as "thirds" names. */
@@ -39,6 +41,7 @@ const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 /** Reads digits in any convention. Only "1.234" and "1,234" need the locale. */
 function parseDigits(text: string, decimalComma: boolean): { value: number; step: number } | undefined {
   if (text.length > 40) return undefined;
+  if (/^\d+$/.test(text)) return { value: Number(text), step: 1 };
   let plain = text;
   if (AMBIGUOUS.test(text)) plain = text.replace(decimalComma ? "." : ",", "").replace(",", ".");
   else if (GROUPED_BY_COMMA.test(text)) plain = text.replaceAll(",", "");

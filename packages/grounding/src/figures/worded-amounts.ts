@@ -1,18 +1,22 @@
 import { wordSet } from "@claimgate/text";
 import { type Quantity, quantity } from "./figure";
 import { nounsAfter } from "./modifiers";
-import { denominatorOf, isNumberWord, numberWordsAt, SCALES, vulgarFraction } from "./numerals";
+import { denominatorOf, NUMBER_WORDS, numberWordsAt, SCALES, vulgarFraction } from "./numerals";
 import { lowerAt, pastHyphen, type Tokens } from "./tokens";
 import type { UnitTable } from "./units";
 
 const MULTIPLES = new Map(
   Object.entries({ twice: 2, double: 2, doubled: 2, thrice: 3, triple: 3, tripled: 3, trebled: 3, quadrupled: 4 }),
 );
-const OTHER_OPENERS = wordSet("half quarter dozens hundreds thousands millions billions");
+const OPENERS = new Set([
+  ...NUMBER_WORDS,
+  ...MULTIPLES.keys(),
+  ...wordSet("half quarter dozens hundreds thousands millions billions"),
+]);
 const NAMES_A_PERIOD = wordSet("first second last latter other the each either back front his her their");
 
 export function opensWordedAmount(word: string): boolean {
-  return isNumberWord(word) || MULTIPLES.has(word) || OTHER_OPENERS.has(word);
+  return OPENERS.has(word);
 }
 
 /** Reads an amount written in words: a number, a fraction, a multiple or a vague size. */

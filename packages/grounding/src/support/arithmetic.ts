@@ -63,64 +63,88 @@ export function deriveFromShown(claim: Claim<Quantity>, inquiry: Inquiry): strin
   return deriveRatio(figure, near, isDifference(claim, inquiry));
 }
 
+/** The operations that the words around a figure announce. */
+interface Cues {
+  adds: boolean;
+  averages: boolean;
+  subtracts: boolean;
+}
+
 function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[], inquiry: Inquiry): Generator<Result> {
-  const { figure, line } = claim;
   const like = shown.filter((operand) => !Number.isNaN(valueAsTerm(claim, operand)));
   const inOrder = (count: number) =>
     like
       .slice(0, count)
       .sort((a, b) => a.index - b.index)
       .map((operand) => valueAsTerm(claim, operand));
-  const [terms, few] = [inOrder(MAX_TERMS), inOrder(MAX_FACTORS)];
-  const [adds, averages] = [isCued(claim, SUMS, inquiry), isCued(claim, MEANS, inquiry)];
-  const subtracts = isDifference(claim, inquiry);
+  const terms = inOrder(MAX_TERMS);
+  const adds = isCued(claim, SUMS, inquiry);
+  const cues = { adds, averages: isCued(claim, MEANS, inquiry), subtracts: isDifference(claim, inquiry) };
 
-  const parts = partsOf(claim, like.slice(0, MAX_TERMS)).map((group) =>
-    group.map((operand) => valueAsTerm(claim, operand)),
-  );
-  for (const addends of adds || averages ? parts.flatMap(addendsOf) : []) {
-    if (adds) yield sumOf(addends);
+  if (adds || cues.averages) yield* sumsAndMeans(claim, like.slice(0, MAX_TERMS), cues);
+  if (cues.subtracts || (adds && terms.length <= MAX_FACTORS && claim.line.figures.length > 2))
+    yield* differences(terms);
+  if (terms.length <= 6 && (adds || isCued(claim, REMAINS, inquiry))) yield* remainders(terms, cues);
+  if (claim.figure.unit?.dimension === "percent") return;
+
+  const multiplies = cues.subtracts || isCued(claim, PRODUCTS, inquiry) || cues.averages;
+  const few = inOrder(MAX_FACTORS);
+  for (const factor of shown.slice(0, 6)) yield* products(claim, factor, few, multiplies, cues);
+}
+
+function* sumsAndMeans(claim: Claim<Quantity>, operands: Claim<Quantity>[], cues: Cues): Generator<Result> {
+  const parts = partsOf(claim, operands).map((group) => group.map((operand) => valueAsTerm(claim, operand)));
+  for (const addends of parts.flatMap(addendsOf)) {
+    if (cues.adds) yield sumOf(addends);
     // A mean is of nearly all the figures shown, and not of any two.
-    if (averages && addends.length >= Math.min(terms.length - 1, 4))
+    if (cues.averages && addends.length >= Math.min(operands.length - 1, 4))
       yield [sumOf(addends)[0] / addends.length, `(${addends.join(" + ")}) ÷ ${addends.length}`];
   }
-  if (subtracts || (adds && terms.length <= MAX_FACTORS && line.figures.length > 2)) {
-    for (const a of terms) for (const b of terms) yield [a - b, `${a} − ${b}`];
-  }
-  if (terms.length <= 6 && (adds || isCued(claim, REMAINS, inquiry))) {
-    const greatest = Math.max(...terms);
-    const rest = terms.filter((term) => term !== greatest);
-    for (const [sum, text] of addendsOf(rest).map(sumOf)) if (!adds) yield [greatest - sum, `${greatest} − (${text})`];
-    // A bill may end with a discount.
-    const [sum, text] = sumOf(terms.slice(0, -1));
-    if (terms.length > 2) yield [sum - (terms.at(-1) as number), `${text} − ${terms.at(-1)}`];
-  }
-  if (figure.unit?.dimension === "percent") return;
+}
 
-  const multiplies = subtracts || isCued(claim, PRODUCTS, inquiry);
-  for (const { figure: factor, line: factorLine, index } of shown.slice(0, 6)) {
-    if (index > claim.index && !isBeside(factorLine, line)) continue;
-    const b = factor.value;
-    const isShare = factor.unit?.dimension === "percent";
-    const isCount = !factor.unit || (factor.unit.dimension === "time" && figure.unit?.dimension !== "time");
-    const isPriced = figure.unit?.dimension === "money" && factor.unit?.dimension !== "money";
-    if (b === 1 || !(multiplies || averages || (isBeside(factorLine, line) && (isShare || isPriced)))) continue;
-    for (const a of few) {
-      if (isShare && figure.unit?.dimension !== "temperature") {
-        yield* [
-          [(a * b) / 100, `${a} × ${b}%`],
-          [a * (1 + b / 100), `${a} + ${b}%`],
-          [a * (1 - b / 100), `${a} − ${b}%`],
-        ] as const;
-      } else if ((isCount || isPriced) && (figure.unit || (a !== 1 && a !== b))) {
-        yield [a * b, `${a} × ${b}`];
-        if (averages) yield [a / b, `${a} ÷ ${b}`];
-        for (const c of adds && isPriced ? few : []) if (c !== a) yield [a * b + c, `${a} × ${b} + ${c}`];
-      }
+function* differences(terms: readonly number[]): Generator<Result> {
+  for (const a of terms) for (const b of terms) yield [a - b, `${a} − ${b}`];
+}
+
+function remainders(terms: readonly number[], { adds }: Cues): Result[] {
+  const greatest = Math.max(...terms);
+  const taken = adds ? [] : addendsOf(terms.filter((term) => term !== greatest)).map(sumOf);
+  const results = taken.map(([sum, text]): Result => [greatest - sum, `${greatest} − (${text})`]);
+  // A bill may end with a discount.
+  const [sum, text] = sumOf(terms.slice(0, -1));
+  if (terms.length > 2) results.push([sum - (terms.at(-1) as number), `${text} − ${terms.at(-1)}`]);
+  return results;
+}
+
+function products(
+  { figure, line, index }: Claim<Quantity>,
+  factor: Claim<Quantity>,
+  few: readonly number[],
+  multiplies: boolean,
+  { adds, averages }: Cues,
+): Result[] {
+  const { value: b, unit } = factor.figure;
+  const beside = isBeside(factor.line, line);
+  const isShare = unit?.dimension === "percent";
+  const isCount = !unit || (unit.dimension === "time" && figure.unit?.dimension !== "time");
+  const isPriced = figure.unit?.dimension === "money" && unit?.dimension !== "money";
+  if (b === 1 || (factor.index > index && !beside) || !(multiplies || (beside && (isShare || isPriced)))) return [];
+  const results: Result[] = [];
+  for (const a of few) {
+    if (isShare && figure.unit?.dimension !== "temperature") {
+      results.push(
+        [(a * b) / 100, `${a} × ${b}%`],
+        [a * (1 + b / 100), `${a} + ${b}%`],
+        [a * (1 - b / 100), `${a} − ${b}%`],
+      );
+    } else if ((isCount || isPriced) && (figure.unit || (a !== 1 && a !== b))) {
+      results.push([a * b, `${a} × ${b}`]);
+      if (averages) results.push([a / b, `${a} ÷ ${b}`]);
+      if (adds && isPriced) for (const c of few) if (c !== a) results.push([a * b + c, `${a} × ${b} + ${c}`]);
     }
-    for (const [sum, text] of adds && !factor.unit ? addendsOf(few).map(sumOf) : [])
-      yield [sum * b, `(${text}) × ${b}`];
   }
+  const sums = adds && !unit ? addendsOf(few).map(sumOf) : [];
+  return results.concat(sums.map(([sum, text]): Result => [sum * b, `(${text}) × ${b}`]));
 }
 
 /** A total adds up the figures since the last total, or the totals so far, or else the figures that follow it. */

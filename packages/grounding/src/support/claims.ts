@@ -12,7 +12,8 @@ export function claimsIn(layout: Layout, settings: Settings): Claim[] {
   const claims: Claim[] = [];
   const numbered = new Set<string>();
   for (const line of layout.lines) {
-    const excused = line.figures.length > 0 ? excusedTokens(line, settings) : undefined;
+    if (line.figures.length === 0) continue;
+    const excused = excusedTokens(line, settings);
     for (const [position, found] of line.figures.entries()) {
       if (
         excused?.has(found.from) ||
@@ -100,7 +101,8 @@ const NUMBERS_ITS_PARTS = wordSet("step option part tip point phase passage arti
 function isFigureOfSpeech(figure: Quantity, line: Line, layout: Layout): boolean {
   const { from, to, value, form, spelt, unit, nouns } = figure;
   const { tokens } = line;
-  const [before, after] = [lowerAt(tokens, from - 1), lowerAt(tokens, to)];
+  const before = lowerAt(tokens, from - 1);
+  const after = lowerAt(tokens, to);
   // "A day" is mostly a rate or a manner of speaking.
   if (/^an?$/.test(lowerAt(tokens, from)) && value === 1) return !figure.hedge || (unit?.factor ?? 0) > 3600;
   if (spelt && form === "words" && value === 1) {

@@ -43,25 +43,8 @@ export function tokensOf({ line, from, to }: Stretch): Token[] {
 export function segmentsOf(line: Line, position: number): Scope {
   const figure = line.figures[position] as Figure;
   const limits = around(line, figure);
-  const side = (direction: 1 | -1) => {
-    const peer = neighbour(line, position, direction);
-    const limit = direction > 0 ? limits.to : limits.from - 1;
-    let tight: number | undefined;
-    let wide: number | undefined;
-    for (let at = direction > 0 ? figure.to : figure.from - 1; at !== limit; at += direction) {
-      if (peer && wide !== undefined && at >= peer.from && at < peer.to) return [tight, wide];
-      const word = lowerAt(line.tokens, at);
-      // A bracket straight before a figure, as in "Leeds (240)", joins it to its name.
-      if (word === "(" && at === figure.from - 1) continue;
-      const isHard = HARD_BREAKS.has(word) || (word === "and" && lowerAt(line.tokens, at - 1) === "," && !!peer);
-      if (!isHard && !SOFT_BREAKS.has(word)) continue;
-      tight ??= at;
-      wide = at;
-      if (isHard) return [tight, wide];
-    }
-    return [tight ?? limit, limit];
-  };
-  const [[tightFrom = 0, wideFrom = 0], [tightTo = 0, wideTo = 0]] = [side(-1), side(1)];
+  const before = breaksBeside(line, position, -1, limits.from - 1);
+  const after = breaksBeside(line, position, 1, limits.to);
   // In "46 versus 27" the owners are named elsewhere, in the same order.
   const isPaired = (at: number) =>
     /^(?:vs|versus|against|and|to|compared)$/.test(lowerAt(line.tokens, line.figures[at]?.to ?? -1)) &&
@@ -71,9 +54,27 @@ export function segmentsOf(line: Line, position: number): Scope {
   const inOrder =
     isPaired(position) || isPaired(position - 1) || hasWord(line.tokens, IN_ORDER, limits.from, limits.to);
   return {
-    tight: { line, from: tightFrom + 1, to: tightTo },
-    wide: inOrder ? limits : { line, from: wideFrom + 1, to: wideTo },
+    tight: { line, from: before.tight + 1, to: after.tight },
+    wide: inOrder ? limits : { line, from: before.wide + 1, to: after.wide },
   };
+}
+
+/** Where a figure's words stop on one side. */
+function breaksBeside(line: Line, position: number, direction: 1 | -1, limit: number): Record<keyof Scope, number> {
+  const figure = line.figures[position] as Figure;
+  const peer = neighbour(line, position, direction);
+  let found: Record<keyof Scope, number> | undefined;
+  for (let at = direction > 0 ? figure.to : figure.from - 1; at !== limit; at += direction) {
+    if (peer && found && at >= peer.from && at < peer.to) return found;
+    const word = lowerAt(line.tokens, at);
+    // A bracket straight before a figure, as in "Leeds (240)", joins it to its name.
+    if (word === "(" && at === figure.from - 1) continue;
+    const isHard = HARD_BREAKS.has(word) || (word === "and" && lowerAt(line.tokens, at - 1) === "," && !!peer);
+    if (!isHard && !SOFT_BREAKS.has(word)) continue;
+    found = { tight: found?.tight ?? at, wide: at };
+    if (isHard) return found;
+  }
+  return { tight: found?.tight ?? limit, wide: limit };
 }
 
 function neighbour({ figures }: Line, position: number, direction: number): Figure | undefined {

@@ -57,7 +57,7 @@ export function mentionsIn({ line, from, to }: Stretch, { evidence, mentions }: 
 }
 
 /** The longest name that starts at a token. A plural mentions its singular. */
-function mentionAt(line: Line, from: number, { names }: Evidence): Mention | null {
+function mentionAt(line: Line, from: number, { names, nameOpeners }: Evidence): Mention | null {
   const wordings = wordingsOf(line);
   let longest: Mention | null = null;
   let name = "";
@@ -79,6 +79,7 @@ function mentionAt(line: Line, from: number, { names }: Evidence): Mention | nul
         records,
       };
     }
+    if (at === from && !nameOpeners.has(word) && !word.includes(" ")) break;
   }
   return longest;
 }
