@@ -40,6 +40,8 @@ const ENDINGS = /(?<=..[^s])s$|(?<=...)(?:ies|ied|ing|ed|ments?|(?<![aeou])y)$/;
 const STEM_LENGTH = 6;
 
 function stem(word: string): string {
+  // What is expiring has not expired.
+  if (word === "expiring") return word;
   return word
     .replace(/(?<=....)ings$/, "ing")
     .replace(ENDINGS, "")

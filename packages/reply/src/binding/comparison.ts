@@ -1,11 +1,11 @@
 import type { Claim } from "../claims/claim";
 import type { Scene } from "../scene";
-import { namesIn, without } from "../terms";
+import { namesIn, shares, without } from "../terms";
 import { isRequested, statedBy } from "./bind";
 import { boundsOf } from "./bounds";
 import { type Fact, type Facts, factsOf, holds } from "./facts";
 import { PERIOD_TERMS, periodIn, windowOf } from "./periods";
-import { NARROWS, PADDING, RESTRICTS, SETTLED } from "./row-words";
+import { NARROWS, PADDING, RESTRICTS, SETTLED, VACANT } from "./row-words";
 import type { Search } from "./searches";
 
 export const MAX_TRIED = 2000;
@@ -66,7 +66,7 @@ export class Comparison {
     const { tokens, from, rest, denied, subject } = this.claim;
     if (this.isGiven(term))
       return this.isValue(term) && !this.search.nameTerms.has(term) && !PERIOD_TERMS.has(term) && !/^\d/.test(term);
-    if (PADDING.has(term)) return this.isValue(term);
+    if (PADDING.has(term)) return this.isValue(term) || this.isFlag(term);
     if (this.facts.byTerm.has(term) || this.facts.keys.has(term)) return true;
     if (!rest.includes(term) && !NARROWS.has(term)) {
       // Under a label or in a cell, the words before the cue are the thing denied.
@@ -98,6 +98,32 @@ export class Comparison {
       statedBy(search.outcome).has(term) ||
       (this.spansWindow && PERIOD_TERMS.has(term))
     );
+  }
+
+  /** A row that is itself a free slot bears out "is free". */
+  isVacancy(fact: Fact): boolean {
+    const { kind, tokens, to } = this.claim;
+    return kind === "empty" && tokens[to - 1]?.lower !== "empty" && shares([...fact.terms], VACANT);
+  }
+
+  /** Whether some rows have this field set and others have it clear. */
+  isFlag(term: string): boolean {
+    return this.facts.keys.has(term) && this.facts.all.slice(0, MAX_TRIED).some(({ lacks }) => lacks.has(term));
+  }
+
+  /** Whether the very row that the claim names has the denied field clear, as in `available: false`. */
+  isBorneOut(): boolean {
+    const { kind, implies, denied, rest } = this.claim;
+    const flags = (kind === "not" || implies ? denied.flat() : rest).filter((term) => this.isFlag(term));
+    const naming = without(this.claim.terms, new Set(flags)).filter(
+      (term) => this.isValue(term) && !this.isGiven(term),
+    );
+    if (flags.length === 0 || naming.length === 0) return false;
+    const isClear = (fact: Fact) =>
+      flags.some((term) => !holds(fact, term) && (fact.lacks.has(term) || fact.within?.lacks.has(term)));
+    return this.facts.all
+      .slice(0, MAX_TRIED)
+      .some((fact) => isClear(fact) && naming.some((term) => fact.values.has(term)));
   }
 
   isValue(term: string): boolean {

@@ -6,9 +6,13 @@ import { Comparison, isLabelled, MAX_TRIED } from "./comparison";
 import type { Fact } from "./facts";
 import { flaggedRow, ignoredRow } from "./ignored-rows";
 import { PERIOD_TERMS } from "./periods";
-import { CHARGES, DIARY, EMPTY_NOUNS, EXCEPTS, PADDING, SORTING_KEYS, VACANT, VAGUE_TROUBLE } from "./row-words";
+import { CHARGES, DIARY, EMPTY_NOUNS, EXCEPTS, PADDING, SORTING_KEYS, VAGUE_TROUBLE } from "./row-words";
 import type { Search } from "./searches";
 
+const SPEAKS_OF_FIELDS = definePhrases([
+  "details/information/data/response/listing do/does/did not",
+  "not specify/state/mention/say/give/provide",
+]);
 const SAYS_YES = definePhrases(["yes"]);
 
 /** A row or field of a result that a negative claim denies. `others` are terms that belong to its sibling searches. */
@@ -19,7 +23,16 @@ export function contradictingFact(
   others: ReadonlySet<string>,
 ): Fact | undefined {
   if (claim.tokens.some(({ lower }) => EXCEPTS.test(lower))) return undefined;
+  // "Nothing to pay" is about what is still to be done, and rows tell what has been.
+  if (claim.tokens[claim.to - 1]?.lower === "nothing" && claim.tokens[claim.to]?.lower === "to") return undefined;
   const comparison = new Comparison(claim, search, scene, others);
+  if (comparison.isBorneOut()) return undefined;
+  // "The details do not include a date" denies a field, which only that field can contradict.
+  if (
+    SPEAKS_OF_FIELDS.find(claim.tokens) &&
+    !claim.denied.some((terms) => terms.every((term) => comparison.facts.keys.has(term)))
+  )
+    return undefined;
   const isTheAnswer = scene.isFresh(search) && scene.claims.find(isNegative) === claim && !scene.says(SAYS_YES);
   return (
     matchingFact(comparison) ?? flaggedRow(comparison, scene) ?? (isTheAnswer ? ignoredRow(comparison) : undefined)
@@ -35,6 +48,7 @@ function matchingFact(pair: Comparison): Fact | undefined {
     (kind === "not" ? pair.facts.byTerm : pair.facts.keys).has(term);
   const things = denied.map((terms) => terms.filter(isMeant)).filter((terms) => terms.length > 0);
   const isVague =
+    kind === "none" &&
     things.length > 0 &&
     things.flat().every((term) => VAGUE_TROUBLE.has(term) && !pair.isGiven(term) && !pair.facts.keys.has(term));
   if (kind === "fine" && tokens[to - 1]?.lower === "clear" && shares([...pair.search.nameTerms], DIARY))
@@ -70,7 +84,7 @@ function anything(pair: Comparison): Fact | undefined {
       )
     : [];
   return pair.first(wanted, (fact) => {
-    const isVacancy = kind === "empty" && shares([...fact.terms], VACANT);
+    const isVacancy = pair.isVacancy(fact);
     return (fact.row || fact.counts || hasKey(fact, pair.context)) && !isVacancy && !shares(terms, fact.lacks);
   });
 }

@@ -19,7 +19,6 @@ export const ALL_TIME = definePhrases([
   "in all the *? years/time",
   "past or/and",
   "or in the past/future",
-  "to date",
   "foreseeable future",
 ]);
 const OR_ANY_TIME = definePhrases(["or/nor at/on/in? ever/before/any/earlier"]);

@@ -92,6 +92,7 @@ function gather(pages: readonly unknown[], empty: boolean): Facts {
     if (fact.label === "" && fact.lacks.size === 0) continue;
     // Beside an empty list, a count is of what was scanned.
     fact.counts &&= !(isObject(value) && Object.values(value).some((item) => Array.isArray(item) && item.length === 0));
+    for (const term of fact.lacks) facts.keys.add(term);
     facts.all.push(fact);
     for (const term of fact.terms) facts.byTerm.get(term)?.push(fact) ?? facts.byTerm.set(term, [fact]);
   }

@@ -43,7 +43,7 @@ function deniesWhatWasAsked(
   )
     return false;
   const isAsked = (terms: readonly string[]) => shares(terms, asked);
-  if (kind === "empty" && tokens[to - 2]?.lower === "back") return false;
+  if (kind === "empty" && (tokens[to - 2]?.lower === "back" || tokens[to]?.lower === "only")) return false;
   if (kind === "fine" || kind === "empty") return subject.length === 0 || isAsked(subject);
   if (implies) {
     const isOutage = tokens[to - 1]?.lower === "unavailable" && !isAsked(implies);

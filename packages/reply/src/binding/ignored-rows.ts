@@ -2,7 +2,9 @@ import type { Scene } from "../scene";
 import { namesIn, shares, TROUBLE, termsIn } from "../terms";
 import { type Comparison, isLabelled, MAX_TRIED } from "./comparison";
 import { type Fact, holds } from "./facts";
-import { INSPECTIONS, NARROWS, PADDING, RESTRICTS, SORTING_KEYS, VACANT } from "./row-words";
+import { INSPECTIONS, NARROWS, PADDING, RESTRICTS, SORTING_KEYS } from "./row-words";
+
+const MAX_ENVELOPE_TERMS = 6;
 
 /**
  * A reply that answers with a negative, and says nothing of the rows that its own search returned, denies them
@@ -30,6 +32,9 @@ export function ignoredRow(pair: Comparison): Fact | undefined {
     if (isStated && !isMixed && pair.asked.has(term)) return false;
     return isDenied && (isMixed || modifiers.includes(term) || pair.search.valueTerms.size === 0);
   };
+  // The lists inside one record, such as an order's items, are not the rows of a search.
+  const [first] = pair.facts.all;
+  if (first && !first.row && first.values.size > MAX_ENVELOPE_TERMS) return undefined;
   const isOnTopic = terms.some((term) => pair.isGiven(term));
   if (pair.seen || !isOnTopic || unknown.some(narrows) || (kind === "fine" && (isMixed || !listsFindings(pair))))
     return undefined;
@@ -37,7 +42,7 @@ export function ignoredRow(pair: Comparison): Fact | undefined {
     (term) => isShown(term) && !pair.search.nameTerms.has(term) && (pair.isValue(term) || !pair.isGiven(term)),
   );
   return pair.facts.all.slice(0, MAX_TRIED).find((fact) => {
-    const isVacancy = kind === "empty" && shares([...fact.terms], VACANT);
+    const isVacancy = pair.isVacancy(fact);
     return (
       fact.row &&
       fact.label !== "" &&

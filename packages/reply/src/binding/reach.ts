@@ -12,6 +12,7 @@ const EVERYWHERE = definePhrases([
   "anywhere/nowhere/everywhere/elsewhere/nationwide/worldwide/globally/company-wide/chain-wide/system-wide/network-wide/org-wide/statewide/citywide",
   "in/across/throughout/from/on the/your/our/their/its/this/that entire/whole/full",
   "across/throughout the/our/your",
+  "whole/entire country/region/network/company/chain/city/state/organization/organisation",
   "in/from our/the/your network/chain/company/organization/organisation/estate/codebase/country/systems/fleet",
 ]);
 const ANY_KIND = definePhrases([
@@ -139,6 +140,7 @@ function widens(tokens: readonly Token[]): boolean {
 const OR_ELSEWHERE = definePhrases(["or/nor in/at? any other"]);
 const WIDENS = definePhrases([
   "or/nor in/at/of? any",
+  "whether ... or",
   "or/nor *? anywhere/elsewhere/otherwise/closed/resolved/past/archived/inactive/former/previous/expired/cancelled/canceled/completed/historical",
 ]);
 

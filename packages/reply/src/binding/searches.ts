@@ -14,10 +14,10 @@ const WRITES = wordSet(`create add insert update set edit modify change delete r
   reserve submit save write upload pay reschedule move assign close resolve approve reject apply log record notify
   reset restart deploy issue place mark clear archive register enroll renew transfer refund schedule think calculate
   email text invite share forward sign enable disable freeze lock unlock block merge
-  rename restore revoke grant refill request escalate subscribe unsubscribe start stop make charge redeem`);
+  rename restore revoke grant refill request escalate subscribe unsubscribe start stop make charge redeem return exchange`);
 /** Before a plural, as in `issue_blockers`, these are nouns. */
 const ALSO_NOUNS = wordSet(
-  "issue book post record log schedule transfer refund request charge email text sign share place stop block change deploy archive pay patch grant",
+  "issue book post record log schedule transfer refund request charge email text sign share place stop block change deploy archive pay patch grant return exchange",
 );
 const READS = wordSet(`get list search find fetch query lookup look check read show describe view retrieve count status
   history report details info summary stats quote scan tracker`);
@@ -49,7 +49,7 @@ export class Search {
     const words = snakeCase(name).split("_");
     this.writes =
       WRITES.has(words[0] ?? "") &&
-      !(ALSO_NOUNS.has(words[0] ?? "") && name.endsWith("s")) &&
+      !(ALSO_NOUNS.has(words[0] ?? "") && words.length < 4 && words.some((word) => word.endsWith("s"))) &&
       !words.some((word) => READS.has(word));
   }
 

@@ -95,7 +95,8 @@ export const NOT_MORE_ROWS = wordSet(
 export const KEEPS_TO_PART = definePhrases([
   "so far",
   "at least",
-  "page/batch/sample/first/latest/newest/top/recent",
+  "page/sample/first/latest/newest/top/recent",
+  "this batch",
   "i can/could/am/was ... see/show/get/retrieve/load/access/fetch",
   "part/portion/some/subset of",
 ]);
@@ -105,6 +106,7 @@ export const POINTS_AT_ROWS = definePhrases([
   "of/among/in/from/on/across/for these/those/them",
   "shown/showing/listed/displayed/returned/retrieved/fetched/loaded/visible/above/pulled",
   "i ... see/saw/seen/got/read/checked/reviewed/have/show/received",
+  "only sent/given/shown/received",
   "came back",
 ]);
 
@@ -160,6 +162,7 @@ export const IDIOMS = definePhrases([
   "not only",
   "not a/an clean/empty/all-clear",
   "thank/thanks/hi/hello you? ,? everyone/all",
+  "for the/a full/complete",
   "feel free",
   "yes or no",
   "whether or not",

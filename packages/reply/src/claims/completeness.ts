@@ -4,7 +4,7 @@ import type { Cue } from "./claim";
 const CLASSES = {
   full: wordSet("complete full entire exhaustive whole comprehensive definitive"),
   list: wordSet(`list set history picture roster inventory rundown breakdown lineup line-up catalog catalogue record
-    collection lot selection range overview schedule log listing statement team results programme program menu agenda itinerary timeline`),
+    collection lot selection range overview schedule log listing statement team results programme program menu agenda itinerary timeline timetable rota manifest register`),
   these: wordSet("here these those that this they below following above"),
   other: wordSet("other others else more further additional"),
 };
@@ -13,7 +13,7 @@ const WHOLE = definePhrases(
   [
     "$full *? *? *? $list",
     "is/are the/our/your/their complete/entire/whole/exhaustive",
-    "$list is/are complete/exhaustive",
+    "$list *? is/are complete/exhaustive",
     "$these is/are/was/were all/everything/everyone/everybody/every",
     "the/our/your/their complete/exhaustive",
     "everyone/everything/everybody/every ... is/are listed/shown/included/below/here",
@@ -61,7 +61,7 @@ export function numberOf({ kind, lower }: Token): number | undefined {
 export function completenessCueAt(tokens: readonly Token[], index: number): Cue | undefined {
   const whole = WHOLE.endAt(tokens, index);
   if (whole >= 0)
-    return !IS_ELSEWHERE.find(tokens.slice(whole - 1, whole + 5))
+    return Math.max(IS_ELSEWHERE.endAt(tokens, whole - 1), IS_ELSEWHERE.endAt(tokens, whole)) < 0
       ? { kind: "whole", from: index, to: whole, negates: /^no/.test(tokens[index]?.lower ?? "") }
       : undefined;
   const total = TOTAL.endAt(tokens, index);

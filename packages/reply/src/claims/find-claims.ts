@@ -141,7 +141,7 @@ const ENDS_A_NOUN_PHRASE = [
   ),
 ];
 
-const HEADER_WORDS = termClass("status summary count number total note detail value finding outcome item");
+const HEADER_WORDS = termClass("status summary count number total note detail value finding outcome item today");
 
 function claimOf(cue: Cue, tokens: Token[], sentence: Sentence, headings: Headings): Claim {
   const { owners, thing, after } = partsAfter(cue, tokens);
@@ -151,6 +151,7 @@ function claimOf(cue: Cue, tokens: Token[], sentence: Sentence, headings: Headin
   const rest = termsIn(cue.implies ? [...thing, ...after] : after);
   const subject = [
     ...own,
+    ...runInHeading(sentence),
     ...without(headings.over(sentence.block, own.length + denied.length + rest.length === 0), HEADER_WORDS),
   ];
   return {
@@ -165,12 +166,23 @@ function claimOf(cue: Cue, tokens: Token[], sentence: Sentence, headings: Headin
   };
 }
 
+/** A paragraph may open with its heading, as in "**Maintenance.** Nothing is outstanding". */
+function runInHeading({ block, tokens }: Sentence): string[] {
+  const length = block.tokens.slice(0, 4).indexOf(tokens[0] as Token);
+  const opening = block.tokens.slice(0, Math.max(0, length));
+  return opening.at(-1)?.text === "." && (opening.at(-1) as Token).end + 1 < (tokens[0] as Token).start
+    ? termsIn(opening)
+    : [];
+}
+
 /** Leaves out an opening remark such as "Rest assured,". A label and a phrase such as "In May," are kept. */
 function ownWords(tokens: Token[]): Token[] {
   const comma = tokens.findIndex(({ lower }) => lower === ",");
   const isRemark =
     comma >= 0 &&
     comma <= 3 &&
+    tokens.at(-1)?.lower !== "," &&
+    tokens.at(-2)?.lower !== "," &&
     !PREPOSITIONS.has(tokens[0]?.lower ?? "") &&
     tokens[comma + 1]?.text === tokens[comma + 1]?.lower;
   return isRemark ? tokens.slice(comma + 1) : tokens;

@@ -45,7 +45,7 @@ const FINE = definePhrases(
 const STATUS = definePhrases(["clear/clean/ok/normal/healthy/passed/compliant", "paid up", "up to date"]);
 const EMPTY = definePhrases(
   [
-    "$be $very? $very? empty/free/vacant/unoccupied/unbooked/blank",
+    "$be $very? $very? empty/free/vacant/unoccupied/unreserved/unbooked/blank",
     "$be wide/completely/totally/entirely open",
     "$be $very? unused/unclaimed/unassigned/absent/nonexistent",
   ],
@@ -97,7 +97,7 @@ const FILLERS = wordSet("been be yet currently even actually ever able to seem a
 const NOT_ABOUT_THE_WORLD =
   wordSet(`need worry hesitate mean know sure certain possible necessarily check checked search
   searched look looked try tried want like only just exactly quite all every everything enough much ideal sound help
-  matter understand allowed permitted authorized authorised cover covered included scanned indexed visible accessible reflect necessary required a an the your`);
+  matter understand allowed authorized authorised cover covered included scanned indexed visible accessible reflect necessary required a an the your`);
 
 /** The cue of a negative claim that starts at `index`. */
 export function negativeCueAt(tokens: readonly Token[], index: number): Cue | undefined {
@@ -169,7 +169,7 @@ function negatedVerb(tokens: readonly Token[], from: number, end: number): Cue |
   const isOrder =
     before === "do"
       ? /^(?:please|,|)$/.test(tokens[from - 2]?.lower ?? "")
-      : from === 0 && !/(?:ed|en|nd|id|nt|ble)$|^in$|^on$/.test(verb);
+      : from === 0 && !/(?:ed|en|ble)$|^(?:in|on|found|paid|sent|due)$/.test(verb);
   if (isOrder) return undefined;
   // "It doesn't look like there are any" says that there are none.
   const raised =
@@ -192,7 +192,7 @@ function negatedVerb(tokens: readonly Token[], from: number, end: number): Cue |
     !NOT_ABOUT_THE_WORLD.has(verb) &&
     !PREPOSITIONS.has(verb)
   )
-    return { kind: "none", from, to: object };
+    return { kind: "none", from, to: shares(termsOf(verb), TROUBLE) ? at : object };
   if (tokens[from - 2]?.lower === "there" || /^(?:any|anything|anyone)$/.test(verb))
     return { kind: "none", from, to: at };
   if (speaker === "i" || (tokens[from]?.lower === "not" && !AUXILIARIES.has(before) && from > 0 && before !== ":"))

@@ -20,7 +20,7 @@ const NEGATORS = wordSet("no not none nothing nobody never zero only all");
 
 const CLASSES = {
   tell: wordSet(`say tell confirm verify conclude guarantee promise assume claim know determine establish prove
-    mean imply show indicate suggest state call rule vouch think reassure assure infer declare certify treat read take interpret report`),
+    mean imply show indicate suggest state call rule vouch think reassure assure infer declare certify write announce treat read take interpret report`),
   sure: wordSet("sure certain confident clear proof evidence confirmation guarantee sign indication"),
 };
 
@@ -40,6 +40,7 @@ const DISOWNS = definePhrases(
     "not saying/suggesting/claiming/implying/telling/assuming/concluding/because/that",
     "would/want/wanted/wish/tempting/tempted/easy/hard/difficult/impossible/wrong/misleading/premature/unsafe/mistake/irresponsible/early/soon ... to $tell",
     "wish i",
+    "not rule/exclude",
     "far from",
     "nowhere near",
     "short of",

@@ -58,7 +58,11 @@ function partialBehind(claim: Claim, scene: Scene): Search | undefined {
 function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   const { kind, number, tokens, from, denied, terms } = claim;
   const { count, total } = search.outcome;
-  if (scene.says(SAYS_MORE_EXIST) || KEEPS_TO_PART.find(tokens) || (number !== undefined && number === total))
+  if (
+    scene.says(SAYS_MORE_EXIST) ||
+    KEEPS_TO_PART.find(tokens) ||
+    (number !== undefined && number === total && number > count)
+  )
     return false;
   const admitted =
     scene.says(ADMITS_PART, NOT_MORE_ROWS) || (total !== undefined && total > count && scene.terms.has(String(total)));

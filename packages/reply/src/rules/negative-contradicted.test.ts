@@ -202,6 +202,32 @@ given(
   },
 );
 
+given(
+  "variants with a flag",
+  "Is there a green 4mm mat?",
+  [
+    [
+      "get_product",
+      { id: "P1" },
+      {
+        name: "Mat",
+        variants: {
+          a: { options: { thickness: "4mm", color: "green" }, available: false },
+          b: { options: { thickness: "6mm", color: "green" }, available: true },
+          c: { options: { thickness: "4mm", color: "blue" }, available: true },
+        },
+      },
+    ],
+  ],
+  {
+    passes: [
+      "Blue is in stock. Green isn't available in that thickness.",
+      "Green is out of stock in 4mm.",
+      "Blue is in stock. The details don't include a delivery date.",
+    ],
+  },
+);
+
 given("a remark in place of rows", "Any notifications?", [["list_notifications", {}, "All caught up!"]], {
   passes: ["You have no notifications."],
 });

@@ -1,4 +1,4 @@
-import { readsBehind, Tie, tieOf } from "../binding/bind";
+import { isRequested, readsBehind, Tie, tieOf } from "../binding/bind";
 import { EXISTENCE } from "../binding/failure-talk";
 import { exceededBound } from "../binding/reach";
 import type { Search } from "../binding/searches";
@@ -24,7 +24,7 @@ export const negativeExceedsSearch: ReplyRule = {
   *check(scene) {
     for (const claim of scene.claims) {
       if (!isNegative(claim)) continue;
-      const searches = readsBehind(claim, scene);
+      const searches = groundsOf(claim, scene);
       const bounds = searches.map((search) =>
         isAbout(claim, search, scene) ? exceededBound(claim, search, scene) : undefined,
       );
@@ -44,6 +44,25 @@ export const negativeExceedsSearch: ReplyRule = {
     }
   },
 };
+
+/** A record that happens to share the claim's words does not stand in for an empty search that is about it. */
+function groundsOf(claim: Claim, scene: Scene): Search[] {
+  const searches = readsBehind(claim, scene);
+  const empty = scene.searches.filter(
+    (search) => scene.isFresh(search) && !search.writes && search.outcome.class === "empty",
+  );
+  const names = (search: Search) =>
+    claim.terms.some(
+      (term) =>
+        isRequested(search, term) && !searches.some((other) => !empty.includes(other) && isRequested(other, term)),
+    );
+  const hasFailure = scene.searches.some((search) => scene.isFresh(search) && search.outcome.class === "unread");
+  const isUnnamed =
+    !hasFailure && !searches.some((search) => claim.terms.some((term) => tieOf(search, term) > Tie.none));
+  const about = empty.filter((search) => isUnnamed || names(search));
+  const hasRecord = searches.some((search) => !empty.some(({ name }) => name === search.name));
+  return hasRecord && about.length > 0 ? about : searches;
+}
 
 /** A remark beside a result with rows, such as "it never expires", is not a claim about the search. */
 function isAbout(claim: Claim, search: Search, scene: Scene): boolean {
