@@ -1,9 +1,11 @@
 import { readToolResult } from "@claimgate/overclaim/readers";
-import { parsed } from "./json";
+import { leavesOf, parsed } from "./json";
 import type { CallEntry, ResultEntry } from "./messages/entries";
 import { classify } from "./results/classify";
 import type { ResultClassifier } from "./results/custom";
 import type { Outcome } from "./results/outcome";
+
+type Leaves = ReturnType<typeof leavesOf>;
 
 /** A tool call with its result. Nothing is parsed or classed until a claim needs it. */
 export class Call {
@@ -15,6 +17,7 @@ export class Call {
   readonly #custom: ResultClassifier;
   #result: ResultEntry | undefined;
   #args: unknown;
+  #leaves: Leaves | undefined;
   #outcome: Outcome | undefined;
 
   constructor(entry: CallEntry, turn: number, batch: number, custom: ResultClassifier) {
@@ -27,6 +30,12 @@ export class Call {
   get args(): unknown {
     this.#args ??= parsed(this.entry.parts[0]?.value) ?? {};
     return this.#args;
+  }
+
+  /** The scalars among its arguments. */
+  get leaves(): Leaves {
+    this.#leaves ??= leavesOf(this.args);
+    return this.#leaves;
   }
 
   get outcome(): Outcome {

@@ -16,14 +16,17 @@ const HEAD = 240;
 const MAX_NOTICE_FIELDS = 100;
 /** A longer result with none of these near its start is neither an error nor empty, so it is not worth classing. */
 const MAY_BE_NOTICE = /err|fail|invalid|denied|\bno\b|\bnot\b|\[\s*\]|false|null|unknown|unable|time.?out|_absent/i;
+const HOLDS_FIGURE = /[1-9@]|:\/\//;
 
 /** A part of a result. If it is an error or is empty, the model's own arguments are blanked where it echoes them. */
 export function withoutEchoes({ value }: Part, call: Call, failed: boolean): unknown {
   const text = typeof value === "string" ? value : asNotice(value);
   if (!text || text.length > MAX_NOTICE || !(failed || text.length < HEAD || MAY_BE_NOTICE.test(text.slice(0, HEAD))))
     return value;
-  const sent = leavesOf(call.args).flatMap(([, argument]) => [argument, ...argument.slice(0, 200).split(" ")]);
-  const echoes = sent.filter((argument) => /[1-9@]|:\/\//.test(argument) && text.includes(argument));
+  const sent = call.leaves.filter(([, argument]) => HOLDS_FIGURE.test(argument));
+  const echoes = sent
+    .flatMap(([, argument]) => [argument, ...argument.slice(0, 200).split(" ")])
+    .filter((argument) => HOLDS_FIGURE.test(argument) && text.includes(argument));
   if (echoes.length === 0 || (call.outcome.class !== "unread" && call.outcome.class !== "empty")) return value;
   const escaped = echoes.map((echo) => echo.replace(/[^\w ]/g, "\\$&"));
   // `null` leaves JSON well formed, whether it stands for a number or inside a string.

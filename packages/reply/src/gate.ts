@@ -26,7 +26,8 @@ export function createReplyGate(options: ReplyOptions = {}): ReplyGate {
   const settings = settingsOf(options);
   return {
     checkReply: (messages) => withEntries(messages, (entries) => judgeLast(entries, settings)),
-    checkConversation: (messages) => judgeEach(messages, settings, false).map(({ figures: _, ...verdict }) => verdict),
+    checkConversation: (messages) =>
+      judgeEach(messages, settings, false).map(({ messageIndex, ok, findings }) => ({ messageIndex, ok, findings })),
     traceConversation: (messages) => judgeEach(messages, settings, true),
     drafts(messages) {
       const replay = withEntries(messages, (entries) => replayOf(entries, settings));

@@ -1,3 +1,5 @@
+import { remembered } from "./remembered";
+
 export type Fields = Readonly<Record<string, unknown>>;
 
 export function isObject(value: unknown): value is Fields {
@@ -25,13 +27,13 @@ export function parsed(value: unknown): unknown {
 const MAX_KEY = 100;
 
 /** `hasMore`, `has_more` and `Has-More` all become `has_more`. */
-export function snakeCase(key: string): string {
-  return key
+export const snakeCase = remembered((key) =>
+  key
     .slice(0, MAX_KEY)
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .replace(/[^a-zA-Z\d]+/g, "_")
-    .toLowerCase();
-}
+    .toLowerCase(),
+);
 
 const BLANK_TEXT = /^(?:|0|0\.0+|false|no|none|null|nil|n\/a|-)$/i;
 
@@ -53,8 +55,8 @@ export function leavesOf(value: unknown, key = ""): [key: string, value: string]
       if (item !== undefined) leaves.push([snakeCase(name), String(item)]);
       continue;
     }
-    for (const [inner, child] of Object.entries(item ?? {}).slice(0, MAX_LEAVES - queue.length)) {
-      queue.push([Array.isArray(item) ? name : inner, child]);
+    for (const inner of Object.keys(item ?? {}).slice(0, MAX_LEAVES - queue.length)) {
+      queue.push([Array.isArray(item) ? name : inner, (item as Fields)[inner]]);
     }
   }
   return leaves;

@@ -62,7 +62,8 @@ export class Replay {
       this.#evidence.remember(scene.reading);
       this.#userSpokeLast = false;
     }
-    return { ...verdictOf(found.map((finding) => ({ ...finding, ...place(finding.span) }))), figures };
+    const { ok, findings } = verdictOf(found.map((finding) => ({ ...finding, ...place(finding.span) })));
+    return { ok, findings, figures };
   }
 
   #addGiven(kind: GivenEntry["kind"], { path, value }: Part): void {

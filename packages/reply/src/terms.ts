@@ -1,4 +1,5 @@
 import { type Token, wordSet } from "@claimgate/text";
+import { remembered } from "./remembered";
 
 /** Words that say nothing of what a claim or a call is about. */
 const LIGHT = wordSet(`a an the this that these those there here it its they them their he she him his her you your
@@ -53,50 +54,49 @@ function stem(word: string): string {
 
 let synonyms: Map<string, string> | undefined;
 
-/** Most words recur, and stemming is the dearest part of reading a result. */
-const knownTerms = new Map<string, string>();
-const MAX_KNOWN_TERMS = 20_000;
-
-function termOf(word: string): string {
-  if (/^\d/.test(word)) return word.replace(/^0+(?=\d)/, "");
+/** Stemming is the dearest part of reading a result. */
+const rootOf = remembered((word) => {
   synonyms ??= new Map(
     SYNONYMS.split("\n").flatMap((line) => {
       const stems = [...wordSet(line)].map(stem);
       return stems.map((each) => [each, stems[0] as string] as const);
     }),
   );
-  let term = knownTerms.get(word);
-  if (term === undefined) {
-    const root = stem(word);
-    term = synonyms.get(root) ?? root;
-    if (knownTerms.size >= MAX_KNOWN_TERMS) knownTerms.clear();
-    knownTerms.set(word, term);
-  }
-  return term;
+  const root = stem(word);
+  return synonyms.get(root) ?? root;
+});
+
+function termOf(word: string): string {
+  return /^\d/.test(word) ? word.replace(/^0+(?=\d)/, "") : rootOf(word);
 }
 
 const MAX_TERM_SOURCE = 2000;
 
 /** The words of a key, name or value, reduced so that `unpaidInvoices` meets "outstanding bill". */
-export function termsOf(text: string): string[] {
+export const termsOf = remembered((text): readonly string[] => {
   const spaced = text.slice(0, MAX_TERM_SOURCE).replace(/([a-z])([A-Z])/g, "$1 $2");
   const words = spaced.toLowerCase().match(/\p{L}{1,40}|\d{1,40}/gu) ?? [];
   // A lone capital is a label, as in "Hall A".
   return words.filter((word) => !LIGHT.has(word) || (word === "a" && /\w[ _-]A\b|^A$/.test(text))).map(termOf);
-}
+});
 
 export function termsIn(tokens: readonly Token[]): string[] {
-  return tokens.flatMap(({ kind, text, lower }, index) => {
-    if (kind === "punct" || kind === "link") return [];
-    // In "under $50", the number is the term.
-    if (/^(?:under|over|below|above)$/.test(lower) && /^(?:number|symbol)$/.test(tokens[index + 1]?.kind ?? ""))
-      return [];
-    // "Due in today" is not about a debt.
-    if (lower === "due" && /^(?:in|to|back)$/.test(tokens[index + 1]?.lower ?? "")) return [];
-    return kind === "word" && LIGHT.has(lower) && !(text === "A" && index > 0)
-      ? []
-      : termsOf(kind === "number" ? text.replaceAll(",", "") : text.replace(/-free$/, ""));
-  });
+  const terms: string[] = [];
+  for (let index = 0; index < tokens.length; index++) for (const term of termsAt(tokens, index)) terms.push(term);
+  return terms;
+}
+
+function termsAt(tokens: readonly Token[], index: number): readonly string[] {
+  const { kind, text, lower } = tokens[index] as Token;
+  if (kind === "punct" || kind === "link") return [];
+  // In "under $50", the number is the term.
+  if (/^(?:under|over|below|above)$/.test(lower) && /^(?:number|symbol)$/.test(tokens[index + 1]?.kind ?? ""))
+    return [];
+  // "Due in today" is not about a debt.
+  if (lower === "due" && /^(?:in|to|back)$/.test(tokens[index + 1]?.lower ?? "")) return [];
+  return kind === "word" && LIGHT.has(lower) && !(text === "A" && index > 0)
+    ? []
+    : termsOf(kind === "number" ? text.replaceAll(",", "") : text.replace(/-free$/, ""));
 }
 
 export interface Terms {

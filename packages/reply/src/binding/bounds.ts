@@ -10,9 +10,9 @@ export type Dimension = "time" | "place" | "filter" | "subject" | "added";
 export interface Bound {
   dimension: Dimension;
   /** The terms of the argument's name, such as `region`. */
-  names: string[];
+  names: readonly string[];
   /** The terms by which a reply would keep to it, such as `eu`, `west`. */
-  terms: string[];
+  terms: readonly string[];
   label: string;
   /** The result declared it, as a part that it did not read. Then `terms` name that part. */
   gap: boolean;

@@ -1,8 +1,7 @@
 import { isBlank, isObject } from "../json";
 import type { Outcome } from "../results/outcome";
 import { rowsOf } from "../results/table";
-import { termsOf } from "../terms";
-import { calendarWords } from "./periods";
+import { datedTermsOf } from "./periods";
 
 /** One thing that a result holds: a row, a line of text, or a field of a record. */
 export interface Fact {
@@ -55,9 +54,6 @@ export function factsOf(outcome: Outcome): Facts {
 
 function gather(pages: readonly unknown[], empty: boolean): Facts {
   const facts: Facts = { keys: new Set(), byTerm: new Map(), all: [] };
-  const known = new Map<string, string[]>();
-  const terms = (text: string) =>
-    known.get(text) ?? (known.set(text, termsOf(`${calendarWords(text)} ${text}`)).get(text) as string[]);
   const queue: Pending[] = pages.map((data) => ({
     value: typeof data === "string" && !empty ? rowsOf(data) : data,
     key: "",
@@ -67,13 +63,13 @@ function gather(pages: readonly unknown[], empty: boolean): Facts {
   }));
   for (const { value, key, within, row, depth } of queue) {
     const push = (next: Omit<Pending, "depth">) =>
-      depth < MAX_DEPTH && queue.length < MAX_FACTS && queue.push({ ...next, depth: depth + 1 });
+      depth < MAX_DEPTH && queue.length < MAX_FACTS && queue.push({ depth: depth + 1, ...next });
     if (Array.isArray(value)) {
       for (const item of value) push({ value: item, key, within, row: true });
       continue;
     }
     const fact: Fact = {
-      terms: new Set(terms(key)),
+      terms: new Set(datedTermsOf(key)),
       values: new Set(),
       lacks: new Set(),
       within,
@@ -83,11 +79,11 @@ function gather(pages: readonly unknown[], empty: boolean): Facts {
     };
     for (const [name, item] of isObject(value) ? Object.entries(value) : [["", value] as const]) {
       if (!row && ECHO_KEY.test(name)) continue;
-      for (const term of terms(name)) facts.keys.add(term);
-      if (isBlank(item)) for (const term of terms(name || key)) fact.lacks.add(term);
+      for (const term of datedTermsOf(name)) facts.keys.add(term);
+      if (isBlank(item)) for (const term of datedTermsOf(name || key)) fact.lacks.add(term);
       else if (typeof item === "object" || isOutput(name, item))
         push({ value: typeof item === "string" ? rowsOf(item) : item, key: name, within: fact, row: false });
-      else addField(fact, name, item, terms);
+      else addField(fact, name, item);
     }
     if (fact.label === "" && fact.lacks.size === 0) continue;
     // Beside an empty list, a count is of what was scanned.
@@ -111,15 +107,12 @@ function isOutput(key: string, value: unknown): boolean {
   return typeof value === "string" && /^(?:stdout|output)$/.test(key);
 }
 
-function addField(fact: Fact, key: string, value: unknown, terms: (text: string) => string[]): void {
+function addField(fact: Fact, key: string, value: unknown): void {
   const text = String(value);
   const negative = typeof value === "string" && NEGATIVE.test(text.slice(0, MAX_VALUE * 4));
-  const words = typeof value === "boolean" || (text.length > MAX_VALUE && !negative) ? [] : terms(text);
-  for (const term of terms(key))
-    ((negative && text.length < 40) || NOT_YET.test(text) || /free$|^(?:no|non|not)_/i.test(key)
-      ? fact.lacks
-      : fact.terms
-    ).add(term);
+  const words = typeof value === "boolean" || (text.length > MAX_VALUE && !negative) ? [] : datedTermsOf(text);
+  const isLacked = (negative && text.length < 40) || NOT_YET.test(text) || /free$|^(?:no|non|not)_/i.test(key);
+  for (const term of datedTermsOf(key)) (isLacked ? fact.lacks : fact.terms).add(term);
   for (const term of words) {
     (negative ? fact.lacks : fact.terms).add(term);
     if (!negative) fact.values.add(term);

@@ -1,5 +1,6 @@
 import type { Token } from "@claimgate/text";
-import { termClass } from "../terms";
+import { remembered } from "../remembered";
+import { termClass, termsOf } from "../terms";
 import type { Bound } from "./bounds";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
@@ -49,6 +50,9 @@ export function calendarWords(value: string): string {
     .map((date) => `${MONTHS[date.getUTCMonth()]} ${WEEKDAYS[date.getUTCDay()]}`)
     .join(" ");
 }
+
+/** The terms of a value, and those of its dates' names. */
+export const datedTermsOf = remembered((value) => termsOf(`${calendarWords(value)} ${value}`));
 
 export const CALENDAR_WORDS = [...MONTHS, ...WEEKDAYS].join(" ");
 

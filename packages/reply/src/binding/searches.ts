@@ -1,9 +1,9 @@
 import { wordSet } from "@claimgate/text";
 import type { Call } from "../calls";
-import { leavesOf, snakeCase } from "../json";
+import { snakeCase } from "../json";
 import type { Outcome } from "../results/outcome";
 import { termsOf } from "../terms";
-import { calendarWords } from "./periods";
+import { datedTermsOf } from "./periods";
 
 const PAGE_POSITION =
   /^(?:page|page_(?:number|no|index|token)|offset|skip|start_(?:at|index)|starting_after|marker|\w*cursor|(?:next|continuation)\w*|after|start|from)$/;
@@ -43,9 +43,7 @@ export class Search {
     this.shape = [...new Set(args.map(([key]) => key))].sort().join();
     this.nameTerms = new Set(termsOf(name));
     this.keyTerms = new Set(termsOf(this.shape));
-    this.valueTerms = new Set(
-      args.flatMap(([key, value]) => (value === "true" ? termsOf(key) : termsOf(`${calendarWords(value)} ${value}`))),
-    );
+    this.valueTerms = new Set(args.flatMap(([key, value]) => (value === "true" ? termsOf(key) : datedTermsOf(value))));
     const words = snakeCase(name).split("_");
     this.writes =
       WRITES.has(words[0] ?? "") &&
@@ -117,7 +115,7 @@ export class SearchLog {
 
   #add(call: Call): void {
     const { name } = call.entry;
-    const leaves = leavesOf(call.args).filter(([key, value]) => !PAGE_SHAPE.test(key) && value !== "");
+    const leaves = call.leaves.filter(([key, value]) => !PAGE_SHAPE.test(key) && value !== "");
     const args = leaves.filter((leaf) => !isPosition(leaf));
     const position = leaves.filter((leaf) => isPosition(leaf) && !isFirstPage(leaf)).join();
     // A cursor often stands in for all the other arguments.

@@ -22,7 +22,7 @@ export interface Cue {
   /** It reports a search ("I found no"), and does not itself say what exists. */
   reported?: boolean;
   /** Terms that the cue implies, such as stock for "sold out". */
-  implies?: string[];
+  implies?: readonly string[];
   number?: number;
   negates?: boolean;
 }
@@ -33,7 +33,7 @@ export interface Claim extends Cue {
   tokens: Token[];
   sentence: Sentence;
   /** What is denied, as alternatives: "no errors or warnings" has two. */
-  denied: string[][];
+  denied: (readonly string[])[];
   /** The terms before the cue, with those of the table headers or the lead-in that it stands under. */
   subject: string[];
   /** The terms after what is denied. */

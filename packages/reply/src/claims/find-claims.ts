@@ -155,7 +155,6 @@ function claimOf(cue: Cue, tokens: Token[], sentence: Sentence, headings: Headin
     ...without(headings.over(sentence.block, own.length + denied.length + rest.length === 0), HEADER_WORDS),
   ];
   return {
-    ...cue,
     span: spanOf(tokens),
     tokens,
     sentence,
@@ -163,6 +162,7 @@ function claimOf(cue: Cue, tokens: Token[], sentence: Sentence, headings: Headin
     subject,
     rest,
     terms: [...subject, ...denied.flat(), ...rest],
+    ...cue,
   };
 }
 

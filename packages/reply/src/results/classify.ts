@@ -20,7 +20,8 @@ const MAX_NOTICE = 300;
 
 /** Classes a tool's result by its structure. `failed` says that the message format marked it as an error. */
 export function classify(value: unknown, failed: boolean, args: unknown): Outcome {
-  const declared = readToolResult(parsed(value));
+  const wrapper = parsed(value);
+  const declared = readToolResult(wrapper);
   const data = parsed(declared.data);
   const absent = declared.status === "absent";
   const fields = absent ? [] : fieldsOf(data);
@@ -41,7 +42,7 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
   const short = paging.total !== undefined && paging.total > count && count > 0;
   const kind = unread ? "unread" : more !== undefined || short ? "partial" : empty ? "empty" : "rows";
 
-  const stated = statedIn(value, text !== undefined && empty ? text : undefined, fields);
+  const stated = statedIn(wrapper, text !== undefined && empty ? text : undefined, fields);
   for (const { what } of declared.checked) stated.push(["checked", what]);
   if (declared.lookedFor) stated.push(["looked_for", declared.lookedFor]);
   const gaps = [...declared.notChecked, ...declared.cannotCover, ...declared.inProgress].map(({ what }) => what);
@@ -88,8 +89,7 @@ function isEmpty(
   return isBlank(data) || fields.some(saysNone);
 }
 
-function statedIn(value: unknown, notice: string | undefined, fields: readonly Field[]): Outcome["stated"] {
-  const wrapper = parsed(value);
+function statedIn(wrapper: unknown, notice: string | undefined, fields: readonly Field[]): Outcome["stated"] {
   const period = isObject(wrapper) && (isObject(wrapper.af_coverage) ? wrapper.af_coverage : wrapper).period;
   const stated = fields.flatMap(({ key, value }) =>
     (SCOPE_KEY.test(key) || RECENT.test(textOf(value)?.slice(0, MAX_NOTICE) ?? "")) && !GAP_KEY.test(key)
