@@ -82,19 +82,14 @@ function phrasesOver(compile: () => Index): Phrases {
     compiled ??= compile();
     return compiled;
   };
-  const endAt = (tokens: readonly Token[], at: number) => {
-    let longest = -1;
-    const candidates = at >= 0 && at < tokens.length ? index().get((tokens[at] as Token).lower) : undefined;
-    if (candidates) for (const steps of candidates) longest = Math.max(longest, follow(steps, 0, tokens, at + 1));
-    return longest;
-  };
   const phrases: Phrases = {
-    endAt,
+    endAt: (tokens, at) => (at >= 0 && at < tokens.length ? longestAt(index(), tokens, at) : -1),
     firstWords: () => index().keys(),
     find(tokens, first = 0) {
-      if (index().size === 0) return undefined;
-      for (let from = first; from < tokens.length; from++) {
-        const to = endAt(tokens, from);
+      const known = index();
+      if (known.size === 0) return undefined;
+      for (let from = Math.max(0, first); from < tokens.length; from++) {
+        const to = longestAt(known, tokens, from);
         if (to >= 0) return { from, to, start: (tokens[from] as Token).start, end: (tokens[to - 1] as Token).end };
       }
       return undefined;
@@ -102,6 +97,13 @@ function phrasesOver(compile: () => Index): Phrases {
     plus: (literals) => (literals?.length ? phrasesOver(() => withLiterals(index(), literals)) : phrases),
   };
   return phrases;
+}
+
+function longestAt(index: Index, tokens: readonly Token[], at: number): number {
+  let longest = -1;
+  const candidates = index.get((tokens[at] as Token).lower);
+  if (candidates) for (const steps of candidates) longest = Math.max(longest, follow(steps, 0, tokens, at + 1));
+  return longest;
 }
 
 function withLiterals(base: Index, literals: readonly string[]): Index {

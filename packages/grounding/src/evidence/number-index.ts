@@ -11,7 +11,9 @@ export class NumberIndex {
   private readonly bySize = new Map<number, Fact[]>();
   private readonly buckets = new Map<number, number[]>();
   /** Most figures are found exactly, so sizes wait here until a range is asked for. */
-  private unbucketed: number[] = [];
+  private readonly unbucketed: number[] = [];
+  private smallest = Number.POSITIVE_INFINITY;
+  private greatest = 0;
 
   add(fact: Fact): void {
     const size = Math.abs(fact.value);
@@ -20,6 +22,8 @@ export class NumberIndex {
     else {
       this.bySize.set(size, [fact]);
       this.unbucketed.push(size);
+      if (size < this.smallest) this.smallest = size;
+      if (size > this.greatest) this.greatest = size;
     }
   }
 
@@ -30,10 +34,10 @@ export class NumberIndex {
   /** About `limit` of the facts whose size is in a range, the smaller ones first. */
   between(low: number, high: number, limit: number): Fact[] {
     for (const size of this.unbucketed) append(this.buckets, bucketOf(size), size);
-    this.unbucketed = [];
+    this.unbucketed.length = 0;
     const found: Fact[] = [];
-    const last = bucketOf(Math.min(high, 1e30));
-    for (let bucket = bucketOf(low); bucket <= last; bucket++) {
+    const last = bucketOf(Math.min(high, this.greatest, 1e30));
+    for (let bucket = bucketOf(Math.max(low, this.smallest)); bucket <= last; bucket++) {
       for (const size of this.buckets.get(bucket) ?? NONE) {
         if (size < low || size > high) continue;
         for (const fact of this.exactly(size)) if (found.push(fact) >= limit) return found;
