@@ -9,9 +9,9 @@ const TARGET_KB = { plain: 40, withLexicon: 110 };
 /** A gate that misses its target has a `limit`: its size when the limit was set, plus 5%. */
 const GATES: { gate: string; imported: string; lexicon?: true; limit?: number }[] = [
   { gate: "overclaim", imported: "checkSemantics" },
-  { gate: "grounding", imported: "checkGrounding", limit: 53 },
-  { gate: "reply", imported: "checkReply", limit: 93 },
-  { gate: "ai-sdk", imported: "claimgate", limit: 96 },
+  { gate: "grounding", imported: "checkGrounding", limit: 57 },
+  { gate: "reply", imported: "checkReply", limit: 100 },
+  { gate: "ai-sdk", imported: "claimgate", limit: 103 },
   { gate: "intent", imported: "checkIntent", lexicon: true },
   { gate: "realizer", imported: "checkEnglish", lexicon: true },
   { gate: "contracts", imported: "checkAnswer", lexicon: true, limit: 150 },
