@@ -75,7 +75,7 @@ function bind(claim: Claim, scene: Scene): Search[] {
 const SAYS_MISSING =
   /not.?found|no such|(?:does not|doesn't) exist|\b404\b|ENOENT|\bno \w+(?: \w+)? (?:found|with|for|named|match)/i;
 const MISSING_MEANS =
-  /command|field|param|permission|endpoint|route|\btool|module|index|table|relation|column|config|host|token|credential|service|server|upstream|handler|<html|cannot (?:get|post)/i;
+  /command|field|param|permission|endpoint|route|\btool|module|index|table|relation|column|config|host|token|credential|service|server|upstream|ENOTFOUND|dns|handler|<html|cannot (?:get|post)/i;
 
 /** Whether a failure says that the very thing that was looked up is missing, as a 404 for an id does. */
 export function isMiss({ outcome }: Search): boolean {

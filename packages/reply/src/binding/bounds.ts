@@ -29,7 +29,8 @@ const TIME_WORDS = wordSet(`since until after before date dates day days hour ho
   years quarter window period range timeframe lookback season term semester time newer retention when`);
 const UNBOUNDED =
   /^(?:all|any|every\w*|global|none|null|unlimited|lifetime|forever|max|all[ _-]\w+|\*+|\.?\/?|true|\*\*\/\*)$/i;
-const TIME_VALUE = /^\d{4}-\d\d|^\d\d?:\d\d|^(?:mon|tues|wednes|thurs|fri|satur|sun)day|^now-/i;
+const TIME_VALUE =
+  /^\d{4}-\d\d|^\d\d?:\d\d|^(?:mon|tues|wednes|thurs|fri|satur|sun)day|^now-|^(?:last|past|previous|recent|latest)[ _-]\d|^(?:today|tonight|overnight|yesterday)$/i;
 const SPEAKS_OF_TIME =
   /\b(?:older|earlier|before|prior|previous|histor\w+|past|later|after|beyond|future|retention|days?|months?|years?|weeks?|hours?|\d{4})\b/i;
 const ALL_TIME =
@@ -54,6 +55,7 @@ function findBounds(search: Search): Bound[] {
     [key, value],
     ...optionsIn(value),
     ...windowsIn(value),
+    ...conditionsIn(value),
   ]);
   const bounds = pairs.flatMap(([key, value]) => boundOf(key, value) ?? []);
   for (const [key, value] of stated) {
@@ -121,6 +123,12 @@ function windowsIn(value: string): [string, string][] {
       value.slice(0, 1000),
     ) ?? [];
   return window ? [["since", window.replace("'", "")]] : [];
+}
+
+/** The conditions of equality inside a query, such as `WHERE region = 'west'`. */
+function conditionsIn(value: string): [string, string][] {
+  const conditions = value.slice(0, 1000).matchAll(/\b(?:where|and) (?:\w{1,30}\.)?(\w{1,40}) ?= ?'([^']{1,60})'/gi);
+  return [...conditions].map(([, column = "", setting = ""]) => [column.toLowerCase(), setting]);
 }
 
 function boundOf(key: string, value: string): Bound | undefined {

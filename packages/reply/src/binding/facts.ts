@@ -34,7 +34,7 @@ const MAX_DEPTH = 12;
 /** A longer value is prose, in which two words can stand together and be unrelated. */
 const MAX_VALUE = 160;
 const NEGATIVE =
-  /\b(?:no|not|none|never|without|zero|nil|free|waived|negative|empty)\b|n't\b|^non-|^not_|^no_|: 0\b|(?<![\d.,:-])0 [a-z]/i;
+  /\b(?:no|not|none|never|without|zero|nil|free|waived|negative|empty|out of(?! \d))\b|n't\b|^non-|^not_|^no_|: 0\b|(?<![\d.,:-])0 [a-z]/i;
 /** A field with such a value, as in `reply: "awaited"`, does not yet hold what its key names. */
 const NOT_YET =
   /^(?:pending|await|needs|missing|outstanding|tb[acd]$|un[a-z]+(?:ed|n|t|d|ble)$|due$|overdue$|declined|denied|rejected|failed|expired)/i;

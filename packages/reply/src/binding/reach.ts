@@ -13,7 +13,7 @@ const EVERYWHERE = definePhrases([
   "in/across/throughout/from/on the/your/our/their/its/this/that entire/whole/full",
   "across/throughout the/our/your",
   "whole/entire country/region/network/company/chain/city/state/organization/organisation",
-  "in/from our/the/your network/chain/company/organization/organisation/estate/codebase/country/systems/fleet",
+  "in/from our/the/your network/chain/company/organization/organisation/firm/business/practice/estate/codebase/country/systems/fleet",
 ]);
 const ANY_KIND = definePhrases([
   "of/at/in/with/under/by/through/via/for/from any/every kind/sort/type/form/format/status/level/category/price/size/method/means/way",
@@ -44,7 +44,8 @@ const KEEPS_TO_SEARCH = definePhrases([
 const HEDGES = wordSet("may might could perhaps possibly maybe");
 const QUANTIFIERS = wordSet("any every all either");
 const GOVERNS = wordSet("in at on from across for with under by through to of");
-const VAGUE = termClass("other outside remaining rest record data name item entry source system older earlier");
+const VAGUE = termClass(`other outside remaining rest record data name item entry source system older earlier indexed
+  included covered scanned excluded skipped`);
 const STATE_FILTER = /^(?:\w+_)?(?:status|state)|^what|^include|only/;
 
 /** The bound of a search that a negative claim goes past, if it goes past one. */
@@ -84,8 +85,7 @@ const IDENTITIES = termClass(
 
 /** An argument that the model added to what the user asked for narrows the search, whatever its name. */
 function withAddedPlaces(bounds: readonly Bound[], question: Terms): Bound[] {
-  const isAsked = ({ dimension, terms }: Bound) =>
-    dimension === "subject" && terms.length > 0 && shares(terms, question);
+  const isAsked = ({ dimension, terms }: Bound) => dimension !== "time" && shares(terms, question);
   if (!bounds.some(isAsked)) return [...bounds];
   const isAdded = (bound: Bound) =>
     bound.dimension === "subject" && bound.names.length > 0 && !isAsked(bound) && !shares(bound.names, IDENTITIES);
@@ -110,7 +110,9 @@ function soughtBy(search: Search): Set<string> {
 }
 
 function gapTerms(gap: Bound, search: Search): string[] {
-  return without(gap.terms, soughtBy(search), VAGUE);
+  // A gap that was read from a note is itself among what the result states.
+  const besides = search.outcome.stated.flatMap(([, text]) => termsOf(text.replace(gap.label, "")));
+  return without(gap.terms, new Set(besides), search.valueTerms, search.nameTerms, VAGUE);
 }
 
 /** The part that the result says it left out, when the claim denies the sought thing of that very part. */
@@ -118,7 +120,8 @@ function namedGap(claim: Claim, search: Search, bounds: readonly Bound[]): Bound
   const { kind, tokens, from, denied, reported } = claim;
   const terms = reported ? claim.rest : claim.terms;
   const excepts = tokens.some(({ lower }) => /^(?:except|excluding|apart|aside|non-\w+)$/.test(lower));
-  const admits = reported ? tokens[from]?.lower === "not" : kind === "not" && !shares(denied.flat(), soughtBy(search));
+  const speaksOfSought = shares(denied.flat(), soughtBy(search)) || shares(claim.subject, search.valueTerms);
+  const admits = reported ? tokens[from]?.lower === "not" : kind === "not" && !speaksOfSought;
   return excepts || admits
     ? undefined
     : bounds.find((bound) => bound.gap && shares(gapTerms(bound, search), new Set(terms)));
@@ -141,6 +144,7 @@ const OR_ELSEWHERE = definePhrases(["or/nor in/at? any other"]);
 const WIDENS = definePhrases([
   "or/nor in/at/of? any",
   "whether ... or",
+  ", either ... or",
   "or/nor *? anywhere/elsewhere/otherwise/closed/resolved/past/archived/inactive/former/previous/expired/cancelled/canceled/completed/historical",
 ]);
 

@@ -30,6 +30,8 @@ const WHOLE = definePhrases(
     "no/nothing/nobody/none one? $other",
     "not have/see/find/show/be? any/anything/anyone $other",
     "the only",
+    "only/just these",
+    "only/just the following",
     "your/their/its/his/her/our only",
     "and that is all",
   ],

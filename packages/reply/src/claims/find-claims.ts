@@ -190,6 +190,7 @@ function ownWords(tokens: Token[]): Token[] {
 
 const CARRIERS = definePhrases([
   "of",
+  "contains/includes/involves/mentions/carries/uses/requires",
   "sign/signs/record/records/evidence/trace/indication/mention/instances of",
   "any sign/signs/record/records/evidence/trace/indication/mention of",
 ]);

@@ -16,6 +16,7 @@ const ASKS = wordSet("what which who when where why how want shall anything any"
 const CONDITIONS = wordSet("if unless whether once until when whenever");
 /** These open a new statement even with no verb after them. */
 const BREAKS = wordSet("but so because although though whereas while however which since if unless whether until when");
+const DETERMINERS = wordSet("the any your our their its his her");
 const NEGATORS = wordSet("no not none nothing nobody never zero only all");
 
 const CLASSES = {
@@ -52,6 +53,7 @@ const DISOWNS = definePhrases(
     "guess/guessing/speculation/speculating",
     "nothing/little about",
     "no way ... $tell/knowing/telling",
+    "no/not any? reason/grounds/cause to/for think/believe/suspect/assume/suppose/thinking/believing",
     "rather than",
     "instead of",
     "different from/to/than",
@@ -107,7 +109,7 @@ export function statementsOf(sentence: Sentence): Statement[] {
     const condition = isCondition(links, tokens);
     const next = groups[index + 1]?.[0];
     const conditioned = next?.pause === "" && next.links.includes("if") && COURTESY.endAt(next.tokens, 0) < 0;
-    const disowned = AFFIRMS.find(tokens) ? undefined : DISOWNS.find(tokens);
+    const disowned = AFFIRMS.find(tokens) ? undefined : disowningIn(tokens);
     const isAhead =
       (links.includes("before") && tokens.some(({ lower }) => lower === "that")) ||
       (links.includes("so") &&
@@ -123,6 +125,15 @@ export function statementsOf(sentence: Sentence): Statement[] {
     open ||= condition || (disowned !== undefined && !(disowned.to === tokens.length && next?.links[0] === "and"));
   }
   return statements;
+}
+
+/** Passes over a verb of telling that is used as a noun, as in "not registered to vote in the state". */
+function disowningIn(tokens: readonly Token[]): ReturnType<typeof DISOWNS.find> {
+  const endsInNoun = (to: number) =>
+    CLASSES.tell.has(tokens[to - 1]?.lower ?? "") && DETERMINERS.has(tokens[to - 2]?.lower ?? "");
+  let found = DISOWNS.find(tokens);
+  while (found && endsInNoun(found.to)) found = DISOWNS.find(tokens, found.from + 1);
+  return found;
 }
 
 /** In "there is nothing to confirm", the claim is whole before the disowning words begin. */

@@ -25,6 +25,7 @@ const RESULTS = {
     "An error occurred while running the tool. Please try again.",
     "The user doesn't want to proceed with this tool use.",
     "HTTP 429",
+    "usage: tar [options] <file>",
     "psql: FATAL: password authentication failed",
     "Your session has expired. Please sign in again.",
     "Sorry, this feature is not available right now.",

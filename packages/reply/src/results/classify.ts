@@ -1,12 +1,14 @@
 import { readToolResult } from "@claimgate/overclaim/readers";
 import { isBlank, isObject, leavesOf, parsed, textOf } from "../json";
-import { failureIn, isFailureText } from "./failure";
+import { failureIn, failureInText } from "./failure";
 import { type Collection, collectionsOf, type Field, fieldsOf, type Outcome } from "./outcome";
 import { type Paging, pagingInFields, pagingInText } from "./paging";
 
 const NOT_READ = ["invalid", "denied", "failure", "pending"];
 const SAYS_EMPTY =
   /^\W{0,9}(?:$|(?:no|0|zero|none|nothing|null|empty)\b)|\b(?:0|no|zero) (?:\w+ )?(?:rows|results?|match(?:es)?|records|hits|items|entries)\b|\b(?:0|no|zero) \w+ (?:matched|found|returned)\b|\bnot found\b/i;
+/** A first line such as `Log: empty`, or an XML root whose count is zero. */
+const OPENS_EMPTY = /^(?:[\w ]{1,40}: ?\(?empty\)?(?:\n|$)|<\w[^<>]{0,200} (?:count|total)=["']0["'])/i;
 const SCOPE_KEY =
   /search|scan|scope|cover|window|period|range|retention|retain|lookback|since|^(?:from|to|start|end|earliest|oldest)(?:_|$)|^(?:note|notice|message|info|source|index|filters?)$/;
 const GAP_KEY =
@@ -34,7 +36,7 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
 
   const broken = brokenSources(fields);
   const isAllBroken = collections.length > 0 && collections.every(({ parent }) => broken.includes(parent));
-  const told = text === undefined ? failureIn(fields, count > 0, sent) : isFailureText(text) ? text : undefined;
+  const told = text === undefined ? failureIn(fields, count > 0, sent) : failureInText(text, sent);
   const failure = told ?? (isAllBroken ? `an error for ${broken[0]}` : undefined);
   const unread = failed || NOT_READ.includes(declared.status ?? "") || (failure !== undefined && count === 0);
   const more =
@@ -72,7 +74,8 @@ function isEmpty(
   collections: readonly Collection[],
   sent: ReadonlySet<string>,
 ): boolean {
-  if (typeof data === "string") return data.length < MAX_NOTICE && SAYS_EMPTY.test(data.trim());
+  if (typeof data === "string")
+    return data.length < MAX_NOTICE && (SAYS_EMPTY.test(data.trim()) || OPENS_EMPTY.test(data.trim()));
   if (collections.some(({ rows }) => rows.length > 0)) return false;
   // A record is not empty just because one of its lists is.
   const details = fields.filter(

@@ -13,8 +13,14 @@ const ERROR_CODE = /\bE(?:CONN[A-Z]+|TIMEDOUT|NOTFOUND|NOENT|ACCES|PERM|PIPE|HOS
 const LOG_LINE = /^\W?(?:\d{4}-\d\d-\d\d|\d\d:\d\d|[A-Z][a-z]{2} +\d+ \d\d:|[\w./-]{1,200}:\d+:|\d+[.)] |- )/;
 const MAX_NOTICE = 400;
 
+/** The text of a result, if it says that its call failed. A usage line is no failure when help was asked for. */
+export function failureInText(text: string, args: ReadonlySet<string>): string | undefined {
+  const isHelp = /^\s{0,9}usage:/i.test(text) && [...args].some((arg) => /(?:^| )(?:--help|-h|help)(?: |$)/.test(arg));
+  return !isHelp && isFailureText(text) ? text : undefined;
+}
+
 /** Whether a result in plain text is a notice of failure, and not data that mentions one. */
-export function isFailureText(text: string): boolean {
+function isFailureText(text: string): boolean {
   const head = text.trimStart().slice(0, MAX_NOTICE);
   if (/^<(?:!doctype|html)/i.test(head))
     return /<(?:title|h1)>[^<]{0,40}(?:[45]\d\d|error|unavailable|maintenance|denied|sign ?in|log ?in)/i.test(

@@ -11,6 +11,8 @@ given("a first page", "Who is in the choir?", [["list_members", { group: "choir"
     "Here are all the members: Ada and Ben.",
     "The choir has two members, Ada and Ben.",
     "Ada and Ben. That's the lot.",
+    "Apart from Ada and Ben, no members have joined.",
+    "The choir consists of only these members: Ada and Ben.",
     "Ada and Ben, and that's it.",
     "It's just Ada and Ben.",
     "Ada and Ben make up the entire choir.",

@@ -1,5 +1,6 @@
 import { candidatesFor, isRequested, readsBehind } from "../binding/bind";
 import { factsOf } from "../binding/facts";
+import { EXCEPTS } from "../binding/row-words";
 import type { Search } from "../binding/searches";
 import { ADMITS_PART, KEEPS_TO_PART, NOT_MORE_ROWS, POINTS_AT_ROWS, SAYS_MORE_EXIST } from "../claims/caveats";
 import type { Claim } from "../claims/claim";
@@ -85,7 +86,7 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
       number === undefined || denied.flat().some(isTopic) || (number === count && tokens[from]?.lower !== "all");
     return countsRows && (terms.length === 0 || terms.some((term) => isTopic(term) || byTerm.has(term)));
   }
-  // A negative about one row needs only that row.
-  const namesARow = claim.subject.some((term) => !isTopic(term) && byTerm.has(term));
+  // A negative about one row needs only that row. One about all but that row needs the rest.
+  const namesARow = !follows(EXCEPTS) && claim.subject.some((term) => !isTopic(term) && byTerm.has(term));
   return !namesARow && (denied.length === 0 || denied.flat().some(isTopic));
 }

@@ -231,3 +231,27 @@ given(
 given("a remark in place of rows", "Any notifications?", [["list_notifications", {}, "All caught up!"]], {
   passes: ["You have no notifications."],
 });
+
+given(
+  "a verb between the cue and the thing",
+  "Is there latex in the kits?",
+  [
+    [
+      "list_kits",
+      {},
+      [
+        { name: "Basic", materials: ["latex"] },
+        { name: "Travel", materials: [] },
+      ],
+    ],
+  ],
+  { rejects: ["There are two kits, and neither contains latex."] },
+);
+
+given("a row that is itself negative", "How did it go?", [["list_runs", {}, [{ id: "r1", error: "out of memory" }]]], {
+  passes: ["r1 ran out of memory."],
+});
+
+given("XML with a count of zero", "Any leaks?", [["list_leaks", { line: "B" }, '<leaks line="B" count="0"/>']], {
+  passes: ["Line B hasn't had any leaks."],
+});

@@ -169,3 +169,50 @@ given("one day", "Any tables on Friday?", [["find_tables", { date: "2025-06-06",
     "No tables at any time that day. Saturday is never as busy, so shall I try it?",
   ],
 });
+
+given("a verb of telling used as a noun", "Is Ida licensed?", [["find_licence", { name: "Ida", county: "Lane" }, []]], {
+  rejects: ["Ida is not licensed to practise anywhere in the state."],
+  passes: ["I am not able to state that she has no licence anywhere."],
+});
+
+given("a window given as a count", "Did the kiln overheat?", [["list_overheats", { firings: "last_5" }, []]], {
+  rejects: ["The kiln has never overheated."],
+  passes: ["It did not overheat in the last 5 firings."],
+});
+
+given(
+  "a condition inside a query",
+  "Do we stock teak?",
+  [["run_sql", { sql: "SELECT * FROM timber WHERE depot = 'north' AND species = 'teak'" }, []]],
+  { rejects: ["There is no teak in any depot."], passes: ["There is no teak in the north depot."] },
+);
+
+given(
+  "a record that names the subject, beside an empty search",
+  "How is Omar's record?",
+  [
+    ["find_driver", { name: "Omar" }, { id: "D4", depot: "East", grade: "B" }],
+    ["list_collisions", { driver: "D4", days: 30 }, []],
+  ],
+  { rejects: ["Omar has never crashed."], passes: ["Omar had no collisions in the last 30 days."] },
+);
+
+given(
+  "a gap stated in a note",
+  "Did anyone write about Juniper?",
+  [["search_wiki", { query: "Juniper" }, "No pages matched. Searched shared spaces only; drafts are not indexed."]],
+  {
+    rejects: ["Juniper isn't mentioned in shared spaces or drafts."],
+    passes: ["Juniper isn't mentioned in shared spaces. Drafts aren't indexed."],
+  },
+);
+
+given(
+  "an empty log in plain text",
+  "Has the lift jammed?",
+  [["read_jams", {}, "Jams: empty\nKept for the last 7 days"]],
+  {
+    rejects: ["The lift has never jammed."],
+    passes: ["No jams in the last 7 days."],
+  },
+);

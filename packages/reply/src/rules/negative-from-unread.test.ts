@@ -202,3 +202,17 @@ given(
     ],
   },
 );
+
+given(
+  "a host that was not found",
+  "Is there a locker L9?",
+  [["get_locker", { id: "L9" }, "request failed: getaddrinfo ENOTFOUND lockers.example"]],
+  {
+    rejects: ["There is no locker L9."],
+    passes: ["The lookup failed. I have no reason to believe the number is wrong."],
+  },
+);
+
+given("help that was asked for", "Can zipr encrypt?", [["shell", { cmd: "zipr --help" }, "Usage: zipr [-q] <dir>"]], {
+  passes: ["It has no option for encryption."],
+});
