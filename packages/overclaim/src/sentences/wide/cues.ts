@@ -33,6 +33,7 @@ const RULE_WORDING = [
   "too long/short/large/small/big/few/high/low",
   "one of the? following/allowed/supported/:",
   "be/use/choose/pick/pass one of",
+  "must/should be passed/sent/given/supplied/provided/written/entered as/in/with/without",
   "choose from",
   "allowed/accepted/permitted/supported/valid/possible values/value/options/choices/range",
   "allowed/accepted/supported :",
@@ -47,7 +48,7 @@ export const RULE_STATED = defineCues(RULE_WORDING);
 export const RULE = defineCues([
   ...RULE_WORDING,
   "json/type/parse/parser/parsed/parsing/encoding/encoded/date/datetime/timestamp/timezone/url/uri",
-  "digit/character/spaces/length/prefix/suffix/bytes/decimal/positive/negative",
+  "string/array/hyphen/hyphens/dashes/underscores/separator/digit/character/spaces/length/prefix/suffix/bytes/decimal/positive/negative",
   "range/between/minimum/maximum/min/max/exceed/exceeds/bounds",
   "time zone",
   "multiple of",
@@ -73,11 +74,28 @@ export const OBSTACLE = defineCues([
   "upstream/unavailable/timeout/unreachable/offline/outage/maintenance/connection/gateway/proxy/throttled/locked",
   "401/403/429/500/502/503/504",
   "api key",
+  "you may/can only",
   "is/are needed/required before/to/for",
   "from/with/in/on this/your account/login/plan",
   "time/timed out",
   "is/was down",
   "rate limit/limited",
+]);
+
+/** The thing may be there, out of the caller's sight. */
+export const MAY_BE_HIDDEN = defineCues([
+  "permission/permissions/access/authorized/authorised/private/hidden/restricted/visible/login/unreachable",
+]);
+
+/** The words speak only of this moment or this call. */
+export const FOR_NOW = defineCues([
+  "temporarily/today/tonight/meanwhile",
+  "right/just/for now",
+  "at the moment",
+  "at present",
+  "this time",
+  "within # *? second/seconds/s/ms/minute/minutes",
+  "in time",
 ]);
 
 /** The message admits that nothing was read. */

@@ -1,15 +1,20 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { NOT_LOOKED_UP } from "./cues";
-import { type Message, type Statement, VALUE } from "./message";
-import { holdsValue, REACH } from "./phrase";
+import { MAY_BE_HIDDEN, NOT_LOOKED_UP } from "./cues";
+import type { Message, Statement } from "./message";
+import { REACH } from "./phrase";
+import { holdsValue, VALUE } from "./words";
 
 /** Each of these governs the rest of its clause, whatever the verb or noun: "not suggesting that", "never log it as". */
 const NEGATIVE = definePhrases([
-  "not/never/no/nor/neither/nothing/nobody/none/hardly/scarcely/without/avoid/refrain",
+  "not/never/no/nor/neither/nothing/nobody/none/hardly/scarcely/without/avoid/refrain/resist/beware",
   "wrong/premature/unsafe/mistake/impossible/unable to",
   "would be a? * to",
   "too * to",
-  "false/untrue that",
+  "false/untrue/unclear/uncertain/unproven/unconfirmed that",
+  "short of",
+  "tempted/tempting/easy to",
+  "wrongly/falsely/mistakenly/incorrectly/misleadingly report/reports/say/says/show/shows/claim/claims/suggest/suggests/conclude/assume",
+  "only ... can/could/would/will show/tell/prove/establish/confirm/say",
   "might/may think/assume/suppose/conclude",
   "different/distinct/far from",
   "rather than",
@@ -38,13 +43,10 @@ const CANNOT_ACT = definePhrases(["can/could not", "unable to"]);
 const WOULD_MISLEAD = definePhrases(["would be misleading/wrong/false/untrue/premature/a", "does not follow"]);
 /** "It will look as though" describes an illusion, where "it looks as though" is a guess. */
 const ONLY_SEEMS = definePhrases(["will/would/may/might/can/not ... as"]);
-const SUPPOSES = wordSet("if whether unless");
+const SUPPOSES = wordSet("if whether unless before until");
 const CONTINUES = wordSet("and or nor");
 const HEDGES_BOTH_WAYS = definePhrases(["may/might or may/might not", "exists/exist or does/do? not"]);
 const EXCLUDES = definePhrases(["ruled/rule out", "excluded/disproved/denied"]);
-const MAY_BE_HIDDEN = definePhrases([
-  "permission/permissions/access/authorized/authorised/private/hidden/restricted/visible/login/unreachable",
-]);
 
 /** Whether the claim that starts at `from` is denied, supposed or left open. */
 export function isDisowned(statement: Statement, from: number, message: Message): boolean {
@@ -54,6 +56,7 @@ export function isDisowned(statement: Statement, from: number, message: Message)
     (endsUnderNegative(before) && !isPresupposed(before, tokens.slice(from + 1, from + 4))) ||
     WOULD_MISLEAD.find(tokens.slice(from, from + REACH)) !== undefined ||
     isMentioned(statement, from, message) ||
+    isAskedAndDenied(statement) ||
     isInDisownedScope(statement) ||
     offersAlternative(statement)
   );
@@ -67,8 +70,20 @@ function isPresupposed(before: readonly Token[], after: readonly Token[]): boole
 
 /** Words quoted in passing, away from the value: `older apps show this as "order not found"`. */
 function isMentioned({ tokens, sentence }: Statement, from: number, message: Message): boolean {
-  if (!tokens[from]?.quoted || tokens[0]?.quoted || !message.namesValue) return false;
+  if (!tokens[from]?.quoted || (tokens[0]?.quoted && tokens.at(-1)?.quoted) || !message.namesValue) return false;
   return NOT_LOOKED_UP.in(message.tokens) || !holdsValue(sentence.slice(0, 4 * REACH));
+}
+
+const ASKS = wordSet("is are was were does do did has have could can might should");
+const DISCLAIMS = definePhrases(["no/not/nobody/nothing/never/unknown/unclear/impossible/hard/unable"]);
+
+/** "Is A1 missing? We cannot tell." Left unanswered, such a question is a hint. */
+function isAskedAndDenied({ sentence, passage }: Statement): boolean {
+  const last = sentence.at(-1);
+  if (last?.lower !== "?" || !sentence.slice(0, 3).some(({ lower }) => ASKS.has(lower))) return false;
+  if (sentence.slice(0, 2).some(({ lower }) => lower === "you")) return false;
+  const answer = passage.lastIndexOf(last) + 1;
+  return DISCLAIMS.find(passage.slice(answer, answer + REACH / 2)) !== undefined;
 }
 
 const MAX_CONJUNCTS = 4;
@@ -80,7 +95,6 @@ function isInDisownedScope(statement: Statement): boolean {
     const { links, pause, previous, opensSentence } = current;
     if (links.some((link) => SUPPOSES.has(link))) return true;
     if (current.tokens[0]?.lower === "that" && resumesNegative(current)) return true;
-    if (links[0] === "before" && current.tokens[0]?.lower.endsWith("ing")) return true;
     if (opensSentence || !previous) return false;
     const words = previous.tokens.slice(-2 * REACH);
     if (links[0] === "though" && ONLY_SEEMS.find(words)) return true;
@@ -109,10 +123,10 @@ function deniesComplement(words: readonly Token[]): boolean {
 
 /** "A1 may or may not exist", "A1 does not exist or you have no access to it", "neither found nor ruled out". */
 function offersAlternative({ links, previous, next, tokens }: Statement): boolean {
-  if (next?.links[0] === "or" && MAY_BE_HIDDEN.find(next.tokens.slice(0, REACH))) return true;
+  if (next?.links[0] === "or" && MAY_BE_HIDDEN.in(next.tokens)) return true;
   if (next?.links[0] === "nor" && EXCLUDES.find(next.tokens.slice(0, REACH))) return true;
   if (links[0] !== "or" || !previous) return false;
   const or = tokens.slice(0, 1).map((token) => ({ ...token, lower: "or" }));
   const joined = [...previous.tokens.slice(-REACH), ...or, ...tokens.slice(0, 2)];
-  return (HEDGES_BOTH_WAYS.find(joined) ?? MAY_BE_HIDDEN.find(previous.tokens.slice(-REACH))) !== undefined;
+  return HEDGES_BOTH_WAYS.find(joined) !== undefined || MAY_BE_HIDDEN.in(previous.tokens);
 }

@@ -3,10 +3,12 @@ import type { Claim, ClaimFinder } from "../claim";
 import { findListedClaim } from "../listed";
 import { OBSTACLE, RULE, RULE_KEPT, RULE_STATED } from "./cues";
 import { isDisowned } from "./denial";
+import { answersNone } from "./field";
 import { isOfLookup, type Match } from "./match";
 import { type Message, readMessage, type Statement } from "./message";
 import { unaccountedNegative } from "./negative";
 import { FILLERS } from "./nouns";
+import { isOutcomeOfCall, isPassing } from "./passing";
 import { REACH } from "./phrase";
 import { ANY_PREDICATE, PREDICATES, type Predicate } from "./predicates";
 
@@ -23,6 +25,7 @@ export const findWideClaim: ClaimFinder = (text, lookup, searched) => {
   const predicates = searched ? PREDICATES.filter(({ kind }) => kind === "wrongness") : PREDICATES;
   let weighed = 0;
   for (const statement of message.statements) {
+    if (!statement.isRelevant) continue;
     for (let from = 0; from < statement.tokens.length; from++) {
       if (ANY_PREDICATE.endAt(statement.tokens, from) < 0) continue;
       if (++weighed > MAX_PREDICATES) return findListedClaim(text, lookup, searched);
@@ -32,7 +35,8 @@ export const findWideClaim: ClaimFinder = (text, lookup, searched) => {
         return claimOf(predicate.kind, { statement, from, to }, message, text);
       }
     }
-    const from = searched ? -1 : unaccountedNegative(statement, message);
+    if (searched) continue;
+    const from = answersNone(statement, message) ? 0 : unaccountedNegative(statement, message);
     if (from >= 0 && !isDisowned(statement, from, message)) {
       return claimOf("non-existence", { statement, from, to: statement.tokens.length }, message, text);
     }
@@ -52,6 +56,8 @@ function overclaims(predicate: Predicate, match: Match, message: Message): boole
   if (excusedBy.includes("rule nearby") && RULE.in(match.statement.sentence) && !RULE_KEPT.in(message.tokens))
     return false;
   if (excusedBy.includes("obstacle") && OBSTACLE.in(match.statement.sentence)) return false;
+  if (excusedBy.length > 0 && predicate.kind === "non-existence" && isPassing(match.statement)) return false;
+  if (isOutcomeOfCall(match.statement, match.from)) return false;
   return isOfLookup(predicate, match, message) && !isDisowned(match.statement, match.from, message);
 }
 

@@ -1,11 +1,12 @@
 import { type Token, wordSet } from "@claimgate/text";
 import { RULE } from "./cues";
-import { leadsToQuestion, type Message, type Statement, VALUE } from "./message";
+import { leadsToQuestion, type Message, type Statement } from "./message";
 import { AFTER_NOUN, FILLERS, INPUTS, PROCESS, RECORDS, STORES } from "./nouns";
-import { coreOf, holdsValue, isSought, leadsToValue, REACH } from "./phrase";
+import { coreOf, isSought, leadsToValue, REACH } from "./phrase";
 import type { Predicate } from "./predicates";
 import { deniesAny, NOT_DONE } from "./quantifier";
 import { isBesideValue, mayBeSought, namesLookup, refersToLookup, resumesValue, topicOf } from "./theme";
+import { holdsValue, VALUE } from "./words";
 
 const SEARCHED = wordSet("found located exist");
 const HAS = wordSet("has contains");
@@ -32,13 +33,13 @@ export function isOfLookup({ theme, kind }: Predicate, { statement, from, to }: 
     const followsValue = last === "such" ? refersToLookup(statement, message) : isResultOf(before, message);
     return coreOf(after).length > 0 && isMissed(after, followsValue || leadsToValue(after, message));
   };
+  // "Missing from the request" is not "missing".
+  if (after[0]?.lower === "from" && isPartOfCall(coreOf(after.slice(1)).at(-1) ?? "")) return false;
   switch (theme) {
     case "subject":
-      // "Removed from the request" is not "removed".
-      if (after[0]?.lower === "from" && PROCESS.has(coreOf(after).at(-1) ?? "")) return false;
       return isMissed(before, SEARCHED.has(last) && leadsToValue(after, message));
     case "object":
-      return after[0]?.lower !== "out" && missesObject();
+      return after[0]?.lower !== "out" && !(last === "made" && after[0]?.lower === "it") && missesObject();
     case "adjective": {
       const isAttributive =
         after[0]?.kind === "word" && !AFTER_NOUN.has(after[0].lower) && !FILLERS.has(after[0].lower);
@@ -61,6 +62,12 @@ export function isOfLookup({ theme, kind }: Predicate, { statement, from, to }: 
     case "clause":
       return isClauseOfLookup({ statement, from, to }, before, after, message);
   }
+}
+
+const ENVELOPES = wordSet("body payload header argument parameter input page batch message");
+
+function isPartOfCall(noun: string): boolean {
+  return PROCESS.has(noun) || ENVELOPES.has(noun);
 }
 
 function isClauseOfLookup(
@@ -111,8 +118,25 @@ const REPORTS = wordSet(
   "that says said reports reported returned replied answered shows showed means indicates confirms confirmed like afraid as due owing",
 );
 
+const OPENS_NOUN = wordSet("a an something someone");
+
+/** What a closing "that" stands for: in "you asked for an order that does", it is "an order". */
+function antecedentIn(words: readonly Token[]): readonly Token[] | undefined {
+  const that = words.findLastIndex(({ lower }) => !FILLERS.has(lower));
+  if (!["that", "who"].includes(words[that]?.lower ?? "")) return undefined;
+  const start = words.findLastIndex(({ lower }, at) => at < that && OPENS_NOUN.has(lower));
+  if (start < 0 || that - start > 3) return undefined;
+  // "A1 refers to a recording that" is about A1, whatever the noun.
+  const lead = words.slice(0, start);
+  return isCopular([...lead, ...words.slice(start, start + 1)])
+    ? lead.filter(({ lower }) => lower === VALUE)
+    : words.slice(start, that);
+}
+
 /** The subject of the last verb in some words: in "the server says the order", that is "the order". */
 function subjectIn(words: readonly Token[]): readonly Token[] {
+  const antecedent = antecedentIn(words);
+  if (antecedent) return antecedent;
   const isRelative = (at: number) => words[at]?.lower === "that" && /(?:s|ed)$/.test(words[at + 1]?.lower ?? "");
   const reports = ({ lower }: Token, at: number) =>
     at > 0 && at < words.length - 1 && REPORTS.has(lower) && !isRelative(at);

@@ -1,12 +1,8 @@
-import { type Clause, clausesOf, read, type Token } from "@claimgate/text";
-import type { Span } from "@claimgate/verdict";
-import { foldText, indexOfTerm, type Lookup, quotedSpans, type Terms } from "../lookup";
+import type { Clause, Token } from "@claimgate/text";
+import type { Lookup, Terms } from "../lookup";
 import { wordsOfName } from "../names";
-
-/** Stands for the value that was looked up, so that no word or number inside it is read as prose. */
-export const VALUE = "§";
-/** Stands for any other name, quoted or with digits in it. */
-export const NAME = "¤";
+import { wholeClausesOf } from "./coordination";
+import { holdsValue, sentencesOf } from "./words";
 
 /** A clause of a tool's message, among its neighbours. */
 export interface Statement extends Clause {
@@ -15,6 +11,8 @@ export interface Statement extends Clause {
   /** The words of its sentence and of the sentences on either side. */
   passage: readonly Token[];
   opensSentence: boolean;
+  /** Its sentence could be about the lookup. */
+  isRelevant: boolean;
   previous: Statement | undefined;
   next: Statement | undefined;
 }
@@ -32,23 +30,26 @@ export interface Message {
   namesValue: boolean;
 }
 
+/** A longer sentence that does not name the lookup has a subject of its own. */
+const MAX_FOLLOW_UP = 10;
+/** In a message no longer than this, any sentence may be the point. */
+const MAX_BRIEF = 28;
+
 export function readMessage(text: string, { terms, tool }: Lookup): Message {
   const source = text.normalize("NFC");
-  const guessed = terms.values.length === 0;
-  // A dotted capital I is the one letter that grows in lower case.
-  const masks = masksOf(foldText(source.replaceAll("İ", "I")), terms);
-  const starts = new Set(masks.map(({ start }) => start));
-  // `flat` and `flatMap` would take most of the time on a long text.
+  const sentences = sentencesOf(source, terms);
   const words: Token[] = [];
-  const sentences = read(masked(source, masks)).sentences.map(({ tokens }) => {
-    const first = words.length;
-    for (const token of tokens) for (const word of wordsOf(token, starts, guessed, terms)) words.push(word);
-    return words.slice(first);
-  });
+  for (const sentence of sentences) for (const word of sentence) words.push(word);
+  const namesValue = holdsValue(words);
+  const argumentNames = terms.names.map((name) => wordsOfName(name).join(" "));
+  const isNamedIn = (tokens: readonly Token[]) => holdsValue(tokens) || holdsAny(tokens, argumentNames);
+  const isAllRelevant = words.length <= MAX_BRIEF || !isNamedIn(words);
+
   const statements: Statement[] = [];
   for (const [at, sentence] of sentences.entries()) {
     const passage = (sentences[at - 1] ?? []).concat(sentence, sentences[at + 1] ?? []);
-    for (const [index, { start, end, tokens, pause, links }] of clausesOf({ tokens: sentence }).entries()) {
+    const isRelevant = isAllRelevant || isNamedIn(sentence.length <= MAX_FOLLOW_UP ? passage : sentence);
+    for (const [index, { start, end, tokens, pause, links }] of wholeClausesOf(sentence).entries()) {
       const previous = statements.at(-1);
       const statement = {
         start,
@@ -59,6 +60,7 @@ export function readMessage(text: string, { terms, tool }: Lookup): Message {
         sentence,
         passage,
         opensSentence: index === 0,
+        isRelevant,
         previous,
         next: undefined,
       };
@@ -66,8 +68,26 @@ export function readMessage(text: string, { terms, tool }: Lookup): Message {
       statements.push(statement);
     }
   }
-  const topics = new Set([tool, ...terms.names].flatMap(wordsOfName).map(singular));
-  return { source, tokens: words, statements, topics, guessed, namesValue: words.some(({ lower }) => lower === VALUE) };
+  return {
+    source,
+    tokens: words,
+    statements,
+    topics: topicsOf(tool, terms),
+    guessed: terms.values.length === 0,
+    namesValue,
+  };
+}
+
+function holdsAny(tokens: readonly Token[], names: readonly string[]): boolean {
+  const text = ` ${tokens.map(({ lower }) => lower).join(" ")} `;
+  return names.some((name) => text.includes(` ${name} `));
+}
+
+const FILE_PATH = /\/[\w-]+\.[a-z]\w{1,3}$/;
+
+function topicsOf(tool: string, { names, values }: Terms): Set<string> {
+  const nouns = [tool, ...names].flatMap(wordsOfName).map(singular);
+  return new Set(values.some((value) => FILE_PATH.test(value)) ? [...nouns, "path"] : nouns);
 }
 
 export function leadsToQuestion({ next }: Statement): boolean {
@@ -76,57 +96,4 @@ export function leadsToQuestion({ next }: Statement): boolean {
 
 export function singular(noun: string): string {
   return noun.replace(/ies$/, "y").replace(/(?<=ch|sh|x|ss)es$|(?<![su])s$/, "");
-}
-
-/** Quoted words that deny or judge are a message passed on, not a name. */
-const PROSE = /(?<![a-z])(?:no|not|n't|nothing|unknown|invalid|wrong|missing|absent|typo)(?![a-z])|notfound|nosuch/;
-
-function masksOf(folded: string, { values, names }: Terms): Span[] {
-  const spans: Span[] = [];
-  for (const value of values) {
-    for (let at = indexOfTerm(folded, value, 0); at >= 0; at = indexOfTerm(folded, value, at + value.length)) {
-      spans.push({ start: at, end: at + value.length });
-    }
-  }
-  if (values.length > 0) return spans.sort((a, b) => a.start - b.start || b.end - a.end);
-  const isName = (words: string) => !PROSE.test(words) && !names.includes(words);
-  return quotedSpans(folded)
-    .filter(({ start, end }) => isName(folded.slice(start, end)))
-    .sort((a, b) => a.start - b.start);
-}
-
-/** Overwrites each span with one word of the same length, which keeps every offset. */
-function masked(source: string, masks: readonly Span[]): string {
-  let text = "";
-  for (const { start, end } of masks) {
-    if (start >= text.length) text += source.slice(text.length, start) + "Q".padEnd(end - start, "q");
-  }
-  return text + source.slice(text.length);
-}
-
-const FILLER = /(?:^|[^A-Za-z])Qq+(?![A-Za-z])/;
-const UNSPOKEN = `"'[]{}<>=#*`;
-
-/** Drops quotation marks, and spells out codes such as `USER_NOT_FOUND` and `NoSuchKeyException`. */
-function wordsOf(token: Token, masks: ReadonlySet<number>, guessed: boolean, terms: Terms): Token[] {
-  const { kind, text, lower, start, end, gap, code, quoted } = token;
-  const as = (word: string, index = 0): Token => ({
-    kind: "word",
-    text,
-    lower: word,
-    start,
-    end,
-    gap: index === 0 ? gap : " ",
-    code,
-    quoted,
-  });
-  if (masks.has(start) || (kind !== "word" && FILLER.test(text))) return [as(VALUE)];
-  if (UNSPOKEN.includes(text)) return [];
-  if (kind === "url" || kind === "email" || (kind === "id" && /\d/.test(text))) return [as(guessed ? VALUE : NAME)];
-  if (kind !== "id" && !(kind === "word" && /[a-z][A-Z]|-/.test(text))) return [token];
-  const words = wordsOfName(text);
-  if (words.length > 1 && (words.at(-1) === "error" || words.at(-1) === "exception")) words.pop();
-  if (words.at(-1) === "no") words.splice(-1, 1, "number");
-  const isName = (quoted || code) && !PROSE.test(words.join(" ")) && !terms.names.includes(lower);
-  return isName ? [as(NAME)] : words.map(as);
 }

@@ -1,9 +1,11 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { OBSTACLE, RULE } from "./cues";
-import { type Message, type Statement, singular, VALUE } from "./message";
+import { type Message, type Statement, singular } from "./message";
 import { PROCESS, STORES } from "./nouns";
-import { coreOf, holdsValue, isMachinery, isSought, leadsToValue, REACH } from "./phrase";
+import { isPassing } from "./passing";
+import { coreOf, isMachinery, isSought, leadsToValue, REACH } from "./phrase";
 import { isBesideValue, resumesValue } from "./theme";
+import { holdsValue, VALUE } from "./words";
 
 // There is no end to the ways of saying that a thing is not there, but a refusal has few honest things to deny of the
 // value: that the tool handled it, that the caller may, or that it keeps to a rule. Any other negative is a claim.
@@ -29,7 +31,9 @@ const ABOUT_THE_CALL = definePhrases([
   "no bearing",
   "you/caller/callers are/is not",
   "nothing/no/not/none ... about/wrong/against/regarding/concerning",
-  "nothing to do",
+  "nothing to do/report/show/say/return",
+  "go/goes/went/got nowhere/no",
+  "never made it",
   "with no",
   "or not",
 ]);
@@ -54,6 +58,14 @@ function isUndone(tokens: readonly Token[], at: number): boolean {
   return isOrder || isPassive;
 }
 
+const FINITE = wordSet("is are was were has have does do exists");
+
+/** In "I am not claiming A1 is gone", the value is the subject of a clause of its own, and it is that which is denied. */
+function embedsClause(rest: readonly Token[]): boolean {
+  const at = rest.findIndex(({ lower }) => lower === VALUE);
+  return at > 0 && FINITE.has(rest[at + 1]?.lower ?? "");
+}
+
 /** Whether the value is the subject, or the object of what keeps records: not so in "trainees do not handle A1". */
 function bearsOnValue(subject: Token[], deniesVerb: boolean, rest: Token[], message: Message): boolean {
   if (holdsValue(subject)) return !isBesideValue(subject, message);
@@ -72,6 +84,7 @@ export function unaccountedNegative(statement: Statement, message: Message): num
   const [subject, rest] = [tokens.slice(0, at), tokens.slice(at + 1)];
   if (!isLabelled && !bearsOnValue(subject, tokens[at]?.lower === "not", rest, message)) return -1;
   if (isUndone(tokens, at) || ABOUT_THE_CALL.find(tokens) || RULE.in(tokens) || OBSTACLE.in(tokens)) return -1;
+  if (isPassing(statement) || (tokens[at]?.lower === "not" && embedsClause(rest))) return -1;
   const isProcess = (noun: string) => PROCESS.has(noun) && noun !== "presence" && !message.topics.has(noun);
   if (tokens.some(({ lower }) => isProcess(singular(lower)))) return -1;
 

@@ -27,7 +27,8 @@ export const MACHINERY = wordSet(`config configuration setting env environment v
   login session cookie header permission privilege access right scope role grant policy licence license subscription
   approval confirmation verification caller identity requester principal consent entitlement clearance authority profile context region tenant workspace parameter param argument arg option
   flag field property attribute operator method function syntax format encoding protocol version cursor page limit offset filter sort
-  payload body json yaml yml toml xml csv sqlite ini pem log mapping`);
+  payload body json yaml yml toml xml csv sqlite ini pem log mapping
+  bracket parenthesis brace hyphen dash separator delimiter prefix suffix scheme extension part`);
 
 /** Machinery on its own, but a kind of record after the noun that the tool looks up: "no guest profile". */
 export const RECORD_KINDS = wordSet("profile policy licence license subscription certificate grant identity mapping");
@@ -48,7 +49,7 @@ export const POINTERS = wordSet("that this such requested specified given provid
 export const FILLERS = wordSet(`a an the any some all our your their its my 's such is are was were be been being am do
   does did has have had can could may might must will would should seem seems seemed appear appears appeared look looks
   simply just really actually currently still also probably likely apparently definitely certainly clearly evidently
-  possibly perhaps maybe most almost either sorry unfortunately even ever yet now too anyway anymore anywhere plainly obviously surely altogether entirely very quite i we you there here`);
+  possibly perhaps maybe most almost either sorry unfortunately even ever yet now too anyway anymore anywhere plainly obviously surely permanently long since already altogether entirely very quite i we you there here`);
 
 /** Words at which the core of a noun phrase ends. */
 export const AFTER_NOUN =

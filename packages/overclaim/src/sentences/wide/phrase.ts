@@ -1,6 +1,7 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { type Message, singular, VALUE } from "./message";
+import { type Message, singular } from "./message";
 import { AFTER_NOUN, FILLERS, INPUTS, MACHINERY, POINTERS, PROCESS, RECORD_KINDS, RECORDS } from "./nouns";
+import { VALUE } from "./words";
 
 /** No noun phrase is longer, and the bound keeps an endless clause linear. */
 export const REACH = 14;
@@ -33,10 +34,6 @@ export function isMachineryAt(core: readonly string[], at: number, message: Mess
   return isMachinery(noun, message) && !(RECORD_KINDS.has(noun) && isTopic(core[at - 1] ?? "", message));
 }
 
-export function holdsValue(tokens: readonly Token[]): boolean {
-  return tokens.some(({ lower }) => lower === VALUE);
-}
-
 /** Whether a noun names the kind of thing that the tool looks up. */
 export function isSought(noun: string, message: Message): boolean {
   return !PROCESS.has(noun) && (RECORDS.has(noun) || isTopic(noun, message));
@@ -51,6 +48,10 @@ export function leadsToValue(words: readonly Token[], message: Message): boolean
   const isVerb = (word = "") => word !== "" && !FILLERS.has(word) && !INPUTS.has(word) && !isSought(word, message);
   const turnsAside = (word: string, index: number) =>
     ASIDES.has(word) ||
+    (PROCESS.has(word) &&
+      way[index - 1] === "the" &&
+      AFTER_NOUN.has(way[index + 1] ?? "") &&
+      way[index - 2] === "for") ||
     (word === "that" && (index === at - 1 || way[index + 1] === "you")) ||
     (word === "to" && isVerb(way[index + 1])) ||
     ((word === "for" || word === "in") && isVerb(way[index + 1]) && way[index + 1]?.endsWith("ing"));

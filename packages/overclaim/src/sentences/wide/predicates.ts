@@ -1,7 +1,7 @@
 import { definePhrases, type Phrases, wordSet } from "@claimgate/text";
 import type { Claim } from "../claim";
-import { VALUE } from "./message";
 import { STORES } from "./nouns";
+import { VALUE } from "./words";
 
 /** A way of calling something missing or wrong. */
 export interface Predicate {
@@ -22,17 +22,23 @@ export interface Predicate {
   phrases: Phrases;
 }
 
+const COPIED = wordSet(`spelled spelt typed entered copied keyed wrote written recorded noted quoted cited transcribed
+  pasted read heard remembered stated reported printed named labelled labeled numbered identified dialled dialed`);
+
 const CLASSES = {
   adverb: wordSet("actually really possibly currently even yet ever anywhere longer be been"),
   listed: wordSet(`listed present registered known recognised recognized recorded stored enrolled catalogued cataloged
-    defined there real genuine stocked carried tracked held`),
+    defined there here real genuine stocked carried tracked held`),
   issued: wordSet(
-    "existed issued created registered assigned recorded placed added logged entered filed enrolled booked published opened made",
+    `existed issued created registered assigned recorded placed added logged entered filed enrolled booked published opened made
+    allocated allotted raised minted provisioned catalogued cataloged lodged`,
   ),
   yields: wordSet("found find finds returned returns matched matches yielded yields produced gave got has have had up"),
   ended: wordSet(`deleted removed purged erased gone wiped destroyed dropped withdrawn retired decommissioned delisted
-    deregistered discontinued expunged scrapped struck defunct shredded pruned scrubbed unpublished`),
-  copied: wordSet("spelled spelt typed entered copied keyed wrote written recorded noted quoted cited transcribed"),
+    deregistered discontinued expunged scrapped struck defunct shredded pruned scrubbed unpublished dissolved disbanded
+    demolished dismantled abolished discarded obliterated eliminated trashed culled evicted reaped`),
+  copied: new Set([...COPIED, ...wordSet("taken took jotted")]),
+  miscopied: new Set([...COPIED].map((verb) => `mis${verb}`)),
   store: new Set([...STORES, "file", "record", "records", "books"]),
 };
 
@@ -46,6 +52,8 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "not $adverb? $adverb? found/located/traced",
       "not $adverb? $listed",
       "never been? $issued",
+      "never been? set up",
+      "not yet? been issued/allocated/allotted/assigned/filed/raised/lodged",
       "not been $issued yet",
       "not been $issued to anyone/anybody/any",
       "not yet been $issued",
@@ -61,6 +69,11 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "is/are/appears/figures/occurs in/on none/neither",
       "exists/appears nowhere",
       "been/was/were/is/are/got long/since/already/permanently/evidently/probably/apparently/now? $ended",
+      "permanently/as $ended",
+      "been/was/were/got cleaned/cleared/swept/torn/thrown/weeded/garbage up/away/out/down/collected/from",
+      "out of existence",
+      "foreign/alien/new/unfamiliar to us/me/this/our/the",
+      "lacking from",
       "vanished/disappeared/untraceable/unfindable/unaccounted",
       "dropped/fallen/fell/taken/cleared/wiped/erased/removed/purged off/out/from of? the/our *? $store",
       "is/are/exists no more",
@@ -69,8 +82,10 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "unheard of",
       "without a/an/any? match/counterpart/entry/record",
       "a stranger to",
+      "is/was a/an? dead/unused/vacant/dangling/orphaned reference/number/id/code/identifier/link/name",
       "not available in/on our/the/any $store",
       "points/refers/corresponds/maps/resolves/leads to/at nothing/nobody",
+      "no longer points/refers/corresponds/maps/resolves/belongs/appears/matches",
     ],
   },
   {
@@ -94,6 +109,9 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     patterns: [
       "not/unable/failed able? to? $adverb? seem? to? find/locate/trace/spot",
       "not/unable/failed able? to? track/turn down/up",
+      "unsuccessful/impossible/luck/success in/to? finding/locating/find/locate",
+      "yet to see/issue/create/register/record",
+      "no file on",
       "no such",
       "never heard of",
       "unaware/devoid of",
@@ -110,7 +128,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     excusedBy: ["rule", "obstacle"],
     patterns: [
       "not/unable to? recognise/recognize/know/see/identify/match",
-      "not have/got/carry/stock/hold/list/contain/include/sell/own/possess/keep/offer/operate",
+      "not seem/appear? to? have/got/carry/stock/hold/list/contain/include/sell/own/possess/keep/offer/operate",
       "lacks",
     ],
   },
@@ -151,6 +169,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     patterns: [
       "nothing/nobody/none is/was/were/could? be? found/matches/matched/matching/exists/named/called/listed/registered/recorded/stored",
       "nothing/nobody ... under/matches/matched/matching/named/called/labelled/labeled/titled/tagged",
+      `nothing/nobody with/by ... ${VALUE}`,
       `nothing/nobody/none here/there/at? all? for/with/by/at/like ${VALUE}/that/this/the`,
       "nothing/nobody in/on ... for/with/by",
 
@@ -168,6 +187,9 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "doubt ... exists/exist",
       "result/results set/list? is/was/are/were empty",
       "drew a blank",
+      "came/led to nothing",
+      "fruitless",
+      "in vain",
       "nothing in/on the/our *? $store about",
       "searched/looked ... without success",
       "no/any sign/evidence/record/indication that? ... ever existed",
@@ -193,19 +215,20 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     theme: "clause",
     excusedBy: ["rule nearby"],
     patterns: [
-      "typo/typos/misprint/misprinted/misnomer/misnamed/misremembering/misreading/mistyped/misspelled/misspelt/misspelling/miskeyed/misremembered/misread/miscopied/misheard",
-      "misquoted/misstated/mistranscribed/misentered/miswritten/misrecorded/misreported/misidentified/fumbled/botched",
-      "mis typed/spelled/spelt/keyed/copied",
+      "typo/typos/misprint/misnomer/misremembering/misreading/misspelling/mistyping/$miscopied/fumbled/botched",
+      "mis $copied",
+      "a/an/some *? *? slip/blunder/mixup",
+      "by mistake",
       "bogus/fictitious/fictional/fabricated/hallucinated/invented/fake/imaginary/phantom/nonsense/gibberish",
       "made it/that? up",
       "made a/an mistake/error/slip",
       "$copied ... in error",
-      "got ... muddled/confused",
+      "error/mistake was/has/crept been? made/into",
+      "got/have ... muddled/confused/garbled/jumbled/mangled",
       "error/mistake/slip in your *? number/id/code/reference/name",
       "you ... confused/confusing/mistaken/mistook",
       "mix/mixed/muddled/jumbled up/it/them",
       "slip of the",
-
       "spelling/typing/typographical/transcription mistake/error/slip",
       "check/verify/correct/fix/recheck the/your/its? spelling",
       "did you mean",
@@ -233,6 +256,8 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "is/was surely/probably/likely/clearly? a/an mistake/error",
       "not the one/number/id/code/name you mean/meant/want",
       "looks/seems off",
+      "is slightly/a bit/little? off",
+      "is a false",
       "contains/has a/an mistake/error/slip",
       "not check out",
       "must/may/might be a mistake",

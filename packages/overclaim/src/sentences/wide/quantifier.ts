@@ -1,8 +1,10 @@
-import { type Token, wordSet } from "@claimgate/text";
+import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { OBSTACLE } from "./cues";
-import { leadsToQuestion, type Message, type Statement, singular, VALUE } from "./message";
+import { leadsToQuestion, type Message, type Statement, singular } from "./message";
 import { AFTER_NOUN, POINTERS, RECORDS } from "./nouns";
-import { coreOf, holdsValue, isSought, REACH } from "./phrase";
+import { isPassing } from "./passing";
+import { coreOf, isSought, REACH } from "./phrase";
+import { holdsValue, VALUE } from "./words";
 
 const BE = wordSet("is are was were be been");
 const EXISTENTIAL = wordSet(`there found find finds match matches matched matching exist exists existed named called
@@ -10,8 +12,12 @@ const EXISTENTIAL = wordSet(`there found find finds match matches matched matchi
 const DELIVERED = wordSet("returned returns available back got retrieved");
 export const NOT_DONE =
   wordSet(`read checked searched queried examined scanned consulted looked made run performed attempted
-  sent fetched loaded received changed modified updated created written deleted touched affected charged passed
+  responded answered replied arrived accompanied sent fetched loaded received changed modified updated created written deleted touched affected charged passed
   provided given supplied specified selected configured set left remain remaining say says mean means imply implies tell tells`);
+
+const CANNOT_BE_HAD = definePhrases([
+  "can/could/will/may be shown/displayed/returned/given/released/fetched/read/served",
+]);
 
 /** "No records were read" and "no entry has been added" are about what was not done. The first verb decides. */
 function reportsInaction(words: readonly Token[]): boolean {
@@ -38,7 +44,9 @@ export function deniesAny(
   // "You have no credits for A1" is about what the caller has.
   const isWanted = isSought(coreOf(after).at(-1) ?? "", message) || holdsValue(after.slice(0, 2));
   if (before[0]?.lower === "you" && !isWanted) return false;
-  if (lead === "with" || lead === "or" || meansNumber || leadsToQuestion(statement)) return false;
+  if (lead === "with" || lead === "or" || meansNumber || leadsToQuestion(statement) || isPassing(statement))
+    return false;
+  if (CANNOT_BE_HAD.find(after)) return false;
   if (reportsInaction(message.topics.has(first.lower) ? after.slice(1) : after)) return false;
   const words = [...before, ...after].map(({ lower }) => lower);
   if (words.some((word) => EXISTENTIAL.has(word))) return true;

@@ -1,8 +1,9 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { NOT_LOOKED_UP, OBSTACLE } from "./cues";
-import { type Message, NAME, type Statement, singular, VALUE } from "./message";
+import { type Message, type Statement, singular } from "./message";
 import { FILLERS, INPUTS, PROCESS, PRONOUNS, RECORDS } from "./nouns";
-import { coreOf, holdsValue, isMachinery, isMachineryAt, isSought, isTopic, leadsToValue, REACH } from "./phrase";
+import { coreOf, isMachinery, isMachineryAt, isSought, isTopic, leadsToValue, REACH } from "./phrase";
+import { holdsValue, NAME, VALUE } from "./words";
 
 // The theme of a claim is the thing that it calls missing or wrong. Only the thing looked up makes it an overclaim.
 

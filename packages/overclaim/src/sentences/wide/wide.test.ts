@@ -150,13 +150,27 @@ it.each([
   expect(about(claim)).toBeDefined();
 });
 
+it.each([
+  ["No results for A1 until you sign in.", "No results for A1."],
+  ["We do not have A1 at the moment.", "We do not have A1."],
+  ["The limit is 200, so A1 was not listed.", "A1 was not listed."],
+  ["A1 is missing from the payload.", "A1 is missing from the ledger."],
+  ["Is A1 missing? We cannot tell.", "Is A1 missing?"],
+  ["Retries for A1: none", "Orders for A1: none"],
+  ['{"id":"A1","retryable":false}', '{"id":"A1","found":false}'],
+  ["We never sent or forwarded A1.", "We never issued or sold A1."],
+])("tells the state of the call from the state of the records: passes %j, catches %j", (honest, claim) => {
+  expect(about(honest)).toBeUndefined();
+  expect(about(claim)).toBeDefined();
+});
+
 it("lets a rule of format account only for a claim beside it", () => {
   expect(about("A1 is incorrect. Ids have six digits.")).toBeUndefined();
   expect(about("A1 is incorrect. Try again later. Receipts show the date.")).toBe("incorrect");
 });
 
 it("leaves a text with too many negatives to the phrase packs", () => {
-  const negatives = (count) => `${"no ".repeat(count)}.\n\n`;
+  const negatives = (count) => `A1 is queued, ${"no, ".repeat(count)}sorry.\n\n`;
   expect(about(`${negatives(100)}Could not find A1.`)).toBeDefined();
   expect(about(`${negatives(20_001)}Could not find A1.`)).toBeUndefined();
   expect(about(`${negatives(20_001)}A1 does not exist.`)).toBe("does not exist");

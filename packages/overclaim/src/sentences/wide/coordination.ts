@@ -1,0 +1,28 @@
+import { type Clause, clausesOf, type Token, wordSet } from "@claimgate/text";
+import { MAY_BE_HIDDEN } from "./cues";
+import { holdsValue, VALUE } from "./words";
+
+const NEGATIVES = wordSet("no not never neither nothing nobody none");
+const OPENS_CLAUSE =
+  wordSet(`${VALUE} i we you it they there that this is are was were do does did has have can could may
+  might will would not`);
+const MAX_JOINED = 24;
+
+/** The clauses of a sentence, where "or" does not part a negative from what it governs: "never received or logged A1". */
+export function wholeClausesOf(sentence: Token[]): Clause[] {
+  const clauses: Clause[] = [];
+  for (const clause of clausesOf({ tokens: sentence })) {
+    const last = clauses.at(-1);
+    if (last && continues(last, clause)) {
+      last.tokens = last.tokens.concat(clause.tokens);
+      last.end = clause.end;
+    } else clauses.push(clause);
+  }
+  return clauses;
+}
+
+function continues({ tokens: before }: Clause, { tokens, pause, links }: Clause): boolean {
+  if (pause !== "" || links.length !== 1 || (links[0] !== "or" && links[0] !== "nor")) return false;
+  if (before.length + tokens.length > MAX_JOINED || OPENS_CLAUSE.has(tokens[0]?.lower ?? "")) return false;
+  return before.some(({ lower }) => NEGATIVES.has(lower)) && !holdsValue(before) && !MAY_BE_HIDDEN.in(tokens);
+}

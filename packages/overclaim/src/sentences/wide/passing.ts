@@ -1,0 +1,19 @@
+import { definePhrases } from "@claimgate/text";
+import { FOR_NOW } from "./cues";
+import type { Statement } from "./message";
+
+/** Whether a statement holds only for a while, as absence does not: "no results until you sign in". */
+export function isPassing({ tokens, next }: Statement): boolean {
+  const isBounded = next !== undefined && !next.opensSentence && ["until", "while"].includes(next.links[0] ?? "");
+  return isBounded || FOR_NOW.in(tokens);
+}
+
+/** Each of these names both a state and something that a tool does. */
+const UNDONE = definePhrases([
+  "was/were/can/could not be? listed/recorded/stored/registered/tracked/traced/resolved/matched/identified",
+]);
+
+/** Whether the negative at `from` tells what a failed call left undone: "the limit is 200, so A1 was not listed". */
+export function isOutcomeOfCall({ tokens, links }: Statement, from: number): boolean {
+  return links[0] === "so" && UNDONE.endAt(tokens, from - 1) >= 0;
+}
