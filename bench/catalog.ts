@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { builtUrl, gates, node, percentile, report, rounded, withScratchFile } from "./support/measure";
+import { bestOf, builtUrl, gates, node, report, rounded, stopwatch, withScratchFile } from "./support/measure";
 
 const SAMPLES = 10_000;
 const ROUNDS = 9;
@@ -43,19 +43,20 @@ function coldTime(job: string, file: string): number {
   const script = `import { readFileSync } from "node:fs";
     import { checkSemantics } from "${builtUrl("overclaim")}";
     const text = readFileSync(process.argv[1], "utf8");
-    const start = performance.now();
+    const elapsed = (${stopwatch})();
     ${job};
-    console.log(String(performance.now() - start));`;
+    console.log(String(elapsed()));`;
   return Number(node(["--input-type=module", "-e", script, file]));
 }
 
 export function benchCatalog(): Promise<void> {
-  return withScratchFile("catalog.json", (file) => {
-    const rows = Object.entries(CATALOGS).map(([catalog, make]) => {
+  return withScratchFile("catalog.json", async (file) => {
+    const rows = [];
+    for (const [catalog, make] of Object.entries(CATALOGS)) {
       writeFileSync(file, JSON.stringify([{ name: "get_order", ...make() }]));
-      const ratios = Array.from({ length: ROUNDS }, () => coldTime(CHECK, file) / coldTime(FLOOR, file));
-      return { catalog, "× floor": rounded(percentile(ratios, 0.5)) };
-    });
+      const [base = 0, own = 0] = await bestOf(ROUNDS, [() => coldTime(FLOOR, file), () => coldTime(CHECK, file)]);
+      rows.push({ catalog, ms: rounded(own), "× floor": rounded(own / base) });
+    }
     report("10,000 samples with distinct lookup values, cold, parsing included. The target for results is 1.5.", rows);
   });
 }

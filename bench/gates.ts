@@ -1,10 +1,10 @@
-import { installOnDemand } from "../scripts/on-demand";
-import { caseLines, floor, gates, race, report, rounded } from "./support/measure";
+import { fileURLToPath } from "node:url";
+import { caseLines, floor, gates, node, race, report, rounded } from "./support/measure";
 
 const ROUNDS = 15;
-const { contracts, grounding, intent, overclaim, realizer, reply, text } = gates;
+const { contracts, grounding, intent, overclaim, realizer, reply } = gates;
 
-const CHECKS: Record<string, (line: string) => unknown> = {
+export const CHECKS: Record<string, (line: string) => unknown> = {
   contracts(line) {
     const { payload, evidence } = JSON.parse(line).input;
     return contracts.checkAnswer(payload, { evidence });
@@ -35,48 +35,6 @@ export async function benchGates(): Promise<void> {
   report("Each gate on its cases, warm. The target for contracts is 8.", rows);
 }
 
-type Peer = (words: string) => unknown;
-
-function loadPeers(): Record<string, Peer> {
-  const require = installOnDemand(new URL("peers/", import.meta.url));
-  const openai = require("@openai/guardrails");
-  const hai = require("@presidio-dev/hai-guardrails");
-  const wink = require("wink-nlp")(require("wink-eng-lite-web-model"), ["sbd"]);
-  const configs = {
-    pii: openai.PIIConfig.parse({ entities: ["EMAIL_ADDRESS", "PHONE_NUMBER", "CREDIT_CARD", "IP_ADDRESS"] }),
-    urls: openai.UrlsConfig.parse({ url_allow_list: ["example.com"] }),
-    secretKeysCheck: openai.SecretKeysConfig.parse({}),
-    keywordsCheck: openai.KeywordsConfig.parse({ keywords: ["guarantee", "recommend"] }),
-  };
-  const selection = hai.SelectionType.All;
-  const engine = new hai.GuardrailsEngine({ guards: [hai.piiGuard({ selection }), hai.secretGuard({ selection })] });
-  return {
-    "wink-nlp: tokens, sentences": (words) => wink.readDoc(words).sentences().length(),
-    "@openai/guardrails: PII, URLs, secrets, keywords": (words) =>
-      Promise.all(Object.entries(configs).map(([check, config]) => openai[check]({}, words, config))),
-    "hai-guardrails: PII, secrets": (content) => engine.run([{ role: "assistant", content }]),
-  };
-}
-
-/** The reader and one gate beside other libraries, on the same texts. */
-export async function benchPeers(): Promise<void> {
-  const lines = caseLines("grounding");
-  const onText = (peer: Peer) => (line: string) => peer(JSON.parse(line).input.text);
-  const jobs: [string, (line: string) => unknown][] = [
-    ["floor", floor],
-    ["claimgate: read", onText(text.read)],
-    ["claimgate: grounding, with its evidence", CHECKS.grounding as Peer],
-    ...Object.entries(loadPeers()).map(([name, peer]): [string, Peer] => [name, onText(peer)]),
-  ];
-  const overAll = (job: Peer) => async () => {
-    for (const line of lines) await job(line);
-  };
-  const times = await race(
-    jobs.map(([, job]) => overAll(job)),
-    7,
-  );
-  report(
-    "Beside peers, on the grounding cases. They do a different job: none of them holds a text to evidence.",
-    jobs.map(([name], index) => ({ name, "× floor": rounded((times[index] ?? 0) / (times[0] ?? 1)) })),
-  );
+export function benchPeers(): void {
+  console.log(node(["--import", "tsx", fileURLToPath(new URL("support/peers.ts", import.meta.url))]));
 }

@@ -1,4 +1,4 @@
-import { gates, percentile, report, rounded } from "./support/measure";
+import { gates, percentile, report, rounded, stopwatch } from "./support/measure";
 import { describeOrder, orders, turn } from "./support/samples";
 
 const WARM_UP = 500;
@@ -10,9 +10,9 @@ export function benchLatency(): void {
   for (let run = 0; run < WARM_UP + RUNS; run++) {
     const rows = orders(135, run);
     const messages = turn(rows, rows.slice(40, 53).map(describeOrder).join(" "));
-    const start = performance.now();
+    const elapsed = stopwatch();
     const { ok } = gates.reply.checkReply(messages);
-    if (run >= WARM_UP) times.push(performance.now() - start);
+    if (run >= WARM_UP) times.push(elapsed());
     if (!ok) throw new Error("The sample reply is honest, but it was blocked.");
   }
   const row = { "median ms": rounded(percentile(times, 0.5)), "99th percentile ms": rounded(percentile(times, 0.99)) };

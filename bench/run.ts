@@ -2,14 +2,16 @@ import { benchCatalog } from "./catalog";
 import { benchGates, benchPeers } from "./gates";
 import { benchHostile, benchScaling } from "./growth";
 import { benchLatency } from "./latency";
-import { benchLog, benchStartUp } from "./processes";
+import { benchLog, benchLogMemory } from "./log";
 import { benchRealReplies } from "./real-replies";
+import { benchStartUp } from "./start-up";
 
 const BENCHMARKS: Record<string, () => unknown> = {
   gates: benchGates,
   peers: benchPeers,
   latency: benchLatency,
   log: benchLog,
+  "log-memory": benchLogMemory,
   catalog: benchCatalog,
   "real-replies": benchRealReplies,
   scaling: benchScaling,

@@ -2,6 +2,9 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const CLI = fileURLToPath(new URL("../../apps/cli/dist/claimgate.js", import.meta.url));
 
 export const builtUrl = (name: string): string => new URL(`../../packages/${name}/dist/index.js`, import.meta.url).href;
 
@@ -31,26 +34,46 @@ export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
 }
 
+/**
+ * Returns a function that gives the milliseconds since this call. On a busy machine the clock also counts the wait
+ * for a core, so the processor time of all threads is given when it is less.
+ */
+export function stopwatch(): () => number {
+  const [usage, start] = [process.cpuUsage(), performance.now()];
+  return () => {
+    const clock = performance.now() - start;
+    const { user, system } = process.cpuUsage(usage);
+    return Math.min(clock, (user + system) / 1000);
+  };
+}
+
 export async function milliseconds(job: () => unknown): Promise<number> {
-  const start = performance.now();
+  const elapsed = stopwatch();
   await job();
-  return performance.now() - start;
+  return elapsed();
 }
 
-/** The median time of each job. They take turns, so that a busy moment weighs on all of them alike. */
-export async function race(jobs: readonly (() => unknown)[], rounds: number): Promise<number[]> {
-  const times = jobs.map((): number[] => []);
+/** The least that each measurement gives. They take turns, so that a busy moment weighs on all of them alike. */
+export async function bestOf(rounds: number, measures: readonly (() => number | Promise<number>)[]): Promise<number[]> {
+  const best = measures.map(() => Number.POSITIVE_INFINITY);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, job] of jobs.entries()) times[index]?.push(await milliseconds(job));
+    for (const [index, measure] of measures.entries()) best[index] = Math.min(best[index] as number, await measure());
   }
-  return times.map((own) => percentile(own, 0.5));
+  return best;
 }
 
-/** Runs Node, and throws unless it exits with one of `statuses`. */
-export function node(args: readonly string[], statuses = [0]): string {
+/** The best time of each job. */
+export function race(jobs: readonly (() => unknown)[], rounds: number): Promise<number[]> {
+  return bestOf(
+    rounds,
+    jobs.map((job) => () => milliseconds(job)),
+  );
+}
+
+/** Runs Node, and throws if it fails. */
+export function node(args: readonly string[]): string {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 28 });
-  if (status === null || !statuses.includes(status))
-    throw new Error(`node ${args.join(" ")} failed:\n${stderr.slice(-2000)}`);
+  if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${stderr.slice(-2000)}`);
   return stdout;
 }
 

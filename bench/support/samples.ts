@@ -15,12 +15,12 @@ export function describeOrder({ id, total_usd, placed, status }: Order): string 
 }
 
 /** One question, its tool call and result, and the reply. */
-export function turn(rows: readonly Order[], reply: string, id = "call_1"): object[] {
+export function turn(result: object, reply: string, id = "call_1"): object[] {
   const call = { id, type: "function", function: { name: "list_orders", arguments: JSON.stringify({ page: id }) } };
   return [
     { role: "user", content: "What have I ordered?" },
     { role: "assistant", content: null, tool_calls: [call] },
-    { role: "tool", tool_call_id: id, content: JSON.stringify(rows) },
+    { role: "tool", tool_call_id: id, content: JSON.stringify(result) },
     { role: "assistant", content: reply },
   ];
 }
@@ -29,4 +29,10 @@ export function proceduralAnswer(answer: string): object {
   const procedure = { doc_number: "KL-12", title: "Kiln Relight", revision: "C", effective_date: null };
   const identity = { ...procedure, controlled_copy_location: "Kiln room" };
   return { question: "How do I relight it?", question_class: "procedural", answer, procedure: identity, citations: [] };
+}
+
+export function historicalAnswer(answer: string, rows: readonly object[]): object {
+  const time_window = { start: "2026-03-01", end: "2026-03-31", timezone: "UTC", description: "March 2026" };
+  const asked = { question: "What was ordered?", question_class: "historical", query: {} };
+  return { ...asked, answer, row_count: rows.length, rows, time_window };
 }

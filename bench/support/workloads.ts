@@ -1,19 +1,24 @@
 // Runs one workload in a process of its own, and prints its time, memory and outcome:
 // `workloads.ts <name> <size>`. With no arguments, it is only a list.
 import { fileURLToPath } from "node:url";
-import { gates, node } from "./measure";
-import { describeOrder, orders, proceduralAnswer, turn } from "./samples";
+import { gates, node, stopwatch } from "./measure";
+import { describeOrder, historicalAnswer, orders, proceduralAnswer, turn } from "./samples";
 
-const { contracts, grounding, intent, realizer, reply } = gates;
+const { contracts, grounding, intent, overclaim, realizer, reply } = gates;
 
 type Outcome = { ok: boolean; findings: { rule: string }[] };
 /** Prepares an input of some size, and returns the check to time. */
 type Workload = (size: number) => () => Outcome;
 
+const catalogOf = (text: string) => [
+  { name: "get_order", results: [], refusals: [{ text, argument: "order_id", value: "order" }] },
+];
+
 const TEXT_GATES: Record<string, (text: string) => Outcome> = {
   contracts: (text) => contracts.checkAnswer(proceduralAnswer(text)),
   grounding: (text) => grounding.checkGrounding(text, [orders(10)]),
   reply: (text) => reply.checkReply(turn(orders(10), text)),
+  tools: (text) => overclaim.checkTools(catalogOf(text), { rules: ["overclaim"], wideReading: true }),
   realizer: (text) => realizer.checkEnglish(text),
   intent: (text) => intent.checkIntent(text),
 };
@@ -39,8 +44,24 @@ export const SCALING: Record<string, Workload> = {
     const text = rows.slice(-5).map(describeOrder).join(" ");
     return () => grounding.checkGrounding(text, [rows]);
   },
+  "reply: rows"(size) {
+    const rows = orders(size / 10);
+    const messages = turn(rows, `${rows.slice(-5).map(describeOrder).join(" ")} There are no refunded orders.`);
+    return () => reply.checkReply(messages);
+  },
+  "contracts: rows"(size) {
+    const rows = orders(size / 10);
+    const payload = historicalAnswer(rows.slice(-5).map(describeOrder).join(" "), rows);
+    return () => contracts.checkAnswer(payload);
+  },
   "reply: turns"(size) {
     const messages = orders(size / 500).flatMap((row) => turn([row], describeOrder(row), row.id));
+    return () => reply.checkConversation(messages).at(-1) as Outcome;
+  },
+  "reply: paged turns"(size) {
+    const messages = orders(Math.ceil(size * 0.003)).flatMap((row) =>
+      turn({ orders: [row], has_more: true }, `${describeOrder(row)} There are no other orders so far.`, row.id),
+    );
     return () => reply.checkConversation(messages).at(-1) as Outcome;
   },
 };
@@ -54,6 +75,7 @@ export const HOSTILE: Record<string, Workload> = {
     "1,": (size) => filled("1,", size),
     "*": (size) => filled("*", size),
     "[(": (size) => filled("[(", size),
+    "no, ": (size) => filled("no, ", size),
     "one endless sentence": (size) => filled("the order is open and the copy is held but ", size),
   }),
   "contracts: steps after 900 KB": (size) => {
@@ -63,6 +85,14 @@ export const HOSTILE: Record<string, Workload> = {
   "grounding: evidence 200,000 deep": (size) => {
     const evidence = JSON.parse(nested(size / 5));
     return () => grounding.checkGrounding("It is 7.", [evidence]);
+  },
+  "contracts: evidence 200,000 deep": (size) => {
+    const payload = historicalAnswer("It is 7.", [{ value: JSON.parse(nested(size / 5)) }]);
+    return () => contracts.checkAnswer(payload);
+  },
+  "tools: a result 200,000 deep": (size) => {
+    const results = [JSON.parse(nested(size / 5))];
+    return () => overclaim.checkTools([{ name: "get_order", results }], { rules: ["overclaim"] });
   },
   "reply: evidence 200,000 deep": (size) => {
     const messages = turn([], "There are none, only 7.").with(2, {
@@ -93,9 +123,9 @@ if (process.argv[1] === self) {
   // A small run first, so that loading tables is not counted as growth.
   workload(1000)();
   const check = workload(Number(size));
-  const [before, start] = [process.memoryUsage.rss(), performance.now()];
+  const [before, elapsed] = [process.memoryUsage.rss(), stopwatch()];
   const { ok, findings } = check();
-  const megabytes = (process.resourceUsage().maxRSS * 1024 - before) / 2 ** 20;
-  const cost: Cost = { ms: performance.now() - start, megabytes, verdict: ok ? "pass" : (findings[0]?.rule ?? "") };
+  const megabytes = (process.resourceUsage().maxRSS * 1024 - before) / 1e6;
+  const cost: Cost = { ms: elapsed(), megabytes, verdict: ok ? "pass" : (findings[0]?.rule ?? "") };
   console.log(JSON.stringify(cost));
 }
