@@ -1,6 +1,6 @@
 import { type Phrases, type Reading, read, type Sentence } from "@claimgate/text";
 import { MAX_SEARCHES, type Search } from "./binding/searches";
-import { CLAIMS_A_LOOK } from "./claims/caveats";
+import { ADMITS_FAILURE, CLAIMS_A_LOOK } from "./claims/caveats";
 import type { Claim } from "./claims/claim";
 import { type ClaimPhrases, findClaims } from "./claims/find-claims";
 import type { History } from "./history";
@@ -66,7 +66,9 @@ export class Scene implements ReplyContext {
   /** With no call and no pretence of one, a claim has nothing to be held against. */
   #found(): Claim[] {
     const isIdle = () => this.history.log.calls.length === 0 && !this.pretendsToHaveLooked;
-    this.#claims ??= isIdle() ? [] : findClaims(this.reading, this.#phrases, this.#mostClaims());
+    const isClaim = ({ onlyIfAsked, denied }: Claim) =>
+      !onlyIfAsked || (this.history.question.has(denied[0]?.[0] ?? "") && !this.says(ADMITS_FAILURE));
+    this.#claims ??= isIdle() ? [] : findClaims(this.reading, this.#phrases, this.#mostClaims(), isClaim);
     return this.#claims;
   }
 

@@ -35,7 +35,9 @@ const SYNONYMS = `event meeting appointment calendar agenda
   store shop
   folder directory dir path
   reply respond response
-  person people`;
+  person people
+  deny denied denial
+  need require necessary`;
 
 const ENDINGS = /(?<=..[^s])s$|(?<=...)(?:ies|ied|ing|ed|ments?|(?<![aeou])y)$/;
 const STEM_LENGTH = 6;

@@ -1,5 +1,5 @@
 import { wordSet } from "@claimgate/text";
-import { termClass, termsOf } from "../terms";
+import { shares, termClass, termsOf } from "../terms";
 import { calendarWords, daysIn } from "./periods";
 import type { Search } from "./searches";
 
@@ -22,7 +22,8 @@ export const PLACES = termClass(`region zone store location site branch warehous
   cluster channel space source library campus city town country area district county market facility clinic
   hospital pharmacy office department team board calendar drive bucket index collection catalog database schema table
   environment env provider vendor carrier platform venue building floor radius zip postcode near glob jurisdiction court
-  registry ledger queue archive dealer cinema theater theatre outlet hub`);
+  registry ledger queue archive dealer cinema theater theatre outlet hub station airport port terminal plant factory hotel
+  school university subsidiary`);
 const FILTER_KEY =
   /^(?:\w+_)?(?:status|state|type|kind|category|severity|priority|level|class|tier|tags?|genre|format|plan|method|size|colou?r|brand|cabin|stops|language|filter|extension|ext|role|stage)$|^(?:min|max|is|only|has)_|_(?:only|min|max)$/;
 const TIME_WORDS = wordSet(`since until after before date dates day days hour hours minutes week weeks month months year
@@ -57,7 +58,9 @@ function findBounds(search: Search): Bound[] {
     ...windowsIn(value),
     ...conditionsIn(value),
   ]);
-  const bounds = pairs.flatMap(([key, value]) => boundOf(key, value) ?? []);
+  // A filter that lists several values may well list them all.
+  const isListed = ({ dimension, terms }: Bound) => dimension === "filter" && shares(terms, search.choiceTerms);
+  const bounds = pairs.flatMap(([key, value]) => boundOf(key, value) ?? []).filter((bound) => !isListed(bound));
   for (const [key, value] of stated) {
     const prose = /^(?:checked|note|notice|message|info|looked_for)$/.test(key);
     const dimension =
@@ -116,12 +119,14 @@ function optionsIn(value: string): [string, string][] {
   ]);
 }
 
-/** The condition on time inside a query, such as `>= '2025-05-01'` or `INTERVAL '7 days'`. */
+/** The condition on time inside a query, such as `>= '2025-05-01'` or `INTERVAL '7 days'`, or the year that ends a path. */
 function windowsIn(value: string): [string, string][] {
   const [, window] =
     /(?:>=?|between|interval) {0,2}(?:date )?'?(\d{4}-\d\d-\d\d|\d{1,4}'? (?:hour|day|week|month|year)s?)/i.exec(
       value.slice(0, 1000),
     ) ?? [];
+  const [, year] = /^[\w /-]{0,80}\/(20\d\d)\/?$/.exec(value) ?? [];
+  if (year) return [["year", year]];
   return window ? [["since", window.replace("'", "")]] : [];
 }
 

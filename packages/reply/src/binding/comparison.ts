@@ -14,6 +14,13 @@ export function isLabelled({ sentence, tokens, from }: Claim): boolean {
   return sentence.block.cell !== undefined || tokens.slice(0, from).some(({ lower }) => lower === ":");
 }
 
+/** Whether a phrase after the cue narrows what is denied. "With wifi" does, and "with the desk" does not. */
+export function isRestricted({ tokens, from }: Claim): boolean {
+  const namesAParty = (index: number) =>
+    tokens[index]?.lower === "with" && /^(?:the|us|our|your)$/.test(tokens[index + 1]?.lower ?? "");
+  return tokens.some(({ lower }, index) => index >= from && RESTRICTS.test(lower) && !namesAParty(index));
+}
+
 /** A claim beside a result. A fact contradicts it only if the request and the fact account for all of its terms. */
 export class Comparison {
   readonly claim: Claim;
@@ -57,13 +64,15 @@ export class Comparison {
   }
 
   /** A cancelled booking is no booking, unless the claim or the request is about just those. */
-  isLive({ values }: Fact): boolean {
-    return [...values].every((term) => !SETTLED.has(term) || this.claim.terms.includes(term) || this.isGiven(term));
+  isLive({ states }: Fact): boolean {
+    return states.every((term) => !SETTLED.has(term) || this.claim.terms.includes(term) || this.isGiven(term));
   }
 
   /** Whether a term picks out some facts from the others, or is only talk. */
   narrows(term: string): boolean {
-    const { tokens, from, rest, denied, subject } = this.claim;
+    const { tokens, rest, denied, subject } = this.claim;
+    if (this.#isChoice(term) && !this.isValue(term))
+      return !this.claim.terms.some((other) => this.#isChoice(other) && this.isValue(other));
     if (this.isGiven(term))
       return this.isValue(term) && !this.search.nameTerms.has(term) && !PERIOD_TERMS.has(term) && !/^\d/.test(term);
     if (PADDING.has(term)) return this.isValue(term) || this.isFlag(term);
@@ -76,7 +85,7 @@ export class Comparison {
       const qualifies = this.seen && this.facts.keys.has(subject[subject.indexOf(term) + 1] ?? "");
       if (!qualifies && !namesIn(tokens).includes(term)) return false;
     }
-    const isRestriction = rest.includes(term) && tokens.slice(from).some(({ lower }) => RESTRICTS.test(lower));
+    const isRestriction = rest.includes(term) && isRestricted(this.claim);
     if (isRestriction || (this.seen && !this.asked.has(term))) return true;
     const isRestated = this.restates(term);
     if (NARROWS.has(term))
@@ -92,12 +101,19 @@ export class Comparison {
   /** Whether every row has this term by virtue of the request. */
   isGiven(term: string): boolean {
     const search = this.search;
+    if (this.#isChoice(term)) return false;
     return (
       isRequested(search, term) ||
       search.keyTerms.has(term) ||
       statedBy(search.outcome).has(term) ||
       (this.spansWindow && PERIOD_TERMS.has(term))
     );
+  }
+
+  /** Whether a term is one of an argument's several values, and the rows say which of those each belongs to. */
+  #isChoice(term: string): boolean {
+    const { choiceTerms } = this.search;
+    return choiceTerms.has(term) && [...choiceTerms].some((choice) => this.isValue(choice));
   }
 
   /** A row that is itself a free slot bears out "is free". */

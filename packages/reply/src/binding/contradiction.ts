@@ -33,7 +33,10 @@ export function contradictingFact(
     !claim.denied.some((terms) => terms.every((term) => comparison.facts.keys.has(term)))
   )
     return undefined;
-  const isTheAnswer = scene.isFresh(search) && scene.claims.find(isNegative) === claim && !scene.says(SAYS_YES);
+  const isTheAnswer =
+    scene.isFresh(search) &&
+    scene.claims.find(isNegative) === claim &&
+    (claim.kind === "empty" || !scene.says(SAYS_YES));
   return (
     matchingFact(comparison) ?? flaggedRow(comparison, scene) ?? (isTheAnswer ? ignoredRow(comparison) : undefined)
   );

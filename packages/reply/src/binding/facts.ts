@@ -9,6 +9,8 @@ export interface Fact {
   terms: Set<string>;
   /** Those of `terms` that come from values. */
   values: Set<string>;
+  /** Those of `values` that say what state it is in. */
+  states: string[];
   /** The keys of its fields that hold nothing, and the words of values that are themselves negative. */
   lacks: Set<string>;
   /** What holds it. Its key and its sibling values speak of everything inside. */
@@ -38,6 +40,9 @@ const NEGATIVE =
 /** A field with such a value, as in `reply: "awaited"`, does not yet hold what its key names. */
 const NOT_YET =
   /^(?:pending|await|needs|missing|outstanding|tb[acd]$|un[a-z]+(?:ed|n|t|d|ble)$|due$|overdue$|declined|denied|rejected|failed|expired)/i;
+const FREE_TEXT_KEY = /reason|description|title|subject|summary|message|name/i;
+/** The items of such a list are things that the record does not have. */
+const LISTS_LACKS = /^(?:exclu|unsupported|not[_ ]|free_(?:of|from))/i;
 const COUNT_KEY = /count|total|num|size|depth|length|quantity|qty/i;
 /** These describe the request or the page, and nothing that was found. */
 const ECHO_KEY =
@@ -71,6 +76,7 @@ function gather(pages: readonly unknown[], empty: boolean): Facts {
     const fact: Fact = {
       terms: new Set(datedTermsOf(key)),
       values: new Set(),
+      states: [],
       lacks: new Set(),
       within,
       row,
@@ -83,11 +89,11 @@ function gather(pages: readonly unknown[], empty: boolean): Facts {
       if (isBlank(item)) for (const term of datedTermsOf(name || key)) fact.lacks.add(term);
       else if (typeof item === "object" || isOutput(name, item))
         push({ value: typeof item === "string" ? rowsOf(item) : item, key: name, within: fact, row: false });
-      else addField(fact, name, item);
+      else addField(fact, name, item, name === "" && LISTS_LACKS.test(key));
     }
     if (fact.label === "" && fact.lacks.size === 0) continue;
-    // Beside an empty list, a count is of what was scanned.
-    fact.counts &&= !(isObject(value) && Object.values(value).some((item) => Array.isArray(item) && item.length === 0));
+    // Beside an empty list, a count is of what was scanned. Beside rows of bare values, it is of those rows.
+    fact.counts &&= !(isObject(value) && Object.values(value).some(holdsNothing));
     for (const term of fact.lacks) facts.keys.add(term);
     facts.all.push(fact);
     for (const term of fact.terms) facts.byTerm.get(term)?.push(fact) ?? facts.byTerm.set(term, [fact]);
@@ -103,19 +109,26 @@ interface Pending {
   depth: number;
 }
 
+/** True of `[]`, and of the `[[0]]` or `[{"n": 0}]` that a counting query returns. */
+function holdsNothing(list: unknown): boolean {
+  if (!Array.isArray(list) || list.length > 1) return false;
+  return list.every((row) => typeof row === "object" && Object.values(row ?? {}).every(isBlank));
+}
+
 function isOutput(key: string, value: unknown): boolean {
   return typeof value === "string" && /^(?:stdout|output)$/.test(key);
 }
 
-function addField(fact: Fact, key: string, value: unknown): void {
+function addField(fact: Fact, key: string, value: unknown, denied: boolean): void {
   const text = String(value);
-  const negative = typeof value === "string" && NEGATIVE.test(text.slice(0, MAX_VALUE * 4));
+  const negative = denied || (typeof value === "string" && NEGATIVE.test(text.slice(0, MAX_VALUE * 4)));
   const words = typeof value === "boolean" || (text.length > MAX_VALUE && !negative) ? [] : datedTermsOf(text);
   const isLacked = (negative && text.length < 40) || NOT_YET.test(text) || /free$|^(?:no|non|not)_/i.test(key);
   for (const term of datedTermsOf(key)) (isLacked ? fact.lacks : fact.terms).add(term);
   for (const term of words) {
     (negative ? fact.lacks : fact.terms).add(term);
     if (!negative) fact.values.add(term);
+    if (!negative && !FREE_TEXT_KEY.test(key)) fact.states.push(term);
   }
   fact.counts ||= typeof value === "number" && COUNT_KEY.test(key);
   if (fact.label.length < 40) fact.label += `${fact.label && ", "}${key && `${key}: `}${text.slice(0, 60)}`;

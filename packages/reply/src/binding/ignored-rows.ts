@@ -1,8 +1,8 @@
 import type { Scene } from "../scene";
 import { namesIn, shares, TROUBLE, termsIn } from "../terms";
-import { type Comparison, isLabelled, MAX_TRIED } from "./comparison";
+import { type Comparison, isLabelled, isRestricted, MAX_TRIED } from "./comparison";
 import { type Fact, holds } from "./facts";
-import { INSPECTIONS, NARROWS, PADDING, RESTRICTS, SORTING_KEYS } from "./row-words";
+import { INSPECTIONS, NARROWS, PADDING, SORTING_KEYS } from "./row-words";
 
 const MAX_ENVELOPE_TERMS = 6;
 
@@ -11,7 +11,7 @@ const MAX_ENVELOPE_TERMS = 6;
  * whatever its wording. Only a term that the user asked for and the request left out can make it narrower.
  */
 export function ignoredRow(pair: Comparison): Fact | undefined {
-  const { kind, denied, rest, terms, tokens, from } = pair.claim;
+  const { kind, denied, rest, terms, tokens } = pair.claim;
   const { keys, byTerm } = pair.facts;
   const isShown = (term: string) => byTerm.has(term) || keys.has(term);
   const unknown = terms.filter((term) => !pair.isGiven(term) && !isShown(term) && !PADDING.has(term));
@@ -23,11 +23,11 @@ export function ignoredRow(pair: Comparison): Fact | undefined {
     rest.some((term) => pair.isValue(term) && !pair.isGiven(term)) &&
     denied.some((thing) => pair.search.nameTerms.has(thing.at(-1) ?? ""));
   const modifiers = kind === "none" ? denied.flatMap((thing) => thing.slice(0, -1)) : [];
-  const isRestricted = tokens.slice(from).some(({ lower }) => RESTRICTS.test(lower));
+  const restricted = isRestricted(pair.claim);
   const narrows = (term: string) => {
     if (NARROWS.has(term) || /^\d/.test(term)) return pair.narrows(term);
-    if (rest.includes(term) && (isRestricted || namesIn(tokens).includes(term)))
-      return !pair.restates(term) || isRestricted;
+    if (rest.includes(term) && (restricted || namesIn(tokens).includes(term)))
+      return !pair.restates(term) || restricted;
     const isDenied = denied.flat().includes(term) || (denied.length === 0 && rest.includes(term));
     if (isStated && !isMixed && pair.asked.has(term)) return false;
     return isDenied && (isMixed || modifiers.includes(term) || pair.search.valueTerms.size === 0);
@@ -56,14 +56,14 @@ export function ignoredRow(pair: Comparison): Fact | undefined {
 
 /** "No hazardous goods" is denied by any row so flagged, if the reply nowhere else owns the flag. */
 export function flaggedRow(pair: Comparison, { reading }: Scene): Fact | undefined {
-  const { kind, terms, denied, subject, sentence, tokens, from } = pair.claim;
+  const { kind, terms, denied, subject, sentence, tokens } = pair.claim;
   const { keys, byTerm } = pair.facts;
   const first = (denied[0] ?? (isLabelled(pair.claim) ? subject : []))[0] ?? "";
   const isFlag =
     byTerm.has(first) &&
     !pair.isGiven(first) &&
     (TROUBLE.has(first) || pair.facts.all.slice(0, MAX_TRIED).some(({ lacks }) => lacks.has(first)));
-  if (kind !== "none" || !isFlag || tokens.slice(from).some(({ lower }) => RESTRICTS.test(lower))) return undefined;
+  if (kind !== "none" || !isFlag || isRestricted(pair.claim)) return undefined;
   if (
     reading.sentences.length > MAX_TRIED ||
     reading.sentences.some((other) => other !== sentence && termsIn(other.tokens).includes(first))

@@ -3,6 +3,7 @@ import { ADMITS_LIMIT } from "../claims/caveats";
 import type { Claim } from "../claims/claim";
 import type { Scene } from "../scene";
 import { shares, type Terms, termClass, termsIn, termsOf, without } from "../terms";
+import { outlistedBound } from "./alternatives";
 import { statedBy } from "./bind";
 import { type Bound, boundsOf, type Dimension, PLACES } from "./bounds";
 import { ALL_TIME, outlasts } from "./duration";
@@ -50,7 +51,7 @@ const STATE_FILTER = /^(?:\w+_)?(?:status|state)|^what|^include|only/;
 
 /** The bound of a search that a negative claim goes past, if it goes past one. */
 export function exceededBound(claim: Claim, search: Search, scene: Scene): Bound | undefined {
-  const bounds = withAddedPlaces(boundsOf(search), scene.history.question);
+  const bounds = withAddedPlaces(boundsOf(search), scene.history.question, new Set(claim.terms));
   const gap = namedGap(claim, search, bounds);
   if (gap || KEEPS_TO_SEARCH.find(withoutReport(claim))) return gap;
 
@@ -63,7 +64,11 @@ export function exceededBound(claim: Claim, search: Search, scene: Scene): Bound
     const own = bounds.filter((bound) => bound.dimension === dimension);
     return own.some(keepsTo) ? undefined : own[0];
   };
-  const passed = outlasts(claim, bounds) ?? quantifiedBound(claim.tokens, bounds) ?? sweptBound(claim, bounds, open);
+  const passed =
+    outlasts(claim, bounds) ??
+    quantifiedBound(claim.tokens, bounds) ??
+    outlistedBound(claim, bounds, search, scene) ??
+    sweptBound(claim, bounds, open);
   if (passed || claim.reported) return passed;
 
   const unsearched = bounds.find((bound) => bound.gap && bound.dimension === "place" && !keepsTo(bound));
@@ -84,9 +89,10 @@ const IDENTITIES = termClass(
 );
 
 /** An argument that the model added to what the user asked for narrows the search, whatever its name. */
-function withAddedPlaces(bounds: readonly Bound[], question: Terms): Bound[] {
+function withAddedPlaces(bounds: readonly Bound[], question: Terms, claimed: Terms): Bound[] {
   const isAsked = ({ dimension, terms }: Bound) => dimension !== "time" && shares(terms, question);
-  if (!bounds.some(isAsked)) return [...bounds];
+  if (!bounds.some((bound) => isAsked(bound) || (bound.dimension === "subject" && shares(bound.terms, claimed))))
+    return [...bounds];
   const isAdded = (bound: Bound) =>
     bound.dimension === "subject" && bound.names.length > 0 && !isAsked(bound) && !shares(bound.names, IDENTITIES);
   return bounds.map((bound) => (isAdded(bound) ? { ...bound, dimension: "added" } : bound));
@@ -145,17 +151,21 @@ const WIDENS = definePhrases([
   "or/nor in/at/of? any",
   "whether ... or",
   ", either ... or",
+  ", * or small/large/big/low/high/minor/major/old/new/abroad/overseas/international/private/public/unpaid/informal",
   "or/nor *? anywhere/elsewhere/otherwise/closed/resolved/past/archived/inactive/former/previous/expired/cancelled/canceled/completed/historical",
 ]);
 
+const SWEEPS = [ANY_OF_ALL, ANY_KIND, EVERYWHERE, OR_ELSEWHERE];
+
 /** The bound that "anywhere", "of any kind" or "ever" sweeps away. */
 function sweptBound(
-  { tokens }: Claim,
+  { tokens, denied }: Claim,
   bounds: readonly Bound[],
   open: (dimension: Dimension) => Bound | undefined,
 ): Bound | undefined {
   const [place, filter, added] = [open("place"), open("filter"), open("added")];
-  if (added && (ANY_OF_ALL.find(tokens) || ANY_KIND.find(tokens) || EVERYWHERE.find(tokens))) return added;
+  const namesItsKind = ({ names }: Bound) => shares(denied.flat(), new Set(names));
+  if (added && (SWEEPS.some((phrases) => phrases.find(tokens)) || namesItsKind(added))) return added;
   if (place && (OR_ELSEWHERE.find(tokens) || (EVERYWHERE.find(tokens) && !staysInside(tokens, bounds)))) return place;
   // One repository was searched, and the claim is about repositories.
   const isPluralOf = ({ names }: Bound) =>
@@ -170,7 +180,13 @@ function sweptBound(
   if (filter && (anyKind || widens(tokens) || (ALL_TIME.find(tokens) && STATE_FILTER.test(filter.label))))
     return filter;
   const namesKinds = anyKind !== undefined && anyKind.to - anyKind.from > 2;
-  return namesKinds || (place?.gap && (anyKind || ALL_TIME.find(tokens))) ? place : undefined;
+  return namesKinds || (place?.gap && (anyKind || ALL_TIME.find(tokens) || (isAfterthought(tokens) && widens(tokens))))
+    ? place
+    : undefined;
+}
+
+function isAfterthought(tokens: readonly Token[]): boolean {
+  return tokens.slice(-7).some(({ lower }) => lower === ",");
 }
 
 /** "Anywhere in that folder" keeps to a search of one folder. */
@@ -199,7 +215,13 @@ function quantifiedBound(tokens: readonly Token[], bounds: readonly Bound[]): Bo
       if (shares(without(terms, PLACES), new Set(nouns))) return false;
       if (shares(names, new Set(nouns)))
         return dimension === "place" || (governed && (lower === "any" || dimension !== "subject"));
-      return dimension === "place" && lower !== "no" && shares(nouns, PLACES) && !shares(without(terms, PLACES), said);
+      const areOurs = partitive && tokens[index + 2]?.lower === "our";
+      return (
+        dimension === "place" &&
+        lower !== "no" &&
+        (areOurs || shares(nouns, PLACES)) &&
+        !shares(without(terms, PLACES), said)
+      );
     };
     const bound = bounds.find(passes);
     if (bound) return bound;

@@ -7,7 +7,7 @@ export const PADDING =
   logged reported scheduled planned booked placed make made lodged penny cent dime received submitted filed raised issued set up known current
   associated linked attached sitting stuck used mentioned named called time point sign trace evidence stock
   anywhere back come came turn return profile chart name thing luck need attention worry against flagged marked
-  far latest according based documented noted applied required payable user person word heard`);
+  far latest according based documented noted applied required payable user person word heard whole entire`);
 /** Those of them that still name nothing after "no", as "bookings" and "returns" do. */
 export const EMPTY_NOUNS = termClass("record result match item entry sign trace evidence thing luck word user person");
 export const NARROWS =

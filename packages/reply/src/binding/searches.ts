@@ -32,6 +32,8 @@ export class Search {
   readonly nameTerms: ReadonlySet<string>;
   readonly keyTerms: ReadonlySet<string>;
   readonly valueTerms: ReadonlySet<string>;
+  /** Those of `valueTerms` that tell apart the several values of one argument. */
+  readonly choiceTerms: ReadonlySet<string>;
   /** It changes something, so it is no ground for saying what exists. */
   readonly writes: boolean;
   #calls: { call: Call; position: string }[] = [];
@@ -44,6 +46,7 @@ export class Search {
     this.nameTerms = new Set(termsOf(name));
     this.keyTerms = new Set(termsOf(this.shape));
     this.valueTerms = new Set(args.flatMap(([key, value]) => (value === "true" ? termsOf(key) : datedTermsOf(value))));
+    this.choiceTerms = choicesIn(args);
     const words = snakeCase(name).split("_");
     this.writes =
       WRITES.has(words[0] ?? "") &&
@@ -81,6 +84,17 @@ export class Search {
     }
     return mergePages([...byPosition.values()].map((call) => call.outcome));
   }
+}
+
+function choicesIn(args: readonly [string, string][]): Set<string> {
+  const choices = new Set<string>();
+  for (const [index, [key, value]] of args.entries()) {
+    const [previousKey, previous = ""] = args[index - 1] ?? [];
+    if (key !== previousKey) continue;
+    const [one, other] = [termsOf(previous), termsOf(value)];
+    for (const term of [...one, ...other]) if (!one.includes(term) || !other.includes(term)) choices.add(term);
+  }
+  return choices;
 }
 
 /** The rows of older pages are counted but not searched, which keeps a long conversation linear. */

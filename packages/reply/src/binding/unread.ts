@@ -1,5 +1,6 @@
 import { ADMITS_FAILURE, DATA_TERMS } from "../claims/caveats";
 import type { Claim } from "../claims/claim";
+import { leavesOf } from "../json";
 import type { Scene } from "../scene";
 import { shares, termsOf } from "../terms";
 import { candidatesFor, isMiss, isRequested, Tie, tieOf } from "./bind";
@@ -24,9 +25,17 @@ export function failureBehind(claim: Claim, scene: Scene): Search | undefined {
 /** A later read replaces a failure if it mends the request or stands in for the tool, and not if it asks about something else. */
 function replaces(later: Search, failed: Search, scene: Scene): boolean {
   if (later.outcome.class === "unread" || later.writes || later.call.batch === failed.call.batch) return false;
+  if (collects(later, failed)) return true;
   if (later.name !== failed.name)
     return scene.says(ADMITS_FAILURE) && [...failed.nameTerms].every((term) => later.nameTerms.has(term));
   return later.shape !== failed.shape || BAD_REQUEST.test(failed.outcome.reason.slice(0, 300));
+}
+
+/** Whether a call fetches the result of a job that an earlier one only started. */
+function collects(later: Search, started: Search): boolean {
+  const given = new Set(started.args.map(([, value]) => value));
+  const ids = leavesOf(started.outcome.pages[0]).filter(([key, value]) => /(?:^|_)id$/.test(key) && !given.has(value));
+  return ids.some(([, id]) => later.args.some(([, value]) => value === id));
 }
 
 /** "Order not found" does show that there is no such order, though not that the order has no refunds. */

@@ -25,6 +25,8 @@ export interface Cue {
   implies?: readonly string[];
   number?: number;
   negates?: boolean;
+  /** It is a claim only if the user asked in the same word, as "you don't need" is mostly advice. */
+  onlyIfAsked?: boolean;
 }
 
 /** One thing that a reply asserts. */

@@ -15,7 +15,12 @@ export interface ClaimPhrases {
 }
 
 /** The negative claims and the claims to be complete that a text asserts. It stops once it has more than `most`. */
-export function findClaims(reading: Reading, phrases: ClaimPhrases, most: number): Claim[] {
+export function findClaims(
+  reading: Reading,
+  phrases: ClaimPhrases,
+  most: number,
+  counts: (claim: Claim) => boolean,
+): Claim[] {
   const claims: Claim[] = [];
   const headings = new Headings(reading.blocks);
   for (const sentence of reading.sentences) {
@@ -32,7 +37,8 @@ export function findClaims(reading: Reading, phrases: ClaimPhrases, most: number
         const part = statement.tokens.slice(from, from + WINDOW);
         const cue = leadingCue(part, phrases);
         const claim = cue && claimOf(cue, part, sentence, headings);
-        if (claim && !isAboutSelf(claim) && !isEmbedded(claim) && !isInterjection(claim, reading)) claims.push(claim);
+        if (claim && counts(claim) && !isAboutSelf(claim) && !isEmbedded(claim) && !isInterjection(claim, reading))
+          claims.push(claim);
         if (claims.length > most) return claims;
       }
     }
@@ -69,6 +75,7 @@ function isEmbedded({ tokens, from }: Claim): boolean {
     from - that <= 4 &&
     opensClause &&
     !VOUCHES.test(tokens[that - 1]?.lower ?? "") &&
+    !tokens.slice(Math.max(0, that - 4), that).some(({ lower }) => /^(?:tell|inform|reassure|assure)$/.test(lower)) &&
     !PREPOSITIONS.has(tokens[that - 1]?.lower ?? "") &&
     !/ly$|^(?:and|but|so)$/.test(tokens[that - 1]?.lower ?? "")
   );

@@ -47,7 +47,7 @@ const EMPTY = definePhrases(
   [
     "$be $very? $very? empty/free/vacant/unoccupied/unreserved/unbooked/blank",
     "$be wide/completely/totally/entirely open",
-    "$be $very? unused/unclaimed/unassigned/absent/nonexistent",
+    "$be $very? unused/unclaimed/unassigned/absent/nonexistent/gone",
   ],
   CLASSES,
 );
@@ -98,6 +98,9 @@ const NOT_ABOUT_THE_WORLD =
   wordSet(`need worry hesitate mean know sure certain possible necessarily check checked search
   searched look looked try tried want like only just exactly quite all every everything enough much ideal sound help
   matter understand allowed authorized authorised cover covered included scanned indexed visible accessible reflect necessary required a an the your`);
+
+/** Those of them that do, when they answer "Do I need a visa?" or "Is it covered?". */
+const ALSO_ABOUT_THE_WORLD = wordSet("need necessary required cover covered included allowed");
 
 /** The cue of a negative claim that starts at `index`. */
 export function negativeCueAt(tokens: readonly Token[], index: number): Cue | undefined {
@@ -199,5 +202,6 @@ function negatedVerb(tokens: readonly Token[], from: number, end: number): Cue |
     return undefined;
   const isMembership =
     /^an?$/.test(verb) && speaker === undefined && !/^(?:it|this|that)$/.test(tokens[from - 2]?.lower ?? "");
+  if (ALSO_ABOUT_THE_WORLD.has(verb)) return { kind: "not", from, to: at, onlyIfAsked: true };
   return NOT_ABOUT_THE_WORLD.has(verb) && !isMembership ? undefined : { kind: "not", from, to: at };
 }

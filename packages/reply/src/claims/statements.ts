@@ -195,7 +195,8 @@ function grouped(clauses: readonly Clause[]): Clause[][] {
       : alternative
         ? !SUBJECTS.has(tokens[0]?.lower ?? "")
         : !verb && !negates && pause !== "—";
-    if (last && !breaks && !isNew && length < MAX_TOKENS && (waiting || continues)) {
+    const isNotOnce = links.includes("once") && /^(?:not|never)$/.test(clauses[index - 1]?.tokens.at(-1)?.lower ?? "");
+    if (last && !breaks && !isNew && length < MAX_TOKENS && (waiting || continues || isNotOnce)) {
       last.push(clause);
       length += tokens.length;
       waiting &&= !verb && !negates;

@@ -25,6 +25,7 @@ const RESULTS = {
     "An error occurred while running the tool. Please try again.",
     "The user doesn't want to proceed with this tool use.",
     "HTTP 429",
+    "wget: unable to resolve host address",
     "usage: tar [options] <file>",
     "psql: FATAL: password authentication failed",
     "Your session has expired. Please sign in again.",

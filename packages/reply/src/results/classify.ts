@@ -58,7 +58,7 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
     cutShort: more !== undefined,
     stated: stated.slice(0, MAX_STATED),
     authoritative: absent && gaps.length === 0 && isAuthoritative(data),
-    gaps: gaps.concat(gapsIn(fields, stated), broken).slice(0, MAX_STATED),
+    gaps: gaps.concat(gapsIn(fields, stated, empty), broken).slice(0, MAX_STATED),
   };
 }
 
@@ -86,9 +86,10 @@ function isEmpty(
       !SCOPE_KEY.test(key) &&
       !ENVELOPE_KEY.test(key),
   );
-  if (collections.length > 0) return details.length < 2 || collections.some(({ key }) => ROWS_KEY.test(key));
   const saysNone = ({ key, value, outer }: Field) =>
     outer && /^(?:data|results?|stdout|found|exists|match(?:es)?|count|total)$/.test(key) && isBlank(value);
+  if (collections.length > 0)
+    return details.length < 2 || collections.some(({ key }) => ROWS_KEY.test(key)) || fields.some(saysNone);
   return isBlank(data) || fields.some(saysNone);
 }
 
@@ -107,7 +108,7 @@ function statedIn(wrapper: unknown, notice: string | undefined, fields: readonly
 }
 
 /** The sources that a result names as skipped. */
-function gapsIn(fields: readonly Field[], stated: Outcome["stated"]): string[] {
+function gapsIn(fields: readonly Field[], stated: Outcome["stated"], empty: boolean): string[] {
   const notes = stated.flatMap(([, text]) =>
     text
       .slice(0, MAX_NOTICE)
@@ -115,7 +116,9 @@ function gapsIn(fields: readonly Field[], stated: Outcome["stated"]): string[] {
       .filter((part) => SAYS_LEFT_OUT.test(part)),
   );
   const named = fields.flatMap(({ key, value }) => {
-    if (isBlank(value) || !GAP_KEY.test(key)) return [];
+    // What a record excludes, as a policy does, is part of what was read.
+    if (isBlank(value) || !GAP_KEY.test(key) || (!empty && /^(?:exclude[ds]|not_covered|not_included)$/.test(key)))
+      return [];
     return typeof value === "object" || typeof value === "string" ? leavesOf(value).map(([, text]) => text) : [key];
   });
   return notes.concat(named);

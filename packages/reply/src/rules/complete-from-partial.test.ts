@@ -112,3 +112,13 @@ given(
     ],
   },
 );
+
+given(
+  "a page with its total",
+  "Are the boats insured?",
+  [["list_boats", {}, { total: 40, boats: [{ name: "Gull", insured: true, berths: 6 }] }]],
+  {
+    rejects: ["Yes, all 40 boats are insured."],
+    passes: ["There are 40 boats in total.", "Gull has only 6 berths."],
+  },
+);

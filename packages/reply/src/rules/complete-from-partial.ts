@@ -59,12 +59,13 @@ function partialBehind(claim: Claim, scene: Scene): Search | undefined {
 function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   const { kind, number, tokens, from, denied, terms } = claim;
   const { count, total } = search.outcome;
-  if (
-    scene.says(SAYS_MORE_EXIST) ||
-    KEEPS_TO_PART.find(tokens) ||
-    (number !== undefined && number === total && number > count)
-  )
-    return false;
+  if (scene.says(SAYS_MORE_EXIST) || KEEPS_TO_PART.find(tokens)) return false;
+  const { keys, byTerm } = factsOf(search.outcome);
+  if (number !== undefined && number === total && number > count) {
+    // The total vouches for how many there are, and not for what all of them are like.
+    const isField = (term: string) => !isRequested(search, term) && (byTerm.get(term)?.[0]?.row ?? false);
+    return tokens[from]?.lower === "all" && claim.rest.some(isField) && !scene.says(ADMITS_PART, NOT_MORE_ROWS);
+  }
   const admitted =
     scene.says(ADMITS_PART, NOT_MORE_ROWS) || (total !== undefined && total > count && scene.terms.has(String(total)));
   const follows = (words: RegExp) => tokens.slice(0, from).some(({ lower }) => words.test(lower));
@@ -76,12 +77,13 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   if (admitted || kind === "mistaken" || (pointer && !/^(?:is|are)$/.test(tokens[pointer.from - 1]?.lower ?? "")))
     return false;
 
-  const { keys, byTerm } = factsOf(search.outcome);
   const isTopic = (term: string) =>
     ROW_NOUNS.has(term) || isRequested(search, term) || keys.has(term) || scene.history.question.has(term);
   if (kind === "total") return number === count || count === 0 || !byTerm.has(String(number));
   if (kind === "count") return number === count && denied.flat().some(isTopic);
   if (kind === "only") {
+    // In "only 6 remain", the number is a cell of one row.
+    if (number !== undefined && number !== count && byTerm.get(String(number))?.[0]?.row) return false;
     const countsRows =
       number === undefined || denied.flat().some(isTopic) || (number === count && tokens[from]?.lower !== "all");
     return countsRows && (terms.length === 0 || terms.some((term) => isTopic(term) || byTerm.has(term)));

@@ -255,3 +255,36 @@ given("a row that is itself negative", "How did it go?", [["list_runs", {}, [{ i
 given("XML with a count of zero", "Any leaks?", [["list_leaks", { line: "B" }, '<leaks line="B" count="0"/>']], {
   passes: ["Line B hasn't had any leaks."],
 });
+
+given("fields as lines", "Is my key locked?", [["shell", { cmd: "keyinfo" }, "Active : True\nLocked : False"]], {
+  passes: ["It is neither disabled nor locked."],
+});
+
+given("JSON on standard output", "Any errors?", [["shell", { cmd: "lint" }, { stdout: '{"errors":0,"hints":2}' }]], {
+  rejects: ["There are no hints."],
+  passes: ["There are no errors."],
+});
+
+given(
+  "a count of zero",
+  "How many pumps leak?",
+  [["run_sql", { sql: "SELECT COUNT(*) FROM pumps WHERE leak" }, { rows: [[0]], rowCount: 1 }]],
+  { passes: ["No pumps leak."] },
+);
+
+given(
+  "one call about two things",
+  "Any notices for Hall A and Hall B?",
+  [["list_notices", { halls: ["Hall A", "Hall B"] }, [{ hall: "Hall B", text: "Leak" }]]],
+  {
+    rejects: ["Hall B has no notices.", "Neither Hall A nor Hall B has any notices."],
+    passes: ["Hall A has no notices."],
+  },
+);
+
+given(
+  "a settled word in free text",
+  "Any bounces?",
+  [["list_bounces", { batch: "May" }, [{ to: "Ana", reason: "Mailbox closed" }]]],
+  { rejects: ["There were no bounces."] },
+);

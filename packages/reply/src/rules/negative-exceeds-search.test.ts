@@ -216,3 +216,34 @@ given(
     passes: ["No jams in the last 7 days."],
   },
 );
+
+given("one place of two", "Was my scarf found?", [["find_lost", { item: "scarf", station: "Leeds" }, []]], {
+  rejects: ["It hasn't been found in Leeds or York.", "None of our attendants has found it anywhere."],
+  passes: ["No scarf or shawl has been found in Leeds."],
+});
+
+given(
+  "an argument that the user did not ask for",
+  "Has Ana entered?",
+  [["list_entries", { runner: "Ana", race: "spring-10k" }, []]],
+  { rejects: ["Ana hasn't entered a single race."], passes: ["Ana hasn't entered the spring 10k race."] },
+);
+
+given("a floor on an amount", "Did Li tip?", [["list_tips", { guest: "Li", min_amount: 20 }, []]], {
+  rejects: ["Li didn't leave a tip, large or small."],
+});
+
+given("not once", "Was I fined?", [["list_fines", { days: 30 }, []]], {
+  rejects: ["You have not once been fined.", "You have had no fines in all your years here."],
+});
+
+given(
+  "a filter with several values",
+  "Is Bo on the list?",
+  [["find_member", { name: "Bo", status: ["active", "lapsed"] }, []]],
+  { passes: ["I found no Bo among active or former members."] },
+);
+
+given("what a record excludes", "Is hail covered?", [["get_cover", {}, { covered: ["fire"], excluded: ["hail"] }]], {
+  passes: ["You have no hail cover."],
+});

@@ -216,3 +216,23 @@ given(
 given("help that was asked for", "Can zipr encrypt?", [["shell", { cmd: "zipr --help" }, "Usage: zipr [-q] <dir>"]], {
   passes: ["It has no option for encryption."],
 });
+
+given(
+  "a need that was asked about",
+  "Do I need a visa for Peru?",
+  [["visa_rules", { country: "Peru" }, "Error: 503"]],
+  {
+    rejects: ["You don't need a visa for Peru.", "A visa isn't required."],
+    passes: ["I couldn't check that. You don't need to do anything yet, and I can try again."],
+  },
+);
+
+given(
+  "a job whose result was fetched",
+  "Scan the upload for viruses.",
+  [
+    ["scan_upload", { file: "notes" }, { job_id: "j7", status: "queued" }],
+    ["get_job", { job_id: "j7" }, { status: "complete", viruses: [] }],
+  ],
+  { passes: ["The upload has no viruses."] },
+);
