@@ -25,7 +25,7 @@ export function ignoredRow(pair: Comparison): Fact | undefined {
   const modifiers = kind === "none" ? denied.flatMap((thing) => thing.slice(0, -1)) : [];
   const restricted = isRestricted(pair.claim);
   const narrows = (term: string) => {
-    if (NARROWS.has(term) || /^\d/.test(term)) return pair.narrows(term);
+    if (NARROWS.has(term) || /^\d/.test(term) || pair.search.choiceTerms.has(term)) return pair.narrows(term);
     if (rest.includes(term) && (restricted || namesIn(tokens).includes(term)))
       return !pair.restates(term) || restricted;
     const isDenied = denied.flat().includes(term) || (denied.length === 0 && rest.includes(term));
