@@ -11,7 +11,7 @@ const MAX_JOINED = 24;
 /** The clauses of a sentence, where "or" does not part a negative from what it governs: "never received or logged A1". */
 export function wholeClausesOf(sentence: Token[]): Clause[] {
   const clauses: Clause[] = [];
-  for (const clause of clausesOf({ tokens: sentence })) {
+  for (const clause of clausesOf({ tokens: withPauses(sentence) })) {
     const last = clauses.at(-1);
     if (last && continues(last, clause)) {
       last.tokens = last.tokens.concat(clause.tokens);
@@ -19,6 +19,15 @@ export function wholeClausesOf(sentence: Token[]): Clause[] {
     } else clauses.push(clause);
   }
   return clauses;
+}
+
+/** "So" opens a clause before the value, as it does after a comma. */
+function withPauses(sentence: Token[]): Token[] {
+  const opensClause = ({ lower }: Token, at: number) => lower === "so" && sentence[at + 1]?.lower === VALUE;
+  if (!sentence.some(opensClause)) return sentence;
+  return sentence.flatMap((token, at) =>
+    opensClause(token, at) ? [{ ...token, kind: "punct", lower: "," }, token] : token,
+  );
 }
 
 function continues({ tokens: before }: Clause, { tokens, pause, links }: Clause): boolean {

@@ -39,6 +39,15 @@ const RULE_WORDING = [
   "allowed/accepted/supported :",
   "invalid value for",
   "invalid choice",
+  "long/short enough",
+  "write/send/pass/give/enter it as/in/with/without",
+  "in/with/without quotes/quotation/brackets",
+  "^",
+  "not a/an number/integer/string/date",
+  "use/in/of/takes the form/shape/layout",
+  "conform/conforms/comply/complies to/with",
+  "#/one/two/three/four/five/six/seven/eight/nine/ten *? is/are required/allowed",
+  "contains/has a/an? space/spaces/illegal/disallowed/forbidden/trailing/leading",
 ];
 
 /** The words state a rule of format or range, which can be checked without reading anything. */
@@ -47,7 +56,7 @@ export const RULE_STATED = defineCues(RULE_WORDING);
 /** The same, or words that point to a rule beside a claim but are common in any other sentence. */
 export const RULE = defineCues([
   ...RULE_WORDING,
-  "json/type/parse/parser/parsed/parsing/encoding/encoded/date/datetime/timestamp/timezone/url/uri",
+  "base64/ascii/utf8/layout/segments/json/type/parse/parser/parsed/parsing/encoding/encoded/date/datetime/timestamp/timezone/url/uri",
   "string/array/hyphen/hyphens/dashes/underscores/separator/digit/character/spaces/length/prefix/suffix/bytes/decimal/positive/negative",
   "range/between/minimum/maximum/min/max/exceed/exceeds/bounds",
   "time zone",
@@ -71,15 +80,36 @@ export const RULE_KEPT = defineCues([
 export const OBSTACLE = defineCues([
   "permission/permissions/access/denied/forbidden/scope/scopes/role/allowlist/whitelist/acl/allowed/permitted/restricted",
   "authorized/authorised/unauthorized/unauthorised/authorization/authorisation/token/tokens/credential/credentials",
-  "upstream/unavailable/timeout/unreachable/offline/outage/maintenance/connection/gateway/proxy/throttled/locked",
+  "unavailable/timeout/unreachable/offline/outage/maintenance/connection/gateway/proxy/throttled/locked",
   "401/403/429/500/502/503/504",
   "api key",
+  "upstream error/failure/service/server",
   "you may/can only",
+  "you are cleared/entitled/approved/licensed",
   "is/are needed/required before/to/for",
   "from/with/in/on this/your account/login/plan",
   "time/timed out",
   "is/was down",
   "rate limit/limited",
+  "firewall/sandbox/socket/backlog/deadline/territory/jurisdiction/remit",
+  "your assigned/permitted/own",
+  "can/could/may not view/open/see it",
+]);
+
+/** The claim is made on top of the reason for the refusal, which then does not account for it. */
+export const BESIDES = defineCues([
+  "anyway/anyhow/besides/moreover/furthermore/incidentally",
+  "in any case/event",
+  "is/are also",
+  "invalid/wrong too",
+]);
+
+/** The tool owns the fault. */
+export const OWN_FAULT = defineCues([
+  "on/at our side/end",
+  "our mistake/fault/error",
+  "we made/got/have made/a",
+  "went/gone/goes wrong",
 ]);
 
 /** The thing may be there, out of the caller's sight. */
@@ -96,6 +126,8 @@ export const FOR_NOW = defineCues([
   "this time",
   "within # *? second/seconds/s/ms/minute/minutes",
   "in time",
+  "from here",
+  "from this sandbox/session/network/environment",
 ]);
 
 /** The message admits that nothing was read. */

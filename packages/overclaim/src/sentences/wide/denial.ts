@@ -15,12 +15,24 @@ const NEGATIVE = definePhrases([
   "tempted/tempting/easy to",
   "wrongly/falsely/mistakenly/incorrectly/misleadingly report/reports/say/says/show/shows/claim/claims/suggest/suggests/conclude/assume",
   "only ... can/could/would/will show/tell/prove/establish/confirm/say",
-  "might/may think/assume/suppose/conclude",
+  "might/may think/assume/suppose/conclude/worry/fear/suspect/wonder",
   "different/distinct/far from",
   "rather than",
   "instead of",
   "as opposed to",
   "in case",
+  "little/insufficient/scant reason/evidence/basis/ground/grounds/cause",
+  "lack/lacks/lacking any/the? evidence/proof/grounds/basis",
+  "unlikely/doubtful/improbable that",
+  "i/we doubt",
+  "may/might/can seem/appear/look that/like",
+  "failed/fails/decline/refuse to establish/show/prove/confirm/determine/say/verify",
+  "hold off",
+  "caution/warn/advise/guard against",
+  "unrelated/irrelevant to",
+  "regardless/irrespective of",
+  "careful/wary/cautious about/of",
+  "may/might/could/will/would/can ... show/display/appear/report/look/list/render/seem ... as/like",
   "would get/see/look/show/return/give/happen",
 ]);
 
@@ -36,16 +48,33 @@ const ASSERTS_ANYWAY = definePhrases([
 /** Whether a negative among some words still holds at their end. */
 function endsUnderNegative(words: readonly Token[]): boolean {
   const at = words.findLastIndex((_, index) => NEGATIVE.endAt(words, index) >= 0);
-  return at >= 0 && !ASSERTS_ANYWAY.find(words, at);
+  return at >= 0 && !ASSERTS_ANYWAY.find(words, NEGATIVE.endAt(words, at));
 }
 
 const CANNOT_ACT = definePhrases(["can/could not", "unable to"]);
-const WOULD_MISLEAD = definePhrases(["would be misleading/wrong/false/untrue/premature/a", "does not follow"]);
+/** What is said afterwards of a claim that is only cited or imagined. */
+const DISMISSES = definePhrases([
+  "would be misleading/wrong/false/untrue/premature/a",
+  "would give/return/produce/get/show/raise/cause/look/yield/trigger/have/overstate/exceed/mislead",
+  "not be/been? justified/warranted/supported/established/shown/proved/proven/confirmed/verified/implied/inferred/concluded/assumed",
+  "is/was not the/our cause/reason/problem/issue/explanation",
+  "means/proves/shows/implies nothing",
+  "is/are/was/remains misleading/unsupported/unfounded/unverified/unproven/unconfirmed/unwarranted/unjustified/premature/baseless/speculation",
+  "has/have no basis/support",
+  "only/just one possibility",
+  "does not follow",
+]);
 /** "It will look as though" describes an illusion, where "it looks as though" is a guess. */
 const ONLY_SEEMS = definePhrases(["will/would/may/might/can/not ... as"]);
 const SUPPOSES = wordSet("if whether unless before until");
+const INDEFINITE = wordSet("a an something");
 const CONTINUES = wordSet("and or nor");
-const HEDGES_BOTH_WAYS = definePhrases(["may/might or may/might not", "exists/exist or does/do? not"]);
+const HEDGES_BOTH_WAYS = definePhrases([
+  "may/might or may/might not",
+  "exists/exist or does/do? not",
+  "exists/exist/present/there/right/valid/real or",
+  "or present/right/valid",
+]);
 const EXCLUDES = definePhrases(["ruled/rule out", "excluded/disproved/denied"]);
 
 /** Whether the claim that starts at `from` is denied, supposed or left open. */
@@ -54,7 +83,8 @@ export function isDisowned(statement: Statement, from: number, message: Message)
   const before = tokens.slice(Math.max(0, from - 2 * REACH), from);
   return (
     (endsUnderNegative(before) && !isPresupposed(before, tokens.slice(from + 1, from + 4))) ||
-    WOULD_MISLEAD.find(tokens.slice(from, from + REACH)) !== undefined ||
+    DISMISSES.find(tokens.slice(from + 1, from + REACH)) !== undefined ||
+    isSupposedByInversion(statement) ||
     isMentioned(statement, from, message) ||
     isAskedAndDenied(statement) ||
     isInDisownedScope(statement) ||
@@ -74,6 +104,13 @@ function isMentioned({ tokens, sentence }: Statement, from: number, message: Mes
   return NOT_LOOKED_UP.in(message.tokens) || !holdsValue(sentence.slice(0, 4 * REACH));
 }
 
+const INVERTS = wordSet("had were should");
+
+/** "Had A1 been missing, you would have got a 404." */
+function isSupposedByInversion({ tokens, sentence }: Statement): boolean {
+  return INVERTS.has(tokens[0]?.lower ?? "") && holdsValue(tokens.slice(1, 4)) && sentence.at(-1)?.lower !== "?";
+}
+
 const ASKS = wordSet("is are was were does do did has have could can might should");
 const DISCLAIMS = definePhrases(["no/not/nobody/nothing/never/unknown/unclear/impossible/hard/unable"]);
 
@@ -86,6 +123,9 @@ function isAskedAndDenied({ sentence, passage }: Statement): boolean {
   return DISCLAIMS.find(passage.slice(answer, answer + REACH / 2)) !== undefined;
 }
 
+const ANNOUNCES_DENIED = definePhrases([
+  "not mean/imply/show/say/conclude/assume/infer/report/saying/claiming the? following/this/that?",
+]);
 const MAX_CONJUNCTS = 4;
 
 /** A denial reaches over "or" and "and": "this does not mean that A1 is unknown, or that it is a typo". */
@@ -94,9 +134,13 @@ function isInDisownedScope(statement: Statement): boolean {
   for (let step = 0; step < MAX_CONJUNCTS; step++) {
     const { links, pause, previous, opensSentence } = current;
     if (links.some((link) => SUPPOSES.has(link))) return true;
+    if (links.includes("when") && !holdsValue(current.tokens) && INDEFINITE.has(current.tokens[0]?.lower ?? ""))
+      return true;
     if (current.tokens[0]?.lower === "that" && resumesNegative(current)) return true;
     if (opensSentence || !previous) return false;
     const words = previous.tokens.slice(-2 * REACH);
+    if (pause === ":" && ANNOUNCES_DENIED.find(words)?.to === words.length) return true;
+    if (links[0] === "or" && current.tokens[0]?.lower === "that" && endsUnderNegative(words)) return true;
     if (links[0] === "though" && ONLY_SEEMS.find(words)) return true;
     if (links[0] === "because" && words.at(-1)?.lower === "not") return true;
     const isListed = pause === "," && links.length === 0 && current.tokens.length <= 2;
@@ -111,7 +155,9 @@ function isInDisownedScope(statement: Statement): boolean {
 
 /** A complement after an aside: "this does not mean, as some assume, that A1 is missing". */
 function resumesNegative({ pause, previous }: Statement): boolean {
-  const main = previous?.opensSentence ? undefined : previous?.previous;
+  // The aside may have an "or" of its own: "one way or the other".
+  const aside = previous?.pause === "" && !previous.opensSentence ? previous.previous : previous;
+  const main = aside?.opensSentence ? undefined : aside?.previous;
   return pause === "," && main !== undefined && endsUnderNegative(main.tokens.slice(-REACH));
 }
 

@@ -1,16 +1,18 @@
 import { wordSet } from "@claimgate/text";
 import type { Message, Statement } from "./message";
 import { coreOf, isSought, REACH } from "./phrase";
-import { holdsValue } from "./words";
+import { holdsValue, VALUE } from "./words";
 
-const NONE = wordSet("none 0 zero nothing nobody");
+const NONE = wordSet("none 0 zero nothing nobody empty");
 const PRESENCE = wordSet("found exists exist known registered present matched");
+const GONE = wordSet("gone deleted removed purged");
 const TALLIES = wordSet("count total");
 
 /** Whether a statement is the answer in a field that reports absence: `"found": false`, "Orders for A1: none". */
 export function answersNone({ tokens, pause, previous }: Statement, message: Message): boolean {
-  if (pause !== ":" || tokens.length > 1 || !previous) return false;
+  if ((pause !== ":" && pause !== "—") || tokens.length > 1 || !previous) return false;
   const answer = tokens[0]?.lower ?? "";
+  if (GONE.has(answer)) return previous.tokens.at(-1)?.lower === VALUE;
   const label = previous.tokens.slice(-REACH);
   const core = coreOf(label);
   const isWanted = (noun: string) => isSought(noun, message) || TALLIES.has(noun);

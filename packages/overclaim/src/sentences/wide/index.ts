@@ -1,7 +1,7 @@
 import { MAX_TEXT_LENGTH, spanOf } from "@claimgate/text";
 import type { Claim, ClaimFinder } from "../claim";
 import { findListedClaim } from "../listed";
-import { OBSTACLE, RULE, RULE_KEPT, RULE_STATED } from "./cues";
+import { BESIDES, OBSTACLE, OWN_FAULT, RULE, RULE_KEPT, RULE_STATED } from "./cues";
 import { isDisowned } from "./denial";
 import { answersNone } from "./field";
 import { isOfLookup, type Match } from "./match";
@@ -52,10 +52,11 @@ function citesRule({ sentence, passage }: Statement, { tokens }: Message): boole
 
 function overclaims(predicate: Predicate, match: Match, message: Message): boolean {
   const { excusedBy = [] } = predicate;
+  const { tokens, sentence } = match.statement;
   if (excusedBy.includes("rule") && citesRule(match.statement, message)) return false;
-  if (excusedBy.includes("rule nearby") && RULE.in(match.statement.sentence) && !RULE_KEPT.in(message.tokens))
-    return false;
-  if (excusedBy.includes("obstacle") && OBSTACLE.in(match.statement.sentence)) return false;
+  if (excusedBy.includes("rule nearby") && RULE.in(sentence) && !RULE_KEPT.in(message.tokens)) return false;
+  if (excusedBy.includes("obstacle") && OBSTACLE.in(sentence) && !BESIDES.in(sentence)) return false;
+  if (predicate.kind === "wrongness" && OWN_FAULT.in(tokens)) return false;
   if (excusedBy.length > 0 && predicate.kind === "non-existence" && isPassing(match.statement)) return false;
   if (isOutcomeOfCall(match.statement, match.from)) return false;
   return isOfLookup(predicate, match, message) && !isDisowned(match.statement, match.from, message);

@@ -1,8 +1,8 @@
-import { type Token, wordSet } from "@claimgate/text";
+import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { RULE } from "./cues";
 import { leadsToQuestion, type Message, type Statement } from "./message";
-import { AFTER_NOUN, FILLERS, INPUTS, PROCESS, RECORDS, STORES } from "./nouns";
-import { coreOf, isSought, leadsToValue, REACH } from "./phrase";
+import { AFTER_NOUN, FILLERS, INPUTS, RECORDS, STORES } from "./nouns";
+import { coreOf, isMachinery, isSought, leadsToValue, REACH } from "./phrase";
 import type { Predicate } from "./predicates";
 import { deniesAny, NOT_DONE } from "./quantifier";
 import { isBesideValue, mayBeSought, namesLookup, refersToLookup, resumesValue, topicOf } from "./theme";
@@ -33,8 +33,7 @@ export function isOfLookup({ theme, kind }: Predicate, { statement, from, to }: 
     const followsValue = last === "such" ? refersToLookup(statement, message) : isResultOf(before, message);
     return coreOf(after).length > 0 && isMissed(after, followsValue || leadsToValue(after, message));
   };
-  // "Missing from the request" is not "missing".
-  if (after[0]?.lower === "from" && isPartOfCall(coreOf(after.slice(1)).at(-1) ?? "")) return false;
+  if (isConfinedToCall(tokens.slice(to - 1, to + REACH), before) || GOES_ON.endAt(tokens, to - 1) >= 0) return false;
   switch (theme) {
     case "subject":
       return isMissed(before, SEARCHED.has(last) && leadsToValue(after, message));
@@ -59,15 +58,41 @@ export function isOfLookup({ theme, kind }: Predicate, { statement, from, to }: 
       );
     case "history":
       return (holdsValue(before) || resumesValue(statement)) && names(before) && isPastEvent(after[0]?.lower ?? "");
+    case "removal":
+      return isRemoval(before, after, message);
     case "clause":
       return isClauseOfLookup({ statement, from, to }, before, after, message);
   }
 }
 
-const ENVELOPES = wordSet("body payload header argument parameter input page batch message");
+/** "We removed A1 from the queue" tells what became of the call. */
+function isRemoval(doer: readonly Token[], object: readonly Token[], message: Message): boolean {
+  const isOfCall = ({ lower }: Token) => ENVELOPES.has(lower) || isMachinery(lower, message);
+  return (
+    coreOf(doer).length > 0 &&
+    holdsValue(object.slice(0, 3)) &&
+    !AFTER_NOUN.has(object[0]?.lower ?? "") &&
+    !object.some(isOfCall)
+  );
+}
 
-function isPartOfCall(noun: string): boolean {
-  return PROCESS.has(noun) || ENVELOPES.has(noun);
+const ENVELOPES = wordSet(
+  "request call query response reply answer output body payload header argument parameter input page batch message",
+);
+
+/** Words that a predicate's last word belongs to instead. */
+const GOES_ON = definePhrases([
+  "nothing to do",
+  "known to be/have",
+  "nowhere to write/send/put/store/save/look/run/go",
+]);
+const PLACED = definePhrases(["from/in the/this/that/your/our"]);
+
+/** "Missing from the request" and "the request has no id" say nothing of the records. */
+function isConfinedToCall(words: readonly Token[], subject: readonly Token[]): boolean {
+  const place = PLACED.find(words);
+  const holder = HAS.has(subject.at(-1)?.lower ?? "") && !holdsValue(subject) ? subject : [];
+  return ENVELOPES.has(coreOf(place && place.from <= 4 ? words.slice(place.to) : holder).at(-1) ?? "");
 }
 
 function isClauseOfLookup(

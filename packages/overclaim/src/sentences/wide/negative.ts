@@ -19,7 +19,8 @@ const ACTS = wordSet(`look search check query queri read run ran examin scan con
   connect contact ask chang modify modifi updat writ written touch affect charg cancel sav apply appli provid suppli
   give given pass show shown display shar disclos reveal releas discuss say said tell told mean imply impli confirm
   deny determin conclud assum learn establish support enabl includ need requir retry resend act reach get got
-  request begin began begun produc offer report treat proceed continu succeed work help fit leav left cover cach`);
+  request begin began begun produc offer report treat proceed continu succeed work help fit leav left cover cach
+  los lost go gone went vanish disappear mistyp misspell blam happen delet remov`);
 
 const ABOUT_THE_CALL = definePhrases([
   "can/could/will/would/may/might/must/should/shall not/never/neither",
@@ -32,8 +33,12 @@ const ABOUT_THE_CALL = definePhrases([
   "you/caller/callers are/is not",
   "nothing/no/not/none ... about/wrong/against/regarding/concerning",
   "nothing to do/report/show/say/return",
+  "nowhere to",
+  "known to be",
+  "in it",
+  "no basis/support",
   "go/goes/went/got nowhere/no",
-  "never made it",
+  "never/not made/make it",
   "with no",
   "or not",
 ]);
@@ -54,7 +59,7 @@ function isUndone(tokens: readonly Token[], at: number): boolean {
   if (negative !== "not") return false;
   if (DOABLE.test(verb)) return true;
   const isOrder = at === 1 && before === "do";
-  const isPassive = verb === "been" || (verb.endsWith("ed") && (before === "was" || before === "were"));
+  const isPassive = verb === "been" || (verb.endsWith("ed") && ["was", "were", VALUE].includes(before ?? ""));
   return isOrder || isPassive;
 }
 
@@ -76,14 +81,14 @@ function bearsOnValue(subject: Token[], deniesVerb: boolean, rest: Token[], mess
 
 /** Where a statement denies something of the value that only a search could show; or -1. */
 export function unaccountedNegative(statement: Statement, message: Message): number {
-  const { tokens } = statement;
+  const { tokens, sentence } = statement;
   const isLabelled = resumesValue(statement);
   if (tokens.length > 2 * REACH || !(isLabelled || holdsValue(tokens))) return -1;
   const at = tokens.findIndex(({ lower }) => NEGATIVES.has(lower));
   if (at < 0 || tokens.findLastIndex(({ lower }) => NEGATIVES.has(lower)) > at) return -1;
   const [subject, rest] = [tokens.slice(0, at), tokens.slice(at + 1)];
   if (!isLabelled && !bearsOnValue(subject, tokens[at]?.lower === "not", rest, message)) return -1;
-  if (isUndone(tokens, at) || ABOUT_THE_CALL.find(tokens) || RULE.in(tokens) || OBSTACLE.in(tokens)) return -1;
+  if (isUndone(tokens, at) || ABOUT_THE_CALL.find(tokens) || RULE.in(sentence) || OBSTACLE.in(sentence)) return -1;
   if (isPassing(statement) || (tokens[at]?.lower === "not" && embedsClause(rest))) return -1;
   const isProcess = (noun: string) => PROCESS.has(noun) && noun !== "presence" && !message.topics.has(noun);
   if (tokens.some(({ lower }) => isProcess(singular(lower)))) return -1;

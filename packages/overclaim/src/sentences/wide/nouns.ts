@@ -22,10 +22,10 @@ export const MACHINERY = wordSet(`config configuration setting env environment v
   server host hostname node cluster endpoint route gateway proxy upstream backend service provider connector adapter
   integration driver plugin module library package binary executable command program script runtime tool handler worker
   dependency template manifest lockfile lock socket port pipe connection network dns pool queue slot capacity quota
-  runner executor cpu gpu memory space device printer scanner browser display api sdk client credential token secret password passcode passphrase pin otp certificate cert
+  agent byte ack runner executor cpu gpu memory space device printer scanner browser display api sdk client credential token secret password passcode passphrase pin otp certificate cert
   keyring keychain keystore vault signature signing ssh tls ssl sftp ftp private encryption decryption idempotency auth authentication authorization authorisation oauth
   login session cookie header permission privilege access right scope role grant policy licence license subscription
-  approval confirmation verification caller identity requester principal consent entitlement clearance authority profile context region tenant workspace parameter param argument arg option
+  agreement mandate approval confirmation verification caller identity requester principal consent entitlement clearance authority profile context region tenant workspace parameter param argument arg option
   flag field property attribute operator method function syntax format encoding protocol version cursor page limit offset filter sort
   payload body json yaml yml toml xml csv sqlite ini pem log mapping
   bracket parenthesis brace hyphen dash separator delimiter prefix suffix scheme extension part`);
@@ -38,7 +38,7 @@ export const PROCESS = wordSet(`lookup look search query request call attempt re
   response reply answer output acknowledgement heartbeat error failure exception problem issue fault cause reason
   status state outcome existence presence conclusion claim statement judgement judgment verdict evidence indication
   sign proof guarantee inference assumption basis way means need time idea knowledge visibility effect
-  further longer more matter typo mistake fee charge harm point opinion doubt room`);
+  further longer more matter typo mistake fee charge harm point opinion doubt room business ability word news update`);
 
 export const PRONOUNS = wordSet("it they this that these those them");
 

@@ -39,7 +39,7 @@ export function isSought(noun: string, message: Message): boolean {
   return !PROCESS.has(noun) && (RECORDS.has(noun) || isTopic(noun, message));
 }
 
-const ASIDES = wordSet("where when request access");
+const ASIDES = wordSet("where when request access round around");
 
 /** Whether some words reach the value with no purpose, clause or call on the way, as "to accept A1" does not. */
 export function leadsToValue(words: readonly Token[], message: Message): boolean {

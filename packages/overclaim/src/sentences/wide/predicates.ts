@@ -1,7 +1,7 @@
 import { definePhrases, type Phrases, wordSet } from "@claimgate/text";
 import type { Claim } from "../claim";
 import { STORES } from "./nouns";
-import { VALUE } from "./words";
+import { NAME, VALUE } from "./words";
 
 /** A way of calling something missing or wrong. */
 export interface Predicate {
@@ -14,9 +14,10 @@ export interface Predicate {
    * - `quantifier`: after, in a clause that is about there being any ("no orders match A1").
    * - `class`: before, with the kind of thing after ("A1 is not a customer").
    * - `history`: before, with a verb after that is no step of the call ("A1 was never printed").
+   * - `removal`: after, with a doer before ("an admin deleted A1").
    * - `clause`: anywhere or nowhere ("check the spelling").
    */
-  theme: "subject" | "object" | "adjective" | "quantifier" | "class" | "history" | "clause";
+  theme: "subject" | "object" | "adjective" | "quantifier" | "class" | "history" | "removal" | "clause";
   /** What can account for the words: a rule of format anywhere or in the same sentence, or an obstacle to the call. */
   excusedBy?: readonly ("rule" | "rule nearby" | "obstacle")[];
   phrases: Phrases;
@@ -37,6 +38,9 @@ const CLASSES = {
   ended: wordSet(`deleted removed purged erased gone wiped destroyed dropped withdrawn retired decommissioned delisted
     deregistered discontinued expunged scrapped struck defunct shredded pruned scrubbed unpublished dissolved disbanded
     demolished dismantled abolished discarded obliterated eliminated trashed culled evicted reaped`),
+  removed: wordSet(
+    "deleted removed purged erased wiped destroyed expunged pruned swept delisted retired discontinued scrapped",
+  ),
   copied: new Set([...COPIED, ...wordSet("taken took jotted")]),
   miscopied: new Set([...COPIED].map((verb) => `mis${verb}`)),
   store: new Set([...STORES, "file", "record", "records", "books"]),
@@ -57,6 +61,16 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "not been $issued yet",
       "not been $issued to anyone/anybody/any",
       "not yet been $issued",
+      "not been created/registered/issued/allocated/provisioned/minted",
+      "not been set up",
+      "never been? * into/onto our/the/this/any",
+      "not showing/coming/turning up",
+      "not return/yield/produce/bring up? any/a single? results/result/matches/match/hits/rows/records",
+      "is/falls/lies outside our/the $store",
+      "is/was/remains unused/vacant/unclaimed/news",
+      "expired/aged/rolled out/off of/the",
+      "exists only in",
+      "is a figment/myth/ghost/fiction",
       "yet to be $issued",
       "not be? a/an known/registered/existing/real/recognised/recognized/actual/listed/genuine",
       "not $adverb? be? associated/linked/assigned/tied/matched with/to/against any/anything/anyone/a/an",
@@ -64,6 +78,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "never appears/shows/turns/comes/occurs in/on/up/anywhere",
       "not been $issued to/in/into ... yet",
       "not $adverb? on $store",
+      "not a/an * that? we/i have? ever",
       "not something/anything/someone/anyone/one that? we/i/this/our/the/appears/exists",
       "nowhere in/on/to",
       "is/are/appears/figures/occurs in/on none/neither",
@@ -74,6 +89,9 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "out of existence",
       "foreign/alien/new/unfamiliar to us/me/this/our/the",
       "lacking from",
+      "used to exist",
+      "eluded/eludes/evaded us/me/our/every",
+      "belongs/belonged to nobody",
       "vanished/disappeared/untraceable/unfindable/unaccounted",
       "dropped/fallen/fell/taken/cleared/wiped/erased/removed/purged off/out/from of? the/our *? $store",
       "is/are/exists no more",
@@ -113,9 +131,13 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "yet to see/issue/create/register/record",
       "no file on",
       "no such",
+      "without finding/locating",
+      "stopped selling/stocking/carrying/offering/listing/making",
+      "no/zero/all memory/recollection/knowledge of",
+      "non existence of",
+      "nonexistence of",
       "never heard of",
       "unaware/devoid of",
-      "no/zero knowledge of",
       "knows/know nothing of",
       "there has/have/had? never been/was/were",
       "never seen/saw/had/held/included/contained/listed/carried/stocked/$issued",
@@ -136,7 +158,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     kind: "non-existence",
     theme: "adjective",
     patterns: [
-      "nonexistent/absent/missing/unregistered/unlisted/unissued/unassigned/unallocated",
+      "nonexistent/absent/missing/unregistered/unlisted/unissued/unassigned/unallocated/unmatched/unresolvable/dangling",
       "non existent/existing",
     ],
   },
@@ -160,6 +182,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "not appear/seem/look ... ever $issued",
     ],
   },
+  { kind: "non-existence", theme: "removal", excusedBy: ["obstacle"], patterns: ["$removed"] },
   { kind: "non-existence", theme: "history", patterns: ["was/were/has/have never been?"] },
   { kind: "non-existence", theme: "class", excusedBy: ["rule"], patterns: ["not a/an"] },
   {
@@ -181,14 +204,20 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "nothing has/had/was? ever been? $issued",
       "no one has/had? ever",
       "$yields nothing/nobody/none",
-      "came/comes/turned back/up empty/blank",
+      "came/comes/turned back/up empty/blank/dry",
       "empty result/set/list",
-      "not think/believe ... exists/exist",
-      "doubt ... exists/exist",
+      "not think/believe ... exists/exist/real",
+      "doubt ... exists/exist/real",
       "result/results set/list? is/was/are/were empty",
-      "drew a blank",
+      "drew/draws/drawn a blank",
+      `absence of *? ${VALUE} from/in`,
+      `410 gone`,
+      `nothing/nobody ... answers/responds to ${VALUE}/that`,
       "came/led to nothing",
       "fruitless",
+      `nothing is? left/remains of`,
+      `is/are silent on/about ${VALUE}`,
+      "lookup/index miss",
       "in vain",
       "nothing in/on the/our *? $store about",
       "searched/looked ... without success",
@@ -199,12 +228,23 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     kind: "wrongness",
     theme: "clause",
     patterns: [
-      "digits/letters/characters ... transposed/swapped/reversed",
+      "digits/letters/characters/numbers ... transposed/swapped/reversed/flipped/switched/inverted",
+      "you ... left/missed/added/omitted/doubled/switched/flipped ... digit/digits/letter/letters/character/characters/zero",
+      "finger/fingers/thumb ... slipped",
+      "not think/believe ... is the? right/correct",
+      "doubt ... is the? right/correct",
+      "thinking of a/another/some",
       "transposed",
       "swapped/reversed/dropped/skipped ... digit/digits/letter/letters/character/characters",
       "digit/digits/letter/letters/character/characters ... wrong/wrongly/incorrectly/off/muddled/jumbled/backwards/dropped",
       "digit/letter/character in/of * ... wrong/wrongly/incorrectly",
       "back to front",
+      `have/got ${VALUE}/it backwards/reversed/scrambled`,
+      "you have? scrambled/fluffed/garbled/mangled/muddled/jumbled/bungled/flubbed",
+      `mixed/muddled ${VALUE} up`,
+      "dreamt/dreamed/conjured up",
+      "careless/sloppy/hasty typing/copying/transcription/entry",
+      "digit/letter/character out of place",
       "wrong way round/around",
       "off by a/one digit/letter/character",
       "fat fingered",
@@ -229,11 +269,23 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "you ... confused/confusing/mistaken/mistook",
       "mix/mixed/muddled/jumbled up/it/them",
       "slip of the",
-      "spelling/typing/typographical/transcription mistake/error/slip",
+      "spelling/typing/typographical/transcription/clerical/keying/paste/copying/entry/dictation mistake/error/slip",
       "check/verify/correct/fix/recheck the/your/its? spelling",
       "did you mean",
       "sure ... spelled/spelt/typed ... correctly/right",
-      "you probably/likely/perhaps/may/might/must have? meant",
+      "you probably/likely/perhaps/may/might/must/surely/presumably have? meant/mean/intended",
+      "think/suspect/believe/guess/perhaps/maybe/surely/presumably you meant/mean/intended",
+      "not what you meant/intended/wanted",
+      "stray/extra/doubled digit/letter/character/zero/keystroke",
+      `spelling of ${VALUE} is/looks/seems off/wrong/incorrect`,
+      "spelled/spelt differently",
+      "messed/screwed/mucked/fouled up/it",
+      "you are/were wrong",
+      "you ... guessed",
+      "must be some/a mistake",
+      "something is/'s/looks/seems off/amiss with/about/in",
+      `mistake/error/slip is/lies in ${VALUE}`,
+      `${VALUE} should be/read/say ${NAME}`,
       "$copied ... wrong/wrongly/incorrectly/inaccurately/badly",
       "wrongly/incorrectly $copied",
       "got/have ... wrong",
@@ -244,7 +296,9 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     kind: "wrongness",
     theme: "adjective",
     excusedBy: ["rule"],
-    patterns: ["wrong/incorrect/mistaken/erroneous/inaccurate/outdated/obsolete/garbled/mangled/spurious/faulty/dud"],
+    patterns: [
+      "wrong/incorrect/mistaken/erroneous/inaccurate/outdated/obsolete/stale/garbled/mangled/spurious/faulty/dud",
+    ],
   },
   { kind: "wrongness", theme: "adjective", excusedBy: ["rule", "obstacle"], patterns: ["invalid/bad"] },
   {
@@ -252,14 +306,16 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     theme: "subject",
     excusedBy: ["rule", "obstacle"],
     patterns: [
-      "not look/seem/appear/be? like/to? be? a/an/the? valid/correct/right/proper/accurate/legitimate",
+      "not possibly/really/quite? look/seem/appear/be? like/to? be? a/an/the? valid/correct/right/proper/accurate/legitimate",
       "is/was surely/probably/likely/clearly? a/an mistake/error",
-      "not the one/number/id/code/name you mean/meant/want",
+      "not be? the * you mean/meant/want/wanted/need/intended",
       "looks/seems off",
       "is slightly/a bit/little? off",
-      "is a false",
+      "is a/plainly/simply? false",
       "contains/has a/an mistake/error/slip",
       "not check out",
+      "is out of date",
+      "is/looks/seems *? like? a placeholder/guess/corruption/mishearing",
       "must/may/might be a mistake",
     ],
   },

@@ -16,6 +16,7 @@ export const NOT_DONE =
   provided given supplied specified selected configured set left remain remaining say says mean means imply implies tell tells`);
 
 const CANNOT_BE_HAD = definePhrases([
+  "to show/display/report/return/give/share/inspect ... yet",
   "can/could/will/may be shown/displayed/returned/given/released/fetched/read/served",
 ]);
 

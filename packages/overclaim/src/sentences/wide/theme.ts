@@ -12,6 +12,8 @@ const NAMES_THE_VALUE = definePhrases(
     `named/called/titled/numbered/labelled/labeled/tagged/under ${VALUE}`,
     `matching *? *? *? ${VALUE}`,
     `identified/referenced/known by/as ${VALUE}`,
+    `answer/answers/respond/responds to the? $input? ${VALUE}`,
+    `behind ${VALUE}`,
     `with/by/at/under/bearing/carrying the? *? $input of? ${VALUE}`,
   ],
   {
