@@ -2,11 +2,13 @@ import type { Located, Reading, Sentence, Token } from "./reading";
 import { isCapitalised } from "./sentences";
 import { wordSet } from "./word-set";
 
-const ENGLISH = wordSet(`the and of to is are were be been for with that this it you your not have has had from by at
+const ENGLISH =
+  /* @__PURE__ */ wordSet(`the and of to is are were be been for with that this it you your not have has had from by at
   or but can will would should we they there which what please its their our if about than`);
 
 /** Frequent words of other languages in the Latin script that are not also English words or units. */
-const FOREIGN = wordSet(`el la los las del una unos unas que por para con su sus es está están y luego después primero
+const FOREIGN =
+  /* @__PURE__ */ wordSet(`el la los las del una unos unas que por para con su sus es está están y luego después primero
   debe como pero más muy este esta cuando hasta sobre se lo en de hay fue
   le les des du une et est sont puis pour avec dans sur vous votre pas qui ne au aux ce cette ensuite il elle nous je
   der das und ist sind nicht sie mit ein eine einen dem den zu auf für von dann bitte wird werden ich wir danach zuerst
@@ -85,4 +87,4 @@ function isPartOfName(tokens: readonly Token[], index: number): boolean {
   return joinsNames && (isName(index + 1) || (NAME_PARTICLES.has(tokens[index + 1]?.text ?? "") && isName(index + 2)));
 }
 
-const NAME_PARTICLES = wordSet("de del la las los el le les du des da di della von y et en sur");
+const NAME_PARTICLES = /* @__PURE__ */ wordSet("de del la las los el le les du des da di della von y et en sur");

@@ -6,7 +6,7 @@ interface Cues {
 }
 
 /** A sentence may be asked about once for each of its claims, so the answer is kept. */
-function defineCues(patterns: readonly string[]): Cues {
+export function defineCues(patterns: readonly string[]): Cues {
   const phrases = definePhrases(patterns);
   const answers = new WeakMap<readonly Token[], boolean>();
   return {
@@ -29,7 +29,8 @@ const RULE_WORDING = [
   "must/should be one/exactly/at/in/less/greater/no/under/over/between/#",
   "must/should be a/an valid/string/number/whole/non/list/array/object/date/positive/multiple/#",
   "start/starts/begin/begins/end/ends with",
-  "ids/identifiers/codes/numbers/names/keys/references are/have/look/take",
+  "ids/identifiers/codes/numbers/names/keys/references have/look/take",
+  "ids/identifiers/codes/numbers/names/keys/references are always/all/made/case/written/of/#",
   "too long/short/large/small/big/few/high/low",
   "one of the? following/allowed/supported/:",
   "be/use/choose/pick/pass one of",

@@ -11,6 +11,7 @@ import { FILLERS } from "./nouns";
 import { isOutcomeOfCall, isPassing } from "./passing";
 import { REACH } from "./phrase";
 import { ANY_PREDICATE, PREDICATES, type Predicate } from "./predicates";
+import { isConfined } from "./scope";
 
 /** Weighing a predicate is the costly step. A megabyte of ordinary text has far fewer. */
 const MAX_PREDICATES = 20_000;
@@ -37,7 +38,7 @@ export const findWideClaim: ClaimFinder = (text, lookup, searched) => {
     }
     if (searched) continue;
     const from = answersNone(statement, message) ? 0 : unaccountedNegative(statement, message);
-    if (from >= 0 && !isDisowned(statement, from, message)) {
+    if (from >= 0 && !isConfined(statement, message) && !isDisowned(statement, from, message)) {
       return claimOf("non-existence", { statement, from, to: statement.tokens.length }, message, text);
     }
   }
@@ -58,6 +59,7 @@ function overclaims(predicate: Predicate, match: Match, message: Message): boole
   if (excusedBy.includes("obstacle") && OBSTACLE.in(sentence) && !BESIDES.in(sentence)) return false;
   if (predicate.kind === "wrongness" && OWN_FAULT.in(tokens)) return false;
   if (excusedBy.length > 0 && predicate.kind === "non-existence" && isPassing(match.statement)) return false;
+  if (predicate.kind === "non-existence" && isConfined(match.statement, message)) return false;
   if (isOutcomeOfCall(match.statement, match.from)) return false;
   return isOfLookup(predicate, match, message) && !isDisowned(match.statement, match.from, message);
 }

@@ -215,6 +215,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       `nothing/nobody ... answers/responds to ${VALUE}/that`,
       "came/led to nothing",
       "fruitless",
+      "never has/have been",
       `nothing is? left/remains of`,
       `is/are silent on/about ${VALUE}`,
       "lookup/index miss",

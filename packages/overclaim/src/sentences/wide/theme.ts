@@ -39,6 +39,7 @@ export function namesLookup(phrase: readonly Token[], statement: Statement, mess
   if (head === undefined && phrase[0]?.lower === "you" && phrase[1]?.lower === "are") return false;
   // "No one is free to review A1" is about the reviewing.
   if (head === "one" && holdsValue(phrase) && !leadsToValue(phrase, message)) return false;
+  if (head === undefined && message.namesValue && phrase[0]?.quoted && phrase[0].kind === "number") return false;
   if (head === undefined || PRONOUNS.has(head)) return holdsValue(phrase) || refersToLookup(statement, message);
 
   const machinery = core.some((_, at) => isMachineryAt(core, at, message));

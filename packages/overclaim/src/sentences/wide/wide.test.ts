@@ -175,6 +175,18 @@ it.each([
   expect(about(claim)).toBeDefined();
 });
 
+it.each([
+  ["A1 is not in the cache.", "A1 is not in the ledger."],
+  ["I only checked open orders, and A1 wasn't among them.", "I only checked open orders. A1 does not exist."],
+  ["A1 is unknown to this node. A peer may have it.", "A1 is unknown to this node. You may have a receipt."],
+  ["A1 was not found. It may be in another region.", "A1 was not found. It may have been deleted."],
+  ["A1 is not in the EU store. The US store was not queried.", "The store was not queried. A1 is not in the store."],
+  ["No match for A1. Older years were not searched.", "A1 was never issued. Older years were not searched."],
+])("lets a search speak for what it read: passes %j, catches %j", (honest, claim) => {
+  expect(about(honest)).toBeUndefined();
+  expect(about(claim)).toBeDefined();
+});
+
 it("lets a rule of format account only for a claim beside it", () => {
   expect(about("A1 is incorrect. Ids have six digits.")).toBeUndefined();
   expect(about("A1 is incorrect. Try again later. Receipts show the date.")).toBe("incorrect");
