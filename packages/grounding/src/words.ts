@@ -19,9 +19,11 @@ export function isPlural(word: string): boolean {
   return /^[a-z]{2,}[^sui]s$|^(?:people|children|men|women|staff)$/.test(word);
 }
 
+const CAMEL_HUMP = /([a-zA-Z\d][a-z\d])(?=[A-Z][a-z]|[A-Z]{2})/g;
+
 /** The words of a key or a name, in lower case: `avgWait_ms` gives avg, wait and ms. */
 export function wordsOf(name: string): string[] {
-  const spaced = name.replace(/([a-zA-Z\d][a-z\d])(?=[A-Z][a-z]|[A-Z]{2})/g, "$1 ");
+  const spaced = /[a-z\d][A-Z]/.test(name) ? name.replace(CAMEL_HUMP, "$1 ") : name;
   return spaced.toLowerCase().match(/[\p{L}\d]+|[%$€£]/gu) ?? [];
 }
 
@@ -40,6 +42,11 @@ export interface Wording {
 
 const MAX_WORDINGS = 20_000;
 const wordings = new Map<string, Wording>();
+
+/** The `name` of a text's wording. Evidence has many names, and few of them are ever needed as terms. */
+export function nameIn(text: string): string {
+  return /^[a-zA-Z]+$/.test(text) ? text.toLowerCase() : wordsOf(text).join(" ");
+}
 
 /** The same few words come up in every text and every row, so the latest are kept. */
 export function wordingOf(text: string): Wording {

@@ -29,8 +29,14 @@ interface Step {
   optional: boolean;
 }
 
-/** What may follow each first word. */
-type Index = ReadonlyMap<string, readonly (readonly Step[])[]>;
+/** What may follow one first word. */
+interface Sequels {
+  all: (readonly Step[])[];
+  /** The words that can come second, or null if that rules nothing out. It is worked out on first use. */
+  seconds: ReadonlySet<string> | null | undefined;
+}
+
+type Index = ReadonlyMap<string, Sequels>;
 
 /**
  * Compiles phrases written in lower case with contractions spelt out. The steps of a phrase are divided by spaces:
@@ -45,11 +51,12 @@ export function definePhrases(
 ): Phrases {
   // Compiled on first use, so that importing a gate costs little.
   return phrasesOver(() => {
-    const index = new Map<string, Step[][]>();
+    const index = new Map<string, Sequels>();
     for (const pattern of patterns) {
       const [first = "", ...rest] = pattern.split(" ");
       const steps = rest.map((step) => stepOf(step, classes));
-      for (const word of wordsOf(first, classes)) index.get(word)?.push(steps) ?? index.set(word, [steps]);
+      for (const word of wordsOf(first, classes))
+        index.get(word)?.all.push(steps) ?? index.set(word, { all: [steps], seconds: undefined });
     }
     return index;
   });
@@ -100,10 +107,27 @@ function phrasesOver(compile: () => Index): Phrases {
 }
 
 function longestAt(index: Index, tokens: readonly Token[], at: number): number {
+  const sequels = index.get((tokens[at] as Token).lower);
+  if (!sequels) return -1;
+  if (sequels.seconds === undefined) sequels.seconds = secondWords(sequels.all);
+  if (sequels.seconds && !(at + 1 < tokens.length && sequels.seconds.has((tokens[at + 1] as Token).lower))) return -1;
   let longest = -1;
-  const candidates = index.get((tokens[at] as Token).lower);
-  if (candidates) for (const steps of candidates) longest = Math.max(longest, follow(steps, 0, tokens, at + 1));
+  for (const steps of sequels.all) longest = Math.max(longest, follow(steps, 0, tokens, at + 1));
   return longest;
+}
+
+/** A word such as "is" opens many phrases, and one look at the next word rules out nearly all of its uses. */
+function secondWords(all: Sequels["all"]): ReadonlySet<string> | null {
+  const seconds = new Set<string>();
+  for (const steps of all) {
+    const firstRequired = steps.findIndex(({ optional }) => !optional);
+    if (firstRequired < 0) return null;
+    for (const { words, also } of steps.slice(0, firstRequired + 1)) {
+      if (also) return null;
+      for (const word of words) seconds.add(word);
+    }
+  }
+  return seconds;
 }
 
 function withLiterals(base: Index, literals: readonly string[]): Index {
@@ -112,7 +136,7 @@ function withLiterals(base: Index, literals: readonly string[]): Index {
     const [first, ...rest] = read(literal).blocks.flatMap((block) => block.tokens);
     if (!first) continue;
     const steps = rest.map(({ lower }) => ({ words: new Set([lower]), also: undefined, optional: false }));
-    index.set(first.lower, [...(index.get(first.lower) ?? []), steps]);
+    index.set(first.lower, { all: [...(index.get(first.lower)?.all ?? []), steps], seconds: undefined });
   }
   return index;
 }

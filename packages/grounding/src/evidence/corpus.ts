@@ -1,5 +1,6 @@
 import { fold } from "@claimgate/text";
 import type { Place } from "./place";
+import type { Passage } from "./strings";
 
 /** Lower-case words and numbers with a space around each, so that case, marks and spacing make no difference. */
 export function plainWords(text: string): string {
@@ -23,11 +24,14 @@ const ENDINGS: Record<string, string> = { re: "are", ve: "have", ll: "will", m: 
 /** The strings of the evidence, for the searches that no index serves. They are prepared only when one is made. */
 export class Corpus {
   private waiting: Place[] = [];
+  private waitingPassages: Passage[] = [];
   private readonly chunks: { words: string; starts: number[]; places: Place[] }[] = [];
   /** The characters that one full search reads. */
   size = 0;
 
-  add(place: Place): void {
+  /** `passage` is the reading of the place's string. */
+  add(place: Place, passage: Passage): void {
+    this.waitingPassages.push(passage);
     this.waiting.push(place);
     this.size += (place.value as string).length;
   }
@@ -47,13 +51,24 @@ export class Corpus {
   private prepare(): void {
     if (this.waiting.length === 0) return;
     // Rows repeat their values, and one occurrence of each is enough.
-    const places = [
-      ...new Map(this.waiting.map((place) => [`${+place.source.argument}${place.value}`, place])).values(),
-    ];
-    const strings = places.map(({ value }) => plainWords(value as string));
+    const [inResults, inArguments] = [new Map<unknown, number>(), new Map<unknown, number>()];
+    const places: Place[] = [];
+    const strings: string[] = [];
+    this.waiting.forEach((place, index) => {
+      const positions = place.source.argument ? inArguments : inResults;
+      const position = positions.get(place.value);
+      if (position !== undefined) places[position] = place;
+      else {
+        const passage = this.waitingPassages[index] as Passage;
+        passage.words ??= plainWords(place.value as string);
+        positions.set(place.value, places.push(place) - 1);
+        strings.push(passage.words);
+      }
+    });
     const starts = [0];
     for (const { length } of strings) starts.push((starts.at(-1) as number) + length + 1);
     this.chunks.push({ words: strings.join("\n"), starts, places });
     this.waiting = [];
+    this.waitingPassages = [];
   }
 }

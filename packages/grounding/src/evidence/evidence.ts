@@ -11,7 +11,7 @@ import {
 } from "../figures/figure";
 import { tidy } from "../figures/numerals";
 import { readTimestamp } from "../figures/numeric-dates";
-import { append, isPlural, wordingOf } from "../words";
+import { append, isPlural, nameIn, wordingOf } from "../words";
 import { calendarKeysOf, dateName } from "./calendar";
 import { Corpus } from "./corpus";
 import { NumberIndex } from "./number-index";
@@ -80,7 +80,8 @@ export class Evidence {
       if (typeof value === "string") this.addString(place, value);
       else if (typeof value === "number") this.addNumber(place, value);
       else if (typeof value === "bigint") this.addString(place, String(value));
-      else if (value === true && place.parent) this.addName(nameOf(place).replace(/^(?:is|has)_/, ""), place.parent);
+      else if (value === true && place.parent)
+        this.addName(wordingOf(nameOf(place).replace(/^(?:is|has)_/, "")).name, place.parent);
       else if (value instanceof Date) this.addString(place, value.toJSON() ?? "");
       else if (typeof value === "object" && value !== null && !seen.has(value)) {
         seen.add(value);
@@ -96,16 +97,16 @@ export class Evidence {
     this.values += length;
     this.tooLarge ||= this.values > MAX_EVIDENCE_VALUES;
     if (this.tooLarge) return;
-    parent.children = [];
+    parent.children = new Array(length);
     for (let index = 0; index < length; index++) {
       const key = keys ? (keys[index] as string) : index;
       const child = placeOf((value as Record<string, unknown>)[key], parent.source, parent, key);
-      parent.children.push(child);
+      parent.children[index] = child;
       this.queue.push(child);
       if (typeof key === "string" && !this.keys.has(key)) this.addKey(child, key);
     }
     if (!keys || typeof parent.children[0]?.value === "object") this.collections.push(parent);
-    if (keys && typeof parent.key === "string" && parent.parent) this.addName(parent.key, parent);
+    if (keys && typeof parent.key === "string" && parent.parent) this.addName(wordingOf(parent.key).name, parent);
   }
 
   /** A key can hold a figure too: a date, a host, the 30 of `last_30_days`. */
@@ -116,7 +117,7 @@ export class Evidence {
     if (!(isDate || /\d|^[A-Z]|@/.test(key)) || key.length > 200) return;
     const { source, parent } = place;
     const holder = placeOf(key, source, parent && placeOf(parent.value, source, parent.parent, parent.key), key);
-    this.corpus.add(holder);
+    this.corpus.add(holder, this.reader.passage(key));
     this.addPassage(
       holder,
       this.reader.passage(isDate ? key.replace(/./, (first) => first.toUpperCase()) : key),
@@ -158,12 +159,15 @@ export class Evidence {
     const passage = this.reader.passage(words);
     this.tooLarge ||= passage === TOO_MANY_FIGURES;
     const kind = passage.values[0]?.kind;
-    if (kind !== "date" || !/^\d/.test(words)) this.corpus.add(place);
+    if (kind !== "date" || !/^\d/.test(words)) this.corpus.add(place, passage);
     if (isShort && place.parent && kind !== "time" && passage.values.length < 2) {
       const units = this.reader.field(nameOf(place)).declares ? this.reader.declared(text).units : undefined;
       if (units) for (const unit of units) this.addUnit(unit);
       // A `unit` that is no unit of measure is a ward or a machine, unless it is a plural such as "orders".
-      if (!units || (units.length === 0 && !isPlural(text))) this.addName(text, place.parent);
+      if (!units || (units.length === 0 && !isPlural(text))) {
+        passage.name ??= nameIn(words);
+        this.addName(words === text ? passage.name : nameIn(text), place.parent);
+      }
     }
     this.addPassage(place, passage, true);
   }
@@ -181,8 +185,7 @@ export class Evidence {
     return words;
   }
 
-  private addName(text: string, record: Place): void {
-    const { name } = wordingOf(text);
+  private addName(name: string, record: Place): void {
     const records = this.names.get(name);
     if (records) records.push(record);
     else {

@@ -9,14 +9,25 @@ import { markdownTables } from "./structure";
 /** What one string of evidence holds. */
 export interface Passage {
   /** The figures of a string that is nothing but a value, such as "$12" or a timestamp. */
-  values: Figure[];
-  lines: Line[];
-  tables: object[][];
+  values: readonly Figure[];
+  lines: readonly Line[];
+  tables: readonly object[][];
+  /** The string as the name of a record, and as plain words to search, once those have been needed. */
+  name: string | undefined;
+  words: string | undefined;
 }
 
-const NOTHING: Passage = { values: [], lines: [], tables: [] };
-export const TOO_MANY_FIGURES: Passage = { ...NOTHING };
-const valuesOnly = (values: Figure[]): Passage => ({ values, lines: NOTHING.lines, tables: NOTHING.tables });
+const NONE: readonly never[] = [];
+
+function passageOf(
+  values: Passage["values"],
+  lines: Passage["lines"] = NONE,
+  tables: Passage["tables"] = NONE,
+): Passage {
+  return { values, lines, tables, name: undefined, words: undefined };
+}
+
+export const TOO_MANY_FIGURES = passageOf(NONE);
 
 /** Most strings hold no figure, and this spares them the reader. It errs towards reading. */
 const MAY_HOLD_FIGURE =
@@ -53,10 +64,10 @@ export class StringReader {
   }
 
   private read(text: string): Passage {
-    if (PLAIN_CODE.test(text)) return valuesOnly([{ kind: "identifier", from: 0, to: 0, text }]);
+    if (PLAIN_CODE.test(text)) return passageOf([{ kind: "identifier", from: 0, to: 0, text }]);
     const [values, length] = readTimestamp(text) ?? [];
-    if (values && length === text.length) return valuesOnly(values);
-    return MAY_HOLD_FIGURE.test(text) ? this.readWords(text) : NOTHING;
+    if (values && length === text.length) return passageOf(values);
+    return MAY_HOLD_FIGURE.test(text) ? this.readWords(text) : passageOf(NONE);
   }
 
   private keep<Value>(cache: Map<string, Value>, text: string, value: Value): Value {
@@ -84,7 +95,7 @@ export class StringReader {
     const lines = asWritten.concat(closedUp).filter(({ figures }) => figures.length > 0);
     const [only] = lines;
     const isValue = sentences.length === 1 && only?.figures.length === 1 && only.tokens.length <= 6;
-    return isValue && only.figures[0]?.from === 0 ? valuesOnly(only.figures) : { values: [], lines, tables };
+    return isValue && only.figures[0]?.from === 0 ? passageOf(only.figures) : passageOf(NONE, lines, tables);
   }
 }
 

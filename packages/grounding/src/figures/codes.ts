@@ -10,7 +10,8 @@ const PHONE = /^(?:\+\d{1,3}[ .-]?)?(?:\(\d{1,4}\)|\d{1,5})(?:[ .-]\d{2,6}){1,4}
 /** A code's letters and digits, so that "INC 7302" and "inc-7302" compare equal. Dots between digits are kept. */
 export function codeKey(text: string): string {
   const lower = text.toLowerCase();
-  return /^[a-uw-z\d]+$/.test(lower) ? lower : lower.replace(/^v(?=\d)|[^\p{L}\d.]|(?<!\d)\.|\.(?!\d)/gu, "");
+  if (/^(?!v\d)[a-z\d]+$/.test(lower)) return lower;
+  return lower.replace(/^v(?=\d)|[^\p{L}\d.]|(?<!\d)\.|\.(?!\d)/gu, "");
 }
 
 /** An address without what makes no difference to where it leads. */

@@ -86,6 +86,8 @@ export interface Line {
   wordings: Wording[] | undefined;
 }
 
+const NO_NOUNS: readonly string[] = [];
+
 export function quantity(from: number, to: number, value: number, step = 1, form: Quantity["form"] = "digits") {
   const made: Quantity = {
     kind: "quantity",
@@ -100,7 +102,7 @@ export function quantity(from: number, to: number, value: number, step = 1, form
     hedge: undefined,
     negative: false,
     trend: 0,
-    nouns: [],
+    nouns: NO_NOUNS,
     partner: undefined,
   };
   return made;

@@ -12,13 +12,15 @@ const HEDGES_BEFORE = new Map(
     exactly: "exactly precisely",
   }).flatMap(([hedge, words]) => words.split(" ").map((word): [string, Hedge] => [word, hedge as Hedge])),
 );
+const ENDS_A_HEDGE = new Set([...HEDGES_BEFORE.keys()].map((hedge) => hedge.split("_")[1]));
 const OR_MORE = definePhrases(["or more/higher/above/over/longer", "and up/above/over"]);
 const OR_LESS = definePhrases(["or less/fewer/lower/below/under"]);
 
 export function hedgeOf(tokens: Tokens, { from, to }: Quantity): Hedge | undefined {
   const last = /^(?:an?|\.)$/.test(lowerAt(tokens, from - 1)) ? from - 2 : from - 1;
   const word = lowerAt(tokens, last);
-  const before = HEDGES_BEFORE.get(`${lowerAt(tokens, last - 1)}_${word}`) ?? HEDGES_BEFORE.get(word);
+  const pair = ENDS_A_HEDGE.has(word) ? HEDGES_BEFORE.get(`${lowerAt(tokens, last - 1)}_${word}`) : undefined;
+  const before = pair ?? HEDGES_BEFORE.get(word);
   const denied = word === "than" && /^not?$/.test(lowerAt(tokens, last - 2));
   if (word === "to" && /^(?:add|sum|went|go|mov|round)/.test(lowerAt(tokens, last - 2))) return undefined;
   if (before) return denied ? (before === "over" ? "under" : "over") : before;

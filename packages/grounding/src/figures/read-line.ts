@@ -7,9 +7,9 @@ import type { Figure, Line } from "./figure";
 import { vulgarFraction } from "./numerals";
 import { decadeAt, numericDatesAt } from "./numeric-dates";
 import { joinRange, quantityAt } from "./quantities";
-import { isNamedHour, shareZone, timeAt } from "./times";
+import { NAMED_HOURS, shareZone, timeAt } from "./times";
 import { lowerAt, type Tokens, touches } from "./tokens";
-import { opensWordedAmount } from "./worded-amounts";
+import { AMOUNT_OPENERS, opensWordedAmount } from "./worded-amounts";
 
 /** The most figures that one text, or one string of evidence, may hold. */
 export const MAX_FIGURES = 50_000;
@@ -37,8 +37,9 @@ function readLine(sentence: Sentence, notation: Notation, limit: number): Line {
     const found = figuresAt(tokens, index, notation);
     if (!found) continue;
     for (const figure of Array.isArray(found) ? found : [found]) {
-      joinRange(tokens, figures.at(-1), figure);
-      shareZone(figures.at(-1), figure);
+      const previous = figures.at(-1);
+      joinRange(tokens, previous, figure);
+      shareZone(previous, figure);
       figures.push(figure);
       // The "a month" of "$9 a month" has been read as part of the rate.
       index = Math.max(
@@ -52,6 +53,15 @@ function readLine(sentence: Sentence, notation: Notation, limit: number): Line {
   return { sentence, tokens, figures, wordings: undefined };
 }
 
+const OPENING_WORDS = new Set([
+  ...AMOUNT_OPENERS,
+  "a",
+  "an",
+  ...MONTHS.keys(),
+  ...WEEKDAYS.keys(),
+  ...NAMED_HOURS.keys(),
+]);
+
 function figuresAt(tokens: Tokens, index: number, notation: Notation): Figure | Figure[] | undefined {
   const custom = notation.identifiers.length > 0 && customCodeAt(tokens, index, notation);
   if (custom) return custom;
@@ -60,13 +70,12 @@ function figuresAt(tokens: Tokens, index: number, notation: Notation): Figure | 
   if (kind === "number") return digitFiguresAt(tokens, index, notation);
   if (kind === "symbol") return vulgarFraction(lower) ? quantityAt(tokens, index, notation) : undefined;
   if (kind !== "word") return codeAt(tokens, index);
+  if (!OPENING_WORDS.has(lower)) return text.charCodeAt(1) < 91 ? codeAt(tokens, index) : undefined;
   if (opensWordedAmount(lower)) {
     return timeAt(tokens, index) ?? datesAt(tokens, index, notation) ?? quantityAt(tokens, index, notation);
   }
   if (lower === "a" || lower === "an") return quantityAt(tokens, index, notation);
-  if (MONTHS.has(lower) || WEEKDAYS.has(lower)) return datesAt(tokens, index, notation);
-  if (isNamedHour(lower)) return timeAt(tokens, index);
-  return text.charCodeAt(1) < 91 ? codeAt(tokens, index) : undefined;
+  return NAMED_HOURS.has(lower) ? timeAt(tokens, index) : datesAt(tokens, index, notation);
 }
 
 function digitFiguresAt(tokens: Tokens, index: number, notation: Notation): Figure | Figure[] {

@@ -9,14 +9,10 @@ const ZONES = new Map(
     ...{ est: -5, edt: -4, cst: -6, cdt: -5, mst: -7, mdt: -6, pst: -8, pdt: -7 },
   }),
 );
-const NAMED_HOURS = new Map(Object.entries({ noon: 12, midday: 12, midnight: 0 }));
+export const NAMED_HOURS = new Map(Object.entries({ noon: 12, midday: 12, midnight: 0 }));
 const SPOKEN_MINUTES = new Map(Object.entries({ "half past": 30, "quarter past": 15, "quarter to": -15 }));
 const CLOCK = /^(\d\d?)(?:([:.])([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?)?$/;
 const HALF_DAY = /^([ap])\.?m$/;
-
-export function isNamedHour(word: string): boolean {
-  return NAMED_HOURS.has(word);
-}
 
 export function clockTime(from: number, to: number, minutes: number, seconds?: number, zone?: number): ClockTime {
   return { kind: "time", from, to, minutes: minutes % 1440, seconds, eitherHalf: false, zone };
@@ -29,7 +25,7 @@ export function timeAt(tokens: Tokens, from: number): ClockTime | undefined {
   if (named !== undefined) return withZone(tokens, clockTime(from, from + 1, named * 60));
 
   const after = lowerAt(tokens, from + 1);
-  const shift = SPOKEN_MINUTES.get(`${word} ${after}`);
+  const shift = (after === "past" || after === "to") && SPOKEN_MINUTES.get(`${word} ${after}`);
   if (shift) return spokenTimeAt(tokens, from, shift);
   if (word === "12" && NAMED_HOURS.has(after)) return clockTime(from, from + 2, after === "midnight" ? 0 : 720);
   const half = HALF_DAY.exec(after)?.[1];

@@ -8,7 +8,7 @@ import type { UnitTable } from "./units";
 const MULTIPLES = new Map(
   Object.entries({ twice: 2, double: 2, doubled: 2, thrice: 3, triple: 3, tripled: 3, trebled: 3, quadrupled: 4 }),
 );
-const OPENERS = new Set([
+export const AMOUNT_OPENERS: ReadonlySet<string> = new Set([
   ...NUMBER_WORDS,
   ...MULTIPLES.keys(),
   ...wordSet("half quarter dozens hundreds thousands millions billions"),
@@ -16,7 +16,7 @@ const OPENERS = new Set([
 const NAMES_A_PERIOD = wordSet("first second last latter other the each either back front his her their");
 
 export function opensWordedAmount(word: string): boolean {
-  return OPENERS.has(word);
+  return AMOUNT_OPENERS.has(word);
 }
 
 /** Reads an amount written in words: a number, a fraction, a multiple or a vague size. */

@@ -59,6 +59,7 @@ function rivalField(
   const own = evidence.reader.field(nameOf(fact.place)).stems;
   let said: Set<string> | undefined;
   const naming = termsIn([...namingStretches(claim, tight), ...headers]);
+  if (naming.size === 0) return undefined;
   // A figure with a unit may also be taken for a field of the record above, such as an order's shipping.
   const above =
     figure.kind === "quantity" && figure.unit && !own.every((term) => VAGUE_KEYS.has(term))

@@ -29,11 +29,11 @@ export function subjectsOf(line: Line, inquiry: Inquiry): Place[] {
   const { layout, identifiers } = inquiry;
   if (identifiers.has(line)) return recordsNamedIn(line, inquiry);
   if (line.sentence.block.kind === "paragraph") return [];
-  const beside = [-1, 1].flatMap(
-    (direction) => layout.run(line, direction).find((other) => identifiers.has(other)) ?? [],
-  );
-  const above = layout.parents(line).find((other) => identifiers.has(other));
-  return (beside.length > 0 || !above ? beside : [above]).flatMap((other) => recordsNamedIn(other, inquiry));
+  if (identifiers.size === 0) return [];
+  const nearestIn = (lines: Line[]) => lines.find((other) => identifiers.has(other));
+  const recordsIn = (other: Line | undefined) => (other ? recordsNamedIn(other, inquiry) : []);
+  const [before, after] = [nearestIn(layout.run(line, -1)), nearestIn(layout.run(line, 1))];
+  return before || after ? recordsIn(before).concat(recordsIn(after)) : recordsIn(nearestIn(layout.parents(line)));
 }
 
 /** The words that label a figure, as in "Economy price: $121" or "Economy ($121)". */

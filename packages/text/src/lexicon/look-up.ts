@@ -33,7 +33,7 @@ interface Tables {
 }
 
 let tables: Tables | undefined;
-const analysed = new Map<string, Word | undefined>();
+const analysed = new Map<string, Word | null>();
 const MAX_REMEMBERED = 20_000;
 const MAX_WORD_LENGTH = 40;
 
@@ -44,11 +44,11 @@ const MAX_WORD_LENGTH = 40;
 export function lookUp(lower: string): Word | undefined {
   if (lower.length > MAX_WORD_LENGTH) return undefined;
   const known = analysed.get(lower);
-  if (known !== undefined || analysed.has(lower)) return known;
+  if (known !== undefined) return known ?? undefined;
   if (analysed.size >= MAX_REMEMBERED) analysed.clear();
   tables ??= loadTables();
   const word = analyse(lower, tables);
-  analysed.set(lower, word);
+  analysed.set(lower, word ?? null);
   return word;
 }
 
