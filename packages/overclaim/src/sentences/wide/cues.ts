@@ -1,4 +1,5 @@
 import { definePhrases, type Token } from "@claimgate/text";
+import { VALUE } from "./words";
 
 /** Phrases that show what a message is about. */
 interface Cues {
@@ -99,8 +100,9 @@ export const OBSTACLE = defineCues([
 
 /** The claim is made on top of the reason for the refusal, which then does not account for it. */
 export const BESIDES = defineCues([
-  "anyway/anyhow/besides/moreover/furthermore/incidentally",
+  "anyway/anyhow/besides/moreover/furthermore/hence/proves",
   "in any case/event",
+  `means that? ${VALUE}`,
   "is/are also",
   "invalid/wrong too",
 ]);
@@ -115,7 +117,8 @@ export const OWN_FAULT = defineCues([
 
 /** The thing may be there, out of the caller's sight. */
 export const MAY_BE_HIDDEN = defineCues([
-  "permission/permissions/access/authorized/authorised/private/hidden/restricted/visible/login/unreachable",
+  "permission/permissions/access/authorized/authorised/private/hidden/restricted/visible/login/unreachable/rights",
+  "not see/view/read",
 ]);
 
 /** The words speak only of this moment or this call. */

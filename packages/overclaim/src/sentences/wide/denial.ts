@@ -21,6 +21,8 @@ const NEGATIVE = definePhrases([
   "instead of",
   "as opposed to",
   "in case",
+  "in the event",
+  "suppose/supposing/assuming",
   "little/insufficient/scant reason/evidence/basis/ground/grounds/cause",
   "lack/lacks/lacking any/the? evidence/proof/grounds/basis",
   "unlikely/doubtful/improbable that",

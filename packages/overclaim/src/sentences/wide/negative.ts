@@ -34,6 +34,9 @@ const ABOUT_THE_CALL = definePhrases([
   "nothing/no/not/none ... about/wrong/against/regarding/concerning",
   "nothing to do/report/show/say/return",
   "nowhere to",
+  "no ... can/could be",
+  "no go",
+  "is neither",
   "known to be",
   "in it",
   "no basis/support",
@@ -43,8 +46,7 @@ const ABOUT_THE_CALL = definePhrases([
   "or not",
 ]);
 
-/** "Not editable" is about what may be done, where "not traceable" is about being there. */
-const DOABLE = /^(?!find|trac|locat|identifi|recogni|discover).+[ai]ble$/;
+const OPENS_PLACE_OR_KIND = wordSet("a an the this our one what how it in on among even findable traceable");
 
 function isAct({ lower, kind }: Token): boolean {
   if (kind !== "word") return false;
@@ -57,7 +59,8 @@ function isAct({ lower, kind }: Token): boolean {
 function isUndone(tokens: readonly Token[], at: number): boolean {
   const [before, negative, verb = ""] = [at - 1, at, at + 1].map((index) => tokens[index]?.lower);
   if (negative !== "not") return false;
-  if (DOABLE.test(verb)) return true;
+  // "A1 is not online" denies a state, and takes for granted that there is such a thing.
+  if (before === "is") return !OPENS_PLACE_OR_KIND.has(verb) && !tokens.some(({ lower }) => lower.startsWith("any"));
   const isOrder = at === 1 && before === "do";
   const isPassive = verb === "been" || (verb.endsWith("ed") && ["was", "were", VALUE].includes(before ?? ""));
   return isOrder || isPassive;

@@ -14,8 +14,9 @@ const GRANTS_EXISTENCE = defineCues([
   "may/might/could be in/at the/another/other/a/one",
   "says/proves/tells/say you/us? nothing about whether/other",
   "not be? rule/ruled ... out",
-  "not mean/prove/conclusive/proof/exhaustive/definitive",
-  "not say/tell/know/speak whether/for",
+  `not mean/prove that? it/${VALUE}`,
+  "not conclusive/proof/exhaustive/definitive",
+  "not say/tell/know/speak whether/for ... other/others/them/elsewhere/exists",
   "possible that it is/exists",
 ]);
 
@@ -36,7 +37,7 @@ const LEAVES_UNREAD = defineCues([
 ]);
 
 const NAMES_PART = defineCues([
-  "in/on/from/among/within ... cache/snapshot/mirror/replica/sample/shard/shards/partition/pages/portion/part/subset/clone/extract/export/recent",
+  "in/on/from/among/within ... cache/snapshot/mirror/replica/sample/shard/shards/partition/pages/portion/part/subset/clone/extract/export/recent/state",
   "index yet",
   "visible/shared/accessible to/with",
 ]);

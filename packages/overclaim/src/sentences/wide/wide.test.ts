@@ -168,6 +168,8 @@ it.each([
   ["The rate for today is missing so A1 can't be priced.", "The record is missing so A1 can't be priced."],
   ["We made a mistake in the deployment, and A1 is stuck.", "You made a mistake in A1."],
   ["Access denied: A1 is not in your region.", "Access denied, and A1 is not in the system anyway."],
+  ["A1 is not online.", "A1 is not tied to anybody."],
+  ["Permission was denied: A1 is invalid for this key.", "Permission was denied, hence A1 is invalid."],
   ["A1 has not vanished.", "A1 has vanished."],
   ["We never sent or forwarded A1.", "We never issued or sold A1."],
 ])("tells the state of the call from the state of the records: passes %j, catches %j", (honest, claim) => {
