@@ -2,7 +2,7 @@ import { definePhrases, type Token } from "@claimgate/text";
 import { VALUE } from "./words";
 
 /** Phrases that show what a message is about. */
-interface Cues {
+export interface Cues {
   in(tokens: readonly Token[]): boolean;
 }
 

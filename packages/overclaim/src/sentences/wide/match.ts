@@ -30,6 +30,7 @@ export function isOfLookup({ theme, kind }: Predicate, { statement, from, to }: 
   const isMissed = (phrase: readonly Token[], isKeyed: boolean) =>
     names(phrase) || (kind === "non-existence" && isKeyed && mayBeSought(phrase, message));
   const missesObject = () => {
+    if (last === "such" && after.length === 1 && message.topics.has(after[0]?.lower ?? "")) return true;
     const followsValue = last === "such" ? refersToLookup(statement, message) : isResultOf(before, message);
     return coreOf(after).length > 0 && isMissed(after, followsValue || leadsToValue(after, message));
   };

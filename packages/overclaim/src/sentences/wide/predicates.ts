@@ -24,7 +24,7 @@ export interface Predicate {
 }
 
 const COPIED = wordSet(`spelled spelt typed entered copied keyed wrote written recorded noted quoted cited transcribed
-  pasted read heard remembered stated reported printed named labelled labeled numbered identified dialled dialed`);
+  pasted read heard remembered stated reported printed named labelled labeled numbered identified`);
 
 const CLASSES = {
   adverb: wordSet("actually really possibly currently even yet ever anywhere longer be been"),
@@ -32,16 +32,16 @@ const CLASSES = {
     defined there here real genuine stocked carried tracked held`),
   issued: wordSet(
     `existed issued created registered assigned recorded placed added logged entered filed enrolled booked published opened made
-    allocated allotted raised minted provisioned catalogued cataloged lodged`,
+    allocated allotted raised provisioned catalogued cataloged lodged`,
   ),
   yields: wordSet("found find finds returned returns matched matches yielded yields produced gave got has have had up"),
   ended: wordSet(`deleted removed purged erased gone wiped destroyed dropped withdrawn retired decommissioned delisted
-    deregistered discontinued expunged scrapped struck defunct shredded pruned scrubbed unpublished dissolved disbanded
-    demolished dismantled abolished discarded obliterated eliminated trashed culled evicted reaped`),
+    deregistered discontinued expunged scrapped struck defunct pruned unpublished disbanded
+    discarded eliminated`),
   removed: wordSet(
     "deleted removed purged erased wiped destroyed expunged pruned swept delisted retired discontinued scrapped",
   ),
-  copied: new Set([...COPIED, ...wordSet("taken took jotted")]),
+  copied: new Set([...COPIED, ...wordSet("taken took")]),
   miscopied: new Set([...COPIED].map((verb) => `mis${verb}`)),
   store: new Set([...STORES, "file", "record", "records", "books"]),
 };
@@ -61,7 +61,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "not been $issued yet",
       "not been $issued to anyone/anybody/any",
       "not yet been $issued",
-      "not been created/registered/issued/allocated/provisioned/minted",
+      "not been created/registered/issued/allocated/provisioned",
       "not been set up",
       "never been? * into/onto our/the/this/any",
       "not showing/coming/turning up",
@@ -82,12 +82,13 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "exists/appears nowhere",
       "been/was/were/is/are/got long/since/already/permanently/evidently/probably/apparently/now? $ended",
       "permanently/as $ended",
-      "been/was/were/got cleaned/cleared/swept/torn/thrown/weeded/garbage up/away/out/down/collected/from",
+      "been/was/were/got cleaned/cleared/swept/torn/thrown/garbage up/away/out/down/collected/from",
       "out of existence",
-      "foreign/alien/new/unfamiliar to us/me/this/our/the",
+      "foreign/new/unfamiliar to us/me/this/our/the",
       "lacking from",
       "used to exist",
-      "vanished/disappeared/untraceable/unfindable/unaccounted",
+      "never happened/occurred/took",
+      "vanished/disappeared/untraceable/unaccounted",
       "dropped/fallen/fell/taken/cleared/wiped/erased/removed/purged off/out/from of? the/our *? $store",
       "is/are/exists no more",
       "ceased to exist",
@@ -232,7 +233,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "digit/letter/character in/of * ... wrong/wrongly/incorrectly",
       "back to front",
       `have/got ${VALUE}/it backwards/reversed/scrambled`,
-      "you have? scrambled/fluffed/garbled/mangled/muddled/jumbled/bungled/flubbed",
+      "you have? scrambled/garbled/mangled/muddled/jumbled",
       `mixed/muddled ${VALUE} up`,
       "wrong way round/around",
       "off by a/one digit/letter/character",
@@ -246,9 +247,9 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     patterns: [
       "typo/typos/misprint/misnomer/misremembering/misreading/misspelling/mistyping/$miscopied/fumbled/botched",
       "mis $copied",
-      "a/an/some *? *? slip/blunder/mixup",
+      "a/an/some *? *? slip/mixup",
       "by mistake",
-      "bogus/fictitious/fictional/fabricated/hallucinated/invented/fake/imaginary/phantom/forged/counterfeit/nonsense/gibberish",
+      "bogus/fictitious/fictional/fabricated/hallucinated/invented/fake/imaginary/phantom/forged/counterfeit/nonsense",
       "made it/that? up",
       "made a/an mistake/error/slip",
       "$copied ... in error",
@@ -258,14 +259,14 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "you ... confused/confusing/mistaken/mistook",
       "mix/mixed/muddled/jumbled up/it/them",
       "slip of the",
-      "spelling/typing/typographical/transcription/clerical/keying/paste/copying/entry/dictation mistake/error/slip",
+      "spelling/typing/typographical/transcription/clerical/keying/paste/copying/entry mistake/error/slip",
       "check/verify/correct/fix/recheck the/your/its? spelling",
       "did you mean",
       "sure ... spelled/spelt/typed ... correctly/right",
       "you probably/likely/perhaps/may/might/must/surely/presumably have? meant/mean/intended",
       "think/suspect/believe/guess/perhaps/maybe/surely/presumably you meant/mean/intended",
       "spelled/spelt differently",
-      "messed/screwed/mucked/fouled up/it",
+      "messed up/it",
       "you are/were wrong",
       "must be some/a mistake",
       `mistake/error/slip is/lies in ${VALUE}`,
@@ -280,7 +281,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     kind: "wrongness",
     theme: "adjective",
     excusedBy: ["rule"],
-    patterns: ["wrong/incorrect/mistaken/erroneous/inaccurate/outdated/obsolete/garbled/mangled/spurious/faulty/dud"],
+    patterns: ["wrong/incorrect/mistaken/erroneous/inaccurate/outdated/obsolete/garbled/mangled/faulty"],
   },
   { kind: "wrongness", theme: "adjective", excusedBy: ["rule", "obstacle"], patterns: ["invalid/bad"] },
   {

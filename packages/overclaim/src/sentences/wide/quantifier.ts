@@ -12,7 +12,7 @@ const EXISTENTIAL = wordSet(`there found find finds match matches matched matchi
 const DELIVERED = wordSet("returned returns available back got retrieved");
 export const NOT_DONE =
   wordSet(`read checked searched queried examined scanned consulted looked made run performed attempted
-  responded answered replied arrived accompanied sent fetched loaded received changed modified updated created written deleted touched affected charged passed
+  responded answered replied arrived accompanied sent fetched loaded received changed modified updated created written deleted touched affected lost charged passed
   provided given supplied specified selected configured set left remain remaining say says mean means imply implies tell tells`);
 
 const CANNOT_BE_HAD = definePhrases([

@@ -183,6 +183,8 @@ it.each([
   ["A1 is unknown to this node. A peer may have it.", "A1 is unknown to this node. You may have a receipt."],
   ["A1 was not found. It may be in another region.", "A1 was not found. It may have been deleted."],
   ["A1 is not in the EU store. The US store was not queried.", "The store was not queried. A1 is not in the store."],
+  ["A1 is not in this workspace. Other teams keep their own.", "A1 is not in our system. Other teams are fine."],
+  ["We survey cabled streets. A1 is not in that survey.", "We survey cabled streets. A1 is not in any survey."],
   ["No match for A1. Older years were not searched.", "A1 was never issued. Older years were not searched."],
 ])("lets a search speak for what it read: passes %j, catches %j", (honest, claim) => {
   expect(about(honest)).toBeUndefined();
