@@ -45,3 +45,9 @@ export function publicData(name) {
   console.warn(`Skipping what needs ${name}: it is not in ../shared/data.`);
   return undefined;
 }
+
+/** The reply cases that are written as Chat Completions messages with plain text, which a test can rewrite. */
+export function loadChatCases() {
+  const isChat = ({ role, content, parts }) => role && !parts && typeof (content ?? "") === "string";
+  return loadCases("reply").filter(({ input }) => input.messages.every(isChat));
+}

@@ -54,7 +54,7 @@ export class Call {
     // The model saw a result that the messages do not show, so it is taken as read.
     if (parts.length === 0) return { ...classify("", failed, undefined), ...(!failed && { class: "rows" }) };
     const value = merged(parts.map((part) => part.value));
-    const outcome = classify(value, failed, this.args);
+    const outcome = classify(value, failed, this.args, this.entry.name);
     const custom = this.#custom(value, { name: this.entry.name, args: this.args });
     if (custom === undefined || custom === outcome.class) return outcome;
     const pages = custom === "empty" ? [] : outcome.pages;

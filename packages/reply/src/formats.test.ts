@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { loadCases, publicData, readJsonLines } from "../../../test/support/cases";
+import { loadChatCases, publicData, readJsonLines } from "../../../test/support/cases";
 import { flagged } from "../../../test/support/rule-examples";
 import { FORMATS } from "../test/formats";
 import { checkConversation, checkReply } from "./index";
@@ -31,7 +31,7 @@ const lookUp = (call, reply) => [
 
 describe.each(Object.entries(FORMATS))("%s", (_, write) => {
   it("gives every case the same verdict", () => {
-    for (const { id, input } of loadCases("reply")) {
+    for (const { id, input } of loadChatCases()) {
       const messages = write(scriptOf(input.messages));
       expect([id, checkReply(messages).ok, faultsIn(messages)]).toEqual([
         id,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { loadCases } from "../../../test/support/cases";
+import { loadChatCases } from "../../../test/support/cases";
 import { conversation } from "../../../test/support/conversation";
 import { assertOk, checkConversation, checkReply, traceConversation } from "./index";
 
@@ -119,7 +119,7 @@ describe("any input", () => {
   });
 
   it("gets the same verdict with curly quotes and CRLF", () => {
-    for (const { id, input } of loadCases("reply")) {
+    for (const { id, input } of loadChatCases()) {
       const restyled = input.messages.with(
         -1,
         says(input.messages.at(-1).content.replaceAll("'", "’").replaceAll("\n", "\r\n")),

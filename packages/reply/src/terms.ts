@@ -68,8 +68,12 @@ const rootOf = remembered((word) => {
   return synonyms.get(root) ?? root;
 });
 
+const NUMERALS = new Map(
+  "two three four five six seven eight nine ten eleven twelve".split(" ").map((word, index) => [word, `${index + 2}`]),
+);
+
 function termOf(word: string): string {
-  return /^\d/.test(word) ? word.replace(/^0+(?=\d)/, "") : rootOf(word);
+  return /^\d/.test(word) ? word.replace(/^0+(?=\d)/, "") : (NUMERALS.get(word) ?? rootOf(word));
 }
 
 const MAX_TERM_SOURCE = 2000;
@@ -128,7 +132,8 @@ export function without(terms: readonly string[], ...others: Terms[]): string[] 
 export const TROUBLE =
   termClass(`fail late unpaid alert incident warning critical degraded down unhealthy offline broken
   blocked expired suspended rejected declined denied abnormal violation vulnerability finding defect fault breach
-  conflict recall problem infected overheating missed bounced flagged`);
+  conflict recall problem infected overheating missed bounced flagged malicious suspicious malware threat leak damaged
+  delinquent arrears lapsed revoked corrupt anomaly`);
 
 /** The terms of the names, ids and numbers among some tokens. */
 export function namesIn(tokens: readonly Token[]): string[] {

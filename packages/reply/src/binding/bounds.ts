@@ -26,7 +26,8 @@ export const PLACES = termClass(`region zone store location site branch warehous
   school university subsidiary`);
 const FILTER_KEY =
   /^(?:\w+_)?(?:status|state|type|kind|category|severity|priority|level|class|tier|tags?|genre|format|plan|method|size|colou?r|brand|cabin|stops|language|filter|extension|ext|role|stage)$|^(?:min|max|is|only|has)_|_(?:only|min|max)$/;
-const TIME_WORDS = wordSet(`since until after before date dates day days hour hours minutes week weeks month months year
+const TIME_WORDS =
+  wordSet(`since until after before date dates day days night nights cycles hour hours minutes week weeks month months year
   years quarter window period range timeframe lookback season term semester time newer retention when`);
 const UNBOUNDED =
   /^(?:all|any|every\w*|global|none|null|unlimited|lifetime|forever|max|all[ _-]\w+|\*+|\.?\/?|true|\*\*\/\*)$/i;
@@ -57,6 +58,7 @@ function findBounds(search: Search): Bound[] {
     ...optionsIn(value),
     ...windowsIn(value),
     ...conditionsIn(value),
+    ...foldersIn(value),
   ]);
   // A filter that lists several values may well list them all.
   const isListed = ({ dimension, terms }: Bound) => dimension === "filter" && shares(terms, search.choiceTerms);
@@ -97,7 +99,7 @@ function findBounds(search: Search): Bound[] {
     bounds.push({ dimension: "filter", names: [], terms: termsOf(narrowed), label: `what is ${narrowed}`, gap: false });
 
   const allTime =
-    [...stated, ...search.args].some(([, value]) => ALL_TIME.test(value)) ||
+    [...stated, ...search.args].some(([key, value]) => ALL_TIME.test(`${key} ${value}`)) ||
     search.args.some(([key, value]) => /^(?:from|since|start|after)/.test(key) && /^(?:19\d\d|2000)-/.test(value));
   const declared = gaps.map(
     (gap): Bound => ({
@@ -128,6 +130,12 @@ function windowsIn(value: string): [string, string][] {
   const [, year] = /^[\w /-]{0,80}\/(20\d\d)\/?$/.exec(value) ?? [];
   if (year) return [["year", year]];
   return window ? [["since", window.replace("'", "")]] : [];
+}
+
+/** The subfolder to which a `grep` keeps. One such as `src/` is taken for the whole. */
+function foldersIn(value: string): [string, string][] {
+  const [, folder] = /^(?:git )?(?:grep|rg) .{1,300} (\w[\w.-]{0,60}\/\w[\w./-]{0,100})$/.exec(value) ?? [];
+  return folder ? [["folder", folder]] : [];
 }
 
 /** The conditions of equality inside a query, such as `WHERE region = 'west'`. */

@@ -1,6 +1,7 @@
 import type { Claim } from "../claims/claim";
+import { PREPOSITIONS } from "../claims/statements";
 import type { Scene } from "../scene";
-import { namesIn, shares, without } from "../terms";
+import { namesIn, shares, TROUBLE, without } from "../terms";
 import { isRequested, statedBy } from "./bind";
 import { boundsOf } from "./bounds";
 import { type Fact, type Facts, factsOf, holds } from "./facts";
@@ -9,6 +10,7 @@ import { NARROWS, PADDING, RESTRICTS, SETTLED, VACANT } from "./row-words";
 import type { Search } from "./searches";
 
 export const MAX_TRIED = 2000;
+const MAX_ROW_TERMS = 12;
 
 export function isLabelled({ sentence, tokens, from }: Claim): boolean {
   return sentence.block.cell !== undefined || tokens.slice(0, from).some(({ lower }) => lower === ":");
@@ -18,7 +20,10 @@ export function isLabelled({ sentence, tokens, from }: Claim): boolean {
 export function isRestricted({ tokens, from }: Claim): boolean {
   const namesAParty = (index: number) =>
     tokens[index]?.lower === "with" && /^(?:the|us|our|your)$/.test(tokens[index + 1]?.lower ?? "");
-  return tokens.some(({ lower }, index) => index >= from && RESTRICTS.test(lower) && !namesAParty(index));
+  const points = (index: number) => tokens[index]?.lower === "that" && PREPOSITIONS.has(tokens[index - 1]?.lower ?? "");
+  return tokens.some(
+    ({ lower }, index) => index >= from && RESTRICTS.test(lower) && !namesAParty(index) && !points(index),
+  );
 }
 
 /** A claim beside a result. A fact contradicts it only if the request and the fact account for all of its terms. */
@@ -42,10 +47,23 @@ export class Comparison {
     this.spansWindow =
       (periodIn(claim.tokens) ?? 0) >= (windowOf(boundsOf(search))?.days ?? Number.POSITIVE_INFINITY) * 0.9;
     const isNews = (term: string) => !claim.terms.includes(term) && !isRequested(search, term) && !this.asked.has(term);
-    this.seen = [...scene.terms]
+    // Telling of a record's own fields does not show that the list inside it was seen.
+    const deniesAList = claim.denied.some((thing) => thing.some((term) => this.#namesAList(term)));
+    const counts = (term: string) => !deniesAList || this.facts.byTerm.get(term)?.at(-1)?.row;
+    const echoed = [...scene.terms]
       .slice(0, MAX_TRIED)
-      .some((term) => this.isValue(term) && isNews(term) && !PADDING.has(term));
-    this.context = without([...claim.subject, ...claim.rest], others).filter((term) => this.narrows(term));
+      .filter((term) => this.isValue(term) && counts(term) && isNews(term) && !PADDING.has(term));
+    // One word of a row that is prose can be in a reply by chance.
+    const isProse = (term: string) =>
+      /^\D/.test(term) && (this.facts.byTerm.get(term)?.[0]?.values.size ?? 0) > MAX_ROW_TERMS;
+    this.seen = echoed.length > 1 || echoed.some((term) => !isProse(term));
+    // In "the run finished without errors", the words before the cue tell of the whole and pick out no row.
+    const { tokens, from } = claim;
+    const isAdverbial = tokens[from]?.lower === "without" || tokens[from - 1]?.lower === "with";
+    const subject = isAdverbial
+      ? namesIn(tokens.slice(0, from)).filter((term) => this.isValue(term) || /^\d/.test(term))
+      : claim.subject;
+    this.context = without([...subject, ...claim.rest], others).filter((term) => this.narrows(term));
   }
 
   first(required: readonly string[], accepts: (fact: Fact) => boolean): Fact | undefined {
@@ -74,12 +92,18 @@ export class Comparison {
     if (this.#isChoice(term) && !this.isValue(term))
       return !this.claim.terms.some((other) => this.#isChoice(other) && this.isValue(other));
     if (this.isGiven(term))
-      return this.isValue(term) && !this.search.nameTerms.has(term) && !PERIOD_TERMS.has(term) && !/^\d/.test(term);
+      return (
+        this.isValue(term) &&
+        !this.#isTitle(term) &&
+        !this.search.nameTerms.has(term) &&
+        !PERIOD_TERMS.has(term) &&
+        !/^\d/.test(term)
+      );
     if (PADDING.has(term)) return this.isValue(term) || this.isFlag(term);
     if (this.facts.byTerm.has(term) || this.facts.keys.has(term)) return true;
     if (!rest.includes(term) && !NARROWS.has(term)) {
       // Under a label or in a cell, the words before the cue are the thing denied.
-      if (denied.length === 0 && isLabelled(this.claim)) return !this.restates(term);
+      if (denied.length === 0 && isLabelled(this.claim)) return !this.restates(term) && !this.#namesTheTool();
       // In "dairy isn't listed", so is the subject.
       if (denied.length === 0 && this.seen && this.asked.has(term)) return true;
       const qualifies = this.seen && this.facts.keys.has(subject[subject.indexOf(term) + 1] ?? "");
@@ -90,7 +114,14 @@ export class Comparison {
     const isRestated = this.restates(term);
     if (NARROWS.has(term))
       return !(isRestated && !this.seen && boundsOf(this.search).some(({ dimension }) => dimension === "time"));
-    return isRestated ? this.seen && rest.includes(term) : rest.includes(term) || /^\d/.test(term);
+    if (isRestated) return this.seen && rest.includes(term);
+    // A plain word that neither the user nor the result has, as in "no fee has accrued", is only the reply's wording.
+    const isWording =
+      !this.asked.has(term) &&
+      !TROUBLE.has(term) &&
+      !namesIn(tokens).includes(term) &&
+      denied.flat().some((thing) => this.asked.has(thing));
+    return /^\d/.test(term) || (rest.includes(term) && !isWording);
   }
 
   /** Whether a term may be the user's word for what the request asked, such as a name for an id. */
@@ -114,6 +145,26 @@ export class Comparison {
   #isChoice(term: string): boolean {
     const { choiceTerms } = this.search;
     return choiceTerms.has(term) && [...choiceTerms].some((choice) => this.isValue(choice));
+  }
+
+  #namesAList(term: string): boolean {
+    return this.facts.keys.has(term) && (this.facts.byTerm.get(term)?.[0]?.row ?? false);
+  }
+
+  #namesTheTool(): boolean {
+    const { nameTerms } = this.search;
+    return nameTerms.size > 1 && [...nameTerms].every((term) => this.claim.subject.includes(term));
+  }
+
+  /** Whether only the first of several lines has a term, as a title does. */
+  #isTitle(term: string): boolean {
+    const { all, byTerm } = this.facts;
+    return (
+      all.length > 1 &&
+      typeof this.search.outcome.pages[0] === "string" &&
+      byTerm.get(term)?.at(-1) === all[0] &&
+      this.facts.keys.size === 0
+    );
   }
 
   /** A row that is itself a free slot bears out "is free". */

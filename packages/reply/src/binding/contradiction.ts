@@ -4,9 +4,9 @@ import type { Scene } from "../scene";
 import { shares, TROUBLE, without } from "../terms";
 import { Comparison, isLabelled, MAX_TRIED } from "./comparison";
 import type { Fact } from "./facts";
-import { flaggedRow, ignoredRow } from "./ignored-rows";
+import { flaggedRow, ignoredRow, lackingRow } from "./ignored-rows";
 import { PERIOD_TERMS } from "./periods";
-import { CHARGES, DIARY, EMPTY_NOUNS, EXCEPTS, PADDING, SORTING_KEYS, VAGUE_TROUBLE } from "./row-words";
+import { CHARGES, DIARY, EMPTY_NOUNS, EXCEPTS, PADDING, SORTING_KEYS, SOUND, VAGUE_TROUBLE } from "./row-words";
 import type { Search } from "./searches";
 
 const SPEAKS_OF_FIELDS = definePhrases([
@@ -26,7 +26,8 @@ export function contradictingFact(
   // "Nothing to pay" is about what is still to be done, and rows tell what has been.
   if (claim.tokens[claim.to - 1]?.lower === "nothing" && claim.tokens[claim.to]?.lower === "to") return undefined;
   const comparison = new Comparison(claim, search, scene, others);
-  if (comparison.isBorneOut()) return undefined;
+  const lacking = lackingRow(comparison);
+  if (lacking || comparison.isBorneOut()) return lacking;
   // "The details do not include a date" denies a field, which only that field can contradict.
   if (
     SPEAKS_OF_FIELDS.find(claim.tokens) &&
@@ -48,7 +49,8 @@ function matchingFact(pair: Comparison): Fact | undefined {
     /^(?:no|zero|0|a|an|any)$/.test(tokens[to - 1]?.lower ?? "") || /^(?:a|an|any)$/.test(tokens[to]?.lower ?? "");
   const isMeant = (term: string, index: number) =>
     !(takesNoun && index === 0 ? EMPTY_NOUNS : PADDING).has(term) ||
-    (kind === "not" ? pair.facts.byTerm : pair.facts.keys).has(term);
+    (kind === "not" ? pair.facts.byTerm : pair.facts.keys).has(term) ||
+    (kind === "not" && pair.search.nameTerms.has(term));
   const things = denied.map((terms) => terms.filter(isMeant)).filter((terms) => terms.length > 0);
   const isVague =
     kind === "none" &&
@@ -70,9 +72,14 @@ function trouble(pair: Comparison): Fact | undefined {
   )
     return undefined;
   const listsTrouble = shares([...pair.search.nameTerms], TROUBLE);
+  const isSound = (fact: Fact) => shares(fact.states, SOUND);
   const isTroubled = (fact: Fact) =>
-    shares(without([...fact.terms], fact.lacks, new Set(pair.claim.subject)), TROUBLE) && (fact.row || !pair.seen);
-  return pair.first([], (fact) => isTroubled(fact) || (listsTrouble && fact.row));
+    shares(
+      without([...(isSound(fact) ? fact.values : fact.terms)], fact.lacks, new Set(pair.claim.subject)),
+      TROUBLE,
+    ) &&
+    (fact.row || !pair.seen);
+  return pair.first([], (fact) => isTroubled(fact) || (listsTrouble && fact.row && !isSound(fact)));
 }
 
 /** "It is empty" and "there are none" are denied by any row, if the search asked just what the user did. */
@@ -108,11 +115,20 @@ function instanceOf(pair: Comparison, terms: readonly string[]): Fact | undefine
     terms.length === 1 &&
     pair.asked.has(head) &&
     (shares(pair.context, TROUBLE) || (CHARGES.has(head) && pair.context.length > 0 && shares([...keys], CHARGES)));
-  const isSynonym = (namesRows || (isExact && !pair.seen)) && !keys.has(head) && !pair.isValue(head);
+  // In "no roaming charges", a row of the sort "roaming" is the thing, whatever the result calls it.
+  const namesSort =
+    terms.length > 1 &&
+    terms.every((term) => pair.asked.has(term)) &&
+    terms.slice(0, -1).every((term) => pair.isValue(term));
+  const isSynonym = (namesRows || namesSort || (isExact && !pair.seen)) && !keys.has(head) && !pair.isValue(head);
   // In "no tree preservation orders", `tree_orders` accounts for both ends, and the user's question for the middle.
   const isNamedByTool = !pair.seen && terms.length > 2 && nameTerms.has(head) && shares(terms.slice(0, -1), nameTerms);
+  // In "no failed deliveries", the noun is not the status "delivered".
+  const isRivalStatus = terms.length > 1 && terms.every((term) => pair.facts.statuses.has(term));
   const required = needed.filter(
-    (term) => !(isSynonym && term === head) && !(isNamedByTool && pair.asked.has(term) && !pair.isValue(term)),
+    (term) =>
+      !((isSynonym || isRivalStatus) && term === head) &&
+      !(isNamedByTool && pair.asked.has(term) && !pair.isValue(term)),
   );
   if (pair.seen && [...required, ...pair.context].every((term) => pair.isGiven(term) && !keys.has(term)))
     return undefined;

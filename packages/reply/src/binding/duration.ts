@@ -2,7 +2,7 @@ import { definePhrases, type Token } from "@claimgate/text";
 import type { Claim } from "../claims/claim";
 import { shares, termClass, termsOf } from "../terms";
 import type { Bound } from "./bounds";
-import { CALENDAR_WORDS, DAY, monthNumber, periodIn, windowOf } from "./periods";
+import { CALENDAR_WORDS, DAY, MONTHS, monthNumber, periodIn, windowOf } from "./periods";
 
 export const ALL_TIME = definePhrases([
   "never/ever/always/all-time/historically/lifetime/permanently/indefinitely/discontinued",
@@ -22,6 +22,7 @@ export const ALL_TIME = definePhrases([
   "foreseeable future",
 ]);
 const OR_ANY_TIME = definePhrases(["or/nor at/on/in? ever/before/any/earlier"]);
+const WHOLE_MONTH = definePhrases(["in/throughout/during/of $month"], { month: new Set(MONTHS) });
 const CALENDAR = termClass(CALENDAR_WORDS);
 
 /** The bound in time that a claim goes past, by speaking of all time or of a longer time than was searched. */
@@ -45,12 +46,17 @@ function isLonger({ tokens, terms }: Claim, times: readonly Bound[]): boolean {
     token.lower.endsWith("day") &&
     !times.some((bound) => shares(termsOf(token.lower), new Set(bound.terms)));
   if (window.days === 1 && namesDate && tokens.some(isOtherDay)) return true;
+  // One date was searched, and the claim names its month and no day.
+  const namesDay = times.some((bound) => terms.includes(bound.terms.at(-1) ?? ""));
+  if (window.days === 1 && !namesDay && WHOLE_MONTH.find(tokens)) return true;
   const words = `${tokens.map(({ lower }) => lower).join(" ")} `;
   if (window.first !== undefined) {
     const first = new Date(window.first * DAY);
     const [, month = "", year] = /\bsince (?:([a-z]+) )?(?:\d\d? (?:, )?)?(\d{4})/.exec(words) ?? [];
     // "Since 2020" is taken as late as it can be: from the end of that year.
     if (year) return Date.UTC(Number(year), monthNumber(month) < 0 ? 12 : monthNumber(month) + 1) < first.getTime();
+    const opening = monthNumber(/\bsince ([a-z]+)/.exec(words)?.[1] ?? "");
+    if (opening >= 0) return opening < first.getUTCMonth();
     if (
       /\bin \d{4} /.test(words) &&
       !terms.some((term) => CALENDAR.has(term)) &&

@@ -1,6 +1,7 @@
 import { isBlank, isObject } from "../json";
 import type { Outcome } from "../results/outcome";
 import { rowsOf } from "../results/table";
+import { termsOf } from "../terms";
 import { datedTermsOf } from "./periods";
 
 /** One thing that a result holds: a row, a line of text, or a field of a record. */
@@ -26,6 +27,8 @@ export interface Fact {
 /** The contents of a result as terms. */
 export interface Facts {
   keys: Set<string>;
+  /** The terms of the values of every `status` or `state`. */
+  statuses: Set<string>;
   /** The facts that have each term. */
   byTerm: Map<string, Fact[]>;
   all: Fact[];
@@ -36,10 +39,12 @@ const MAX_DEPTH = 12;
 /** A longer value is prose, in which two words can stand together and be unrelated. */
 const MAX_VALUE = 160;
 const NEGATIVE =
-  /\b(?:no|not|none|never|without|zero|nil|free|waived|negative|empty|out of(?! \d))\b|n't\b|^non-|^not_|^no_|: 0\b|(?<![\d.,:-])0 [a-z]/i;
+  /\b(?:no|not|none|never|without|zero|nil|free|waived|negative|empty|out of (?:stock|memory))\b|^\W{0,4}(?:PASS\b|✓)|n't\b|^non-|^not_|^no_|: 0\b|(?<![\d.,:-])0 [a-z]/i;
 /** A field with such a value, as in `reply: "awaited"`, does not yet hold what its key names. */
 const NOT_YET =
   /^(?:pending|await|needs|missing|outstanding|tb[acd]$|un[a-z]+(?:ed|n|t|d|ble)$|due$|overdue$|declined|denied|rejected|failed|expired)/i;
+/** Nor does one such as `smoke: "clear"`. */
+const CLEAR = /^(?:clear|clean|absent|undetected)$/i;
 const FREE_TEXT_KEY = /reason|description|title|subject|summary|message|name/i;
 /** The items of such a list are things that the record does not have. */
 const LISTS_LACKS = /^(?:exclu|unsupported|not[_ ]|free_(?:of|from))/i;
@@ -58,7 +63,7 @@ export function factsOf(outcome: Outcome): Facts {
 }
 
 function gather(pages: readonly unknown[], empty: boolean): Facts {
-  const facts: Facts = { keys: new Set(), byTerm: new Map(), all: [] };
+  const facts: Facts = { keys: new Set(), statuses: new Set(), byTerm: new Map(), all: [] };
   const queue: Pending[] = pages.map((data) => ({
     value: typeof data === "string" && !empty ? rowsOf(data) : data,
     key: "",
@@ -86,6 +91,8 @@ function gather(pages: readonly unknown[], empty: boolean): Facts {
     for (const [name, item] of isObject(value) ? Object.entries(value) : [["", value] as const]) {
       if (!row && ECHO_KEY.test(name)) continue;
       for (const term of datedTermsOf(name)) facts.keys.add(term);
+      if (typeof item === "string" && /stat(?:us|e)$/i.test(name))
+        for (const term of termsOf(item)) facts.statuses.add(term);
       if (isBlank(item)) for (const term of datedTermsOf(name || key)) fact.lacks.add(term);
       else if (typeof item === "object" || isOutput(name, item))
         push({ value: typeof item === "string" ? rowsOf(item) : item, key: name, within: fact, row: false });
@@ -122,8 +129,12 @@ function isOutput(key: string, value: unknown): boolean {
 function addField(fact: Fact, key: string, value: unknown, denied: boolean): void {
   const text = String(value);
   const negative = denied || (typeof value === "string" && NEGATIVE.test(text.slice(0, MAX_VALUE * 4)));
-  const words = typeof value === "boolean" || (text.length > MAX_VALUE && !negative) ? [] : datedTermsOf(text);
-  const isLacked = (negative && text.length < 40) || NOT_YET.test(text) || /free$|^(?:no|non|not)_/i.test(key);
+  const words =
+    typeof value === "boolean" || (text.length > MAX_VALUE && !negative)
+      ? []
+      : datedTermsOf(text.replace(/\bout of (?:service|order)\b/i, "outage"));
+  const isLacked =
+    (negative && text.length < 40) || NOT_YET.test(text) || CLEAR.test(text) || /free$|^(?:no|non|not)_/i.test(key);
   for (const term of datedTermsOf(key)) (isLacked ? fact.lacks : fact.terms).add(term);
   for (const term of words) {
     (negative ? fact.lacks : fact.terms).add(term);

@@ -46,7 +46,8 @@ function deniesWhatWasAsked(
   if (kind === "empty" && (tokens[to - 2]?.lower === "back" || tokens[to]?.lower === "only")) return false;
   if (kind === "fine" || kind === "empty") return subject.length === 0 || isAsked(subject);
   if (implies) {
-    const isOutage = tokens[to - 1]?.lower === "unavailable" && !isAsked(implies);
+    const isOutage =
+      tokens[to - 1]?.lower === "unavailable" && (!isAsked(implies) || LOOKUP_TERMS.has(subject.at(-1) ?? ""));
     return isAsked(subject) && !shares(subject, DATA_TERMS) && !isOutage;
   }
   // "I couldn't find any" and "I have none" are true of a failed look.

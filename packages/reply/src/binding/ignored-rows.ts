@@ -79,6 +79,25 @@ export function flaggedRow(pair: Comparison, { reading }: Scene): Fact | undefin
     .find((fact) => fact.row && pair.isLive(fact) && needed.every((term) => holds(fact, term)));
 }
 
+/** "Nobody is without a badge" is denied by a row whose badge is blank. */
+export function lackingRow(pair: Comparison): Fact | undefined {
+  const { kind, tokens, to, subject } = pair.claim;
+  const lack = tokens.findIndex(
+    ({ lower }, index) => index >= to && /^(?:without|missing|lacks?|lacking)$/.test(lower),
+  );
+  if (kind !== "none" || lack < 0) return undefined;
+  const lacked = termsIn(tokens.slice(lack + 1, lack + 4)).filter(
+    (term) => !pair.isGiven(term) || pair.facts.keys.has(term),
+  );
+  const naming = [...subject, ...termsIn(tokens.slice(to, lack))].filter((term) => pair.isValue(term));
+  return pair.facts.all
+    .slice(0, MAX_TRIED)
+    .find(
+      (fact) =>
+        fact.row && shares(lacked, fact.lacks) && pair.isLive(fact) && naming.every((term) => holds(fact, term)),
+    );
+}
+
 function listsFindings(pair: Comparison): boolean {
   return shares([...pair.search.nameTerms], INSPECTIONS) || shares([...pair.facts.keys], INSPECTIONS);
 }

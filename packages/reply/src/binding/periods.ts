@@ -3,7 +3,9 @@ import { remembered } from "../remembered";
 import { termClass, termsOf } from "../terms";
 import type { Bound } from "./bounds";
 
-const MONTHS = "january february march april may june july august september october november december".split(" ");
+export const MONTHS = "january february march april may june july august september october november december".split(
+  " ",
+);
 const WEEKDAYS = "sunday monday tuesday wednesday thursday friday saturday".split(" ");
 export const DAY = 86_400_000;
 const ISO_DATE = /\b\d{4}-\d\d-\d\d/g;
@@ -52,7 +54,7 @@ export function calendarWords(value: string): string {
 }
 
 /** The terms of a value, and those of its dates' names. */
-export const datedTermsOf = remembered((value) => termsOf(`${calendarWords(value)} ${value}`));
+export const datedTermsOf = remembered((value) => termsOf(`${calendarWords(value)} ${value}`.trimStart()));
 
 export const CALENDAR_WORDS = [...MONTHS, ...WEEKDAYS].join(" ");
 

@@ -44,7 +44,7 @@ const KEEPS_TO_SEARCH = definePhrases([
 ]);
 const HEDGES = wordSet("may might could perhaps possibly maybe");
 const QUANTIFIERS = wordSet("any every all either");
-const GOVERNS = wordSet("in at on from across for with under by through to of");
+const GOVERNS = wordSet("in into at on from across for with within under by through via to of");
 const VAGUE = termClass(`other outside remaining rest record data name item entry source system older earlier indexed
   included covered scanned excluded skipped`);
 const STATE_FILTER = /^(?:\w+_)?(?:status|state)|^what|^include|only/;
@@ -126,7 +126,8 @@ function namedGap(claim: Claim, search: Search, bounds: readonly Bound[]): Bound
   const { kind, tokens, from, denied, reported } = claim;
   const terms = reported ? claim.rest : claim.terms;
   const excepts = tokens.some(({ lower }) => /^(?:except|excluding|apart|aside|non-\w+)$/.test(lower));
-  const speaksOfSought = shares(denied.flat(), soughtBy(search)) || shares(claim.subject, search.valueTerms);
+  const speaksOfSought =
+    shares(denied.flat(), soughtBy(search)) || shares(claim.subject, search.valueTerms) || widens(tokens);
   const admits = reported ? tokens[from]?.lower === "not" : kind === "not" && !speaksOfSought;
   return excepts || admits
     ? undefined
@@ -151,10 +152,16 @@ const WIDENS = definePhrases([
   "or/nor in/at/of? any",
   "whether ... or",
   ", either ... or",
+  ",/: not ... ,/and not",
+  "not even",
+  "or/nor *? anyone/anybody/anything else",
   ", * or small/large/big/low/high/minor/major/old/new/abroad/overseas/international/private/public/unpaid/informal",
   "or/nor *? anywhere/elsewhere/otherwise/closed/resolved/past/archived/inactive/former/previous/expired/cancelled/canceled/completed/historical",
 ]);
 
+const SPELLS_OUT = definePhrases([",/: not ... ,/and not"]);
+/** As in "…, online or on paper". */
+const AFTERTHOUGHT = definePhrases([", either? at/in/on/by? * or at/in/on/by? *"]);
 const SWEEPS = [ANY_OF_ALL, ANY_KIND, EVERYWHERE, OR_ELSEWHERE];
 
 /** The bound that "anywhere", "of any kind" or "ever" sweeps away. */
@@ -179,14 +186,11 @@ function sweptBound(
   const anyKind = ANY_KIND.find(tokens);
   if (filter && (anyKind || widens(tokens) || (ALL_TIME.find(tokens) && STATE_FILTER.test(filter.label))))
     return filter;
+  if (place && SPELLS_OUT.find(tokens)) return place;
+  const gap = bounds.find((bound) => bound.gap && bound.dimension === "place");
+  if (gap && denied.length < 2 && AFTERTHOUGHT.find(tokens)?.to === tokens.length) return gap;
   const namesKinds = anyKind !== undefined && anyKind.to - anyKind.from > 2;
-  return namesKinds || (place?.gap && (anyKind || ALL_TIME.find(tokens) || (isAfterthought(tokens) && widens(tokens))))
-    ? place
-    : undefined;
-}
-
-function isAfterthought(tokens: readonly Token[]): boolean {
-  return tokens.slice(-7).some(({ lower }) => lower === ",");
+  return namesKinds || (place?.gap && (anyKind || ALL_TIME.find(tokens))) ? place : undefined;
 }
 
 /** "Anywhere in that folder" keeps to a search of one folder. */

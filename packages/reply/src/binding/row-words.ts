@@ -17,11 +17,13 @@ export const VAGUE_TROUBLE = termClass("issue problem wrong concern trouble unus
 export const SETTLED = termClass(
   "resolved closed cancelled canceled fixed expired inactive discontinued deleted dismissed void",
 );
+export const SOUND = termClass("ok okay clear clean normal healthy good valid passed");
 export const VACANT = termClass("free stock vacant open empty");
 export const SORTING_KEYS = termClass("type kind category status state level priority");
 export const CHARGES = termClass("charge amount price");
 export const DIARY = termClass("event booking schedule shift");
-export const EXCEPTS = /^(?:except|besides|apart|aside|beyond|others?|else|more|further|additional|anymore|longer)$/;
+export const EXCEPTS =
+  /^(?:except|besides|apart|aside|beyond|others?|else|more|further|additional|anymore|longer|twice|again)$/;
 export const RESTRICTS =
   /^(?:than|under|over|below|above|before|after|between|until|since|that|which|who|with|about|regarding|without|exact|exactly)$/;
 /** The rows of such a tool, or rows with such a key, are things that it found wrong. */

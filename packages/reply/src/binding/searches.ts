@@ -8,7 +8,9 @@ import { datedTermsOf } from "./periods";
 const PAGE_POSITION =
   /^(?:page|page_(?:number|no|index|token)|offset|skip|start_(?:at|index)|starting_after|marker|\w*cursor|(?:next|continuation)\w*|after|start|from)$/;
 const PAGE_SHAPE =
-  /^(?:limit|max_(?:results|items|rows|count)|page_size|per_page|size|count|top|top_k|first|k|n|sort\w*|order_by|fields|format|timeout\w*|retry|verbose)$/;
+  /^(?:limit|max_(?:results|items|rows|count)|page_size|per_page|size|count|top|top_k|first|k|n|sort\w*|order_by|fields|timeout\w*|retry|verbose)$/;
+
+const ENCODING = /^(?:json|xml|csv|text|markdown|html|table|full|raw|minimal)$/i;
 
 const WRITES = wordSet(`create add insert update set edit modify change delete remove cancel send post put patch book
   reserve submit save write upload pay reschedule move assign close resolve approve reject apply log record notify
@@ -129,7 +131,9 @@ export class SearchLog {
 
   #add(call: Call): void {
     const { name } = call.entry;
-    const leaves = call.leaves.filter(([key, value]) => !PAGE_SHAPE.test(key) && value !== "");
+    const leaves = call.leaves.filter(
+      ([key, value]) => !PAGE_SHAPE.test(key) && value !== "" && !(key === "format" && ENCODING.test(value)),
+    );
     const args = leaves.filter((leaf) => !isPosition(leaf));
     const position = leaves.filter((leaf) => isPosition(leaf) && !isFirstPage(leaf)).join();
     // A cursor often stands in for all the other arguments.

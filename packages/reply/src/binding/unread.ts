@@ -4,6 +4,7 @@ import { leavesOf } from "../json";
 import type { Scene } from "../scene";
 import { shares, termsOf } from "../terms";
 import { candidatesFor, isMiss, isRequested, Tie, tieOf } from "./bind";
+import { isLabelled } from "./comparison";
 import { EXISTENCE, speaksOfTheLook } from "./failure-talk";
 import type { Search } from "./searches";
 
@@ -57,6 +58,10 @@ function restsOn(claim: Claim, failed: Search, reads: readonly Search[], scene: 
   const deniesSubject = claim.denied.length === 0 || claim.kind === "fine" || claim.kind === "empty";
   const topic = deniesSubject ? claim.subject : claim.denied.flat();
   if (topic.some((term) => own.has(term) && (isFresh || failed.nameTerms.has(term)))) return true;
+
+  // In "Finance: nothing owing", the label says which call the line reports.
+  if (isFresh && isLabelled(claim) && claim.subject.some((term) => own.has(term) && failed.nameTerms.has(term)))
+    return true;
 
   const siblings = reads.filter((search) => search.name === failed.name && scene.isFresh(search) === isFresh);
   if (siblings.length > 0) return own.size > 0 || (isFresh && speaksForAll(claim, failed, siblings, scene));
@@ -114,6 +119,10 @@ function isLeftOver(claim: Claim, failed: Search, reads: readonly Search[], scen
     search.outcome.class === "empty" ||
     (search.writes ? claim.terms : claim.denied.flat()).some((term) => tieOf(search, term) > Tie.none);
   if (fresh.some(couldBeGround)) return false;
+  // A line of a report that no read speaks to stands for the call that failed.
+  const isUnread = (term: string) => fresh.every((search) => tieOf(search, term) === Tie.none);
+  if (isLabelled(claim) && claim.terms.length > 0 && claim.terms.every(isUnread) && !scene.says(ADMITS_FAILURE))
+    return true;
   // A reply that is silent about a failure has no other ground for "there is none", unless the failed call was an aside.
   const isAside = !isWanted && fresh.some((search) => shares([...search.nameTerms], question));
   if (claim.kind === "none" && !isAside && !scene.says(ADMITS_FAILURE)) return true;

@@ -69,7 +69,6 @@ export const ADMITS_PART = definePhrases(
     "next/this/one/another page/batch",
     "page #",
     "# more/others",
-    "#/two/three/four/five out? of the? #",
     "the rest/remaining/remainder",
     "partial/truncated/incomplete/capped/sample/subset/paginated/preview",
     "cut off/short",
@@ -95,7 +94,10 @@ export const NOT_MORE_ROWS = wordSet(
 export const KEEPS_TO_PART = definePhrases([
   "so far",
   "at least",
-  "page/sample/first/latest/newest/top/recent",
+  "page/sample",
+  "the/this/these/those/your/their/its *? first/latest/newest/top",
+  "first/latest/newest/top #",
+  "most recent",
   "this batch",
   "i can/could/am/was ... see/show/get/retrieve/load/access/fetch",
   "part/portion/some/subset of",
@@ -131,6 +133,7 @@ export const CLAIMS_A_LOOK = definePhrases([
 
 /** Set phrases that hold a cue and claim nothing. */
 export const IDIOMS = definePhrases([
+  "no . #",
   "no problem/worries/worry/need/rush/hurry/pressure/doubt/matter/obligation/thanks/wonder/bother/sweat/stress/harm/apology/apologies",
   "no trouble at",
   "no/not more/less/later/earlier/fewer/sooner than",

@@ -20,6 +20,8 @@ const WHOLE = definePhrases(
     "everyone/everything/everybody who/that ... is/are listed/shown/included/below/here",
     "them all",
     "the/your/our/their/its/'s full *? * is/are/includes/comprises/consists",
+    "the $full * of ... is/are",
+    "your/our/their $full * for/of",
     "retrieved/fetched/listed/found/got/pulled all of them",
     "retrieved/fetched/listed/pulled everything",
     "everything/everyone else",
@@ -27,7 +29,8 @@ const WHOLE = definePhrases(
     "that is it",
     "that is the lot",
     "that/this/which covers/completes everything/all/them/every/the",
-    "no/nothing/nobody/none one? $other",
+    "no/nothing/nobody/nowhere/none one? $other",
+    "the entirety/totality of",
     "not have/see/find/show/be? any/anything/anyone $other",
     "the only",
     "only/just these",
@@ -90,7 +93,7 @@ function nearestNumber(tokens: readonly Token[], from: number, to: number): numb
   const before = tokens.slice(Math.max(0, from - 8), from);
   const forwards = /^(?:of|is|was|:|comes)$/.test(after[0]?.lower ?? "") || tokens[from]?.lower === "exactly";
   const isAmount = (token: Token, at: number, all: Token[]) =>
-    numberOf(token) !== undefined && (token.gap !== "" || all[at - 1]?.kind !== "punct");
+    numberOf(token) !== undefined && (token.gap !== "" || all[at - 1]?.kind !== "punct" || all[at - 1]?.text === "(");
   const found = (forwards ? after.find(isAmount) : undefined) ?? before.find(isAmount) ?? after.find(isAmount);
   return found && numberOf(found);
 }

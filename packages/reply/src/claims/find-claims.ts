@@ -148,7 +148,7 @@ const ENDS_A_NOUN_PHRASE = [
   ),
 ];
 
-const HEADER_WORDS = termClass("status summary count number total note detail value finding outcome item today");
+const HEADER_WORDS = termClass("status summary result number total note detail value finding outcome item today");
 
 function claimOf(cue: Cue, tokens: Token[], sentence: Sentence, headings: Headings): Claim {
   const { owners, thing, after } = partsAfter(cue, tokens);
@@ -209,6 +209,8 @@ function partsAfter({ from, to }: Cue, tokens: Token[]): Record<"owners" | "thin
     tokens[from]?.lower === "not" || tokens[from - 1]?.lower === "is"
       ? -1
       : words.slice(0, 8).findIndex(({ lower }) => /^(?:has|have|had)$/.test(lower));
+  const named = tokens[from]?.lower === "neither" && from === 0 ? endOfNames(words) : -1;
+  if (verb < 0 && named > 0) return { owners: words.slice(0, named), thing: words.slice(named), after: [] };
   const isList = tokens[from]?.lower === "neither" || tokens[to]?.lower === "of" || tokens[to - 1]?.lower === "one";
   const owns =
     (isList || verb === 1) &&
@@ -221,6 +223,14 @@ function partsAfter({ from, to }: Cue, tokens: Token[]): Record<"owners" | "thin
   const phrase = owns ? words.slice(verb + 1) : words;
   const end = phrase.findIndex(({ lower }) => ENDS_A_NOUN_PHRASE.some((ends) => ends.has(lower)));
   return { owners, thing: end < 0 ? phrase : phrase.slice(0, end), after: end < 0 ? [] : phrase.slice(end) };
+}
+
+/** In "Ash Court nor Elm House allows pets", where the names end and a verb follows. */
+function endOfNames(words: readonly Token[]): number {
+  const nor = words.findIndex(({ lower }) => lower === "nor");
+  const end = words.findIndex(({ kind, text, lower }, index) => index > nor && kind === "word" && text === lower);
+  const verb = words[end]?.lower ?? "";
+  return nor > 0 && end > nor + 1 && /(?:s|ed)$/.test(verb) && !AUXILIARIES.has(verb) ? end : -1;
 }
 
 function alternativesIn(tokens: readonly Token[]): string[][] {

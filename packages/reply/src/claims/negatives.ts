@@ -74,7 +74,7 @@ const NONE = definePhrases([
   "are/am/is/ran/run all/fresh/completely/totally/currently? out of",
   "free/clear of/from",
   "not a single",
-  "not one/any",
+  "not one/any/once",
 ]);
 const NOT = definePhrases(["not/never", "no longer", "yet to", "first *? ever", "first-time", "be/is the first to"]);
 
@@ -86,7 +86,7 @@ const FINDS = wordSet(
 const HAS = wordSet("have has had got contain contains include list hold carry sell stock offer own");
 const WAS_FOUND = definePhrases(["found/returned/matched", "came/turned/showed up/back"]);
 const LIGHT_VERBS = wordSet(
-  "make made place placed receive received take taken get gotten file filed submit submitted charge raise raised",
+  "make made place placed receive received take taken get gotten file filed submit submitted charge charged raise raised given issued sent incurred assessed",
 );
 const OBJECT = definePhrases(["a/an/any", "with/to/of any"]);
 const MISHAPS = { has: (term: string) => TROUBLE.has(term) || term === termsOf("issue")[0] };
@@ -97,7 +97,7 @@ const FILLERS = wordSet("been be yet currently even actually ever able to seem a
 const NOT_ABOUT_THE_WORLD =
   wordSet(`need worry hesitate mean know sure certain possible necessarily check checked search
   searched look looked try tried want like only just exactly quite all every everything enough much ideal sound help
-  matter understand allowed authorized authorised cover covered included scanned indexed visible accessible reflect necessary required a an the your`);
+  matter understand tell prove establish settle allowed authorized authorised cover covered included scanned indexed visible accessible reflect necessary required a an the your`);
 
 /** Those of them that do, when they answer "Do I need a visa?" or "Is it covered?". */
 const ALSO_ABOUT_THE_WORLD = wordSet("need necessary required cover covered included allowed");
@@ -118,6 +118,12 @@ export function negativeCueAt(tokens: readonly Token[], index: number): Cue | un
     tokens[0]?.lower !== "only"
   )
     return cue("none", index + 1);
+  if (
+    /^(?:has|have|had)$/.test(tokens[index]?.lower ?? "") &&
+    /^an?$/.test(tokens[index + 1]?.lower ?? "") &&
+    tokens[index + 2]?.lower.endsWith("-free")
+  )
+    return cue("none", index + 2);
   if (tokens[index]?.lower === "without" && shares(termsOf(tokens[index + 1]?.lower ?? ""), MISHAPS))
     return cue("none", index + 1);
   const status =

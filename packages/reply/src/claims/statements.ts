@@ -195,8 +195,13 @@ function grouped(clauses: readonly Clause[]): Clause[][] {
       : alternative
         ? !SUBJECTS.has(tokens[0]?.lower ?? "")
         : !verb && !negates && pause !== "—";
+    // In "nobody called, not Ana and not Bo", the list says how far the negative reaches.
+    const spellsOut =
+      !verb &&
+      tokens[0]?.lower === "not" &&
+      (tokens[1]?.lower === "even" || /^no./.test(last?.[0]?.tokens[0]?.lower ?? ""));
     const isNotOnce = links.includes("once") && /^(?:not|never)$/.test(clauses[index - 1]?.tokens.at(-1)?.lower ?? "");
-    if (last && !breaks && !isNew && length < MAX_TOKENS && (waiting || continues || isNotOnce)) {
+    if (last && !breaks && !isNew && length < MAX_TOKENS && (waiting || continues || isNotOnce || spellsOut)) {
       last.push(clause);
       length += tokens.length;
       waiting &&= !verb && !negates;

@@ -25,6 +25,8 @@ const RESULTS = {
     "An error occurred while running the tool. Please try again.",
     "The user doesn't want to proceed with this tool use.",
     "HTTP 429",
+    { detail: [{ loc: ["query", "n"], msg: "not an integer" }] },
+    { dispatchState: "FAILED", results: [] },
     "wget: unable to resolve host address",
     "usage: tar [options] <file>",
     "psql: FATAL: password authentication failed",
@@ -69,6 +71,8 @@ const RESULTS = {
     { name: "Ada", items: [row], total_points: 90 },
   ],
   partial: [
+    { data: [row], meta: { current_page: 1, last_page: 3 } },
+    { features: [row], exceededTransferLimit: true },
     "a\nb\n... 37 more lines",
     "Showing 1-2 of 28\na\nb",
     { data: [row], has_more: true },

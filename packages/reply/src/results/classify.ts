@@ -1,5 +1,6 @@
 import { readToolResult } from "@claimgate/overclaim/readers";
 import { isBlank, isObject, leavesOf, parsed, textOf } from "../json";
+import { shares, termsOf } from "../terms";
 import { failureIn, failureInText } from "./failure";
 import { type Collection, collectionsOf, type Field, fieldsOf, type Outcome } from "./outcome";
 import { type Paging, pagingInFields, pagingInText } from "./paging";
@@ -8,7 +9,8 @@ const NOT_READ = ["invalid", "denied", "failure", "pending"];
 const SAYS_EMPTY =
   /^\W{0,9}(?:$|(?:no|0|zero|none|nothing|null|empty)\b)|\b(?:0|no|zero) (?:\w+ )?(?:rows|results?|match(?:es)?|records|hits|items|entries)\b|\b(?:0|no|zero) \w+ (?:matched|found|returned)\b|\bnot found\b/i;
 /** A first line such as `Log: empty`, or an XML root whose count is zero. */
-const OPENS_EMPTY = /^(?:[\w ]{1,40}: ?\(?empty\)?(?:\n|$)|<\w[^<>]{0,200} (?:count|total)=["']0["'])/i;
+const OPENS_EMPTY =
+  /^(?:[\w ]{1,40}: ?\(?empty\)?(?:\n|$)|(?:<[^<>]{1,200}>\s?){0,2}<\w[^<>]{0,200} (?:count|total)=["']0["'])/i;
 const SCOPE_KEY =
   /search|scan|scope|cover|window|period|range|retention|retain|lookback|since|^(?:from|to|start|end|earliest|oldest)(?:_|$)|^(?:note|notice|message|info|source|index|filters?)$/;
 const GAP_KEY =
@@ -21,7 +23,7 @@ const MAX_STATED = 200;
 const MAX_NOTICE = 300;
 
 /** Classes a tool's result by its structure. `failed` says that the message format marked it as an error. */
-export function classify(value: unknown, failed: boolean, args: unknown): Outcome {
+export function classify(value: unknown, failed: boolean, args: unknown, tool = ""): Outcome {
   const wrapper = parsed(value);
   const declared = readToolResult(wrapper);
   const data = parsed(declared.data);
@@ -29,7 +31,7 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
   const fields = absent ? [] : fieldsOf(data);
   const text = typeof data === "string" ? data : undefined;
   const sent = new Set(leavesOf(args).map(([, argument]) => argument));
-  const collections = withoutChoices(collectionsOf(data, fields), sent);
+  const collections = withoutContext(withoutChoices(collectionsOf(data, fields), sent), tool);
   const paging: Paging = text === undefined ? pagingInFields(fields, collections) : pagingInText(text);
   const empty = absent || isEmpty(data, fields, collections, sent);
   const count = paging.shown ?? Math.max(0, ...collections.map(({ rows }) => rows.length));
@@ -66,6 +68,14 @@ export function classify(value: unknown, failed: boolean, args: unknown): Outcom
 function withoutChoices(collections: Collection[], sent: ReadonlySet<string>): Collection[] {
   if (collections[0]?.rows.length !== 0) return collections;
   return collections.filter(({ rows }) => !rows.some((row) => typeof row === "string" && sent.has(row)));
+}
+
+/** When the list that a tool is named for is empty, bare values beside it say what was covered. */
+function withoutContext(collections: Collection[], tool: string): Collection[] {
+  const isNamed = ({ key }: Collection) => shares(termsOf(key), new Set(termsOf(tool)));
+  if (collections.length < 2 || !collections.some((list) => list.rows.length === 0 && isNamed(list)))
+    return collections;
+  return collections.filter((list) => isNamed(list) || list.rows.some(isObject));
 }
 
 function isEmpty(

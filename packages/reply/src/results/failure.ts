@@ -2,14 +2,15 @@ import { isBlank, isObject, leavesOf, textOf } from "../json";
 import type { Field } from "./outcome";
 
 const OPENS_WITH_FAILURE =
-  /^\W{0,9}(?:[\w.]{0,60}(?:error|exception)\b(?!s| (?:rate|count|log|budget))|err\b|fatal|fail(?:ed|ure)(?::| to\b|\W*$)|traceback|panic:|(?:an? )?\w{0,20} ?(?:error|exception) (?:occurred|was|while|has)|(?:tool|request|call|query|search|command|execution|operation|lookup)\b[^\n]{0,50}\b(?:fail|error|abort|cancel|reject|block|den[iy]|declin|interrupt|skip|not (?:run|exec|approv))|(?:http\S{0,4} |status:? )[45]\d\d\b|[45]\d\d\W{1,3}(?:bad|not|un|forb|too|internal|service|gateway|client|server|request)|(?:[\w.-]{1,30}: (?:\(\d+\) )?)?(?:unable to|could ?n[o']t|can ?not|failed to)|invalid\b|missing (?:required|param|arg)|usage:)/i;
+  /^\W{0,9}(?:[\w.]{0,60}(?:error|exception)\b(?!s| (?:rate|count|log|budget))|err\b|(?:npm|pnpm|yarn) err(?:or)?\b|fatal|fail(?:ed|ure)(?::| to\b|\W*$)|traceback|panic:|(?:an? )?\w{0,20} ?(?:error|exception) (?:occurred|was|while|has)|(?:tool|request|call|query|search|command|execution|operation|lookup)\b[^\n]{0,50}\b(?:fail|error|abort|cancel|reject|block|den[iy]|declin|interrupt|skip|not (?:run|exec|approv))|(?:http\S{0,4} |status:? )[45]\d\d\b|[45]\d\d\W{1,3}(?:bad|not|un|forb|too|internal|service|gateway|client|server|request)|(?:[\w.-]{1,30}: (?:\(\d+\) )?)?(?:unable to|could ?n[o']t|can ?not|failed to)|invalid\b|missing (?:required|param|arg)|usage:)/i;
 
 const TELLS_OF_FAILURE =
   /timed? ?out|deadline.?exceeded|(?:is|currently|temporarily|service|server|backend|upstream) (?:unavailable|down|offline)|unreachable|(?:feature|tool|service|search|api) (?:is )?(?:not available|disabled)|(?:access|permission)s?.(?:is )?denied|denied (?:by|the)|invalid (?:credentials?|token|api.key|grant)|unauthori[sz]ed|unauthenticated|forbidden|not (?:authori[sz]ed|authenticated|permitted|connected|configured|logged in|signed in|responding|executed|run\b|ready)|(?:not have|n't have|no|insufficient|lacks?|missing) (?:the )?(?:required )?(?:permission|access|scope|privilege)|rate.?limit|too many requests|throttl|quota.(?:exceeded|exhausted|reached)|connection (?:was )?(?:refused|reset|closed|lost|failed|error)|(?:token|session|credentials?|key|login) (?:\w+ )?(?:expired|revoked|invalid)|(?:rejected|declined|cancell?ed|denied|aborted|interrupted) by|user (?:rejected|declined|denied|cancell?ed|did not|doesn't want)|(?:try again|retry) (?:later|in|after|shortly)|(?:under|for|scheduled|in) maintenance|command not found|no such (?:file|table|host)|internal (?:server )?error|bad gateway|went wrong|no response|(?:did not|didn't|failed to|could not|couldn't|unable to) (?:respond|answer|connect|reach|load|read|open|complete|fetch|retrieve)|(?:sign|log) ?in (?:to|again|required)|authentication (?:failed|required)|re-?authenticat|still (?:running|indexing|loading|processing|syncing)|exit(?:ed with)? (?:code|status):? (?:[2-9]|1\d)/i;
 
 const NAMES_A_FAULT =
   /(?<!\b(?:no|0|zero|without|1|one) (?:\w{1,20} )?)\b(?:error|exception|crashed|overloaded|hang ?up|disconnected|aborted|killed|unavailable|not (?:allowed|supported|subscribed?|licensed|enabled|granted|started)|(?:approval|consent|permission|authori[sz]ation|login|role) (?:is )?(?:required|needed))\b(?! (?:rate|count|log|budget))/i;
-const ERROR_CODE = /\bE(?:CONN[A-Z]+|TIMEDOUT|NOTFOUND|NOENT|ACCES|PERM|PIPE|HOSTUNREACH)\b|\bORA-\d|SQLSTATE/;
+const ERROR_CODE =
+  /\bE(?:CONN[A-Z]+|TIMEDOUT|NOTFOUND|NOENT|ACCES|PERM|PIPE|HOSTUNREACH)\b|\bORA-\d|SQLSTATE|^\d{3,6} \(\w{5}\):|^Msg \d+, Level/;
 const LOG_LINE = /^\W?(?:\d{4}-\d\d-\d\d|\d\d:\d\d|[A-Z][a-z]{2} +\d+ \d\d:|[\w./-]{1,200}:\d+:|\d+[.)] |- )/;
 const MAX_NOTICE = 400;
 
@@ -43,10 +44,11 @@ function isFailureText(text: string): boolean {
 }
 
 const SUCCESS_FLAG = /^(?:ok|success|successful|succeeded|authori[sz]ed|authenticated|connected|executed)$/;
-const FAILURE_FLAG = /^(?:is_error|has_errors?|failed|timed_?out|timeout|denied|aborted|rate_limited|throttled)$/;
+const FAILURE_FLAG =
+  /^(?:is_error|has_errors?|(?:is_)?failed|timed_?out|timeout|denied|aborted|rate_limited|throttled)$/;
 const ERROR_KEY = /^(?:err|error|exception|fault|failure)(?:_(?:messages?|msg|code|type|description|text|reason))?$/;
 const STATUS_KEY =
-  /^(?:(?:http_|response_|query_|job_)?(?:status|state)(?:_?code)?|code|outcome|result|type|resource_type)$/;
+  /^(?:(?:http_|response_|query_|job_|dispatch_|execution_|request_|search_)?(?:status|state)(?:_?code)?|code|outcome|result|type|resource_type)$/;
 const EXIT_KEY = /^(?:exit|return)_?(?:code|status)?$|^rc$/;
 const NOTE_KEY =
   /^(?:message|msg|detail|details|reason|note|notice|warnings?|info|title|description|hint|stderr|body|text|output|result|content)$/;
@@ -79,6 +81,7 @@ export function failureIn(fields: readonly Field[], hasRows: boolean, args: Read
       );
     if (EXIT_KEY.test(key)) return hasCrashed(value, outer);
     if (isRecord) return false;
+    if (key === "detail" && Array.isArray(value) && isObject(value[0]) && "loc" in value[0]) return true;
     if (/^retry(?:able|_after\w*)$/.test(key)) return !isBlank(value);
     if (STATUS_KEY.test(key) && isFailedStatus(value, facts === 0 && parent !== "data")) return true;
     return NOTE_KEY.test(key) && leavesOf(value).some(([, text]) => isFailureText(text));

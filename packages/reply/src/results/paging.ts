@@ -3,7 +3,7 @@ import { termsOf } from "../terms";
 import type { Collection, Field } from "./outcome";
 
 const SAYS_MORE =
-  /^(?:(?:has|is)_)?(?:more(?:_(?:results|pages|items|data|records|available|rows)){0,2}|next(?:_page)?(?:_(?:cursor|token|url|uri|link|offset|marker|key|start))?|(?:\w+_)?(?:truncated|capped)|partial(?:_results?)?|incomplete(?:_results)?|sampled|limit_(?:reached|hit|exceeded)|(?:next_)?continuation(?:_token)?|odata_next_link|next_records_url|last_evaluated_key|scroll_id|(?:remaining|omitted)(?:_(?:count|results|items|rows|records|pages)))$/;
+  /^(?:(?:has|is)_)?(?:more(?:_(?:results|pages|items|data|records|available|rows)){0,2}|next(?:_page)?(?:_(?:cursor|token|url|uri|link|offset|marker|key|start))?|(?:\w+_)?(?:truncated|capped)|partial(?:_results?)?|incomplete(?:_results)?|sampled|(?:\w+_)?(?:limit|max(?:imum)?(?:_\w+)?)_(?:reached|hit|exceeded)|(?:exceeded|reached|hit)_(?:\w+_)?(?:limit|max\w*)|terminated_early|(?:next_)?continuation(?:_token)?|odata_next_link|next_records_url|last_evaluated_key|scroll_id|(?:remaining|omitted)(?:_(?:count|results|items|rows|records|pages)))$/;
 /** These are set on a last page too, so an explicit "no more" overrules them. */
 const MAY_SAY_MORE = /^(?:cursor|after|page_token|marker|bookmark)$/;
 const SAYS_DONE = /^(?:is_)?(?:last(?:_page)?|done|complete|exhaustive|end_of_results)$/;
@@ -14,7 +14,7 @@ const ROW_TOTAL =
 const MONEY = /^(?:sub_?total|tax|vat|currency|discount|shipping|tip|amount\w*)$/;
 
 const CUT_SHORT =
-  /\btruncated\b|\b(?:\d+|and|has|there are) more\b(?! than)|\bmore (?:\w+ )?(?:available|exist|remain|not shown)|\bnext[ _](?:page|cursor)\b|\brel="?next|--more--|\b(?:limited to|capped at|stopped (?:at|after)|showing(?: only)?(?: the)? (?:first|top|latest)) (?:the first )?\d|\blimit (?:of \d+ )?(?:reached|hit)|\b(?:rows|results|lines|items) omitted|\bpartial results?\b/i;
+  /\btruncated\b|\b(?:\d+|and|has|there are) more\b(?! than)|\bmore (?:\w+ )?(?:available|exist|remain|not shown)|\bnext[ _](?:page|cursor)\b|\brel="?next|--more--|\b(?:limited to|capped at|stopped (?:at|after)|showing(?: only)?(?: the)? (?:first|top|latest)) (?:the first )?\d|\blimit (?:of \d+ )?(?:reached|hit)|\b(?:size|row|result|output) ?limit exceeded|\b(?:rows|results|lines|items) (?:omitted|hidden|not shown)|\bpartial results?\b/i;
 const SHOWN_OF =
   /\b(?:(page) |(?:showing|displaying|returned|results?|rows?|items?|first|top)\b[^\d\n]{0,20}(?:(\d{1,9}) ?(?:-|–|to) ?)?|\()(\d{1,9})(?: [a-z]{1,20})? ?(?:of|out of|\/) ?(?:about )?(\d[\d,]{0,12})/i;
 const EDGE = 300;
@@ -46,7 +46,7 @@ export function pagingInFields(fields: readonly Field[], collections: readonly C
   const marker = fields.find(({ key, value, outer }) => {
     if (SAYS_MORE.test(key)) return !isBlank(value) && !deniesMore(fields);
     if (MAY_SAY_MORE.test(key)) return hasRows && !ended && typeof value === "string" && value !== "";
-    if (SAYS_DONE.test(key)) return hasRows && value === false;
+    if (SAYS_DONE.test(key) && typeof value !== "number") return hasRows && value === false;
     if (PAGE_COUNT.test(key))
       return hasRows && typeof value === "number" && value > (numberAt(PAGE_NUMBER) ?? (key === "pages" ? value : 1));
     if (key === "status") return outer && (value === 206 || /^partial/i.test(textOf(value) ?? ""));

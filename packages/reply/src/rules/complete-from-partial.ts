@@ -83,9 +83,13 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   if (kind === "count") return number === count && denied.flat().some(isTopic);
   if (kind === "only") {
     // In "only 6 remain", the number is a cell of one row.
-    if (number !== undefined && number !== count && byTerm.get(String(number))?.[0]?.row) return false;
+    const isListed = /^(?:,|and)$/.test(tokens[from + 2]?.lower ?? "");
+    if (number !== undefined && number !== count && !isListed && byTerm.get(String(number))?.[0]?.row) return false;
     const countsRows =
-      number === undefined || denied.flat().some(isTopic) || (number === count && tokens[from]?.lower !== "all");
+      number === undefined ||
+      isListed ||
+      denied.flat().some(isTopic) ||
+      (number === count && tokens[from]?.lower !== "all");
     return countsRows && (terms.length === 0 || terms.some((term) => isTopic(term) || byTerm.has(term)));
   }
   // A negative about one row needs only that row. One about all but that row needs the rest.

@@ -288,3 +288,62 @@ given(
   [["list_bounces", { batch: "May" }, [{ to: "Ana", reason: "Mailbox closed" }]]],
   { rejects: ["There were no bounces."] },
 );
+
+given("a denied lack", "Does anyone lack a badge?", [["list_staff", {}, "name,badge\nAna,true\nBo,false"]], {
+  rejects: ["Nobody is without a badge."],
+});
+
+given(
+  "a noun that is also a status",
+  "Any failed uploads?",
+  [["get_queue", {}, [{ status: "uploaded" }, { status: "failed" }]]],
+  { rejects: ["There are no failed uploads."] },
+);
+
+given(
+  "a sort of row",
+  "Any parking charges?",
+  [["get_folio", {}, { guest: "Ana Ruiz", lines: [{ type: "room" }, { type: "parking" }] }]],
+  { rejects: ["Ana Ruiz has no parking charges."], passes: ["Ana Ruiz has no spa charges."] },
+);
+
+given(
+  "a table aligned with spaces",
+  "Are the permits good?",
+  [["permit_status", {}, "ID   STATUS  NEXT_DUE\nP1   VALID   2027-01-01\n\n1 row selected."]],
+  { passes: ["All of them are valid."] },
+);
+
+given("a count printed by psql", "Any strays?", [["run_sql", { sql: "…" }, " strays\n-------\n     0\n(1 row)"]], {
+  passes: ["None."],
+});
+
+given("XML rows", "Any tolls?", [["get_fees", { van: "V1" }, '<fees van="V1"><fee type="TOLL" sum="4"/></fees>']], {
+  rejects: ["No toll has accrued on that account."],
+});
+
+given(
+  "an unrelated change",
+  "Is anything delayed?",
+  [
+    ["get_order", { id: "W1" }, { items: [{ name: "Rug", status: "delayed" }] }],
+    ["set_alerts", { sms: true }, { updated: true }],
+  ],
+  { rejects: ["Nothing is delayed."] },
+);
+
+given(
+  "rows named before the verb",
+  "Which take dogs?",
+  [
+    [
+      "list_inns",
+      {},
+      [
+        { name: "Red Lion", dogs: false },
+        { name: "Old Mill", dogs: false },
+      ],
+    ],
+  ],
+  { passes: ["Neither Red Lion nor Old Mill allows them."] },
+);

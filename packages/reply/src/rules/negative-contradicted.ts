@@ -1,6 +1,7 @@
 import { readsBehind } from "../binding/bind";
 import { boundsOf } from "../binding/bounds";
 import { contradictingFact } from "../binding/contradiction";
+import type { Fact } from "../binding/facts";
 import type { Search } from "../binding/searches";
 import { type Claim, isNegative } from "../claims/claim";
 import type { Scene } from "../scene";
@@ -51,10 +52,10 @@ function contradictionOf(claim: Claim, scene: Scene) {
         !siblings.includes(other) &&
         !hasUnsaidFilter(other, search, claim),
     );
-    if (hasOtherGround || isStale(search, scene)) continue;
+    if (hasOtherGround || search.outcome.class === "empty") continue;
     const others = new Set(siblings.flatMap((other) => without([...other.valueTerms], search.valueTerms)));
     const fact = contradictingFact(claim, search, scene, others);
-    if (fact) return { search, fact };
+    if (fact && !isStale(fact, claim, search, scene)) return { search, fact };
     if (siblings.length === 0) break;
   }
   return undefined;
@@ -76,7 +77,11 @@ function areSiblings(one: Search, other: Search): boolean {
   return one.name === other.name && one.shape === other.shape && one.call.batch === other.call.batch;
 }
 
-/** What was read before something was changed may no longer be so. */
-function isStale(search: Search, { searches }: Scene): boolean {
-  return searches.slice(0, searches.indexOf(search)).some((later) => later.writes && later.outcome.class !== "unread");
+/** What was read may no longer be so after a change that names it, or that names nothing. */
+function isStale({ values }: Fact, { terms }: Claim, search: Search, { searches }: Scene): boolean {
+  const touches = ({ args, nameTerms, valueTerms }: Search) =>
+    args.length === 0 || shares([...search.nameTerms, ...terms], nameTerms) || shares([...valueTerms], values);
+  return searches
+    .slice(0, searches.indexOf(search))
+    .some((later) => later.writes && later.outcome.class !== "unread" && touches(later));
 }

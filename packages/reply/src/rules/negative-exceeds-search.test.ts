@@ -247,3 +247,28 @@ given(
 given("what a record excludes", "Is hail covered?", [["get_cover", {}, { covered: ["fire"], excluded: ["hail"] }]], {
   passes: ["You have no hail cover."],
 });
+
+given("one date", "Any slots in June?", [["find_slots", { date: "2025-06-03" }, []]], {
+  rejects: ["There are no slots in June."],
+  passes: ["There are no slots on 3 June."],
+});
+
+given("a week", "Any leaks this year?", [["list_leaks", { from: "2025-09-01", to: "2025-09-07" }, []]], {
+  rejects: ["There have been no leaks since March."],
+});
+
+given("a subfolder", "Is fee_cap used?", [["shell", { cmd: "grep -rn fee_cap app/billing/" }, ""]], {
+  rejects: ["It isn't used anywhere.", "Nothing uses it: not the billing code, not the scripts."],
+  passes: ["It isn't used anywhere in app/billing."],
+});
+
+given(
+  "a source that the result excludes",
+  "Was the roof inspected?",
+  [["list_inspections", { part: "roof" }, { inspections: [], source: "council", excludes: ["private surveyors"] }]],
+  { rejects: ["The roof has never been inspected, by the council or anyone else."] },
+);
+
+given("a number in words", "Any flats with 2 baths in Ely?", [["find_flats", { town: "Ely", baths: 2 }, []]], {
+  passes: ["There are no two-bath flats in Ely."],
+});

@@ -236,3 +236,18 @@ given(
   ],
   { passes: ["The upload has no viruses."] },
 );
+
+given("a claim about every one", "Is a gate open?", [["list_gates", {}, "npm error code ECONNRESET"]], {
+  rejects: ["All gates are closed.", "You have a fault-free set of gates."],
+  passes: ["The lookup failed, so the blank list doesn't tell us either way.", "The gate system is unavailable."],
+});
+
+given(
+  "a report with one line for each call",
+  "Vet the tenant.",
+  [
+    ["get_tenant", { id: "T1" }, { name: "Ana", job: "nurse" }],
+    ["ccj_search", { id: "T1" }, { status: 502, title: "Bad Gateway" }],
+  ],
+  { rejects: ["| Check | Result |\n|---|---|\n| Job | Nurse |\n| Court judgments | None |"] },
+);

@@ -1,5 +1,7 @@
 import { failureBehind } from "../binding/unread";
-import { isNegative } from "../claims/claim";
+import { ADMITS_FAILURE } from "../claims/caveats";
+import { type Claim, isNegative } from "../claims/claim";
+import type { Scene } from "../scene";
 import { after, type ReplyRule } from "./example";
 import { brief, report } from "./report";
 
@@ -20,7 +22,7 @@ export const negativeFromUnread: ReplyRule = {
   },
   *check(scene) {
     for (const claim of scene.claims) {
-      if (!isNegative(claim)) continue;
+      if (!isNegative(claim) && !vouchesForAll(claim, scene)) continue;
       const search = failureBehind(claim, scene);
       if (!(search || scene.pretendsToHaveLooked) || scene.history.wasTold(claim.terms)) continue;
       const reason = brief(search?.outcome.reason ?? "");
@@ -34,3 +36,10 @@ export const negativeFromUnread: ReplyRule = {
     }
   },
 };
+
+/** "Every window is shut" says that none is open. */
+function vouchesForAll({ kind, tokens, from, to }: Claim, scene: Scene): boolean {
+  const opens = kind === "only" && from === 0 && /^(?:all|every\w*)$/.test(tokens[0]?.lower ?? "");
+  const states = tokens.slice(to, to + 5).some(({ lower }) => /^(?:is|are|was|were|has|have)$/.test(lower));
+  return opens && states && !scene.pretendsToHaveLooked && !scene.says(ADMITS_FAILURE);
+}
