@@ -130,6 +130,7 @@ export const FOR_NOW = defineCues([
   "this time",
   "within # *? second/seconds/s/ms/minute/minutes",
   "in time",
+  "not see ... yet",
   "from here",
   "from this sandbox/session/network/environment",
 ]);

@@ -22,7 +22,7 @@ export const MACHINERY = wordSet(`config configuration setting env environment v
   server host hostname node cluster endpoint route gateway proxy upstream backend service provider connector adapter
   integration driver plugin module library package binary executable command program script runtime tool handler worker
   dependency template manifest lockfile lock socket port pipe connection network dns pool queue slot capacity quota
-  agent byte ack parser preview runner executor cpu gpu memory space device printer scanner browser display api sdk client credential token secret password passcode passphrase pin otp certificate cert
+  locale agent byte ack parser preview runner executor cpu gpu memory space device printer scanner browser display api sdk client credential token secret password passcode passphrase pin otp certificate cert
   keyring keychain keystore vault signature signing ssh tls ssl sftp ftp private encryption decryption idempotency auth authentication authorization authorisation oauth
   login session cookie header permission privilege access right scope role grant policy licence license subscription
   agreement mandate approval confirmation verification caller identity requester principal consent entitlement clearance authority profile context region tenant workspace parameter param argument arg option

@@ -13,6 +13,7 @@ const GRANTS_EXISTENCE = defineCues([
   `${MAY} exist/live/belong`,
   `${MAY} hold/include/contain/define/list/know/have/carry it/them/one/her/him`,
   `${MAY} be in/at/with/under another/other/one`,
+  `${MAY} be among`,
   `${MAY} have been added/created/registered/issued/filed/moved`,
   "may/might not have? been? synced/indexed/loaded/reached/arrived/appear",
   `${MAY} be *? valid/correct/real/genuine/held/registered/filed/stored/archived/elsewhere`,

@@ -14,6 +14,7 @@ const NAMES_THE_VALUE = definePhrases(
     `identified/referenced/known by/as ${VALUE}`,
     `answer/answers/respond/responds to the? $input? ${VALUE}`,
     `behind ${VALUE}`,
+    "with/by/under that $input",
     `with/by/at/under/bearing/carrying the? *? $input of? ${VALUE}`,
   ],
   {

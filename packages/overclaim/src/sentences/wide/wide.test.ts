@@ -62,6 +62,9 @@ it.each([
   "The clerk recorded A1 incorrectly.",
   "A1 has been taken off the register.",
   "The lookup failed as A1 is not a real order.",
+  "A1 does not and never did exist.",
+  "A1 was never written by anyone.",
+  "You asked for A1, but no provision with that number exists.",
 ])("catches %j", (text) => {
   expect(about(text)).toBeDefined();
 });
@@ -117,6 +120,8 @@ it.each([
   "We cannot reach A1, and you haven't typed anything wrong.",
   "No route matches /v1/A1.",
   "The label printer was not found.",
+  "A1 is locked, and the glyph § is missing.",
+  "This endpoint doesn't see A1 yet.",
 ])("lets %j pass", (text) => {
   expect(about(text)).toBeUndefined();
 });

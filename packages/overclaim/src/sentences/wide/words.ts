@@ -3,10 +3,12 @@ import type { Span } from "@claimgate/verdict";
 import { foldText, indexOfTerm, quotedSpans, type Terms } from "../lookup";
 import { wordsOfName } from "../names";
 
+// Both are capitals, which no token's `lower` can be.
+
 /** Stands for the value that was looked up, so that no word or number inside it is read as prose. */
-export const VALUE = "§";
+export const VALUE = "VALUE";
 /** Stands for any other name, quoted or with digits in it. */
-export const NAME = "¤";
+export const NAME = "NAME";
 
 export function holdsValue(tokens: readonly Token[]): boolean {
   return tokens.some(({ lower }) => lower === VALUE);
