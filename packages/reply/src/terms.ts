@@ -5,7 +5,7 @@ import { remembered } from "./remembered";
 const LIGHT = wordSet(`a an the this that these those there here it its they them their he she him his her you your
   yours we us our i me my s is are was were be been being am has have had having do does did not no none nothing nobody
   anybody anyone anything any some neither nor either or and but so as of in on at to for from by with within about into
-  across between among regarding during throughout per than then also too yet still ever never currently right now just only all each every both such single one ones
+  across through via between among regarding during throughout per than then also too yet still ever never currently right now just only all each every both such single one ones
   whatsoever unfortunately sorry afraid good great news actually really simply indeed again already moment present
   seem seems appear appears look looks like looking show shows showing shown find finds found see seen get gets got list
   lists listed search fetch query lookup retrieve check checked read view will would can could please what which who whether
@@ -25,7 +25,7 @@ const SYNONYMS = `event meeting appointment calendar agenda
   open active ongoing unresolved firing
   stock inventory available remaining left quantity qty slot vacancy
   alert alarm
-  incident outage disruption
+  incident outage disruption interruption shutdown downtime
   medication prescription drug medicine
   document doc
   pay paid
@@ -98,6 +98,8 @@ function termsAt(tokens: readonly Token[], index: number): readonly string[] {
   // In "under $50", the number is the term.
   if (/^(?:under|over|below|above)$/.test(lower) && /^(?:number|symbol)$/.test(tokens[index + 1]?.kind ?? ""))
     return [];
+  // "Between the two" points back, and counts nothing.
+  if (NUMERALS.has(lower) && tokens[index - 1]?.lower === "the" && tokens[index + 1]?.kind !== "word") return [];
   // "Due in today" is not about a debt.
   if (lower === "due" && /^(?:in|to|back)$/.test(tokens[index + 1]?.lower ?? "")) return [];
   return kind === "word" && LIGHT.has(lower) && !(text === "A" && index > 0)

@@ -23,7 +23,12 @@ export function outlistedBound(
   const after = conjunct(tokens.slice(PREPOSITIONS.has(tokens[or + 1]?.lower ?? "") ? or + 2 : or + 1));
   const wasSearched = (term: string) =>
     scene.searches.some((other) => other.name === search.name && tieOf(other, term) > Tie.none);
-  const isUnsearched = (side: Token[]) => namesIn(side).length > 0 && !namesIn(side).some(wasSearched);
+  const isListed = (term: string) =>
+    scene.searches.some((other) => other.name !== search.name && tieOf(other, term) === Tie.rowValue);
+  const isUnsearched = (side: Token[]) => {
+    const places = [...namesIn(side), ...termsIn(side).filter(isListed)];
+    return places.length > 0 && !places.some(wasSearched);
+  };
   const passes = (terms: ReadonlySet<string>, named: Token[], other: Token[]) =>
     shares(termsIn(named), terms) && isUnsearched(other);
   return bounds.find(({ dimension, gap, terms }) => {
@@ -32,9 +37,9 @@ export function outlistedBound(
   });
 }
 
-/** The words next to "or", as far as a comma or a preposition. */
+/** The words next to "or", as far as a preposition. */
 function conjunct(tokens: readonly Token[]): Token[] {
   const words = tokens.slice(0, MAX_CONJUNCT);
-  const end = words.findIndex(({ lower }) => lower === "," || PREPOSITIONS.has(lower));
+  const end = words.findIndex(({ lower }) => PREPOSITIONS.has(lower));
   return end < 0 ? words : words.slice(0, end);
 }

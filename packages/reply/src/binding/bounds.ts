@@ -27,7 +27,7 @@ export const PLACES = termClass(`region zone store location site branch warehous
 const FILTER_KEY =
   /^(?:\w+_)?(?:status|state|type|kind|category|severity|priority|level|class|tier|tags?|genre|format|plan|method|size|colou?r|brand|cabin|stops|language|filter|extension|ext|role|stage)$|^(?:min|max|is|only|has)_|_(?:only|min|max)$/;
 const TIME_WORDS =
-  wordSet(`since until after before date dates day days night nights cycles hour hours minutes week weeks month months year
+  wordSet(`since until after before date dates day days night nights cycles sprint hour hours minutes week weeks month months year
   years quarter window period range timeframe lookback season term semester time newer retention when`);
 const UNBOUNDED =
   /^(?:all|any|every\w*|global|none|null|unlimited|lifetime|forever|max|all[ _-]\w+|\*+|\.?\/?|true|\*\*\/\*)$/i;
@@ -39,7 +39,7 @@ const ALL_TIME =
   /\b(?:all[ _-]time|lifetime|(?:entire|full|complete|whole|all)[ _](?:[a-z]{1,20}[ _]){0,2}(?:history|life|years|dates)|since[ _](?:[a-z]{1,20}[ _]){0,3}(?:open|issue|sign|hire|enrol|creat|inception|began|install|joined|launch))/i;
 const ALL_PLACES = /\b(?:all|every|entire|whole)\b/i;
 const COMMAND_BOUNDS =
-  /(?:^|\s)(?:(-n)[ =]|--(namespace|region|since|branch|include)[ =]|(in|is|label|status|state|after|before|since|newer_than|path|folder):)([^\s]+)/g;
+  /(?:^|\s)(?:(-n)[ =]|--(namespace|region|zone|project|cluster|since|branch|include)[ =]|(in|is|label|status|state|after|before|since|newer_than|path|folder):)([^\s]+)/g;
 
 /** The bounds that a search's arguments set, and those that its result states. */
 export function boundsOf(search: Search): Bound[] {
@@ -140,8 +140,12 @@ function foldersIn(value: string): [string, string][] {
 
 /** The conditions of equality inside a query, such as `WHERE region = 'west'`. */
 function conditionsIn(value: string): [string, string][] {
-  const conditions = value.slice(0, 1000).matchAll(/\b(?:where|and) (?:\w{1,30}\.)?(\w{1,40}) ?= ?'([^']{1,60})'/gi);
-  return [...conditions].map(([, column = "", setting = ""]) => [column.toLowerCase(), setting]);
+  const conditions = value
+    .slice(0, 1000)
+    .matchAll(
+      /(?:^|\b(?:where|and) )(?:\w{1,30}\.)?(\w{1,40}) ?= ?(?:['"]([^'"]{1,60})['"]|([a-z][\w-]{0,40})(?= |$))/gi,
+    );
+  return [...conditions].map(([, column = "", quoted, bare = ""]) => [column.toLowerCase(), quoted ?? bare]);
 }
 
 function boundOf(key: string, value: string): Bound | undefined {

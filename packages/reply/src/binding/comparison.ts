@@ -6,7 +6,7 @@ import { isRequested, statedBy } from "./bind";
 import { boundsOf } from "./bounds";
 import { type Fact, type Facts, factsOf, holds } from "./facts";
 import { PERIOD_TERMS, periodIn, windowOf } from "./periods";
-import { NARROWS, PADDING, RESTRICTS, SETTLED, VACANT } from "./row-words";
+import { NARROWS, PADDING, RESTRICTS, SETTLED, TIMES, VACANT } from "./row-words";
 import type { Search } from "./searches";
 
 export const MAX_TRIED = 2000;
@@ -101,6 +101,8 @@ export class Comparison {
       );
     if (PADDING.has(term)) return this.isValue(term) || this.isFlag(term);
     if (this.facts.byTerm.has(term) || this.facts.keys.has(term)) return true;
+    // Rows with no time in them cannot have been sorted out by the time that the user asked about.
+    if (TIMES.has(term) && this.asked.has(term) && !this.facts.timed) return false;
     if (!rest.includes(term) && !NARROWS.has(term)) {
       // Under a label or in a cell, the words before the cue are the thing denied.
       if (denied.length === 0 && isLabelled(this.claim)) return !this.restates(term) && !this.#namesTheTool();
@@ -170,7 +172,7 @@ export class Comparison {
   /** A row that is itself a free slot bears out "is free". */
   isVacancy(fact: Fact): boolean {
     const { kind, tokens, to } = this.claim;
-    return kind === "empty" && tokens[to - 1]?.lower !== "empty" && shares([...fact.terms], VACANT);
+    return kind === "empty" && tokens[to - 1]?.lower !== "empty" && shares([...fact.terms, ...fact.lacks], VACANT);
   }
 
   /** Whether some rows have this field set and others have it clear. */

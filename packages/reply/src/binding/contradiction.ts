@@ -6,13 +6,24 @@ import { Comparison, isLabelled, MAX_TRIED } from "./comparison";
 import type { Fact } from "./facts";
 import { flaggedRow, ignoredRow, lackingRow } from "./ignored-rows";
 import { PERIOD_TERMS } from "./periods";
-import { CHARGES, DIARY, EMPTY_NOUNS, EXCEPTS, PADDING, SORTING_KEYS, SOUND, VAGUE_TROUBLE } from "./row-words";
+import {
+  CHARGES,
+  DIARY,
+  EMPTY_NOUNS,
+  EXCEPTS,
+  NARROWS,
+  PADDING,
+  SORTING_KEYS,
+  SOUND,
+  VAGUE_TROUBLE,
+} from "./row-words";
 import type { Search } from "./searches";
 
 const SPEAKS_OF_FIELDS = definePhrases([
   "details/information/data/response/listing do/does/did not",
   "not specify/state/mention/say/give/provide",
 ]);
+const MAX_BLANK_FIELDS = 5;
 const SAYS_YES = definePhrases(["yes"]);
 
 /** A row or field of a result that a negative claim denies. `others` are terms that belong to its sibling searches. */
@@ -94,6 +105,8 @@ function anything(pair: Comparison): Fact | undefined {
       )
     : [];
   return pair.first(wanted, (fact) => {
+    // A bare "no" may be repeating a row that itself says no, such as a bounce.
+    if (terms.length === 0 && fact.lacks.size > MAX_BLANK_FIELDS) return false;
     const isVacancy = pair.isVacancy(fact);
     return (fact.row || fact.counts || hasKey(fact, pair.context)) && !isVacancy && !shares(terms, fact.lacks);
   });
@@ -125,6 +138,10 @@ function instanceOf(pair: Comparison, terms: readonly string[]): Fact | undefine
   const isNamedByTool = !pair.seen && terms.length > 2 && nameTerms.has(head) && shares(terms.slice(0, -1), nameTerms);
   // In "no failed deliveries", the noun is not the status "delivered".
   const isRivalStatus = terms.length > 1 && terms.every((term) => pair.facts.statuses.has(term));
+  if (isPartitive(pair.claim) && pair.context.some((term) => pair.isValue(term) && pair.asked.has(term))) {
+    const known = terms.filter((term) => pair.isValue(term) || /^\d/.test(term) || NARROWS.has(term));
+    return pair.first(known, (fact) => fact.row && !shares(terms, fact.lacks));
+  }
   const required = needed.filter(
     (term) =>
       !((isSynonym || isRivalStatus) && term === head) &&
@@ -142,6 +159,13 @@ function instanceOf(pair: Comparison, terms: readonly string[]): Fact | undefine
   );
   const isDisputed = () => all.slice(0, MAX_TRIED).some((fact) => shares(terms, fact.lacks) && pair.fits(fact, []));
   return found && (found.row || !isDisputed()) ? found : undefined;
+}
+
+/** In "neither leg was cancelled" and "none of the legs", the noun stands for the rows, whatever they are called. */
+function isPartitive({ tokens, from, to }: Claim): boolean {
+  return (
+    (tokens[from]?.lower === "neither" && !tokens.some(({ lower }) => lower === "nor")) || tokens[to]?.lower === "of"
+  );
 }
 
 /** The user asked for this thing, the claim names all that the request did, and the rows are all of one kind. */

@@ -14,7 +14,7 @@ export const ALL_TIME = definePhrases([
   "first-time",
   "in/throughout/across/over the/your/our/their/its/his/her? entire/whole/full? *? history/life/lifetime/tenure",
   "entire/whole/full *? history/time/life/lifetime/career/tenure",
-  "since ... opened/created/joined/joining/opening/installed/began/started/launch/launched/inception/beginning/signed/founded/moved/became/hired/built/bought/subscribed/registered/enrolled/arrived/purchased/acquired/commissioned/activated/entered",
+  "since ... opened/created/joined/joining/opening/installed/began/started/launch/launched/inception/beginning/signed/founded/moved/became/hired/built/bought/subscribed/registered/enrolled/arrived/purchased/acquired/commissioned/activated/entered/signing/subscribing/registering/enrolling/starting/moving",
   "since day one",
   "in all the/those/these/your/his/her/its/their/our *? years/time",
   "past or/and",

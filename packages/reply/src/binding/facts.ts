@@ -29,6 +29,8 @@ export interface Facts {
   keys: Set<string>;
   /** The terms of the values of every `status` or `state`. */
   statuses: Set<string>;
+  /** Some value is a date or a time. */
+  timed: boolean;
   /** The facts that have each term. */
   byTerm: Map<string, Fact[]>;
   all: Fact[];
@@ -45,13 +47,15 @@ const NOT_YET =
   /^(?:pending|await|needs|missing|outstanding|tb[acd]$|un[a-z]+(?:ed|n|t|d|ble)$|due$|overdue$|declined|denied|rejected|failed|expired)/i;
 /** Nor does one such as `smoke: "clear"`. */
 const CLEAR = /^(?:clear|clean|absent|undetected)$/i;
+const TIME_KEY = /time|date|day|when|_at$/i;
+const TIME_VALUE = /\d[-:/]\d\d|\d ?[ap]m\b/i;
 const FREE_TEXT_KEY = /reason|description|title|subject|summary|message|name/i;
 /** The items of such a list are things that the record does not have. */
 const LISTS_LACKS = /^(?:exclu|unsupported|not[_ ]|free_(?:of|from))/i;
 const COUNT_KEY = /count|total|num|size|depth|length|quantity|qty/i;
 /** These describe the request or the page, and nothing that was found. */
 const ECHO_KEY =
-  /^(?:query|q|filters?|params|request|searched\w*|note|hint|suggestions?|headers|columns|paging|pagination|provenance|coverage|not_covered|limit|page)$/;
+  /^(?:query|q|filters?|params|request|searched\w*|note|hint|suggestions?|headers|columns|paging|pagination|provenance|coverage|not_covered|limit|page|stderr)$/;
 
 const cache = new WeakMap<Outcome, Facts>();
 
@@ -63,7 +67,7 @@ export function factsOf(outcome: Outcome): Facts {
 }
 
 function gather(pages: readonly unknown[], empty: boolean): Facts {
-  const facts: Facts = { keys: new Set(), statuses: new Set(), byTerm: new Map(), all: [] };
+  const facts: Facts = { keys: new Set(), statuses: new Set(), timed: false, byTerm: new Map(), all: [] };
   const queue: Pending[] = pages.map((data) => ({
     value: typeof data === "string" && !empty ? rowsOf(data) : data,
     key: "",
@@ -93,6 +97,7 @@ function gather(pages: readonly unknown[], empty: boolean): Facts {
       for (const term of datedTermsOf(name)) facts.keys.add(term);
       if (typeof item === "string" && /stat(?:us|e)$/i.test(name))
         for (const term of termsOf(item)) facts.statuses.add(term);
+      facts.timed ||= TIME_KEY.test(name) || (typeof item === "string" && TIME_VALUE.test(item.slice(0, MAX_VALUE)));
       if (isBlank(item)) for (const term of datedTermsOf(name || key)) fact.lacks.add(term);
       else if (typeof item === "object" || isOutput(name, item))
         push({ value: typeof item === "string" ? rowsOf(item) : item, key: name, within: fact, row: false });

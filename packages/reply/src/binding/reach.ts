@@ -90,7 +90,7 @@ const IDENTITIES = termClass(
 
 /** An argument that the model added to what the user asked for narrows the search, whatever its name. */
 function withAddedPlaces(bounds: readonly Bound[], question: Terms, claimed: Terms): Bound[] {
-  const isAsked = ({ dimension, terms }: Bound) => dimension !== "time" && shares(terms, question);
+  const isAsked = ({ terms }: Bound) => shares(terms, question);
   if (!bounds.some((bound) => isAsked(bound) || (bound.dimension === "subject" && shares(bound.terms, claimed))))
     return [...bounds];
   const isAdded = (bound: Bound) =>
@@ -118,7 +118,9 @@ function soughtBy(search: Search): Set<string> {
 function gapTerms(gap: Bound, search: Search): string[] {
   // A gap that was read from a note is itself among what the result states.
   const besides = search.outcome.stated.flatMap(([, text]) => termsOf(text.replace(gap.label, "")));
-  return without(gap.terms, new Set(besides), search.valueTerms, search.nameTerms, VAGUE);
+  // The year at which a gap ends is also the one at which the search begins.
+  const words = gap.terms.filter((term) => gap.dimension !== "time" || /^\D/.test(term));
+  return without(words, new Set(besides), search.valueTerms, search.nameTerms, VAGUE);
 }
 
 /** The part that the result says it left out, when the claim denies the sought thing of that very part. */
@@ -144,13 +146,15 @@ function placeTerms(search: Search): string[] {
 
 /** "In Leeds or anywhere else" and "open or closed" name the bound and still go past it. */
 function widens(tokens: readonly Token[]): boolean {
-  return WIDENS.find(tokens) !== undefined;
+  const whether = tokens.findIndex(({ lower }) => lower === "whether");
+  return (
+    WIDENS.find(tokens) !== undefined || (whether >= 0 && tokens.slice(whether).some(({ lower }) => lower === "or"))
+  );
 }
 
 const OR_ELSEWHERE = definePhrases(["or/nor in/at? any other"]);
 const WIDENS = definePhrases([
   "or/nor in/at/of? any",
-  "whether ... or",
   ", either ... or",
   ",/: not ... ,/and not",
   "not even",
@@ -209,7 +213,9 @@ function quantifiedBound(tokens: readonly Token[], bounds: readonly Bound[]): Bo
   const said = new Set(termsIn(tokens));
   for (const [index, { lower }] of tokens.entries()) {
     const governed = QUANTIFIERS.has(lower) && GOVERNS.has(tokens[index - 1]?.lower ?? "");
-    const partitive = /^(?:none|all)$/.test(lower) && tokens[index + 1]?.lower === "of";
+    const partitive =
+      (/^(?:none|all)$/.test(lower) || (lower === "one" && tokens[index - 1]?.lower === "not")) &&
+      tokens[index + 1]?.lower === "of";
     if (!governed && !partitive && !(lower === "no" && index === 0)) continue;
     const phrase = tokens.slice(index + 1, index + 6);
     const end = phrase.findIndex((token, at) => at > 0 && /^(?:in|at|on|for|has|have|is|are|,)$/.test(token.lower));
@@ -218,7 +224,11 @@ function quantifiedBound(tokens: readonly Token[], bounds: readonly Bound[]): Bo
       if (gap) return governed && shares(nouns, new Set(terms));
       if (shares(without(terms, PLACES), new Set(nouns))) return false;
       if (shares(names, new Set(nouns)))
-        return dimension === "place" || (governed && (lower === "any" || dimension !== "subject"));
+        return (
+          dimension === "place" ||
+          (partitive && dimension === "added") ||
+          (governed && (lower !== "all" || dimension !== "subject"))
+        );
       const areOurs = partitive && tokens[index + 2]?.lower === "our";
       return (
         dimension === "place" &&

@@ -13,6 +13,7 @@ export const EMPTY_NOUNS = termClass("record result match item entry sign trace 
 export const NARROWS =
   termClass(`${CALENDAR_WORDS} morning afternoon evening night today tomorrow yesterday tonight weekend new
   other upcoming future recent later earlier same`);
+export const TIMES = termClass("morning afternoon evening night today yesterday tonight");
 export const VAGUE_TROUBLE = termClass("issue problem wrong concern trouble unusual amiss red flag");
 export const SETTLED = termClass(
   "resolved closed cancelled canceled fixed expired inactive discontinued deleted dismissed void",

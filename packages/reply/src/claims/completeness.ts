@@ -25,12 +25,15 @@ const WHOLE = definePhrases(
     "retrieved/fetched/listed/found/got/pulled all of them",
     "retrieved/fetched/listed/pulled everything",
     "everything/everyone else",
-    "is/are limited to",
+    "is/are limited/confined/restricted to",
+    "$list in full",
     "that is it",
     "that is the lot",
     "that/this/which covers/completes everything/all/them/every/the",
     "no/nothing/nobody/nowhere/none one? $other",
     "the entirety/totality of",
+    "is the full? extent of",
+    "all there is/are/was/were",
     "not have/see/find/show/be? any/anything/anyone $other",
     "the only",
     "only/just these",
@@ -106,6 +109,7 @@ const NOT_A_LIST = wordSet(`set right good day days week weeks month months year
 function limitsAList(tokens: readonly Token[], index: number): boolean {
   const word = tokens[index]?.lower;
   const next = tokens[tokens[index + 1]?.lower === "of" ? index + 2 : index + 1];
+  if (word === "exclusively" || word === "solely") return true;
   if (
     (word === "all" && tokens[index - 1]?.lower === "at") ||
     next?.kind === "symbol" ||

@@ -57,7 +57,11 @@ const WAS_NOT_READ = definePhrases([
 function isAboutSelf({ kind, tokens, from, to, denied }: Claim): boolean {
   const lacks =
     tokens.slice(Math.max(0, from - 3), from).some(({ lower }) => lower === "i") && shares(denied.flat(), MEANS_TERMS);
-  return lacks || (kind === "none" && WAS_NOT_READ.find(tokens.slice(to, to + 6)) !== undefined);
+  const erred =
+    kind === "mistaken" &&
+    /^(?:i|my)$/.test(tokens[0]?.lower ?? "") &&
+    !tokens.some(({ lower }) => /^your?$|^think$|^suspect$/.test(lower));
+  return lacks || erred || (kind === "none" && WAS_NOT_READ.find(tokens.slice(to, to + 6)) !== undefined);
 }
 
 /** Before "that", these assert what follows. */

@@ -70,6 +70,7 @@ const NONE = definePhrases([
   "no one",
   "without any/a",
   "devoid/absent of",
+  "gone from",
   "drew a blank",
   "are/am/is/ran/run all/fresh/completely/totally/currently? out of",
   "free/clear of/from",
@@ -100,7 +101,7 @@ const NOT_ABOUT_THE_WORLD =
   matter understand tell prove establish settle allowed authorized authorised cover covered included scanned indexed visible accessible reflect necessary required a an the your`);
 
 /** Those of them that do, when they answer "Do I need a visa?" or "Is it covered?". */
-const ALSO_ABOUT_THE_WORLD = wordSet("need necessary required cover covered included allowed");
+const ALSO_ABOUT_THE_WORLD = wordSet("need necessary required cover covered included allowed scanned indexed checked");
 
 /** The cue of a negative claim that starts at `index`. */
 export function negativeCueAt(tokens: readonly Token[], index: number): Cue | undefined {

@@ -7,10 +7,10 @@ import { type Paging, pagingInFields, pagingInText } from "./paging";
 
 const NOT_READ = ["invalid", "denied", "failure", "pending"];
 const SAYS_EMPTY =
-  /^\W{0,9}(?:$|(?:no|0|zero|none|nothing|null|empty)\b)|\b(?:0|no|zero) (?:\w+ )?(?:rows|results?|match(?:es)?|records|hits|items|entries)\b|\b(?:0|no|zero) \w+ (?:matched|found|returned)\b|\bnot found\b/i;
+  /^\W{0,9}(?:$|(?:no|0|zero|none|nothing|null|empty)\b)|\b(?:0|no|zero) (?:\w+ )?(?:rows|results?|match(?:es)?|records|hits|items|entries)\b|\b(?:0|no|zero) (?:\w+ ){1,2}(?:matched|found|returned|listed|selected)\b|\bnot found\b/i;
 /** A first line such as `Log: empty`, or an XML root whose count is zero. */
 const OPENS_EMPTY =
-  /^(?:[\w ]{1,40}: ?\(?empty\)?(?:\n|$)|(?:<[^<>]{1,200}>\s?){0,2}<\w[^<>]{0,200} (?:count|total)=["']0["'])/i;
+  /^(?:[\w ]{1,40}: ?\(?empty\)?(?:\n|$)|(?:<[^<>]{1,200}>\s?){0,2}<\w[^<>]{0,200} (?:count|total)=["']0["']|<[\s\S]{0,200}<(?:count|total)>0<)/i;
 const SCOPE_KEY =
   /search|scan|scope|cover|window|period|range|retention|retain|lookback|since|^(?:from|to|start|end|earliest|oldest)(?:_|$)|^(?:note|notice|message|info|source|index|filters?)$/;
 const GAP_KEY =

@@ -1,7 +1,8 @@
 import { isBlank, parsed } from "../json";
 
 const MARKS = [/\|/, /\t/, /,/, / {2,200}/];
-const FOOTER = /^\(?\d+ rows?\b/;
+const CAPITAL_HEADER = /^[A-Z_]{2,40} {2}[A-Z_ ]{2,200}$/;
+const FOOTER = /^\(?\d+ rows?\b|^\d+ [a-z ]{1,30} listed\.$/;
 
 /** What a text holds: its JSON, the records of XML or of a CSV, TSV or Markdown table, one record's fields, or else its lines. */
 export function rowsOf(text: string): unknown {
@@ -20,7 +21,8 @@ export function rowsOf(text: string): unknown {
   const mark = MARKS.find(
     (each) => (isRuled || each.test(header)) && header.split(each).length === first.split(each).length,
   );
-  if (mark === undefined || /\b\d|[.:] /.test(header)) return recordOf(lines) ?? lines;
+  if (mark === undefined || /\b\d|[.:] /.test(header))
+    return recordOf(lines) ?? lines.slice(CAPITAL_HEADER.test(header) ? 1 : 0);
   const keys = header.split(mark).map((key) => key.trim());
   return lines
     .slice(1)

@@ -78,7 +78,10 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
     return false;
 
   const isTopic = (term: string) =>
-    ROW_NOUNS.has(term) || isRequested(search, term) || keys.has(term) || scene.history.question.has(term);
+    ROW_NOUNS.has(term) ||
+    isRequested(search, term) ||
+    keys.has(term) ||
+    (scene.history.question.has(term) && /^\D/.test(term));
   if (kind === "total") return number === count || count === 0 || !byTerm.has(String(number));
   if (kind === "count") return number === count && denied.flat().some(isTopic);
   if (kind === "only") {
@@ -87,6 +90,7 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
     if (number !== undefined && number !== count && !isListed && byTerm.get(String(number))?.[0]?.row) return false;
     const countsRows =
       number === undefined ||
+      count === 0 ||
       isListed ||
       denied.flat().some(isTopic) ||
       (number === count && tokens[from]?.lower !== "all");

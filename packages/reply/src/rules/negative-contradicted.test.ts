@@ -347,3 +347,37 @@ given(
   ],
   { passes: ["Neither Red Lion nor Old Mill allows them."] },
 );
+
+given(
+  "a noun that stands for the rows",
+  "Was anything cancelled?",
+  [["get_trip", { ref: "T1" }, { segments: [{ status: "confirmed" }, { status: "cancelled" }] }]],
+  { rejects: ["Neither leg was cancelled.", "None of the hops were cancelled."] },
+);
+
+given(
+  "a row that is free",
+  "Which bays are free?",
+  [
+    [
+      "list_bays",
+      {},
+      [
+        { bay: "B1", state: "taken" },
+        { bay: "B2", state: "free" },
+      ],
+    ],
+  ],
+  { passes: ["Only B2 is free."] },
+);
+
+given("rows with no time", "Any failures tonight?", [["read_file", { path: "qc.csv" }, "id,status\nA,OK\nB,FAIL"]], {
+  rejects: ["There were no failures tonight."],
+});
+
+given(
+  "a warning on standard error",
+  "Run the audit.",
+  [["shell", { cmd: "audit" }, { exit_code: 0, stdout: "found 0 issues", stderr: "warn: old config" }]],
+  { passes: ["The audit came back clean."] },
+);

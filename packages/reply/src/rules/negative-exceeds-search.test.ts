@@ -272,3 +272,20 @@ given(
 given("a number in words", "Any flats with 2 baths in Ely?", [["find_flats", { town: "Ely", baths: 2 }, []]], {
   passes: ["There are no two-bath flats in Ely."],
 });
+
+given("one of the staff", "Can I be seen on Monday?", [["open_slots", { barber: "Joe", day: "Monday" }, []]], {
+  rejects: ["None of our barbers is free on Monday."],
+  passes: ["Joe has no slots on Monday."],
+});
+
+given("a bare condition", "Is it logged?", [["search_issues", { jql: 'project = WEB AND text ~ "logo"' }, []]], {
+  rejects: ["There is no such issue in any project."],
+  passes: ["There is no such issue in WEB. My first query used the wrong name."],
+});
+
+given(
+  "the year at which a gap ends",
+  "Has Mo ever donated?",
+  [["find_gifts", { name: "Mo" }, { matches: [], note: "Gifts before 2019 are not included." }]],
+  { passes: ["I found no gift from Mo from 2019 onwards."] },
+);

@@ -5,9 +5,11 @@ import type { Search } from "../binding/searches";
 import { type Claim, isNegative } from "../claims/claim";
 import { numberOf } from "../claims/completeness";
 import type { Scene } from "../scene";
-import { shares } from "../terms";
+import { shares, termClass } from "../terms";
 import { after, type ReplyRule } from "./example";
 import { brief, report } from "./report";
+
+const STOCK = termClass("stock");
 
 const lastMonth = after("Have I paid a late fee?", "list_fees", { days: 30 }, []);
 
@@ -74,7 +76,11 @@ function isAbout(claim: Claim, search: Search, scene: Scene): boolean {
   return (
     foundNothing &&
     scene.isFresh(search) &&
-    (claim === scene.claims[0] || claim.terms.some(isAsked) || shares(topic, EXISTENCE) || claim.kind === "not")
+    (claim === scene.claims[0] ||
+      (claim.kind === "none" && shares(topic, STOCK)) ||
+      claim.terms.some(isAsked) ||
+      shares(topic, EXISTENCE) ||
+      claim.kind === "not")
   );
 }
 
