@@ -90,6 +90,7 @@ describe("sentences", () => {
     ["See Rev. 5, p. 11, e.g. the end.", "Ask Dr. Li."],
     ["It ran at 6 a.m. BST on Oct. 13.", "It stopped."],
     ["Use revision B.", "Press RESET."],
+    ["No E. coli was found in tank B.", "drain it."],
     ["It took 250 ms.", "Restart it."],
     ['He said "Stop."', "She asked “Why?” and left."],
     ["John F. Kennedy won by 3 . 5 points .", "he left ."],

@@ -10,6 +10,7 @@ const SOMETIMES_LAST = wordSet(`etc inc ltd co corp jr dept ave blvd rd min max 
   rev mon tue tues wed thu thur thurs fri ph.d`);
 const TAKES_A_LETTER = wordSet("rev revision plan option section appendix annex part type class grade zone line step");
 const OPENS_A_SENTENCE = wordSet("the a an it this that there i we you he she they if in on for but and please");
+const BEFORE_A_NOUN = wordSet("the an no any some for of with without and or nor but neither either both");
 const DOTTED_INITIALS = /^(?:[a-z]\.){1,4}[a-z]$/;
 const CLOSERS = "\"')]";
 
@@ -59,7 +60,10 @@ function endsSentence(tokens: readonly Token[], stop: number, next: number): boo
 
 function isInitial(letter: Token, before: Token | undefined, after: Token): boolean {
   if (letter.text.length !== 1 || !isCapitalised(letter) || letter.gap === "") return false;
-  if (!isCapitalised(after) || OPENS_A_SENTENCE.has(after.lower)) return false;
+  if (OPENS_A_SENTENCE.has(after.lower)) return false;
+  // A genus before its species, as in "no E. coli". After a noun or a number, the letter is a label or a unit.
+  if (!isCapitalised(after))
+    return after.kind === "word" && (!before || before.kind === "punct" || BEFORE_A_NOUN.has(before.lower));
   if (before === undefined || before.text === "." || before.lower === "by" || after.text.length === 1) return true;
   return before.kind === "word" && isCapitalised(before) && !TAKES_A_LETTER.has(before.lower);
 }
