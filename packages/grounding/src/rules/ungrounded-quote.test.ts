@@ -18,6 +18,7 @@ it.each([
   'That is the so-called "use it or lose it" rule.',
   'You could ask, "Can I get my deposit back if I cancel early?"',
   'Here is a note you could send: "Hello, I would like to cancel my stay next week."',
+  'How about: "Stay a while, sleep in, come back." Or, shorter: "Rest here, then roam."',
   "The policy states:\n\n> Guests must check out by noon",
   "Here is some wording you can use:\n\n> Hello from the hotel!",
 ])("passes %j", (text) => {

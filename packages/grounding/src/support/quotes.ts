@@ -1,4 +1,13 @@
-import { isCapitalised, type Located, type Reading, type Sentence, spanOf, type Token, wordSet } from "@claimgate/text";
+import {
+  definePhrases,
+  isCapitalised,
+  type Located,
+  type Reading,
+  type Sentence,
+  spanOf,
+  type Token,
+  wordSet,
+} from "@claimgate/text";
 import { plainWords } from "../evidence/corpus";
 import { hasWord, textOf } from "../figures/tokens";
 import type { Settings } from "../options";
@@ -21,6 +30,7 @@ const REPORTS = wordSet(`says said saying states stated stating reads wrote writ
 /** These introduce a name, or words that the writer offers. */
 const OFFERS = wordSet(`titled entitled named known labelled labeled so-called try type enter click select choose tap
   press reply ask say send write draft could suggest search searched searching like example e.g such mean meant query button option tab`);
+const PROPOSES = definePhrases(["how/what about", "perhaps/maybe :/,"]);
 const NEGATIONS = wordSet("not no never neither nor none without cannot non nobody nothing");
 const MIN_WORDS = 3;
 const MIN_UNATTRIBUTED_WORDS = 7;
@@ -30,6 +40,7 @@ export function quotesIn({ quotations, sentences, blocks }: Reading, { quotation
   const reports = (tokens: readonly Token[]) => hasWord(tokens, REPORTS) || quotationCues.find(tokens) !== undefined;
   let next = 0;
   let at = 0;
+  let isProposal = false;
   for (const { tokens, start, end } of quotations) {
     while ((sentences[next] as Sentence).end <= start) [next, at] = [next + 1, 0];
     const own = (sentences[next] as Sentence).tokens;
@@ -40,6 +51,9 @@ export function quotesIn({ quotations, sentences, blocks }: Reading, { quotation
     const after = own.slice(at + tokens.length, at + tokens.length + 8).filter(({ quoted }) => !quoted);
     const words = tokens.filter(({ kind }) => kind !== "punct");
     if (words.length < 2 || isTitle(words) || words[0]?.code || hasWord(before, OFFERS, before.length - 4)) continue;
+    // A proposal is often followed by alternatives.
+    isProposal = PROPOSES.find(before.slice(-5)) !== undefined || (isProposal && before[0]?.lower === "or");
+    if (isProposal && !reports(before)) continue;
     const opener = before.at(-2)?.lower ?? "";
     // After an article the words are used as a noun: a "nice to have".
     if (/^(?:an?|the|your|its)$/.test(opener) && words.length < 5) continue;
