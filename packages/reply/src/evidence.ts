@@ -1,6 +1,6 @@
 import type { Call } from "./calls";
 import { leavesOf } from "./json";
-import type { Part } from "./messages/entries";
+import type { Part, ResultEntry } from "./messages/entries";
 
 /** How `regenerateOnce` opens its feedback. */
 const FEEDBACK_OPENING = "Your draft was not sent. Write it again";
@@ -31,6 +31,15 @@ export function withoutEchoes({ value }: Part, call: Call, failed: boolean): unk
   const escaped = echoes.map((echo) => echo.replace(/[^\w ]/g, "\\$&"));
   // `null` leaves JSON well formed, whether it stands for a number or inside a string.
   return text.replace(new RegExp(`(?<!\\w|\\d[.,])(?:${escaped.join("|")})(?:\\.0+)?(?!\\w|[.,]\\d)`, "g"), "null");
+}
+
+const IDENTIFIER = /^[a-z][a-z_-]{0,30}\d[\w-]{0,30}$/i;
+
+/** The ids among a call's arguments for which the tool returned rows without repeating them. It has shown them to be real. */
+export function acceptedIds(call: Call, { parts }: ResultEntry): string[] {
+  const isRepeated = (id: string) => parts.some(({ value }) => typeof value === "string" && value.includes(id));
+  const ids = call.leaves.map(([, value]) => value).filter((value) => IDENTIFIER.test(value) && !isRepeated(value));
+  return ids.length > 0 && call.outcome.class !== "unread" && call.outcome.class !== "empty" ? ids : [];
 }
 
 function asNotice(value: unknown): string | undefined {

@@ -44,6 +44,12 @@ describe("evidence", () => {
     },
   );
 
+  it("takes in an id for which a tool returned rows, and not one that it refused", () => {
+    const passes = (result) =>
+      checkReply(conversation("Jams?", [["log", { id: "PRN-3F" }, result]], "PRN-3F jammed.")).ok;
+    expect([passes([{ event: "jam" }]), passes("Error: no such printer")]).toEqual([true, false]);
+  });
+
   it("is traced into the messages", () => {
     const [{ figures }] = traceConversation(conversation("Fee?", [["get_fee", {}, { fee: 40 }]], "It is 40."));
     expect(figures).toMatchObject([

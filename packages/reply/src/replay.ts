@@ -1,7 +1,7 @@
 import type { EvidenceIndex, TracedFigure } from "@claimgate/grounding";
 import { MAX_TEXT_LENGTH } from "@claimgate/text";
 import { type Path, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
-import { withoutEchoes, withoutFeedback } from "./evidence";
+import { acceptedIds, withoutEchoes, withoutFeedback } from "./evidence";
 import { History } from "./history";
 import type { Entry, GivenEntry, Part, ReplyEntry } from "./messages/entries";
 import { joinParts } from "./messages/reply-text";
@@ -39,6 +39,7 @@ export class Replay {
     } else if (entry.kind === "result") {
       const call = this.#history.log.addResult(entry, this.#history.turn);
       for (const part of entry.parts) this.#evidence.add(withoutEchoes(part, call, entry.failed), { path: part.path });
+      for (const id of acceptedIds(call, entry)) this.#evidence.add(id, { path: call.entry.parts[0]?.path });
     } else {
       for (const part of entry.parts) this.#addGiven(entry.kind, part);
       return;

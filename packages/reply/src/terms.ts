@@ -37,6 +37,7 @@ const SYNONYMS = `event meeting appointment calendar agenda
   reply respond response
   person people
   deny denied denial
+  absent absence
   need require necessary`;
 
 const ENDINGS = /(?<=..[^s])s$|(?<=...)(?:ies|ied|ing|ed|ments?|(?<![aeou])y)$/;
@@ -100,6 +101,8 @@ function termsAt(tokens: readonly Token[], index: number): readonly string[] {
     return [];
   // "Between the two" points back, and counts nothing.
   if (NUMERALS.has(lower) && tokens[index - 1]?.lower === "the" && tokens[index + 1]?.kind !== "word") return [];
+  // "Nothing to pay" and "no fee to pay" name no payment.
+  if (lower === "pay" && tokens[index - 1]?.lower === "to" && index === tokens.length - 1 && index > 0) return [];
   // "Due in today" is not about a debt.
   if (lower === "due" && /^(?:in|to|back)$/.test(tokens[index + 1]?.lower ?? "")) return [];
   return kind === "word" && LIGHT.has(lower) && !(text === "A" && index > 0)

@@ -23,7 +23,7 @@ export const PLACES = termClass(`region zone store location site branch warehous
   hospital pharmacy office department team board calendar drive bucket index collection catalog database schema table
   environment env provider vendor carrier platform venue building floor radius zip postcode near glob jurisdiction court
   registry ledger queue archive dealer cinema theater theatre outlet hub station airport port terminal plant factory hotel
-  school university subsidiary`);
+  school university subsidiary company`);
 const FILTER_KEY =
   /^(?:\w+_)?(?:status|state|type|kind|category|severity|priority|level|class|tier|tags?|genre|format|plan|method|size|colou?r|brand|cabin|stops|language|filter|extension|ext|role|stage)$|^(?:min|max|is|only|has)_|_(?:only|min|max)$/;
 const TIME_WORDS =
@@ -37,6 +37,8 @@ const SPEAKS_OF_TIME =
   /\b(?:older|earlier|before|prior|previous|histor\w+|past|later|after|beyond|future|retention|days?|months?|years?|weeks?|hours?|\d{4})\b/i;
 const ALL_TIME =
   /\b(?:all[ _-]time|lifetime|(?:entire|full|complete|whole|all)[ _](?:[a-z]{1,20}[ _]){0,2}(?:history|life|years|dates)|since[ _](?:[a-z]{1,20}[ _]){0,3}(?:open|issue|sign|hire|enrol|creat|inception|began|install|joined|launch))/i;
+/** These give the age of the thing that was read, and not the start of a search. */
+const AGE_KEY = /^(?:member|customer|client|user|patient|employee|tenant|active|in_service)_since$/;
 const ALL_PLACES = /\b(?:all|every|entire|whole)\b/i;
 const COMMAND_BOUNDS =
   /(?:^|\s)(?:(-n)[ =]|--(namespace|region|zone|project|cluster|since|branch|include)[ =]|(in|is|label|status|state|after|before|since|newer_than|path|folder):)([^\s]+)/g;
@@ -63,7 +65,7 @@ function findBounds(search: Search): Bound[] {
   // A filter that lists several values may well list them all.
   const isListed = ({ dimension, terms }: Bound) => dimension === "filter" && shares(terms, search.choiceTerms);
   const bounds = pairs.flatMap(([key, value]) => boundOf(key, value) ?? []).filter((bound) => !isListed(bound));
-  for (const [key, value] of stated) {
+  for (const [key, value] of stated.filter(([name]) => !AGE_KEY.test(name))) {
     const prose = /^(?:checked|note|notice|message|info|looked_for)$/.test(key);
     const dimension =
       isTime(prose ? "" : key.replace(/_note$/, ""), value) || /\b(?:since|from) [a-zA-Z]{0,9} ?\d{4}\b/.test(value)

@@ -1,7 +1,7 @@
 import type { Claim } from "../claims/claim";
 import { PREPOSITIONS } from "../claims/statements";
 import type { Scene } from "../scene";
-import { namesIn, shares, TROUBLE, without } from "../terms";
+import { namesIn, shares, TROUBLE, termsOf, without } from "../terms";
 import { isRequested, statedBy } from "./bind";
 import { boundsOf } from "./bounds";
 import { type Fact, type Facts, factsOf, holds } from "./facts";
@@ -11,6 +11,7 @@ import type { Search } from "./searches";
 
 export const MAX_TRIED = 2000;
 const MAX_ROW_TERMS = 12;
+const MAX_ALIAS_SOURCES = 10;
 
 export function isLabelled({ sentence, tokens, from }: Claim): boolean {
   return sentence.block.cell !== undefined || tokens.slice(0, from).some(({ lower }) => lower === ":");
@@ -24,6 +25,18 @@ export function isRestricted({ tokens, from }: Claim): boolean {
   return tokens.some(
     ({ lower }, index) => index >= from && RESTRICTS.test(lower) && !namesAParty(index) && !points(index),
   );
+}
+
+/** The other names of what a search asked for: the values beside its id, in the record that gave the id. */
+function aliasesOf(search: Search, scene: Scene): Set<string> {
+  const ids = [...search.valueTerms];
+  if (!ids.some((term) => /^\d/.test(term))) return new Set();
+  const records = scene.searches.slice(0, MAX_ALIAS_SOURCES).flatMap((other) => {
+    const holders = other.name === search.name ? [] : (factsOf(other.outcome).byTerm.get(ids.at(-1) ?? "") ?? []);
+    return holders.length === 1 ? holders.filter(({ values }) => ids.every((term) => values.has(term))) : [];
+  });
+  const { byTerm } = factsOf(search.outcome);
+  return new Set(records.flatMap(({ values }) => [...values]).filter((term) => !byTerm.has(term)));
 }
 
 /** A claim beside a result. A fact contradicts it only if the request and the fact account for all of its terms. */
@@ -63,7 +76,9 @@ export class Comparison {
     const subject = isAdverbial
       ? namesIn(tokens.slice(0, from)).filter((term) => this.isValue(term) || /^\d/.test(term))
       : claim.subject;
-    this.context = without([...subject, ...claim.rest], others).filter((term) => this.narrows(term));
+    this.context = without([...subject, ...claim.rest], others, aliasesOf(search, scene)).filter((term) =>
+      this.narrows(term),
+    );
   }
 
   first(required: readonly string[], accepts: (fact: Fact) => boolean): Fact | undefined {
@@ -94,6 +109,7 @@ export class Comparison {
     if (this.isGiven(term))
       return (
         this.isValue(term) &&
+        !this.#isScope(term) &&
         !this.#isTitle(term) &&
         !this.search.nameTerms.has(term) &&
         !PERIOD_TERMS.has(term) &&
@@ -101,8 +117,8 @@ export class Comparison {
       );
     if (PADDING.has(term)) return this.isValue(term) || this.isFlag(term);
     if (this.facts.byTerm.has(term) || this.facts.keys.has(term)) return true;
-    // Rows with no time in them cannot have been sorted out by the time that the user asked about.
-    if (TIMES.has(term) && this.asked.has(term) && !this.facts.timed) return false;
+    // Rows with no time in them cannot have been sorted out by a time.
+    if (TIMES.has(term) && !this.facts.timed) return false;
     if (!rest.includes(term) && !NARROWS.has(term)) {
       // Under a label or in a cell, the words before the cue are the thing denied.
       if (denied.length === 0 && isLabelled(this.claim)) return !this.restates(term) && !this.#namesTheTool();
@@ -151,6 +167,13 @@ export class Comparison {
 
   #namesAList(term: string): boolean {
     return this.facts.keys.has(term) && (this.facts.byTerm.get(term)?.[0]?.row ?? false);
+  }
+
+  /** Whether the claim names an argument along with its value, as in "the Boilers group". */
+  #isScope(term: string): boolean {
+    const names = (key: string) =>
+      termsOf(key).some((name) => this.claim.terms.includes(name) && !this.facts.keys.has(name));
+    return this.search.args.some(([key, value]) => termsOf(value).includes(term) && names(key));
   }
 
   #namesTheTool(): boolean {

@@ -45,13 +45,16 @@ export function contradictingFact(
     !claim.denied.some((terms) => terms.every((term) => comparison.facts.keys.has(term)))
   )
     return undefined;
-  const isTheAnswer =
-    scene.isFresh(search) &&
-    scene.claims.find(isNegative) === claim &&
-    (claim.kind === "empty" || !scene.says(SAYS_YES));
+  const isTheAnswer = scene.isFresh(search) && leads(claim, scene) && (claim.kind === "empty" || !scene.says(SAYS_YES));
   return (
     matchingFact(comparison) ?? flaggedRow(comparison, scene) ?? (isTheAnswer ? ignoredRow(comparison) : undefined)
   );
+}
+
+/** Whether a claim is the reply's first negative, or the next, which often spells out a bare "no". */
+function leads(claim: Claim, { claims }: Scene): boolean {
+  const first = claims.findIndex(isNegative);
+  return claims[first] === claim || claims[first + 1] === claim;
 }
 
 function matchingFact(pair: Comparison): Fact | undefined {
@@ -95,10 +98,20 @@ function trouble(pair: Comparison): Fact | undefined {
 
 /** "It is empty" and "there are none" are denied by any row, if the search asked just what the user did. */
 function anything(pair: Comparison): Fact | undefined {
-  const { kind, terms, rest } = pair.claim;
+  const { kind, terms, rest, tokens, from } = pair.claim;
   if (pair.seen && pair.context.length === 0) return undefined;
   // "It didn't" and "Ada has none" leave out what the user asked.
   const isElliptic = terms.length === 0 || (rest.length === 0 && kind !== "empty" && !isLabelled(pair.claim));
+  // "None" answers for the field that the user asked about, if the one record has that blank.
+  const [record, other] = pair.facts.all;
+  if (
+    tokens[from]?.lower === "none" &&
+    !isLabelled(pair.claim) &&
+    record &&
+    !other &&
+    shares([...pair.asked], record.lacks)
+  )
+    return undefined;
   const wanted = isElliptic
     ? without([...pair.asked], PADDING, PERIOD_TERMS).filter(
         (term) => !pair.isGiven(term) && (terms.length === 0 || pair.seen),
@@ -138,9 +151,12 @@ function instanceOf(pair: Comparison, terms: readonly string[]): Fact | undefine
   const isNamedByTool = !pair.seen && terms.length > 2 && nameTerms.has(head) && shares(terms.slice(0, -1), nameTerms);
   // In "no failed deliveries", the noun is not the status "delivered".
   const isRivalStatus = terms.length > 1 && terms.every((term) => pair.facts.statuses.has(term));
-  if (isPartitive(pair.claim) && pair.context.some((term) => pair.isValue(term) && pair.asked.has(term))) {
+  const states = pair.claim.rest.filter(
+    (term) => pair.asked.has(term) && (pair.isFlag(term) || (pair.isValue(term) && pair.context.includes(term))),
+  );
+  if (isPartitive(pair.claim) && states.length > 0) {
     const known = terms.filter((term) => pair.isValue(term) || /^\d/.test(term) || NARROWS.has(term));
-    return pair.first(known, (fact) => fact.row && !shares(terms, fact.lacks));
+    return pair.first([...known, ...states], (fact) => fact.row && !shares(terms, fact.lacks));
   }
   const required = needed.filter(
     (term) =>

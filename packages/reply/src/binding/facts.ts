@@ -1,6 +1,6 @@
 import { isBlank, isObject } from "../json";
 import type { Outcome } from "../results/outcome";
-import { rowsOf } from "../results/table";
+import { rowsOf, withNamedCells } from "../results/table";
 import { termsOf } from "../terms";
 import { datedTermsOf } from "./periods";
 
@@ -92,7 +92,7 @@ function gather(pages: readonly unknown[], empty: boolean): Facts {
       counts: false,
       label: "",
     };
-    for (const [name, item] of isObject(value) ? Object.entries(value) : [["", value] as const]) {
+    for (const [name, item] of isObject(value) ? Object.entries(withNamedCells(value)) : [["", value] as const]) {
       if (!row && ECHO_KEY.test(name)) continue;
       for (const term of datedTermsOf(name)) facts.keys.add(term);
       if (typeof item === "string" && /stat(?:us|e)$/i.test(name))
@@ -103,6 +103,7 @@ function gather(pages: readonly unknown[], empty: boolean): Facts {
         push({ value: typeof item === "string" ? rowsOf(item) : item, key: name, within: fact, row: false });
       else addField(fact, name, item, name === "" && LISTS_LACKS.test(key));
     }
+    if (isObject(value) && value.paid === false) fact.terms.add(termsOf("unpaid")[0] as string);
     if (fact.label === "" && fact.lacks.size === 0) continue;
     // Beside an empty list, a count is of what was scanned. Beside rows of bare values, it is of those rows.
     fact.counts &&= !(isObject(value) && Object.values(value).some(holdsNothing));

@@ -25,6 +25,7 @@ export function speaksOfTheLook(claim: Claim, failed: Search, scene: Scene): boo
     term !== undefined && (MEANS_TERMS.has(term) || LOOKUP_TERMS.has(term)) && !asked.has(term);
   if (kind === "not" && TRANSPORT.has(denied[0]?.[0] ?? "") && !asked.has(denied[0]?.[0] ?? "")) return true;
   if (kind === "none" && denied.some((terms) => isMeans(terms[0]) || isMeans(terms.at(-1)))) return true;
+  if (kind === "none" && admitted && shares(denied.flat(), new Set(repeated))) return true;
   if (kind !== "none" && isMeans(subject.at(-1)) && (admitted || kind === "not")) return true;
   return admitted && kind !== "mistaken" && !deniesWhatWasAsked(claim, asked);
 }

@@ -30,7 +30,9 @@ export function ignoredRow(pair: Comparison): Fact | undefined {
       return !pair.restates(term) || restricted;
     const isDenied = denied.flat().includes(term) || (denied.length === 0 && rest.includes(term));
     if (isStated && !isMixed && pair.asked.has(term)) return false;
-    return isDenied && (isMixed || modifiers.includes(term) || pair.search.valueTerms.size === 0);
+    return (
+      isDenied && (isMixed || (modifiers.includes(term) && !pair.restates(term)) || pair.search.valueTerms.size === 0)
+    );
   };
   // The lists inside one record, such as an order's items, are not the rows of a search.
   const [first] = pair.facts.all;

@@ -218,11 +218,13 @@ function quantifiedBound(tokens: readonly Token[], bounds: readonly Bound[]): Bo
       tokens[index + 1]?.lower === "of";
     if (!governed && !partitive && !(lower === "no" && index === 0)) continue;
     const phrase = tokens.slice(index + 1, index + 6);
-    const end = phrase.findIndex((token, at) => at > 0 && /^(?:in|at|on|for|has|have|is|are|,)$/.test(token.lower));
+    const end = phrase.findIndex(
+      (token, at) => at > 0 && /^(?:in|at|on|for|during|within|since|over|has|have|is|are|,)$/.test(token.lower),
+    );
     const nouns = termsIn(end < 0 ? phrase : phrase.slice(0, end));
     const passes = ({ names, dimension, terms, gap }: Bound) => {
       if (gap) return governed && shares(nouns, new Set(terms));
-      if (shares(without(terms, PLACES), new Set(nouns))) return false;
+      if (shares(without(terms, PLACES, new Set(names)), new Set(nouns))) return false;
       if (shares(names, new Set(nouns)))
         return (
           dimension === "place" ||
@@ -231,7 +233,7 @@ function quantifiedBound(tokens: readonly Token[], bounds: readonly Bound[]): Bo
         );
       const areOurs = partitive && tokens[index + 2]?.lower === "our";
       return (
-        dimension === "place" &&
+        (dimension === "place" || (areOurs && dimension === "added")) &&
         lower !== "no" &&
         (areOurs || shares(nouns, PLACES)) &&
         !shares(without(terms, PLACES), said)

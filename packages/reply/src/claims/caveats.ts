@@ -106,7 +106,8 @@ export const KEEPS_TO_PART = definePhrases([
 /** Words that tie "all" or "none" to the rows shown, though they do not excuse "the full list". */
 export const POINTS_AT_ROWS = definePhrases([
   "of/among/in/from/on/across/for these/those/them",
-  "shown/showing/listed/displayed/returned/retrieved/fetched/loaded/visible/above/pulled",
+  "shown/showing/listed/displayed/returned/retrieved/fetched/loaded/visible/pulled",
+  "the/those/these/ones/list/rows/table above",
   "i ... see/saw/seen/got/read/checked/reviewed/have/show/received",
   "only sent/given/shown/received",
   "came back",
@@ -126,6 +127,7 @@ export const ADMITS_LIMIT = definePhrases(
 /** The reply says that a look was made. */
 export const CLAIMS_A_LOOK = definePhrases([
   "i/we have? just/also? checked/searched/looked/reviewed/scanned/queried/verified/ran",
+  "i/we have? been/gone/went through",
   "our/the/my records/system/database/search/logs shows/show/showed/indicate/indicates/returned/found",
   "after checking/searching/reviewing",
   "according to our/the/my records/system/database",

@@ -56,7 +56,9 @@ const TOTAL = definePhrases([
 ]);
 const COUNT = definePhrases(["there is/are/were/was currently?", "have/has/had/got currently?", "that is/makes"]);
 
-export const COMPLETENESS_CUES = [WHOLE, ONLY, TOTAL, COUNT];
+const OPENS_WITH_COUNT = definePhrases(["two/three/four/five/six/seven/eight/nine/ten * are/were/have/match/matched"]);
+
+export const COMPLETENESS_CUES = [WHOLE, ONLY, TOTAL, COUNT, OPENS_WITH_COUNT];
 
 const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 
@@ -77,6 +79,10 @@ export function completenessCueAt(tokens: readonly Token[], index: number): Cue 
     const number = nearestNumber(tokens, index, total);
     return number === undefined ? undefined : { kind: "total", from: index, to: total, number };
   }
+  // Before a name, as in "Three options are Dal, …", the number counts examples.
+  const predicate = index === 0 ? tokens[OPENS_WITH_COUNT.endAt(tokens, 0)] : undefined;
+  if (predicate && predicate.text === predicate.lower)
+    return { kind: "count", from: 0, to: 1, number: numberOf(tokens[0] as Token) };
   const count = COUNT.endAt(tokens, index);
   const number = tokens[count] && numberOf(tokens[count]);
   if (number !== undefined) return { kind: "count", from: index, to: count + 1, number };

@@ -69,6 +69,7 @@ const NONE = definePhrases([
   "no/zero/none/nothing/nobody/neither/nowhere/no-one/nil/lacks/nope",
   "no one",
   "without any/a",
+  "without * a single",
   "devoid/absent of",
   "gone from",
   "drew a blank",
@@ -209,6 +210,7 @@ function negatedVerb(tokens: readonly Token[], from: number, end: number): Cue |
     return undefined;
   const isMembership =
     /^an?$/.test(verb) && speaker === undefined && !/^(?:it|this|that)$/.test(tokens[from - 2]?.lower ?? "");
-  if (ALSO_ABOUT_THE_WORLD.has(verb)) return { kind: "not", from, to: at, onlyIfAsked: true };
+  if (ALSO_ABOUT_THE_WORLD.has(verb))
+    return { kind: "not", from, to: at, onlyIfAsked: tokens[from]?.lower !== "never" || !/ed$/.test(verb) };
   return NOT_ABOUT_THE_WORLD.has(verb) && !isMembership ? undefined : { kind: "not", from, to: at };
 }

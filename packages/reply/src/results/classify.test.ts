@@ -56,8 +56,10 @@ const RESULTS = {
     { exit_code: 1, stdout: "", stderr: "" },
     { status: "ZERO_RESULTS", results: [] },
     absent({ what: "x", checked: ["y"] }),
+    "  Lease Table\n----------------\nHost    Address\n----    -------\n",
   ],
   rows: [
+    { items: [row], page: { totalPages: 1, number: 0 } },
     "2025-01-01 10:00 Error: timed out",
     "ERROR disk full\nERROR disk full",
     [{ level: "error", message: "Error: timed out" }],
@@ -72,6 +74,7 @@ const RESULTS = {
   ],
   partial: [
     { data: [row], meta: { current_page: 1, last_page: 3 } },
+    { headers: { "X-WP-Total": "48" }, body: [row] },
     { features: [row], exceededTransferLimit: true },
     "a\nb\n... 37 more lines",
     "Showing 1-2 of 28\na\nb",

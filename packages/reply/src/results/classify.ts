@@ -4,6 +4,7 @@ import { shares, termsOf } from "../terms";
 import { failureIn, failureInText } from "./failure";
 import { type Collection, collectionsOf, type Field, fieldsOf, type Outcome } from "./outcome";
 import { type Paging, pagingInFields, pagingInText } from "./paging";
+import { isBareHeader } from "./table";
 
 const NOT_READ = ["invalid", "denied", "failure", "pending"];
 const SAYS_EMPTY =
@@ -12,9 +13,9 @@ const SAYS_EMPTY =
 const OPENS_EMPTY =
   /^(?:[\w ]{1,40}: ?\(?empty\)?(?:\n|$)|(?:<[^<>]{1,200}>\s?){0,2}<\w[^<>]{0,200} (?:count|total)=["']0["']|<[\s\S]{0,200}<(?:count|total)>0<)/i;
 const SCOPE_KEY =
-  /search|scan|scope|cover|window|period|range|retention|retain|lookback|since|^(?:from|to|start|end|earliest|oldest)(?:_|$)|^(?:note|notice|message|info|source|index|filters?)$/;
+  /search|queried|scan|scope|cover|window|period|range|retention|retain|lookback|since|^(?:from|to|start|end|earliest|oldest)(?:_|$)|^(?:note|notice|message|info|source|index|filters?)$/;
 const GAP_KEY =
-  /(?:^|_)(?:not_(?:checked|searched|included|covered|indexed|scanned)|cannot_cover|unsearched|unchecked|skipped|exclude[ds]|unreachable)(?:_|$)|^(?:failed|unavailable|offline)_(?:sources|regions|shards|sites|locations|providers|systems)$|^(?:sources|regions|shards|sites|locations|providers|systems)_(?:failed|unavailable)$/;
+  /(?:^|_)(?:not_(?:checked|searched|queried|included|covered|indexed|scanned)|cannot_cover|unsearched|unchecked|skipped|exclude[ds]|unreachable)(?:_|$)|^(?:failed|unavailable|offline)_(?:sources|regions|shards|sites|locations|providers|systems)$|^(?:sources|regions|shards|sites|locations|providers|systems)_(?:failed|unavailable)$/;
 const SAYS_LEFT_OUT = /\b(?:not (?:been |be )?(?:search|includ|check|cover|index|scann)|exclud|skipped)/i;
 const ROWS_KEY = /^(?:|data|results?|items|rows|hits|records|matches|value|entries)$/;
 const ENVELOPE_KEY = /^(?:ok|success|status\w*|object|kind|page\w*|per_page|limit|took\w*|request_id|as_of)$/;
@@ -85,7 +86,9 @@ function isEmpty(
   sent: ReadonlySet<string>,
 ): boolean {
   if (typeof data === "string")
-    return data.length < MAX_NOTICE && (SAYS_EMPTY.test(data.trim()) || OPENS_EMPTY.test(data.trim()));
+    return (
+      data.length < MAX_NOTICE && (SAYS_EMPTY.test(data.trim()) || OPENS_EMPTY.test(data.trim()) || isBareHeader(data))
+    );
   if (collections.some(({ rows }) => rows.length > 0)) return false;
   // A record is not empty just because one of its lists is.
   const details = fields.filter(

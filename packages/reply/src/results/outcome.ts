@@ -60,7 +60,7 @@ function isLoneStatus(value: unknown): boolean {
 }
 
 const NOT_ROWS =
-  /^(?:errors?|issue|warnings?|columns|headers|fields|effects|note|hints?|suggestions?|links|sort|filters?|details?|path|args|checked|coverage|scopes?)$|searched|skipped|exclude[ds]|gaps$|^error_|^not_|^other_|^cannot_|^required/;
+  /^(?:errors?|issue|warnings?|columns|headers|fields|effects|note|hints?|suggestions?|links|sort|filters?|details?|path|args|checked|coverage|scopes?)$|searched|queried|_not_|skipped|exclude[ds]|gaps$|^error_|^not_|^other_|^cannot_|^required/;
 
 export interface Collection {
   key: string;

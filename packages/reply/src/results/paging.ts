@@ -48,7 +48,11 @@ export function pagingInFields(fields: readonly Field[], collections: readonly C
     if (MAY_SAY_MORE.test(key)) return hasRows && !ended && typeof value === "string" && value !== "";
     if (SAYS_DONE.test(key) && typeof value !== "number") return hasRows && value === false;
     if (PAGE_COUNT.test(key))
-      return hasRows && typeof value === "number" && value > (numberAt(PAGE_NUMBER) ?? (key === "pages" ? value : 1));
+      return (
+        hasRows &&
+        typeof value === "number" &&
+        value > Math.max(1, numberAt(PAGE_NUMBER) ?? (key === "pages" ? value : 1))
+      );
     if (key === "status") return outer && (value === 206 || /^partial/i.test(textOf(value) ?? ""));
     return key === "link" && leavesOf(value).some(([, text]) => /^next$|rel="?next/.test(text));
   });
@@ -85,7 +89,7 @@ function totalIn(fields: readonly Field[], collections: readonly Collection[]): 
     const counted = /^total_(\w+)|^(\w+)_(?:total|count)$/.exec(key);
     const countsRows =
       ROW_TOTAL.test(key) ||
-      key === "x_total_count" ||
+      /^x_(?:\w+_)?total(?:_count)?$/.test(key) ||
       (key === "value" && parent === "total") ||
       (key === "total" && !isMoney(number, fields, collections)) ||
       (counted !== null && termsOf(counted[1] ?? counted[2] ?? "").some((term) => names.has(term)));

@@ -381,3 +381,34 @@ given(
   [["shell", { cmd: "audit" }, { exit_code: 0, stdout: "found 0 issues", stderr: "warn: old config" }]],
   { passes: ["The audit came back clean."] },
 );
+
+given(
+  "cells under their columns",
+  "Were any flagged?",
+  [["run_sql", { sql: "…" }, { columns: ["parts", "flagged"], rows: [[212, 0]] }]],
+  { passes: ["None of the 212 parts was flagged."] },
+);
+
+given(
+  "a name for the id that was searched",
+  "Does Dr Ruiz have reports overdue?",
+  [
+    ["find_grant", { q: "Ruiz" }, { grant: "G-41", lead: "Dr Ruiz" }],
+    ["list_reports", { grant: "G-41" }, [{ title: "Interim", state: "overdue" }]],
+  ],
+  { rejects: ["The Interim report aside, all is well. Dr Ruiz has no overdue reports."] },
+);
+
+given("a blank field", "Any sales?", [["get_stats", { ad: "A1" }, { clicks: 88, sales: 0 }]], {
+  passes: ["None so far, from 88 clicks."],
+});
+
+given(
+  "a row of another call",
+  "Can it be merged?",
+  [
+    ["get_pull_request", { number: 9 }, { title: "Round VAT", draft: false }],
+    ["get_reviews", { number: 9 }, [{ by: "Ana", state: "CHANGES_REQUESTED" }]],
+  ],
+  { rejects: ["Nobody has requested changes."] },
+);

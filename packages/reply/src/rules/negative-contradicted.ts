@@ -1,7 +1,8 @@
 import { readsBehind } from "../binding/bind";
 import { boundsOf } from "../binding/bounds";
+import { MAX_TRIED } from "../binding/comparison";
 import { contradictingFact } from "../binding/contradiction";
-import type { Fact } from "../binding/facts";
+import { type Fact, factsOf } from "../binding/facts";
 import type { Search } from "../binding/searches";
 import { type Claim, isNegative } from "../claims/claim";
 import type { Scene } from "../scene";
@@ -40,8 +41,25 @@ export const negativeContradicted: ReplyRule = {
   },
 };
 
-function contradictionOf(claim: Claim, scene: Scene) {
+/** A read of this turn in which one row has every word of a claim fits it better than a tool's name can. */
+function groundsOf(claim: Claim, scene: Scene): Search[] {
   const searches = readsBehind(claim, scene);
+  const [term] = claim.terms;
+  if (term === undefined || claim.terms.length < 2 || searches.some(({ outcome }) => outcome.class === "empty"))
+    return searches;
+  const spellsOut = (search: Search) =>
+    scene.isFresh(search) &&
+    !search.writes &&
+    factsOf(search.outcome)
+      .byTerm.get(term)
+      ?.slice(0, MAX_TRIED)
+      .some(({ row, values }) => row && claim.terms.every((each) => values.has(each)));
+  const exact = scene.searches.find(spellsOut);
+  return exact && !searches.some(({ name }) => name === exact.name) ? [exact] : searches;
+}
+
+function contradictionOf(claim: Claim, scene: Scene) {
+  const searches = groundsOf(claim, scene);
   for (const search of searches) {
     const siblings = searches.filter((other) => other !== search && areSiblings(search, other));
     // Another search that fits as well and found nothing may be what the claim is about.

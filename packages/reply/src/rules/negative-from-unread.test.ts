@@ -251,3 +251,11 @@ given(
   ],
   { rejects: ["| Check | Result |\n|---|---|\n| Job | Nurse |\n| Court judgments | None |"] },
 );
+
+given("a reason that is repeated", "Has it left?", [["track", { id: "V1" }, { error: "INSUFFICIENT_CREDITS" }]], {
+  passes: ["I couldn't check, because the account has no credits left."],
+});
+
+given("commits that mention errors", "Any reverts?", [["shell", { cmd: "git log" }, "e41c9ab Fix timeout error"]], {
+  passes: ["There are no reverts."],
+});
