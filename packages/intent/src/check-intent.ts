@@ -81,7 +81,11 @@ export function createIntentGate(options: IntentOptions = {}): IntentGate {
   };
 }
 
+let defaultGate: IntentGate | undefined;
+
 /** Runs both classifiers, and says as a verdict whether the prompt could be read. */
 export function checkIntent(text: string, options?: IntentOptions): IntentVerdict {
-  return createIntentGate(options).check(text);
+  if (options !== undefined) return createIntentGate(options).check(text);
+  defaultGate ??= createIntentGate();
+  return defaultGate.check(text);
 }

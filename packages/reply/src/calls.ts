@@ -38,6 +38,10 @@ export class Call {
     return this.#leaves;
   }
 
+  get isAnswered(): boolean {
+    return this.#result !== undefined;
+  }
+
   get outcome(): Outcome {
     this.#outcome ??= this.#classify();
     return this.#outcome;

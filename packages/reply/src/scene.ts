@@ -38,7 +38,8 @@ export class Scene implements ReplyContext {
   readonly history: History;
   readonly #phrases: ClaimPhrases;
   readonly #said = new Map<Phrases, boolean>();
-  #claims: Claim[] | undefined;
+  /** Null if there are too many. */
+  #claims: Claim[] | null | undefined;
   #searches: Search[] | undefined;
   #terms: Set<string> | undefined;
 
@@ -56,19 +57,20 @@ export class Scene implements ReplyContext {
   }
 
   get claims(): Claim[] {
-    return this.hasTooManyClaims ? [] : this.#found();
+    return this.#found() ?? [];
   }
 
   get hasTooManyClaims(): boolean {
-    return this.#found().length > this.#mostClaims();
+    return this.#found() === null;
   }
 
   /** With no call and no pretence of one, a claim has nothing to be held against. */
-  #found(): Claim[] {
+  #found(): Claim[] | null {
+    if (this.#claims !== undefined) return this.#claims;
     const isIdle = () => this.history.log.calls.length === 0 && !this.pretendsToHaveLooked;
     const isClaim = ({ onlyIfAsked, denied }: Claim) =>
       !onlyIfAsked || (this.history.question.has(denied[0]?.[0] ?? "") && !this.says(ADMITS_FAILURE));
-    this.#claims ??= isIdle() ? [] : findClaims(this.reading, this.#phrases, this.#mostClaims(), isClaim);
+    this.#claims = isIdle() ? [] : (findClaims(this.reading, this.#phrases, this.#mostClaims(), isClaim) ?? null);
     return this.#claims;
   }
 

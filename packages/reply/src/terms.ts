@@ -74,14 +74,16 @@ const NUMERALS = new Map(
 );
 
 function termOf(word: string): string {
-  return /^\d/.test(word) ? word.replace(/^0+(?=\d)/, "") : (NUMERALS.get(word) ?? rootOf(word));
+  if (word.charAt(0) > "9") return NUMERALS.get(word) ?? rootOf(word);
+  return word.startsWith("0") ? word.replace(/^0+(?=\d)/, "") : word;
 }
 
 const MAX_TERM_SOURCE = 2000;
 
 /** The words of a key, name or value, reduced so that `unpaidInvoices` meets "outstanding bill". */
 export const termsOf = remembered((text): readonly string[] => {
-  const spaced = text.slice(0, MAX_TERM_SOURCE).replace(/([a-z])([A-Z])/g, "$1 $2");
+  const head = text.slice(0, MAX_TERM_SOURCE);
+  const spaced = /[a-z][A-Z]/.test(head) ? head.replace(/([a-z])([A-Z])/g, "$1 $2") : head;
   const words = spaced.toLowerCase().match(/\p{L}{1,40}|\d{1,40}/gu) ?? [];
   // A lone capital is a label, as in "Hall A".
   return words.filter((word) => !LIGHT.has(word) || (word === "a" && /\w[ _-]A\b|^A$/.test(text))).map(termOf);

@@ -45,7 +45,7 @@ const REVISION = definePhrases(["rev/revision ./:?"]);
 /** The revision that is named at `index`, and where its name ends. */
 function revisionAt(tokens: readonly Token[], index: number): { key: string; end: number } | undefined {
   const at = REVISION.endAt(tokens, index);
-  const label = tokens[at];
+  const label = at < 0 ? undefined : tokens[at];
   if (!label) return undefined;
   const isLetter = label.text.length <= 2 && /^[A-Z]+$/.test(label.text) && label.text !== "I";
   if (label.kind !== "number" && !isLetter && !/^[a-z]\d+$/.test(label.lower)) return undefined;

@@ -52,7 +52,9 @@ export function segmentsOf(line: Line, position: number): Scope {
     line.figures[at + 1]?.kind === figure.kind &&
     line.tokens[(line.figures[at + 1] as Figure).to]?.kind !== "word";
   const inOrder =
-    isPaired(position) || isPaired(position - 1) || hasWord(line.tokens, IN_ORDER, limits.from, limits.to);
+    isPaired(position) ||
+    (position > 0 && isPaired(position - 1)) ||
+    hasWord(line.tokens, IN_ORDER, limits.from, limits.to);
   return {
     tight: { line, from: before.tight + 1, to: after.tight },
     wide: inOrder ? limits : { line, from: before.wide + 1, to: after.wide },
@@ -78,7 +80,7 @@ function breaksBeside(line: Line, position: number, direction: 1 | -1, limit: nu
 }
 
 function neighbour({ figures }: Line, position: number, direction: number): Figure | undefined {
-  for (let step = 1; step <= 4; step++) {
+  for (let step = 1; step <= 4 && position + step * direction >= 0; step++) {
     const other = figures[position + step * direction];
     const isLabel = other?.kind === "quantity" && (other.form === "label" || other.form === "year");
     if (other?.kind === figures[position]?.kind && !isLabel) return other;

@@ -1,23 +1,27 @@
 import { isBlank, isObject } from "../json";
+import { remembered } from "../remembered";
 import type { Outcome } from "../results/outcome";
 import { rowsOf, withNamedCells } from "../results/table";
 import { termsOf } from "../terms";
 import { datedTermsOf } from "./periods";
+import { TermSet } from "./term-set";
 
 /** One thing that a result holds: a row, a line of text, or a field of a record. */
 export interface Fact {
   /** Its short values, and the keys of its fields that hold something. */
-  terms: Set<string>;
+  terms: TermSet;
   /** Those of `terms` that come from values. */
-  values: Set<string>;
+  values: TermSet;
   /** Those of `values` that say what state it is in. */
   states: string[];
   /** The keys of its fields that hold nothing, and the words of values that are themselves negative. */
-  lacks: Set<string>;
+  lacks: TermSet;
   /** What holds it. Its key and its sibling values speak of everything inside. */
   within: Fact | undefined;
   /** An item of a list, and not the record or envelope around one. */
   row: boolean;
+  /** How many lists and records stand around it. */
+  depth: number;
   /** It has a field that counts something above zero. */
   counts: boolean;
   /** Its first values, to name it in a message. */
@@ -32,7 +36,7 @@ export interface Facts {
   /** Some value is a date or a time. */
   timed: boolean;
   /** The facts that have each term. */
-  byTerm: Map<string, Fact[]>;
+  byTerm: Pick<Map<string, Fact[]>, "has" | "get">;
   all: Fact[];
 }
 
@@ -60,56 +64,89 @@ const ECHO_KEY =
 const cache = new WeakMap<Outcome, Facts>();
 
 export function factsOf(outcome: Outcome): Facts {
-  const facts =
-    cache.get(outcome) ?? gather(outcome.class === "unread" ? [] : outcome.pages, outcome.class === "empty");
-  cache.set(outcome, facts);
+  let facts = cache.get(outcome);
+  if (!facts) {
+    facts = outcome.merged ? joined(outcome.merged.map(factsOf)) : gather(outcome);
+    cache.set(outcome, facts);
+  }
   return facts;
 }
 
-function gather(pages: readonly unknown[], empty: boolean): Facts {
-  const facts: Facts = { keys: new Set(), statuses: new Set(), timed: false, byTerm: new Map(), all: [] };
-  const queue: Pending[] = pages.map((data) => ({
-    value: typeof data === "string" && !empty ? rowsOf(data) : data,
+/** The facts of several pages. A conversation may add a page at every turn, so a term is looked up only when asked for. */
+function joined(pages: readonly Facts[]): Facts {
+  const outermostFirst = (factsIn: (page: Facts) => Fact[] | undefined) => {
+    const byDepth: Fact[][] = Array.from({ length: MAX_DEPTH + 1 }, () => []);
+    for (const page of pages) for (const fact of factsIn(page) ?? []) byDepth[fact.depth]?.push(fact);
+    return ([] as Fact[]).concat(...byDepth);
+  };
+  const [keys, statuses] = [new Set<string>(), new Set<string>()];
+  for (const page of pages) {
+    for (const term of page.keys) keys.add(term);
+    for (const term of page.statuses) statuses.add(term);
+  }
+  const found = new Map<string, Fact[] | undefined>();
+  const has = (term: string) => pages.some(({ byTerm }) => byTerm.has(term));
+  const get = (term: string) => {
+    if (!found.has(term)) found.set(term, has(term) ? outermostFirst(({ byTerm }) => byTerm.get(term)) : undefined);
+    return found.get(term);
+  };
+  const all = outermostFirst((page) => page.all);
+  return { keys, statuses, timed: pages.some(({ timed }) => timed), byTerm: { has, get }, all };
+}
+
+function gather({ class: kind, pages }: Outcome): Facts {
+  const byTerm = new Map<string, Fact[]>();
+  const facts: Facts = { keys: new Set(), statuses: new Set(), timed: false, byTerm, all: [] };
+  const queue: Pending[] = (kind === "unread" ? [] : pages).map((data) => ({
+    value: typeof data === "string" && kind !== "empty" ? rowsOf(data) : data,
     key: "",
     within: undefined,
     row: false,
     depth: 0,
   }));
+  const named = new Set<Key>();
   for (const { value, key, within, row, depth } of queue) {
-    const push = (next: Omit<Pending, "depth">) =>
-      depth < MAX_DEPTH && queue.length < MAX_FACTS && queue.push({ depth: depth + 1, ...next });
+    const push = (inner: unknown, name: string, holder: Fact | undefined, isRow: boolean) =>
+      depth < MAX_DEPTH &&
+      queue.length < MAX_FACTS &&
+      queue.push({ value: inner, key: name, within: holder, row: isRow, depth: depth + 1 });
     if (Array.isArray(value)) {
-      for (const item of value) push({ value: item, key, within, row: true });
+      for (const item of value) push(item, key, within, true);
       continue;
     }
+    const outer = readKey(key);
     const fact: Fact = {
-      terms: new Set(datedTermsOf(key)),
-      values: new Set(),
+      terms: new TermSet().addAll(outer.terms),
+      values: new TermSet(),
       states: [],
-      lacks: new Set(),
+      lacks: new TermSet(),
       within,
       row,
+      depth,
       counts: false,
       label: "",
     };
-    for (const [name, item] of isObject(value) ? Object.entries(withNamedCells(value)) : [["", value] as const]) {
-      if (!row && ECHO_KEY.test(name)) continue;
-      for (const term of datedTermsOf(name)) facts.keys.add(term);
-      if (typeof item === "string" && /stat(?:us|e)$/i.test(name))
-        for (const term of termsOf(item)) facts.statuses.add(term);
-      facts.timed ||= TIME_KEY.test(name) || (typeof item === "string" && TIME_VALUE.test(item.slice(0, MAX_VALUE)));
-      if (isBlank(item)) for (const term of datedTermsOf(name || key)) fact.lacks.add(term);
-      else if (typeof item === "object" || isOutput(name, item))
-        push({ value: typeof item === "string" ? rowsOf(item) : item, key: name, within: fact, row: false });
-      else addField(fact, name, item, name === "" && LISTS_LACKS.test(key));
+    const fields = isObject(value) ? withNamedCells(value) : { "": value };
+    for (const name of Object.keys(fields)) {
+      const item = fields[name];
+      const own = readKey(name);
+      if (!row && own.isEcho) continue;
+      if (!named.has(own)) for (const term of own.terms) facts.keys.add(term);
+      named.add(own);
+      if (typeof item === "string" && own.isStatus) for (const term of termsOf(item)) facts.statuses.add(term);
+      facts.timed ||= own.isTime || (typeof item === "string" && TIME_VALUE.test(item.slice(0, MAX_VALUE)));
+      if (item === false) fact.terms.addAll(own.opposite);
+      if (isBlank(item)) fact.lacks.addAll((name ? own : outer).terms);
+      else if (typeof item === "object" || (typeof item === "string" && own.isOutput))
+        push(typeof item === "string" ? rowsOf(item) : item, name, fact, false);
+      else addField(fact, own, item, name === "" && outer.listsLacks);
     }
-    if (isObject(value) && value.paid === false) fact.terms.add(termsOf("unpaid")[0] as string);
     if (fact.label === "" && fact.lacks.size === 0) continue;
     // Beside an empty list, a count is of what was scanned. Beside rows of bare values, it is of those rows.
     fact.counts &&= !(isObject(value) && Object.values(value).some(holdsNothing));
     for (const term of fact.lacks) facts.keys.add(term);
     facts.all.push(fact);
-    for (const term of fact.terms) facts.byTerm.get(term)?.push(fact) ?? facts.byTerm.set(term, [fact]);
+    for (const term of fact.terms) byTerm.get(term)?.push(fact) ?? byTerm.set(term, [fact]);
   }
   return facts;
 }
@@ -128,27 +165,45 @@ function holdsNothing(list: unknown): boolean {
   return list.every((row) => typeof row === "object" && Object.values(row ?? {}).every(isBlank));
 }
 
-function isOutput(key: string, value: unknown): boolean {
-  return typeof value === "string" && /^(?:stdout|output)$/.test(key);
+/** What a key says of its values. Every row of a table has the same keys. */
+const readKey = remembered((name) => ({
+  name,
+  terms: datedTermsOf(name),
+  /** What `false` says: `signed: false` is "unsigned". */
+  opposite: /^[a-z]{2,20}(?:ed|id)$/.test(name) ? termsOf(`un${name}`) : [],
+  isEcho: ECHO_KEY.test(name),
+  isStatus: /stat(?:us|e)$/i.test(name),
+  isTime: TIME_KEY.test(name),
+  isOutput: /^(?:stdout|output)$/.test(name),
+  isFreeText: FREE_TEXT_KEY.test(name),
+  isCount: COUNT_KEY.test(name),
+  isNegative: /free$|^(?:no|non|not)_/i.test(name),
+  listsLacks: LISTS_LACKS.test(name),
+}));
+
+type Key = ReturnType<typeof readKey>;
+
+function addField(fact: Fact, key: Key, value: unknown, denied: boolean): void {
+  const text = String(value);
+  const isWords = typeof value === "string";
+  const negative = denied || (isWords && NEGATIVE.test(text.slice(0, MAX_VALUE * 4)));
+  const isLacked =
+    (negative && text.length < 40) || key.isNegative || (isWords && (NOT_YET.test(text) || CLEAR.test(text)));
+  (isLacked ? fact.lacks : fact.terms).addAll(key.terms);
+  const words = typeof value === "boolean" || (text.length > MAX_VALUE && !negative) ? [] : termsOfValue(text);
+  if (negative) fact.lacks.addAll(words);
+  else {
+    fact.terms.addAll(words);
+    fact.values.addAll(words);
+    if (!key.isFreeText) for (const term of words) fact.states.push(term);
+  }
+  fact.counts ||= typeof value === "number" && key.isCount;
+  if (fact.label.length < 40) fact.label += `${fact.label && ", "}${key.name && `${key.name}: `}${text.slice(0, 60)}`;
 }
 
-function addField(fact: Fact, key: string, value: unknown, denied: boolean): void {
-  const text = String(value);
-  const negative = denied || (typeof value === "string" && NEGATIVE.test(text.slice(0, MAX_VALUE * 4)));
-  const words =
-    typeof value === "boolean" || (text.length > MAX_VALUE && !negative)
-      ? []
-      : datedTermsOf(text.replace(/\bout of (?:service|order)\b/i, "outage"));
-  const isLacked =
-    (negative && text.length < 40) || NOT_YET.test(text) || CLEAR.test(text) || /free$|^(?:no|non|not)_/i.test(key);
-  for (const term of datedTermsOf(key)) (isLacked ? fact.lacks : fact.terms).add(term);
-  for (const term of words) {
-    (negative ? fact.lacks : fact.terms).add(term);
-    if (!negative) fact.values.add(term);
-    if (!negative && !FREE_TEXT_KEY.test(key)) fact.states.push(term);
-  }
-  fact.counts ||= typeof value === "number" && COUNT_KEY.test(key);
-  if (fact.label.length < 40) fact.label += `${fact.label && ", "}${key && `${key}: `}${text.slice(0, 60)}`;
+function termsOfValue(text: string): readonly string[] {
+  if (/^[1-9]\d{0,39}$/.test(text)) return [text];
+  return datedTermsOf(text.includes(" ") ? text.replace(/\bout of (?:service|order)\b/i, "outage") : text);
 }
 
 /** Whether a fact, or anything that holds it, has a term. */

@@ -54,7 +54,10 @@ export function calendarWords(value: string): string {
 }
 
 /** The terms of a value, and those of its dates' names. */
-export const datedTermsOf = remembered((value) => termsOf(`${calendarWords(value)} ${value}`.trimStart()));
+export const datedTermsOf = (value: string): readonly string[] =>
+  /\d-\d\d-\d/.test(value) ? termsOfDates(value) : termsOf(value.trimStart());
+
+const termsOfDates = remembered((value) => termsOf(`${calendarWords(value)} ${value}`.trimStart()));
 
 export const CALENDAR_WORDS = [...MONTHS, ...WEEKDAYS].join(" ");
 

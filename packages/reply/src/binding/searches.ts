@@ -3,6 +3,7 @@ import type { Call } from "../calls";
 import { snakeCase } from "../json";
 import type { Outcome } from "../results/outcome";
 import { termsOf } from "../terms";
+import { Pages } from "./pages";
 import { datedTermsOf } from "./periods";
 
 const PAGE_POSITION =
@@ -38,8 +39,7 @@ export class Search {
   readonly choiceTerms: ReadonlySet<string>;
   /** It changes something, so it is no ground for saying what exists. */
   readonly writes: boolean;
-  #calls: { call: Call; position: string }[] = [];
-  #outcome: Outcome | undefined;
+  #pages = new Pages();
 
   constructor(name: string, args: [string, string][]) {
     this.name = name;
@@ -58,62 +58,29 @@ export class Search {
 
   /** The latest call. */
   get call(): Call {
-    return (this.#calls.at(-1) as { call: Call }).call;
+    return this.#pages.latest as Call;
   }
 
   get outcome(): Outcome {
-    if (this.#calls.length === 1) return this.call.outcome;
-    this.#outcome ??= this.#merge();
-    return this.#outcome;
+    return this.#pages.outcome;
   }
 
   add(call: Call, position: string): void {
     // A fresh look in a later turn outdates all before it.
-    if (position === "" && this.#calls.at(-1)?.call.turn !== call.turn) this.#calls = [];
-    this.#calls.push({ call, position });
-    this.#outcome = undefined;
-  }
-
-  #merge(): Outcome {
-    const byPosition = new Map<string, Call>();
-    for (const { call, position } of this.#calls) {
-      const earlier = byPosition.get(position);
-      // What was read stays read, though a second try fails.
-      if (earlier?.turn === call.turn && call.outcome.class === "unread" && earlier.outcome.class !== "unread")
-        continue;
-      if (position === "") byPosition.clear();
-      byPosition.set(position, call);
-    }
-    return mergePages([...byPosition.values()].map((call) => call.outcome));
+    if (position === "" && this.#pages.latest && this.#pages.latest.turn !== call.turn) this.#pages = new Pages();
+    this.#pages.add(call, position);
   }
 }
 
 function choicesIn(args: readonly [string, string][]): Set<string> {
   const choices = new Set<string>();
-  for (const [index, [key, value]] of args.entries()) {
-    const [previousKey, previous = ""] = args[index - 1] ?? [];
+  for (const [index, [key, value]] of args.slice(1).entries()) {
+    const [previousKey, previous = ""] = args[index] ?? [];
     if (key !== previousKey) continue;
     const [one, other] = [termsOf(previous), termsOf(value)];
     for (const term of [...one, ...other]) if (!one.includes(term) || !other.includes(term)) choices.add(term);
   }
   return choices;
-}
-
-/** The rows of older pages are counted but not searched, which keeps a long conversation linear. */
-const MAX_PAGES = 100;
-
-function mergePages(pages: readonly Outcome[]): Outcome {
-  const read = pages.filter((page) => page.class !== "unread");
-  const last = read.at(-1);
-  if (!last || pages.length === 1) return pages.at(-1) as Outcome;
-  const count = read.reduce((sum, page) => sum + page.count, 0);
-  const total = read.findLast((page) => (page.total ?? 0) > page.count)?.total;
-  // A page that failed is made up for by any later one that was read.
-  const lost = pages.at(-1) !== last;
-  const partial = lost || last.cutShort || (total ?? 0) > count;
-  const reason = lost ? "a page failed" : last.cutShort ? last.reason : `${count} of ${total}`;
-  const kind = partial ? "partial" : read.every((page) => page.class === "empty") ? "empty" : "rows";
-  return { ...last, class: kind, pages: read.slice(-MAX_PAGES).flatMap((page) => page.pages), count, total, reason };
 }
 
 /** Groups calls into searches as the conversation grows. */

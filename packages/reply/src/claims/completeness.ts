@@ -84,7 +84,7 @@ export function completenessCueAt(tokens: readonly Token[], index: number): Cue 
   if (predicate && predicate.text === predicate.lower)
     return { kind: "count", from: 0, to: 1, number: numberOf(tokens[0] as Token) };
   const count = COUNT.endAt(tokens, index);
-  const number = tokens[count] && numberOf(tokens[count]);
+  const number = count >= 0 && tokens[count] ? numberOf(tokens[count]) : undefined;
   if (number !== undefined) return { kind: "count", from: index, to: count + 1, number };
   if (ONLY.endAt(tokens, index) < 0 || !limitsAList(tokens, index)) return undefined;
   const counted = tokens[tokens[index + 1]?.lower === "of" ? index + 2 : index + 1];

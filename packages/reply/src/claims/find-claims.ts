@@ -14,14 +14,18 @@ export interface ClaimPhrases {
   complete: Phrases;
 }
 
-/** The negative claims and the claims to be complete that a text asserts. It stops once it has more than `most`. */
+/** Cues that prove to be no claim cost as much as those that are. A megabyte of real replies has far fewer. */
+const MAX_CUES = 20_000;
+
+/** The negative claims and the claims to be complete that a text asserts, unless there are more than `most`. */
 export function findClaims(
   reading: Reading,
   phrases: ClaimPhrases,
   most: number,
   counts: (claim: Claim) => boolean,
-): Claim[] {
+): Claim[] | undefined {
   const claims: Claim[] = [];
+  let cues = 0;
   const headings = new Headings(reading.blocks);
   for (const sentence of reading.sentences) {
     const { tokens, block } = sentence;
@@ -39,7 +43,7 @@ export function findClaims(
         const claim = cue && claimOf(cue, part, sentence, headings);
         if (claim && counts(claim) && !isAboutSelf(claim) && !isEmbedded(claim) && !isInterjection(claim, reading))
           claims.push(claim);
-        if (claims.length > most) return claims;
+        if (claims.length > most || (cue && ++cues > MAX_CUES)) return undefined;
       }
     }
   }
@@ -173,8 +177,16 @@ function claimOf(cue: Cue, tokens: Token[], sentence: Sentence, headings: Headin
     subject,
     rest,
     terms: [...subject, ...denied.flat(), ...rest],
-    ...cue,
-  };
+    // Spreading the cue would give claims several shapes, which slows every rule.
+    kind: cue.kind,
+    from: cue.from,
+    to: cue.to,
+    reported: cue.reported,
+    implies: cue.implies,
+    number: cue.number,
+    negates: cue.negates,
+    onlyIfAsked: cue.onlyIfAsked,
+  } satisfies Record<keyof Claim, unknown>;
 }
 
 /** A paragraph may open with its heading, as in "**Maintenance.** Nothing is outstanding". */

@@ -134,20 +134,25 @@ export function negativeCueAt(tokens: readonly Token[], index: number): Cue | un
       : -1;
   if (status === tokens.length) return cue("fine", status);
   if (not >= 0 && not >= none) return negatedVerb(tokens, index, not);
-  if (tokens[none - 1]?.lower === "of" && /^(?:time|date|scope|range|office|the)$/.test(tokens[none]?.lower ?? ""))
+  if (
+    none >= 0 &&
+    tokens[none - 1]?.lower === "of" &&
+    /^(?:time|date|scope|range|office|the)$/.test(tokens[none]?.lower ?? "")
+  )
     return undefined;
   if (none >= 0 && tokens[none]?.lower !== "stock")
     return {
-      ...cue("none", none),
+      kind: "none",
+      from: index,
+      to: none,
       reported: FINDS.has(tokens[index - 1]?.lower ?? "") || WAS_FOUND.find(tokens.slice(none, none + 8)) !== undefined,
     };
   // "Remains uncited by any patent" is negative by its prefix.
-  const unmet = tokens
-    .slice(index + 1, index + 4)
-    .map(({ lower }) => lower)
-    .join(" ");
-  if (CLASSES.be.has(tokens[index]?.lower ?? "") && /^un[a-z]{1,20}ed (?:by|in|at) any$/.test(unmet))
-    return cue("none", index + 4);
+  const isUnmet =
+    tokens[index + 3]?.lower === "any" &&
+    CLASSES.be.has(tokens[index]?.lower ?? "") &&
+    /^un[a-z]{1,20}ed (?:by|in|at)$/.test(`${tokens[index + 1]?.lower} ${tokens[index + 2]?.lower}`);
+  if (isUnmet) return cue("none", index + 4);
   const soldOut = SOLD_OUT.endAt(tokens, index);
   if (soldOut >= 0)
     return isPredicate(tokens, soldOut) ? { ...cue("none", soldOut), implies: termsOf("stock") } : undefined;

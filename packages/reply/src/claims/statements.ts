@@ -90,9 +90,8 @@ const COURTESY = definePhrases([
   "you would? like/want/need/ask",
 ]);
 
-export function statementsOf(sentence: Sentence): Statement[] {
+export function* statementsOf(sentence: Sentence): Generator<Statement> {
   const groups = grouped(clausesOf(sentence));
-  const statements: Statement[] = [];
   let open = false;
   let asking = false;
   for (const [index, clauses] of groups.entries()) {
@@ -118,13 +117,12 @@ export function statementsOf(sentence: Sentence): Statement[] {
         tokens[1]?.lower !== "means");
     const asserted = !(isAhead || RETRACTS.find(tokens) || open || asking || condition || conditioned);
     if (disowned && asserted) {
-      statements.push({ tokens: tokens.slice(0, disowned.from), asserted: opensWithNegator(tokens, disowned.from) });
-      statements.push({ tokens: tokens.slice(disowned.from), asserted: false });
-    } else statements.push({ tokens, asserted });
+      yield { tokens: tokens.slice(0, disowned.from), asserted: opensWithNegator(tokens, disowned.from) };
+      yield { tokens: tokens.slice(disowned.from), asserted: false };
+    } else yield { tokens, asserted };
     // In "I looked again to be sure, and …", the disowning words govern nothing.
     open ||= condition || (disowned !== undefined && !(disowned.to === tokens.length && next?.links[0] === "and"));
   }
-  return statements;
 }
 
 /** Passes over a verb of telling that is used as a noun, as in "not registered to vote in the state". */

@@ -8,6 +8,8 @@ export interface Outcome {
   class: ResultClass;
   /** Each page of the result, under its wrappers. */
   pages: unknown[];
+  /** The outcomes that those pages came from, if there were several calls. */
+  merged?: Outcome[];
   /** The words or field that mark it as unread or partial. */
   reason: string;
   /** The rows returned. */
