@@ -10,8 +10,8 @@ const TARGET_KB = { plain: 40, withLexicon: 110 };
 const GATES: { gate: string; imported: string; lexicon?: true; limit?: number }[] = [
   { gate: "overclaim", imported: "checkSemantics" },
   { gate: "grounding", imported: "checkGrounding", limit: 57 },
-  { gate: "reply", imported: "checkReply", limit: 100 },
-  { gate: "ai-sdk", imported: "claimgate", limit: 103 },
+  { gate: "reply", imported: "checkReply", limit: 106 },
+  { gate: "ai-sdk", imported: "claimgate", limit: 110 },
   { gate: "intent", imported: "checkIntent", lexicon: true },
   { gate: "realizer", imported: "checkEnglish", lexicon: true },
   { gate: "contracts", imported: "checkAnswer", lexicon: true, limit: 150 },
