@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH, type Reading, read } from "@claimgate/text";
+import { excessOf, type Reading, read } from "@claimgate/text";
 import { failClosed, type Path, refuse, type Verdict } from "@claimgate/verdict";
 import { Judged } from "./context";
 import { Columns } from "./evidence/columns";
@@ -75,9 +75,8 @@ export function createIndex(reader: StringReader, run: (context: Judged) => Verd
 function judgeText(input: string | Reading, evidence: Evidence, columns: Columns): Judged | Verdict {
   const text = typeof input === "string" ? input : input?.source;
   if (typeof text !== "string") return refuse("input_invalid", "The text to check must be a string.");
-  if (text.length > MAX_TEXT_LENGTH) {
-    return refuse("input_too_large", `The text is longer than ${MAX_TEXT_LENGTH} characters. Check it in parts.`);
-  }
+  const excess = excessOf(text);
+  if (excess) return refuse("input_too_large", `The text ${excess}. Check it in parts.`);
   const { settings } = evidence.reader;
   const reading = typeof input === "string" ? read(input) : input;
   const lines = readLines(reading.sentences, settings);

@@ -1,4 +1,4 @@
-import { excerpt, foreignPassages, MAX_TEXT_LENGTH, type Reading, read } from "@claimgate/text";
+import { excerpt, excessOf, foreignPassages, type Reading, read } from "@claimgate/text";
 import {
   createRunner,
   defineRule,
@@ -64,9 +64,8 @@ export function createIntentGate(options: IntentOptions = {}): IntentGate {
   return {
     check(text) {
       if (typeof text !== "string") return refuse("input_invalid", "The prompt must be a string.");
-      if (text.length > MAX_TEXT_LENGTH) {
-        return refuse("input_too_large", `The prompt is longer than ${MAX_TEXT_LENGTH} characters.`);
-      }
+      const excess = excessOf(text);
+      if (excess) return refuse("input_too_large", `The prompt ${excess}.`);
       return failClosed("intent", () => {
         const intent = classifyIntent(text);
         const reading = read(text);

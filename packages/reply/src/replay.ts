@@ -1,5 +1,5 @@
 import type { EvidenceIndex, TracedFigure } from "@claimgate/grounding";
-import { MAX_TEXT_LENGTH } from "@claimgate/text";
+import { excessOf } from "@claimgate/text";
 import { type Path, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
 import { acceptedIds, withoutEchoes, withoutFeedback } from "./evidence";
 import { History } from "./history";
@@ -54,7 +54,8 @@ export class Replay {
       ...refuse("input_too_large", `The reply ${fault}. Check it in parts.`, place(undefined).path),
       figures: [],
     });
-    if (text.length > MAX_TEXT_LENGTH) return tooLarge(`is longer than ${MAX_TEXT_LENGTH} characters`);
+    const excess = excessOf(text);
+    if (excess) return tooLarge(excess);
     const scene = new Scene(text, this.#history, this.#settings.phrases);
     if (scene.hasTooManyClaims) return tooLarge("makes too many claims to hold against its calls");
     const found = [...this.#settings.run(scene).findings, ...this.#evidence.check(scene.reading).findings];

@@ -1,8 +1,9 @@
 export { type Clause, clausesOf } from "./clauses";
 export { type Folded, fold } from "./fold";
 export { foreignPassages } from "./language";
+export { excessOf, MAX_TEXT_LENGTH } from "./limits";
 export { definePhrases, type PhraseMatch, type Phrases } from "./phrases";
-export { MAX_TEXT_LENGTH, read } from "./read";
+export { read } from "./read";
 export {
   type Block,
   excerpt,
