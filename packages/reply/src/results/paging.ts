@@ -3,7 +3,7 @@ import { termsOf } from "../terms";
 import type { Collection, Field } from "./outcome";
 
 const SAYS_MORE =
-  /^(?:(?:has|is)_)?(?:more(?:_(?:results|pages|items|data|records|available|rows)){0,2}|next(?:_page)?(?:_(?:cursor|token|url|uri|link|offset|marker|key|start))?|(?:\w+_)?(?:truncated|capped|omitted)|partial(?:_results?)?|incomplete(?:_results)?|sampled|(?:\w+_)?(?:limit|max(?:imum)?(?:_\w+)?)_(?:reached|hit|exceeded)|(?:exceeded|reached|hit)_(?:\w+_)?(?:limit|max\w*)|terminated_early|(?:next_)?continuation(?:_token)?|odata_next_link|next_records_url|last_evaluated_key|scroll_id|(?:remaining|omitted)(?:_(?:count|results|items|rows|records|pages)))$/;
+  /^(?:(?:has|is)_)?(?:more(?:_(?:results|pages|items|data|records|available|rows)){0,2}|next(?:_page)?(?:_(?:cursor|token|url|uri|link|offset|marker|key|start))?|(?:\w{1,40}_)?(?:truncated|capped|omitted)|partial(?:_results?)?|incomplete(?:_results)?|sampled|(?:\w{1,40}_)?(?:limit|max(?:imum)?(?:_\w{1,40})?)_(?:reached|hit|exceeded)|(?:exceeded|reached|hit)_(?:\w{1,40}_)?(?:limit|max\w{0,40})|terminated_early|(?:next_)?continuation(?:_token)?|odata_next_link|next_records_url|last_evaluated_key|scroll_id|(?:remaining|omitted)(?:_(?:count|results|items|rows|records|pages)))$/;
 /** These are set on a last page too, so an explicit "no more" overrules them. */
 const MAY_SAY_MORE = /^(?:cursor|after|page_token|marker|bookmark)$/;
 const SAYS_DONE = /^(?:is_)?(?:last(?:_page)?|done|complete|exhaustive|end_of_results)$/;
