@@ -43,16 +43,21 @@ export interface Wording {
 const MAX_WORDINGS = 20_000;
 const wordings = new Map<string, Wording>();
 
+/** A text of letters alone is one word, as "McKay" is. */
+function wordsOfName(text: string): string[] {
+  return /^[a-zA-Z]+$/.test(text) ? [text.toLowerCase()] : wordsOf(text);
+}
+
 /** The `name` of a text's wording. Evidence has many names, and few of them are ever needed as terms. */
 export function nameIn(text: string): string {
-  return /^[a-zA-Z]+$/.test(text) ? text.toLowerCase() : wordsOf(text).join(" ");
+  return wordsOfName(text).join(" ");
 }
 
 /** The same few words come up in every text and every row, so the latest are kept. */
 export function wordingOf(text: string): Wording {
   let wording = wordings.get(text);
   if (wording) return wording;
-  const words = /^[a-zA-Z]+$/.test(text) ? [text.toLowerCase()] : wordsOf(text);
+  const words = wordsOfName(text);
   wording = { name: words.join(" "), terms: words.map(stem) };
   if (wordings.size === MAX_WORDINGS) wordings.clear();
   if (text.length <= 60) wordings.set(text, wording);

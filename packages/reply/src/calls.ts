@@ -1,11 +1,9 @@
 import { readToolResult } from "@claimgate/overclaim/readers";
-import { leavesOf, parsed } from "./json";
+import { type Leaves, leavesOf, parsed } from "./json";
 import type { CallEntry, ResultEntry } from "./messages/entries";
 import { classify } from "./results/classify";
 import type { ResultClassifier } from "./results/custom";
 import type { Outcome } from "./results/outcome";
-
-type Leaves = ReturnType<typeof leavesOf>;
 
 /** A tool call with its result. Nothing is parsed or classed until a claim needs it. */
 export class Call {
@@ -53,12 +51,12 @@ export class Call {
   }
 
   #classify(): Outcome {
-    if (!this.#result) return classify("it has no result", true, undefined);
+    if (!this.#result) return classify("it has no result", true);
     const { parts, failed } = this.#result;
     // The model saw a result that the messages do not show, so it is taken as read.
-    if (parts.length === 0) return { ...classify("", failed, undefined), ...(!failed && { class: "rows" }) };
+    if (parts.length === 0) return { ...classify("", failed), ...(!failed && { class: "rows" }) };
     const value = merged(parts.map((part) => part.value));
-    const outcome = classify(value, failed, this.args, this.entry.name);
+    const outcome = classify(value, failed, this.leaves, this.entry.name);
     const custom = this.#custom(value, { name: this.entry.name, args: this.args });
     if (custom === undefined || custom === outcome.class) return outcome;
     const pages = custom === "empty" ? [] : outcome.pages;

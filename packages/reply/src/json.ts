@@ -1,6 +1,7 @@
 import { remembered } from "./remembered";
 
 export type Fields = Readonly<Record<string, unknown>>;
+export type Leaves = [key: string, value: string][];
 
 export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -47,7 +48,7 @@ export function isBlank(value: unknown): boolean {
 const MAX_LEAVES = 200;
 
 /** The first scalars inside a value, each with the nearest key in snake case. */
-export function leavesOf(value: unknown, key = ""): [key: string, value: string][] {
+export function leavesOf(value: unknown, key = ""): Leaves {
   const leaves: [string, string][] = [];
   const queue: [string, unknown][] = [[key, value]];
   for (const [name, item] of queue) {

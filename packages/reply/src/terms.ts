@@ -69,9 +69,10 @@ const rootOf = remembered((word) => {
   return synonyms.get(root) ?? root;
 });
 
-const NUMERALS = new Map(
-  "two three four five six seven eight nine ten eleven twelve".split(" ").map((word, index) => [word, `${index + 2}`]),
-);
+export const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** "One" is left out, as it is mostly a pronoun. */
+const NUMERALS = new Map(NUMBER_WORDS.slice(1).map((word, index) => [word, `${index + 2}`]));
 
 function termOf(word: string): string {
   if (word.charAt(0) > "9") return NUMERALS.get(word) ?? rootOf(word);

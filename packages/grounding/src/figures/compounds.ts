@@ -1,7 +1,7 @@
 import type { Token } from "@claimgate/text";
 import { MONTHS, WEEKDAYS } from "./dates";
 import { lowerAt, type Tokens } from "./tokens";
-import { opensWordedAmount } from "./worded-amounts";
+import { AMOUNT_OPENERS } from "./worded-amounts";
 
 const WORD_AND_NUMBER = /^(?:(?:mid|early|late|pre|post|top|under|over|sub|then)-|usd|eur|gbp|rs\.?|no\.)\d+s?$/;
 const AFTER_A_NUMBER =
@@ -32,10 +32,10 @@ function hidesFigure(tokens: Tokens, index: number): boolean {
   if (hyphen < 0) return false;
   const [first, rest] = [lower.slice(0, hyphen), lower.slice(hyphen + 1)];
   if (MONTHS.has(first) || WEEKDAYS.has(first) || MONTHS.has(rest)) return true;
-  if (/^(?:number|top|under)$/.test(first) && opensWordedAmount(rest)) return true;
+  if (/^(?:number|top|under)$/.test(first) && AMOUNT_OPENERS.has(rest)) return true;
   if (kind === "id") return /^(?:to|of|by|for|in|and|x)-\d/.test(lower);
   const before = lowerAt(tokens, index - 1) === "-" ? index - 2 : index - 1;
-  return tokens[before]?.kind === "number" || (opensWordedAmount(first) && !NOT_A_NUMBER.test(lower));
+  return tokens[before]?.kind === "number" || (AMOUNT_OPENERS.has(first) && !NOT_A_NUMBER.test(lower));
 }
 
 function part(whole: Token, text: string, offset: number): Token {

@@ -9,7 +9,7 @@ import { decadeAt, numericDatesAt } from "./numeric-dates";
 import { joinRange, quantityAt } from "./quantities";
 import { NAMED_HOURS, shareZone, timeAt } from "./times";
 import { lowerAt, type Tokens, touches } from "./tokens";
-import { AMOUNT_OPENERS, opensWordedAmount } from "./worded-amounts";
+import { AMOUNT_OPENERS } from "./worded-amounts";
 
 /** The most figures that one text, or one string of evidence, may hold. */
 export const MAX_FIGURES = 50_000;
@@ -71,7 +71,7 @@ function figuresAt(tokens: Tokens, index: number, notation: Notation): Figure | 
   if (kind === "symbol") return vulgarFraction(lower) ? quantityAt(tokens, index, notation) : undefined;
   if (kind !== "word") return codeAt(tokens, index);
   if (!OPENING_WORDS.has(lower)) return text.charCodeAt(1) < 91 ? codeAt(tokens, index) : undefined;
-  if (opensWordedAmount(lower)) {
+  if (AMOUNT_OPENERS.has(lower)) {
     return timeAt(tokens, index) ?? datesAt(tokens, index, notation) ?? quantityAt(tokens, index, notation);
   }
   if (lower === "a" || lower === "an") return quantityAt(tokens, index, notation);

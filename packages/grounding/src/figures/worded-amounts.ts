@@ -15,10 +15,6 @@ export const AMOUNT_OPENERS: ReadonlySet<string> = new Set([
 ]);
 const NAMES_A_PERIOD = wordSet("first second last latter other the each either back front his her their");
 
-export function opensWordedAmount(word: string): boolean {
-  return AMOUNT_OPENERS.has(word);
-}
-
 /** Reads an amount written in words: a number, a fraction, a multiple or a vague size. */
 export function wordedAmountAt(tokens: Tokens, from: number, units: UnitTable): Quantity | undefined {
   const word = lowerAt(tokens, from);

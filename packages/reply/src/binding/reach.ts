@@ -147,16 +147,14 @@ function placeTerms(search: Search): string[] {
 /** "In Leeds or anywhere else" and "open or closed" name the bound and still go past it. */
 function widens(tokens: readonly Token[]): boolean {
   const whether = tokens.findIndex(({ lower }) => lower === "whether");
-  return (
-    WIDENS.find(tokens) !== undefined || (whether >= 0 && tokens.slice(whether).some(({ lower }) => lower === "or"))
-  );
+  if (whether >= 0 && tokens.slice(whether).some(({ lower }) => lower === "or")) return true;
+  return (WIDENS.find(tokens) ?? SPELLS_OUT.find(tokens)) !== undefined;
 }
 
 const OR_ELSEWHERE = definePhrases(["or/nor in/at? any other"]);
 const WIDENS = definePhrases([
   "or/nor in/at/of? any",
   ", either ... or",
-  ",/: not ... ,/and not",
   "not even",
   "or/nor *? anyone/anybody/anything else",
   ", * or small/large/big/low/high/minor/major/old/new/abroad/overseas/international/private/public/unpaid/informal",

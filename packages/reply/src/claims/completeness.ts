@@ -1,4 +1,5 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { NUMBER_WORDS } from "../terms";
 import type { Cue } from "./claim";
 
 const CLASSES = {
@@ -59,8 +60,6 @@ const COUNT = definePhrases(["there is/are/were/was currently?", "have/has/had/g
 const OPENS_WITH_COUNT = definePhrases(["two/three/four/five/six/seven/eight/nine/ten * are/were/have/match/matched"]);
 
 export const COMPLETENESS_CUES = [WHOLE, ONLY, TOTAL, COUNT, OPENS_WITH_COUNT];
-
-const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 export function numberOf({ kind, lower }: Token): number | undefined {
   const value = kind === "number" ? Number(lower.replaceAll(",", "")) : NUMBER_WORDS.indexOf(lower) + 1;

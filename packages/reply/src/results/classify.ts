@@ -1,5 +1,5 @@
 import { readToolResult } from "@claimgate/overclaim/readers";
-import { isBlank, isObject, leavesOf, parsed, textOf } from "../json";
+import { isBlank, isObject, type Leaves, leavesOf, parsed, textOf } from "../json";
 import { shares, termsOf } from "../terms";
 import { failureIn, failureInText } from "./failure";
 import { type Collection, collectionsOf, type Field, fieldsOf, type Outcome } from "./outcome";
@@ -24,14 +24,14 @@ const MAX_STATED = 200;
 const MAX_NOTICE = 300;
 
 /** Classes a tool's result by its structure. `failed` says that the message format marked it as an error. */
-export function classify(value: unknown, failed: boolean, args: unknown, tool = ""): Outcome {
+export function classify(value: unknown, failed: boolean, args: Leaves = [], tool = ""): Outcome {
   const wrapper = parsed(value);
   const declared = readToolResult(wrapper);
   const data = parsed(declared.data);
   const absent = declared.status === "absent";
   const fields = absent ? [] : fieldsOf(data);
   const text = typeof data === "string" ? data : undefined;
-  const sent = new Set(leavesOf(args).map(([, argument]) => argument));
+  const sent = new Set(args.map(([, argument]) => argument));
   const collections = withoutContext(withoutChoices(collectionsOf(data, fields), sent), tool);
   const paging: Paging = text === undefined ? pagingInFields(fields, collections) : pagingInText(text);
   const empty = absent || isEmpty(data, fields, collections, sent);
