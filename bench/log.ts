@@ -50,6 +50,6 @@ export function benchLogMemory(): Promise<void> {
   return withLog(1e9, (file) => {
     const { cpuMs, megabytes } = usageOf(checking(file), { oneCore: false });
     const row = { "processor s": rounded(cpuMs / 1000), "peak MB": rounded(megabytes) };
-    report("claimgate check on 1 GB of real conversations, on all cores. The target is 300 MB.", [row]);
+    report("claimgate check on 1 GB of real conversations, with the default threads. The target is 300 MB.", [row]);
   });
 }
