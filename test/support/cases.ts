@@ -17,7 +17,7 @@ function listed(list, set) {
   return new Set(existsSync(file) ? Object.keys(JSON.parse(readFileSync(file, "utf8"))) : []);
 }
 
-/** Every case of a set, `cases/<set>.jsonl` and `cases/blind/<set>-<n>.jsonl`, less the mislabelled ones. */
+/** Every case of a set, `cases/<set>.jsonl` and `cases/regression/<set>-<n>.jsonl`, less the mislabelled ones. */
 export function loadCases(set) {
   const excluded = listed("mislabelled", set);
   return readdirSync(casesFolder, { recursive: true })

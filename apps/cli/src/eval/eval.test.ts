@@ -55,11 +55,11 @@ it.each([
 
 it("leaves out mislabelled cases, unless told not to", async () => {
   inFolder({
-    "cases/blind/set-1.jsonl": CASES,
+    "cases/regression/set-1.jsonl": CASES,
     "cases/mislabelled/set.json": '{"alarm": "It is invented."}',
     "cases/known-failures/set.json": '{"missed": "Hard."}',
   });
-  for (const input of ["cases", "cases/blind/set-1.jsonl"]) {
+  for (const input of ["cases", "cases/regression/set-1.jsonl"]) {
     expect(await evaluate([input])).toMatchObject({
       gates: [{ cases: 4 }],
       excluded: [{ id: "alarm" }],
