@@ -25,8 +25,8 @@ export const floor = (line: string): unknown => [JSON.parse(line), line.match(/\
 /** The lines of a set's case files. */
 export function caseLines(set: string): string[] {
   const folder = new URL("../../cases/", import.meta.url);
-  const blind = readdirSync(new URL("blind/", folder)).filter((file) => file.startsWith(`${set}-`));
-  const files = [`${set}.jsonl`, ...blind.map((file) => `blind/${file}`)];
+  const rounds = readdirSync(new URL("regression/", folder)).filter((file) => file.startsWith(`${set}-`));
+  const files = [`${set}.jsonl`, ...rounds.map((file) => `regression/${file}`)];
   return files.flatMap((file) => readFileSync(new URL(file, folder), "utf8").trim().split("\n"));
 }
 
