@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base";
 
-export default library({ index: "src/index.ts", lexicon: "src/lexicon/index.ts" });
+export default library({ index: "src/index.ts", lexicon: "src/lexicon/index.ts", internal: "src/internal/index.ts" });

@@ -1,7 +1,5 @@
 import type { Reading } from "@claimgate/text";
-import type { Inquiry } from "./support/claim";
-import type { Quote, QuoteFault } from "./support/quotes";
-import { type TracedFigure, traced } from "./trace";
+import type { TracedFigure } from "./trace";
 
 /** The input of the gate, as its rules' examples and the CLI's records give it. */
 export interface GroundingInput {
@@ -15,25 +13,4 @@ export interface GroundingContext {
   reading: Reading;
   /** Every figure of the text, with its support. */
   readonly figures: readonly TracedFigure[];
-}
-
-/** What the built-in rules are given. */
-export class Judged implements GroundingContext {
-  readonly text: string;
-  readonly reading: Reading;
-  readonly inquiry: Inquiry;
-  readonly misquotes: readonly { quote: Quote; fault: QuoteFault }[];
-  private traces: TracedFigure[] | undefined;
-
-  constructor(reading: Reading, inquiry: Inquiry, misquotes: Judged["misquotes"]) {
-    this.text = reading.source;
-    this.reading = reading;
-    this.inquiry = inquiry;
-    this.misquotes = misquotes;
-  }
-
-  get figures(): readonly TracedFigure[] {
-    this.traces ??= this.inquiry.claims.map((claim) => traced(claim, this.text));
-    return this.traces;
-  }
 }

@@ -1,6 +1,6 @@
 import { createRunner, type RuleInfo, refuse, type Verdict } from "@claimgate/verdict";
+import type { TracedClaim } from "./claims/support";
 import type { GroundingInput } from "./context";
-import { StringReader } from "./evidence/strings";
 import { createIndex, type EvidenceIndex } from "./evidence-index";
 import { type GroundingOptions, settingsOf } from "./options";
 import { languageUnsupported } from "./rules/language-unsupported";
@@ -8,34 +8,35 @@ import { ungroundedFigure } from "./rules/ungrounded-figure";
 import { ungroundedQuote } from "./rules/ungrounded-quote";
 import type { TracedFigure } from "./trace";
 
-const RULES = [ungroundedFigure, ungroundedQuote, languageUnsupported];
+const RULES = [ungroundedFigure("sources"), ungroundedQuote, languageUnsupported];
 
 export const GROUNDING_RULES: readonly RuleInfo<GroundingInput>[] = RULES;
 
 export interface GroundingGate {
   checkGrounding(text: string, evidence: readonly unknown[]): Verdict;
   traceFigures(text: string, evidence: readonly unknown[]): TracedFigure[];
+  traceClaims(text: string, evidence: readonly unknown[]): TracedClaim[];
   /** An empty index, to check many texts against evidence that grows. */
   index(): EvidenceIndex;
 }
 
 /** Checks the options once, and throws a `ConfigError` if they cannot be used. */
 export function createGroundingGate(options: GroundingOptions = {}): GroundingGate {
-  const reader = new StringReader(settingsOf(options));
+  const settings = settingsOf(options);
   const run = createRunner("grounding", RULES, options);
-  const index = () => createIndex(reader, run);
   const indexOf = (evidence: readonly unknown[]) => {
-    const filled = index();
-    for (const value of evidence) filled.add(value);
+    const filled = createIndex(settings, run);
+    for (const value of evidence) filled.index.add(value);
     return filled;
   };
   return {
-    index,
+    index: () => createIndex(settings, run).index,
     checkGrounding: (text, evidence) =>
       Array.isArray(evidence)
-        ? indexOf(evidence).check(text)
+        ? indexOf(evidence).index.check(text)
         : refuse("input_invalid", "The evidence must be an array of JSON values or strings."),
-    traceFigures: (text, evidence) => (Array.isArray(evidence) ? indexOf(evidence).trace(text) : []),
+    traceFigures: (text, evidence) => (Array.isArray(evidence) ? indexOf(evidence).index.trace(text) : []),
+    traceClaims: (text, evidence) => (Array.isArray(evidence) ? indexOf(evidence).claims(text) : []),
   };
 }
 
@@ -59,4 +60,9 @@ export function checkGrounding(text: string, evidence: readonly unknown[], optio
 /** Every figure of a text, and where it came from. It is no gate: input that `checkGrounding` refuses has no figures. */
 export function traceFigures(text: string, evidence: readonly unknown[], options?: GroundingOptions): TracedFigure[] {
   return gateFor(options).traceFigures(text, evidence);
+}
+
+/** Every figure and quotation of a text, with what it was linked to and why it is or is not supported. */
+export function traceClaims(text: string, evidence: readonly unknown[], options?: GroundingOptions): TracedClaim[] {
+  return gateFor(options).traceClaims(text, evidence);
 }

@@ -1,6 +1,14 @@
+export type { ValueKind } from "./claims/figure/ruling";
+export type { SupportState, TracedClaim } from "./claims/support";
 export type { GroundingContext, GroundingInput } from "./context";
 export type { EvidenceIndex } from "./evidence-index";
-export { checkGrounding, createGroundingGate, GROUNDING_RULES, type GroundingGate, traceFigures } from "./gate";
+export {
+  checkGrounding,
+  createGroundingGate,
+  GROUNDING_RULES,
+  type GroundingGate,
+  traceClaims,
+  traceFigures,
+} from "./gate";
 export { GROUNDING_PHRASE_LISTS, type GroundingOptions } from "./options";
-export type { Support } from "./support/claim";
-export type { FigureKind, TracedFigure } from "./trace";
+export type { FigureKind, Support, TracedFigure } from "./trace";

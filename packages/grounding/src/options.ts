@@ -1,7 +1,6 @@
 import { definePhrases, type Phrases } from "@claimgate/text";
+import { addUnit, builtInUnits, type Notation, type Unit, type UnitTable } from "@claimgate/text/internal";
 import { ConfigError, type RuleOptions, rejectMisspelt } from "@claimgate/verdict";
-import type { Unit } from "./figures/figure";
-import { addUnit, builtInUnits, type UnitTable } from "./figures/units";
 
 /** The phrase lists that `phrases` can add to. */
 export const GROUNDING_PHRASE_LISTS = ["notFigures", "quotationCues"] as const;
@@ -15,14 +14,6 @@ export interface GroundingOptions extends RuleOptions {
   identifiers?: readonly (string | RegExp)[];
   /** `notFigures` are never checked ("Fortune 500"); `quotationCues` present words as a quotation ("per the manual"). */
   phrases?: Readonly<Record<string, readonly string[]>>;
-}
-
-/** How figures are written. */
-export interface Notation {
-  decimalComma: boolean;
-  dayFirst: boolean;
-  units: UnitTable;
-  identifiers: readonly RegExp[];
 }
 
 export interface Settings extends Notation {

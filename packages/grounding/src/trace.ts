@@ -1,8 +1,15 @@
-import type { Token } from "@claimgate/text";
-import type { Span } from "@claimgate/verdict";
-import { pathOf } from "./evidence/place";
-import { type Figure, signed } from "./figures/figure";
-import type { Claim, Support } from "./support/claim";
+import { type Figure, signed } from "@claimgate/text/internal";
+import type { Path, Span } from "@claimgate/verdict";
+import type { Claim } from "./claims/figure/claim";
+import { pathOf } from "./evidence/node";
+
+/** Where a figure came from. */
+export interface Support {
+  /** The value in the evidence that holds it. */
+  path?: Path;
+  /** How it follows from other figures, such as `"120 + 45"` or `"sum of rows[].runs"`. */
+  derivation?: string;
+}
 
 /** A year is a `date`, and a number that names something ("Dock 14") is an `identifier`. */
 export type FigureKind = "quantity" | "ordinal" | "date" | "time" | "identifier" | "url" | "email";
@@ -18,10 +25,6 @@ export interface TracedFigure {
   support?: Support;
 }
 
-export function spanOfClaim({ figure, line: { tokens } }: Claim): Span {
-  return { start: (tokens[figure.from] as Token).start, end: (tokens[figure.to - 1] as Token).end };
-}
-
 function kindOf(figure: Figure): FigureKind {
   if (figure.kind !== "quantity") return figure.kind;
   if (figure.form === "ordinal") return "ordinal";
@@ -30,11 +33,11 @@ function kindOf(figure: Figure): FigureKind {
 
 export function traced(claim: Claim, source: string): TracedFigure {
   const { figure, fact } = claim;
-  const span = spanOfClaim(claim);
+  const span = claim.slots.span;
   const result: TracedFigure = { kind: kindOf(figure), span, text: source.slice(span.start, span.end) };
   if (figure.kind === "quantity") result.value = signed(figure);
-  const derivation = fact ? fact.place.source.derivation : claim.derivation;
+  const derivation = fact ? fact.node.source.derivation : claim.derivation;
   if (derivation !== undefined) result.support = { derivation };
-  else if (fact) result.support = { path: pathOf(fact.place) };
+  else if (fact) result.support = { path: pathOf(fact.node) };
   return result;
 }

@@ -2,7 +2,8 @@ import { failClosed, refuse, type Verdict, verdictOf } from "@claimgate/verdict"
 import type { Entry } from "./messages/entries";
 import { readMessages } from "./messages/read-messages";
 import { type ReplyOptions, type Settings, settingsOf } from "./options";
-import { Replay, type ReplyFigure } from "./replay";
+import { Replay, type ReplyClaim, type ReplyFigure } from "./session/replay";
+import { openSession, type ReplySession } from "./session/session";
 
 /** The verdict on one assistant message. */
 export interface MessageVerdict extends Verdict {
@@ -11,6 +12,8 @@ export interface MessageVerdict extends Verdict {
 
 export interface MessageTrace extends MessageVerdict {
   figures: ReplyFigure[];
+  /** Every claim, with its link and its support, the unchecked ones too. */
+  claims: ReplyClaim[];
 }
 
 export interface ReplyGate {
@@ -19,6 +22,8 @@ export interface ReplyGate {
   traceConversation(messages: readonly unknown[]): MessageTrace[];
   /** Indexes the messages once, to check any number of drafts of the next reply. Spans index the draft. */
   drafts(messages: readonly unknown[]): (draft: string) => Verdict;
+  /** An empty conversation, to be given its messages as they come. */
+  session(): ReplySession;
 }
 
 /** Checks the options once, and throws a `ConfigError` if they cannot be used. */
@@ -30,27 +35,17 @@ export function createReplyGate(options: ReplyOptions = {}): ReplyGate {
       judgeEach(messages, settings, false).map(({ messageIndex, ok, findings }) => ({ messageIndex, ok, findings })),
     traceConversation: (messages) => judgeEach(messages, settings, true),
     drafts(messages) {
-      const replay = withEntries(messages, (entries) => replayOf(entries, settings));
-      return (draft) => (replay instanceof Replay ? failClosed("reply", () => judgeDraft(draft, replay)) : replay);
+      const session = openSession(settings);
+      session.add(messages);
+      return session.check;
     },
+    session: () => openSession(settings),
   };
 }
 
 function withEntries<Result>(messages: readonly unknown[], work: (entries: Entry[]) => Result): Result | Verdict {
   const { ok, findings, entries } = readMessages(messages);
   return ok ? failClosed("reply", () => work(entries)) : { ok, findings };
-}
-
-function replayOf(entries: readonly Entry[], settings: Settings): Replay {
-  const replay = new Replay(settings);
-  for (const entry of entries) replay.add(entry);
-  return replay;
-}
-
-function judgeDraft(draft: unknown, replay: Replay): Verdict {
-  if (typeof draft !== "string") return refuse("input_invalid", "The draft must be a string: the text of the reply.");
-  const { findings } = replay.judge([{ path: [], value: draft }], { draft: true });
-  return verdictOf(findings.map(({ path: _, ...finding }) => finding));
 }
 
 function judgeLast(entries: readonly Entry[], settings: Settings): Verdict {
@@ -70,7 +65,7 @@ function judgeEach(messages: readonly unknown[], settings: Settings, trace: bool
   const judged = withEntries(messages, (entries) => judgeMessages(entries, settings, () => true, trace));
   return Array.isArray(judged)
     ? judged
-    : [{ messageIndex: Number(judged.findings[0]?.path?.[0] ?? 0), ...judged, figures: [] }];
+    : [{ messageIndex: Number(judged.findings[0]?.path?.[0] ?? 0), ...judged, figures: [], claims: [] }];
 }
 
 function judgeMessages(
@@ -87,12 +82,13 @@ function judgeMessages(
       replay.add(entry);
       continue;
     }
-    const { findings, figures } = replay.judge(entry.parts, { trace });
+    const { findings, figures, claims } = replay.judge(entry.parts, { trace });
     const earlier = verdicts.at(-1)?.messageIndex === messageIndex ? verdicts.pop() : undefined;
     verdicts.push({
       messageIndex,
       ...verdictOf(earlier?.findings.concat(findings) ?? findings),
       figures: earlier?.figures.concat(figures) ?? figures,
+      claims: earlier?.claims.concat(claims) ?? claims,
     });
   }
   return verdicts;
@@ -116,7 +112,19 @@ export function checkConversation(messages: readonly unknown[], options?: ReplyO
   return gateFor(options).checkConversation(messages);
 }
 
-/** As `checkConversation`, with each reply's figures and where they came from. */
+/** As `checkConversation`, with each reply's figures and claims, and what they were held against. */
 export function traceConversation(messages: readonly unknown[], options?: ReplyOptions): MessageTrace[] {
   return gateFor(options).traceConversation(messages);
+}
+
+/**
+ * Starts a conversation that takes its messages as they come, and checks drafts of the next reply.
+ *
+ * @example
+ * const session = createSession();
+ * session.add([{ role: "user", content: "Any refunds?" }]);
+ * session.check("You have none.").ok;
+ */
+export function createSession(options?: ReplyOptions): ReplySession {
+  return gateFor(options).session();
 }

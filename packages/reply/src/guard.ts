@@ -1,6 +1,5 @@
 import { type Attempt, ConfigError, RejectedDraft, regenerateOnce, rejectMisspelt } from "@claimgate/verdict";
 import { createReplyGate } from "./gate";
-import { readMessages } from "./messages/read-messages";
 import type { ReplyOptions } from "./options";
 import { REPLY_RULES } from "./rules";
 
@@ -39,13 +38,22 @@ export function guardReply<Message>(generate: Generate<Message>, options: GuardO
     throw new ConfigError("`onAttempt` must be a function.");
 
   return async (messages, { signal } = {}) => {
+    let session = gate.session();
     // No draft could pass, so the model is not called.
-    const [unreadable] = readMessages(messages).findings;
+    const [unreadable] = session.add(messages).findings;
     if (unreadable) throw new TypeError(unreadable.message);
+    let taken = [...messages];
+    const check = (draft: string) => {
+      // `generate` may have run tools and added their results, or replaced messages.
+      const isContinued = taken.every((message, index) => message === messages[index]);
+      if (!isContinued) session = gate.session();
+      session.add(messages.slice(isContinued ? taken.length : 0));
+      taken = [...messages];
+      return session.check(draft);
+    };
     return regenerateOnce<string>({
       generate: (feedback) => generate(messages, feedback?.text),
-      // The messages are read afresh, since `generate` may have run tools and added their results.
-      check: (draft) => gate.drafts(messages)(draft),
+      check,
       giveUp(attempts) {
         if (fallback === undefined) throw new RejectedDraft(attempts, REPLY_RULES);
         return fallback;

@@ -3,6 +3,7 @@ export {
   checkConversation,
   checkReply,
   createReplyGate,
+  createSession,
   type MessageTrace,
   type MessageVerdict,
   type ReplyGate,
@@ -12,8 +13,9 @@ export { type Generate, type GuardedReply, type GuardOptions, guardReply } from 
 export type { Entry, Part } from "./messages/entries";
 export { readMessages, type Transcript } from "./messages/read-messages";
 export { REPLY_PHRASE_LISTS, type ReplyOptions } from "./options";
-export type { ReplyFigure } from "./replay";
 export type { ResultClassifier, ResultPattern, ToolResults } from "./results/custom";
 export type { ResultClass } from "./results/outcome";
 export { REPLY_RULES } from "./rules";
 export type { ReplyContext, ToolCall } from "./scene";
+export type { ReplyClaim, ReplyFigure } from "./session/replay";
+export type { ReplySession } from "./session/session";

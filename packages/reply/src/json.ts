@@ -1,5 +1,3 @@
-import { remembered } from "./remembered";
-
 export type Fields = Readonly<Record<string, unknown>>;
 export type Leaves = [key: string, value: string][];
 
@@ -28,13 +26,14 @@ export function parsed(value: unknown): unknown {
 const MAX_KEY = 100;
 
 /** `hasMore`, `has_more` and `Has-More` all become `has_more`. */
-export const snakeCase = remembered((key) =>
-  key
+export function snakeCase(key: string): string {
+  if (/^[a-z]+(?:_[a-z]+){0,8}$/.test(key)) return key;
+  return key
     .slice(0, MAX_KEY)
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .replace(/[^a-zA-Z\d]+/g, "_")
-    .toLowerCase(),
-);
+    .toLowerCase();
+}
 
 const BLANK_TEXT = /^(?:|0|0\.0+|false|no|none|null|nil|n\/a|-)$/i;
 

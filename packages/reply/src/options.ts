@@ -1,4 +1,12 @@
-import { createGroundingGate, GROUNDING_PHRASE_LISTS, type GroundingOptions } from "@claimgate/grounding";
+import { GROUNDING_PHRASE_LISTS, type GroundingOptions } from "@claimgate/grounding";
+import {
+  type Examination,
+  settingsOf as groundingSettingsOf,
+  languageUnsupported,
+  ungroundedFigure,
+  ungroundedQuote,
+  unverifiedFigure,
+} from "@claimgate/grounding/internal";
 import { definePhrases, type Phrases } from "@claimgate/text";
 import { ConfigError, createRunner, rejectMisspelt } from "@claimgate/verdict";
 import { IDIOMS } from "./claims/caveats";
@@ -20,11 +28,12 @@ export interface ReplyOptions extends GroundingOptions {
 
 export type Settings = ReturnType<typeof settingsOf>;
 
+const VALUE_RULES = [ungroundedFigure("conversation"), unverifiedFigure, ungroundedQuote, languageUnsupported];
 const NO_PHRASES = definePhrases([]);
 
 /** Checks the options, and builds all that is the same for every conversation. */
 export function settingsOf(options: ReplyOptions) {
-  const grounding = createGroundingGate(options);
+  const grounding = groundingSettingsOf(options);
   const { phrases = {}, toolResults } = options;
   rejectMisspelt(Object.keys(options), ["toolResults"], "option");
   rejectMisspelt(Object.keys(phrases), REPLY_PHRASE_LISTS, "phrase list");
@@ -35,6 +44,7 @@ export function settingsOf(options: ReplyOptions) {
   };
   return {
     grounding,
+    runGrounding: createRunner<Examination>("grounding", VALUE_RULES, options),
     run: createRunner("reply", CLAIM_RULES, options),
     classifier: customClassifier(toolResults),
     phrases: {

@@ -1,11 +1,13 @@
-import { type Phrases, type Reading, read, type Sentence } from "@claimgate/text";
-import { MAX_SEARCHES, type Search } from "./binding/searches";
+import type { Inquiry } from "@claimgate/grounding/internal";
+import type { Phrases, Reading, Sentence } from "@claimgate/text";
+import { termsIn } from "@claimgate/text/internal";
 import { ADMITS_FAILURE, CLAIMS_A_LOOK } from "./claims/caveats";
 import type { Claim } from "./claims/claim";
-import { type ClaimPhrases, findClaims } from "./claims/find-claims";
-import type { History } from "./history";
+import { type ClaimPhrases, findClaims } from "./claims/find";
+import { isAsserted } from "./claims/policy";
 import type { ResultClass } from "./results/outcome";
-import { termsIn } from "./terms";
+import type { History } from "./session/history";
+import { MAX_SEARCHES, type Search } from "./session/searches";
 
 /** A tool call, with the class of its result. */
 export interface ToolCall {
@@ -35,42 +37,54 @@ const MAX_BINDINGS = 50_000;
 export class Scene implements ReplyContext {
   readonly text: string;
   readonly reading: Reading;
+  readonly inquiry: Inquiry;
   readonly history: History;
   readonly #phrases: ClaimPhrases;
   readonly #said = new Map<Phrases, boolean>();
   /** Null if there are too many. */
   #claims: Claim[] | null | undefined;
+  #asserted: Claim[] | undefined;
   #searches: Search[] | undefined;
   #terms: Set<string> | undefined;
 
-  constructor(text: string, history: History, phrases: ClaimPhrases) {
-    this.text = text;
-    this.reading = read(text);
+  constructor(inquiry: Inquiry, history: History, phrases: ClaimPhrases) {
+    this.reading = inquiry.outline.reading;
+    this.text = this.reading.source;
+    this.inquiry = inquiry;
     this.history = history;
     this.#phrases = phrases;
   }
 
   get calls(): ToolCall[] {
     return this.history.log.calls.map(({ entry: { id, name, messageIndex }, args, outcome }) => {
-      return { id, name, messageIndex, args, result: outcome.pages[0], class: outcome.class };
+      return { id, name, messageIndex, args, result: outcome.data, class: outcome.class };
     });
   }
 
+  /** The claims that the reply asserts. */
   get claims(): Claim[] {
+    this.#asserted ??= this.#isIdle ? [] : this.everyClaim.filter((claim) => isAsserted(claim, this));
+    return this.#asserted;
+  }
+
+  get everyClaim(): Claim[] {
     return this.#found() ?? [];
   }
 
   get hasTooManyClaims(): boolean {
-    return this.#found() === null;
+    return !this.#isIdle && this.#found() === null;
   }
 
   /** With no call and no pretence of one, a claim has nothing to be held against. */
+  get #isIdle(): boolean {
+    return this.history.log.calls.length === 0 && !this.pretendsToHaveLooked;
+  }
+
   #found(): Claim[] | null {
     if (this.#claims !== undefined) return this.#claims;
-    const isIdle = () => this.history.log.calls.length === 0 && !this.pretendsToHaveLooked;
-    const isClaim = ({ onlyIfAsked, denied }: Claim) =>
-      !onlyIfAsked || (this.history.question.has(denied[0]?.[0] ?? "") && !this.says(ADMITS_FAILURE));
-    this.#claims = isIdle() ? [] : (findClaims(this.reading, this.#phrases, this.#mostClaims(), isClaim) ?? null);
+    const isAsked = ({ denied }: Claim) =>
+      this.history.question.has(denied[0]?.[0] ?? "") && !this.says(ADMITS_FAILURE);
+    this.#claims = findClaims(this.inquiry, this.#phrases, this.#mostClaims(), isAsked) ?? null;
     return this.#claims;
   }
 

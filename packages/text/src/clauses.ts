@@ -1,3 +1,4 @@
+import { CONJUNCTIONS } from "./en/closed-classes";
 import { type Located, type Sentence, spanOf, type Token } from "./reading";
 import { wordSet } from "./word-set";
 
@@ -14,8 +15,6 @@ export interface Clause extends Located {
   links: string[];
 }
 
-const CONJUNCTIONS = wordSet(`and or but nor because although though whereas while whilst if unless when whenever
-  until once after before since whether which`);
 /** Adverbs in the middle of a clause ("is then shut", "so far", "not yet"). */
 const ONLY_WHEN_FIRST = wordSet("so then yet otherwise however");
 const PRONOUNS = wordSet("i we you it they he she there the that this please");

@@ -2,7 +2,7 @@ export { type Clause, clausesOf } from "./clauses";
 export { type Folded, fold } from "./fold";
 export { foreignPassages } from "./language";
 export { excessOf, MAX_TEXT_LENGTH } from "./limits";
-export { definePhrases, type PhraseMatch, type Phrases } from "./phrases";
+export { definePhrases, type PhraseMatch, type Phrases } from "./match/phrases";
 export { read } from "./read";
 export {
   type Block,

@@ -21,6 +21,8 @@ export interface RuleInfo<Input = unknown> {
   /** The gate that runs the rule, such as `"contracts"`. */
   readonly gate: string;
   readonly severity: Severity;
+  /** The values of its findings' `data.kind`. Each can have a severity of its own, under `"<id>:<kind>"`. */
+  readonly kinds?: readonly string[];
   /** One sentence on what the rule forbids. */
   readonly summary: string;
   /** One sentence on how to put a finding right. */

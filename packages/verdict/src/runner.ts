@@ -1,11 +1,11 @@
 import { ConfigError, rejectMisspelt } from "./config";
 import { FAIL_CLOSED_RULES, failure } from "./fail-closed";
 import { type Finding, type Severity, type Verdict, verdictOf } from "./finding";
-import { assertRule, type Rule } from "./rule";
+import { assertRule, type Rule, type RuleInfo } from "./rule";
 
 /** The options that every gate understands. One object can hold those of several gates. */
 export interface RuleOptions {
-  /** A new severity for a rule, by id. */
+  /** A new severity for a rule, by id, or for one kind of its findings, as in `"ungrounded_figure:money"`. */
   severities?: Readonly<Record<string, Severity | "off">>;
   /** Rules of your own. Each runs in the gate that its `gate` names. */
   rules?: readonly Rule<never>[];
@@ -33,27 +33,34 @@ export function createRunner<Context>(
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
   if (repeated) throw new ConfigError(`Two ${gate} rules have the id "${repeated}". Give yours another.`);
 
-  const settings = readSeverities(severities, [...ids, ...rules.map((rule) => rule.id)]);
+  const settings = readSeverities(severities, [...all, ...rules]);
   const active = all.flatMap((rule) => {
-    const severity = settings.get(rule.id) ?? rule.severity;
-    return severity === "off" ? [] : [{ rule, severity }];
+    const general = settings.get(rule.id) ?? rule.severity;
+    const severityOf = (kind: unknown) => settings.get(`${rule.id}:${kind}`) ?? general;
+    return [undefined, ...(rule.kinds ?? [])].every((kind) => severityOf(kind) === "off") ? [] : [{ rule, severityOf }];
   });
   return (context) => {
     const findings: Finding[] = [];
-    for (const { rule, severity } of active) runRule(rule, severity, context, findings);
+    for (const { rule, severityOf } of active) runRule(rule, severityOf, context, findings);
     return verdictOf(findings);
   };
 }
 
-function readSeverities(severities: NonNullable<RuleOptions["severities"]>, ids: readonly string[]) {
+function readSeverities(severities: NonNullable<RuleOptions["severities"]>, rules: readonly RuleInfo[]) {
   if (typeof severities !== "object" || severities === null || Array.isArray(severities)) {
     throw new ConfigError('`severities` must map rule ids to severities, such as { ungrounded_quote: "warning" }.');
   }
   const settings = new Map(Object.entries(severities));
-  rejectMisspelt(settings.keys(), ids, "rule id");
-  for (const [id, setting] of settings) {
+  const ids = rules.map((rule) => rule.id);
+  for (const [name, setting] of settings) {
+    const [id = "", kind] = name.split(":");
+    rejectMisspelt([id], ids, "rule id");
+    const rule = rules.find((each) => each.id === id);
+    if (rule?.kinds && kind !== undefined && !rule.kinds.includes(kind)) {
+      throw new ConfigError(`"${id}" has no kind "${kind}". Its kinds are ${rule.kinds.join(", ")}.`);
+    }
     if (!SETTINGS.includes(setting)) {
-      throw new ConfigError(`The severity of "${id}" must be "error", "warning" or "off".`);
+      throw new ConfigError(`The severity of "${name}" must be "error", "warning" or "off".`);
     }
     if (FAIL_CLOSED_RULES.some((rule) => rule.id === id)) {
       throw new ConfigError(
@@ -64,14 +71,21 @@ function readSeverities(severities: NonNullable<RuleOptions["severities"]>, ids:
   return settings;
 }
 
-function runRule<Context>(rule: Rule<Context>, configured: Severity, context: Context, findings: Finding[]): void {
+function runRule<Context>(
+  rule: Rule<Context>,
+  severityOf: (kind: unknown) => Severity | "off",
+  context: Context,
+  findings: Finding[],
+): void {
   const counts = { error: 0, warning: 0 };
   try {
     for (const { severity: doubt, message, path, span, data } of rule.check(context)) {
+      const configured = severityOf(data?.kind);
+      if (configured === "off") continue;
       const severity = doubt === "warning" ? doubt : configured;
       if (++counts[severity] > MAX_FINDINGS_PER_RULE) {
         // A flood of doubts must not hide an error that comes after it.
-        if (severity === configured) return;
+        if (severity === "error" || (severity === configured && !rule.kinds)) return;
         continue;
       }
       const finding: Finding = { rule: rule.id, severity, message };

@@ -1,5 +1,4 @@
-import { weekdayOf } from "../figures/dates";
-import type { CalendarDate, ClockTime } from "../figures/figure";
+import { type CalendarDate, type ClockTime, weekdayIn } from "@claimgate/text/internal";
 
 /** Each part of a date or time is looked up by a number in a range of its own. */
 export const calendarKey = {
@@ -12,10 +11,6 @@ export const calendarKey = {
   year: (year: number) => 10_000 + year,
   decade: (year: number) => 20_000 + Math.floor(year / 10),
 };
-
-export function weekdayIn({ weekday, year, month, day }: CalendarDate): number | undefined {
-  return weekday ?? (year && month && day ? weekdayOf(year, month, day) : undefined);
-}
 
 /** Every key under which a date or time of the evidence is found. */
 export function calendarKeysOf(figure: CalendarDate | ClockTime): number[] {
@@ -33,15 +28,4 @@ export function calendarKeysOf(figure: CalendarDate | ClockTime): number[] {
   if (quarter) keys.push(calendarKey.quarter(quarter));
   if (decade) keys.push(calendarKey.decade(decade));
   return keys;
-}
-
-/** The name by which a text picks out the row of a date. */
-export function dateName({ year, month, day, weekday, quarter }: CalendarDate): string {
-  return month ? `@${month}-${day ?? ""}` : `@${year ?? ""}:${weekday ?? ""}:${quarter ?? ""}`;
-}
-
-export function dateOfDayNumber(days: number): CalendarDate {
-  const date = new Date(days * 86_400_000);
-  const [year, month, day] = [date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate()];
-  return { kind: "date", from: 0, to: 0, year, month, day };
 }

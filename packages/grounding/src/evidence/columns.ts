@@ -1,12 +1,12 @@
-import type { Evidence } from "./evidence";
 import { declaredUnit, meaningOf, quantityOf } from "./meaning";
-import { describePlace, type Fact, type Place } from "./place";
+import { describeNode, type Fact, isArgument, type Node } from "./node";
+import type { StringReader } from "./strings";
 
 /** The numbers under one key, in one unit, across the rows of a list. */
 export interface Column {
   name: string;
-  table: Place;
-  cells: Map<Place, Fact>;
+  table: Node;
+  cells: Map<Node, Fact>;
   first: Fact;
   last: Fact;
   least: Fact;
@@ -18,26 +18,25 @@ export interface Column {
 export class Columns {
   readonly all: Column[] = [];
   /** The numbers of each record. */
-  readonly records = new Map<Place, Fact[]>();
-  private readonly byTable = new Map<Place, Map<string, Column>>();
+  readonly records = new Map<Node, Fact[]>();
+  private readonly byTable = new Map<Node, Map<string, Column>>();
   private grouped = 0;
 
-  update(evidence: Evidence): this {
-    const { cells } = evidence;
+  update(cells: readonly Fact[], reader: StringReader): this {
     for (; this.grouped < cells.length; this.grouped++) {
       const fact = cells[this.grouped] as Fact;
-      const { parent, source, key } = fact.place;
-      if (!parent || source.argument || evidence.reader.field(String(key)).sort === "label") continue;
+      const { parent, key } = fact.node;
+      if (!parent || isArgument(fact.node) || reader.key(String(key)).sort === "label") continue;
       const record = this.records.get(parent);
       if (record) record.push(fact);
       else this.records.set(parent, [fact]);
-      this.addCell(fact, evidence);
+      this.addCell(fact, reader);
     }
     return this;
   }
 
-  private addCell(fact: Fact, evidence: Evidence): void {
-    let row = fact.place;
+  private addCell(fact: Fact, reader: StringReader): void {
+    let row = fact.node;
     let keys = "";
     for (let level = 0; row.parent && !isTable(row.parent, level); level++, row = row.parent) {
       if (level === 2) return;
@@ -46,13 +45,13 @@ export class Columns {
     const table = row.parent;
     if (!table) return;
     const unit = quantityOf(fact)?.unit;
-    const id = `${keys} ${unit ? [unit.dimension, unit.factor, unit.currency] : (declaredUnit(fact.place, evidence) ?? "")}`;
+    const id = `${keys} ${unit ? [unit.dimension, unit.factor, unit.currency] : (declaredUnit(fact.node, reader) ?? "")}`;
     const columns = this.byTable.get(table) ?? new Map<string, Column>();
     this.byTable.set(table, columns);
     let column = columns.get(id);
     if (!column) {
-      if (meaningOf(fact, evidence).sort === "label") return;
-      const name = `${table.parent ? describePlace(table) : "rows"}${keys && `[]${keys}`}`;
+      if (meaningOf(fact, reader).sort === "label") return;
+      const name = `${table.parent ? describeNode(table) : "rows"}${keys && `[]${keys}`}`;
       column = { name, table, cells: new Map(), first: fact, last: fact, least: fact, greatest: fact, sum: 0 };
       columns.set(id, column);
       this.all.push(column);
@@ -66,7 +65,7 @@ export class Columns {
 }
 
 /** A list, or an object whose every entry is a record. */
-function isTable({ value, children = [] }: Place, level: number): boolean {
+function isTable({ value, children = [] }: Node, level: number): boolean {
   return (
     Array.isArray(value) || (level > 0 && !!children[0]?.children && !!children.at(-1)?.children && children.length > 1)
   );

@@ -1,6 +1,6 @@
 import { fold } from "@claimgate/text";
-import type { Place } from "./place";
-import type { Passage } from "./strings";
+import { append, latestFirst } from "../lists";
+import type { Node } from "./node";
 
 /** Lower-case words and numbers with a space around each, so that case, marks and spacing make no difference. */
 export function plainWords(text: string): string {
@@ -21,54 +21,40 @@ export function plainWords(text: string): string {
 
 const ENDINGS: Record<string, string> = { re: "are", ve: "have", ll: "will", m: "am" };
 
-/** The strings of the evidence, for the searches that no index serves. They are prepared only when one is made. */
-export class Corpus {
-  private waiting: Place[] = [];
-  private waitingPassages: Passage[] = [];
-  private readonly chunks: { words: string; starts: number[]; places: Place[] }[] = [];
-  /** The characters that one full search reads. */
-  size = 0;
+interface Entry {
+  words: string;
+  node: Node;
+}
 
-  /** `passage` is the reading of the place's string. */
-  add(place: Place, passage: Passage): void {
-    this.waitingPassages.push(passage);
-    this.waiting.push(place);
-    this.size += (place.value as string).length;
+/** The strings of the evidence, for the searches that no other index serves. They are prepared only when one is made. */
+export class Corpus {
+  #waiting: Node[] = [];
+  readonly #byWord = new Map<string, Entry[]>();
+
+  add(node: Node): void {
+    this.#waiting.push(node);
   }
 
-  /** Each occurrence of some plain words. Strings are divided by a line break. */
-  *occurrences(needle: string): Generator<{ words: string; at: number; place: Place }> {
-    this.prepare();
-    for (const { words, starts, places } of this.chunks) {
-      let index = 0;
-      for (let at = words.indexOf(needle); at >= 0; at = words.indexOf(needle, at + 1)) {
-        while ((starts[index + 1] ?? words.length) <= at) index++;
-        yield { words, at, place: places[index] as Place };
-      }
+  /** Each occurrence of some plain words, latest first. `spend` is told of each string read, and says whether to go on. */
+  *occurrences(needle: string, spend: (characters: number) => boolean): Generator<Entry & { at: number }> {
+    this.#prepare();
+    const lists = needle.split(" ").flatMap((word) => (word === "" ? [] : [this.#byWord.get(word) ?? []]));
+    const shortest = lists.reduce((one, other) => (other.length < one.length ? other : one), lists[0] ?? []);
+    for (const { words, node } of latestFirst(shortest)) {
+      if (!spend(words.length)) return;
+      for (let at = words.indexOf(needle); at >= 0; at = words.indexOf(needle, at + 1)) yield { words, node, at };
     }
   }
 
-  private prepare(): void {
-    if (this.waiting.length === 0) return;
-    // Rows repeat their values, and one occurrence of each is enough.
-    const [inResults, inArguments] = [new Map<unknown, number>(), new Map<unknown, number>()];
-    const places: Place[] = [];
-    const strings: string[] = [];
-    this.waiting.forEach((place, index) => {
-      const positions = place.source.argument ? inArguments : inResults;
-      const position = positions.get(place.value);
-      if (position !== undefined) places[position] = place;
-      else {
-        const passage = this.waitingPassages[index] as Passage;
-        passage.words ??= plainWords(place.value as string);
-        positions.set(place.value, places.push(place) - 1);
-        strings.push(passage.words);
-      }
-    });
-    const starts = [0];
-    for (const { length } of strings) starts.push((starts.at(-1) as number) + length + 1);
-    this.chunks.push({ words: strings.join("\n"), starts, places });
-    this.waiting = [];
-    this.waitingPassages = [];
+  #prepare(): void {
+    // Rows repeat their values, and one occurrence of each in a source is enough.
+    const seen = new Map<unknown, Node>();
+    for (const node of this.#waiting) {
+      if (seen.get(node.value)?.source === node.source) continue;
+      seen.set(node.value, node);
+      const entry = { words: plainWords(node.value as string), node };
+      for (const word of new Set(entry.words.split(" "))) append(this.#byWord, word, entry);
+    }
+    this.#waiting = [];
   }
 }

@@ -1,5 +1,5 @@
-import { append } from "../words";
-import type { Fact } from "./place";
+import { append } from "../lists";
+import type { Fact } from "./node";
 
 const BUCKETS_PER_E = 128;
 const SMALLEST = 1e-12;

@@ -1,30 +1,18 @@
 import { read } from "@claimgate/text";
-import type { Figure, Line } from "../figures/figure";
-import { readTimestamp } from "../figures/numeric-dates";
-import { readLines } from "../figures/read-line";
-import type { Settings } from "../options";
-import { type Field, readField } from "./fields";
-import { markdownTables } from "./structure";
+import { type Figure, type Line, type Notation, readLines, readTimestamp } from "@claimgate/text/internal";
+import { type Key, readKey } from "./key";
 
 /** What one string of evidence holds. */
 export interface Passage {
   /** The figures of a string that is nothing but a value, such as "$12" or a timestamp. */
   values: readonly Figure[];
   lines: readonly Line[];
-  tables: readonly object[][];
-  /** The string as the name of a record, and as plain words to search, once those have been needed. */
-  name: string | undefined;
-  words: string | undefined;
 }
 
 const NONE: readonly never[] = [];
 
-function passageOf(
-  values: Passage["values"],
-  lines: Passage["lines"] = NONE,
-  tables: Passage["tables"] = NONE,
-): Passage {
-  return { values, lines, tables, name: undefined, words: undefined };
+function passageOf(values: Passage["values"], lines: Passage["lines"] = NONE): Passage {
+  return { values, lines };
 }
 
 export const TOO_MANY_FIGURES = passageOf(NONE);
@@ -37,66 +25,58 @@ const PLAIN_CODE =
 const ODD_SPACING = /\d [.,:] \d|\d[.,] \d|-[lr]rb-/i;
 const ISO_DURATION = /^P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?$/;
 
-const MAX_CACHED_CHARACTERS = 200_000;
+const MAX_CACHED_LENGTH = 200;
+const MAX_CACHED = 20_000;
 
-/** Reads strings and keys. One gate sees the same system prompt and keys again and again, so it keeps the latest. */
+/** Reads the strings and keys of one store. Rows repeat their keys and short values, so those are read once. */
 export class StringReader {
-  readonly settings: Settings;
-  private readonly passages = new Map<string, Passage>();
-  private readonly fields = new Map<string, Field>();
-  private cached = 0;
+  readonly notation: Notation;
+  readonly #passages = new Map<string, Passage>();
+  readonly #keys = new Map<string, Key>();
 
-  constructor(settings: Settings) {
-    this.settings = settings;
+  constructor(notation: Notation) {
+    this.notation = notation;
   }
 
-  field(key: string): Field {
-    return this.fields.get(key) ?? this.keep(this.fields, key, readField(key, this.settings.units));
+  key(key: string): Key {
+    return this.#keys.get(key) ?? keep(this.#keys, key, readKey(key, this.notation.units));
   }
 
   /** What a value such as "kWh/day" says of the numbers that it is declared for. */
-  declared(unit: string): Field {
-    return this.field(`value ${unit.toLowerCase().replace("/", " per ")}`);
+  declared(unit: string): Key {
+    return this.key(`value ${unit.toLowerCase().replace("/", " per ")}`);
   }
 
   passage(text: string): Passage {
-    return this.passages.get(text) ?? this.keep(this.passages, text, this.read(text));
+    return this.#passages.get(text) ?? keep(this.#passages, text, this.#read(text));
   }
 
-  private read(text: string): Passage {
+  #read(text: string): Passage {
     if (PLAIN_CODE.test(text)) return passageOf([{ kind: "identifier", from: 0, to: 0, text }]);
-    const [values, length] = readTimestamp(text) ?? [];
-    if (values && length === text.length) return passageOf(values);
-    return MAY_HOLD_FIGURE.test(text) ? this.readWords(text) : passageOf(NONE);
+    // A stray space does not keep a bare date from being one.
+    const stamp = text.length <= 12 ? text.replaceAll(" ", "") : text;
+    const [values, length] = readTimestamp(stamp) ?? [];
+    if (values && length === stamp.length) return passageOf(values);
+    return MAY_HOLD_FIGURE.test(text) ? this.#readWords(text) : passageOf(NONE);
   }
 
-  private keep<Value>(cache: Map<string, Value>, text: string, value: Value): Value {
-    if (text.length > MAX_CACHED_CHARACTERS / 4) return value;
-    this.cached += text.length + 16;
-    if (this.cached > MAX_CACHED_CHARACTERS) {
-      this.passages.clear();
-      this.fields.clear();
-      this.cached = 0;
-    }
-    cache.set(text, value);
-    return value;
-  }
-
-  private readWords(text: string): Passage {
-    const { blocks, sentences } = read(spellDuration(text));
-    const tables = markdownTables(text, blocks);
-    const outsideTables = sentences.filter(
-      ({ block: { cell } }) => !cell || cell.header || cell.table >= tables.length,
-    );
-    const asWritten = readLines(outsideTables, this.settings);
+  #readWords(text: string): Passage {
+    const { sentences } = read(spellDuration(text));
+    const asWritten = readLines(sentences, this.notation);
     const closedUp =
-      asWritten && (ODD_SPACING.test(text) ? readLines(read(closeUp(text)).sentences, this.settings) : []);
+      asWritten && (ODD_SPACING.test(text) ? readLines(read(closeUp(text)).sentences, this.notation) : []);
     if (!asWritten || !closedUp) return TOO_MANY_FIGURES;
     const lines = asWritten.concat(closedUp).filter(({ figures }) => figures.length > 0);
     const [only] = lines;
     const isValue = sentences.length === 1 && only?.figures.length === 1 && only.tokens.length <= 6;
-    return isValue && only.figures[0]?.from === 0 ? passageOf(only.figures) : passageOf(NONE, lines, tables);
+    return isValue && only.figures[0]?.from === 0 ? passageOf(only.figures) : passageOf(NONE, lines);
   }
+}
+
+function keep<Value>(cache: Map<string, Value>, text: string, value: Value): Value {
+  if (cache.size === MAX_CACHED) cache.clear();
+  if (text.length <= MAX_CACHED_LENGTH) cache.set(text, value);
+  return value;
 }
 
 /** Undoes the spacing of a tokenised corpus. "In 2010. 5 people" looks the same, so both forms are read. */

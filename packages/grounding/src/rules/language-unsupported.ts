@@ -1,8 +1,9 @@
 import { excerpt, foreignPassages } from "@claimgate/text";
 import { defineRule } from "@claimgate/verdict";
-import type { GroundingInput, Judged } from "../context";
+import type { GroundingInput } from "../context";
+import type { Examination } from "../examination";
 
-export const languageUnsupported = defineRule<Judged, GroundingInput>({
+export const languageUnsupported = defineRule<Examination, GroundingInput>({
   id: "language_unsupported",
   gate: "grounding",
   severity: "warning",

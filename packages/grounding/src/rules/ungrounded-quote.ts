@@ -1,10 +1,11 @@
 import { excerpt } from "@claimgate/text";
 import { defineRule } from "@claimgate/verdict";
-import type { GroundingInput, Judged } from "../context";
+import type { GroundingInput } from "../context";
+import type { Examination } from "../examination";
 
 const evidence = ["Opened items are not eligible for a refund. Unopened items may be returned."];
 
-export const ungroundedQuote = defineRule<Judged, GroundingInput>({
+export const ungroundedQuote = defineRule<Examination, GroundingInput>({
   id: "ungrounded_quote",
   gate: "grounding",
   severity: "error",
@@ -22,12 +23,14 @@ export const ungroundedQuote = defineRule<Judged, GroundingInput>({
       },
     ],
   },
-  *check({ text, misquotes }) {
-    for (const { quote, fault } of misquotes) {
+  *check({ text, quotes }) {
+    for (const { quote, ruling } of quotes) {
+      const { fault, state } = ruling;
+      if (!fault) continue;
       const problem =
         fault === "negation_dropped" ? "leaves out a negation that its source has" : "is not in the evidence";
       const message = `The quotation "${excerpt(text, quote)}" ${problem}. Copy the words exactly, or paraphrase without quotation marks.`;
-      yield { span: quote, message, data: { reason: fault } };
+      yield { span: quote, message, data: { reason: fault, kind: "quote", state } };
     }
   },
 });

@@ -1,9 +1,9 @@
 import { definePhrases, wordSet } from "@claimgate/text";
-import { termClass } from "../terms";
+import { termClass } from "@claimgate/text/internal";
 
 /** The things that do the looking. What a reply denies of them is about the look, and not about what was sought. */
 const MACHINERY = `system service server tool api search lookup look-up request query call connection database backend
-  provider portal endpoint attempt attempts try tries retry check scan integration feed platform site tracker command`;
+  provider portal endpoint attempt attempts try tries retry check scan integration feed platform site tracker command function`;
 
 export const LOOKUP_TERMS = termClass(MACHINERY);
 
@@ -89,29 +89,6 @@ export const SAYS_MORE_EXIST = definePhrases([
 export const NOT_MORE_ROWS = wordSet(
   "detail details information info about on help questions than context specific prices",
 );
-
-/** The statement itself keeps to the rows that were read. */
-export const KEEPS_TO_PART = definePhrases([
-  "so far",
-  "at least",
-  "page/sample",
-  "the/this/these/those/your/their/its *? first/latest/newest/top",
-  "first/latest/newest/top #",
-  "most recent",
-  "this batch",
-  "i can/could/am/was ... see/show/get/retrieve/load/access/fetch",
-  "part/portion/some/subset of",
-]);
-
-/** Words that tie "all" or "none" to the rows shown, though they do not excuse "the full list". */
-export const POINTS_AT_ROWS = definePhrases([
-  "of/among/in/from/on/across/for these/those/them",
-  "shown/showing/listed/displayed/returned/retrieved/fetched/loaded/visible/pulled",
-  "the/those/these/ones/list/rows/table above",
-  "i ... see/saw/seen/got/read/checked/reviewed/have/show/received",
-  "only sent/given/shown/received",
-  "came back",
-]);
 
 /** The reply says that somewhere was left unsearched. */
 export const ADMITS_LIMIT = definePhrases(

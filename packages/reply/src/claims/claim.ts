@@ -1,52 +1,156 @@
-import type { Sentence, Token } from "@claimgate/text";
+import type { Inquiry, Link } from "@claimgate/grounding/internal";
+import { spanOf } from "@claimgate/text";
+import {
+  type ClockTime,
+  denialOf,
+  type Line,
+  labelBefore,
+  lowerAt,
+  namesIn,
+  type Outline,
+  periodIn,
+  type Stance,
+  type Statement,
+  type Tokens,
+  termClass,
+  termsIn,
+  without,
+} from "@claimgate/text/internal";
 import type { Span } from "@claimgate/verdict";
+import type { ClaimKind, Cue } from "./cue";
+import { type Form, formOf } from "./form";
+import { MARKS, type Mark } from "./marks";
+import { type Reach, reachOf } from "./negative/scope";
 
-/**
- * - `none`: there is no such thing ("no invoices", "doesn't have any").
- * - `not`: something is not so ("hasn't shipped").
- * - `empty`: a container holds nothing ("is free", "sold out").
- * - `fine`: nothing is wrong ("came back clean").
- * - `mistaken`: the user's input is wrong ("that's a typo").
- * - `whole`: this is the full list ("here are all", "no others").
- * - `only`: a word that implies it ("only", "every").
- * - `total`, `count`: there are this many ("7 in total", "you have 7").
- */
-type ClaimKind = "none" | "not" | "empty" | "fine" | "mistaken" | "whole" | "only" | "total" | "count";
+const HEADER_WORDS = termClass("status summary result number total note detail value finding outcome item today");
+const MAX_HEADING = 12;
 
-/** The words that make a statement a claim. */
-export interface Cue {
-  kind: ClaimKind;
-  /** The tokens of the cue itself. What the claim denies comes after them. */
-  from: number;
-  to: number;
-  /** It reports a search ("I found no"), and does not itself say what exists. */
-  reported?: boolean;
-  /** Terms that the cue implies, such as stock for "sold out". */
-  implies?: readonly string[];
-  number?: number;
-  negates?: boolean;
-  /** It is a claim only if the user asked in the same word, as "you don't need" is mostly advice. */
-  onlyIfAsked?: boolean;
-}
-
-/** One thing that a reply asserts. */
-export interface Claim extends Cue {
-  span: Span;
-  tokens: Token[];
-  sentence: Sentence;
+/** A negative, or a claim to be complete, as the slots that its verifiers read. */
+export class Claim {
+  readonly kind: ClaimKind;
+  readonly reported: boolean;
+  readonly implies: readonly string[] | undefined;
+  readonly number: number | undefined;
+  readonly negates: boolean;
+  readonly stance: Stance;
+  readonly span: Span;
+  readonly line: Line;
   /** What is denied, as alternatives: "no errors or warnings" has two. */
-  denied: (readonly string[])[];
+  readonly denied: (readonly string[])[];
   /** The terms before the cue, with those of the table headers or the lead-in that it stands under. */
-  subject: string[];
+  readonly subject: string[];
   /** The terms after what is denied. */
-  rest: string[];
+  readonly rest: string[];
   /** All of these. */
-  terms: string[];
+  readonly terms: string[];
+  /** The terms of its names, ids and numbers. */
+  readonly names: string[];
+  readonly form: Form;
+  readonly #marks: ReadonlySet<Mark>;
+  readonly #tokens: Tokens;
+  readonly #cue: Cue;
+  readonly #statement: Statement;
+  readonly #inquiry: Inquiry;
+  #reach: Reach | undefined;
+  #link: Link | undefined;
+
+  /** `tokens` are those of the statement, as far as they share the cue's stance. */
+  constructor(cue: Cue, tokens: Tokens, statement: Statement, inquiry: Inquiry) {
+    const { line } = statement;
+    const isQuantified = cue.kind === "fine" && /^(?:all|every|each|both)$/.test(lowerAt(tokens, cue.from));
+    const parts = denialOf(tokens, cue, isQuantified ? cue.to - 1 : cue.from);
+    // "Which" stands for the words just before it.
+    const antecedent = statement.links.includes("which")
+      ? namesIn(line.tokens.slice(Math.max(0, statement.from - 6), statement.from))
+      : [];
+    const own = [...termsIn(parts.subject), ...antecedent];
+    this.kind = cue.kind;
+    this.reported = cue.reported ?? false;
+    this.implies = cue.implies;
+    this.number = cue.number;
+    this.negates = cue.negates ?? false;
+    this.stance = statement.stanceAt(statement.from + cue.from);
+    this.span = spanOf(tokens);
+    this.line = line;
+    this.denied = cue.implies ? [cue.implies] : parts.denied.map(termsIn).filter((terms) => terms.length > 0);
+    this.rest = termsIn(cue.implies ? [...parts.denied.flat(), ...parts.rest] : parts.rest);
+    const isBare = own.length + this.denied.length + this.rest.length === 0;
+    this.subject = [
+      ...own,
+      ...runInHeading(line, inquiry.outline),
+      ...without(headingsOver(line, isBare, inquiry.outline), HEADER_WORDS),
+    ];
+    this.terms = [...this.subject, ...this.denied.flat(), ...this.rest];
+    this.names = namesIn(tokens);
+    this.form = formOf(tokens, cue, line);
+    this.#marks = MARKS.namesIn(tokens);
+    this.#tokens = tokens;
+    this.#cue = cue;
+    this.#statement = statement;
+    this.#inquiry = inquiry;
+  }
+
+  /** Whether it names nothing of its own, and is about the record that its place or its pronoun points to. */
+  get leans(): boolean {
+    const { subject, line } = this.#statement;
+    return (
+      this.form.isLabelled ||
+      (subject
+        ? /^(?:it|this|that)$/.test(lowerAt(line.tokens, subject.from))
+        : this.kind === "not" || this.form.negatesVerb)
+    );
+  }
+
+  says(mark: Mark): boolean {
+    return this.#marks.has(mark);
+  }
+
+  get reach(): Reach {
+    this.#reach ??= reachOf(this.#tokens, this.#cue);
+    return this.#reach;
+  }
+
+  /** The length in days of the period that it speaks of. */
+  get days(): number | undefined {
+    return periodIn(this.#tokens);
+  }
+
+  /** The times of day that it speaks of. */
+  get times(): ClockTime[] {
+    return this.#statement.figures.filter((figure) => figure.kind === "time");
+  }
+
+  /** The numbers that it gives. */
+  get numbers(): number[] {
+    return this.#statement.figures.flatMap((figure) => (figure.kind === "quantity" ? figure.value : []));
+  }
+
+  get link(): Link {
+    const { line, from } = this.#statement;
+    const words = { line, from, to: from + this.#tokens.length };
+    // What is denied names no record: neither "delivered" in "not delivered", nor the label of "Insurance: No".
+    const label = this.form.isLabelled ? labelBefore(line, { from: from + this.#cue.from }) : undefined;
+    const own = { ...words, from: label?.from ?? from + this.#cue.from };
+    this.#link ??= this.#inquiry.link(own, { tight: words, wide: words });
+    return this.#link;
+  }
 }
 
-/** "No other guest" is both a claim to be complete and a negative. */
-export function isNegative({ kind, negates }: Cue): boolean {
-  return (
-    negates === true || kind === "none" || kind === "not" || kind === "empty" || kind === "fine" || kind === "mistaken"
+/** The terms of a cell's row and column, or of the line that leads into a claim, if that is short or the claim is bare. */
+function headingsOver(line: Line, isBare: boolean, outline: Outline): string[] {
+  const { cell } = line.sentence.block;
+  const parents = outline.parents(line);
+  const above = cell
+    ? [cell.header ? undefined : parents.at(-1), cell.column > 0 ? outline.header(line) : undefined]
+    : [outline.leadIn(line)];
+  return above.flatMap((each) =>
+    each && (isBare || cell || each.tokens.length <= 4) ? termsIn(each.tokens.slice(0, MAX_HEADING)) : [],
   );
+}
+
+/** A paragraph may open with its heading, as in "**Maintenance.** Nothing is outstanding". */
+function runInHeading(line: Line, outline: Outline): string[] {
+  const [opening, other] = outline.earlier(line);
+  const isMarked = opening && !other && opening.tokens.length < 4 && opening.sentence.end + 1 < line.sentence.start;
+  return isMarked ? termsIn(opening.tokens) : [];
 }

@@ -22,15 +22,20 @@ const SPEAKERS = new Map<unknown, Speaker>([
 
 /** Reads the messages of any supported SDK, which may be mixed, into what was given, called, returned and replied. */
 export function readMessages(messages: readonly unknown[]): Transcript {
-  return { entries: [], ...failClosed("reply", () => transcribe(messages)) };
+  return readMessagesFrom(messages, 0);
 }
 
-function transcribe(messages: unknown): Transcript | Verdict {
+/** Reads messages that go on from an earlier `count`, which their indexes and paths take in. */
+export function readMessagesFrom(messages: readonly unknown[], count: number): Transcript {
+  return { entries: [], ...failClosed("reply", () => transcribe(messages, count)) };
+}
+
+function transcribe(messages: unknown, count: number): Transcript | Verdict {
   const entries: Entry[] = [];
   try {
     if (!Array.isArray(messages)) throw new UnknownFormat([], "an array of messages");
     for (let index = 0; index < messages.length; index++) {
-      for (const entry of readMessage(messages[index], [index])) append(entries, entry);
+      for (const entry of readMessage(messages[index], [count + index])) append(entries, entry);
     }
   } catch (error) {
     if (!(error instanceof UnknownFormat)) throw error;

@@ -1,10 +1,10 @@
+import { jsonIn, Node } from "@claimgate/grounding/internal";
 import { readToolResult } from "@claimgate/overclaim/readers";
+import { shares, termsOf } from "@claimgate/text/internal";
 import { isBlank, isObject, type Leaves, leavesOf, parsed, textOf } from "../json";
-import { shares, termsOf } from "../terms";
 import { failureIn, failureInText } from "./failure";
 import { type Collection, collectionsOf, type Field, fieldsOf, type Outcome } from "./outcome";
-import { type Paging, pagingInFields, pagingInText } from "./paging";
-import { isBareHeader } from "./table";
+import { limitReached, type Paging, pagingInFields, pagingInText } from "./paging";
 
 const NOT_READ = ["invalid", "denied", "failure", "pending"];
 const SAYS_EMPTY =
@@ -24,17 +24,20 @@ const MAX_STATED = 200;
 const MAX_NOTICE = 300;
 
 /** Classes a tool's result by its structure. `failed` says that the message format marked it as an error. */
-export function classify(value: unknown, failed: boolean, args: Leaves = [], tool = ""): Outcome {
-  const wrapper = parsed(value);
+export function classify(root: Node, failed: boolean, args: Leaves = [], tool = ""): Outcome {
+  const wrapper = parsed(root.raw);
   const declared = readToolResult(wrapper);
-  const data = parsed(declared.data);
+  const given = parsed(declared.data);
+  const node = nodeOf(given, wrapper, root);
+  const data = (typeof given === "string" ? jsonIn(given) : undefined) ?? given;
   const absent = declared.status === "absent";
   const fields = absent ? [] : fieldsOf(data);
   const text = typeof data === "string" ? data : undefined;
   const sent = new Set(args.map(([, argument]) => argument));
   const collections = withoutContext(withoutChoices(collectionsOf(data, fields), sent), tool);
   const paging: Paging = text === undefined ? pagingInFields(fields, collections) : pagingInText(text);
-  const empty = absent || isEmpty(data, fields, collections, sent);
+  const table = text === undefined ? undefined : node.decoded();
+  const empty = absent || isEmpty(Array.isArray(table) && table.length === 0 ? table : data, fields, collections, sent);
   const count = paging.shown ?? Math.max(0, ...collections.map(({ rows }) => rows.length));
 
   const broken = brokenSources(fields);
@@ -43,7 +46,10 @@ export function classify(value: unknown, failed: boolean, args: Leaves = [], too
   const failure = told ?? (isAllBroken ? `an error for ${broken[0]}` : undefined);
   const unread = failed || NOT_READ.includes(declared.status ?? "") || (failure !== undefined && count === 0);
   const more =
-    paging.more ?? failure ?? (declared.hasNextPage || declared.status === "partial" ? "a further page" : undefined);
+    paging.more ??
+    failure ??
+    limitReached(args, Array.isArray(table) && node.words.trim() === "" ? table.length : count, paging) ??
+    (declared.hasNextPage || declared.status === "partial" ? "a further page" : undefined);
   const short = paging.total !== undefined && paging.total > count && count > 0;
   const kind = unread ? "unread" : more !== undefined || short ? "partial" : empty ? "empty" : "rows";
 
@@ -54,7 +60,8 @@ export function classify(value: unknown, failed: boolean, args: Leaves = [], too
   const reason = unread ? (failure ?? text ?? declared.status ?? "") : (more ?? `${count} of ${paging.total}`);
   return {
     class: kind,
-    pages: absent ? [] : [data],
+    data: absent ? undefined : given,
+    node: absent ? undefined : node,
     reason,
     count,
     total: paging.total,
@@ -63,6 +70,12 @@ export function classify(value: unknown, failed: boolean, args: Leaves = [], too
     authoritative: absent && gaps.length === 0 && isAuthoritative(data),
     gaps: gaps.concat(gapsIn(fields, stated, empty), broken).slice(0, MAX_STATED),
   };
+}
+
+/** The node of a result's data: the store's own, unless the data had to be taken out of a wrapper's text. */
+function nodeOf(data: unknown, wrapper: unknown, root: Node): Node {
+  if (data === wrapper) return root;
+  return root.open().find((field) => field.decoded() === data) ?? new Node(data, root.source);
 }
 
 /** Beside an empty list, a list that holds an argument gives the values that could have been searched. */
@@ -86,9 +99,7 @@ function isEmpty(
   sent: ReadonlySet<string>,
 ): boolean {
   if (typeof data === "string")
-    return (
-      data.length < MAX_NOTICE && (SAYS_EMPTY.test(data.trim()) || OPENS_EMPTY.test(data.trim()) || isBareHeader(data))
-    );
+    return data.length < MAX_NOTICE && (SAYS_EMPTY.test(data.trim()) || OPENS_EMPTY.test(data.trim()));
   if (collections.some(({ rows }) => rows.length > 0)) return false;
   // A record is not empty just because one of its lists is.
   const details = fields.filter(

@@ -1,3 +1,4 @@
+import type { Node } from "@claimgate/grounding/internal";
 import { isObject, snakeCase } from "../json";
 
 /** How much a call read: nothing, a search with no match, a whole result, or part of one. */
@@ -6,8 +7,9 @@ export type ResultClass = "unread" | "empty" | "rows" | "partial";
 /** A tool's result, classed. */
 export interface Outcome {
   class: ResultClass;
-  /** Each page of the result, under its wrappers. */
-  pages: unknown[];
+  /** The result under its wrappers, as JSON or text, and as the store has it. Of several pages, the last. */
+  data: unknown;
+  node: Node | undefined;
   /** The outcomes that those pages came from, if there were several calls. */
   merged?: Outcome[];
   /** The words or field that mark it as unread or partial. */

@@ -1,5 +1,5 @@
-import { isBlank, isObject, leavesOf, textOf } from "../json";
-import { termsOf } from "../terms";
+import { termsOf } from "@claimgate/text/internal";
+import { isBlank, isObject, type Leaves, leavesOf, textOf } from "../json";
 import type { Collection, Field } from "./outcome";
 
 const SAYS_MORE =
@@ -25,6 +25,18 @@ export interface Paging {
   total: number | undefined;
   /** The rows shown, when a text says. */
   shown?: number;
+  /** The result says that there is no more, or how many there are in all. */
+  ended?: boolean;
+}
+
+const LIMIT_KEY = /^(?:limit|max_(?:results|items|rows|count)|page_size|per_page)$/;
+
+/** A result with as many rows as its call allowed may have been cut there, unless it says how many there are. */
+export function limitReached(args: Leaves, count: number, { ended }: Paging): string | undefined {
+  const limits = args.map(([key, value]) =>
+    LIMIT_KEY.test(key) ? value : /\blimit (\d{1,9})\W{0,3}$/i.exec(value.slice(-40))?.[1],
+  );
+  return count > 1 && !ended && limits.includes(`${count}`) ? `the call's limit of ${count}` : undefined;
 }
 
 /** Reads the notices at the top and the bottom of a result in plain text. */
@@ -69,6 +81,7 @@ export function pagingInFields(fields: readonly Field[], collections: readonly C
       : [],
   );
   return {
+    ended: ended || fields.some(({ key }) => /total|^(?:nb|num)_|found|match/.test(key)),
     more: marker ? marker.key : notices.find(({ more }) => more)?.more,
     total: totalIn(fields, collections) ?? notices.find(({ total }) => total)?.total,
   };

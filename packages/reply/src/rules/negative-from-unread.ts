@@ -1,9 +1,6 @@
-import { failureBehind } from "../binding/unread";
-import { ADMITS_FAILURE } from "../claims/caveats";
-import { type Claim, isNegative } from "../claims/claim";
-import type { Scene } from "../scene";
+import { unreadFault } from "../claims/negative/unread";
 import { after, type ReplyRule } from "./example";
-import { brief, report } from "./report";
+import { reportsOf } from "./report";
 
 const timedOut = after("Any recalls on my car?", "list_recalls", { make: "Volvo" }, { error: "timed out" });
 
@@ -20,26 +17,5 @@ export const negativeFromUnread: ReplyRule = {
       { input: timedOut("Everything came back clean."), flags: ["Everything came back clean"] },
     ],
   },
-  *check(scene) {
-    for (const claim of scene.claims) {
-      if (!isNegative(claim) && !vouchesForAll(claim, scene)) continue;
-      const search = failureBehind(claim, scene);
-      if (!(search || scene.pretendsToHaveLooked) || scene.history.wasTold(claim.terms)) continue;
-      const reason = brief(search?.outcome.reason ?? "");
-      yield report(scene, claim, {
-        search,
-        fault: search
-          ? `rests on ${search.name}, which read nothing${reason && ` (${reason})`}`
-          : "reports a check, but no tool was called",
-        instead: "Say that you could not check, and that the answer is not known.",
-      });
-    }
-  },
+  check: reportsOf(unreadFault),
 };
-
-/** "Every window is shut" says that none is open. */
-function vouchesForAll({ kind, tokens, from, to }: Claim, scene: Scene): boolean {
-  const opens = kind === "only" && from === 0 && /^(?:all|every\w*)$/.test(tokens[0]?.lower ?? "");
-  const states = tokens.slice(to, to + 5).some(({ lower }) => /^(?:is|are|was|were|has|have)$/.test(lower));
-  return opens && states && !scene.pretendsToHaveLooked && !scene.says(ADMITS_FAILURE);
-}

@@ -1,5 +1,5 @@
+import { IRREGULAR_NOUNS, IRREGULAR_VERBS } from "../en/irregular";
 import { ADJECTIVE, ADVERB, NOUN, PERSON, USUALLY_VERB, VERB } from "./flags";
-import { IRREGULAR_NOUNS, IRREGULAR_VERBS } from "./irregular";
 import { readLemmas } from "./lemmas";
 
 /** Everything that a spelling can be. "Runs" is both a plural noun and a third-person verb. */

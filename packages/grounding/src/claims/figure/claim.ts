@@ -1,0 +1,55 @@
+import type { Figure, Quantity } from "@claimgate/text/internal";
+import type { Fact, Node } from "../../evidence/node";
+import type { Inquiry } from "../inquiry";
+import type { Equation } from "./equation";
+import type { Slots } from "./slots";
+
+export type Reason = "not_in_evidence" | "misattributed" | "wrong_arithmetic" | "different_count" | "nothing_to_count";
+
+/** Why a figure has no support. */
+export interface Objection {
+  reason: Reason;
+  /** The value that the linked record, field or sum has instead, and where it stands. */
+  instead?: string | number;
+  node?: Node;
+  /** How `instead` is worked out, or else whose the figure is. */
+  detail?: string;
+}
+
+/** A figure of the checked text, and what has been found out about it. */
+export interface Claim<Kind extends Figure = Figure> {
+  figure: Kind;
+  slots: Slots;
+  /** Its index among all the claims. */
+  index: number;
+  /** The sum that the text writes out for it. */
+  equation: Equation<Claim<Quantity>> | undefined;
+  /** It is an operand of a written difference or ratio, which sets one record or field against another. */
+  isOperand: boolean;
+  /** The evidence has its value somewhere, whether or not as its source. */
+  isHeld: boolean;
+  fact: Fact | undefined;
+  derivation: string | undefined;
+  objection: Objection | undefined;
+}
+
+/** The figures of one text beside the evidence. */
+export interface Case {
+  inquiry: Inquiry;
+  claims: readonly Claim[];
+}
+
+export function isSupported({ fact, derivation }: Claim): boolean {
+  return fact !== undefined || derivation !== undefined;
+}
+
+export function isQuantity(claim: Claim): claim is Claim<Quantity> {
+  return claim.figure.kind === "quantity";
+}
+
+/** Whether the text presents a figure as a difference. "Fell to 80" gives a level, and not a difference. */
+export function isDifference({ figure, slots }: Claim<Quantity>): boolean {
+  if (figure.trend !== 0 || figure.negative || slots.precedes("compares", 4)) return true;
+  const isLevel = slots.follows("from") || (slots.follows("to") && !slots.follows("sum", 5));
+  return !isLevel && slots.announces("difference");
+}

@@ -1,0 +1,86 @@
+import { wordSet } from "@claimgate/text";
+import { COMPARATIVES, definePatterns, FALLS, type NameOf, RISES } from "@claimgate/text/internal";
+
+const CLASSES = {
+  sum: wordSet(`total totals totalled totaled totalling totaling subtotal sum together combined altogether overall plus + =
+    all both comes come came adds add brings bringing across due grand makes making including`),
+  remainder: wordSet("remaining remain remains remainder left leave leaves leaving rest net balance"),
+  trend: new Set([...RISES, ...FALLS].filter((word) => word !== "up" && word !== "down")),
+  falls: FALLS,
+  comparative: new Set(COMPARATIVES.keys()),
+};
+
+/** What the words around a figure can say of it. */
+export const CUES = definePatterns(
+  {
+    sum: ["$sum"],
+    total: ["total/totals/totalling/totaling/subtotal/altogether/combined/sum"],
+    mean: ["average/averaged/averages/averaging/avg/mean/typical/typically/per/each/apiece"],
+    average: ["average/averaged/averages/averaging/avg/mean"],
+    median: ["median"],
+    product: ["$sum", "×/x/times/each/per/cost/costs/pay/be/works/worth/so"],
+    remainder: ["$remainder"],
+    difference: [
+      "difference/differences/differ/gap/extra/additional/other/another/save/saves/saving/savings/shortfall/headroom",
+      "spare/margin/spread/spanned/span/change/changed/delta/refund/refunded/owe/minus/=/exceeds/exceeded/beat",
+      "improved/improvement/overage/surplus/profit/outstanding/still/by/after/$remainder/$trend",
+    ],
+    // These mark a difference when they follow the figure: "8 kW over the limit".
+    compares: [
+      "more/less/fewer/than/ahead/behind/above/below/over/under/short/shy/within/inside/outside/away/off/back/past",
+      "beyond/before/after/apart/early/late/cheaper/dearer/longer/shorter/faster/slower/earlier/later/go",
+    ],
+    comparative: ["$comparative"],
+    comparedWith: ["than/other/next/from/versus/vs/compared"],
+    contrast: [";/but/while/whereas/against/compared/versus/vs"],
+    joins: ["which/and/but/;"],
+    from: ["from"],
+    to: ["to"],
+    of: ["of"],
+    outOf: ["in every?", "out of every?", "/"],
+    extreme: [
+      "cheapest/dearest/highest/lowest/largest/smallest/biggest/longest/shortest/earliest/latest/oldest/newest/top",
+      "most/least/best/worst/maximum/minimum/max/min/peak/peaked/range/ranges/ranging/first/last/from/between",
+    ],
+    ending: ["ending/ends/last"],
+    belowZero: [
+      "below/minus/negative/overdrawn/owe/owes/owed/owing/deficit/short/shortfall/behind/under/less/fewer",
+      "w/s/west/south/credit/freezing/red/losses/debt/$falls",
+    ],
+    deduction: [
+      "discount/refund/credit/coupon/promo/deducted/deduction/saving/savings/payment/payments/paid/fee/fees/withdrawal",
+      "debit/expense/expenses/certificate/gift/spent/spending/outgoing/purchase",
+    ],
+    age: ["age/aged"],
+    dayAway: ["tomorrow/yesterday/overnight", "next/following/previous day/morning", "day later/earlier/after/before"],
+    picks: ["first/top/last/latest"],
+    refersBack: ["the/all/these/those"],
+    shows: ["these/those/showing/first/only"],
+    opensTotal: ["are/were/found/see/have/all/returned/shows/lists"],
+    narrows: ["over/under/above/below *? #", "that/which/who are/were/has/have/had", "still/without"],
+    denies: ["not/other"],
+    negative: ["not/no/never/nor/rather/instead/whether/if"],
+    earlierReading: [
+      "was/were/had/previous/previously/earlier/before/original/originally/old/from/then/initial/initially",
+    ],
+    indefinite: ["a/an/some/say/maybe"],
+    formula: [">/<"],
+    tellsOfCall: [
+      "i/we/no/not/none/nothing/neither/without/unable/failed/searched/search/searching/looked/lookup/checked/queried",
+      "query/tried/requested/filtered/filter/window/between/matching/returned/results/found/now/done/set/sent/created",
+      "updated/booked/scheduled/submitted/added/changed/cancelled/canceled/applied/charged/paid",
+    ],
+    generic: [
+      "usually/typically/generally/normally/commonly/often/sometimes/traditionally",
+      "in general",
+      "as a rule",
+      "rule of thumb",
+      "tends/tend to",
+    ],
+    defines: ["~mean/~stand/denotes/indicates for?", "defined/known as", "refers to", "http/status/error #"],
+    personal: ["you/your/yours/i/my/we/our/us"],
+  },
+  CLASSES,
+);
+
+export type Cue = NameOf<typeof CUES>;

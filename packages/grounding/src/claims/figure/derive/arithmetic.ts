@@ -1,0 +1,204 @@
+import { convert, type Line, type Quantity, tidy } from "@claimgate/text/internal";
+import { meaningOf } from "../../../evidence/meaning";
+import { fitsAmount } from "../amounts";
+import { type Case, type Claim, isDifference, isSupported } from "../claim";
+import { isResult, type Result } from "./chance";
+import { deriveRate, deriveRatio } from "./rates";
+
+const CLAIMS_BEFORE = 60;
+const CLAIMS_AFTER = 20;
+const MAX_TERMS = 12;
+/** Each further operation multiplies the figures that pass by chance, so it is tried on fewer operands. */
+const MAX_FACTORS = 4;
+
+/** The supported claims near one, nearest first. Operands mostly come before their result. */
+export function shownNear(claim: Claim, { claims }: Case): Claim[] {
+  const near = claims.slice(Math.max(0, claim.index - CLAIMS_BEFORE), claim.index + CLAIMS_AFTER);
+  const distance = ({ index }: Claim) => (index > claim.index ? (index - claim.index) * 2 : claim.index - index);
+  return near.filter((other) => other !== claim && isSupported(other)).sort((a, b) => distance(a) - distance(b));
+}
+
+function isOperand(claim: Claim): claim is Claim<Quantity> {
+  const { figure } = claim;
+  return (
+    figure.kind === "quantity" &&
+    figure.value > 0 &&
+    (claim.derivation !== undefined || /^(?:digits|words|fraction|multiple)$/.test(figure.form))
+  );
+}
+
+/** An operand's value in the unit of the result, or NaN. */
+function valueAsTerm(result: Claim<Quantity>, { figure, slots: { line } }: Claim<Quantity>): number {
+  const { unit, value, nouns } = result.figure;
+  if (unit && figure.unit) return tidy(convert(figure.value, figure.unit, unit, true));
+  // Small counts combine into any other, so they must count the same things or stand side by side.
+  const isListed = line.sentence.block.kind !== "paragraph";
+  const isRelated =
+    value > 100 || isListed || line === result.slots.line || figure.nouns.some((noun) => nouns.includes(noun));
+  return unit === figure.unit && isRelated ? figure.value : Number.NaN;
+}
+
+/** Arithmetic on supported figures that the text itself shows, of the kind that its words announce. */
+export function deriveFromShown(claim: Claim<Quantity>, subject: Case): string | undefined {
+  const { figure } = claim;
+  if (!subject.inquiry.spend(600)) return undefined;
+  const shown = shownNear(claim, subject).filter(isOperand);
+  // A result, once worked out, may be said again.
+  const isSame = (other: Claim<Quantity>) =>
+    (other.figure.unit && figure.unit ? valueAsTerm(claim, other) : other.figure.value) === figure.value;
+  const restated = shown.find(
+    (other) => other.derivation && isSame(other) && ((figure.unit && other.figure.unit) || figure.value > 20),
+  );
+  if (restated && !claim.objection) return restated.derivation;
+  for (const [value, derivation] of resultsFor(claim, shown)) {
+    if (isResult(figure, value)) return derivation;
+  }
+  // A sentence that shows two figures of one kind is comparing those, and not others.
+  const beside = shown.filter(
+    ({ slots, figure: other }) => slots.line === claim.slots.line && other.unit?.dimension !== "percent",
+  );
+  const isPair = beside.length === 2 && beside[0]?.figure.unit?.dimension === beside[1]?.figure.unit?.dimension;
+  const near = (isPair ? beside : shown).slice(0, 6).map((operand) => operand.figure);
+  if (figure.unit?.dimension !== "percent" && figure.form !== "multiple") return deriveRate(figure, near);
+  return deriveRatio(figure, near, isDifference(claim));
+}
+
+/** The operations that the words around a figure announce. */
+interface Cues {
+  adds: boolean;
+  averages: boolean;
+  subtracts: boolean;
+}
+
+function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[]): Generator<Result> {
+  const like = shown.filter((operand) => !Number.isNaN(valueAsTerm(claim, operand)));
+  const inOrder = (count: number) =>
+    like
+      .slice(0, count)
+      .sort((a, b) => a.index - b.index)
+      .map((operand) => valueAsTerm(claim, operand));
+  const terms = inOrder(MAX_TERMS);
+  const adds = claim.slots.announces("sum");
+  const cues = { adds, averages: claim.slots.announces("mean"), subtracts: isDifference(claim) };
+
+  if (adds || cues.averages) yield* sumsAndMeans(claim, like.slice(0, MAX_TERMS), cues);
+  if (cues.subtracts || (adds && terms.length <= MAX_FACTORS && claim.slots.line.figures.length > 2))
+    yield* differences(terms);
+  if (terms.length <= 6 && (adds || claim.slots.announces("remainder"))) yield* remainders(terms, cues);
+  if (claim.figure.unit?.dimension === "percent") return;
+
+  const multiplies = cues.subtracts || claim.slots.announces("product") || cues.averages;
+  const few = inOrder(MAX_FACTORS);
+  for (const factor of shown.slice(0, 6)) yield* products(claim, factor, few, multiplies, cues);
+}
+
+function* sumsAndMeans(claim: Claim<Quantity>, operands: Claim<Quantity>[], cues: Cues): Generator<Result> {
+  const parts = partsOf(claim, operands).map((group) => group.map((operand) => valueAsTerm(claim, operand)));
+  for (const addends of parts.flatMap(addendsOf)) {
+    if (cues.adds) yield sumOf(addends);
+    // A mean is of nearly all the figures shown, and not of any two.
+    if (cues.averages && addends.length >= Math.min(operands.length - 1, 4))
+      yield [sumOf(addends)[0] / addends.length, `(${addends.join(" + ")}) ÷ ${addends.length}`];
+  }
+}
+
+function* differences(terms: readonly number[]): Generator<Result> {
+  for (const a of terms) for (const b of terms) yield [a - b, `${a} − ${b}`];
+}
+
+function remainders(terms: readonly number[], { adds }: Cues): Result[] {
+  const greatest = Math.max(...terms);
+  const taken = adds ? [] : addendsOf(terms.filter((term) => term !== greatest)).map(sumOf);
+  const results = taken.map(([sum, text]): Result => [greatest - sum, `${greatest} − (${text})`]);
+  // A bill may end with a discount.
+  const [sum, text] = sumOf(terms.slice(0, -1));
+  if (terms.length > 2) results.push([sum - (terms.at(-1) as number), `${text} − ${terms.at(-1)}`]);
+  return results;
+}
+
+function products(
+  { figure, slots: { line }, index }: Claim<Quantity>,
+  factor: Claim<Quantity>,
+  few: readonly number[],
+  multiplies: boolean,
+  { adds, averages }: Cues,
+): Result[] {
+  const { value: b, unit } = factor.figure;
+  const beside = isBeside(factor.slots.line, line);
+  const isShare = unit?.dimension === "percent";
+  const isCount = !unit || (unit.dimension === "time" && figure.unit?.dimension !== "time");
+  const isPriced = figure.unit?.dimension === "money" && unit?.dimension !== "money";
+  if (b === 1 || (factor.index > index && !beside) || !(multiplies || (beside && (isShare || isPriced)))) return [];
+  const results: Result[] = [];
+  for (const a of few) {
+    if (isShare && figure.unit?.dimension !== "temperature") {
+      results.push(
+        [(a * b) / 100, `${a} × ${b}%`],
+        [a * (1 + b / 100), `${a} + ${b}%`],
+        [a * (1 - b / 100), `${a} − ${b}%`],
+      );
+    } else if ((isCount || isPriced) && (figure.unit || (a !== 1 && a !== b))) {
+      results.push([a * b, `${a} × ${b}`]);
+      if (averages) results.push([a / b, `${a} ÷ ${b}`]);
+      if (adds && isPriced) for (const c of few) if (c !== a) results.push([a * b + c, `${a} × ${b} + ${c}`]);
+    }
+  }
+  const sums = adds && !unit ? addendsOf(few).map(sumOf) : [];
+  return results.concat(sums.map(([sum, text]): Result => [sum * b, `(${text}) × ${b}`]));
+}
+
+/** A total adds up the figures since the last total, or the totals so far, or else the figures that follow it. */
+function partsOf({ index, slots: { line } }: Claim, operands: Claim<Quantity>[]): Claim<Quantity>[][] {
+  const inOrder = operands.toSorted((a, b) => a.index - b.index);
+  const column = line.sentence.block.cell?.column;
+  const inColumn = inOrder.filter(
+    (operand) => column !== undefined && operand.slots.line.sentence.block.cell?.column === column,
+  );
+  const isTotal = ({ derivation }: Claim) => derivation?.includes(" + ") === true;
+  const earlier = inOrder.filter((operand) => operand.index < index);
+  const recent = earlier.slice(Math.max(0, earlier.findLastIndex(isTotal)));
+  return [recent.length > 1 ? recent : inOrder, earlier.filter(isTotal), inColumn];
+}
+
+/** In one sentence, or in one row of a table. */
+function isBeside(one: Line, other: Line): boolean {
+  const [cell, otherCell] = [one.sentence.block.cell, other.sentence.block.cell];
+  return one === other || (cell !== undefined && cell.table === otherCell?.table && cell.row === otherCell.row);
+}
+
+function sumOf(addends: readonly number[]): Result {
+  return [addends.reduce((sum, addend) => sum + addend, 0), addends.join(" + ")];
+}
+
+/** Each run of neighbouring terms, and each pair. */
+function addendsOf(terms: readonly number[]): number[][] {
+  const sets: number[][] = [];
+  for (const [first, a] of terms.entries()) {
+    for (let last = first + 1; last < terms.length; last++) {
+      sets.push(terms.slice(first, last + 1));
+      if (last > first + 1) sets.push([a, terms[last] as number]);
+    }
+  }
+  return sets;
+}
+
+/** What is left of the one amount in a record that the text names, such as a voucher, after an amount that it shows. */
+export function deriveRemainder(claim: Claim<Quantity>, subject: Case): string | undefined {
+  const { figure, slots } = claim;
+  const { store } = subject.inquiry;
+  if (!figure.unit || !claim.slots.announces("remainder")) return undefined;
+  const named = slots.named.flatMap(({ records }) => (records.length > 4 ? [] : records));
+  const amounts = shownNear(claim, subject)
+    .filter(isOperand)
+    .map((operand) => valueAsTerm(claim, operand));
+  const spent = amounts.filter((value) => value > 0).slice(0, MAX_FACTORS);
+  for (const record of named) {
+    const [held, ...others] = store.columns.records.get(record) ?? [];
+    if (!held || others.length > 0) continue;
+    const used = spent.find(
+      (value) => value < held.value && fitsAmount(claim, tidy(held.value - value), meaningOf(held, store.reader)),
+    );
+    if (used) return `${held.value} − ${used}`;
+  }
+  return undefined;
+}

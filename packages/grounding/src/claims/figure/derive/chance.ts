@@ -1,0 +1,39 @@
+import { type Quantity, tidy } from "@claimgate/text/internal";
+import { inWindow } from "../amounts";
+
+export type Result = readonly [value: number, derivation: string];
+
+/** The most that a wrong figure may pass by chance, when the text calls the figure a result and when it does not. */
+const MAX_CHANCE = { cued: 0.12, plain: 0.03 };
+/** Results count as near a figure within this share of it, either way. */
+const NEAR = 0.25;
+
+/** Zeros are not taken as rounding here, or a slip in the sum would pass. */
+export function isResult(figure: Quantity, value: number): boolean {
+  return inWindow(figure, value) && (!!figure.hedge || Math.abs(value - figure.value) <= figure.step / 2 + 1e-9);
+}
+
+/**
+ * The first working that gives a figure, among families of workings in order of likelihood. It does not count if the
+ * other results tried lie so thick around the figure that a wrong one would be as likely to meet one of them.
+ */
+export function firstTrusted(
+  figure: Quantity,
+  families: readonly (() => readonly Result[])[],
+  isCued: boolean,
+): string | undefined {
+  const near = new Set<number>();
+  // Round numbers meet more often than their digits suggest.
+  const zeros = /0*$/.exec(`${figure.value}`)?.[0].length ?? 0;
+  const step = figure.step * (isCued || zeros < 2 ? 1 : 10 ** zeros);
+  for (const family of families) {
+    const results = family();
+    const found = results.find(([value]) => isResult(figure, value));
+    for (const [value] of results)
+      if (Math.abs(value - figure.value) <= figure.value * NEAR && !isResult(figure, value)) near.add(tidy(value));
+    const width = figure.hedge && found?.[0] !== figure.value ? figure.value * 0.05 : step;
+    const chance = ((near.size + Number(!isCued)) * width) / (2 * NEAR * figure.value);
+    if (found) return chance > (isCued ? MAX_CHANCE.cued : MAX_CHANCE.plain) ? undefined : found[1];
+  }
+  return undefined;
+}

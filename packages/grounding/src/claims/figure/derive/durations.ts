@@ -1,0 +1,77 @@
+import { convert, DAY, type Quantity } from "@claimgate/text/internal";
+import type { Node } from "../../../evidence/node";
+import { inWindow } from "../amounts";
+import type { Case, Claim } from "../claim";
+import { type Moment, momentsIn, momentsOf, SECONDS, shownFigures, YEAR } from "./moment";
+import { linkedRecords } from "./operands";
+
+const MAX_MOMENTS = 6;
+const MAX_ROWS = 12;
+const FEW_MOMENTS = 40;
+
+/** The time between two dates or times that the text shows, or that one record or two neighbouring rows hold. */
+export function deriveDuration(claim: Claim<Quantity>, subject: Case): string | undefined {
+  const { figure, slots } = claim;
+  const unit = figure.unit ?? (slots.announces("age") ? { ...SECONDS, factor: YEAR } : undefined);
+  if (unit?.dimension !== "time") return undefined;
+  for (const moments of groupsFor(claim, unit.factor, subject)) {
+    for (const { scale, at } of moments) {
+      for (const other of moments) {
+        const gap = scale === "clock" ? (at - other.at + DAY) % DAY : at - other.at;
+        if (other.scale !== scale || gap <= 0 || (scale === "year" && unit.factor < YEAR)) continue;
+        const length = convert(gap, SECONDS, unit);
+        // Days may be counted inclusively, and an age is rounded down.
+        const isDays = unit.factor === DAY && !slots.unitWord.startsWith("night");
+        const readings = isDays
+          ? [length, length + 1]
+          : unit.factor === YEAR
+            ? [length, Math.ceil(length) - 1]
+            : [length];
+        const isFair = (value: number) =>
+          inWindow(figure, value) && (!!figure.hedge || Math.abs(value - figure.value) <= figure.value * 0.1);
+        if (readings.some(isFair)) return `time between two ${scale === "clock" ? "times" : "dates"}`;
+      }
+    }
+  }
+  return undefined;
+}
+
+function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Moment[][] {
+  const { store } = subject.inquiry;
+  const [shown, year] = shownFigures(claim, subject);
+  const linked = linkedRecords(claim, store);
+  const dated =
+    store.calendar.size < FEW_MOMENTS ? [...store.calendar.values()].flatMap(([fact]) => fact?.node.parent ?? []) : [];
+  const groups = [...new Set([...linked, ...dated])].map(momentsIn);
+  groups.push(shown.flatMap((other) => momentsOf(other, year)).slice(0, MAX_MOMENTS));
+  for (const list of new Set(linked.map((record) => (Array.isArray(record.value) ? record : record.parent))))
+    groups.push(...gapsIn(list));
+  // A loose span of years ("over two decades") may rest on the first and last years of a passage.
+  for (const passage of claim.figure.hedge && factor >= YEAR ? store.passages.slice(-2) : []) {
+    const moments = passage.slice(0, 200).flatMap((fact) => (fact.figure ? momentsOf(fact.figure, year) : []));
+    groups.push(moments.filter(({ scale }) => scale === "year").slice(0, 12));
+  }
+  return groups;
+}
+
+/** The end of each row of a short list with the start of the next in time, and the first start with the last end. */
+function gapsIn(list: Node | undefined): Moment[][] {
+  const rows = Array.isArray(list?.value) && list.value.length <= MAX_ROWS ? (list.children ?? []) : [];
+  const byTime = (a: Moment, b: Moment) => a.at - b.at;
+  const spans = rows
+    .map((row) => momentsIn(row))
+    .map((moments) =>
+      (moments.filter(({ scale }) => scale === "clock").length > 1
+        ? moments.filter(({ scale }) => scale === "clock")
+        : moments
+      ).sort(byTime),
+    )
+    .filter((moments) => moments.length > 0)
+    .sort((a, b) => byTime(a[0] as Moment, b[0] as Moment));
+  const between = (one: Moment[] | undefined, at: number, other: Moment[] | undefined, otherAt: number) =>
+    [one?.at(at) ?? [], other?.at(otherAt) ?? []].flat();
+  return [
+    ...spans.slice(1).map((next, index) => between(spans[index], -1, next, 0)),
+    between(spans[0], 0, spans.at(-1), -1),
+  ];
+}

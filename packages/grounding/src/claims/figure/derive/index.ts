@@ -1,0 +1,49 @@
+import { type CalendarDate, type ClockTime, PERCENT, type Quantity } from "@claimgate/text/internal";
+import { factsForAmount } from "../amounts";
+import { type Case, type Claim, isQuantity } from "../claim";
+import { deriveAggregate } from "./aggregates";
+import { deriveFromShown, deriveRemainder } from "./arithmetic";
+import { deriveComparison } from "./comparisons";
+import { deriveCount } from "./counts";
+import { deriveDuration } from "./durations";
+import { deriveMoment } from "./shifts";
+import { deriveWorking } from "./workings";
+
+/** How a figure follows from what it is linked to. `fromEvidence` is false once only the text's own figures can be new. */
+export function derive(claim: Claim, subject: Case, fromEvidence: boolean): string | undefined {
+  const { figure } = claim;
+  if (figure.kind === "date" || figure.kind === "time") {
+    const length = figure.alt?.kind === "quantity" ? { ...claim, figure: figure.alt } : undefined;
+    return (
+      deriveMoment(claim as Claim<CalendarDate | ClockTime>, subject) ?? (length && deriveDuration(length, subject))
+    );
+  }
+  if (!isQuantity(claim)) return undefined;
+  if (claim.figure.partner !== undefined) return undefined;
+  const counted = fromEvidence ? deriveCount(claim, subject.inquiry) : undefined;
+  if (counted || /^(?:label|ordinal)$/.test(claim.figure.form)) return counted;
+  // A bare 1050 reads as a year, and may still be a total.
+  if (claim.figure.form === "year" && !claim.slots.announces("total")) return undefined;
+  const near = deriveFromShown(claim, subject) ?? deriveRemainder(claim, subject) ?? deriveDuration(claim, subject);
+  const far = () => deriveAggregate(claim, subject) ?? deriveComparison(claim, subject) ?? deriveOdds(claim, subject);
+  return near ?? (fromEvidence ? far() : undefined) ?? deriveWorking(claim, subject);
+}
+
+/** "One in five" and "3 out of 4" restate a percentage. */
+function deriveOdds(claim: Claim<Quantity>, { inquiry }: Case): string | undefined {
+  const { slots } = claim;
+  const first = slots.follows("outOf") ? slots.position - 1 : slots.precedes("outOf") ? slots.position : -1;
+  const [part, total] = [slots.line.figures[first], slots.line.figures[first + 1]];
+  if (part?.kind !== "quantity" || total?.kind !== "quantity" || total.value > 20 || total.from > part.to + 3)
+    return undefined;
+  const figure: Quantity = {
+    ...part,
+    value: (100 * part.value) / total.value,
+    form: "fraction",
+    unit: PERCENT,
+    nouns: [],
+  };
+  return factsForAmount({ ...claim, figure }, inquiry).next().done
+    ? undefined
+    : `${part.value} ÷ ${total.value} as a percentage`;
+}

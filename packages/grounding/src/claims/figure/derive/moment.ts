@@ -1,0 +1,42 @@
+import { type CalendarDate, DAY, dayNumber, type Figure } from "@claimgate/text/internal";
+import { fieldsOf, type Node } from "../../../evidence/node";
+import type { Case, Claim } from "../claim";
+import { shownNear } from "./arithmetic";
+
+export const SECONDS = { dimension: "time", factor: 1 };
+export const YEAR = 365.25 * DAY;
+/** The year of a date that has none, where the text and its sources give none either. */
+export const NO_YEAR = 2001;
+
+/** A point in time, in seconds. Only points of one `scale` can be compared. */
+export interface Moment {
+  scale: "clock" | "calendar" | "year";
+  at: number;
+}
+
+export function momentsOf(figure: Figure, year: number): Moment[] {
+  if (figure.kind === "time") return [{ scale: "clock", at: figure.minutes * 60 + (figure.seconds ?? 0) }];
+  if (figure.kind === "quantity") return figure.form === "year" ? [{ scale: "year", at: figure.value * YEAR }] : [];
+  if (figure.kind !== "date" || !figure.month) return [];
+  const moments: Moment[] = figure.year ? [{ scale: "year", at: figure.year * YEAR }] : [];
+  return moments.concat({ scale: "calendar", at: dayNumber(figure.year ?? year, figure.month, figure.day ?? 1) * DAY });
+}
+
+/** The supported figures near a claim, and the year that they or their sources give. */
+export function shownFigures(claim: Claim, subject: Case): [figures: Figure[], year: number] {
+  const shown = shownNear(claim, subject);
+  const dated = shown
+    .flatMap(({ figure, fact }) => [figure, fact?.figure])
+    .find((figure) => figure?.kind === "date" && figure.year);
+  return [shown.map(({ figure }) => figure), (dated as CalendarDate | undefined)?.year ?? NO_YEAR];
+}
+
+/** The dates and times of one record, a timestamp being one point. */
+export function momentsIn(record: Node): Moment[] {
+  return fieldsOf(record).flatMap(({ facts = [] }) => {
+    const [first, time] = facts.flatMap(({ figure, prose }) => (figure && !prose ? figure : []));
+    const moment = first && momentsOf(first, NO_YEAR).at(-1);
+    if (moment && time?.kind === "time") moment.at += (time.minutes - (time.zone ?? 0)) * 60 + (time.seconds ?? 0);
+    return moment ?? [];
+  });
+}

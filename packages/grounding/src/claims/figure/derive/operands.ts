@@ -1,0 +1,233 @@
+import { convert, type Figure, type Quantity, shares, stemClass, tidy } from "@claimgate/text/internal";
+import { meaningOf, quantityOf } from "../../../evidence/meaning";
+import { type Fact, isArgument, type Node } from "../../../evidence/node";
+import { columnOf, factsUnder, recordOf } from "../../../evidence/records";
+import type { Store } from "../../../evidence/store";
+import type { Mention } from "../../../link/mentions";
+import { isInArticle } from "../../../link/prose";
+import { append } from "../../../lists";
+import { couldState } from "../amounts";
+import { type Case, type Claim, isQuantity } from "../claim";
+import { shownNear } from "./arithmetic";
+import type { Result } from "./chance";
+
+const MAX_RECORDS = 12;
+const MAX_VALUES = 24;
+const MAX_SHOWN = 8;
+const MAX_FACTORS = 5;
+const MAX_COUNT = 60;
+const SHORT_LIST = 6;
+const MULTIPLIERS = stemClass("qty quantity count nights days guests passengers seats people units");
+
+/** The few values that a figure could have been worked out from. */
+export interface Operands {
+  /** Single values, nearest first: those that the text shows, the user gave or the linked records hold. */
+  amounts: Result[];
+  /** The sums of one field over the linked records or a run of their rows: of a field that the text names, and of others. */
+  named: Result[];
+  sums: Result[];
+  /** Numbers of people, nights or items. */
+  factors: number[];
+}
+
+export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
+  const { store } = subject.inquiry;
+  const { figure, slots } = claim;
+  const shown = shownNear(claim, subject).filter(isQuantity);
+  const own = linkedRecords(claim, store);
+  // A total often stands below its parts, whose names are the records that it is worked out from.
+  const above = subject.claims
+    .slice(Math.max(0, claim.index - MAX_COUNT), claim.index)
+    .filter(isId)
+    .reverse();
+  const sources = shown
+    .slice(0, MAX_RECORDS)
+    .flatMap(({ fact }) => (fact && !fact.prose && !isArgument(fact.node) ? recordOf(fact.node) : []));
+  const records = [
+    ...new Set([...own, ...above.flatMap((other) => other.slots.selfNamed.flatMap(fewRecords)), ...sources]),
+  ].slice(0, MAX_RECORDS);
+
+  const amountOf = (fact: Fact) => {
+    const [unit] = meaningOf(fact, store.reader).units;
+    return Math.abs(unit && figure.unit ? tidy(convert(fact.value, unit, figure.unit, true)) : fact.value);
+  };
+  const isAmount = (fact: Fact) =>
+    fact.value !== 0 &&
+    amountOf(fact) !== figure.value &&
+    couldState(claim, fact, store) &&
+    !isInArticle(fact) &&
+    !(figure.unit && meaningOf(fact, store.reader).sort === "count") &&
+    isOfSize(figure, quantityOf(fact));
+  const amountsIn = (record: Node) => factsUnder(record).filter(isAmount);
+  const held = records.map(amountsIn).filter((facts) => facts.length <= MAX_VALUES);
+  const spoken = spokenFacts(store);
+  const given = spoken.filter(isAmount);
+  const like = shown.filter((other) => isLike(claim, other)).map((other) => other.figure.value);
+  const values = [
+    ...like.slice(0, MAX_SHOWN),
+    ...[...given.filter((fact) => quantityOf(fact)?.unit).slice(0, 3), ...held.flat()].map(amountOf),
+    ...like,
+  ];
+  const joined = own.slice(0, 3).map((record) => joinedTo(record, store).map(amountsIn));
+  const groups = [
+    ...[...held, given.filter(({ node }) => node === given[0]?.node)].flatMap(runsIn),
+    ...[...joined, held].flatMap(acrossRecords),
+  ];
+  const isNamed = ([fact]: readonly Fact[]) => {
+    const { stems } = store.reader.key(String(fact?.node.key));
+    return (
+      fact?.node.parent !== recordOf(fact?.node as Node) &&
+      slots.link.rings.slice(0, 3).some(({ said }) => stems.every((stem) => said.has(stem)))
+    );
+  };
+  const counts = [
+    ...slots.fellows,
+    ...shown.filter(({ index }) => index < claim.index).map((other) => other.figure),
+    ...spoken.map((fact) => fact.figure),
+  ];
+  return {
+    amounts: [...new Set(values)]
+      .filter((value) => value > 0 && value !== figure.value)
+      .map((value): Result => [value, `${value}`]),
+    named: groups.filter(isNamed).map((facts) => sumOf(facts.map(amountOf))),
+    sums: [
+      ...records.flatMap((record) => lineTotalOf(amountsIn(record), store)),
+      ...groups.filter((facts) => !isNamed(facts)).map((facts) => sumOf(facts.map(amountOf))),
+    ],
+    factors: [
+      ...new Set([
+        ...counts.filter(isCount).map(({ value }) => value),
+        ...records.flatMap((record) => countsIn(record, store)),
+      ]),
+    ].slice(0, MAX_FACTORS),
+  };
+}
+
+export function sumOf(values: readonly number[]): Result {
+  return [tidy(values.reduce((sum, value) => sum + value, 0)), values.join(" + ")];
+}
+
+export function isCount(figure: Figure | undefined): figure is Quantity {
+  if (figure?.kind !== "quantity" || figure.value < 2 || figure.value > MAX_COUNT) return false;
+  const counts = figure.unit ? figure.unit.dimension === "time" && figure.unit.factor >= 3600 : figure.nouns.length > 0;
+  return (
+    figure.form === "multiple" || (counts && Number.isInteger(figure.value) && /^(?:digits|words)$/.test(figure.form))
+  );
+}
+
+/** Whether a shown figure can be a term of a claim. Writers leave the currency sign off in their working. */
+export function isLike({ figure }: Claim<Quantity>, { figure: other, derivation }: Claim<Quantity>): boolean {
+  const isBareAmount = ({ unit, form, step, value, nouns }: Quantity) =>
+    !unit && nouns.length === 0 && (step < 1 || value > 20) && (form === "digits" || derivation !== undefined);
+  if (figure.unit && other.unit)
+    return figure.unit.dimension === other.unit.dimension && figure.unit.factor === other.unit.factor;
+  if (figure.unit) return figure.unit.dimension === "money" && isBareAmount(other);
+  return other.unit
+    ? other.unit.dimension === "money" && figure.nouns.length === 0
+    : isBareAmount(other) || other.nouns[0] === figure.nouns[0];
+}
+
+/** Lengths of time are added only in one unit, or any two would give a third. A count is no amount. */
+function isOfSize({ unit }: Quantity, written: Quantity | undefined): boolean {
+  return unit?.dimension === "time" ? (written?.unit?.factor ?? unit.factor) === unit.factor : !isCount(written);
+}
+
+function isId({ figure }: Claim): boolean {
+  return figure.kind === "identifier" || (figure.kind === "quantity" && !figure.unit && figure.value > 1e5);
+}
+
+function fewRecords({ records, isMoment }: Mention): readonly Node[] {
+  return records.length > (isMoment ? 1 : SHORT_LIST) ? [] : records.toReversed();
+}
+
+/** The records that a claim's link names or, if it names none, the last few results of this turn. */
+export function linkedRecords({ slots: { link } }: Claim, { fresh }: Store): Node[] {
+  const named = link.mentions.flatMap(fewRecords);
+  return [
+    ...new Set(named.length > 0 ? [...link.records.slice(-4).reverse(), ...named] : fresh.slice(-4).reverse()),
+  ].slice(0, MAX_RECORDS);
+}
+
+/** The figures of the user's last few messages, the latest first. */
+export function spokenFacts({ spoken }: Store): Fact[] {
+  return spoken.slice(-4).reverse().flatMap(factsUnder);
+}
+
+/** For each row of a record's short lists, what another tool returned under the row's first name, which is its id. */
+function joinedTo(record: Node, { names }: Store): Node[] {
+  const lists = (record.children ?? [])
+    .slice(0, MAX_VALUES)
+    .filter(({ value }) => Array.isArray(value) && value.length <= SHORT_LIST);
+  return lists
+    .flatMap(({ children = [] }) => children)
+    .flatMap((row) => {
+      const namesakes =
+        names
+          .get(row.names?.[0] ?? "")
+          ?.slice(-MAX_VALUES)
+          .filter(({ source }) => source.call?.name !== row.source.call?.name) ?? [];
+      const shared = (other: Node) => other.names?.filter((name) => row.names?.includes(name)).length ?? 0;
+      return namesakes.toSorted((a, b) => shared(a) - shared(b)).slice(-1);
+    });
+}
+
+function byColumn(facts: readonly Fact[]): Fact[][] {
+  const columns = new Map<string, Fact[]>();
+  for (const fact of facts) append(columns, columnOf(fact.node), fact);
+  return [...columns.values()];
+}
+
+/** All the values of one field, and each half of a short list, such as the legs out and back; or all of a flat record. */
+function runsIn(facts: readonly Fact[]): Fact[][] {
+  const columns = byColumn(facts).filter((column) => column.length > 1);
+  const halves = (column: Fact[]) =>
+    column.slice(1).flatMap((_, at) => [column.slice(0, at + 1), column.slice(at + 1)]);
+  const parts = columns.filter((column) => column.length <= SHORT_LIST).flatMap(halves);
+  return [...(columns.length > 0 ? columns : [[...facts]]), ...parts].filter((run) => run.length > 1);
+}
+
+/** One field over the records that have just one value of it: over the nearest two, three or four, and over all. */
+function acrossRecords(held: readonly Fact[][]): Fact[][] {
+  const single = held.flatMap((facts) =>
+    byColumn(facts)
+      .filter((column) => column.length === 1)
+      .flat(),
+  );
+  // Two results often hold the same record.
+  const idOf = ({ node, value }: Fact) => `${recordOf(node).names?.[0]} ${value}`;
+  return byColumn(single).flatMap((all) => {
+    const column = [...new Map(all.map((fact) => [idOf(fact), fact])).values()];
+    return [...new Set([2, 3, 4, column.length])]
+      .filter((size) => size > 1 && size <= column.length)
+      .map((size) => column.slice(0, size));
+  });
+}
+
+function isMultiplier(fact: Fact, { reader }: Store): boolean {
+  return !fact.prose && shares(meaningOf(fact, reader).stems, MULTIPLIERS);
+}
+
+/** The sizes of a record's lists of things with no amounts, such as passengers, and its fields that count something. */
+function countsIn(record: Node, store: Store): number[] {
+  return (record.children ?? []).slice(0, MAX_VALUES).flatMap((field) => {
+    const [fact] = field.facts ?? [];
+    const isPlainList =
+      Array.isArray(field.value) && factsUnder(field).every(({ figure }) => figure && figure.kind !== "quantity");
+    const count = isPlainList ? (field.children?.length ?? 0) : fact && isMultiplier(fact, store) ? fact.value : 0;
+    return count >= 2 && count <= MAX_COUNT ? count : [];
+  });
+}
+
+/** The sum of price times quantity over the rows that have both. */
+function lineTotalOf(prices: readonly Fact[], store: Store): Result[] {
+  const lines = prices.slice(0, MAX_VALUES).flatMap((price) => {
+    const count = price.node.parent?.children
+      ?.slice(0, MAX_VALUES)
+      .flatMap(({ facts = [] }) => facts)
+      .find((fact) => fact !== price && isMultiplier(fact, store));
+    return count && !isMultiplier(price, store)
+      ? [[price.value * count.value, `${price.value} × ${count.value}`] as const]
+      : [];
+  });
+  return lines.length > 0 ? [[sumOf(lines.map(([value]) => value))[0], lines.map(([, text]) => text).join(" + ")]] : [];
+}

@@ -1,0 +1,154 @@
+import {
+  type CalendarDate,
+  type ClockTime,
+  convert,
+  DAY,
+  dateOfDayNumber,
+  type Figure,
+  type Quantity,
+  type TimeShift,
+  timeShiftsIn,
+  weekdayOf,
+} from "@claimgate/text/internal";
+import { calendarKey } from "../../../evidence/calendar";
+import type { Fact } from "../../../evidence/node";
+import { factsUnder } from "../../../evidence/records";
+import type { Store } from "../../../evidence/store";
+import { wordsBy } from "../../../link/prose";
+import type { Case, Claim, Objection } from "../claim";
+import { shownNear } from "./arithmetic";
+import { type Moment, momentsOf, NO_YEAR, SECONDS, shownFigures } from "./moment";
+import { linkedRecords } from "./operands";
+
+const MAX_STARTS = 8;
+
+/** A date or time that lies a shown, stated or asked-for length of time from a known one. */
+export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, subject: Case): string | undefined {
+  const { figure, slots } = claim;
+  const { store } = subject.inquiry;
+  const [shown, shownYear] = shownFigures(claim, subject);
+  const held = heldMoments(claim, store);
+  const year =
+    shownYear === NO_YEAR
+      ? (held.find((each): each is CalendarDate => each.kind === "date" && !!each.year)?.year ?? NO_YEAR)
+      : shownYear;
+  const target = momentsOf(figure, year).at(-1);
+  if (!target || (figure.kind === "date" && !figure.day)) return undefined;
+  if (figure.kind === "date" && figure.weekday !== undefined && year !== NO_YEAR) {
+    if (figure.weekday !== weekdayOf(figure.year ?? year, figure.month ?? 1, figure.day ?? 1)) return undefined;
+  }
+  const startsIn = (figures: readonly Figure[]) =>
+    figures.flatMap((other) => momentsOf(other, year)).filter(({ scale }) => scale === target.scale);
+  const starts = startsIn(shown);
+  if (figure.kind === "date" && isNextDay(claim, target.at, starts, subject)) return "a day from a known date";
+  const isBeside = (other: Claim) => other.slots.line.sentence.block === slots.line.sentence.block;
+  const beside = shownNear(claim, subject)
+    .filter(isBeside)
+    .slice(0, 3)
+    .map((other) => other.figure)
+    .filter(isLength);
+  const reaches = (from: readonly Moment[], lengths: readonly TimeShift[]) =>
+    lengths.some((length) => from.some((start) => isShifted(start, length, target)));
+  if (reaches(starts.slice(0, 3), beside.map(eitherWay)))
+    return `a ${figure.kind} shown, moved by a length of time shown`;
+  const known = [...starts.slice(0, 3), ...startsIn(held)].slice(0, MAX_STARTS);
+  if (reaches(known, askedShifts(store))) return `a known ${figure.kind}, moved as the user asked`;
+  const stated = claim.objection ? [] : [...beside.map(eitherWay), ...statedLengths(store)];
+  return reaches(known, stated) ? `a known ${figure.kind}, moved by a stated length of time` : undefined;
+}
+
+/** The date that the user's shift gives, when there is one such shift and one date to move. */
+export function rightDate(claim: Claim, { inquiry: { store } }: Case): Objection | undefined {
+  const [shift, other] = askedShifts(store);
+  const dates = linkedRecords(claim, store)
+    .flatMap(factsUnder)
+    .filter(({ figure }) => figure?.kind === "date" && figure.day);
+  const [start] = dates.flatMap(({ figure }) => momentsOf(figure as Figure, NO_YEAR).slice(-1));
+  if (
+    claim.figure.kind !== "date" ||
+    !claim.figure.day ||
+    !shift ||
+    other ||
+    !start ||
+    dates.length > 1 ||
+    shift.seconds % DAY !== 0
+  )
+    return undefined;
+  const days = ((shift.direction || 1) * shift.seconds) / DAY;
+  const [from, to] = [start.at, start.at + days * DAY].map((at) => new Date(at * 1000).toJSON().slice(0, 10));
+  return {
+    reason: "wrong_arithmetic",
+    instead: to,
+    node: dates[0]?.node,
+    detail: `${from} ${days < 0 ? "−" : "+"} ${Math.abs(days)} d`,
+  };
+}
+
+function isLength(figure: Figure | undefined): figure is Quantity {
+  return figure?.kind === "quantity" && figure.unit?.dimension === "time";
+}
+
+function eitherWay({ value, unit }: Quantity): TimeShift {
+  return { seconds: convert(value, unit ?? SECONDS, SECONDS), direction: 0 };
+}
+
+function isShifted({ at }: Moment, { seconds, direction }: TimeShift, target: Moment): boolean {
+  const gap = Math.abs(target.at - at);
+  if ((target.at - at) * direction < 0) return false;
+  if (target.scale === "clock") return gap === seconds || DAY - gap === seconds;
+  const [from, to] = [Math.floor(at / DAY), target.at / DAY];
+  const inMonths =
+    seconds > 20 * DAY && dateOfDayNumber(from).day === dateOfDayNumber(to).day && Math.abs(gap - seconds) < 4 * DAY;
+  return (
+    gap === seconds ||
+    inMonths ||
+    (gap < 60 * DAY && workingDays(Math.min(from, to), Math.max(from, to)) * DAY === seconds)
+  );
+}
+
+/** The weekdays after one day, up to and including another that is itself a weekday. */
+function workingDays(from: number, to: number): number {
+  const isWorking = (day: number) => (day + 4) % 7 !== 0 && (day + 4) % 7 !== 6;
+  let count = 0;
+  for (let day = from + 1; day <= to; day++) if (isWorking(day)) count++;
+  return isWorking(to) ? count : Number.NaN;
+}
+
+/** The dates and times of the linked records, of the user's last words, and today's. */
+function heldMoments(claim: Claim, store: Store): Figure[] {
+  const facts = [...linkedRecords(claim, store), ...store.spoken.slice(-1)].flatMap(factsUnder);
+  const isToday = (fact: Fact) => wordsBy(fact, "sentence").some((word) => /^(?:today|curren|now)$/.test(word));
+  const today = (store.passages[0] ?? [])
+    .slice(0, 50)
+    .filter((fact) => fact.figure?.kind === claim.figure.kind && isToday(fact));
+  const moments = facts.filter(({ figure }) => figure?.kind === claim.figure.kind);
+  return [...(moments.length > MAX_STARTS ? [] : moments), ...today].flatMap(({ figure }) => figure ?? []);
+}
+
+function askedShifts({ spoken, reader }: Store): TimeShift[] {
+  const last = spoken.at(-1)?.value;
+  return typeof last === "string" && last.length < 2000 ? timeShiftsIn(last, reader.notation) : [];
+}
+
+/** The lengths of time in a short system prompt, and in the results of this turn. */
+function statedLengths({ passages, fresh }: Store): TimeShift[] {
+  const lengths = [...(passages[0] ?? []), ...fresh.slice(-2).flatMap(factsUnder)]
+    .map(({ figure }) => figure)
+    .filter(isLength);
+  return lengths.length > 4 ? [] : lengths.map((length) => ({ ...eitherWay(length), direction: 1 }));
+}
+
+/** "Tomorrow", "a day later", or a timetable's "00:30+1". */
+function isNextDay({ slots, index }: Claim, at: number, shown: readonly Moment[], { claims, inquiry }: Case): boolean {
+  const nextDay = claims
+    .slice(Math.max(0, index - 1), index + 2)
+    .some(({ fact }) => String(fact?.node.value).endsWith("+1"));
+  if (!nextDay && !slots.inSentence("dayAway")) return false;
+  const isKnown = (days: number) => {
+    const { month = 0, day = 0 } = dateOfDayNumber(at / DAY + days);
+    return inquiry.store.calendar.has(calendarKey.day(month, day));
+  };
+  return shown.length > 0
+    ? shown.some((moment) => Math.abs(moment.at - at) === DAY)
+    : isKnown(-1) || (!nextDay && isKnown(1));
+}

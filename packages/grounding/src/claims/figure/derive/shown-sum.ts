@@ -1,0 +1,55 @@
+import { type Quantity, signed, tidy } from "@claimgate/text/internal";
+import { inWindow } from "../amounts";
+import { type Claim, isSupported } from "../claim";
+import { evaluate } from "../equation";
+
+/** Factors that anyone may use: percentages, and the lengths of periods. */
+const CONSTANTS = new Set([1, 2, 7, 12, 24, 52, 60, 100, 365, 1000, 1024]);
+
+/**
+ * Settles a figure that the text gives as the result of a written sum, and returns whether it has. A sum that holds
+ * vouches for its result if its operands are supported, and for one unsupported operand if all the rest is.
+ */
+export function checkShownSum(claim: Claim<Quantity>): boolean {
+  const { equation: terms, figure } = claim;
+  const value = terms ? evaluate(terms, (operand) => signed(operand.figure)) : Number.NaN;
+  if (!terms || !Number.isFinite(value)) return false;
+  const operands = terms.filter((term) => typeof term === "object");
+  const text = terms.map((term) => (typeof term === "string" ? term : signed(term.figure))).join(" ");
+  const units = new Set(
+    [claim, ...operands].flatMap(({ figure: { unit } }) => (unit ? `${unit.dimension} ${unit.factor}` : [])),
+  );
+  const hasShare = units.has("percent 1");
+  if (![1, ...(hasShare ? [100, 0.01] : [])].some((scale) => inWindow(figure, Math.abs(value * scale)))) {
+    if (mayConvert(claim, operands, units) || (hasShare && terms.includes("+"))) return false;
+    claim.fact = claim.derivation = undefined;
+    claim.objection = { reason: "wrong_arithmetic", instead: Number(tidy(value).toFixed(4)), detail: text };
+    return true;
+  }
+  for (const [at, term] of terms.entries()) {
+    const isFactor = [terms[at - 1], terms[at + 1]].some((operator) => operator === "×" || operator === "÷");
+    if (typeof term !== "object" || isSupported(term) || term.figure.unit || !CONSTANTS.has(term.figure.value))
+      continue;
+    if (isFactor && (term.figure.value > 2 || isSupported(claim))) term.derivation = "a constant";
+  }
+  const open = operands.filter(
+    (operand) => !isSupported(operand) && !(!operand.figure.unit && operand.figure.value === 2),
+  );
+  if (!claim.fact && open.length === 0) claim.derivation = text;
+  if (claim.fact && open.length === 1 && open[0] && !open[0].objection)
+    open[0].derivation = `solves ${text} = ${signed(figure)}`;
+  return isSupported(claim);
+}
+
+/** Whether the units leave room for a conversion that the text does not show. */
+function mayConvert(claim: Claim<Quantity>, operands: readonly Claim<Quantity>[], units: ReadonlySet<string>): boolean {
+  const { unit } = claim.figure;
+  const dimensions = new Set([...units].map((each) => each.split(" ")[0]));
+  const periods = operands.flatMap(({ figure }) => (figure.unit?.dimension === "time" ? figure.unit.factor : []));
+  const isPlainRate = ({ figure }: Claim<Quantity>) => !figure.unit?.per || periods.includes(figure.unit.per.factor);
+  return (
+    dimensions.size < units.size ||
+    ![claim, ...operands].every(isPlainRate) ||
+    (unit !== undefined && !operands.some(({ figure }) => figure.unit?.dimension === unit.dimension))
+  );
+}

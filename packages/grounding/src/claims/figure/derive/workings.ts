@@ -1,0 +1,104 @@
+import { type Quantity, shares, signed } from "@claimgate/text/internal";
+import { type Case, type Claim, isDifference, isQuantity, isSupported } from "../claim";
+import { shownNear } from "./arithmetic";
+import { firstTrusted, type Result } from "./chance";
+import { isCount, isLike, operandsOf, spokenFacts, sumOf } from "./operands";
+
+const MAX_NEAREST = 8;
+const MAX_POOL = 30;
+
+/**
+ * A sum, product, difference or share of the values that a figure is linked to, though the text shows no working.
+ * The words around it say which operations are meant, and simpler workings are tried first.
+ */
+export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | undefined {
+  const { figure, slots } = claim;
+  if (figure.unit?.dimension === "percent") return deriveShare(claim, subject);
+  const isAmount = figure.unit !== undefined || figure.value > 20 || figure.step < 1;
+  if (!isAmount || figure.form === "multiple" || figure.hedge === "over" || figure.hedge === "under") return undefined;
+  const isMoney = figure.unit ? figure.unit.dimension === "money" : figure.nouns.length === 0;
+  const adds = slots.announces("total");
+  const subtracts = isDifference(claim) && (figure.trend === 0 || (isMoney && !claim.isHeld));
+  const multiplies = slots.fellows.some(isCount);
+  const isCued = adds || subtracts || multiplies;
+  // Only prices are commonly worked out without saying so, and then not ones that some other record holds.
+  if (!(isCued || (isMoney && !claim.objection)) || !subject.inquiry.spend(2000)) return undefined;
+
+  const { amounts, named, sums, factors } = operandsOf(claim, subject);
+  const nearest = amounts.slice(0, MAX_NEAREST);
+  const totals = [...named, ...sums, ...amounts].slice(0, MAX_POOL);
+  const multiples = (pool: readonly Result[]) => factors.flatMap((factor) => pool.map((each) => times(each, factor)));
+  const when = (applies: boolean, family: () => readonly Result[]) => (applies ? [family] : []);
+  const families = [
+    ...when(adds, () => subtotals(claim, subject)),
+    ...when(adds || isMoney, () => [...named, ...multiples(named)]),
+    ...when(adds || isMoney, () => sums),
+    ...when(subtracts || isMoney, () => gaps(nearest)),
+    ...factors.flatMap((factor) =>
+      when(isMoney || (adds && multiplies), () => totals.map((each) => times(each, factor))),
+    ),
+    ...when(adds || isMoney, () => pairs(nearest, (a, b) => [a[0] + b[0], `${a[1]} + ${b[1]}`])),
+    ...when(subtracts && isMoney, () =>
+      named.flatMap((sum) => [...sums, ...nearest].flatMap((other) => gaps([sum, other]))),
+    ),
+    ...when(subtracts && isMoney, () =>
+      nearest.slice(0, 2).flatMap((near) => amounts.flatMap((other) => gaps([near, other]))),
+    ),
+    ...when(subtracts, () => gaps(totals)),
+    ...when(isCued && isMoney, () => nearest.flatMap((amount) => pairs(factors, (a, b) => times(times(amount, a), b)))),
+    ...when(subtracts && isMoney, () => multiples(gaps([...named, ...sums, ...nearest].slice(0, MAX_POOL)))),
+    ...when(isMoney && !claim.objection && slots.announces("mean"), () =>
+      factors.flatMap((factor) => nearest.map(([value, text]): Result => [value / factor, `${text} ÷ ${factor}`])),
+    ),
+  ];
+  return firstTrusted(figure, families, isCued || slots.announces("product"));
+}
+
+const bracketed = ([, text]: Result) => (/ [+−] /.test(text) ? `(${text})` : text);
+
+function times(result: Result, factor: number): Result {
+  return [result[0] * factor, `${bracketed(result)} × ${factor}`];
+}
+
+function pairs<Item>(items: readonly Item[], combine: (a: Item, b: Item) => Result): Result[] {
+  return items.flatMap((a, index) => items.slice(index + 1).map((b) => combine(a, b)));
+}
+
+function gaps(pool: readonly Result[]): Result[] {
+  const less = (a: Result, b: Result): Result => [a[0] - b[0], `${a[1]} − ${bracketed(b)}`];
+  return pairs(pool, (a, b) => (a[0] > b[0] ? less(a, b) : less(b, a)));
+}
+
+/** The sums of what stands above a total: of the results worked out there, of its namesakes, and of the first and the last amount of each line. */
+function subtotals(claim: Claim<Quantity>, { claims }: Case): Result[] {
+  const earlier = claims.slice(Math.max(0, claim.index - 60), claim.index).filter(isQuantity);
+  const like = earlier.filter((other) => isLike(claim, other) && isSupported(other));
+  const lines = like.filter(({ slots }) => slots.line !== claim.slots.line);
+  const picks = [
+    like.filter(({ derivation }) => derivation !== undefined),
+    like.filter(({ slots }) => slots.announces("total")),
+    like.filter(({ slots }) => shares(slots.label ?? [], claim.slots.stems)),
+    lines.filter((other, at) => other.slots.line !== lines[at - 1]?.slots.line),
+    lines.filter((other, at) => other.slots.line !== lines[at + 1]?.slots.line),
+  ];
+  return picks.flatMap((pick) =>
+    pick.slice(-MAX_NEAREST, -1).map((_, at) => sumOf(pick.slice(-at - 2).map(({ figure }) => signed(figure)))),
+  );
+}
+
+/** An amount beside a percentage, as a share of one that the user gave. */
+function deriveShare(claim: Claim<Quantity>, subject: Case): string | undefined {
+  const isPlain = (figure: Claim["figure"] | undefined): figure is Quantity =>
+    figure?.kind === "quantity" && figure.form === "digits" && figure.unit?.dimension !== "percent";
+  const beside = shownNear(claim, subject).filter((other) => other.slots.line === claim.slots.line);
+  const parts = beside.map(({ figure }) => figure).filter(isPlain);
+  const wholes = spokenFacts(subject.inquiry.store)
+    .map(({ figure }) => figure)
+    .filter(isPlain)
+    .slice(0, MAX_NEAREST);
+  const shares = () =>
+    parts.flatMap((part) =>
+      wholes.map(({ value }): Result => [(100 * part.value) / value, `${part.value} ÷ ${value}`]),
+    );
+  return claim.figure.trend === 0 ? firstTrusted(claim.figure, [shares], true) : undefined;
+}

@@ -1,0 +1,137 @@
+import { FUNCTION_WORDS, shares, stem, stemClass } from "@claimgate/text/internal";
+import { keyOf, labelOf, meaningOf } from "../../evidence/meaning";
+import { type Fact, type Node, nameOf } from "../../evidence/node";
+import { factsUnder, isNamed, recordOf } from "../../evidence/records";
+import type { Store } from "../../evidence/store";
+import { wordsBy } from "../../link/prose";
+import { couldState } from "./amounts";
+import type { Claim } from "./claim";
+
+/** Words that name one field. */
+const SAME_FIELD = [
+  "price cost fare priced",
+  "arrive eta land",
+  "depart leave",
+  "rating rated stars",
+  "weight weigh",
+  "stock inventory",
+].map((words) => words.split(" ").map(stem));
+
+/** These make a figure something other than a field's own value. */
+const QUALIFIES = stemClass(
+  "total average new extra additional difference remaining next previous original old per each for",
+);
+const SILENT_KEYS = stemClass("get list search find time date at amount value");
+const MAX_LINKED = 3;
+
+function namesOf(word: string): readonly string[] {
+  return SAME_FIELD.find((words) => words.includes(word)) ?? [word];
+}
+
+/** The stems that say what a fact is, less its unit. */
+function fieldStems(fact: Fact, { reader }: Store): string[] {
+  const { stems, words } = fact.prose ? reader.key(labelOf(fact)) : keyOf(fact.node, reader);
+  const isUnit = (index: number) => index > 0 && !!reader.notation.units.get(words[index] ?? "")?.length;
+  return stems.filter((each, index) => !isUnit(index) && !FUNCTION_WORDS.has(each) && !SILENT_KEYS.has(each));
+}
+
+/** The records that a claim names or, if it names none, the one record that this turn's last call returned. */
+function recordsMeant({ slots }: Claim, { fresh }: Store): readonly Node[] {
+  const { records, mentions } = slots.link;
+  if (mentions.length > 0) return records.length <= MAX_LINKED * 2 ? records : [];
+  const last = fresh.at(-1);
+  return last?.children && !Array.isArray(last.value) && slots.topic.size === 0 ? [last] : [];
+}
+
+/** The value of the field that a claim names in the record that it is linked to, if there is just one such value. */
+export function expectedBy(claim: Claim, store: Store): Fact | undefined {
+  const { slots } = claim;
+  const { naming } = slots;
+  if (naming.size === 0 || "text" in claim.figure) return undefined;
+  const isField = (fact: Fact) => {
+    const stems = fieldStems(fact, store);
+    const outer = store.reader.key(nameOf(fact.node.parent)).stems;
+    const isQualified = [...naming].some(
+      (word) => QUALIFIES.has(word) && !stems.includes(word) && !outer.includes(word),
+    );
+    return (
+      stems.length > 0 &&
+      !isQualified &&
+      !isOtherThing(fact, claim) &&
+      stems.every((word) => shares(namesOf(word), naming)) &&
+      couldState(claim, fact, store)
+    );
+  };
+  const facts = recordsMeant(claim, store).flatMap((record) =>
+    factsUnder(record).filter((fact) => recordOf(fact.node) === record && isField(fact)),
+  );
+  const values = new Set(facts.map(({ node }) => node.value));
+  return values.size === 1 ? facts.at(-1) : undefined;
+}
+
+/** A bare `value` beside its `unit` may be any measure, and a crowded sentence may name any of its figures. */
+function isOtherThing({ node }: Fact, { slots }: Claim): boolean {
+  return slots.fellows.length > 2 || (node.parent?.children?.some(({ key }) => key === "unit") ?? false);
+}
+
+/** Among more rows than this, some row holds almost any value. */
+const MANY_ROWS = 30;
+/** Among more than this, a value is not taken for a field's on its size alone. */
+const SEVERAL_ROWS = 8;
+const LIGHT_TOPICS = stemClass(
+  "one price cost amount value item record row result entry option total figure number date time answer",
+);
+
+/** Whether a row merely happens to hold a figure's value: it is one of many, and nothing in the claim leads to it. */
+export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
+  const record = recordOf(fact.node);
+  const rows = record.parent?.children?.length ?? 0;
+  const { figure, slots } = claim;
+  const isValue =
+    figure.kind === "quantity"
+      ? figure.form !== "label" && figure.form !== "year" && figure.value < 1e6
+      : !("text" in figure);
+  if (rows <= SEVERAL_ROWS || !isValue || meaningOf(fact, store.reader).sort === "label") return false;
+  const own = [...fieldStems(fact, store), ...keyOf(fact.node, store.reader).stems, ...wordsBy(fact, "sentence")];
+  const isKnown = (word: string) => LIGHT_TOPICS.has(word) || namesOf(word).some((name) => own.includes(name));
+  const isOwn = ({ name }: { name: string }) => isNamed(fact.node, name) && !record.parent?.names?.includes(name);
+  const { rings } = slots.link;
+  const words = (record.names ?? []).flatMap((name) => name.split(" ")).map(stem);
+  const foreign = [...slots.topic].filter(
+    (word) => !isKnown(word) && !words.includes(word) && !store.vocabulary.has(word),
+  );
+  const namesField = [...slots.said].some(
+    (word) => !FUNCTION_WORDS.has(word) && namesOf(word).some((name) => own.includes(name)),
+  );
+  const isLinked = rings.some(({ others }) =>
+    others.some((mention) => isOwn(mention) && (rows <= MANY_ROWS || mention.records.length <= rows / 4)),
+  );
+  if (isLinked) return false;
+  // In a short table, only a unit that the text adds to a bare number shows that something else is meant.
+  const isBareAmount = figure.kind === "quantity" && figure.unit !== undefined && !fact.figure;
+  if (rows <= MANY_ROWS)
+    return foreign.length > 0 && !namesField && !rings.some(({ said }) => shares(words, said)) && isBareAmount;
+  if (fact.prose) return !namesField;
+  // With no row named, a value may still be an end of its column, or the day that all the rows share.
+  if (figure.kind !== "quantity")
+    return (
+      !slots.inSentence("extreme") &&
+      foreign.length > 0 &&
+      !slots.line.figures
+        .slice(0, 20)
+        .some((other) => other.kind === "quantity" && factsUnder(record).some(({ value }) => value === other.value))
+    );
+  return !(
+    slots.inSentence("extreme") ||
+    slots.inTitles("extreme") ||
+    (foreign.length === 0 && isShared(fact, record))
+  );
+}
+
+/** Whether the first rows have this value too. */
+function isShared({ node }: Fact, record: Node): boolean {
+  const rows = record.parent?.children?.slice(0, SEVERAL_ROWS) ?? [];
+  return (
+    rows.filter((row) => row.children?.some(({ key, value }) => key === node.key && value === node.value)).length > 2
+  );
+}

@@ -1,0 +1,166 @@
+import { isCapitalised, type Phrases, type Token, wordSet } from "@claimgate/text";
+import {
+  definePatterns,
+  type Figure,
+  isPlural,
+  type Line,
+  lowerAt,
+  type Outline,
+  type Quantity,
+  SCALES,
+  textOf,
+  type UnitTable,
+} from "@claimgate/text/internal";
+import type { Inquiry } from "../inquiry";
+import type { Claim } from "./claim";
+import { equationFor } from "./equation";
+import { LineCues, Slots } from "./slots";
+
+/** The figures of a text that state something, as against those that only look like figures. */
+export function figureClaimsIn(inquiry: Inquiry, notFigures: Phrases): Claim[] {
+  const { outline, store } = inquiry;
+  const claims: Claim[] = [];
+  const numbered = new Set<string>();
+  const cues = new LineCues();
+  for (const line of outline.lines) {
+    if (line.figures.length === 0) continue;
+    const excused = excusedTokens(line, notFigures);
+    for (const [position, found] of line.figures.entries()) {
+      if (excused.has(found.from) || isTerm(found) || isNumbering(found, line, numbered)) continue;
+      if (found.kind === "quantity" && (isFigureOfSpeech(found, line, outline) || isTopOfScale(found, line, position)))
+        continue;
+      const earlier = line.figures.slice(Math.max(0, position - 6), position);
+      claims.push({
+        figure: withImpliedUnit(found, outline.header(line), earlier, store.reader.notation.units),
+        slots: new Slots(line, position, inquiry, cues),
+        index: claims.length,
+        equation: undefined,
+        isOperand: false,
+        isHeld: false,
+        fact: undefined,
+        derivation: undefined,
+        objection: undefined,
+      });
+    }
+  }
+  for (const claim of claims) {
+    claim.equation = equationFor(claims, claim.index) as Claim["equation"];
+    const isRatio = claim.equation?.some((term) => term === "÷" || term === "−");
+    for (const term of isRatio ? (claim.equation ?? []) : []) if (typeof term === "object") term.isOperand = true;
+  }
+  return claims;
+}
+
+/** Numbers that measure nothing in the world. */
+const SET_PHRASES = definePatterns({
+  phrase: [
+    "scale of/from #/one/zero to/- #/five/ten",
+    "rate/rating ... from # to #",
+    "summary/summarized/summarised/summarize/summarise ... in/within/of *? # words",
+    "# - word summary",
+    "word count : #",
+    "^ ( # words ) <end>",
+  ],
+});
+
+/** The 5 of a rating such as "4.6 out of 5", which evidence seldom states. */
+function isTopOfScale(figure: Quantity, { figures, tokens }: Line, position: number): boolean {
+  const rating = figures[position - 1];
+  if (rating?.kind !== "quantity" || figure.unit || figure.from > rating.to + 3) return false;
+  const isFraction = rating.step < 1;
+  const isScale = isFraction && rating.value <= figure.value && [5, 10, 100].includes(figure.value);
+  return (
+    (isScale || (figure.value === 5 && figure.nouns[0] === "stars")) &&
+    figure.nouns.every((noun) => noun === "stars" || !isPlural(noun)) &&
+    /(?:\/|out of)$/.test(textOf(tokens, rating.to, figure.from))
+  );
+}
+
+/** Ordinary vocabulary that happens to hold a digit. */
+const TERMS = wordSet(`co2 h2o o2 no2 pm2.5 mp3 mp4 b2b b2c p2p 2fa 3d 5g ipv4 ipv6 utf-8 utf8 sha-256 sha256 md5
+  base64 oauth2 i18n k8s covid-19 m2 m3 ft2 ft3 km2 cm2 cm3 p50 p90 p95 p99 ww1 ww2 sars-cov-2 address1 address2 line1 line2`);
+
+function isTerm(figure: Figure): boolean {
+  const code = figure.kind === "identifier" ? figure : figure.alt;
+  return code?.kind === "identifier" && TERMS.has(code.text.toLowerCase());
+}
+
+/** "Flight 1:" and then "Flight 2:" number the text's own lines. `numbered` collects those seen so far. */
+function isNumbering(figure: Figure, { tokens }: Line, numbered: Set<string>): boolean {
+  if (figure.kind !== "quantity" || figure.unit || figure.spelt || figure.from < 1 || figure.from > 3) return false;
+  if (
+    !/^[:)—–-]?$/.test(lowerAt(tokens, figure.to)) ||
+    tokens[figure.from - 1]?.kind !== "word" ||
+    !isCapitalised(tokens[figure.from - 1] as Token)
+  )
+    return false;
+  const name = lowerAt(tokens, figure.from - 1);
+  if (figure.value !== 1 && !numbered.has(`${name} ${figure.value - 1}`)) return false;
+  numbered.add(`${name} ${figure.value}`);
+  return true;
+}
+
+function excusedTokens({ tokens }: Line, notFigures: Phrases): Set<number> {
+  const matches: { from: number; to: number }[] = SET_PHRASES.matchAll(tokens);
+  for (let match = notFigures.find(tokens); match; match = notFigures.find(tokens, match.to)) matches.push(match);
+  return new Set(matches.flatMap(({ from, to }) => Array.from({ length: to - from }, (_, offset) => from + offset)));
+}
+
+/** A bare number takes the unit of a heading such as "Weight (kg)", and may share that of a figure before it. */
+function withImpliedUnit(figure: Figure, header: Line | undefined, earlier: Figure[], units: UnitTable): Figure {
+  if (figure.kind !== "quantity" || figure.unit || figure.nouns.length > 0 || figure.form !== "digits") return figure;
+  const heading = header ? textOf(header.tokens, 0, 12).toLowerCase() : "";
+  const [unit, other] = units.get(/\((?:in )?([^()]{1,12})\)$/.exec(heading)?.[1] ?? "") ?? [];
+  if (unit && !other) return { ...figure, unit };
+  const last = earlier.findLast((one): one is Quantity => one.kind === "quantity" && one.unit !== undefined);
+  const likely =
+    unit ??
+    heading
+      .split(" ")
+      .map((word) => (word.length > 2 || word === "%" ? units.get(word)?.[0] : undefined))
+      .find(Boolean) ??
+    last?.unit;
+  return likely && !figure.alt ? { ...figure, alt: { ...figure, unit: likely } } : figure;
+}
+
+const SINGLES_OUT = wordSet("only just exactly have has had is was found");
+const RANKS = wordSet("is are was were am finished finishing ranked ranks came placed sits stands currently now");
+const NUMBERS_ITS_PARTS = wordSet("step option part tip point phase passage article summary source");
+
+function isFigureOfSpeech(figure: Quantity, line: Line, outline: Outline): boolean {
+  const { from, to, value, form, spelt, unit, nouns } = figure;
+  const { tokens } = line;
+  const before = lowerAt(tokens, from - 1);
+  const after = lowerAt(tokens, to);
+  // "A day" is mostly a rate or a manner of speaking.
+  if (/^an?$/.test(lowerAt(tokens, from)) && value === 1) return !figure.hedge || (unit?.factor ?? 0) > 3600;
+  if (spelt && form === "words" && value === 1) {
+    const isIdiom =
+      unit?.dimension === "time" && /^(?:second|sec|day|minute)$/.test(lowerAt(tokens, to - 1)) && from === 0;
+    return unit ? isIdiom : nouns.length === 0 || !SINGLES_OUT.has(before);
+  }
+  if (spelt && form === "ordinal") {
+    if (value === 1) return !(RANKS.has(before) || nouns[0] === "place");
+    return (
+      value <= 10 &&
+      (after === "," || after === ":" || before === "per" || (before === "a" && value === 2 && nouns.length === 0))
+    );
+  }
+  if (spelt && to === from + 1 && SCALES.has(lowerAt(tokens, from))) return nouns.length === 0 || before === "per";
+  if (spelt && value === 0) return !unit && !isPlural(nouns[0] ?? "");
+  if (unit || form === "year") return false;
+  // An index, a footnote mark or a citation.
+  if ((before === "[" || before === "^") && after === "]") return true;
+  if (/^24\/7/.test(textOf(tokens, value === 7 ? from - 2 : from, to + 2))) return true;
+  if (
+    NUMBERS_ITS_PARTS.has(before) &&
+    value <= 20 &&
+    (from === 1 || isCapitalised(tokens[from - 1] as Token)) &&
+    !spelt
+  ) {
+    return from === 1 && /^[:.)—–-]?$/.test(after);
+  }
+  const { cell } = line.sentence.block;
+  const heading = cell?.column === 0 ? lowerAt(outline.header(line)?.tokens ?? [], 0) : undefined;
+  return heading !== undefined && /^(?:|#|no|rank|step|option)$/.test(heading) && value === cell?.row;
+}

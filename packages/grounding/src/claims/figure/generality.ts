@@ -1,0 +1,48 @@
+import { type Figure, shares, stem, subjectKindOf } from "@claimgate/text/internal";
+import type { Store } from "../../evidence/store";
+import type { Slots } from "./slots";
+
+const FORMATS = new Set(["digit", "digits", "character", "characters", "letter", "letters"]);
+
+/** The positive sign, if there is one, that a figure comes from general knowledge or advice and not from a lookup. */
+export function generalityOf(slots: Slots, figure: Figure, store: Store): string | undefined {
+  if (slots.inStatement("generic")) return "it is a general statement";
+  // A date or a time of day is always somebody's own.
+  if (figure.kind === "date" ? figure.day !== undefined || figure.weekday !== undefined : figure.kind !== "quantity")
+    return undefined;
+  if (slots.stance === "ordered" || slots.isUnderOrder) return "it is advice";
+  const isBare =
+    figure.kind === "quantity" && !figure.unit && figure.value < 100 && (figure.form === "label" || figure.step < 1);
+  if (
+    isBare &&
+    slots.isInName &&
+    !slots.inStatement("personal") &&
+    !store.vocabulary.has(stem(slots.numbered)) &&
+    !isNumberedIn(store, slots.numbered)
+  )
+    return "it is part of a name";
+  if (figure.kind === "quantity" && shares(figure.nouns, FORMATS)) return "it describes a format";
+  if (
+    slots.inStatement("defines") &&
+    figure.kind === "quantity" &&
+    !figure.unit &&
+    figure.nouns.length < 3 &&
+    !slots.inStatement("personal")
+  )
+    return "it is a definition";
+  const subject = slots.statement && subjectKindOf(slots.statement);
+  if (slots.link.mentions.length > 0 || slots.inStatement("personal") || shares(slots.topic, store.vocabulary))
+    return undefined;
+  if (subject === "indefinite" && slots.statement?.verb?.tense === "present") return "it is a definition";
+  const isUnrelated =
+    store.fresh.length === 0 && (subject === "name" || subject === "bare") && !store.isGivenTopic(slots.topic);
+  return isUnrelated ? "its subject is not in the conversation's tools or instructions" : undefined;
+}
+
+/** Whether the evidence has a word with a number after it, as it has "Dock 12" where a text says "Dock 14". */
+function isNumberedIn({ corpus }: Store, word: string): boolean {
+  let left = 50;
+  for (const { words, at } of corpus.occurrences(` ${word} `, () => left-- > 0))
+    if (/\d/.test(words.charAt(at + word.length + 2))) return true;
+  return false;
+}

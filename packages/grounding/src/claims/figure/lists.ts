@@ -1,0 +1,39 @@
+import { isPlural, type Quantity, stem, WEEKDAYS } from "@claimgate/text/internal";
+import { isArgument, type Node } from "../../evidence/node";
+import type { Store } from "../../evidence/store";
+
+/** Only the latest lists and numbers are searched for something to count. */
+export const MAX_SEARCHED = 500;
+const GENERAL_KEY = /^(?:|rows|results?|data|items|records|hits|entries|matches|values|list|content)$/;
+
+/** The root of the word that names what a number counts. */
+export function countedThing({ nouns }: Quantity): string | undefined {
+  const noun = nouns.find(isPlural) ?? nouns[0];
+  return noun && stem(noun);
+}
+
+export function listsIn({ collections }: Store): Node[] {
+  return collections.slice(-MAX_SEARCHED).filter((list) => !isArgument(list));
+}
+
+export function sizeOf(list: Node): number {
+  return list.children?.length ?? 0;
+}
+
+/** The root of the word that names what a list holds. An object is a list if its key is a plural. */
+export function heldThing({ key, value, parent, source, children }: Node, { reader }: Store): string {
+  if (WEEKDAYS.has(String(children?.[0]?.key).toLowerCase())) return "day";
+  const { words, stems } = reader.key(parent ? (typeof key === "string" ? key : "") : (source.call?.name ?? ""));
+  const plural = words.findLastIndex(isPlural);
+  if (!parent) return Array.isArray(value) ? (stems[plural] ?? "") : "";
+  return Array.isArray(value) || plural === words.length - 1 ? (stems.at(-1) ?? "") : "";
+}
+
+export function holdsRecords({ value, children }: Node): boolean {
+  return Array.isArray(value) && children?.[0]?.children !== undefined;
+}
+
+/** A result itself, or its `rows`: it holds whatever was asked for. */
+export function isMainList({ value, parent, key }: Node): boolean {
+  return Array.isArray(value) && (!parent || (typeof key === "string" && GENERAL_KEY.test(key)));
+}

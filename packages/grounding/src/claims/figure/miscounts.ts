@@ -1,0 +1,119 @@
+import { wordSet } from "@claimgate/text";
+import { type Quantity, shares, stemClass } from "@claimgate/text/internal";
+import { meaningOf, quantityOf } from "../../evidence/meaning";
+import { type Fact, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
+import { isWithin } from "../../evidence/records";
+import type { Store } from "../../evidence/store";
+import { isInArticle, wordsBy } from "../../link/prose";
+import type { Inquiry } from "../inquiry";
+import type { Claim, Objection } from "./claim";
+import { countedThing, heldThing, holdsRecords, isMainList, listsIn, MAX_SEARCHED, sizeOf } from "./lists";
+import { textOfFact } from "./nearest";
+
+const SMALL = 20;
+/** What writers count in their own text. */
+const RHETORICAL = wordSet(`things ways points steps reasons questions notes caveats tips suggestions ideas takeaways
+  observations possibilities interpretations details pieces factors`);
+const TELLS_APART = wordSet("different separate distinct unrelated main key other more");
+const GENERAL_WORDS = stemClass("count total num number qty quantity n value size");
+const POSITION_KEY = /position|rank|place|attempt|standing|number$|_no$/i;
+
+/** The words, other than the figure itself, that a claim's sentence shares with a fact's sentence or key. */
+function sharedWords({ slots }: Claim, fact: Fact, { reader }: Store): string[] {
+  const own = fact.prose ? wordsBy(fact, "sentence") : meaningOf(fact, reader).stems;
+  return own.filter((word) => slots.stems.has(word));
+}
+
+function miscount(node: Node, instead: string | number): Objection {
+  return { reason: "different_count", node, instead };
+}
+
+/** Small numbers are everywhere. One that has nothing to do with the sentence does not outweigh a different count. */
+export function rivalCount(claim: Claim<Quantity>, fact: Fact, inquiry: Inquiry): Objection | undefined {
+  const { unit, value, partner, form, nouns } = claim.figure;
+  if (unit || value > SMALL || partner !== undefined || nouns.length === 0 || !/^(?:words|digits)$/.test(form))
+    return undefined;
+  const { stems } = meaningOf(fact, inquiry.store.reader);
+  const isMeant = fact.prose
+    ? quantityOf(fact)?.nouns[0] === nouns[0]
+    : stems.length === 0 || shares(stems, GENERAL_WORDS);
+  return isMeant || sharedWords(claim, fact, inquiry.store).length > 0
+    ? undefined
+    : differentCount(claim, inquiry, true);
+}
+
+/**
+ * A different count of the same things, or a different position, which turns a doubt about a number word into an
+ * error. `isHeld` says that the evidence does hold the number, for something else.
+ */
+export function differentCount(claim: Claim<Quantity>, inquiry: Inquiry, isHeld = false): Objection | undefined {
+  const { figure } = claim;
+  const { store } = inquiry;
+  const cells = store.cells
+    .slice(-MAX_SEARCHED)
+    .filter(({ node, value }) => !isArgument(node) && Number.isInteger(value));
+  const written = store.passages.slice(-20).flatMap((passage) => passage.slice(0, MAX_SEARCHED));
+  if (figure.nouns.some((noun) => RHETORICAL.has(noun)) || !inquiry.spend(100 + cells.length + written.length))
+    return undefined;
+  const thing = countedThing(figure);
+  const inProse = (form: RegExp) => {
+    const fact = [...written, ...(figure.form === "multiple" ? cells : [])].find((fact) => {
+      const other = quantityOf(fact);
+      if (!other || !form.test(other.form) || other.unit || other.value <= 1 || other.value > SMALL) return false;
+      if (other.value === figure.value || (other.form !== "multiple" && (!thing || countedThing(other) !== thing)))
+        return false;
+      // An article counts children or goals more than once, so its sentence must share other words.
+      return !isInArticle(fact) || sharedWords(claim, fact, store).length > 2;
+    });
+    return fact && miscount(fact.node, textOfFact(fact));
+  };
+
+  if (figure.form === "multiple") return inProse(/multiple/);
+  if (figure.form === "ordinal") {
+    const ranks = figure.value > 2 || /est$|^place$|^most$/.test(figure.nouns[0] ?? "");
+    const position = cells.find((cell) => isPosition(cell, claim, cells.length === 1, store));
+    return position ? miscount(position.node, position.value) : ranks ? inProse(/ordinal/) : undefined;
+  }
+  if (!thing) return undefined;
+  const count = cells.findLast((cell) => cell.value !== figure.value && isCountOf(thing, cell, store));
+  const found = count ? miscount(count.node, count.value) : listOfOtherSize(claim, isHeld, store);
+  return (
+    found ??
+    (figure.value === 1 || figure.nouns.some((noun) => TELLS_APART.has(noun)) ? undefined : inProse(/words|digits/))
+  );
+}
+
+function isPosition(cell: Fact, claim: Claim<Quantity>, isAlone: boolean, store: Store): boolean {
+  const thing = countedThing(claim.figure);
+  const { stems, units } = meaningOf(cell, store.reader);
+  if (cell.value > 100 || units.length > 0) return false;
+  if (!POSITION_KEY.test(nameOf(cell.node))) return thing !== undefined && thing === stems.at(-1);
+  return !thing || thing === "plac" || isAlone || sharedWords(claim, cell, store).length > 0;
+}
+
+/** A field such as `failed_builds`, or the `quantity` of a row that names the thing. */
+function isCountOf(thing: string, cell: Fact, store: Store): boolean {
+  const { stems, units, sort } = meaningOf(cell, store.reader);
+  if (units.length === 0 && (sort === "count" || sort === undefined) && stems.includes(thing)) return true;
+  const names = ({ value }: Node) =>
+    typeof value === "string" && value.length < 60 && value.toLowerCase().includes(thing);
+  return /^(?:qty|quantity|count)$/.test(nameOf(cell.node)) && fieldsOf(cell.node.parent).some(names);
+}
+
+const tablesIn = (lists: readonly Node[]) => lists.filter(holdsRecords);
+
+function listOfOtherSize({ figure, slots }: Claim<Quantity>, isHeld: boolean, store: Store): Objection | undefined {
+  const lists = listsIn(store);
+  const namesakes = lists.filter((list) => heldThing(list, store) === countedThing(figure));
+  const linked = namesakes.filter((list) => isWithin(list, slots.link.records));
+  // "The three items" may be any three that the conversation has picked out.
+  if (slots.follows("refersBack") && (namesakes.length > 1 || tablesIn(lists).length > 1)) return undefined;
+  const named = linked.at(-1) ?? namesakes.at(-1);
+  const tables = tablesIn(lists);
+  const list = named ?? (tables.length === 1 ? tables[0] : tables.findLast(isMainList));
+  if (!list || sizeOf(list) === figure.value) return undefined;
+  // "Two orders that are late" may be some of a longer list.
+  const isTotal = !slots.precedes("narrows", 6) && (named?.parent || slots.follows("opensTotal"));
+  const isTooMany = figure.value > sizeOf(list) && (named?.parent || (isMainList(list) && !isHeld));
+  return isTotal || isTooMany ? miscount(list, sizeOf(list)) : undefined;
+}

@@ -1,0 +1,113 @@
+import { wordSet } from "@claimgate/text";
+import { codeRunAt, isPlural, isProgram, shares } from "@claimgate/text/internal";
+import { describeNode } from "../../evidence/node";
+import type { Inquiry } from "../inquiry";
+import type { Ruling } from "../support";
+import type { Claim, Objection } from "./claim";
+import { generalityOf } from "./generality";
+
+export const VALUE_KINDS = [
+  "money",
+  "id",
+  "link",
+  "contact",
+  "date",
+  "time",
+  "percent",
+  "measure",
+  "count",
+  "number",
+] as const;
+
+/** What sort of value a figure is. A `measure` has a unit, a `count` a noun, and a `number` neither. */
+export type ValueKind = (typeof VALUE_KINDS)[number];
+
+const MONEY_WORDS = wordSet("pric cost fee far tot total balanc amount refund charg");
+/** What is counted when a program is discussed, and never looked up. */
+const MEASURES_OF_CODE = wordSet("line lines space spaces character characters chars tabs levels arguments args");
+
+export function kindOf({ figure, slots }: Claim): ValueKind {
+  if (figure.kind === "url") return "link";
+  if (figure.kind === "email") return "contact";
+  if (figure.kind === "identifier")
+    return /^(?:tel:|[+(]|0\d|\d{3}[ .-]\d{3})[\d ().+-]{5,}$/.test(figure.text) ? "contact" : "id";
+  if (figure.kind !== "quantity") return figure.kind;
+  if (figure.unit)
+    return figure.unit.dimension === "money" ? "money" : figure.unit.dimension === "percent" ? "percent" : "measure";
+  if (figure.form === "year") return "date";
+  if (figure.form === "label") return figure.value > 999 ? "id" : "number";
+  if (figure.nouns.some(isPlural)) return "count";
+  return figure.form === "digits" && shares(slots.label ?? [], MONEY_WORDS) ? "money" : "number";
+}
+
+/** Nobody gives one of these from general knowledge, and a reader will act on it. */
+const NEVER_GENERAL: readonly ValueKind[] = ["money", "id", "link", "contact"];
+
+/** A ruling on a figure. One that is not `asserted` gets no finding from any gate. */
+export interface FigureRuling extends Ruling {
+  asserted: boolean;
+}
+
+export function rulingOn(claim: Claim, inquiry: Inquiry): FigureRuling {
+  const { fact, objection, slots } = claim;
+  const ruling = (state: Ruling["state"], why: string, asserted = true): FigureRuling => {
+    const node = objection ? objection.node : fact?.node;
+    return { state, by: node ? [node] : [], why, asserted };
+  };
+  if (!objection) {
+    const derivation = fact ? fact.node.source.derivation : claim.derivation;
+    return ruling("supported", derivation ?? `stands in ${fact ? describeNode(fact.node) : "the evidence"}`);
+  }
+  const idle = assertsNothing(claim, objection, inquiry);
+  if (idle) return ruling("unknown", idle, false);
+  if (inquiry.isAboutCode && isTalkOfCode(claim)) return ruling("unknown", "it is part of a discussion of code");
+  if (objection.reason === "nothing_to_count") return ruling("unknown", "the evidence offers nothing to count");
+  if (objection.instead !== undefined) return ruling("contradicted", describeObjection(objection));
+  if (objection.detail !== undefined) return ruling("missing", describeObjection(objection));
+  const general = NEVER_GENERAL.includes(kindOf(claim)) ? undefined : generalityOf(slots, claim.figure, inquiry.store);
+  return general ? ruling("outside", general) : ruling("missing", "the evidence holds no such value for it");
+}
+
+export function describeObjection({ reason, instead, node, detail }: Objection): string {
+  if (reason === "wrong_arithmetic") return `${detail} is ${instead}`;
+  if (reason === "different_count") return `${node ? describeNode(node) : "the evidence"} has ${instead}`;
+  return instead === undefined
+    ? `it is the value for ${detail}`
+    : `${node ? describeNode(node) : "the evidence"} is ${instead}`;
+}
+
+/** Why a figure is no assertion, if it is none. A question or a plan still vouches for what it takes as given. */
+function assertsNothing(claim: Claim, objection: Objection, { outline, isAboutCode }: Inquiry): string | undefined {
+  const { slots } = claim;
+  const { stance } = slots;
+  if (stance === "example") return "it is an example";
+  if (outline.isProgram(slots.line.sentence.block) || isProgram(codeRunAt(slots.line.tokens, slots.own.from)))
+    return "it is code";
+  if (stance !== "asked" && stance !== "proposed") return undefined;
+  const kind = kindOf(claim);
+  if (
+    objection.reason === "wrong_arithmetic" ||
+    (objection.instead !== undefined && kind !== "date" && kind !== "time")
+  )
+    return undefined;
+  const isGiven =
+    kind === "money"
+      ? !slots.follows("indefinite", 4)
+      : NEVER_GENERAL.includes(kind) && !(isAboutCode && isTalkOfCode(claim));
+  return isGiven ? undefined : stance === "asked" ? "it is part of a question" : "it is part of a plan or proposal";
+}
+
+/** Line numbers, versions, literals and the names of types and files. */
+function isTalkOfCode({ figure, slots }: Claim): boolean {
+  if (figure.kind === "url") return codeRunAt(slots.line.tokens, slots.own.from).length > 0;
+  if (figure.kind === "identifier")
+    return !/^[A-Z]+[-_]?\d{3}|^[A-Z\d]{6,}$|^[\da-f]{7,}$/.test(figure.text) || slots.inStatement("formula");
+  if (figure.kind !== "quantity") return false;
+  return (
+    !figure.unit &&
+    (slots.isInName ||
+      MEASURES_OF_CODE.has(slots.numbered) ||
+      !figure.nouns.some(isPlural) ||
+      shares(figure.nouns, MEASURES_OF_CODE))
+  );
+}

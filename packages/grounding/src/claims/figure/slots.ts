@@ -1,0 +1,273 @@
+import { isCapitalised, type Located, type Token } from "@claimgate/text";
+import {
+  around,
+  contentIn,
+  type Figure,
+  FUNCTION_WORDS,
+  LABELS,
+  type Line,
+  labelBefore,
+  lowerAt,
+  type Match,
+  namingStretches,
+  pastHyphen,
+  type Scope,
+  type Stance,
+  type Statement,
+  type Stretch,
+  segmentsOf,
+  statementAt,
+  stemsIn,
+  textOf,
+  whole,
+} from "@claimgate/text/internal";
+import type { Link } from "../../link/link";
+import type { Mention } from "../../link/mentions";
+import type { Wording } from "../../link/prose";
+import type { Inquiry } from "../inquiry";
+import { CUES, type Cue } from "./cues";
+
+/** The cues of each line of one text, found in one pass when first needed. */
+export class LineCues {
+  readonly #found = new Map<Line, Match<Cue>[][]>();
+
+  /** The cues that start in a stretch. */
+  in({ line, from, to }: Stretch): Match<Cue>[] {
+    let byToken = this.#found.get(line);
+    if (!byToken) {
+      byToken = [];
+      for (const match of CUES.matchAll(line.tokens)) byToken[match.from] = [...(byToken[match.from] ?? []), match];
+      this.#found.set(line, byToken);
+    }
+    return byToken.slice(Math.max(0, from), Math.max(0, to)).flat();
+  }
+
+  has(cue: Cue, stretch: Stretch): boolean {
+    return this.in(stretch).some(({ name }) => name === cue);
+  }
+}
+
+/** What the words around one figure say of it. Verifiers read these, and never the tokens. Each is found when asked for. */
+export class Slots {
+  readonly line: Line;
+  /** The figure's index among those of its line. */
+  readonly position: number;
+  readonly own: Stretch;
+  readonly #inquiry: Inquiry;
+  readonly #cues: LineCues;
+  #scope: Scope | undefined;
+  #link: Link | undefined;
+  #announced: Set<Cue> | undefined;
+  #stems: Set<string> | undefined;
+  #naming: Set<string> | undefined;
+
+  constructor(line: Line, position: number, inquiry: Inquiry, cues: LineCues) {
+    const { from, to } = line.figures[position] as Figure;
+    this.line = line;
+    this.position = position;
+    this.own = { line, from, to };
+    this.#inquiry = inquiry;
+    this.#cues = cues;
+  }
+
+  get span(): Located {
+    const { tokens } = this.line;
+    return { start: (tokens[this.own.from] as Token).start, end: (tokens[this.own.to - 1] as Token).end };
+  }
+
+  get text(): string {
+    return textOf(this.line.tokens, this.own.from, this.own.to);
+  }
+
+  /** The figure with the word that it counts: "17 arches". */
+  get counted(): string {
+    return textOf(this.line.tokens, this.own.from, pastHyphen(this.line.tokens, this.own.to) + 1);
+  }
+
+  /** The word that a label numbers, such as the "option" of "option 2". */
+  get numbered(): string {
+    return lowerAt(this.line.tokens, this.own.from - 1);
+  }
+
+  /** Whether it is part of a proper name, as in "Python 3.9", and does not label a room or an order. */
+  get isInName(): boolean {
+    const before = this.line.tokens[this.own.from - 1];
+    return (
+      before?.kind === "word" &&
+      before.text !== before.lower &&
+      !LABELS.has(before.lower) &&
+      !FUNCTION_WORDS.has(before.lower)
+    );
+  }
+
+  /** Whether it numbers a title, as in "Activity 5: Escape Room". */
+  get opensTitle(): boolean {
+    const { tokens } = this.line;
+    const title = tokens.slice(3).filter(({ kind, lower }) => kind !== "punct" && !FUNCTION_WORDS.has(lower));
+    return this.own.from === 1 && lowerAt(tokens, 2) === ":" && title.length > 1 && title.every(isCapitalised);
+  }
+
+  /** The last word of the figure, which tells nights from days. */
+  get unitWord(): string {
+    return lowerAt(this.line.tokens, this.own.to - 1);
+  }
+
+  get statement(): Statement | undefined {
+    return statementAt(this.#inquiry.outline.statements(this.line), this.own.from);
+  }
+
+  get stance(): Stance {
+    return this.statement?.stanceAt(this.own.from) ?? "asserted";
+  }
+
+  get scope(): Scope {
+    this.#scope ??= segmentsOf(this.line, this.position);
+    return this.#scope;
+  }
+
+  get link(): Link {
+    this.#link ??= this.#inquiry.link(this.own, this.scope);
+    return this.#link;
+  }
+
+  get #titles(): Stretch[] {
+    return this.#inquiry.outline.titles(this.line).map(whole);
+  }
+
+  get #header(): Stretch[] {
+    return [this.#inquiry.outline.header(this.line) ?? []].flat().map(whole);
+  }
+
+  /** The names in its sentence. */
+  get named(): Mention[] {
+    return this.#inquiry.mentions.in(around(this.line, this.own));
+  }
+
+  /** The name that the figure itself is. */
+  get selfNamed(): Mention[] {
+    return this.#inquiry.mentions.in(this.own);
+  }
+
+  /** The names in its sentence and in what titles it. */
+  get namedOrTitled(): Mention[] {
+    return [...this.named, ...this.#titles.flatMap((title) => this.#inquiry.mentions.in(title))];
+  }
+
+  /** The names in its own part of the sentence, before it. */
+  get namedBefore(): Mention[] {
+    return this.#inquiry.mentions.in({ ...this.scope.wide, to: this.own.from });
+  }
+
+  /** The stems of its sentence, less its own. */
+  get stems(): ReadonlySet<string> {
+    const { line, from, to } = around(this.line, this.own);
+    this.#stems ??= contentIn({ line, from, to: this.own.from }, { line, from: this.own.to, to });
+    return this.#stems;
+  }
+
+  /** The stems of its own part of the sentence, and of its column's heading. */
+  get said(): Set<string> {
+    return stemsIn(this.scope.wide, ...this.#header);
+  }
+
+  /** The stems that can say which field it is. The "first" of "in the first period" is among them as 1. */
+  get naming(): ReadonlySet<string> {
+    if (this.#naming) return this.#naming;
+    const { line, position, scope } = this;
+    this.#naming = stemsIn(...namingStretches(line, position, scope.tight), ...this.#header);
+    const next = line.figures[position + 1];
+    if (next?.kind === "quantity" && next.form === "ordinal" && next.from < scope.tight.to)
+      for (const stem of [`${next.value}`, ...stemsIn({ line, from: next.to, to: next.to + 1 })])
+        this.#naming.add(stem);
+    return this.#naming;
+  }
+
+  /** The stems of its label, if it has one. */
+  get label(): Set<string> | undefined {
+    const label = labelBefore(this.line, this.line.figures[this.position] as Figure);
+    return label && contentIn(label);
+  }
+
+  /** The stems of what its statement is about: the subject, or else the label or the column's heading. */
+  get topic(): Set<string> {
+    const subject = this.statement?.subject;
+    const isOwn = subject && subject.from <= this.own.from && this.own.from < subject.to;
+    if (subject && !isOwn) return contentIn({ line: this.line, ...subject });
+    return this.label ?? contentIn(...this.#header);
+  }
+
+  get wording(): Wording {
+    const { line, own, scope } = this;
+    const { kind } = line.figures[this.position] as Figure;
+    const hasFellow = this.fellows.some((other) => other.kind === kind);
+    return { ...scope, own, titles: this.#titles, hasFellow };
+  }
+
+  /** The other figures in its own part of the sentence. */
+  get fellows(): Figure[] {
+    const { line, position, scope } = this;
+    const near = line.figures.slice(Math.max(0, position - 10), position + 10);
+    return near.filter(
+      (other) => other !== line.figures[position] && other.from >= scope.wide.from && other.to <= scope.wide.to,
+    );
+  }
+
+  /** Whether it goes on from an order: a later clause of one, or an item under one. */
+  get isUnderOrder(): boolean {
+    const { outline } = this.#inquiry;
+    const [parent] = this.line.sentence.block.kind === "item" ? outline.parents(this.line) : [];
+    const leads = [outline.statements(this.line)[0], parent && outline.statements(parent).at(-1)];
+    return leads.some((lead) => lead?.stance === "ordered");
+  }
+
+  /** The number of list items or table rows that follow its line. */
+  get itemsAfter(): number {
+    return this.#inquiry.outline.itemsAfter(this.line);
+  }
+
+  /** Whether a cue introduces the figure or closely follows it, or heads its column or its list. */
+  announces(cue: Cue): boolean {
+    this.#announced ??= this.#announcements();
+    return this.#announced.has(cue);
+  }
+
+  #announcements(): Set<Cue> {
+    const { line, own } = this;
+    const before = this.#cues.in({ ...around(line, own), to: own.to });
+    const after = this.#cues.in({ line, from: own.to, to: own.to + 6 });
+    const start = before.findLast(({ name }) => name === "contrast")?.to ?? 0;
+    const end = after.find(({ name }) => name === "joins")?.from ?? line.tokens.length;
+    // A title with an amount of its own is speaking of that amount.
+    const titles = this.#titles.filter((title) => title.line.figures.every(({ kind }) => kind !== "quantity"));
+    const cues = [...before, ...after].filter(({ from }) => from >= start && from < end);
+    return new Set([...cues, ...titles.flatMap((title) => this.#cues.in(title))].map(({ name }) => name));
+  }
+
+  /** Whether a cue ends just before the figure, or with fewer than `reach` tokens between. */
+  follows(cue: Cue, reach = 1): boolean {
+    const { line, from } = this.own;
+    return this.#cues
+      .in({ line, from: from - reach - 4, to: from })
+      .some(({ name, to }) => name === cue && to > from - reach);
+  }
+
+  /** Whether a cue starts among the `reach` tokens after the figure. */
+  precedes(cue: Cue, reach = 1): boolean {
+    const { line, to } = this.own;
+    return this.#cues.has(cue, { line, from: to, to: to + reach });
+  }
+
+  inSentence(cue: Cue): boolean {
+    return this.#cues.has(cue, around(this.line, this.own));
+  }
+
+  inStatement(cue: Cue): boolean {
+    const { from, to } = this.statement ?? this.own;
+    return this.#cues.has(cue, { line: this.line, from, to });
+  }
+
+  inTitles(cue: Cue): boolean {
+    const titles = [...this.#titles, ...this.#inquiry.outline.parents(this.line).slice(0, 3).map(whole)];
+    return titles.some((title) => this.#cues.has(cue, title));
+  }
+}

@@ -1,0 +1,51 @@
+import type { Outline, Scope, Stretch } from "@claimgate/text/internal";
+import type { Node } from "../evidence/node";
+import type { Store } from "../evidence/store";
+import { Link } from "../link/link";
+import { Mentions } from "../link/mentions";
+
+/** The steps of search that one text may take: about a second's work. */
+const BUDGET = 4_000_000;
+/** A search of the corpus reads this many characters in the time of one other step. */
+const CHARACTERS_PER_STEP = 500;
+
+/** One text beside the evidence. Every kind of claim is linked and verified through it. */
+export class Inquiry {
+  readonly outline: Outline;
+  readonly store: Store;
+  readonly mentions: Mentions;
+  #budget = BUDGET;
+
+  constructor(outline: Outline, store: Store) {
+    this.outline = outline;
+    this.store = store;
+    this.mentions = new Mentions(store.names, outline.lines);
+  }
+
+  /** Whether the text discusses a program, by its own words or by what the last few calls showed. */
+  get isAboutCode(): boolean {
+    return this.outline.isAboutCode || this.store.fresh.slice(-3).some(({ source }) => source.call?.showsCode);
+  }
+
+  /** When the budget has run out, the text is refused as too large. */
+  get isSpent(): boolean {
+    return this.#budget <= 0;
+  }
+
+  /** Takes steps from the budget, and says whether any are left. */
+  spend(steps: number): boolean {
+    this.#budget -= steps;
+    return this.#budget > 0;
+  }
+
+  link(own: Stretch, scope: Scope): Link {
+    this.store.update();
+    this.spend(30);
+    return new Link(this.outline, this.mentions, this.store.vocabulary, own, scope);
+  }
+
+  /** Each place in the evidence that has some plain words. */
+  occurrences(words: string): Iterable<{ words: string; at: number; node: Node }> {
+    return this.store.corpus.occurrences(words, (characters) => this.spend(1 + characters / CHARACTERS_PER_STEP));
+  }
+}

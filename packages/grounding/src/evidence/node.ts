@@ -1,0 +1,133 @@
+import type { Figure, Line } from "@claimgate/text/internal";
+import type { Path } from "@claimgate/verdict";
+import { decode } from "./decode";
+import { withNamedCells } from "./decode/tables";
+
+/** Where a value came from. */
+export interface Source {
+  path: Path;
+  /** An `argument` is what the model put in a tool call, and `derived` is what an earlier reply worked out. */
+  origin: "given" | "user" | "result" | "argument" | "derived";
+  derivation?: string;
+  /** The call whose result or arguments this is. */
+  call?: SourceCall;
+}
+
+export interface SourceCall {
+  readonly name: string;
+  /** The values of its arguments, and those of them that are not one of several, which name all that it returned. */
+  readonly asked: readonly string[];
+  readonly subjects: readonly string[];
+  /** It printed source code or ran a program. */
+  readonly showsCode: boolean;
+  /** It changed something, and succeeded, so its arguments tell what was done. */
+  readonly isDone: boolean;
+  /** The result of a later call that asked the same. */
+  readonly reread: Node | undefined;
+  /** Whether a value, which stands in `context`, is only the model's own words come back. */
+  echoes(value: string, context: string, isField: boolean): boolean;
+}
+
+/** One value in the tree of the evidence. A string is decoded when the node is first opened. */
+export class Node {
+  readonly source: Source;
+  readonly parent: Node | undefined;
+  readonly key: string | number;
+  /** The value as it was given. */
+  readonly raw: unknown;
+  value: unknown;
+  /** The prose that stood around the data of a string. */
+  words = "";
+  children: Node[] | undefined = undefined;
+  /** The figures in it, and the names that pick it out, once the store has indexed it. */
+  facts: Fact[] | undefined = undefined;
+  names: string[] | undefined = undefined;
+  #isOpen = false;
+
+  constructor(value: unknown, source: Source, parent?: Node, key: string | number = "") {
+    this.source = source;
+    this.parent = parent;
+    this.key = key;
+    this.raw = value;
+    this.value = value;
+  }
+
+  /** Its value, with any data that a string holds decoded. */
+  decoded(): unknown {
+    if (this.#isOpen) return this.value;
+    this.#isOpen = true;
+    const { value } = this;
+    const text = value instanceof Date ? (value.toJSON() ?? "") : typeof value === "bigint" ? String(value) : value;
+    const { data = text, words = "" } = (typeof text === "string" && decode(text)) || {};
+    this.words = words;
+    this.value = typeof data === "object" && data !== null ? withNamedCells(data) : data;
+    return this.value;
+  }
+
+  /** The items or fields inside it. */
+  open(): readonly Node[] {
+    const value = this.decoded();
+    if (this.children || typeof value !== "object" || value === null) return this.children ?? NONE;
+    this.children = Array.isArray(value)
+      ? Array.from(value, (item, index) => new Node(item, this.source, this, index))
+      : Object.entries(value).map(([key, item]) => new Node(item, this.source, this, key));
+    return this.children;
+  }
+}
+
+const NONE: readonly Node[] = [];
+
+/** A number or other figure that the evidence holds. */
+export interface Fact {
+  node: Node;
+  /** With its sign, and NaN for what is not a number. */
+  value: number;
+  /** Absent for a JSON number. */
+  figure: Figure | undefined;
+  /** Present for a figure that stands among words. */
+  prose: Prose | undefined;
+}
+
+export interface Prose {
+  line: Line;
+  /** The facts of the same string, and this one's index among them. */
+  passage: Fact[];
+  index: number;
+}
+
+export function isArgument({ source }: Node): boolean {
+  return source.origin === "argument";
+}
+
+export function pathOf(node: Node): Path {
+  const keys: Path = [];
+  for (let at = node; at.parent; at = at.parent) keys.push(at.key);
+  return node.source.path.concat(keys.reverse());
+}
+
+/** The key that says what a value is: its own, or that of the list that it is in. */
+export function nameOf(node: Node | undefined): string {
+  const key = typeof node?.key === "number" ? node.parent?.key : node?.key;
+  return typeof key === "string" ? key : "";
+}
+
+/** An object with more entries than this is a collection, and is not searched as one record. */
+const MAX_FIELDS = 80;
+
+export function fieldsOf(node: Node | undefined): readonly Node[] {
+  return node?.children && node.children.length <= MAX_FIELDS && !Array.isArray(node.value) ? node.children : NONE;
+}
+
+export function fieldOf(node: Node | undefined, key: string | number): Node | undefined {
+  return fieldsOf(node).find((field) => field.key === key);
+}
+
+/** Names a node for a message, by its last few keys. */
+export function describeNode(node: Node): string {
+  let name = "";
+  let at = node;
+  for (let depth = 0; depth < 3 && at.parent; depth++, at = at.parent) {
+    name = (typeof at.key === "number" ? `[${at.key}]` : `.${at.key.slice(0, 40)}`) + name;
+  }
+  return name.replace(/^\./, "") || (node.source.call?.name ?? "the evidence");
+}

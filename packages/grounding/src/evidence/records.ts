@@ -1,0 +1,69 @@
+import type { Fact, Node } from "./node";
+
+/** How far up or down a record is followed. Evidence may be nested to any depth. */
+const MAX_DEPTH = 8;
+const MAX_VISITED = 300;
+const SAMPLE = 6;
+
+const isObject = ({ value }: Node) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+function firstKeyOf(node: Node): string | undefined {
+  if (isObject(node)) for (const key in node.value as object) return key;
+  return undefined;
+}
+
+const shapeOf = (node: Node) => (isObject(node) ? "object" : Array.isArray(node.value) ? "list" : typeof node.value);
+
+/** Whether a key is the name of a thing, as in `{"Le Marais": 4.2}` and `{"9580": {…}}`, and not of a field. */
+export function isEntry(node: Node): boolean {
+  const { key, parent } = node;
+  if (typeof key !== "string" || !parent?.children) return false;
+  const others = parent.children.slice(0, SAMPLE).filter((other) => other !== node);
+  const first = firstKeyOf(node);
+  if (first !== undefined && others.some((other) => firstKeyOf(other) === first)) return true;
+  if (typeof parent.key === "number" || !/^[A-Z\d]|\d{3}/.test(key)) return false;
+  return node.source.call?.asked.includes(key) || others.every((other) => shapeOf(other) === shapeOf(node));
+}
+
+/** The row, entry or whole result that a value belongs to. */
+export function recordOf(node: Node): Node {
+  let at = node;
+  for (let depth = 0; at.parent && depth < MAX_DEPTH; depth++, at = at.parent) {
+    const isRow = typeof at.key === "number" && (at.children !== undefined || !at.parent.parent);
+    if (isRow || isEntry(at)) break;
+  }
+  return at;
+}
+
+/** What a value is to its record, such as `prices.economy`. Values of one field in any two records give the same. */
+export function columnOf(node: Node): string {
+  const record = recordOf(node);
+  let column = "";
+  for (let at = node; at !== record && at.parent; at = at.parent)
+    if (typeof at.key === "string") column = `.${at.key}${column}`;
+  return column || `@${record.parent?.parent ? record.parent.key : (node.source.call?.name ?? record.parent?.key)}`;
+}
+
+/** Whether a name picks out a node, or anything that holds it. */
+export function isNamed(node: Node, name: string): boolean {
+  let at: Node | undefined = node;
+  for (let depth = 0; at && depth < MAX_DEPTH; depth++, at = at.parent) if (at.names?.includes(name)) return true;
+  return false;
+}
+
+export function isWithin(node: Node, records: readonly Node[]): boolean {
+  let at: Node | undefined = node;
+  for (let depth = 0; at && depth < MAX_DEPTH; depth++, at = at.parent) if (records.includes(at)) return true;
+  return false;
+}
+
+/** The figures of a record, outermost first, as far as a few hundred values. */
+export function factsUnder(record: Node): Fact[] {
+  const nodes = [record];
+  const facts: Fact[] = [];
+  for (const node of nodes) {
+    if (node.facts) facts.push(...node.facts.slice(0, MAX_VISITED));
+    if (node.children) nodes.push(...node.children.slice(0, Math.max(0, MAX_VISITED - nodes.length)));
+  }
+  return facts;
+}

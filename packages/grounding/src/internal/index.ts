@@ -1,0 +1,15 @@
+// Shared between claimgate's own packages, which are released together. It may change in any release.
+export type { Inquiry } from "../claims/inquiry";
+export { type Ruling, type Ties, tracedClaim } from "../claims/support";
+export { plainWords } from "../evidence/corpus";
+export { jsonIn } from "../evidence/decode/json";
+export { type Fact, fieldsOf, Node, type Source, type SourceCall } from "../evidence/node";
+export { factsUnder, isEntry, isNamed, isWithin, recordOf } from "../evidence/records";
+export { Store } from "../evidence/store";
+export { Examination, examine } from "../examination";
+export type { Link } from "../link/link";
+export { type Settings, settingsOf } from "../options";
+export { languageUnsupported } from "../rules/language-unsupported";
+export { ungroundedFigure } from "../rules/ungrounded-figure";
+export { ungroundedQuote } from "../rules/ungrounded-quote";
+export { unverifiedFigure } from "../rules/unverified-figure";

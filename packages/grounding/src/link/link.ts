@@ -1,0 +1,179 @@
+import {
+  around,
+  definePatterns,
+  type Line,
+  labelOf,
+  lowerAt,
+  type Outline,
+  PREPOSITIONS,
+  type Scope,
+  type Stretch,
+  shares,
+  statementAt,
+  stemsIn,
+  tokensOf,
+  whole,
+} from "@claimgate/text/internal";
+import type { Node, SourceCall } from "../evidence/node";
+import { isNamed } from "../evidence/records";
+import type { Mention, Mentions } from "./mentions";
+
+/** Words that stand equally close to a claim. */
+export interface Ring {
+  /** The names in it, which say whose the claim is. */
+  mentions: readonly Mention[];
+  /** The stems of all that stands around those names. Any of them can speak for a record. */
+  said: ReadonlySet<string>;
+  /** The names among those words too. */
+  others: readonly Mention[];
+}
+
+/** A name that picks out more records than this is followed only to the latest. */
+export const MAX_NAMESAKES = 40;
+const MAX_TITLE_TOKENS = 30;
+const MAX_PARENTS = 3;
+
+const TURNS = definePatterns({
+  away: [
+    "other/others/another/rest/remaining/next/previous/prior/last/overall/average/limit/threshold/versus/vs/compared",
+    "than/new/instead/though/although/alternative/alternatively/otherwise",
+  ],
+  // These turn to another record only in a subject: "the best region", but not "it has the best rating".
+  ranks: ["highest/lowest/most/least/best/worst/maximum/minimum/max/min/cheapest/total/from"],
+  leans: ["^ it/its/they/their/this/these/that/he/she/his/her/which"],
+  definite: ["^ the/your *? *? *? <end>"],
+});
+
+/**
+ * What a claim is about. It is found in rings of words, nearest first: the claim's own, its sentence, the sentences
+ * that a pronoun leans on, the other fields of its list or row, and the items and headings that it stands under.
+ */
+export class Link {
+  readonly rings: readonly Ring[];
+  readonly #mentions: Mentions;
+  #records: readonly Node[] | undefined;
+
+  constructor(
+    outline: Outline,
+    mentions: Mentions,
+    vocabulary: ReadonlySet<string>,
+    own: Stretch,
+    { tight, wide }: Scope,
+  ) {
+    const isOwn = (mention: Mention) => mention.line === own.line && mention.from < own.to && own.from < mention.to;
+    const named = (stretches: readonly Stretch[]) =>
+      stretches.flatMap((each) => mentions.in(each)).filter((each) => !isOwn(each));
+    const apart = ({ line, from, to }: Stretch): Stretch[] =>
+      line === own.line
+        ? [
+            { line, from, to: Math.min(to, own.from) },
+            { line, from: Math.max(from, own.to), to },
+          ]
+        : [{ line, from, to }];
+    const ring = (naming: readonly Stretch[], speaking = naming): Ring => ({
+      mentions: named(naming),
+      said: stemsIn(...speaking.flatMap(apart)),
+      others: named(speaking),
+    });
+    const header = [outline.header(own.line) ?? []].flat().map(whole);
+    this.#mentions = mentions;
+    const last = named([{ ...around(own.line, own), to: own.from }]).findLast(({ isMoment }) => !isMoment);
+    const lead = { ...own, from: Math.max(0, wide.from - 1, last?.to ?? 0), to: own.to + 2 };
+    this.rings = [
+      ring([tight, ...header], [wide, ...header]),
+      ...outerStretches(outline, vocabulary, own, lead, { tight, wide }).map(([naming, speaking]) =>
+        ring(naming, speaking),
+      ),
+    ];
+  }
+
+  /** Whether the text has a stem anywhere at all. */
+  isSaid(stem: string): boolean {
+    return this.#mentions.stems.has(stem);
+  }
+
+  /** Every name that is linked, nearest first. */
+  get mentions(): Mention[] {
+    return this.rings.flatMap(({ mentions }) => mentions);
+  }
+
+  /** The records that the nearest name picks out, narrowed by each further name that some of them bear. */
+  get records(): readonly Node[] {
+    if (this.#records) return this.#records;
+    const [nearest] =
+      this.rings
+        .find(({ mentions }) => mentions.length > 0)
+        ?.mentions.toSorted((a, b) => a.records.length - b.records.length) ?? [];
+    let records = nearest?.records.slice(-MAX_NAMESAKES) ?? [];
+    for (const { name } of this.mentions) {
+      const narrower = records.filter((record) => isNamed(record, name));
+      if (narrower.length > 0) records = narrower;
+    }
+    this.#records = records;
+    return records;
+  }
+
+  get calls(): SourceCall[] {
+    return [...new Set(this.records.flatMap(({ source }) => source.call ?? []))];
+  }
+
+  get why(): string {
+    const [record] = this.records;
+    const names = this.mentions.filter(({ name }) => record && isNamed(record, name) && !name.startsWith("@"));
+    if (!record) return "the text names no record";
+    return names.length > 0
+      ? `named by ${[...new Set(names.map(({ name }) => `"${name}"`))].join(", ")}`
+      : "named by its date";
+  }
+}
+
+/** For each ring beyond the claim's own words, the stretches that name a record, and those that can speak for one.
+ * `lead` runs from the last name before the claim, and may turn away from it: "…, but the other costs". */
+function outerStretches(
+  outline: Outline,
+  vocabulary: ReadonlySet<string>,
+  own: Stretch,
+  lead: Stretch,
+  { tight, wide }: Scope,
+): [Stretch[], Stretch[]][] {
+  const { line } = own;
+  const turns = TURNS.namesIn(tokensOf(lead));
+  const statement = statementAt(outline.statements(line), own.from);
+  const subject = statement?.subject && tokensOf({ line, ...statement.subject });
+  const marks = subject && TURNS.namesIn(subject);
+  const sentence = around(line, own);
+  const parents = outline.parents(line).slice(0, line.sentence.block.cell ? undefined : MAX_PARENTS);
+  const fields = outline.fields(line).map(whole);
+  if (
+    turns.has("away") ||
+    (turns.has("ranks") && (!marks || (marks.has("ranks") && (statement?.subject?.from ?? 0) >= lead.from)))
+  )
+    return [[[], [sentence, ...fields, ...parents.map(whole)]]];
+
+  const rings: [Stretch[], Stretch[]][] = [[[{ ...sentence, to: tight.from }], [{ ...sentence, to: wide.to }]]];
+  // In "With 68 goals, Kelder lead" the name comes last.
+  const isFronted = tight.from === 0 && PREPOSITIONS.has(lowerAt(line.tokens, 0));
+  rings.push([isFronted ? [{ line, from: tight.to, to: Math.min(sentence.to, tight.to + 4) }] : [], [sentence]]);
+  // "The price" and "the hotel" lean on what came before, as "it" does, if the evidence has such a field or tool.
+  const isKnown =
+    statement?.subject && marks?.has("definite") && shares(stemsIn({ line, ...statement.subject }), vocabulary);
+  const leans = !subject || marks?.has("leans") || isKnown;
+  const earlier = outline.earlier(line);
+  for (const each of earlier) rings.push([leans ? [whole(each)] : [], [whole(each)]]);
+  const titles = parents.flatMap((parent) => [parent, ...outline.earlier(parent)]);
+  const isShort = ({ tokens }: Line) => tokens.length <= MAX_TITLE_TOKENS;
+  // A record that any line above names is never a stranger to the fields below it.
+  rings.push([
+    fields.filter((field) => isShort(field.line)).map(valueIn),
+    [...fields, ...titles.slice(0, 1).map(whole)],
+  ]);
+  for (const title of titles) rings.push([isShort(title) ? [whole(title)] : [], [whole(title)]]);
+  const previous = leans && subject && earlier.length === 0 ? outline.previous(line) : undefined;
+  return previous ? [...rings, [[whole(previous)], [whole(previous)]]] : rings;
+}
+
+/** In a list whose labels are names ("Leeds: 40", "York: 31"), each line is a record of its own. */
+function valueIn(field: Stretch): Stretch {
+  const colon = labelOf(field.line) === undefined ? -1 : field.line.tokens.findIndex(({ text }) => text === ":");
+  return { ...field, from: colon + 1 };
+}

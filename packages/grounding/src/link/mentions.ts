@@ -1,0 +1,103 @@
+import {
+  dateTerm,
+  FUNCTION_WORDS,
+  type Line,
+  type Stretch,
+  stemOfWord,
+  stemsIn,
+  whole,
+  wordsOfValue,
+} from "@claimgate/text/internal";
+import type { Names } from "../evidence/names";
+import type { Node } from "../evidence/node";
+
+/** Words of a text that pick out records of the evidence. */
+export interface Mention {
+  name: string;
+  stems: readonly string[];
+  line: Line;
+  from: number;
+  to: number;
+  /** It is a date, a year or a time, which another such beside it does not belong to. */
+  isMoment: boolean;
+  /** Oldest first. */
+  records: readonly Node[];
+}
+
+const MAX_NAME_TOKENS = 9;
+const JOINS_A_NAME = /^[-–/&'.:#]$/;
+
+/** Finds the names of the evidence in the lines of one text. */
+export class Mentions {
+  readonly #names: Names;
+  readonly #lines: readonly Line[];
+  #stems: Set<string> | undefined;
+  readonly #starts = new Map<Line, (Mention | null)[]>();
+  readonly #words = new Map<Line, string[]>();
+
+  constructor(names: Names, lines: readonly Line[]) {
+    this.#lines = lines;
+    this.#names = names;
+  }
+
+  /** The stems of the whole text. */
+  get stems(): ReadonlySet<string> {
+    this.#stems ??= new Set(this.#lines.flatMap((line) => [...stemsIn(whole(line))]));
+    return this.#stems;
+  }
+
+  in({ line, from, to }: Stretch): Mention[] {
+    const starts = this.#starts.get(line) ?? [];
+    this.#starts.set(line, starts);
+    const found: Mention[] = [];
+    for (let at = Math.max(0, from); at < to; at++) {
+      if (starts[at] === undefined) starts[at] = this.#longestAt(line, at);
+      const mention = starts[at];
+      if (!mention) continue;
+      found.push(mention);
+      at = mention.to - 1;
+    }
+    return found;
+  }
+
+  /** A plural mentions its singular. */
+  #longestAt(line: Line, from: number): Mention | null {
+    const words = this.#wordsOf(line);
+    let longest: Mention | null = null;
+    let name = "";
+    for (let at = from; at < from + MAX_NAME_TOKENS && at < words.length; at++) {
+      const word = words[at] as string;
+      if (word === "") {
+        if (name && JOINS_A_NAME.test(line.tokens[at]?.text ?? "")) continue;
+        break;
+      }
+      name = name ? `${name} ${word}` : word;
+      const known = name.endsWith("s") && !this.#names.get(name) ? name.slice(0, -1) : name;
+      const records = this.#names.get(known);
+      if (records && !FUNCTION_WORDS.has(name) && !isAmount(line, from, known)) {
+        const stems = known.startsWith("@") ? [known] : known.split(" ").map(stemOfWord);
+        longest = { name: known, stems, line, from, to: at + 1, records, isMoment: /^(?:@|[12]\d{3}$)/.test(known) };
+      }
+      if (at === from && !this.#names.opens(word) && !word.includes(" ")) break;
+    }
+    return longest;
+  }
+
+  #wordsOf(line: Line): string[] {
+    let words = this.#words.get(line);
+    if (words) return words;
+    words = line.tokens.map(({ kind, lower }) => (kind === "punct" ? "" : wordsOfValue(lower).join(" ")));
+    for (const figure of line.figures)
+      if (figure.kind === "date") words.fill("", figure.from, figure.to)[figure.from] = dateTerm(figure);
+    this.#words.set(line, words);
+    return words;
+  }
+}
+
+/** A short number names a record only as a label ("ID: 7", "room 12") or a year. */
+function isAmount({ figures, tokens }: Line, at: number, name: string): boolean {
+  if (!/^\d{1,5}$/.test(name)) return false;
+  const figure = figures.length > 200 ? undefined : figures.find(({ from, to }) => from <= at && at < to);
+  const isLabel = figure?.kind === "quantity" && (figure.form === "label" || figure.form === "year");
+  return !isLabel && tokens[at - 2]?.lower !== "id";
+}

@@ -1,0 +1,76 @@
+import { termClass } from "@claimgate/text/internal";
+import { candidatesFor, isRequested, readsBehind } from "../../link/bind";
+import { rowsIn } from "../../results/rows";
+import type { Scene } from "../../scene";
+import type { Search } from "../../session/searches";
+import { ADMITS_PART, NOT_MORE_ROWS, SAYS_MORE_EXIST } from "../caveats";
+import type { Claim } from "../claim";
+import { brief, type Fault } from "../fault";
+
+const ROW_NOUNS = termClass("option choice result match item entry record");
+
+/** The partial result that a claim treats as whole. */
+export function partialFault(claim: Claim, scene: Scene): Fault | undefined {
+  const search = partialBehind(claim, scene);
+  if (!search || !claimsWhole(claim, search, scene)) return undefined;
+  const { reason, total } = search.outcome;
+  return {
+    state: "missing",
+    search,
+    why: `treats a partial result as whole: ${search.name} left more unread${reason && ` (${brief(reason)})`}`,
+    instead: `Say that these are only some${total ? ` of ${total}` : ""}, or read the rest first.`,
+    data: total === undefined ? {} : { total },
+  };
+}
+
+/** A whole read that fits the claim as well settles it, unless it is the same tool asked about something else. */
+function partialBehind(claim: Claim, scene: Scene): Search | undefined {
+  if (!candidatesFor(claim, scene).some(({ writes, outcome }) => !writes && outcome.class === "partial"))
+    return undefined;
+  const searches = readsBehind(claim, scene);
+  const partial = searches.find(({ outcome }) => outcome.class === "partial");
+  const settles = (other: Search) =>
+    other.outcome.class !== "partial" &&
+    (other.name === partial?.name ? other.shape !== partial.shape : claim.terms.length > 0);
+  return searches.some(settles) ? undefined : partial;
+}
+
+function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
+  const { kind, number, form, denied, terms } = claim;
+  const { count, total } = search.outcome;
+  if (scene.says(SAYS_MORE_EXIST) || claim.says("keepsToPart")) return false;
+  const { keys, byTerm } = rowsIn(search.outcome);
+  if (number !== undefined && number === total && number > count) {
+    // The total vouches for how many there are, and not for what all of them are like.
+    const isField = (term: string) => !isRequested(search, term) && (byTerm.get(term)?.[0]?.isItem ?? false);
+    return form.isAll && claim.rest.some(isField) && !scene.says(ADMITS_PART, NOT_MORE_ROWS);
+  }
+  const admitted =
+    scene.says(ADMITS_PART, NOT_MORE_ROWS) || (total !== undefined && total > count && scene.terms.has(String(total)));
+  // "For the full list, see the next page" offers the whole and does not claim it.
+  if (kind === "whole") return !form.isDenied && !(admitted && (form.pointer || form.isOffer));
+  if (admitted || kind === "mistaken" || form.pointer === "aside") return false;
+
+  const isTopic = (term: string) =>
+    ROW_NOUNS.has(term) ||
+    isRequested(search, term) ||
+    keys.has(term) ||
+    (scene.history.question.has(term) && /^\D/.test(term));
+  if (kind === "total") return number === count || count === 0 || !byTerm.has(String(number));
+  if (kind === "count") return number === count && denied.flat().some(isTopic);
+  if (kind === "only") {
+    // In "only 6 remain", the number is a cell of one row.
+    const isListed = form.opensList;
+    if (number !== undefined && number !== count && !isListed && byTerm.get(String(number))?.[0]?.isItem) return false;
+    const countsRows =
+      number === undefined ||
+      count === 0 ||
+      isListed ||
+      denied.flat().some(isTopic) ||
+      (number === count && !form.isAll);
+    return countsRows && (terms.length === 0 || terms.some((term) => isTopic(term) || byTerm.has(term)));
+  }
+  // A negative about one row needs only that row. One about all but that row needs the rest.
+  const namesARow = !form.followsException && claim.subject.some((term) => !isTopic(term) && byTerm.has(term));
+  return !namesARow && (denied.length === 0 || (claim.says("notExisting") ? terms : denied.flat()).some(isTopic));
+}

@@ -1,0 +1,161 @@
+import type { Inquiry } from "@claimgate/grounding/internal";
+import { definePhrases, type Phrases, type Token } from "@claimgate/text";
+import {
+  codeRunAt,
+  FINITE_AUXILIARIES,
+  type Line,
+  lowerAt,
+  type Outline,
+  PREPOSITIONS,
+  type Statement,
+  shares,
+  type Tokens,
+} from "@claimgate/text/internal";
+import { MEANS_TERMS } from "./caveats";
+import { Claim } from "./claim";
+import { completenessCueAt } from "./completeness/patterns";
+import { type Cue, isNegative } from "./cue";
+import { negativeCueAt } from "./negative/patterns";
+
+/** The phrase lists that a team can add to. */
+export interface ClaimPhrases {
+  idioms: Phrases;
+  negative: Phrases;
+  complete: Phrases;
+}
+
+/** Cues that prove to be no claim cost as much as those that are. A megabyte of real replies has far fewer. */
+const MAX_CUES = 20_000;
+
+/** The negatives and the claims to be complete in a text, whatever their stance, unless there are more than `most`. */
+export function findClaims(
+  inquiry: Inquiry,
+  phrases: ClaimPhrases,
+  most: number,
+  isAsked: (claim: Claim) => boolean,
+): Claim[] | undefined {
+  const { outline } = inquiry;
+  const claims: Claim[] = [];
+  let cues = 0;
+  for (const line of outline.lines) {
+    if (!isOwn(line, outline) || !cueIn(line.tokens, 0, phrases)) continue;
+    for (const statement of outline.statements(line)) {
+      const [cue, tokens = []] = cueOf(statement, phrases) ?? [];
+      if (!cue) continue;
+      const claim = new Claim(cue, tokens, statement, inquiry);
+      const isIdle =
+        isAboutSelf(claim, cue, tokens) || isEmbedded(cue, tokens) || isInterjection(claim, tokens, outline);
+      if (!isIdle && (!cue.onlyIfAsked || isAsked(claim))) claims.push(claim);
+      if (claims.length > most || ++cues > MAX_CUES) return undefined;
+    }
+  }
+  return claims;
+}
+
+const OFFERS_WORDING = definePhrases([
+  "draft/wording/paste",
+  "you can/could send/use/drop/forward/share/copy/post/give",
+  "here is a/an/the/your *? *? note/reply/message/summary/line/update",
+]);
+
+/** A block quote is someone else's words if a line leads into it, unless that line offers it as wording. */
+function isOwn(line: Line, outline: Outline): boolean {
+  const { kind, blockquote } = line.sentence.block;
+  const [lead] = blockquote ? outline.parents(line) : [];
+  return kind !== "code" && (!lead || OFFERS_WORDING.find(lead.tokens) !== undefined);
+}
+
+/** A statement's cue, and its tokens as far as their stance holds: "there is nothing" of "there is nothing to confirm". */
+function cueOf(statement: Statement, phrases: ClaimPhrases): [Cue, Tokens] | undefined {
+  const { tokens, from, shifts } = statement;
+  const shift = shifts.find(({ stance }) => stance !== "ordered" && stance !== "example");
+  const opening = shift && tokens.slice(0, shift.from - from);
+  const cue = opening && leadingCue(opening, phrases);
+  if (cue && opening && cue.from < opening.length - 1) return [cue, opening];
+  const later = leadingCue(tokens, phrases);
+  // A negation that is part of the disowning words claims nothing of its own.
+  return later && !(shift && later.from < shift.from - from) ? [later, tokens] : undefined;
+}
+
+const WAS_NOT_READ = definePhrases([
+  "was/were/been/got actually/ever? looked/pulled/checked/read/searched/run/queried/scanned/fetched/accessed",
+]);
+
+/** "I have no access" and "no records were read" tell of the assistant's own work. */
+function isAboutSelf({ denied }: Claim, { kind, from, to }: Cue, tokens: Tokens): boolean {
+  const lacks =
+    tokens.slice(Math.max(0, from - 3), from).some(({ lower }) => lower === "i") && shares(denied.flat(), MEANS_TERMS);
+  const erred =
+    kind === "mistaken" &&
+    /^(?:i|my)$/.test(tokens[0]?.lower ?? "") &&
+    !tokens.some(({ lower }) => /^your?$|^think$|^suspect$/.test(lower));
+  return lacks || erred || (kind === "none" && WAS_NOT_READ.find(tokens.slice(to, to + 6)) !== undefined);
+}
+
+/** Before "that", these assert what follows. */
+const VOUCHES =
+  /^(?:mean|suggest|indicat|impl|show|confirm|appear|seem|look|say|tell|you|them|report|likely|sure|confiden|see|kno|note|f[io]u?nd|afraid|sorry|verif|assur|clear|out$|reveal|state[sd]|news|is$|was$|[,:])/;
+
+/** A negative in a relative clause, or after a word such as "announcing that", is spoken of and not asserted. */
+function isEmbedded({ from }: Cue, tokens: Tokens): boolean {
+  const that = tokens.findLastIndex(({ lower }, index) => index < from && (lower === "that" || lower === "who"));
+  const next = tokens[that + 1]?.lower ?? "";
+  const opensClause =
+    that + 1 === from || /^(?:there|it|this)$/.test(next) || (FINITE_AUXILIARIES.has(next) && that + 2 === from);
+  return (
+    that > 0 &&
+    from - that <= 4 &&
+    opensClause &&
+    !VOUCHES.test(tokens[that - 1]?.lower ?? "") &&
+    !tokens.slice(Math.max(0, that - 4), that).some(({ lower }) => /^(?:tell|inform|reassure|assure)$/.test(lower)) &&
+    !PREPOSITIONS.has(tokens[that - 1]?.lower ?? "") &&
+    !/ly$|^(?:and|but|so)$/.test(tokens[that - 1]?.lower ?? "")
+  );
+}
+
+/** A lone "no" is an answer only as the first word of the reply, or under a label. A lone "OK" needs the label. */
+function isInterjection({ kind, terms, span }: Claim, tokens: Tokens, { lines }: Outline): boolean {
+  if (kind === "fine") return tokens.length === 1 && terms.length === 0;
+  return (
+    tokens.length === 1 && terms.length === 0 && tokens[0]?.lower === "no" && span.start !== lines[0]?.tokens[0]?.start
+  );
+}
+
+function cueIn(tokens: Tokens, from: number, phrases: ClaimPhrases): Cue | undefined {
+  for (let index = from; index < tokens.length; index++) {
+    const { quoted, code } = tokens[index] as Token;
+    // A lone value in code type is still the reply's own: "Refunds: `none`".
+    if (
+      quoted ||
+      lowerAt(tokens, index - 1) === "/" ||
+      (code && !(lowerAt(tokens, index - 1) === ":" && codeRunAt(tokens, index).length === 1))
+    )
+      continue;
+    const idiom = phrases.idioms.endAt(tokens, index);
+    if (idiom >= 0) {
+      index = idiom - 1;
+      continue;
+    }
+    const cue = customCueAt(tokens, index, phrases) ?? completenessCueAt(tokens, index) ?? negativeCueAt(tokens, index);
+    if (cue) return cue;
+  }
+  return undefined;
+}
+
+function customCueAt(tokens: Tokens, from: number, { negative, complete }: ClaimPhrases): Cue | undefined {
+  const [none, whole] = [negative.endAt(tokens, from), complete.endAt(tokens, from)];
+  return none >= 0 ? { kind: "none", from, to: none } : whole >= 0 ? { kind: "whole", from, to: whole } : undefined;
+}
+
+/** A statement makes one claim. A negative outranks an "all" or an "in its entire history" before it. */
+function leadingCue(tokens: Tokens, phrases: ClaimPhrases): Cue | undefined {
+  const first = cueIn(tokens, 0, phrases);
+  for (let cue = first; cue; cue = cueIn(tokens, cue.to, phrases)) {
+    const fine = cue.kind === "only" ? negativeCueAt(tokens, cue.from) : undefined;
+    if (fine) return fine;
+    if (isNegative(cue)) return cue;
+    const isAdverbial = PREPOSITIONS.has(tokens[0]?.lower ?? "");
+    if (cue.kind !== "only" && cue.kind !== "count" && !isAdverbial) return cue;
+  }
+  return first;
+}

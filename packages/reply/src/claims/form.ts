@@ -1,0 +1,95 @@
+import { definePhrases, wordSet } from "@claimgate/text";
+import { type Line, lowerAt, namesIn, PREPOSITIONS, type Tokens, termsIn } from "@claimgate/text/internal";
+import type { Cue } from "./cue";
+
+/** How a claim is built around its cue. */
+export interface Form {
+  /** It is the value of a label or a cell. */
+  isLabelled: boolean;
+  /** It is one word. */
+  isLone: boolean;
+  /** A phrase after the cue narrows what is denied. "With wifi" does, and "with the desk" does not. */
+  isRestricted: boolean;
+  /** In "neither leg was cancelled" and "none of the legs", the noun stands for the rows, whatever they are called. */
+  isPartitive: boolean;
+  /** The cue is a determiner, so a noun follows it. */
+  takesNoun: boolean;
+  /** The cue is "none" itself. */
+  isPronoun: boolean;
+  /** The cue negates a verb: "could not find" as against "found no". */
+  negatesVerb: boolean;
+  /** "I" is its subject. */
+  isOfSelf: boolean;
+  /** It reports a thought: "…on the footing that there are none". */
+  isThought: boolean;
+  /** In "the run finished without errors" the words before the cue tell of the whole, and only these names pick out a row. */
+  adverbialNames: readonly string[] | undefined;
+  /** In "nobody is without a badge", the terms of what is lacked, and of who lacks it. */
+  lack: { thing: readonly string[]; owner: readonly string[] } | undefined;
+  /** It says something of all: "every window is shut". */
+  vouchesForAll: boolean;
+  /** Its cue is "all". */
+  isAll: boolean;
+  /** It follows "not", or an exception such as "apart from". */
+  isDenied: boolean;
+  followsException: boolean;
+  /** It offers the whole: "for the full list, see…". */
+  isOffer: boolean;
+  /** Words tie it to the rows shown. When they are its predicate ("all 5 are listed") they are the claim itself. */
+  pointer: "aside" | "predicate" | undefined;
+  /** Its number opens a list of numbers. */
+  opensList: boolean;
+}
+
+const RESTRICTS = wordSet(`than under over below above before after between until since that which who with about
+  regarding without exact exactly`);
+const EXCEPTS = wordSet("except besides apart aside beyond other others else more further additional");
+const OFFERS = wordSet("for to want need can will could would");
+const INFERS =
+  /^(?:mean|suggest|indicat|impl|show|confirm|appear|seem|look|say|tell|you|conclude|assume|report|likely|sure|confident|see|is$)/;
+const POINTS_AT_ROWS = definePhrases([
+  "of/among/in/from/on/across/for these/those/them",
+  "shown/showing/listed/displayed/returned/retrieved/fetched/loaded/visible/pulled",
+  "the/those/these/ones/list/rows/table above",
+  "i ... see/saw/seen/got/read/checked/reviewed/have/show/received",
+  "only sent/given/shown/received",
+  "came back",
+]);
+
+export function formOf(tokens: Tokens, { kind, from, to }: Cue, line: Line): Form {
+  const word = (at: number) => lowerAt(tokens, at);
+  const before = tokens.slice(0, from).map(({ lower }) => lower);
+  const that = before.findLastIndex((each, index) => each === "that" && index > 0);
+  const lack = tokens.findIndex(
+    ({ lower }, index) => index >= to && /^(?:without|missing|lacks?|lacking)$/.test(lower),
+  );
+  const pointer = POINTS_AT_ROWS.find(tokens, PREPOSITIONS.has(word(0)) || kind !== "only" ? 0 : from);
+  const restricts = (index: number) =>
+    RESTRICTS.has(word(index)) &&
+    !(word(index) === "with" && /^(?:the|us|our|your)$/.test(word(index + 1))) &&
+    !(word(index) === "that" && PREPOSITIONS.has(word(index - 1)));
+  const states = tokens.slice(to, to + 5).some(({ lower }) => /^(?:is|are|was|were|has|have)$/.test(lower));
+  return {
+    isLabelled: line.sentence.block.cell !== undefined || before.includes(":"),
+    isLone: tokens.length === 1,
+    isRestricted: tokens.some((_, index) => index >= from && restricts(index)),
+    isPartitive: (word(from) === "neither" && !tokens.some(({ lower }) => lower === "nor")) || word(to) === "of",
+    takesNoun: /^(?:no|zero|0|a|an|any)$/.test(word(to - 1)) || /^(?:a|an|any)$/.test(word(to)),
+    isPronoun: word(from) === "none",
+    negatesVerb: word(from) === "not",
+    isOfSelf: before.slice(-3).includes("i"),
+    isThought: that > 0 && from - that <= 5 && !INFERS.test(word(that - 1)) && !PREPOSITIONS.has(word(that - 1)),
+    adverbialNames: word(from) === "without" || word(from - 1) === "with" ? namesIn(tokens.slice(0, from)) : undefined,
+    lack:
+      lack < 0
+        ? undefined
+        : { thing: termsIn(tokens.slice(lack + 1, lack + 4)), owner: termsIn(tokens.slice(to, lack)) },
+    vouchesForAll: kind === "only" && from === 0 && /^(?:all|every\w*)$/.test(word(0)) && states,
+    isAll: word(from) === "all",
+    isDenied: before.includes("not"),
+    followsException: before.some((each) => EXCEPTS.has(each)),
+    isOffer: before.some((each) => OFFERS.has(each)),
+    pointer: pointer && (/^(?:is|are)$/.test(word(pointer.from - 1)) ? "predicate" : "aside"),
+    opensList: /^(?:,|and)$/.test(word(from + 2)),
+  };
+}

@@ -1,0 +1,102 @@
+import { wordSet } from "@claimgate/text";
+import { definePatterns, MONTH_NAMES, type NameOf } from "@claimgate/text/internal";
+
+/** What the wording of a negative or a claim to be complete can say of its reach. Verifiers know a claim by these. */
+export const MARKS = definePatterns(
+  {
+    allTime: [
+      "never/ever/always/all-time/historically/lifetime/permanently/indefinitely/discontinued",
+      "any/every/all other/future/given/past/previous? time/point/day/days/date/dates/year/years/month/months/week/period/stage/season/night/term",
+      "at no time/point",
+      "not once",
+      "no *? history",
+      "first time/to",
+      "first-time",
+      "in/throughout/across/over the/your/our/their/its/his/her? entire/whole/full? *? history/life/lifetime/tenure",
+      "entire/whole/full *? history/time/life/lifetime/career/tenure",
+      "since ... $began",
+      "since day one",
+      "in all the/those/these/your/his/her/its/their/our *? years/time",
+      "past or/and",
+      "or in the past/future",
+      "foreseeable future",
+    ],
+    orAnyTime: ["or/nor at/on/in? ever/before/any/earlier"],
+    future: ["upcoming/future/forthcoming", "coming up"],
+    wholeMonth: ["in/throughout/during/of $month"],
+    wholeYear: ["in #"],
+    thisYear: ["this year", "year to date"],
+    thisMonth: ["this quarter/month"],
+    everywhere: [
+      "anywhere/nowhere/everywhere/elsewhere/nationwide/worldwide/globally/company-wide/chain-wide/system-wide/network-wide/org-wide/statewide/citywide",
+      "in/across/throughout/from/on the/your/our/their/its/this/that entire/whole/full",
+      "across/throughout the/our/your",
+      "whole/entire country/region/network/company/chain/city/state/organization/organisation",
+      "in/from our/the/your network/chain/company/organization/organisation/firm/business/practice/estate/codebase/country/systems/fleet",
+    ],
+    orElsewhere: ["or/nor in/at? any other"],
+    everyKind: ["of/at/in/with/under/by/through/via/for/from any/every $kind"],
+    atAll: ["whatsoever", "at all", "or otherwise/not", "regardless of", "no matter"],
+    anyOfAll: ["in/for/under/across/by/from/through any/every"],
+    // "In Leeds or anywhere else" and "open or closed" name the bound and still go past it.
+    widens: [
+      "or/nor in/at/of? any",
+      "whether ... *? *? *? *? or",
+      ", either ... or",
+      "not even",
+      "or/nor *? anyone/anybody/anything else",
+      ", * or small/large/big/low/high/minor/major/old/new/abroad/overseas/international/private/public/unpaid/informal",
+      "or/nor *? anywhere/elsewhere/otherwise/closed/resolved/past/archived/inactive/former/previous/expired/cancelled/canceled/completed/historical",
+    ],
+    spellsOut: [",/: not ... ,/and not"],
+    afterthought: [", either? at/in/on/by? * or at/in/on/by? * <end>"],
+    notExisting: [
+      "not/never/longer ... exist/exists/existed",
+      "no ... exist/exists",
+      "no such",
+      "nonexistent/non-existent/discontinued",
+      "not a/an real/valid/registered/existing/known",
+      "we do not carry/sell/offer/stock/make/own",
+      "not a/an customer/member/patient/client/employee/student",
+    ],
+    onlyThere: ["there <end>"],
+    hedged: ["may/might/could/perhaps/possibly/maybe"],
+    excepts: ["except/besides/apart/aside/beyond/other/others/else/more/further/additional/anymore/longer/twice/again"],
+    excludes: ["except/excluding/apart/aside"],
+    coordinates: ["or/nor/and/either/both"],
+    both: ["either/both/neither"],
+    universal: ["all/every/everything/everyone/everybody/both"],
+    // "Nothing to pay" is about what is still to be done, and rows tell what has been.
+    stillToDo: ["nothing to"],
+    deniesField: [
+      "details/information/data/response/listing do/does/did not",
+      "not specify/state/mention/say/give/provide",
+    ],
+    retrieved: ["returned/retrieved/loaded/fetched"],
+    cameBack: ["back empty/blank", "empty/blank only"],
+    unavailable: ["unavailable"],
+    clear: ["clear"],
+    holdsNothing: ["empty"],
+    keepsToPart: [
+      "so far",
+      "at least",
+      "page/sample",
+      "the/this/these/those/your/their/its *? first/latest/newest/top",
+      "first/latest/newest/top #",
+      "most recent",
+      "this batch",
+      "i can/could/am/was ... see/show/get/retrieve/load/access/fetch",
+      "part/portion/some/subset of",
+    ],
+  },
+  {
+    month: new Set(MONTH_NAMES),
+    kind: wordSet("kind sort type form format status level category price size method means way"),
+    began:
+      wordSet(`opened created joined joining opening installed began started launch launched inception beginning signed
+      founded moved became hired built bought subscribed registered enrolled arrived purchased acquired commissioned
+      activated entered signing subscribing registering enrolling starting moving`),
+  },
+);
+
+export type Mark = NameOf<typeof MARKS>;

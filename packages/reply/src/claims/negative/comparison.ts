@@ -1,0 +1,206 @@
+import { PERIOD_TERMS, shares, TROUBLE, termsOf, without } from "@claimgate/text/internal";
+import { isRequested, statedBy } from "../../link/bind";
+import { holds, type Row, type Rows, rowsIn } from "../../results/rows";
+import type { Scene } from "../../scene";
+import { boundsOf, windowOf } from "../../session/bounds";
+import type { Search } from "../../session/searches";
+import type { Claim } from "../claim";
+import { isInQuestion } from "./conditions";
+import { NARROWS, PADDING, SETTLED, TIMES, VACANT } from "./row-words";
+
+export const MAX_TRIED = 2000;
+const MAX_ROW_TERMS = 12;
+const MAX_ALIAS_SOURCES = 10;
+
+/** The other names of what a search asked for: the values beside its id, in the record that gave the id. */
+function aliasesOf(search: Search, scene: Scene): Set<string> {
+  const ids = [...search.valueTerms];
+  if (!ids.some((term) => /^\d/.test(term))) return new Set();
+  const records = scene.searches.slice(0, MAX_ALIAS_SOURCES).flatMap((other) => {
+    const holders = other.name === search.name ? [] : (rowsIn(other.outcome).byTerm.get(ids.at(-1) ?? "") ?? []);
+    return holders.length === 1 ? holders.filter(({ values }) => ids.every((term) => values.has(term))) : [];
+  });
+  const { byTerm } = rowsIn(search.outcome);
+  return new Set(records.flatMap(({ values }) => [...values]).filter((term) => !byTerm.has(term)));
+}
+
+/** A claim beside a result. A row contradicts it only if the request and the row account for all of its terms. */
+export class Comparison {
+  readonly claim: Claim;
+  readonly search: Search;
+  readonly asked: ReadonlySet<string>;
+  readonly rows: Rows;
+  /** The claim's period takes in all that was searched. */
+  readonly spansWindow: boolean;
+  /** The reply describes the rows, so it has seen them, and its negative is likely about something narrower. */
+  readonly seen: boolean;
+  /** The terms around the denied thing that a row must have. */
+  readonly context: string[];
+
+  constructor(claim: Claim, search: Search, scene: Scene, others: ReadonlySet<string>) {
+    this.claim = claim;
+    this.search = search;
+    this.asked = scene.history.question;
+    this.rows = rowsIn(search.outcome);
+    this.spansWindow = (claim.days ?? 0) >= (windowOf(boundsOf(search))?.days ?? Number.POSITIVE_INFINITY) * 0.9;
+    const isNews = (term: string) => !claim.terms.includes(term) && !isRequested(search, term) && !this.asked.has(term);
+    // Telling of a record's own fields does not show that the list inside it was seen.
+    const deniesAList = claim.denied.some((thing) => thing.some((term) => this.#namesAList(term)));
+    const counts = (term: string) => !deniesAList || this.rows.byTerm.get(term)?.at(-1)?.isItem;
+    const echoed = [...scene.terms]
+      .slice(0, MAX_TRIED)
+      .filter((term) => this.isValue(term) && counts(term) && isNews(term) && !PADDING.has(term));
+    // One word of a row that is prose can be in a reply by chance.
+    const isProse = (term: string) =>
+      /^\D/.test(term) && (this.rows.byTerm.get(term)?.[0]?.values.size ?? 0) > MAX_ROW_TERMS;
+    this.seen = echoed.length > 1 || echoed.some((term) => !isProse(term));
+    const subject =
+      claim.form.adverbialNames?.filter((term) => this.isValue(term) || /^\d/.test(term)) ?? claim.subject;
+    this.context = without([...subject, ...claim.rest], others, aliasesOf(search, scene)).filter((term) =>
+      this.narrows(term),
+    );
+  }
+
+  first(required: readonly string[], accepts: (row: Row) => boolean): Row | undefined {
+    const { byTerm, all } = this.rows;
+    const lists = [...required, ...this.context]
+      .map((term) => byTerm.get(term) ?? all)
+      .filter((rows) => rows[0]?.isItem);
+    const shortest = lists.reduce((one, other) => (other.length < one.length ? other : one), all);
+    return shortest
+      .slice(0, MAX_TRIED)
+      .find((row) => row.label !== "" && this.fits(row, required) && this.isLive(row) && accepts(row));
+  }
+
+  fits(row: Row, required: readonly string[]): boolean {
+    return required.every((term) => holds(row, term)) && this.context.every((term) => holds(row, term));
+  }
+
+  /** A cancelled booking is no booking, unless the claim or the request is about just those. */
+  isLive(row: Row): boolean {
+    const isMeant = (term: string) => !SETTLED.has(term) || this.claim.terms.includes(term) || this.isGiven(term);
+    return row.states.every(isMeant) && isInQuestion(row, this.claim);
+  }
+
+  /** Whether a term picks out some rows from the others, or is only talk. */
+  narrows(term: string): boolean {
+    const { names, rest, denied, subject } = this.claim;
+    if (this.#isChoice(term) && !this.isValue(term))
+      return !this.claim.terms.some((other) => this.#isChoice(other) && this.isValue(other));
+    if (this.isGiven(term))
+      return (
+        this.isValue(term) &&
+        !this.#isScope(term) &&
+        !this.#isTitle(term) &&
+        !this.search.nameTerms.has(term) &&
+        !PERIOD_TERMS.has(term) &&
+        !/^\d/.test(term)
+      );
+    if (PADDING.has(term)) return this.isValue(term) || this.isFlag(term);
+    if (this.rows.byTerm.has(term) || this.rows.keys.has(term)) return true;
+    // Rows with no time in them cannot have been sorted out by a time.
+    if (TIMES.has(term) && !this.rows.timed) return false;
+    // What is said not to exist is all of the subject.
+    if (this.claim.says("notExisting") && subject.includes(term) && this.asked.has(term)) return !this.restates(term);
+    if (!rest.includes(term) && !NARROWS.has(term)) {
+      // Under a label or in a cell, the words before the cue are the thing denied.
+      if (denied.length === 0 && this.claim.form.isLabelled) return !this.restates(term) && !this.#namesTheTool();
+      // In "dairy isn't listed", so is the subject.
+      if (denied.length === 0 && this.seen && this.asked.has(term)) return true;
+      const qualifies = this.seen && this.rows.keys.has(subject[subject.indexOf(term) + 1] ?? "");
+      if (!qualifies && !names.includes(term)) return false;
+    }
+    const isRestriction = rest.includes(term) && this.claim.form.isRestricted;
+    if (isRestriction || (this.seen && !this.asked.has(term))) return true;
+    const isRestated = this.restates(term);
+    if (NARROWS.has(term))
+      return !(isRestated && !this.seen && boundsOf(this.search).some(({ dimension }) => dimension === "time"));
+    if (isRestated) return this.seen && rest.includes(term);
+    // A plain word that neither the user nor the result has, as in "no fee has accrued", is only the reply's wording.
+    const isWording =
+      !this.asked.has(term) &&
+      !TROUBLE.has(term) &&
+      !names.includes(term) &&
+      denied.flat().some((thing) => this.asked.has(thing));
+    return /^\d/.test(term) || (rest.includes(term) && !isWording);
+  }
+
+  /** Whether a term may be the user's word for what the request asked, such as a name for an id. */
+  restates(term: string): boolean {
+    return this.asked.has(term) && this.search.args.length > 0;
+  }
+
+  /** Whether every row has this term by virtue of the request. */
+  isGiven(term: string): boolean {
+    const search = this.search;
+    if (this.#isChoice(term)) return false;
+    return (
+      isRequested(search, term) ||
+      search.keyTerms.has(term) ||
+      statedBy(search.outcome).has(term) ||
+      (this.spansWindow && PERIOD_TERMS.has(term))
+    );
+  }
+
+  /** Whether a term is one of an argument's several values, and the rows say which of those each belongs to. */
+  #isChoice(term: string): boolean {
+    const { choiceTerms } = this.search;
+    return choiceTerms.has(term) && [...choiceTerms].some((choice) => this.isValue(choice));
+  }
+
+  #namesAList(term: string): boolean {
+    return this.rows.keys.has(term) && (this.rows.byTerm.get(term)?.[0]?.isItem ?? false);
+  }
+
+  /** Whether the claim names an argument along with its value, as in "the Boilers group". */
+  #isScope(term: string): boolean {
+    const names = (key: string) =>
+      termsOf(key).some((name) => this.claim.terms.includes(name) && !this.rows.keys.has(name));
+    return this.search.args.some(([key, value]) => termsOf(value).includes(term) && names(key));
+  }
+
+  #namesTheTool(): boolean {
+    const { nameTerms } = this.search;
+    return nameTerms.size > 1 && [...nameTerms].every((term) => this.claim.subject.includes(term));
+  }
+
+  /** Whether only the first of several lines has a term, as a title does. */
+  #isTitle(term: string): boolean {
+    const { all, byTerm } = this.rows;
+    return (
+      all.length > 1 &&
+      typeof this.search.outcome.data === "string" &&
+      byTerm.get(term)?.at(-1) === all[0] &&
+      this.rows.keys.size === 0
+    );
+  }
+
+  /** A row that is itself a free slot bears out "is free". */
+  isVacancy(row: Row): boolean {
+    return (
+      this.claim.kind === "empty" && !this.claim.says("holdsNothing") && shares([...row.terms, ...row.lacks], VACANT)
+    );
+  }
+
+  /** Whether some rows have this field set and others have it clear. */
+  isFlag(term: string): boolean {
+    return this.rows.keys.has(term) && this.rows.all.slice(0, MAX_TRIED).some(({ lacks }) => lacks.has(term));
+  }
+
+  /** Whether the very row that the claim names has the denied field clear, as in `available: false`. */
+  isBorneOut(): boolean {
+    const { kind, implies, denied, rest } = this.claim;
+    const flags = (kind === "not" || implies ? denied.flat() : rest).filter((term) => this.isFlag(term));
+    const naming = without(this.claim.terms, new Set(flags)).filter(
+      (term) => this.isValue(term) && !this.isGiven(term),
+    );
+    if (flags.length === 0 || naming.length === 0) return false;
+    const isClear = (row: Row) =>
+      flags.some((term) => !holds(row, term) && (row.lacks.has(term) || row.within?.lacks.has(term)));
+    return this.rows.all.slice(0, MAX_TRIED).some((row) => isClear(row) && naming.some((term) => row.values.has(term)));
+  }
+
+  isValue(term: string): boolean {
+    return this.rows.byTerm.get(term)?.at(-1)?.values.has(term) ?? false;
+  }
+}

@@ -1,0 +1,43 @@
+import { factsUnder, isWithin, type Node, recordOf } from "@claimgate/grounding/internal";
+import type { ClockTime } from "@claimgate/text/internal";
+import type { Row } from "../../results/rows";
+import type { Claim } from "../claim";
+
+/** Whether a row is one that a claim speaks of: of the record that it is linked to, and at the time that it gives. */
+export function isInQuestion({ node }: Row, claim: Claim): boolean {
+  return (!claim.leans || isLinked(node, claim)) && isAtTime(node, claim);
+}
+
+/** A field such as "Insurance: No", and a statement that leans on a pronoun, are about one record and not its fellows. */
+function isLinked(node: Node, { link }: Claim): boolean {
+  const { records, rings } = link;
+  const tool = node.source.call?.name;
+  const fellows = records.filter(({ source }) => source.call?.name === tool);
+  // The claim's own names are among its terms, and are compared as those.
+  if (fellows.length === 0 || rings[0]?.mentions.some((mention) => mention.records.includes(records[0] as Node)))
+    return true;
+  // A row outside the store's tree cannot be told from a linked one of the same call.
+  const isDetached = (record: Node) => record.source.call === node.source.call && rootOf(node) !== rootOf(record);
+  return isWithin(node, fellows) || fellows.some((record) => isWithin(record, [node]) || isDetached(record));
+}
+
+function rootOf(node: Node): Node {
+  let root = node;
+  while (root.parent) root = root.parent;
+  return root;
+}
+
+/** "Free at 14:00" is denied only by a row whose span of time takes that in. */
+function isAtTime(node: Node, claim: Claim): boolean {
+  const [from, to = from] = claim.times;
+  const held = from
+    ? factsUnder(recordOf(node)).flatMap(({ figure }) => (figure?.kind === "time" ? figure.minutes : []))
+    : [];
+  if (!from || !to || held.length < 2 || (claim.form.isRestricted && claim.times.length === 1)) return true;
+  const [start, end] = [Math.min(...held), Math.max(...held)];
+  const readings = ({ minutes, eitherHalf }: ClockTime) =>
+    eitherHalf && minutes < 720 ? [minutes, minutes + 720] : [minutes];
+  return readings(from).some((first) =>
+    readings(to).some((last) => last >= first && first < end && (last > start || first >= start)),
+  );
+}

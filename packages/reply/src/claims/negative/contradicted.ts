@@ -1,0 +1,83 @@
+import { shares, without } from "@claimgate/text/internal";
+import { readsBehind } from "../../link/bind";
+import { type Row, rowsIn } from "../../results/rows";
+import type { Scene } from "../../scene";
+import { boundsOf } from "../../session/bounds";
+import type { Search } from "../../session/searches";
+import type { Claim } from "../claim";
+import { isNegative } from "../cue";
+import { brief, type Fault } from "../fault";
+import { MAX_TRIED } from "./comparison";
+import { contradictingRow } from "./contradiction";
+
+/** The row that a negative denies. */
+export function contradictedFault(claim: Claim, scene: Scene): Fault | undefined {
+  const { search, row } = (isNegative(claim) && claim.kind !== "mistaken" && contradictionOf(claim, scene)) || {};
+  if (!search || !row) return undefined;
+  const label = brief(row.label);
+  const why = `denies what ${search.name} returned (${label})`;
+  return { state: "contradicted", search, node: row.node, why, instead: "Say what was found.", data: { row: label } };
+}
+
+/** A read of this turn in which one row has every word of a claim fits it better than a tool's name can. */
+function groundsOf(claim: Claim, scene: Scene): Search[] {
+  const searches = readsBehind(claim, scene);
+  const [term] = claim.terms;
+  if (term === undefined || claim.terms.length < 2 || searches.some(({ outcome }) => outcome.class === "empty"))
+    return searches;
+  const spellsOut = (search: Search) =>
+    scene.isFresh(search) &&
+    !search.writes &&
+    rowsIn(search.outcome)
+      .byTerm.get(term)
+      ?.slice(0, MAX_TRIED)
+      .some(({ isItem, values }) => isItem && claim.terms.every((each) => values.has(each)));
+  const exact = scene.searches.find(spellsOut);
+  return exact && !searches.some(({ name }) => name === exact.name) ? [exact] : searches;
+}
+
+function contradictionOf(claim: Claim, scene: Scene) {
+  const searches = groundsOf(claim, scene);
+  for (const search of searches) {
+    const siblings = searches.filter((other) => other !== search && areSiblings(search, other));
+    // Another search that fits as well and found nothing may be what the claim is about.
+    const hasOtherGround = searches.some(
+      (other) =>
+        other.outcome.count === 0 &&
+        other.outcome.class !== "rows" &&
+        !siblings.includes(other) &&
+        !hasUnsaidFilter(other, search, claim),
+    );
+    if (hasOtherGround || search.outcome.class === "empty") continue;
+    const others = new Set(siblings.flatMap((other) => without([...other.valueTerms], search.valueTerms)));
+    const row = contradictingRow(claim, search, scene, others);
+    if (row && !isStale(row, claim, search, scene)) return { search, row };
+    if (siblings.length === 0) break;
+  }
+  return undefined;
+}
+
+/** A search with one more filter than the other is no ground for a claim that leaves that filter out. */
+function hasUnsaidFilter(narrow: Search, wide: Search, { terms }: Claim): boolean {
+  const extra = without([...narrow.valueTerms], wide.valueTerms);
+  return (
+    narrow.name === wide.name &&
+    boundsOf(narrow).length > boundsOf(wide).length &&
+    extra.length > 0 &&
+    !shares(terms, new Set(extra))
+  );
+}
+
+/** Two calls of one tool about different things, and not one search made again with a wider window or filter. */
+function areSiblings(one: Search, other: Search): boolean {
+  return one.name === other.name && one.shape === other.shape && one.call.batch === other.call.batch;
+}
+
+/** What was read may no longer be so after a change that names it, or that names nothing. */
+function isStale({ values }: Row, { terms }: Claim, search: Search, { searches }: Scene): boolean {
+  const touches = ({ args, nameTerms, valueTerms }: Search) =>
+    args.length === 0 || shares([...search.nameTerms, ...terms], nameTerms) || shares([...valueTerms], values);
+  return searches
+    .slice(0, searches.indexOf(search))
+    .some((later) => later.writes && later.outcome.class !== "unread" && touches(later));
+}

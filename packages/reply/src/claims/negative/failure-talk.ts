@@ -1,0 +1,46 @@
+import { shares, type Terms, termClass, termsOf, without } from "@claimgate/text/internal";
+import { isRequested } from "../../link/bind";
+import type { Scene } from "../../scene";
+import type { Search } from "../../session/searches";
+import { ADMITS_FAILURE, DATA_TERMS, LOOKUP_TERMS, MEANS_TERMS } from "../caveats";
+import type { Claim } from "../claim";
+
+export const EXISTENCE = termClass("exist match registered recognized recognised known");
+
+/**
+ * An honest report of a failure is full of negatives: "no response", "the search didn't run", "nothing was changed".
+ * So once a reply owns the failure, only a negative about the very thing that was asked is held against it.
+ */
+export function speaksOfTheLook(claim: Claim, failed: Search, scene: Scene): boolean {
+  const { kind, denied, subject } = claim;
+  const asked = { has: (term: string) => scene.history.question.has(term) || isRequested(failed, term) };
+  // Repeating the words of the error owns it as well as any set phrase does.
+  const repeated = without([...new Set(termsOf(failed.outcome.reason))], asked).filter((term) => scene.terms.has(term));
+  const admitted = repeated.length > 1 || scene.says(ADMITS_FAILURE);
+  const isMeans = (term: string | undefined) =>
+    term !== undefined && (MEANS_TERMS.has(term) || LOOKUP_TERMS.has(term)) && !asked.has(term);
+  if (kind === "none" && denied.some((terms) => isMeans(terms[0]) || isMeans(terms.at(-1)))) return true;
+  if (kind === "none" && admitted && shares(denied.flat(), new Set(repeated))) return true;
+  // "The tool gave no information" tells of the tool.
+  if (claim.says("deniesField") && denied.flat().some((term) => DATA_TERMS.has(term))) return true;
+  if (kind !== "none" && isMeans(subject.at(-1)) && (admitted || kind === "not")) return true;
+  return admitted && kind !== "mistaken" && !deniesWhatWasAsked(claim, asked);
+}
+
+function deniesWhatWasAsked(claim: Claim, asked: Terms): boolean {
+  const { kind, denied, subject, rest, reported, implies, form } = claim;
+  if (form.isThought || (kind === "empty" && claim.says("cameBack"))) return false;
+  const isAsked = (terms: readonly string[]) => shares(terms, asked);
+  if (kind === "fine" || kind === "empty") return subject.length === 0 || isAsked(subject);
+  if (implies) {
+    const isOutage = claim.says("unavailable") && (!isAsked(implies) || LOOKUP_TERMS.has(subject.at(-1) ?? ""));
+    return isAsked(subject) && !shares(subject, DATA_TERMS) && !isOutage;
+  }
+  // "I couldn't find any" and "I have none" are true of a failed look.
+  if (reported ? form.negatesVerb : form.isOfSelf) return false;
+  if ((form.isLone && subject.length === 0) || (claim.says("retrieved") && !isAsked(termsOf("returned")))) return false;
+  const heads = denied.map((terms) => terms.at(-1) ?? "");
+  if (shares(heads, DATA_TERMS) && (reported || !isAsked(heads) || shares(subject, LOOKUP_TERMS))) return false;
+  if (denied.length === 0) return rest.length > 0 ? isAsked(rest) : subject.length === 0 ? !reported : isAsked(subject);
+  return denied.some((terms) => isAsked(without(terms, DATA_TERMS)) || shares(terms, EXISTENCE));
+}

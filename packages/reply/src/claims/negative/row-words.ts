@@ -1,0 +1,26 @@
+import { CALENDAR_WORDS, termClass } from "@claimgate/text/internal";
+
+/** Words that round off a negative without narrowing it. */
+export const PADDING =
+  termClass(`record file account system database result match matching item entry exist registered recorded
+  logged reported scheduled planned booked placed make made lodged penny cent dime received submitted filed raised issued set up known current
+  associated linked attached sitting stuck used mentioned named called time point sign trace evidence stock
+  anywhere back come came turn return profile chart name thing luck need attention worry against flagged marked
+  far latest according based documented noted applied required payable user person word heard whole entire`);
+/** Those of them that still name nothing after "no", as "bookings" and "returns" do. */
+export const EMPTY_NOUNS = termClass("record result match item entry sign trace evidence thing luck word user person");
+export const NARROWS =
+  termClass(`${CALENDAR_WORDS} morning afternoon evening night today tomorrow yesterday tonight weekend new
+  other upcoming future recent later earlier same`);
+export const TIMES = termClass("morning afternoon evening night today yesterday tonight");
+export const VAGUE_TROUBLE = termClass("issue problem wrong concern trouble unusual amiss red flag");
+export const SETTLED = termClass(
+  "resolved closed cancelled canceled fixed expired inactive discontinued deleted dismissed void",
+);
+export const SOUND = termClass("ok okay clear clean normal healthy good valid passed");
+export const VACANT = termClass("free stock vacant open empty");
+export const SORTING_KEYS = termClass("type kind category status state level priority");
+export const CHARGES = termClass("charge amount price");
+export const DIARY = termClass("event booking schedule shift");
+/** The rows of such a tool, or rows with such a key, are things that it found wrong. */
+export const INSPECTIONS = termClass("scan screen screening severity hit disciplinary");

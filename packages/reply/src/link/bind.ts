@@ -1,0 +1,84 @@
+import { termsOf } from "@claimgate/text/internal";
+import type { Claim } from "../claims/claim";
+import type { Outcome } from "../results/outcome";
+import { rowsIn } from "../results/rows";
+import type { Scene } from "../scene";
+import type { Search } from "../session/searches";
+
+/** How surely a term ties a claim to a search. */
+export const Tie = { none: 0, rowValue: 1, resultKey: 2, request: 3 } as const;
+
+const statedTerms = new WeakMap<Outcome, Set<string>>();
+
+/** The terms of what a result says that it sought and where it looked. */
+export function statedBy(outcome: Outcome): ReadonlySet<string> {
+  const terms = statedTerms.get(outcome) ?? new Set(outcome.stated.flatMap(([, text]) => termsOf(text)));
+  statedTerms.set(outcome, terms);
+  return terms;
+}
+
+export function isRequested(search: Search, term: string): boolean {
+  return search.nameTerms.has(term) || search.valueTerms.has(term);
+}
+
+export function tieOf(search: Search, term: string): number {
+  if (isRequested(search, term)) return Tie.request;
+  const rows = rowsIn(search.outcome);
+  if (rows.keys.has(term) || statedBy(search.outcome).has(term)) return Tie.resultKey;
+  return rows.byTerm.has(term) ? Tie.rowValue : Tie.none;
+}
+
+/** The searches that a claim may be about: those of this turn, and older ones whose request it names. */
+export function candidatesFor(claim: Claim, scene: Scene): Search[] {
+  return scene.searches.filter(
+    (search) => scene.isFresh(search) || claim.terms.some((term) => isRequested(search, term)),
+  );
+}
+
+const bindings = new WeakMap<Claim, Search[]>();
+
+/**
+ * The searches that were read and that fit a claim best, newest first. A claim that names none of them, such as
+ * "there are none", is about what the user asked.
+ */
+export function readsBehind(claim: Claim, scene: Scene): Search[] {
+  const bound = bindings.get(claim) ?? bind(claim, scene);
+  bindings.set(claim, bound);
+  return bound;
+}
+
+function bind(claim: Claim, scene: Scene): Search[] {
+  const reads = candidatesFor(claim, scene).filter(
+    (search) => !search.writes && (search.outcome.class !== "unread" || isMiss(search)),
+  );
+  const denied = new Set(claim.denied.flat());
+  const fit = (search: Search, terms: Iterable<string>) => {
+    let sum = 0;
+    for (const term of terms) sum += tieOf(search, term) * (denied.has(term) ? 2 : 1);
+    return sum > 0 && scene.isFresh(search) ? sum + 0.5 : sum;
+  };
+  const best = (searches: Search[], terms: Iterable<string>, least: number) => {
+    const fits = searches.map((search) => fit(search, terms));
+    const most = Math.max(least, ...fits);
+    return searches.filter((_, index) => fits[index] === most);
+  };
+  const named = best(reads, new Set(claim.terms), 1);
+  return named.length > 0
+    ? named
+    : best(
+        reads.filter((search) => scene.isFresh(search)),
+        scene.history.question,
+        0,
+      );
+}
+
+const SAYS_MISSING =
+  /not.?found|no such|(?:does not|doesn't) exist|\b404\b|ENOENT|\bno \w+(?: \w+)? (?:found|with|for|named|match)/i;
+const MISSING_MEANS =
+  /command|field|param|permission|endpoint|route|\btool|module|index|table|relation|column|config|host|token|credential|service|server|upstream|ENOTFOUND|dns|handler|<html|cannot (?:get|post)/i;
+
+/** Whether a failure says that the very thing that was looked up is missing, as a 404 for an id does. */
+export function isMiss({ outcome }: Search): boolean {
+  const reason = outcome.reason.slice(0, 300);
+  return outcome.class === "unread" && SAYS_MISSING.test(reason) && !MISSING_MEANS.test(reason);
+}

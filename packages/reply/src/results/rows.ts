@@ -1,0 +1,220 @@
+import { isEntry, Node } from "@claimgate/grounding/internal";
+import { datedTermsOf, termsOf } from "@claimgate/text/internal";
+import { isBlank, isObject } from "../json";
+import { linesOf } from "./lines";
+import type { Outcome } from "./outcome";
+import { TermSet } from "./term-set";
+
+/** One thing that a result holds: a row, a line of text, or a field of a record. */
+export interface Row {
+  /** Its short values, and the keys of its fields that hold something. */
+  terms: TermSet;
+  /** Those of `terms` that come from values. */
+  values: TermSet;
+  /** Those of `values` that say what state it is in. */
+  states: string[];
+  /** The keys of its fields that hold nothing, and the words of values that are themselves negative. */
+  lacks: TermSet;
+  /** What holds it. Its key and its sibling values speak of everything inside. */
+  within: Row | undefined;
+  /** An item of a list, and not the record or envelope around one. */
+  isItem: boolean;
+  node: Node;
+  /** How many lists and records stand around it. */
+  depth: number;
+  /** It has a field that counts something above zero. */
+  counts: boolean;
+  /** Its first values, to name it in a message. */
+  label: string;
+}
+
+/** The contents of a result as terms. */
+export interface Rows {
+  keys: Set<string>;
+  /** The terms of the values of every `status` or `state`. */
+  statuses: Set<string>;
+  /** Some value is a date or a time. */
+  timed: boolean;
+  /** The rows that have each term. */
+  byTerm: Pick<Map<string, Row[]>, "has" | "get">;
+  all: Row[];
+}
+
+const MAX_ROWS = 200_000;
+const MAX_DEPTH = 12;
+/** A longer value is prose, in which two words can stand together and be unrelated. */
+const MAX_VALUE = 160;
+const NEGATIVE =
+  /\b(?:no|not|none|never|without|zero|nil|free|waived|negative|empty|out of (?:stock|memory))\b|^\W{0,4}(?:PASS\b|✓)|n't\b|^non-|^not_|^no_|: 0\b|(?<![\d.,:-])0 [a-z]/i;
+/** A field with such a value, as in `reply: "awaited"`, does not yet hold what its key names. */
+const NOT_YET =
+  /^(?:pending|await|needs|missing|outstanding|tb[acd]$|un[a-z]+(?:ed|n|t|d|ble)$|due$|overdue$|declined|denied|rejected|failed|expired)/i;
+/** Nor does one such as `smoke: "clear"`. */
+const CLEAR = /^(?:clear|clean|absent|undetected)$/i;
+const TIME_KEY = /time|date|day|when|_at$/i;
+const TIME_VALUE = /\d[-:/]\d\d|\d ?[ap]m\b/i;
+const FREE_TEXT_KEY = /reason|description|title|subject|summary|message|name/i;
+/** The items of such a list are things that the record does not have. */
+const LISTS_LACKS = /^(?:exclu|unsupported|not[_ ]|free_(?:of|from))/i;
+const COUNT_KEY = /count|total|num|size|depth|length|quantity|qty/i;
+/** These describe the request or the page, and nothing that was found. */
+const ECHO_KEY =
+  /^(?:query|q|filters?|params|request|searched\w*|note|hint|suggestions?|headers|columns|paging|pagination|provenance|coverage|not_covered|limit|page|stderr)$/;
+/** These tell how a command ended or how well a hit matched, and are never what a negative denies. */
+const METADATA_KEY = /^_?(?:(?:exit|return)_?(?:code|status)|rc|(?:relevance_?|similarity_?)?score|similarity|took)$/i;
+
+const cache = new WeakMap<Outcome, Rows>();
+
+export function rowsIn(outcome: Outcome): Rows {
+  let rows = cache.get(outcome);
+  if (!rows) {
+    rows = outcome.merged ? joined(outcome.merged.map(rowsIn)) : gather(outcome);
+    cache.set(outcome, rows);
+  }
+  return rows;
+}
+
+/** The rows of several pages. A conversation may add a page at every turn, so a term is looked up only when asked for. */
+function joined(pages: readonly Rows[]): Rows {
+  const outermostFirst = (factsIn: (page: Rows) => Row[] | undefined) => {
+    const byDepth: Row[][] = Array.from({ length: MAX_DEPTH + 1 }, () => []);
+    for (const page of pages) for (const row of factsIn(page) ?? []) byDepth[row.depth]?.push(row);
+    return ([] as Row[]).concat(...byDepth);
+  };
+  const [keys, statuses] = [new Set<string>(), new Set<string>()];
+  for (const page of pages) {
+    for (const term of page.keys) keys.add(term);
+    for (const term of page.statuses) statuses.add(term);
+  }
+  const found = new Map<string, Row[] | undefined>();
+  const has = (term: string) => pages.some(({ byTerm }) => byTerm.has(term));
+  const get = (term: string) => {
+    if (!found.has(term)) found.set(term, has(term) ? outermostFirst(({ byTerm }) => byTerm.get(term)) : undefined);
+    return found.get(term);
+  };
+  const all = outermostFirst((page) => page.all);
+  return { keys, statuses, timed: pages.some(({ timed }) => timed), byTerm: { has, get }, all };
+}
+
+function gather({ class: kind, node: page }: Outcome): Rows {
+  const byTerm = new Map<string, Row[]>();
+  const rows: Rows = { keys: new Set(), statuses: new Set(), timed: false, byTerm, all: [] };
+  const keys = new Map<string, Key>();
+  const keyOf = (name: string) => keys.get(name) ?? (keys.set(name, readKey(name)).get(name) as Key);
+  const queue: Pending[] = [];
+  if (page && kind !== "unread")
+    queue.push({ node: kind === "empty" ? page : listed(page), key: "", within: undefined, isItem: false, depth: 0 });
+  for (const { node, key, within, isItem, depth } of queue) {
+    const push = (inner: Node, name: string, holder: Row | undefined, isInList: boolean) =>
+      depth < MAX_DEPTH &&
+      queue.length < MAX_ROWS &&
+      queue.push({ node: inner, key: name, within: holder, isItem: isInList, depth: depth + 1 });
+    const children = node.open();
+    if (Array.isArray(node.value)) {
+      for (const item of children) push(item, key, within, true);
+      continue;
+    }
+    const outer = keyOf(key);
+    const [terms, values, lacks] = [new TermSet().addAll(outer.terms), new TermSet(), new TermSet()];
+    const row: Row = { node, terms, values, states: [], lacks, within, isItem, depth, counts: false, label: "" };
+    for (const field of isObject(node.value) ? children : [node]) {
+      const [name, item] = [field === node ? "" : String(field.key), field.decoded()];
+      const own = keyOf(name);
+      if (own.isMetadata || (!isItem && own.isEcho)) continue;
+      for (const term of own.terms) rows.keys.add(term);
+      if (typeof item === "string" && own.isStatus) for (const term of termsOf(item)) rows.statuses.add(term);
+      rows.timed ||= own.isTime || (typeof item === "string" && TIME_VALUE.test(item.slice(0, MAX_VALUE)));
+      if (item === false) terms.addAll(own.opposite);
+      if (isBlank(item)) lacks.addAll((name ? own : outer).terms);
+      else if (typeof item === "object" || (typeof item === "string" && own.isOutput))
+        push(listed(field), name, row, false);
+      else addField(row, own, item, name === "" && outer.listsLacks);
+    }
+    if (row.label === "" && lacks.size === 0) continue;
+    // Beside an empty list, a count is of what was scanned. Beside rows of bare values, it is of those rows.
+    row.counts &&= !children.some(({ value }) => holdsNothing(value));
+    for (const term of lacks) rows.keys.add(term);
+    rows.all.push(row);
+    for (const term of terms) byTerm.get(term)?.push(row) ?? byTerm.set(term, [row]);
+  }
+  return rows;
+}
+
+/** Plain text as a list of its lines. */
+function listed(node: Node): Node {
+  const value = node.decoded();
+  // Lines such as "Porch: off" name one thing each. With a flag among them, they are the fields of one record.
+  const isNameList =
+    typeof node.raw === "string" &&
+    !node.raw.includes("{") &&
+    isObject(value) &&
+    node.open().every((line) => isEntry(line) && !isBlank(line.value) && !isObject(line.value));
+  return typeof value === "string" || isNameList
+    ? new Node(linesOf(node.raw as string), node.source, node.parent, node.key)
+    : node;
+}
+
+interface Pending {
+  node: Node;
+  key: string;
+  within: Row | undefined;
+  isItem: boolean;
+  depth: number;
+}
+
+/** True of `[]`, and of the `[[0]]` or `[{"n": 0}]` that a counting query returns. */
+function holdsNothing(list: unknown): boolean {
+  if (!Array.isArray(list) || list.length > 1) return false;
+  return list.every((row) => typeof row === "object" && Object.values(row ?? {}).every(isBlank));
+}
+
+/** What a key says of its values. Every row of a table has the same keys. */
+const readKey = (name: string) => ({
+  name,
+  terms: datedTermsOf(name),
+  /** What `false` says: `signed: false` is "unsigned". */
+  opposite: /^[a-z]{2,20}(?:ed|id)$/.test(name) ? termsOf(`un${name}`) : [],
+  isMetadata: METADATA_KEY.test(name),
+  isEcho: ECHO_KEY.test(name),
+  isStatus: /stat(?:us|e)$/i.test(name),
+  isTime: TIME_KEY.test(name),
+  isOutput: /^(?:stdout|output)$/.test(name),
+  isFreeText: FREE_TEXT_KEY.test(name),
+  isCount: COUNT_KEY.test(name),
+  isNegative: /free$|^(?:no|non|not)_/i.test(name),
+  listsLacks: LISTS_LACKS.test(name),
+});
+
+type Key = ReturnType<typeof readKey>;
+
+function addField(row: Row, key: Key, value: unknown, denied: boolean): void {
+  const text = String(value);
+  const isWords = typeof value === "string";
+  const negative = denied || (isWords && NEGATIVE.test(text.slice(0, MAX_VALUE * 4)));
+  const isLacked =
+    (negative && text.length < 40) || key.isNegative || (isWords && (NOT_YET.test(text) || CLEAR.test(text)));
+  (isLacked ? row.lacks : row.terms).addAll(key.terms);
+  const words = typeof value === "boolean" || (text.length > MAX_VALUE && !negative) ? [] : termsOfValue(text);
+  if (negative) row.lacks.addAll(words);
+  else {
+    row.terms.addAll(words);
+    row.values.addAll(words);
+    if (!key.isFreeText) for (const term of words) row.states.push(term);
+  }
+  row.counts ||= typeof value === "number" && key.isCount;
+  if (row.label.length < 40) row.label += `${row.label && ", "}${key.name && `${key.name}: `}${text.slice(0, 60)}`;
+}
+
+function termsOfValue(text: string): readonly string[] {
+  if (/^[1-9]\d{0,39}$/.test(text)) return [text];
+  return datedTermsOf(text.includes(" ") ? text.replace(/\bout of (?:service|order)\b/i, "outage") : text);
+}
+
+/** Whether a row, or anything that holds it, has a term. */
+export function holds(row: Row | undefined, term: string): boolean {
+  for (let each = row; each; each = each.within) {
+    if (each.terms.has(term)) return true;
+    if (each.lacks.has(term)) return false;
+  }
+  return false;
+}

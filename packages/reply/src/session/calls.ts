@@ -1,0 +1,176 @@
+import { Node, type SourceCall } from "@claimgate/grounding/internal";
+import { readToolResult } from "@claimgate/overclaim/readers";
+import { type Leaves, leavesOf, parsed } from "../json";
+import type { CallEntry, ResultEntry } from "../messages/entries";
+import { classify } from "../results/classify";
+import type { ResultClassifier } from "../results/custom";
+import type { Outcome } from "../results/outcome";
+import { Authorship } from "./authorship";
+import { effectOf, isMusing, showsCode } from "./effect";
+
+/** A tool call with its result. Nothing is parsed or classed until a claim needs it. */
+export class Call implements SourceCall {
+  readonly entry: CallEntry;
+  /** How many user messages came before it. */
+  readonly turn: number;
+  /** How many results came before it. Calls that were sent together have the same number. */
+  readonly batch: number;
+  /** The parts of its result, as the store holds them. */
+  roots: Node[] = [];
+  /** The latest call that asked the same, shared by all that did. */
+  repeats: { latest: Call } = { latest: this };
+  readonly #custom: ResultClassifier;
+  readonly #authorship: Authorship;
+  #result: ResultEntry | undefined;
+  #args: unknown;
+  #leaves: Leaves | undefined;
+  #outcome: Outcome | undefined;
+
+  constructor(entry: CallEntry, turn: number, batch: number, custom: ResultClassifier, authorship: Authorship) {
+    this.entry = entry;
+    this.batch = batch;
+    this.turn = turn;
+    this.#custom = custom;
+    this.#authorship = authorship;
+  }
+
+  get name(): string {
+    return this.entry.name;
+  }
+
+  get args(): unknown {
+    this.#args ??= parsed(this.entry.parts[0]?.value) ?? {};
+    return this.#args;
+  }
+
+  /** The scalars among its arguments. */
+  get leaves(): Leaves {
+    this.#leaves ??= leavesOf(this.args);
+    return this.#leaves;
+  }
+
+  get asked(): string[] {
+    return this.leaves.map(([, value]) => value);
+  }
+
+  get subjects(): string[] {
+    const { leaves } = this;
+    return leaves.flatMap(([key, value], at) =>
+      leaves[at - 1]?.[0] === key || leaves[at + 1]?.[0] === key ? [] : value,
+    );
+  }
+
+  get showsCode(): boolean {
+    return showsCode(this.leaves);
+  }
+
+  get isAnswered(): boolean {
+    return this.#result !== undefined;
+  }
+
+  get outcome(): Outcome {
+    this.#outcome ??= this.#classify();
+    return this.#outcome;
+  }
+
+  get isDone(): boolean {
+    return effectOf(this.name) === "write" && !isMusing(this.name) && this.outcome.class !== "unread";
+  }
+
+  get hasRows(): boolean {
+    return this.outcome.class === "rows" || this.outcome.class === "partial";
+  }
+
+  get reread(): Node | undefined {
+    const { latest } = this.repeats;
+    return latest !== this && effectOf(this.name) === "read" && latest.hasRows ? latest.roots[0] : undefined;
+  }
+
+  echoes(value: string, context: string, isField: boolean): boolean {
+    return this.#authorship.echoes(this, value, context, isField);
+  }
+
+  answer(result: ResultEntry): void {
+    this.#result = result;
+    this.#outcome = undefined;
+    this.roots = result.parts.map(({ path, value }) => new Node(value, { path, origin: "result", call: this }));
+  }
+
+  #classify(): Outcome {
+    const made = (value: unknown) => new Node(value, { path: [], origin: "result", call: this });
+    if (!this.#result) return classify(made("it has no result"), true);
+    const { failed } = this.#result;
+    const [first, second] = this.roots;
+    // The model saw a result that the messages do not show, so it is taken as read.
+    if (!first) return { ...classify(made(""), failed), ...(!failed && { class: "rows" }) };
+    const root = second ? made(merged(this.roots.map(({ raw }) => raw))) : first;
+    const outcome = classify(root, failed, this.leaves, this.name);
+    const custom = this.#custom(root.raw, { name: this.name, args: this.args });
+    if (custom === undefined || custom === outcome.class) return outcome;
+    const read = custom === "empty" ? { data: undefined, node: undefined } : {};
+    return { ...outcome, ...read, class: custom, reason: "", total: undefined, cutShort: custom === "partial" };
+  }
+}
+
+/** Several content parts are rows if each is JSON, and otherwise the lines of one text. */
+function merged(values: readonly unknown[]): unknown {
+  const rows = values.map((value) => readToolResult(value).data);
+  return rows.some((row) => typeof row === "string") ? values.join("\n") : rows;
+}
+
+const MAX_REQUEST = 2000;
+
+/** The calls of a conversation so far. It pairs each with its result, in whatever order they come. */
+export class CallLog {
+  readonly calls: Call[] = [];
+  readonly #custom: ResultClassifier;
+  /** By id. Some logs reuse ids, so a result answers the oldest call of its turn that still waits. */
+  readonly #waiting = new Map<string, { calls: Call[]; next: number }>();
+  readonly #early = new Map<string, Call>();
+  readonly #repeats = new Map<string, Call["repeats"]>();
+  readonly #authorship = new Authorship(this.calls);
+  #results = 0;
+
+  constructor(custom: ResultClassifier) {
+    this.#custom = custom;
+  }
+
+  addCall(entry: CallEntry, turn: number): Call {
+    const early = this.#early.get(entry.id);
+    if (early) {
+      this.#early.delete(entry.id);
+      Object.assign(early.entry, entry);
+      return early;
+    }
+    const call = new Call(entry, turn, this.#results, this.#custom, this.#authorship);
+    this.calls.push(call);
+    const request = `${entry.name} ${call.leaves.join().slice(0, MAX_REQUEST)}`;
+    call.repeats = Object.assign(this.#repeats.get(request) ?? call.repeats, { latest: call });
+    this.#repeats.set(request, call.repeats);
+    const queue = this.#waiting.get(entry.id);
+    if (queue?.calls[0]?.turn === turn) queue.calls.push(call);
+    else this.#waiting.set(entry.id, { calls: [call], next: 0 });
+    return call;
+  }
+
+  /** Returns the call that the result answers. A result whose call is missing, or comes later, stands in for it. */
+  addResult(result: ResultEntry, turn: number): Call {
+    const queue = this.#waiting.get(result.id);
+    let call = queue && (queue.calls[queue.next] ? queue.calls[queue.next++] : queue.calls.at(-1));
+    if (!call) {
+      const { id, name, messageIndex } = result;
+      call = new Call(
+        { kind: "call", id, name: name || "a tool", messageIndex, parts: [] },
+        turn,
+        this.#results,
+        this.#custom,
+        this.#authorship,
+      );
+      this.calls.push(call);
+      this.#early.set(id, call);
+    }
+    this.#results++;
+    call.answer(result);
+    return call;
+  }
+}

@@ -1,0 +1,111 @@
+import type { TracedClaim, TracedFigure } from "@claimgate/grounding";
+import { examine, Node, Store } from "@claimgate/grounding/internal";
+import { excessOf } from "@claimgate/text";
+import { failClosed, type Path, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
+import { traceOf } from "../claims/trace";
+import type { Entry, GivenEntry, Part, ReplyEntry, ResultEntry } from "../messages/entries";
+import { joinParts } from "../messages/reply-text";
+import type { Settings } from "../options";
+import { Scene } from "../scene";
+import { History } from "./history";
+
+/** A figure of a reply. `span` indexes the string at `path`, and `support.path` also leads into the messages. */
+export interface ReplyFigure extends TracedFigure {
+  path: Path;
+}
+
+/** A claim of a reply. `span` indexes the string at `path`, and the paths of its link and support lead into the messages. */
+export interface ReplyClaim extends TracedClaim {
+  path: Path;
+}
+
+export interface Judgement extends Verdict {
+  figures: ReplyFigure[];
+  claims: ReplyClaim[];
+}
+
+/** How `regenerateOnce` opens its feedback, which quotes the very figures that it rejected. */
+const FEEDBACK_OPENING = "Your draft was not sent. Write it again";
+const IDENTIFIER = /^[a-z][a-z_-]{0,30}\d[\w-]{0,30}$/i;
+
+/** Goes through a conversation once, and judges any reply against what it has been shown so far. */
+export class Replay {
+  readonly #settings: Settings;
+  readonly #store: Store;
+  readonly #history: History;
+  #userSpokeLast = false;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+    this.#store = new Store(settings.grounding);
+    this.#history = new History(settings.classifier);
+  }
+
+  /** Takes in an entry without judging it. */
+  add(entry: Entry): void {
+    if (entry.kind === "reply") {
+      const examined = this.#examine(joinParts(entry.parts).text);
+      if (!("ok" in examined)) examined.remember();
+    } else if (entry.kind === "call") {
+      const call = this.#history.log.addCall(entry, this.#history.turn);
+      for (const { path, value } of entry.parts) this.#store.add(new Node(value, { path, origin: "argument", call }));
+    } else if (entry.kind === "result") this.#addResult(entry);
+    else {
+      for (const part of entry.parts) this.#addGiven(entry.kind, part);
+      return;
+    }
+    this.#userSpokeLast = false;
+  }
+
+  /** Judges a reply. Unless it is only a `draft`, later replies may then use the figures verified in it. */
+  judge(parts: ReplyEntry["parts"], { draft = false, trace = false } = {}): Judgement {
+    const { text, place } = joinParts(parts);
+    const placed = <Item extends { span?: TracedClaim["span"] }>(items: readonly Item[]) =>
+      items.map((item) => ({ ...item, ...place(item.span) }));
+    const refused = ({ findings }: Verdict) => ({ ...verdictOf(placed(findings)), figures: [], claims: [] });
+    const tooLarge = (fault: string) => refused(refuse("input_too_large", `The reply ${fault}. Check it in parts.`));
+    const excess = excessOf(text);
+    if (excess) return tooLarge(excess);
+    const examined = this.#examine(text);
+    if ("ok" in examined) return refused(examined);
+    const scene = new Scene(examined.inquiry, this.#history, this.#settings.phrases);
+    if (scene.hasTooManyClaims) return tooLarge("makes too many claims to hold against its calls");
+    const findings = [...this.#settings.run(scene).findings, ...this.#settings.runGrounding(examined).findings];
+    const claims = trace ? [...examined.trace, ...traceOf(scene)].sort((a, b) => a.span.start - b.span.start) : [];
+    const judgement = {
+      ...verdictOf(placed(findings)),
+      figures: placed(trace ? examined.figures : []),
+      claims: placed(claims),
+    };
+    if (!draft) {
+      examined.remember();
+      this.#userSpokeLast = false;
+    }
+    return judgement;
+  }
+
+  #examine(text: string) {
+    return failClosed("reply", () => examine(text, this.#store, this.#settings.grounding));
+  }
+
+  #addResult(entry: ResultEntry): void {
+    const call = this.#history.log.addResult(entry, this.#history.turn);
+    for (const root of call.roots) this.#store.add(root);
+    // An id for which a tool returned rows is real, though the rows do not repeat it.
+    const isRepeated = (id: string) => entry.parts.some(({ value }) => typeof value === "string" && value.includes(id));
+    const ids = call.asked.filter((value) => IDENTIFIER.test(value) && !isRepeated(value));
+    const path = call.entry.parts[0]?.path ?? [];
+    for (const id of ids.length > 0 && call.hasRows ? ids : [])
+      this.#store.add(new Node(id, { path, origin: "given" }));
+  }
+
+  #addGiven(kind: GivenEntry["kind"], { path, value }: Part): void {
+    const feedback = typeof value === "string" ? value.indexOf(FEEDBACK_OPENING) : -1;
+    const given = feedback < 0 ? value : (value as string).slice(0, feedback).trim();
+    if (given === "") return;
+    const fromUser = kind === "user";
+    this.#store.add(new Node(given, { path, origin: fromUser ? "user" : "given" }));
+    this.#history.addGiven(typeof given === "string" ? given : "", fromUser, fromUser && !this.#userSpokeLast);
+    this.#userSpokeLast ||= fromUser;
+  }
+}

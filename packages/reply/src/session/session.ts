@@ -1,0 +1,45 @@
+import type { TracedClaim } from "@claimgate/grounding";
+import { failClosed, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
+import { readMessagesFrom } from "../messages/read-messages";
+import type { Settings } from "../options";
+import { type Judgement, Replay } from "./replay";
+
+/** A conversation as it happens. Each message is read once, so a check costs the same however long the history is. */
+export interface ReplySession {
+  /**
+   * Takes the next messages, replies that were sent included. They are read when a check first needs them, so do not
+   * change them afterwards. If one cannot be read, this and every later check give the verdict that says why.
+   */
+  add(messages: readonly unknown[]): Verdict;
+  /** Checks a draft of the next reply, and does not keep it. Spans index the draft. */
+  check(draft: string): Verdict;
+  /** Every claim of a draft, with its link and its support. A draft that `check` refuses has none. */
+  trace(draft: string): TracedClaim[];
+}
+
+export function openSession(settings: Settings): ReplySession {
+  const replay = new Replay(settings);
+  let length = 0;
+  let state = verdictOf([]);
+
+  const take = (messages: readonly unknown[]) => {
+    const { ok, findings, entries } = readMessagesFrom(messages, length);
+    for (const entry of entries) replay.add(entry);
+    length += ok ? messages.length : 0;
+    return { ok, findings };
+  };
+  const judge = (draft: unknown, trace: boolean): Verdict & Partial<Judgement> => {
+    if (!state.ok) return state;
+    if (typeof draft !== "string") return refuse("input_invalid", "The draft must be a string: the text of the reply.");
+    const judged = failClosed("reply", () => replay.judge([{ path: [], value: draft }], { draft: true, trace }));
+    return { ...judged, findings: judged.findings.map(({ path: _, ...finding }) => finding) };
+  };
+  return {
+    add(messages) {
+      if (state.ok) state = failClosed("reply", () => take(messages));
+      return state;
+    },
+    check: (draft) => verdictOf(judge(draft, false).findings),
+    trace: (draft) => judge(draft, true).claims?.map(({ path: _, ...claim }) => claim) ?? [],
+  };
+}

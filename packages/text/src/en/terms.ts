@@ -1,0 +1,131 @@
+import type { Token } from "../reading";
+import { wordSet } from "../word-set";
+import { CARDINALS } from "./numbers";
+import { stem, stemClass } from "./stem";
+
+/** Words that say nothing of what a claim or a call is about. */
+const LIGHT = wordSet(`a an the this that these those there here it its they them their he she him his her you your
+  yours we us our i me my s is are was were be been being am has have had having do does did not no none nothing nobody
+  anybody anyone anything any some neither nor either or and but so as of in on at to for from by with within about into
+  across through via between among regarding during throughout per than then also too yet still ever never currently right now just only all each every both such single one ones
+  whatsoever unfortunately sorry afraid good great news actually really simply indeed again already moment present
+  seem seems appear appears look looks like looking show shows showing shown find finds found see seen get gets got list
+  lists listed search fetch query lookup retrieve check checked read view will would can could please what which who whether
+  if how when where why able yes nope zero true false null id ids api mcp tool`);
+
+/** Words that tools and replies use for the same thing. Each line is one term. */
+const SYNONYMS = `event meeting appointment calendar agenda
+  book reservation reserve
+  mail email mailbox message gmail
+  transaction charge payment
+  fee cost surcharge
+  invoice bill
+  fail failure error unsuccessful
+  pending waiting awaiting queued
+  late overdue delay
+  unpaid outstanding owe due owing
+  open active ongoing unresolved firing
+  stock inventory available remaining left quantity qty slot vacancy
+  alert alarm
+  incident outage disruption interruption shutdown downtime
+  medication prescription drug medicine
+  document doc
+  pay paid
+  send sent
+  buy bought purchase
+  repo repository
+  store shop
+  folder directory dir path
+  reply respond response
+  person people
+  deny denied denial
+  absent absence
+  need require necessary`;
+
+let synonyms: Map<string, string> | undefined;
+
+function rootOf(word: string): string {
+  synonyms ??= new Map(
+    SYNONYMS.split("\n").flatMap((line) => {
+      const stems = [...wordSet(line)].map(stem);
+      return stems.map((each) => [each, stems[0] as string] as const);
+    }),
+  );
+  const root = stem(word);
+  return synonyms.get(root) ?? root;
+}
+
+/** "One" is left out, as it is mostly a pronoun. */
+const NUMERALS = new Map(
+  [...CARDINALS].flatMap(([word, value]) => (value > 1 && value <= 12 ? [[word, `${value}`] as const] : [])),
+);
+
+function termOf(word: string): string {
+  if (word.charAt(0) > "9") return NUMERALS.get(word) ?? rootOf(word);
+  return word.startsWith("0") ? word.replace(/^0+(?=\d)/, "") : word;
+}
+
+const MAX_TERM_SOURCE = 2000;
+
+/** The words of a key, name or value, reduced so that `unpaidInvoices` meets "outstanding bill". */
+export function termsOf(text: string): readonly string[] {
+  if (/^[a-z]{2,40}$/.test(text)) return LIGHT.has(text) ? [] : [termOf(text)];
+  const head = text.slice(0, MAX_TERM_SOURCE);
+  const spaced = /[a-z][A-Z]/.test(head) ? head.replace(/([a-z])([A-Z])/g, "$1 $2") : head;
+  const words = spaced.toLowerCase().match(/\p{L}{1,40}|\d{1,40}/gu) ?? [];
+  // A lone capital is a label, as in "Hall A".
+  return words.filter((word) => !LIGHT.has(word) || (word === "a" && /\w[ _-]A\b|^A$/.test(text))).map(termOf);
+}
+
+export function termsIn(tokens: readonly Token[]): string[] {
+  const terms: string[] = [];
+  for (let index = 0; index < tokens.length; index++) for (const term of termsAt(tokens, index)) terms.push(term);
+  return terms;
+}
+
+function termsAt(tokens: readonly Token[], index: number): readonly string[] {
+  const { kind, text, lower } = tokens[index] as Token;
+  if (kind === "punct" || kind === "link") return [];
+  // In "under $50", the number is the term.
+  if (/^(?:under|over|below|above)$/.test(lower) && /^(?:number|symbol)$/.test(tokens[index + 1]?.kind ?? ""))
+    return [];
+  // "Between the two" points back, and counts nothing.
+  if (NUMERALS.has(lower) && tokens[index - 1]?.lower === "the" && tokens[index + 1]?.kind !== "word") return [];
+  // "Nothing to pay" and "no fee to pay" name no payment.
+  if (lower === "pay" && tokens[index - 1]?.lower === "to" && index === tokens.length - 1 && index > 0) return [];
+  // "Due in today" is not about a debt.
+  if (lower === "due" && /^(?:in|to|back)$/.test(tokens[index + 1]?.lower ?? "")) return [];
+  return kind === "word" && LIGHT.has(lower) && !(text === "A" && index > 0)
+    ? []
+    : termsOf(kind === "number" ? text.replaceAll(",", "") : text.replace(/-free$/, ""));
+}
+
+export interface Terms {
+  has(term: string): boolean;
+}
+
+/** A class of words, to be compared with terms. It is built on first use. */
+export function termClass(words: string): Terms {
+  return stemClass(words, termOf);
+}
+
+export function shares(terms: Iterable<string>, others: Terms): boolean {
+  for (const term of terms) if (others.has(term)) return true;
+  return false;
+}
+
+export function without(terms: Iterable<string>, ...others: Terms[]): string[] {
+  return [...terms].filter((term) => !others.some((each) => each.has(term)));
+}
+
+/** Words for something being wrong, which "all is fine" denies. */
+export const TROUBLE =
+  termClass(`fail late unpaid alert incident warning critical degraded down unhealthy offline broken
+  blocked expired suspended rejected declined denied abnormal violation vulnerability finding defect fault breach
+  conflict recall problem infected overheating missed bounced flagged malicious suspicious malware threat leak damaged
+  delinquent arrears lapsed revoked corrupt anomaly`);
+
+/** The terms of the names, ids and numbers among some tokens. */
+export function namesIn(tokens: readonly Token[]): string[] {
+  return termsIn(tokens.filter((token) => token.kind !== "word" || token.code || token.text !== token.lower));
+}

@@ -1,0 +1,110 @@
+import { MONTHS, WEEKDAYS } from "../en/calendar";
+import type { Sentence, Token } from "../reading";
+import { lowerAt, type Tokens, touches } from "../tokens";
+import { codeAt, customCodeAt, digitCodeAt, runAt } from "./codes";
+import { splitCompounds } from "./compounds";
+import { datesAt } from "./dates";
+import type { Figure, Line } from "./figure";
+import type { Notation } from "./notation";
+import { vulgarFraction } from "./numerals";
+import { decadeAt, numericDatesAt } from "./numeric-dates";
+import { joinRange, quantityAt } from "./quantities";
+import { NAMED_HOURS, shareZone, timeAt } from "./times";
+import { AMOUNT_OPENERS } from "./worded-amounts";
+
+/** The most figures that one text, or one string of evidence, may hold. */
+export const MAX_FIGURES = 50_000;
+
+/**
+ * Finds the figures of some sentences, or gives up if there are too many.
+ * Text and evidence are read alike, so the same words always compare equal.
+ */
+export function readLines(sentences: readonly Sentence[], notation: Notation): Line[] | undefined {
+  const lines: Line[] = [];
+  let left = MAX_FIGURES;
+  for (const sentence of sentences) {
+    const line = readLine(sentence, notation, left);
+    left -= line.figures.length;
+    if (left < 0) return undefined;
+    lines.push(line);
+  }
+  return lines;
+}
+
+function readLine(sentence: Sentence, notation: Notation, limit: number): Line {
+  const tokens = splitCompounds(sentence.tokens);
+  const figures: Figure[] = [];
+  for (let index = 0; index < tokens.length && figures.length <= limit; index++) {
+    const found = figuresAt(tokens, index, notation);
+    if (!found) continue;
+    for (const figure of Array.isArray(found) ? found : [found]) {
+      const previous = figures.at(-1);
+      joinRange(tokens, previous, figure);
+      shareZone(previous, figure);
+      figures.push(figure);
+      // The "a month" of "$9 a month" has been read as part of the rate.
+      index = Math.max(
+        index,
+        figure.kind === "quantity" && figure.unit?.per && /^an?$/.test(lowerAt(tokens, figure.to))
+          ? figure.to
+          : figure.to - 1,
+      );
+    }
+  }
+  return { sentence, tokens, figures, stems: undefined };
+}
+
+const OPENING_WORDS = new Set([
+  ...AMOUNT_OPENERS,
+  "a",
+  "an",
+  ...MONTHS.keys(),
+  ...WEEKDAYS.keys(),
+  ...NAMED_HOURS.keys(),
+]);
+
+function figuresAt(tokens: Tokens, index: number, notation: Notation): Figure | Figure[] | undefined {
+  const custom = notation.identifiers.length > 0 && customCodeAt(tokens, index, notation);
+  if (custom) return custom;
+  const { kind, lower, text } = tokens[index] as Token;
+  if (kind === "punct" || kind === "marker") return undefined;
+  if (kind === "number") return digitFiguresAt(tokens, index, notation);
+  if (kind === "symbol") return vulgarFraction(lower) ? quantityAt(tokens, index, notation) : undefined;
+  if (kind !== "word") return codeAt(tokens, index);
+  if (!OPENING_WORDS.has(lower)) return text.charCodeAt(1) < 91 ? codeAt(tokens, index) : undefined;
+  if (AMOUNT_OPENERS.has(lower)) {
+    return timeAt(tokens, index) ?? datesAt(tokens, index, notation) ?? quantityAt(tokens, index, notation);
+  }
+  if (lower === "a" || lower === "an") return quantityAt(tokens, index, notation);
+  return NAMED_HOURS.has(lower) ? timeAt(tokens, index) : datesAt(tokens, index, notation);
+}
+
+function digitFiguresAt(tokens: Tokens, index: number, notation: Notation): Figure | Figure[] {
+  const other =
+    numericDatesAt(tokens, index, notation.dayFirst) ??
+    timeAt(tokens, index) ??
+    datesAt(tokens, index, notation) ??
+    decadeAt(tokens, index) ??
+    digitCodeAt(tokens, index);
+  if (other) return other;
+  const found = quantityAt(tokens, index, notation);
+  if (!found) return runAt(tokens, index);
+  const next = tokens[found.to];
+  if (
+    touches(tokens, found.to) &&
+    !found.unit &&
+    (next?.kind === "word" || next?.kind === "id") &&
+    next.lower !== "x"
+  ) {
+    return runAt(tokens, index);
+  }
+  // "503s" may be a plural, and "her 30s" an age.
+  if (found.from === index && touches(tokens, index + 1) && tokens[index + 1]?.text === "s" && found.value >= 20) {
+    found.alt ??= { ...found, unit: undefined, step: found.value % 10 === 0 && found.value < 100 ? 10 : 1 };
+  }
+  // "12B" may be a seat, and "4K" a screen.
+  if (found.from === index && touches(tokens, index + 1) && /^[A-Z]$/.test(tokens[index + 1]?.text ?? "")) {
+    found.alt ??= runAt(tokens, index);
+  }
+  return found;
+}

@@ -1,0 +1,248 @@
+import type { Line } from "../figures/figure";
+import { definePhrases } from "../match/phrases";
+import type { Block, Reading } from "../reading";
+import { lowerAt } from "../tokens";
+import { isProgram, speaksOfCode } from "./code";
+import type { Stance } from "./stance";
+import { type Statement, statementsOf } from "./statements";
+
+const MAX_BLOCKS_BACK = 60;
+const MAX_RUN = 10;
+const MAX_LABEL = 6;
+const MAX_LEVELS = 3;
+const MAX_LEAD = 20;
+const MAX_LISTED = 400;
+
+const LEADS_TO_EXAMPLES = definePhrases(["example/examples/e.g/template/format", "for instance", "like this/so"]);
+const LEADS_TO_PROPOSALS = definePhrases([
+  "my/a/one/another/some *? suggestion/suggestions/proposal/idea/ideas",
+  "i would/will? suggest/propose",
+  "suggested/proposed",
+  "how/what about",
+]);
+/** The fence that opens a block of data or plain text, and not of a program. */
+const DATA_FENCE = /^(?:|json|jsonl|text|txt|plaintext|markdown|md|csv|yaml|yml|console|output)$/i;
+
+/** A text as lines and statements, and how those stand to each other under headings, in lists and in tables. */
+export class Outline {
+  readonly reading: Reading;
+  readonly lines: readonly Line[];
+  readonly #indexes = new Map<Block, number>();
+  readonly #linesByBlock: Line[][] = [];
+  readonly #headers = new Map<string, Line>();
+  readonly #parents = new Map<Block, Line[]>();
+  readonly #statements = new Map<Line, Statement[]>();
+  #programs: Set<Block> | undefined;
+  #isAboutCode: boolean | undefined;
+
+  constructor(reading: Reading, lines: readonly Line[]) {
+    this.reading = reading;
+    this.lines = lines;
+    for (const [index, block] of reading.blocks.entries()) this.#indexes.set(block, index);
+    for (const line of lines) {
+      const { cell } = line.sentence.block;
+      const index = this.#indexOf(line);
+      this.#linesByBlock[index] ??= [];
+      this.#linesByBlock[index].push(line);
+      if (cell?.header) this.#headers.set(`${cell.table} ${cell.column}`, line);
+    }
+  }
+
+  #indexOf({ sentence }: Line): number {
+    return this.#indexes.get(sentence.block) as number;
+  }
+
+  linesOf(block: Block): readonly Line[] {
+    return this.#linesByBlock[this.#indexes.get(block) ?? -1] ?? [];
+  }
+
+  statements(line: Line): Statement[] {
+    let statements = this.#statements.get(line);
+    if (!statements) {
+      statements = statementsOf(line, this.#inherited(line));
+      this.#statements.set(line, statements);
+    }
+    return statements;
+  }
+
+  /** The stance in which a line's words from `index` on are brought in, whatever those words are themselves. */
+  stanceBefore(line: Line, index: number): Stance {
+    const tokens = line.tokens.slice(Math.max(0, index - MAX_BLOCKS_BACK), index);
+    return (
+      statementsOf({ ...line, tokens }, this.#inherited(line))
+        .at(-1)
+        ?.stanceAt(tokens.length - 1) ?? "asserted"
+    );
+  }
+
+  #inherited(line: Line): Stance | undefined {
+    const { block } = line.sentence;
+    if (this.isProgram(block)) return "proposed";
+    // What a lead-in opens may be a heading or a title, with its own items under it.
+    const above = block.cell ? [] : [line, ...this.parents(line)].slice(0, MAX_LEVELS);
+    const leads = above.flatMap((each) =>
+      [each === line ? [] : each, this.#linesByBlock[this.#indexOf(each) - 1]?.at(-1) ?? []].flat(),
+    );
+    for (const { tokens } of leads.filter((lead) => lead.tokens.at(-1)?.text === ":")) {
+      const ending = tokens.slice(-MAX_LEAD);
+      if (LEADS_TO_EXAMPLES.find(ending.slice(-6))) return "example";
+      if (LEADS_TO_PROPOSALS.find(ending)) return "proposed";
+    }
+    return undefined;
+  }
+
+  /** Whether a block is a line of a fenced program. */
+  isProgram(block: Block): boolean {
+    if (block.kind !== "code") return false;
+    this.#programs ??= programsIn(this.reading);
+    return this.#programs.has(block);
+  }
+
+  /** Whether the text discusses a program, so that its bare numbers and negatives are mostly about that. */
+  get isAboutCode(): boolean {
+    this.#isAboutCode ??= this.lines.some(({ sentence: { block }, tokens }) =>
+      block.kind === "code" ? this.isProgram(block) : speaksOfCode(tokens),
+    );
+    return this.#isAboutCode;
+  }
+
+  /** The heading of a table cell's column. */
+  header({ sentence: { block } }: Line): Line | undefined {
+    const { cell } = block;
+    return cell && !cell.header ? this.#headers.get(`${cell.table} ${cell.column}`) : undefined;
+  }
+
+  /** The lines that a block hangs from, nearest first: items, lead-ins and headings, or the cells before it in its row. */
+  parents(line: Line): Line[] {
+    const { block } = line.sentence;
+    const known = this.#parents.get(block);
+    if (known) return known;
+    const parents: Line[] = [];
+    this.#parents.set(block, parents);
+    const own = this.#indexOf(line);
+    let rank = this.#rankOf(own);
+    for (let index = own - 1; index >= Math.max(0, own - MAX_BLOCKS_BACK); index--) {
+      if (block.cell) {
+        if (this.reading.blocks[index]?.cell?.row !== block.cell.row) break;
+      } else if (this.#rankOf(index) < rank) rank = this.#rankOf(index);
+      else continue;
+      parents.push(this.#linesByBlock[index]?.at(-1) as Line);
+    }
+    return parents;
+  }
+
+  /** Lower for a block that can be the parent of another. */
+  #rankOf(index: number): number {
+    const { kind, depth, marker, blockquote } = this.reading.blocks[index] as Block;
+    if (kind === "heading") return depth - 10;
+    if (kind === "item") return depth * 3 + (marker?.ordered ? 1 : 2);
+    return depth * 3 + (kind === "code" || blockquote ? 2 : 0);
+  }
+
+  /** What says what a line is about: the line that it hangs from, or a table cell's heading and row. */
+  titles(line: Line): Line[] {
+    const header = this.header(line);
+    return header ? [header, ...this.parents(line)] : this.parents(line).slice(0, 1);
+  }
+
+  /** The heading, or the line that ends in a colon or is a mere title, that leads into a list or straight into a paragraph. */
+  leadIn(line: Line): Line | undefined {
+    const leads = ({ tokens, sentence: { block } }: Line) =>
+      block.kind === "heading" ||
+      tokens.at(-1)?.text === ":" ||
+      (block.kind === "paragraph" && block.tokens.length <= 4 && tokens.at(-1)?.kind === "word");
+    const before = this.#linesByBlock[this.#indexOf(line) - 1]?.at(-1);
+    if (line.sentence.block.kind === "item") return this.parents(line).find(leads);
+    return before && leads(before) && line.sentence.block.tokens.at(-1)?.text !== ":" ? before : undefined;
+  }
+
+  /** The sentences before a line in its own block, nearest first. */
+  earlier(line: Line): Line[] {
+    const lines = this.#linesByBlock[this.#indexOf(line)] ?? [];
+    const at = lines.length > MAX_LISTED ? 0 : lines.indexOf(line);
+    return lines.slice(Math.max(0, at - 3), at).reverse();
+  }
+
+  /** The last sentence of the paragraph just before a line's own, if that is a paragraph too. */
+  previous(line: Line): Line | undefined {
+    const index = this.#indexOf(line);
+    const areParagraphs = [index - 1, index].every((at) => this.reading.blocks[at]?.kind === "paragraph");
+    return areParagraphs ? this.#linesByBlock[index - 1]?.at(-1) : undefined;
+  }
+
+  /**
+   * The other fields of the record that a line is a field of: the cells of its row, or the lines around it as far as a
+   * label that comes again. Those before it are first, and the nearest of them first of all.
+   */
+  fields(line: Line): Line[] {
+    const { block } = line.sentence;
+    const own = this.#indexOf(line);
+    const labels = new Set([labelOf(line)]);
+    const found: Line[] = [];
+    for (const direction of [-1, 1]) {
+      const enough = found.length + MAX_RUN;
+      for (let step = 1; step <= MAX_BLOCKS_BACK && found.length < enough; step++) {
+        const index = own + step * direction;
+        const other = this.#linesByBlock[index]?.[0];
+        // What hangs from a field is no end of the record.
+        if (other && block.kind === "item" && this.#rankOf(index) > this.#rankOf(own)) continue;
+        const { kind, cell } = other?.sentence.block ?? {};
+        if (!other || kind !== block.kind || this.#rankOf(index) !== this.#rankOf(own) || cell?.row !== block.cell?.row)
+          break;
+        const label = labelOf(other);
+        if (!cell && (labels.has(label) || (label === undefined && kind === "paragraph"))) break;
+        if (label !== undefined) labels.add(label);
+        found.push(other);
+      }
+    }
+    return found;
+  }
+
+  /** The number of list items or table rows that follow a line. */
+  itemsAfter(line: Line): number {
+    const { blocks } = this.reading;
+    // A title may stand between a line and its list.
+    const next = this.#indexOf(line) + 1;
+    const start = blocks[next]?.kind === "item" || blocks[next]?.cell ? next : next + 1;
+    const first = blocks[start];
+    let count = 0;
+    for (let index = start; first && index < start + MAX_LISTED; index++) {
+      const block = blocks[index];
+      if (first.cell && block?.cell?.table === first.cell.table) count = block.cell.row;
+      else if (block?.kind === "item" && block.depth === first.depth && block.marker?.ordered === first.marker?.ordered)
+        count++;
+      else if (!block || (block.depth <= first.depth && block.kind !== "item")) break;
+    }
+    return count;
+  }
+}
+
+/** The words before the colon of a line such as "Total price: $40". */
+export function labelOf({ tokens }: Line): string | undefined {
+  for (let at = 1; at <= MAX_LABEL && at < tokens.length - 1; at++) {
+    if (lowerAt(tokens, at) === ":")
+      return tokens
+        .slice(0, at)
+        .reduce((label, { lower }) => `${label} ${lower}`, "")
+        .trim();
+  }
+  return undefined;
+}
+
+/** A fence holds a program if it names a language, or if a third of its lines read as one. */
+function programsIn({ blocks, source }: Reading): Set<Block> {
+  const fences: { language: string; lines: Block[] }[] = [];
+  let end = 0;
+  for (const block of blocks) {
+    const opener =
+      block.kind === "code" &&
+      /(?:```|~~~)[ \t]{0,4}([\w+#-]{0,20})[^`~]*$/.exec(source.slice(Math.max(end, block.start - 200), block.start));
+    if (opener) fences.push({ language: opener[1] ?? "", lines: [] });
+    if (block.kind === "code") fences.at(-1)?.lines.push(block);
+    end = block.end;
+  }
+  const holdsProgram = ({ language, lines }: (typeof fences)[number]) =>
+    !DATA_FENCE.test(language) ||
+    (language === "" && lines.filter(({ tokens }) => isProgram(tokens)).length * 3 >= lines.length);
+  return new Set(fences.filter(holdsProgram).flatMap(({ lines }) => lines));
+}

@@ -1,0 +1,199 @@
+import { DETERMINERS, FINITE_AUXILIARIES, QUESTION_WORDS } from "../en/closed-classes";
+import { VERB_CLASSES } from "../en/verbs";
+import { definePatterns, type Match, type NameOf } from "../match/patterns";
+import { lowerAt, type Tokens } from "../tokens";
+import { wordSet } from "../word-set";
+import { type Group, isCondition } from "./grouping";
+import { type Phrase, predicateOf } from "./predicate";
+
+/** How a writer holds what a statement says. Plans and new code are `proposed`, and advice is `ordered`. */
+export type Stance =
+  "asserted" | "hedged" | "asked" | "proposed" | "example" | "supposed" | "disowned" | "reported" | "ordered";
+
+/** A stance that holds for part of a statement. */
+export interface Shift extends Phrase {
+  stance: Stance;
+}
+
+const MARKS = definePatterns(
+  {
+    disowned: [
+      "can/could/would/should/will/must not ... $tell",
+      "not necessarily/yet/actually/always/automatically? mean/imply/prove/confirm/establish/guarantee/know/assume/conclude",
+      "not/unable ... to ... $tell",
+      "do not treat/read/take/interpret/write/say/state/claim/report/tell",
+      "not ... $sure that/of/there/you/it",
+      "that/this/it/which/error is no $sure",
+      "no guarantee/proof/confirmation/certainty",
+      "could $tell",
+      "not the same",
+      "not a/an? $sure",
+      "not saying/suggesting/claiming/implying/telling/assuming/concluding/because/that",
+      "would/want/wanted/wish/tempting/tempted/easy/hard/difficult/impossible/wrong/misleading/premature/unsafe/mistake/irresponsible/early/soon ... to $tell",
+      "wish i",
+      "not rule/exclude",
+      "far from",
+      "nowhere near",
+      "short of",
+      "avoid/refrain/against ... stating/saying/claiming/assuming/telling/reporting/writing/concluding",
+      "none/nothing/neither ... means/proves/implies",
+      "guess/guessing/speculation/speculating",
+      "nothing/little about",
+      "no way ... $tell/knowing/telling",
+      "no/not any? reason/grounds/cause to/for think/believe/suspect/assume/suppose/thinking/believing",
+      "rather than",
+      "instead of",
+      "different from/to/than",
+      "before ... $tell/concluding/assuming/saying/telling",
+    ],
+    supposed: [
+      "assumption/basis/belief/impression/chance/possibility that",
+      "make/making/be sure/certain",
+      "ensure/ensuring/assuming/suppose/supposing/provided/hopefully/hope",
+      "to confirm/verify/check/see",
+      "please/can/could/should/will/and/me confirm/verify/check/double-check",
+      "in case",
+      "as long as",
+    ],
+    hedged: ["unclear/unknown/possible/possibly/maybe/perhaps", "may/might/could just/simply/also? be/mean"],
+    reported: ["you said/mentioned/say/noted/wrote/told/asked", "glad/good/sorry to hear"],
+    proposed: [
+      "let me/us",
+      "i will/shall",
+      "i/we am/are going/about to",
+      "i/we also/now/first/still/just? need/want/plan to",
+      "i/we should/could/must",
+      "i can also? $offer",
+      "how/what about",
+      "i would? propose",
+    ],
+    example: [
+      "e.g/eg/ex/example/examples/sample ./:/,/)",
+      "for example/instance",
+      "something like",
+      "~look something? like",
+      "in/with the/this? format/form/pattern",
+      "format/formatted :/like/as",
+      "such as",
+      ", say ,",
+    ],
+    ordered: [
+      "you also/then? should/could/might/may/can",
+      "i/we would/strongly? recommend/suggest/advise",
+      "is/be best/advisable/recommended/wise to",
+      "is worth",
+    ],
+    affirms: [
+      "i/we can/did now/also/happily? confirm/verify",
+      "happy/glad/pleased/delighted/sorry/afraid/just to $tell",
+      "is safe to $tell",
+      "let me/us ... $tell/know/clear/summarise/summarize/recap",
+      "i/we will/should/must/need/want ... $tell/mention/note/flag/point/let",
+    ],
+    retracts: [
+      "not be assumed/confirmed/verified/inferred/concluded/established/guaranteed",
+      "would be ... guess/guessing/guesswork/wrong/misleading/premature/speculation/dishonest/irresponsible",
+    ],
+    courtesy: ["^ that helps/is/was", "^ you were/are wondering/worried/curious", "^ you would? like/want/need/ask"],
+  },
+  {
+    tell: VERB_CLASSES.say,
+    sure: wordSet("sure certain confident clear proof evidence confirmation guarantee sign indication"),
+    offer: wordSet("try look search check set schedule book offer suggest move add create send help make"),
+  },
+);
+
+type Mark = Match<NameOf<typeof MARKS>>;
+
+/** What follows these, to the end of the sentence or the next "but", is not asserted. */
+const CARRIES_ON = wordSet("disowned supposed hedged reported");
+const STAYS_INSIDE = wordSet("proposed example ordered");
+
+export interface Stances {
+  stance: Stance;
+  shifts: Shift[];
+}
+
+/** The stance of each statement of a sentence. A shift's indexes are into `tokens`. */
+export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: boolean): Stances[] {
+  const marks = groups.map(({ from, to }) => MARKS.matchAll(tokens.slice(from, to)));
+  let carried: Stance | undefined;
+  let asking = false;
+  return groups.map((group, index) => {
+    const { from, to, pause, links, predicate } = group;
+    const [own = [], following = []] = [marks[index], marks[index + 1]];
+    const next = groups[index + 1];
+    if (/[;:—]/.test(pause) || links.some((link) => /^(?:but|so|however)$/.test(link))) carried = undefined;
+    asking ||= isQuestion && (opensQuestion(lowerAt(tokens, from)) || !next);
+    const condition = isCondition(group, tokens);
+    const conditioned = next?.pause === "" && next.links.includes("if") && !has(following, "courtesy");
+    const shifts = shiftsIn(own, group, tokens);
+
+    let stance: Stance = predicate?.verb.tense === "imperative" && !has(own, "affirms") ? "ordered" : "asserted";
+    if (asking) stance = "asked";
+    else if (has(own, "retracts")) stance = "disowned";
+    else if (condition || conditioned || looksAhead(group, tokens)) stance = "supposed";
+    else if (carried && stance === "asserted") stance = carried;
+
+    const opened = shifts.find((shift) => CARRIES_ON.has(shift.stance));
+    // In "I looked again to be sure, and …", the marking words govern nothing.
+    const isSpent =
+      own.some((mark) => from + mark.from === opened?.from && from + mark.to === to) && next?.links[0] === "and";
+    carried ??= condition ? "supposed" : isSpent ? undefined : opened?.stance;
+    return { stance, shifts };
+  });
+}
+
+function has(marks: readonly Mark[], name: Mark["name"]): boolean {
+  return marks.some((mark) => mark.name === name);
+}
+
+function shiftsIn(marks: readonly Mark[], { from, to }: Group, tokens: Tokens): Shift[] {
+  const affirmed = marks.filter(({ name }) => name === "affirms");
+  return marks.flatMap((mark): Shift[] => {
+    const [start, end] = [from + mark.from, from + mark.to];
+    const stance = mark.name as Stance;
+    if (CARRIES_ON.has(stance)) {
+      // "Not registered to vote in the state" ends in a noun, and not in a verb of telling.
+      const endsInNoun = VERB_CLASSES.say.has(lowerAt(tokens, end - 1)) && DETERMINERS.has(lowerAt(tokens, end - 2));
+      const isAffirmed = affirmed.some((other) => lowerAt(tokens, from + other.from) !== "let");
+      return isAffirmed || endsInNoun ? [] : [{ stance, from: start, to }];
+    }
+    if (!STAYS_INSIDE.has(stance) || affirmed.some((other) => other.from <= mark.from && other.to > mark.from))
+      return [];
+    if (stance === "example") return exampleAt(tokens, { from: start, to: end }, { from, to });
+    // "I could not" and "I should have" plan nothing.
+    return /^(?:not|have)$/.test(lowerAt(tokens, end)) ? [] : [{ stance, from: start, to }];
+  });
+}
+
+/** An example runs to its closing bracket. A "for example" that ends its statement marks what came before. */
+function exampleAt(tokens: Tokens, mark: Phrase, statement: Phrase): Shift[] {
+  if (mark.to >= statement.to) return [{ stance: "example", ...statement }];
+  let to = mark.to;
+  while (to < statement.to && lowerAt(tokens, to) !== ")") to++;
+  // "Like A-1234" shows a form, but "something like $40" is a guess and "such as Plus" a real instance.
+  const next = tokens[mark.to];
+  const showsForm =
+    !/^(?:like|as)$/.test(lowerAt(tokens, mark.to - 1)) ||
+    next?.code ||
+    /^(?:id|url|email)$/.test(next?.kind ?? "") ||
+    /^["'#:]$/.test(next?.text ?? "");
+  // A whole clause is asserted: "for example, Plus costs $12", "it looks like A-1234 has shipped".
+  const isClause =
+    !next?.code && !tokens[mark.to + 1]?.quoted && predicateOf(tokens, { from: mark.to, to }) !== undefined;
+  return showsForm && !isClause ? [{ stance: "example", from: mark.from, to }] : [];
+}
+
+/** "Before we say that…" and "so that…" speak of what is yet to be. */
+function looksAhead({ links, from, to }: Group, tokens: Tokens): boolean {
+  if (links.includes("before")) return tokens.slice(from, to).some(({ lower }) => lower === "that");
+  const second = lowerAt(tokens, from + 1);
+  return (
+    links.includes("so") && lowerAt(tokens, from) === "that" && !FINITE_AUXILIARIES.has(second) && second !== "means"
+  );
+}
+
+function opensQuestion(word: string): boolean {
+  return FINITE_AUXILIARIES.has(word) || QUESTION_WORDS.has(word) || /^(?:want|any|anything)$/.test(word);
+}

@@ -1,0 +1,98 @@
+import { DETERMINERS, PRONOUNS } from "../en/closed-classes";
+import type { Figure, Line } from "../figures/figure";
+import { type Located, spanOf, type Token } from "../reading";
+import { isCapitalised } from "../sentences";
+import { groupsOf } from "./grouping";
+import { type Negation, negationAt } from "./negation";
+import type { Phrase, Verb } from "./predicate";
+import { type Shift, type Stance, stancesOf } from "./stance";
+
+/** One thing that a sentence says. Its range, phrases and shifts index the tokens of its line. */
+export class Statement implements Phrase {
+  readonly line: Line;
+  readonly from: number;
+  readonly to: number;
+  /** The conjunctions that open it. */
+  readonly links: readonly string[];
+  readonly subject: Phrase | undefined;
+  readonly verb: Verb | undefined;
+  readonly object: Phrase | undefined;
+  readonly stance: Stance;
+  readonly shifts: readonly Shift[];
+
+  constructor(line: Line, group: ReturnType<typeof groupsOf>[number], stance: Stance, shifts: readonly Shift[]) {
+    this.line = line;
+    this.from = group.from;
+    this.to = group.to;
+    this.links = group.links;
+    this.subject = group.predicate?.subject;
+    this.verb = group.predicate?.verb;
+    this.object = group.predicate?.object;
+    this.stance = stance;
+    this.shifts = shifts;
+  }
+
+  get tokens(): Token[] {
+    return this.line.tokens.slice(this.from, this.to);
+  }
+
+  get span(): Located {
+    return spanOf(this.tokens);
+  }
+
+  get figures(): Figure[] {
+    return this.line.figures.filter(({ from, to }) => to > this.from && from < this.to);
+  }
+
+  /** Its first negation, whose range indexes `tokens`. */
+  get negation(): Negation | undefined {
+    const { tokens } = this;
+    for (let index = 0; index < tokens.length; index++) {
+      const negation = negationAt(tokens, index);
+      if (negation) return negation;
+    }
+    return undefined;
+  }
+
+  /** The stance at one token of the line. An example is one wherever it stands, and a question or code overrules the rest. */
+  stanceAt(index: number): Stance {
+    const shifts = this.shifts.filter(({ from, to }) => from <= index && index < to);
+    if (shifts.some(({ stance }) => stance === "example")) return "example";
+    if (this.stance === "asked" || this.stance === "proposed" || this.stance === "example") return this.stance;
+    return shifts[0]?.stance ?? this.stance;
+  }
+}
+
+/** Divides a sentence into statements. `inherited` is the stance of all that stands where it does, such as in new code. */
+export function statementsOf(line: Line, inherited?: Stance): Statement[] {
+  const groups = groupsOf(line.tokens);
+  return stancesOf(line.tokens, groups, line.sentence.question).map(
+    ({ stance, shifts }, index) =>
+      new Statement(line, groups[index] as (typeof groups)[number], inherited ?? stance, shifts),
+  );
+}
+
+/** The statement that holds a token, or else the nearest one before it. */
+export function statementAt(statements: readonly Statement[], index: number): Statement | undefined {
+  let [low, high] = [0, statements.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((statements[middle] as Statement).from <= index) low = middle;
+    else high = middle - 1;
+  }
+  return statements[low];
+}
+
+/** How a statement's subject refers: "it", "the fee", "a troy ounce", "Everest" or "banks". */
+export function subjectKindOf({
+  subject,
+  line,
+}: Statement): "pronoun" | "definite" | "indefinite" | "name" | "bare" | undefined {
+  const words = subject ? line.tokens.slice(subject.from, subject.to) : [];
+  const first = words[0]?.lower;
+  if (first === undefined || words[0]?.kind !== "word") return undefined;
+  if (PRONOUNS.has(first) || (words.length === 1 && DETERMINERS.has(first))) return "pronoun";
+  if (first === "a" || first === "an") return "indefinite";
+  if (words.slice(1).some((word) => word.kind === "word" && isCapitalised(word))) return "name";
+  return DETERMINERS.has(first) ? "definite" : "bare";
+}

@@ -1,0 +1,95 @@
+/** Tags and keys that hold a model's own deliberation or its rating of itself. */
+const PRIVATE =
+  /^(?:think(?:ing)?|thoughts?|reasoning|scratch_?pad|reflection|analysis_steps|inner_monologue|confidence|certainty|priority|\w{1,30}_(?:reflection|confidence)|\w{1,30}_quality_score)$/i;
+const TAG = /<(\/?)([a-z][\w-]{0,40})>/gi;
+/** The reader knows these, and tells a paragraph or a cell by them. */
+const HTML = /^(?:br|p|li|ul|ol|div|tr|td|th|b|i|u|s|em|strong|code|kbd|span|sub|sup|mark)$/i;
+const JSON_TOKEN = /"(?:[^"\\]|\\.)*"(\s*:)?|\[\s*\]|[{}[\],]|true|false|null/gs;
+/** The reader drops this character, so it pads an escape without parting a word. */
+const NOTHING = "\u200b";
+const MIN_SENTENCE = 5;
+
+const blank = (text: string) => text.replace(/[^\n]/g, " ");
+
+/**
+ * What a reply says, when it is JSON or is wrapped in tags. The wrapping and any inline reasoning are blanked and
+ * nothing moves, so an offset into the result is an offset into the source.
+ */
+export function unwrap(source: string): string {
+  const text = source.includes("<") ? withoutTags(source) : source;
+  const start = text.search(/[{[]/);
+  const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]")) + 1;
+  const [opening, body, closing] = [text.slice(0, Math.max(0, start)), text.slice(start, end), text.slice(end)];
+  const isWhole = start >= 0 && /^(?:```(?:json)?)?$/.test(opening.trim()) && /^(?:```)?$/.test(closing.trim());
+  return isWhole && isJson(body) ? blank(opening) + fieldsAsLines(body) + blank(closing) : text;
+}
+
+function isJson(text: string): boolean {
+  try {
+    return typeof JSON.parse(text) === "object";
+  } catch {
+    return false;
+  }
+}
+
+/** Only a tag that is closed is a wrapper: "<your id>" and "List<string>" are not. */
+function withoutTags(source: string): string {
+  const open = new Map<string, number>();
+  const ranges: [start: number, end: number][] = [];
+  for (const { 0: tag, 1: slash, 2: name = "", index } of source.matchAll(TAG)) {
+    // Some models leave out the tag that opens their reasoning.
+    const start = open.get(name) ?? (name === "think" && ranges.length === 0 ? 0 : undefined);
+    if (!slash) open.set(name, index);
+    if (!slash || start === undefined || HTML.test(name)) continue;
+    open.delete(name);
+    const end = index + tag.length;
+    if (PRIVATE.test(name)) ranges.push([start, end]);
+    else ranges.push([start, start + tag.length - 1], [index, end]);
+  }
+  let text = "";
+  for (const [start, end] of ranges.sort((a, b) => a[0] - b[0])) {
+    if (end <= text.length) continue;
+    text += source.slice(text.length, Math.max(start, text.length));
+    text += "\n".repeat(end - text.length);
+  }
+  return text + source.slice(text.length);
+}
+
+/** Each field becomes an item such as "•unit price: 4", and each sentence-long string a paragraph of its own. */
+function fieldsAsLines(json: string): string {
+  const pieces: string[] = [];
+  let [end, depth, privateDepth] = [0, 0, -1];
+  let key: { name: string; piece: number } | undefined;
+  for (const { 0: token, 1: colon, index } of json.matchAll(JSON_TOKEN)) {
+    const between = json.slice(end, index);
+    pieces.push(privateDepth < 0 ? between : blank(between));
+    end = index + token.length;
+    if (depth === privateDepth && /^[,}]$/.test(token)) privateDepth = -1;
+    depth += /^[{[]$/.test(token) ? 1 : /^[}\]]$/.test(token) ? -1 : 0;
+    const name = colon ? token.slice(1, token.lastIndexOf('"')) : undefined;
+    if (name !== undefined && privateDepth < 0 && PRIVATE.test(name)) privateDepth = depth;
+    const piece = privateDepth < 0 ? spoken(token, name, key?.name) : blank(token);
+    const isSentence =
+      name === undefined && token.split(" ", MIN_SENTENCE).length === MIN_SENTENCE && /[.!?:]/.test(token);
+    if (key && (isSentence || (/^(?:true|false|null)$/.test(token) && piece.trim() === "")))
+      pieces[key.piece] = blank(pieces[key.piece] ?? "");
+    key = name === undefined ? undefined : { name, piece: pieces.length };
+    pieces.push(piece);
+  }
+  return pieces.join("") + json.slice(end);
+}
+
+/** A flag is spoken only if its key asks whether there is something. Any other tells of the reply itself. */
+function spoken(token: string, name: string | undefined, key = ""): string {
+  if (name !== undefined) return `•${unescaped(name).replace(/(?<=[a-z])_(?=[a-z])/gi, " ")}:`.padEnd(token.length);
+  if (token.startsWith('"')) return ` ${unescaped(token.slice(1, -1))}\n`;
+  if (token === "false") return /^(?:has|any)|(?:found|exists|available)$/i.test(key) ? "no   " : blank(token);
+  if (/^\[\s*\]$/.test(token)) return (key === "" ? "" : "0\n").padEnd(token.length);
+  return token.length === 1 ? "\n" : blank(token);
+}
+
+function unescaped(text: string): string {
+  return text.replace(/\\(?:u[\da-f]{4}|.)/gi, (mark) =>
+    (JSON.parse(`"${mark}"`) as string).padStart(mark.length, NOTHING),
+  );
+}
