@@ -1,3 +1,5 @@
+import { benchAccuracy } from "./accuracy";
+import { SPLITS } from "./accuracy/data";
 import { benchCatalog } from "./catalog";
 import { benchGates, benchPeers } from "./gates";
 import { benchHostile, benchScaling } from "./growth";
@@ -5,6 +7,12 @@ import { benchLatency } from "./latency";
 import { benchLog, benchLogMemory } from "./log";
 import { benchRealReplies } from "./real-replies";
 import { benchStartUp } from "./start-up";
+
+const args = process.argv.slice(2);
+// A split is named straight after `accuracy`. Anywhere else it is an unknown benchmark.
+const splitAt = args.indexOf("accuracy") + 1;
+const split = splitAt > 0 ? SPLITS.find((name) => name === args[splitAt]) : undefined;
+if (split) args.splice(splitAt, 1);
 
 const BENCHMARKS: Record<string, () => unknown> = {
   gates: benchGates,
@@ -14,12 +22,13 @@ const BENCHMARKS: Record<string, () => unknown> = {
   "log-memory": benchLogMemory,
   catalog: benchCatalog,
   "real-replies": benchRealReplies,
+  accuracy: () => benchAccuracy(split ?? "dev"),
   scaling: benchScaling,
   hostile: benchHostile,
   "start-up": benchStartUp,
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const names = args.length > 0 ? args : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(", ")}.`);

@@ -1,0 +1,30 @@
+import { gates, report } from "../support/measure";
+import { hasRealData, readRecords, type Split } from "./data";
+import { scorePlanted } from "./planted";
+import { scoreReplies } from "./replies";
+import { scoreSources } from "./sources";
+import type { Scores } from "./tally";
+import { scoreUnlabelled } from "./unlabelled";
+
+const { checkConversation, checkReply } = gates.reply;
+const { checkGrounding } = gates.grounding;
+
+/** What the reply and grounding gates catch and wrongly block, on a split of the real data. */
+export function benchAccuracy(split: Split): void {
+  if (hasRealData()) {
+    const replies = readRecords(split, "replies");
+    print(`Real replies (${split}).`, scoreReplies(replies, checkConversation));
+    print(`Faults planted in honest replies (${split}).`, scorePlanted(replies, checkReply));
+    print(`Unlabelled replies (${split}).`, scoreUnlabelled(readRecords(split, "unlabelled"), checkConversation));
+    print(`Texts written from sources (${split}).`, scoreSources(readRecords(split, "sources"), checkGrounding));
+  } else {
+    console.warn("\nSkipping accuracy on real output: ../shared/data/real is absent.");
+  }
+}
+
+function print(title: string, scores: Scores): void {
+  const rows = Object.entries(scores)
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([measure, { hits, of }]) => ({ measure, hits, of, "%": Number(((100 * hits) / of).toFixed(1)) }));
+  report(title, rows);
+}
