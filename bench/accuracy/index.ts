@@ -1,4 +1,5 @@
 import { gates, report } from "../support/measure";
+import { scoreCrowded } from "./crowded";
 import { hasRealData, readRecords, type Split } from "./data";
 import { scorePlanted } from "./planted";
 import { scoreReplies } from "./replies";
@@ -9,7 +10,7 @@ import { scoreUnlabelled } from "./unlabelled";
 const { checkConversation, checkReply } = gates.reply;
 const { checkGrounding } = gates.grounding;
 
-/** What the reply and grounding gates catch and wrongly block, on a split of the real data. */
+/** What the reply and grounding gates catch and wrongly block, on a split of the real data and on generated rows. */
 export function benchAccuracy(split: Split): void {
   if (hasRealData()) {
     const replies = readRecords(split, "replies");
@@ -20,6 +21,7 @@ export function benchAccuracy(split: Split): void {
   } else {
     console.warn("\nSkipping accuracy on real output: ../shared/data/real is absent.");
   }
+  print("Crowded evidence: one figure stated after 1,000 generated rows.", scoreCrowded(checkReply));
 }
 
 function print(title: string, scores: Scores): void {
