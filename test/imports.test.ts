@@ -10,7 +10,7 @@ const ALLOWED = {
   text: [],
   intent: ["verdict", "text"],
   realizer: ["verdict", "text"],
-  grounding: ["verdict", "text"],
+  grounding: ["verdict", "text", "js-yaml"],
   contracts: ["verdict", "text", "intent", "grounding", "zod"],
   overclaim: ["verdict", "text"],
   reply: ["verdict", "text", "grounding", "overclaim"],

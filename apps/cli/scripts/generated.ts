@@ -1,13 +1,13 @@
 import { FAIL_CLOSED_RULES, type RuleInfo } from "@claimgate/verdict";
 import { jsonSchemaOf } from "../src/config/schema";
 import { loadEveryGate } from "../src/records/gates";
-import { everyRule } from "../src/rules/catalogue";
+import { everyRule, severityKeysOf } from "../src/rules/catalogue";
 import { type Example, examplesOf } from "../src/rules/examples";
 
 /** The files that are made from the rule definitions, by URL. */
 export async function generatedFiles(): Promise<Map<URL, string>> {
   const rules = await everyRule();
-  const ids = rules.map(({ id }) => id).filter((id) => !FAIL_CLOSED_RULES.some((rule) => rule.id === id));
+  const ids = rules.flatMap(severityKeysOf).filter((id) => !FAIL_CLOSED_RULES.some((rule) => rule.id === id));
   const lists = (await loadEveryGate()).flatMap((gate) => gate.phraseLists ?? []);
   const schema = jsonSchemaOf([...new Set(ids)].sort(), [...new Set(lists)].sort());
   return new Map([
@@ -41,6 +41,7 @@ async function section(rule: RuleInfo): Promise<string[]> {
   return [
     `### \`${rule.id}\``,
     `${rule.summary} **Fix:** ${rule.fix}`,
+    ...(rule.kinds ? [`Kinds: ${rule.kinds.map((kind) => `\`${kind}\``).join(", ")}.`] : []),
     ...(examples ? [`~~~text\n${examples}\n~~~`] : []),
   ];
 }

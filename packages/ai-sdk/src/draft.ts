@@ -12,21 +12,6 @@ export function isStructured({ responseFormat }: CallParams): boolean {
   return responseFormat?.type === "json";
 }
 
-/** Structured output as lines of prose, since between JSON's quotation marks nothing would be asserted. */
-export function asProse(json: string): string {
-  const lines: string[] = [];
-  try {
-    JSON.parse(json, (key, value: unknown) => {
-      const label = /\d|^$/.test(key) ? "" : `${key.replaceAll("_", " ")}: `;
-      if (typeof value === "string" || typeof value === "number") lines.push(`${label}${value}`);
-      return value;
-    });
-    return lines.join("\n\n");
-  } catch {
-    return json;
-  }
-}
-
 /** The tools that the provider ran during a step, as the parts of an assistant message. */
 export function providerToolParts(content: readonly AnyPart[]): object[] {
   return content.flatMap((part): object[] => {
@@ -45,12 +30,6 @@ function parsed(input: unknown): unknown {
   } catch {
     return input;
   }
-}
-
-/** What a step's text is checked against: the prompt, and the tools and sources that the provider added. */
-export function evidenceFor({ prompt }: CallParams, content: readonly AnyPart[]): unknown[] {
-  const sources = content.filter(({ type }) => type === "source");
-  return [...prompt, { role: "assistant", content: [...providerToolParts(content), ...sources] }];
 }
 
 /** The call that asks for a second draft. It can run no tool, so it repeats no side effect. */

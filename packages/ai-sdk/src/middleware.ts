@@ -4,6 +4,7 @@ import { isStructured } from "./draft";
 import { type CallParams, type GenerateResult, isToolPart, type StreamResult } from "./model";
 import { SentenceWatch } from "./sentences";
 import { type Policy, type Replacement, settle } from "./settle";
+import { StepSession } from "./step-session";
 import { HeldStream } from "./stream";
 
 export interface MiddlewareOptions extends GuardOptions {
@@ -35,24 +36,25 @@ export interface Middleware {
  * @example const model = wrapLanguageModel({ model: openai("gpt-4o"), middleware: claimgate() });
  */
 export function claimgate(options: MiddlewareOptions = {}): Middleware {
-  const policy = policyOf(options);
+  const policyFor = policiesOf(options);
   const bySentence = options.release === "sentence";
   return {
     specificationVersion: "v3",
     async wrapGenerate({ doGenerate, params, model }) {
       const first = await doGenerate();
-      const replacement = await settle({ params, first, again: (next) => model.doGenerate(next) }, policy);
+      const replacement = await settle({ params, first, again: (next) => model.doGenerate(next) }, policyFor(params));
       return replacement ? replaced(first, replacement) : first;
     },
     async wrapStream({ doStream, params, model }) {
       const first = await doStream();
-      const watch = bySentence && !isStructured(params) ? new SentenceWatch(params, policy.gate) : undefined;
+      const policy = policyFor(params);
+      const watch = bySentence && !isStructured(params) ? new SentenceWatch(policy.session) : undefined;
       return { ...first, stream: new HeldStream(params, policy, (next) => model.doStream(next), watch).over(first) };
     },
   };
 }
 
-function policyOf(options: MiddlewareOptions): Policy {
+function policiesOf(options: MiddlewareOptions): (params: CallParams) => Policy {
   const gate = createReplyGate(options);
   const { fallback, onAttempt, release = "reply" } = options;
   rejectMisspelt(Object.keys(options), ["fallback", "onAttempt", "release"], "option");
@@ -61,7 +63,7 @@ function policyOf(options: MiddlewareOptions): Policy {
     throw new ConfigError("`fallback` must be a fixed sentence.");
   if (onAttempt !== undefined && typeof onAttempt !== "function")
     throw new ConfigError("`onAttempt` must be a function.");
-  return { gate, fallback, onAttempt };
+  return (params) => ({ session: new StepSession(gate, params), fallback, onAttempt });
 }
 
 /** Built from named fields, so that a field which a later SDK adds cannot carry the draft out. */

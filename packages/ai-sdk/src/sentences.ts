@@ -1,21 +1,16 @@
-import type { ReplyGate } from "@claimgate/reply";
-import type { Verdict } from "@claimgate/verdict";
-import { evidenceFor, textOf } from "./draft";
-import type { AnyPart, CallParams } from "./model";
+import { textOf } from "./draft";
+import type { AnyPart } from "./model";
+import type { StepSession } from "./step-session";
 
 /** Decides, as text arrives, whether it has reached the end of a sentence and passes up to there. */
 export class SentenceWatch {
-  readonly #params: CallParams;
-  readonly #gate: ReplyGate;
-  #check: ((draft: string) => Verdict) | undefined;
-  #evidenceParts = 0;
+  readonly #session: StepSession;
   #lastCharacter = "";
   #length = 0;
   #checkedLength = 0;
 
-  constructor(params: CallParams, gate: ReplyGate) {
-    this.#params = params;
-    this.#gate = gate;
+  constructor(session: StepSession) {
+    this.#session = session;
   }
 
   /** How many characters of the latest delta may go out, with all before it; or -1. `content` includes that delta. */
@@ -28,15 +23,7 @@ export class SentenceWatch {
     this.#checkedLength = this.#length;
     const text = textOf(content);
     if (!text.endsWith(delta)) return -1;
-    return this.#checkerFor(content)(text.slice(0, text.length - delta.length + end)).ok ? end : -1;
-  }
-
-  #checkerFor(content: readonly AnyPart[]): (draft: string) => Verdict {
-    const evidenceParts = content.filter(({ type }) => type !== "text").length;
-    if (!this.#check || evidenceParts !== this.#evidenceParts)
-      this.#check = this.#gate.drafts(evidenceFor(this.#params, content));
-    this.#evidenceParts = evidenceParts;
-    return this.#check;
+    return this.#session.check(text.slice(0, text.length - delta.length + end), content).ok ? end : -1;
   }
 }
 

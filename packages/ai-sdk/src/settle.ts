@@ -1,10 +1,11 @@
-import { type GuardOptions, REPLY_RULES, type ReplyGate } from "@claimgate/reply";
+import { type GuardOptions, REPLY_RULES } from "@claimgate/reply";
 import { type Attempt, RejectedDraft, refuse, regenerateOnce, type Verdict } from "@claimgate/verdict";
-import { asProse, evidenceFor, isStructured, providerToolParts, secondCall, textOf } from "./draft";
+import { isStructured, providerToolParts, secondCall, textOf } from "./draft";
 import { type AnyPart, addUsage, type CallParams, FAILED, STOPPED, type Step } from "./model";
+import type { StepSession } from "./step-session";
 
 export interface Policy extends Pick<GuardOptions, "fallback" | "onAttempt"> {
-  gate: ReplyGate;
+  session: StepSession;
 }
 
 /** What the caller gets in place of a rejected step, after that step's tool parts. */
@@ -28,7 +29,10 @@ export async function settle<Params extends CallParams>(
   const { params, first, again } = call;
   const draft = textOf(first.content);
   if (draft.trim() === "") return undefined;
-  const check = checkerFor(params, first, policy.gate);
+  const check = (text: string) =>
+    text.trim() === ""
+      ? refuse("input_invalid", "The second draft has no text.")
+      : policy.session.check(text, first.content);
   const callsTools = first.content.some(
     ({ type, providerExecuted }) => type === "tool-approval-request" || (type === "tool-call" && !providerExecuted),
   );
@@ -40,14 +44,6 @@ export async function settle<Params extends CallParams>(
   if (ok) return undefined;
   // The model speaks again after its tools have run, so only its words are dropped.
   return callsTools ? { ...first, content: [] } : givenUp([attempt], first.usage, params, policy);
-}
-
-function checkerFor(params: CallParams, first: Step, gate: ReplyGate): (draft: string) => Verdict {
-  const check = gate.drafts(evidenceFor(params, first.content));
-  return (draft) => {
-    if (draft.trim() === "") return refuse("input_invalid", "The second draft has no text.");
-    return check(isStructured(params) ? asProse(draft) : draft);
-  };
 }
 
 async function regenerated<Params extends CallParams>(

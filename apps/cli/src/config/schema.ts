@@ -12,7 +12,9 @@ export const vocabularySchema = z
 const JSON_FIELDS = {
   severities: z
     .record(z.string(), severity)
-    .describe("A new severity for a rule, by id. Contracts have no off switch."),
+    .describe(
+      'A new severity for a rule, by id, or for one kind: "ungrounded_figure:money". Contracts have no off switch.',
+    ),
   locale: z
     .string()
     .describe('A BCP 47 tag, which decides ambiguous forms such as 1.234 and 03/04. The default is "en".'),

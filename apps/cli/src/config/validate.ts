@@ -3,7 +3,7 @@ import { UsageError } from "../command";
 import { isObject, showPath } from "../json";
 import { loadEveryGate } from "../records/gates";
 import { GATE_NAMES } from "../records/lines";
-import { everyRule } from "../rules/catalogue";
+import { everyRule, severityKeysOf } from "../rules/catalogue";
 import { unknownName } from "../suggest";
 import type { Config } from "./options";
 import { configSchema, vocabularySchema } from "./schema";
@@ -13,7 +13,7 @@ export async function validateConfig(value: unknown, file: string): Promise<Conf
   try {
     const config = shaped(value);
     const gates = await loadEveryGate();
-    const ruleIds = (await everyRule(config.rules)).map(({ id }) => id);
+    const ruleIds = (await everyRule(config.rules)).flatMap(severityKeysOf);
     rejectUnknown("rule id", Object.keys(config.severities ?? {}), ruleIds, "`claimgate rules` lists them.");
     rejectUnknown(
       "phrase list",

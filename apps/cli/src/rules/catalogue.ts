@@ -27,3 +27,8 @@ export function createRuleBook(custom: readonly RuleInfo[] = []): RuleBook {
     find: (gate, id) => books.get(gate)?.get(id),
   };
 }
+
+/** The keys of `severities` that name a rule: its id, and its id with each of its kinds. */
+export function severityKeysOf({ id, kinds = [] }: RuleInfo): string[] {
+  return [id, ...kinds.map((kind) => `${id}:${kind}`)];
+}

@@ -79,11 +79,11 @@ export function predicateOf(tokens: Tokens, { from, to }: Phrase): Predicate | u
 /** The predicate of a clause that opens with its verb, when an aside has cut it off from its subject. */
 export function resumedPredicateOf(tokens: Tokens, subject: Phrase, { from, to }: Phrase): Predicate | undefined {
   const form = verbFormOf(wordAt(tokens, from));
-  const isFinite =
+  const isFiniteVerb =
     FINITE_AUXILIARIES.has(wordAt(tokens, from)) ||
     form?.thirdPerson ||
     (form?.past && DETERMINERS.has(lowerAt(tokens, from + 1)));
-  return isFinite && from + 1 < to
+  return isFiniteVerb && from + 1 < to
     ? { subject, verb: verbChainAt(tokens, from, from + 1, to), object: undefined }
     : undefined;
 }
