@@ -3,14 +3,10 @@ import type { TracedClaim } from "./claims/support";
 import type { GroundingInput } from "./context";
 import { createIndex, type EvidenceIndex } from "./evidence-index";
 import { type GroundingOptions, settingsOf } from "./options";
-import { languageUnsupported } from "./rules/language-unsupported";
-import { ungroundedFigure } from "./rules/ungrounded-figure";
-import { ungroundedQuote } from "./rules/ungrounded-quote";
+import { SOURCE_RULES } from "./rules";
 import type { TracedFigure } from "./trace";
 
-const RULES = [ungroundedFigure("sources"), ungroundedQuote, languageUnsupported];
-
-export const GROUNDING_RULES: readonly RuleInfo<GroundingInput>[] = RULES;
+export const GROUNDING_RULES: readonly RuleInfo<GroundingInput>[] = SOURCE_RULES;
 
 export interface GroundingGate {
   checkGrounding(text: string, evidence: readonly unknown[]): Verdict;
@@ -23,7 +19,7 @@ export interface GroundingGate {
 /** Checks the options once, and throws a `ConfigError` if they cannot be used. */
 export function createGroundingGate(options: GroundingOptions = {}): GroundingGate {
   const settings = settingsOf(options);
-  const run = createRunner("grounding", RULES, options);
+  const run = createRunner("grounding", SOURCE_RULES, options);
   const indexOf = (evidence: readonly unknown[]) => {
     const filled = createIndex(settings, run);
     for (const value of evidence) filled.index.add(value);

@@ -1,12 +1,5 @@
 import { GROUNDING_PHRASE_LISTS, type GroundingOptions } from "@claimgate/grounding";
-import {
-  type Examination,
-  settingsOf as groundingSettingsOf,
-  languageUnsupported,
-  ungroundedFigure,
-  ungroundedQuote,
-  unverifiedFigure,
-} from "@claimgate/grounding/internal";
+import { CONVERSATION_RULES, type Examination, settingsOf as groundingSettingsOf } from "@claimgate/grounding/internal";
 import { definePhrases, type Phrases } from "@claimgate/text";
 import { ConfigError, createRunner, rejectMisspelt } from "@claimgate/verdict";
 import { IDIOMS } from "./claims/caveats";
@@ -28,7 +21,6 @@ export interface ReplyOptions extends GroundingOptions {
 
 export type Settings = ReturnType<typeof settingsOf>;
 
-const VALUE_RULES = [ungroundedFigure("conversation"), unverifiedFigure, ungroundedQuote, languageUnsupported];
 const NO_PHRASES = definePhrases([]);
 
 /** Checks the options, and builds all that is the same for every conversation. */
@@ -44,7 +36,7 @@ export function settingsOf(options: ReplyOptions) {
   };
   return {
     grounding,
-    runGrounding: createRunner<Examination>("grounding", VALUE_RULES, options),
+    runGrounding: createRunner<Examination>("grounding", CONVERSATION_RULES, options),
     run: createRunner("reply", CLAIM_RULES, options),
     classifier: customClassifier(toolResults),
     phrases: {

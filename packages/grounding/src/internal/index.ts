@@ -9,7 +9,4 @@ export { Store } from "../evidence/store";
 export { Examination, examine } from "../examination";
 export type { Link } from "../link/link";
 export { type Settings, settingsOf } from "../options";
-export { languageUnsupported } from "../rules/language-unsupported";
-export { ungroundedFigure } from "../rules/ungrounded-figure";
-export { ungroundedQuote } from "../rules/ungrounded-quote";
-export { unverifiedFigure } from "../rules/unverified-figure";
+export { CONVERSATION_RULES } from "../rules";

@@ -1,5 +1,5 @@
-import { GROUNDING_RULES, type GroundingInput } from "@claimgate/grounding";
-import { unverifiedFigure } from "@claimgate/grounding/internal";
+import type { GroundingInput } from "@claimgate/grounding";
+import { CONVERSATION_RULES } from "@claimgate/grounding/internal";
 import type { RuleInfo } from "@claimgate/verdict";
 import { completeFromPartial } from "./complete-from-partial";
 import { after } from "./example";
@@ -15,7 +15,7 @@ const asConversation = ({ text, evidence }: GroundingInput) =>
 /** Every rule that the gate runs. Grounding's have their examples recast as conversations. */
 export const REPLY_RULES: readonly RuleInfo<{ messages: unknown[] }>[] = [
   ...CLAIM_RULES,
-  ...[...GROUNDING_RULES, unverifiedFigure].map(({ examples, ...rule }: RuleInfo<GroundingInput>) => ({
+  ...CONVERSATION_RULES.map(({ examples, ...rule }: RuleInfo<GroundingInput>) => ({
     ...rule,
     gate: "reply",
     examples: examples && {
