@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { openSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
 import { HONEST, INVENTED, inFolder, jsonLines } from "./support";
@@ -53,6 +54,27 @@ it.each(["1", "2"])("checks a live log as it comes, until Ctrl-C, on %s threads"
   expect(JSON.parse((await once(child.stdout, "data"))[0])).toMatchObject({ id: "honest" });
   child.kill("SIGINT");
   expect(await ended).toEqual({ code: null, signal: "SIGINT", stderr: "" });
+});
+
+it("never writes over the file that standard input is redirected from", () => {
+  inFolder({ "a.log": "not a record\n" });
+  const stdio = [openSync("a.log", "r"), "pipe", "pipe"];
+  const { status, stderr } = spawnSync(process.execPath, [program, "check", "-o", "a.log"], {
+    stdio,
+    encoding: "utf8",
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("one of the inputs")]);
+  expect(readFileSync("a.log", "utf8")).toBe("not a record\n");
+});
+
+it("keeps the last report, and leaves no other file, after Ctrl-C", async () => {
+  inFolder({ "report.jsonl": "whole" });
+  const { child, ended } = start("-", "-o", "report.jsonl");
+  child.stdin.write(jsonLines(INVENTED, { odd: 1 }));
+  await once(child.stderr, "data");
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ signal: "SIGINT" });
+  expect([readdirSync("."), readFileSync("report.jsonl", "utf8")]).toEqual([["report.jsonl"], "whole"]);
 });
 
 it("runs the demo", () => {

@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { FAIL_CLOSED_RULES, verdictOf } from "@claimgate/verdict";
-import { type CheckedRecord, type Mark, wordsOf } from "../check/results";
+import type { CheckedRecord, Mark } from "../check/results";
 import type { Io } from "../command";
 import { counted } from "../terminal";
 import { type Entry, readEntries, writeEntries } from "./file";
+import { fingerprintOf, formerFingerprints } from "./fingerprint";
 
 export interface Baseline {
   file: string;
@@ -16,16 +16,33 @@ export interface Baseline {
 
 /** A baseline that hides what the file lists, each entry as many times as it was seen. */
 export async function readBaseline(file: string, io: Io): Promise<Baseline> {
-  const left = new Map((await readEntries(file, io)).map(({ fingerprint, count }) => [fingerprint, count]));
+  const { entries, isOfThisVersion } = await readEntries(file, io);
+  const left = new Map(entries.map(({ fingerprint, count }) => [fingerprint, count]));
+  const listed = new Set(entries.map(({ id, rule }) => JSON.stringify([id, rule])));
+  const take = (fingerprint: string) => {
+    const count = left.get(fingerprint) ?? 0;
+    if (count > 0) left.set(fingerprint, count - 1);
+    return count > 0;
+  };
   return {
     file,
-    hideKnown: (record) =>
-      hide(record, (mark) => {
+    hideKnown(record) {
+      const present = new Set<string>();
+      const hidden = hide(record, (mark) => {
         const fingerprint = fingerprintOf(record, mark);
-        const count = left.get(fingerprint) ?? 0;
-        if (count > 0) left.set(fingerprint, count - 1);
-        return count > 0;
-      }),
+        present.add(fingerprint);
+        return take(fingerprint);
+      });
+      if (isOfThisVersion) return hidden;
+      const isListed = (rule: string) => listed.has(JSON.stringify([record.hasOwnId ? record.id : undefined, rule]));
+      const hasMoved = (mark: Mark) => {
+        // An entry whose own finding is still there cannot stand for another.
+        for (const former of formerFingerprints(record, mark, isListed))
+          if (!present.has(former) && take(former)) return true;
+        return false;
+      };
+      return hidden + hide(record, hasMoved);
+    },
     async finish(isSound, note) {
       const gone = [...left.values()].reduce((sum, count) => sum + count, 0);
       if (isSound && gone > 0)
@@ -57,15 +74,6 @@ export async function createBaseline(file: string, io: Io): Promise<Baseline> {
       note(`Wrote ${counted(total, "finding")} to ${file}.`);
     },
   };
-}
-
-/** It leaves out the file, the position and the message, so that moving a log or upgrading keeps it. */
-export function fingerprintOf({ id, hasOwnId }: CheckedRecord, mark: Mark): string {
-  const { rule, data } = mark.finding;
-  // A tool's place in its catalog may change, and its name does not.
-  const subject = data?.tool === undefined ? (mark.text ?? mark.field) : [data.tool, data.field, mark.text];
-  const parts = [hasOwnId ? id : null, rule, subject, wordsOf(mark)];
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 20);
 }
 
 function hide(record: CheckedRecord, isKnown: (mark: Mark) => boolean): number {

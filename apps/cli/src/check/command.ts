@@ -1,14 +1,14 @@
-import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { type Baseline, createBaseline, readBaseline } from "../baseline/baseline";
-import { addExamples, type ExitCode, type Io, UsageError } from "../command";
+import { addExamples, type ExitCode, type Io } from "../command";
 import { loadConfig } from "../config/load";
-import { findInputs, type Inputs } from "../input/files";
+import { findInputs } from "../input/files";
 import { FORMATS, type Format } from "../reports/reporter";
 import { createRuleBook } from "../rules/catalogue";
 import { counted, painterFor, printable } from "../terminal";
 import { openDestination } from "./destination";
 import { addInputOptions, type InputFlags, patternsOf, shapeOf, wholeNumber } from "./flags";
+import { refuseToOverwrite } from "./overwrite";
 import { report } from "./report";
 import type { Summary } from "./summary";
 
@@ -55,7 +55,9 @@ export async function run(command: Command, io: Io): Promise<ExitCode> {
   const baseline = await baselineFor(flags, config.values.baseline, io);
   const ownFiles = [config.file, baseline?.file].filter((file) => file !== undefined);
   const inputs = await findInputs(patterns, ownFiles, io);
-  refuseToOverwrite(flags.output, inputs);
+  const checking = { inputs, config, job: { shape: shapeOf(flags), wants: {} }, threads: flags.jobs };
+  const baselines = [baseline?.file, config.values.baseline].filter((file) => file !== undefined);
+  if (flags.output !== undefined) await refuseToOverwrite(flags.output, checking, baselines, io);
   if (inputs.skipped.length > 0) note(skippedNote(inputs.skipped));
 
   const createReporter = await FORMATS[flags.format]();
@@ -67,13 +69,10 @@ export async function run(command: Command, io: Io): Promise<ExitCode> {
     showsPasses: flags.verbose === true,
     showsSources: flags.sources === true,
     findRule: rules.find,
+    note,
   });
-  const job = { shape: shapeOf(flags), wants: reporter.wants ?? {} };
-  const summary = await report(
-    { inputs, config, job, threads: flags.jobs },
-    { reporter, destination, baseline, rules },
-    io,
-  );
+  const job = { ...checking.job, wants: reporter.wants ?? {} };
+  const summary = await report({ ...checking, job }, { reporter, destination, baseline, rules }, io);
   if (flags.output !== undefined)
     note(`Wrote ${flags.output}: ${summary.blocked} blocked of ${summary.verdicts} checked.`);
 
@@ -86,12 +85,6 @@ async function baselineFor(flags: Flags, configured: string | undefined, io: Io)
   const file = flags.baseline === false ? undefined : (flags.baseline ?? configured);
   if (flags.updateBaseline) return createBaseline(file ?? DEFAULT_BASELINE, io);
   return file === undefined ? undefined : readBaseline(file, io);
-}
-
-function refuseToOverwrite(output: string | undefined, { files }: Inputs): void {
-  if (output !== undefined && files.some((file) => resolve(file) === resolve(output))) {
-    throw new UsageError(`${output} is one of the inputs. Write the report somewhere else.`);
-  }
 }
 
 function skippedNote(files: readonly string[]): string {

@@ -53,6 +53,7 @@ export async function report(
     progress?.hide();
     const summary = tally.summary();
     for (const text of reporter.close(summary)) await print(text);
+    await destination.commit();
     return summary;
   } finally {
     progress?.close();

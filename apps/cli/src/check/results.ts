@@ -65,6 +65,6 @@ export function placeOf(file: string, at?: Position): string {
 }
 
 /** `chat-7, message 4` */
-export function titleOf({ id, messageIndex }: VerdictLine): string {
+export function titleOf({ id, messageIndex }: Pick<VerdictLine, "id" | "messageIndex">): string {
   return messageIndex === undefined ? String(id) : `${id}, message ${messageIndex}`;
 }

@@ -9,7 +9,7 @@ import { findInputs } from "../input/files";
 import { toJson } from "../reports/escape";
 import { painterFor, write } from "../terminal";
 import { isIdList, mislabelledLists, readExclusions } from "./exclusions";
-import { readExpectation } from "./expectation";
+import { readLabels } from "./expectation";
 import { type Evaluation, evaluationText } from "./report";
 import { Scores } from "./scores";
 import { breachesOf, percentage, type Thresholds } from "./thresholds";
@@ -76,8 +76,9 @@ function score(record: CheckedRecord, scores: Scores): Problem | undefined {
   const problem = (error: string) => ({ id: record.id, file: record.file, at: record.start, error });
   const gate = record.verdicts[0]?.line.gate;
   if (!gate) return problem("The conversation has no reply to judge.");
-  const expected = readExpectation(record.label?.expect, gate);
-  if (typeof expected === "string") return problem(expected);
-  scores.add(gate, record, expected);
+  const lines = record.verdicts.map(({ line }) => line);
+  const labels = readLabels(record.label?.expect, gate, lines);
+  if (typeof labels === "string") return problem(labels);
+  for (const label of labels) scores.add(gate, record, label);
   return undefined;
 }

@@ -83,3 +83,34 @@ it("refuses a threshold that nothing counts towards", async () => {
   const stdin = jsonLines(labelled("passed", HONEST, { ok: true }));
   expect((await claimgate(["eval", "--min-caught", "90"], { stdin })).code).toBe(2);
 });
+
+const say = (content) => [
+  { role: "user", content: "Sure?" },
+  { role: "assistant", content },
+];
+const LONG = [...HONEST.messages, ...say("It is $55."), ...say("It is $40."), ...say("It is $66.")];
+
+it("scores each labelled reply of a conversation as a case, and no other", async () => {
+  const replies = [
+    { messageIndex: 3, ok: true },
+    { messageIndex: 5, ok: false, rules: ["ungrounded_figure"] },
+    { messageIndex: 7, ok: false },
+  ];
+  const stdin = jsonLines({ id: "long", messages: LONG, expect: { replies } });
+  expect(await evaluate([], stdin)).toMatchObject({
+    gates: [{ cases: 3, right: 2, violations: 2, caught: 1, honest: 1, falseAlarms: 0 }],
+    wrong: [{ id: "long", messageIndex: 7, fault: "missed" }],
+  });
+  expect((await claimgate(["eval"], { stdin })).stdout).toContain("long, message 7");
+});
+
+it.each([
+  [{ replies: [{ messageIndex: 4, ok: true }] }, "Message 4 is no reply. These are: 3, 5, 7, 9."],
+  [{ replies: Array(2).fill({ messageIndex: 3, ok: true }) }, "Message 3 has two labels."],
+  [{ replies: [{ messageIndex: 3 }] }, "cannot fail"],
+  [{ replies: [{ ok: true }] }, "expect.replies.0.messageIndex"],
+  [{ replies: [{ messageIndex: 3, ok: true }], ok: true }, 'Unrecognized key: "ok"'],
+])("exits 2 for the reply labels %j", async (label, message) => {
+  const stdin = CASES + jsonLines({ messages: LONG, expect: label });
+  expect(await claimgate(["eval"], { stdin })).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});

@@ -20,15 +20,50 @@ const expectationSchema = z.looseObject({
 export type Expectation = z.infer<typeof expectationSchema>;
 type ExpectedFinding = z.infer<typeof expectedFinding>;
 
-/** Gives the expectation, or why `expect` is not one. */
-export function readExpectation(expect: unknown, gate: string): Expectation | string {
+const repliesSchema = z.strictObject({
+  replies: z.array(z.looseObject({ messageIndex: z.int().min(0) })).min(1),
+});
+
+/** What is expected of a whole record, or of one reply in it. */
+export interface Label {
+  expected: Expectation;
+  lines: readonly VerdictLine[];
+  messageIndex?: number;
+}
+
+/** Gives the labels of a record with these verdicts, or why `expect` gives none. */
+export function readLabels(expect: unknown, gate: string, lines: readonly VerdictLine[]): Label[] | string {
+  if (valueAt(expect, ["replies"]) === undefined) {
+    const expected = readExpectation(expect, gate);
+    return typeof expected === "string" ? expected : [{ expected, lines }];
+  }
+  const { data, error } = repliesSchema.safeParse(expect);
+  if (!data) return issueOf(error);
+  const judged = lines.flatMap(({ messageIndex }) => messageIndex ?? []);
+  if (judged.length === 0) return '"replies" labels a conversation, such as {messages}. This record has one verdict.';
+  const labels: Label[] = [];
+  for (const { messageIndex, ...rest } of data.replies) {
+    if (!judged.includes(messageIndex)) return `Message ${messageIndex} is no reply. These are: ${judged.join(", ")}.`;
+    if (labels.some((label) => label.messageIndex === messageIndex)) return `Message ${messageIndex} has two labels.`;
+    const expected = readExpectation(rest, gate);
+    if (typeof expected === "string") return `Message ${messageIndex}: ${expected}`;
+    labels.push({ expected, messageIndex, lines: lines.filter((line) => line.messageIndex === messageIndex) });
+  }
+  return labels;
+}
+
+function issueOf({ issues: [issue] }: z.ZodError): string {
+  return `${showPath(["expect", ...(issue?.path.map(String) ?? [])])}: ${issue?.message}.`;
+}
+
+function readExpectation(expect: unknown, gate: string): Expectation | string {
   if (expect === undefined) return 'A case needs an "expect", such as {"ok": true} or {"ok": false, "rules": […]}.';
   const { data, error } = expectationSchema.safeParse(expect);
-  if (!data)
-    return `${showPath(["expect", ...(error.issues[0]?.path.map(String) ?? [])])}: ${error.issues[0]?.message}.`;
+  if (!data) return issueOf(error);
   const { ok, rules, findings, loose: _, ...fields } = data;
   const [field] = Object.keys(fields);
-  if (field !== undefined && gate !== "intent") return `Unknown key "${field}" in "expect". Use ok, rules or findings.`;
+  if (field !== undefined && gate !== "intent")
+    return `Unknown key "${field}" in "expect". Use ok, rules, findings or replies.`;
   if ((ok ?? rules ?? findings ?? field) === undefined) return '"expect" is empty, so the case cannot fail.';
   return rules && ok === undefined ? { ...data, ok: false } : data;
 }

@@ -1,3 +1,4 @@
+import { titleOf } from "../check/results";
 import type { RecordId } from "../records/lines";
 import { counted, type Paint, printable, table } from "../terminal";
 import { type GateScore, type RuleScore, shareText, type WrongCase } from "./scores";
@@ -43,7 +44,8 @@ export function evaluationText(
     .join("\n");
 }
 
-function wrongText({ id, kind, file, line, fault }: WrongCase, paint: Paint): string {
+function wrongText(entry: WrongCase, paint: Paint): string {
+  const { kind, file, line, fault } = entry;
   const where = paint("dim", printable(`(${kind ? `${kind}, ` : ""}${file}:${line})`));
-  return `${paint("red", "✗")} ${paint("bold", printable(String(id)))} ${where}\n    ${printable(fault)}\n`;
+  return `${paint("red", "✗")} ${paint("bold", printable(titleOf(entry)))} ${where}\n    ${printable(fault)}\n`;
 }

@@ -1,6 +1,6 @@
 import type { CheckedRecord } from "../check/results";
 import type { RecordId } from "../records/lines";
-import { codeOf, type Expectation, errorsOf, faultOf } from "./expectation";
+import { codeOf, errorsOf, faultOf, type Label } from "./expectation";
 
 export interface GateScore {
   gate: string;
@@ -25,6 +25,8 @@ export interface RuleScore {
 
 export interface WrongCase {
   id: RecordId;
+  /** Set when the label is that of one reply. */
+  messageIndex?: number;
   gate: string;
   kind?: string;
   file: string;
@@ -45,8 +47,7 @@ export class Scores {
     return [...this.#rules].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, score]) => score);
   }
 
-  add(gate: string, { id, file, start, verdicts, label }: CheckedRecord, expected: Expectation): void {
-    const lines = verdicts.map(({ line }) => line);
+  add(gate: string, { id, file, start, label }: CheckedRecord, { expected, lines, messageIndex }: Label): void {
     const fault = faultOf(expected, lines);
     const blockedBy = [...new Set(errorsOf(lines).map(({ rule }) => rule))];
     const score = this.#gates.get(gate) ?? {
@@ -64,6 +65,7 @@ export class Scores {
     else
       this.wrong.push({
         id,
+        messageIndex,
         gate,
         kind: typeof label?.kind === "string" ? label.kind : undefined,
         file,

@@ -10,6 +10,8 @@ export interface ReportSettings {
   showsPasses: boolean;
   showsSources: boolean;
   findRule: RuleFinder;
+  /** Prints a line on standard error. */
+  note(text: string): void;
 }
 
 /** Each part gives the text to print next, so that a report streams if its format can. */

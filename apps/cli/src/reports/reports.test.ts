@@ -96,6 +96,27 @@ it("github annotates each finding and problem", async () => {
   ]);
 });
 
+it("github says so when findings are past the limit for a step, and still logs them", async () => {
+  const levels = async (stdin) => (await report("github", stdin)).match(/^(::)?(error|warning|notice)\b/gm);
+  expect(await levels(jsonLines(INVENTED).repeat(10))).toEqual(Array(10).fill("::error"));
+  const stdin = jsonLines(INVENTED).repeat(12) + jsonLines(WARNED);
+  expect(await levels(stdin)).toEqual([...Array(10).fill("::error"), "error", "error", "::warning", "::notice"]);
+  expect(await report("github", stdin)).toContain("The step's log lists 2 more.");
+});
+
+it("sarif stops at GitHub's limit, keeps the errors, and says what it left out", async () => {
+  const rule = `{ id: "noted", gate: "intent", severity: "warning", summary: "",
+    *check() { for (let n = 0; n < 50; n++) yield { message: "Seen " + n }; } }`;
+  inFolder({ "claimgate.config.mjs": `export default { rules: [${rule}] };` });
+  const stdin = jsonLines({ gate: "intent", input: { text: "Hi" } }).repeat(500) + jsonLines(INVENTED, INVENTED);
+  const { stdout, stderr } = await claimgate(["check", "-f", "sarif"], { stdin });
+  const [{ results, invocations }] = JSON.parse(stdout).runs;
+  expect(results).toHaveLength(25_000);
+  expect(results.slice(-3).map(({ level }) => level)).toEqual(["warning", "error", "error"]);
+  expect(stderr).toContain("leaves out 2 findings");
+  expect(invocations[0].toolExecutionNotifications).toEqual([{ level: "warning", message: { text: stderr.trim() } }]);
+});
+
 it.each(Object.keys(FORMATS))("%s keeps a log's text as text", async (format) => {
   const hostile =
     '\u001b[2J\u009b\u202e\u0000\ud800\uffff\n::stop-commands::x\r::notice::x ##[error]x ]]></pre><img src=x>"&';

@@ -13,7 +13,7 @@ it("lists every rule, with the severity in force", async () => {
 it("explains a rule with its examples and their real messages", async () => {
   const { stdout } = await claimgate(["rules", "ungrounded_figure", "--gate", "grounding"]);
   expect(stdout).toMatch(/^ungrounded_figure \(gate: grounding, severity: error\)\n.+\nFix: .+\n\n {2}Flagged /);
-  expect(stdout).toMatch(/→ ".+" is not in the evidence[\s\S]+Passes/);
+  expect(stdout).toMatch(/Flagged +The tax is \$12\.\n.+\n +→ "\$12" .+tax_usd is 7[\s\S]+Passes/);
 });
 
 it("suggests the nearest id", async () => {
