@@ -20,6 +20,10 @@ export interface ReplyGate {
   checkReply(messages: readonly unknown[]): Verdict;
   checkConversation(messages: readonly unknown[]): MessageVerdict[];
   traceConversation(messages: readonly unknown[]): MessageTrace[];
+  /** Checks the arguments of the tool calls in the last assistant message, before they run. */
+  checkCall(messages: readonly unknown[]): Verdict;
+  /** One verdict for each assistant message that has tool calls. */
+  checkCalls(messages: readonly unknown[]): MessageVerdict[];
   /** Indexes the messages once, to check any number of drafts of the next reply. Spans index the draft. */
   drafts(messages: readonly unknown[]): (draft: string) => Verdict;
   /** An empty conversation, to be given its messages as they come. */
@@ -34,6 +38,11 @@ export function createReplyGate(options: ReplyOptions = {}): ReplyGate {
     checkConversation: (messages) =>
       judgeEach(messages, settings, false).map(({ messageIndex, ok, findings }) => ({ messageIndex, ok, findings })),
     traceConversation: (messages) => judgeEach(messages, settings, true),
+    checkCall: (messages) => withEntries(messages, (entries) => judgeLastCalls(entries, settings)),
+    checkCalls(messages) {
+      const judged = withEntries(messages, (entries) => judgeCalls(entries, settings, 0));
+      return Array.isArray(judged) ? judged : [atFault(judged)];
+    },
     drafts(messages) {
       const session = openSession(settings);
       session.add(messages);
@@ -60,12 +69,42 @@ function judgeLast(entries: readonly Entry[], settings: Settings): Verdict {
   );
 }
 
-/** Messages that cannot be read give one failing verdict, at the message that is at fault. */
 function judgeEach(messages: readonly unknown[], settings: Settings, trace: boolean): MessageTrace[] {
   const judged = withEntries(messages, (entries) => judgeMessages(entries, settings, () => true, trace));
-  return Array.isArray(judged)
-    ? judged
-    : [{ messageIndex: Number(judged.findings[0]?.path?.[0] ?? 0), ...judged, figures: [], claims: [] }];
+  return Array.isArray(judged) ? judged : [{ ...atFault(judged), figures: [], claims: [] }];
+}
+
+/** Messages that cannot be read give one failing verdict, at the message that is at fault. */
+function atFault(refusal: Verdict): MessageVerdict {
+  return { messageIndex: Number(refusal.findings[0]?.path?.[0] ?? 0), ...refusal };
+}
+
+function judgeLastCalls(entries: readonly Entry[], settings: Settings): Verdict {
+  const last = entries.findLastIndex(({ kind }) => kind === "reply" || kind === "call");
+  if (last < 0)
+    return refuse("input_invalid", "The messages hold no assistant message. Add the calls to check at the end.");
+  // The Responses API gives the calls of one assistant turn as items of their own.
+  const before = entries.slice(0, last + 1).findLastIndex(({ kind }) => kind !== "call");
+  const { messageIndex } = entries[Math.min(before + 1, last)] as Entry;
+  return verdictOf(judgeCalls(entries, settings, messageIndex).flatMap(({ findings }) => findings));
+}
+
+/** The verdicts on the calls of each message from the index `first` on. */
+function judgeCalls(entries: readonly Entry[], settings: Settings, first: number): MessageVerdict[] {
+  const replay = new Replay(settings);
+  const verdicts: MessageVerdict[] = [];
+  for (const entry of entries) {
+    const { messageIndex } = entry;
+    if (entry.kind === "call" && messageIndex >= first) {
+      const earlier = verdicts.at(-1)?.messageIndex === messageIndex ? verdicts.pop() : undefined;
+      verdicts.push({
+        messageIndex,
+        ...verdictOf([...(earlier?.findings ?? []), ...replay.judgeCall(entry).findings]),
+      });
+    }
+    replay.add(entry);
+  }
+  return verdicts;
 }
 
 function judgeMessages(
@@ -105,6 +144,11 @@ function gateFor(options: ReplyOptions | undefined): ReplyGate {
 /** Checks the last assistant message against the system and user messages and the tool results before it. */
 export function checkReply(messages: readonly unknown[], options?: ReplyOptions): Verdict {
   return gateFor(options).checkReply(messages);
+}
+
+/** Checks that each id, address, account, link and amount in the last assistant message's tool calls has a source. */
+export function checkCall(messages: readonly unknown[], options?: ReplyOptions): Verdict {
+  return gateFor(options).checkCall(messages);
 }
 
 /** Checks every assistant message that has text. The evidence is indexed once. */

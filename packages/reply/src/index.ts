@@ -1,5 +1,7 @@
 export { assertOk } from "./assert";
+export type { CallContext } from "./claims/argument/proposal";
 export {
+  checkCall,
   checkConversation,
   checkReply,
   createReplyGate,
@@ -15,7 +17,8 @@ export { readMessages, type Transcript } from "./messages/read-messages";
 export { REPLY_PHRASE_LISTS, type ReplyOptions } from "./options";
 export type { ResultClassifier, ResultPattern, ToolResults } from "./results/custom";
 export type { ResultClass } from "./results/outcome";
-export { REPLY_RULES } from "./rules";
+export { CALL_RULES, REPLY_RULES } from "./rules";
 export type { ReplyContext, ToolCall } from "./scene";
 export type { ReplyClaim, ReplyFigure } from "./session/replay";
-export type { ReplySession } from "./session/session";
+export type { ProposedCall, ReplySession } from "./session/session";
+export type { ListedTool, ToolEffect, ToolEffects } from "./session/tools";

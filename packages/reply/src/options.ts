@@ -4,7 +4,8 @@ import { definePhrases, type Phrases } from "@claimgate/text";
 import { ConfigError, createRunner, rejectMisspelt } from "@claimgate/verdict";
 import { IDIOMS } from "./claims/caveats";
 import { customClassifier, type ToolResults } from "./results/custom";
-import { CLAIM_RULES } from "./rules";
+import { ARGUMENT_RULES, CLAIM_RULES } from "./rules";
+import { type ToolEffects, toolboxOf } from "./session/tools";
 
 /** The phrase lists that `phrases` can add to. */
 export const REPLY_PHRASE_LISTS = [
@@ -17,6 +18,8 @@ export const REPLY_PHRASE_LISTS = [
 export interface ReplyOptions extends GroundingOptions {
   /** How to class the results of your own tools, where their structure does not show it. */
   toolResults?: ToolResults;
+  /** What your tools do, where their names do not show it. An MCP server's list of tools can be given as it is. */
+  toolEffects?: ToolEffects;
 }
 
 export type Settings = ReturnType<typeof settingsOf>;
@@ -26,8 +29,8 @@ const NO_PHRASES = definePhrases([]);
 /** Checks the options, and builds all that is the same for every conversation. */
 export function settingsOf(options: ReplyOptions) {
   const grounding = groundingSettingsOf(options);
-  const { phrases = {}, toolResults } = options;
-  rejectMisspelt(Object.keys(options), ["toolResults"], "option");
+  const { phrases = {}, toolResults, toolEffects } = options;
+  rejectMisspelt(Object.keys(options), ["toolResults", "toolEffects"], "option");
   rejectMisspelt(Object.keys(phrases), REPLY_PHRASE_LISTS, "phrase list");
   const extended = (base: Phrases, name: (typeof REPLY_PHRASE_LISTS)[number]) => {
     const list = phrases[name] ?? [];
@@ -38,6 +41,8 @@ export function settingsOf(options: ReplyOptions) {
     grounding,
     runGrounding: createRunner<Examination>("grounding", CONVERSATION_RULES, options),
     run: createRunner("reply", CLAIM_RULES, options),
+    runCall: createRunner("call", ARGUMENT_RULES, options),
+    toolbox: toolboxOf(toolEffects),
     classifier: customClassifier(toolResults),
     phrases: {
       idioms: extended(IDIOMS, "notClaims"),

@@ -6,6 +6,7 @@ import type { Claim } from "./claims/claim";
 import { type ClaimPhrases, findClaims } from "./claims/find";
 import { isAsserted } from "./claims/policy";
 import type { ResultClass } from "./results/outcome";
+import type { Call } from "./session/calls";
 import type { History } from "./session/history";
 import { MAX_SEARCHES, type Search } from "./session/searches";
 
@@ -18,6 +19,10 @@ export interface ToolCall {
   /** Parsed, and out of its wrappers. */
   result: unknown;
   class: ResultClass;
+}
+
+export function toolCallOf({ entry: { id, name, messageIndex }, args, outcome }: Call): ToolCall {
+  return { id, name, messageIndex, args, result: outcome.data, class: outcome.class };
 }
 
 /** What a rule of the reply gate is given. The spans that it reports index `text`. */
@@ -56,9 +61,7 @@ export class Scene implements ReplyContext {
   }
 
   get calls(): ToolCall[] {
-    return this.history.log.calls.map(({ entry: { id, name, messageIndex }, args, outcome }) => {
-      return { id, name, messageIndex, args, result: outcome.data, class: outcome.class };
-    });
+    return this.history.log.calls.map(toolCallOf);
   }
 
   /** The claims that the reply asserts. */

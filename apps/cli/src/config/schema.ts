@@ -33,6 +33,14 @@ const JSON_FIELDS = {
       ),
     )
     .describe('How the reply gate classes the results of your own tools, by tool name or "*".'),
+  toolEffects: z
+    .union([
+      z.record(z.string(), z.union([z.enum(["read", "write"]), words.min(1)])),
+      z.array(z.looseObject({ name: z.string() })),
+    ])
+    .describe(
+      'What your tools do, by name: "read", "write" or ["refund an order"]. Or the tools that an MCP server lists.',
+    ),
   strict: z.boolean().describe("Makes errors of a tool catalog's overclaims."),
   wideReading: z.boolean().describe("Reads a tool catalog's sentences by their grammar."),
   maxWarnings: z.int().min(0).describe("`claimgate check` exits 1 if there are more warnings than this."),

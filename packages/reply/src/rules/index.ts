@@ -6,13 +6,18 @@ import { after } from "./example";
 import { negativeContradicted } from "./negative-contradicted";
 import { negativeExceedsSearch } from "./negative-exceeds-search";
 import { negativeFromUnread } from "./negative-from-unread";
+import { ungroundedArgument } from "./ungrounded-argument";
+
+export const ARGUMENT_RULES = [ungroundedArgument];
+/** Every rule that the gate runs on a tool call. */
+export const CALL_RULES: readonly RuleInfo<{ messages: unknown[] }>[] = ARGUMENT_RULES;
 
 export const CLAIM_RULES = [negativeFromUnread, negativeExceedsSearch, negativeContradicted, completeFromPartial];
 
 const asConversation = ({ text, evidence }: GroundingInput) =>
   after("What did you find?", "look_up", {}, evidence.length === 1 ? evidence[0] : evidence)(text);
 
-/** Every rule that the gate runs. Grounding's have their examples recast as conversations. */
+/** Every rule that the gate runs on a reply. Grounding's have their examples recast as conversations. */
 export const REPLY_RULES: readonly RuleInfo<{ messages: unknown[] }>[] = [
   ...CLAIM_RULES,
   ...CONVERSATION_RULES.map(({ examples, ...rule }: RuleInfo<GroundingInput>) => ({

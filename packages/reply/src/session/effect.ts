@@ -1,28 +1,47 @@
 import { wordSet } from "@claimgate/text";
-import { isOftenNoun, VERB_CLASSES, wordsOf } from "@claimgate/text/internal";
+import { isOftenNoun, isPlural, VERB_CLASSES, wordsOf } from "@claimgate/text/internal";
+import { deedVerbOf } from "../claims/action/verbs";
 import type { Leaves } from "../json";
 
-const READS = wordSet(`get list search find fetch query lookup look check read show describe view retrieve count status
-  history report details info summary stats quote scan tracker`);
-/** These give back only what the model put in, or what follows from that. */
+/** A tool that `muses` gives back only what the model put in, or what follows from that. */
+export type Effect = "read" | "write" | "muse" | "unknown";
+
+const READING_VERBS = wordSet("get list search find fetch query lookup look check read show describe view retrieve");
+const READ_NOUNS = wordSet("count status history report details info summary stats quote scan tracker");
 const MUSES = wordSet("think calculate");
+/** At the head of a tool's name these are as often the thing that it reads, or the way in which it reads. */
+const DOUBTFUL = wordSet(`order purchase message mail contact alert credit bill invoice file open store label tag flag
+  route process release build new comment rent deposit download convert generate execute perform connect draft print
+  export import swap switch drop text upgrade increase decrease ping trash wire dispatch launch`);
+/** After another word these are nouns: `licence_register`. */
+const LATE_NOUNS = wordSet("register reserve restart reset move lock freeze start forward");
+
+/** What the words of a tool's name say of its effect. */
+export function effectByName(words: readonly string[]): Effect {
+  const [first = ""] = words;
+  const isVerb = (word: string) =>
+    VERB_CLASSES.change.has(word) || (deedVerbOf(word)?.lemma === word && !DOUBTFUL.has(word));
+  const isPlainVerb = (word: string, at: number) =>
+    /^post (?:message|comment|reply)$/.test(`${word} ${words[at + 1]}`) ||
+    (isVerb(word) && !(at > 0 && LATE_NOUNS.has(word)) && (!isOftenNoun(word) || word === "update" || word === "mark"));
+  const [reads, writes] = [words.findIndex((word) => READING_VERBS.has(word)), words.findIndex(isPlainVerb)];
+  // `find_and_replace` and `check_in` do more than read.
+  if (reads >= 0 && (/^(?:and|or)$/.test(words[writes - 1] ?? "") || /^check (?:in|out)$/.test(words.join(" "))))
+    return "unknown";
+  if (writes >= 0 && (reads < 0 || writes === 0)) return "write";
+  if (reads >= 0 || words.some((word) => READ_NOUNS.has(word))) return "read";
+  if (MUSES.has(first)) return "muse";
+  // Before a plural, as in `issue_blockers`, the first word is a noun.
+  return isVerb(first) && !(words.length < 4 && words.some(isPlural)) ? "write" : "unknown";
+}
 
 /** Whether a tool changes something, by its name. A write is no ground for saying what exists. */
 export function effectOf(tool: string): "read" | "write" {
-  const words = wordsOf(tool.slice(0, 100));
-  const [verb = ""] = words;
-  // Before a plural, as in `issue_blockers`, the first word is a noun.
-  const isNoun =
-    isOftenNoun(verb) &&
-    !/^(?:update|mark)$/.test(verb) &&
-    words.length < 4 &&
-    words.some((word) => word.endsWith("s"));
-  const changes = VERB_CLASSES.change.has(verb) || MUSES.has(verb);
-  return changes && !isNoun && !words.some((word) => READS.has(word)) ? "write" : "read";
+  return /^(?:write|muse)$/.test(effectByName(wordsOf(tool.slice(0, 100)))) ? "write" : "read";
 }
 
 export function isMusing(tool: string): boolean {
-  return MUSES.has(wordsOf(tool.slice(0, 100))[0] ?? "");
+  return effectByName(wordsOf(tool.slice(0, 100))) === "muse";
 }
 
 const PROGRAM =

@@ -2,11 +2,14 @@ import type { TracedClaim, TracedFigure } from "@claimgate/grounding";
 import { examine, Node, Store } from "@claimgate/grounding/internal";
 import { excessOf } from "@claimgate/text";
 import { failClosed, type Path, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
+import { Deeds } from "../claims/action/deeds";
+import { Proposal } from "../claims/argument/proposal";
 import { traceOf } from "../claims/trace";
-import type { Entry, GivenEntry, Part, ReplyEntry, ResultEntry } from "../messages/entries";
+import type { CallEntry, Entry, GivenEntry, Part, ReplyEntry, ResultEntry } from "../messages/entries";
 import { joinParts } from "../messages/reply-text";
 import type { Settings } from "../options";
-import { Scene } from "../scene";
+import { Scene, type ToolCall, toolCallOf } from "../scene";
+import { Dialogue } from "./dialogue";
 import { History } from "./history";
 
 /** A figure of a reply. `span` indexes the string at `path`, and `support.path` also leads into the messages. */
@@ -33,18 +36,23 @@ export class Replay {
   readonly #settings: Settings;
   readonly #store: Store;
   readonly #history: History;
+  readonly #dialogue = new Dialogue();
+  readonly #deeds: Deeds;
   #userSpokeLast = false;
 
   constructor(settings: Settings) {
     this.#settings = settings;
     this.#store = new Store(settings.grounding);
     this.#history = new History(settings.classifier);
+    this.#deeds = new Deeds(this.#history.log, settings.toolbox);
   }
 
   /** Takes in an entry without judging it. */
   add(entry: Entry): void {
     if (entry.kind === "reply") {
-      const examined = this.#examine(joinParts(entry.parts).text);
+      const { text } = joinParts(entry.parts);
+      const examined = this.#examine(text);
+      this.#dialogue.replies.push(text);
       if (!("ok" in examined)) examined.remember();
     } else if (entry.kind === "call") {
       const call = this.#history.log.addCall(entry, this.#history.turn);
@@ -79,9 +87,26 @@ export class Replay {
     };
     if (!draft) {
       examined.remember();
+      this.#dialogue.replies.push(text);
       this.#userSpokeLast = false;
     }
     return judgement;
+  }
+
+  /** Judges the arguments of a call that has not been added. */
+  judgeCall(entry: CallEntry): Verdict {
+    this.#store.update();
+    const examined = this.#examine("");
+    if ("ok" in examined) return examined;
+    const proposal = new Proposal(entry, this.#settings.toolbox(entry.name), examined.inquiry, this.#dialogue);
+    return this.#settings.runCall(proposal);
+  }
+
+  /** The writes that have succeeded since the user last spoke. */
+  done(): ToolCall[] {
+    return this.#deeds
+      .inTurn(this.#history.turn)
+      .flatMap((deed) => (deed.writes && deed.state === "done" ? toolCallOf(deed.call) : []));
   }
 
   #examine(text: string) {
@@ -105,6 +130,7 @@ export class Replay {
     if (given === "") return;
     const fromUser = kind === "user";
     this.#store.add(new Node(given, { path, origin: fromUser ? "user" : "given" }));
+    if (typeof given === "string") this.#dialogue[fromUser ? "user" : "system"].push(given);
     this.#history.addGiven(typeof given === "string" ? given : "", fromUser, fromUser && !this.#userSpokeLast);
     this.#userSpokeLast ||= fromUser;
   }

@@ -2,7 +2,15 @@ import type { TracedClaim } from "@claimgate/grounding";
 import { failClosed, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
 import { readMessagesFrom } from "../messages/read-messages";
 import type { Settings } from "../options";
+import type { ToolCall } from "../scene";
 import { type Judgement, Replay } from "./replay";
+
+/** A call that the model wants to make. `args` is an object, or the JSON text of one. */
+export interface ProposedCall {
+  name: string;
+  args: unknown;
+  id?: string | undefined;
+}
 
 /** A conversation as it happens. Each message is read once, so a check costs the same however long the history is. */
 export interface ReplySession {
@@ -15,6 +23,10 @@ export interface ReplySession {
   check(draft: string): Verdict;
   /** Every claim of a draft, with its link and its support. A draft that `check` refuses has none. */
   trace(draft: string): TracedClaim[];
+  /** Checks the arguments of a call that is about to run, and does not keep it. `data.argument` names the one at fault. */
+  checkCall(call: ProposedCall): Verdict;
+  /** The writes that have succeeded since the user last spoke, oldest first. */
+  done(): ToolCall[];
 }
 
 export function openSession(settings: Settings): ReplySession {
@@ -39,6 +51,17 @@ export function openSession(settings: Settings): ReplySession {
       if (state.ok) state = failClosed("reply", () => take(messages));
       return state;
     },
+    checkCall(call) {
+      if (!state.ok) return state;
+      if (typeof call?.name !== "string")
+        return refuse("input_invalid", "The call must be an object with the tool's `name` and its `args`.");
+      const { name, args: value, id = name } = call;
+      const { findings } = failClosed("call", () =>
+        replay.judgeCall({ kind: "call", id, name, messageIndex: length, parts: [{ path: [], value }] }),
+      );
+      return verdictOf(findings.map(({ path: _, span: __, ...finding }) => finding));
+    },
+    done: () => replay.done(),
     check: (draft) => verdictOf(judge(draft, false).findings),
     trace: (draft) => judge(draft, true).claims?.map(({ path: _, ...claim }) => claim) ?? [],
   };

@@ -1,0 +1,117 @@
+import { type Fact, fieldsOf, type Node, type Store } from "@claimgate/grounding/internal";
+import { read } from "@claimgate/text";
+import { readLines } from "@claimgate/text/internal";
+import type { Proposal } from "./proposal";
+
+/** Each further operand multiplies the amounts that pass by chance, so only the latest few are combined. */
+const MAX_OPERANDS = 16;
+const MAX_SOURCES = 8;
+const MAX_NODES = 5000;
+const AMOUNT_KEY = /amount|total|value|tax|shipping|due|paid|rate/i;
+
+interface Operands {
+  amounts: number[];
+  /** Counts and percentages, which an amount may be multiplied or divided by. */
+  counts: number[];
+  shares: number[];
+  /** The amounts that stand under one key of one result. */
+  columns: number[][];
+}
+
+/** Whether an amount of money was given, was put to the user, or is a step or two of arithmetic from amounts that were. */
+export function isAmountGrounded(amount: number, proposal: Proposal): boolean {
+  const { store } = proposal.inquiry;
+  // Payment APIs count in cents.
+  const readings = [amount, amount / 100, Math.round(amount * 100)];
+  const isGiven = (value: number) =>
+    store.numbers.exactly(value).some(({ node }) => node.source.origin !== "argument" || node.source.call?.isDone);
+  if (readings.some(isGiven) || wasProposed(amount, proposal)) return true;
+  for (const result of workedOut(operandsIn(store))) {
+    if (Math.abs(result - amount) < 0.0101 || (Number.isInteger(amount) && Math.abs(result * 100 - amount) < 1))
+      return true;
+  }
+  return false;
+}
+
+/** An amount in a reply was checked there, and the user has seen it. */
+function wasProposed(amount: number, { replies, inquiry }: Proposal): boolean {
+  return replies.slice(-3).some((reply) => {
+    const lines = readLines(read(reply).sentences, inquiry.store.reader.notation) ?? [];
+    return lines.some(({ figures }) => figures.some((each) => each.kind === "quantity" && each.value === amount));
+  });
+}
+
+function operandsIn(store: Store): Operands {
+  const operands: Operands = { amounts: [], counts: [2], shares: [], columns: [] };
+  const results = new Set(store.cells.slice(-MAX_NODES).map(({ node }) => rootOf(node)));
+  const sources = new Set([
+    ...store.spoken.slice(-3).reverse(),
+    ...store.fresh.toReversed(),
+    ...[...results].reverse(),
+  ]);
+  const prose = store.passages.flatMap((passage) => (passage[0]?.node.source.origin === "given" ? passage : []));
+  for (const root of [...sources].filter(({ source }) => source.origin !== "argument").slice(0, MAX_SOURCES)) {
+    const columns = new Map<unknown, number[]>();
+    const queue = [root];
+    for (const node of queue) {
+      for (const child of node.children?.slice(0, MAX_NODES - queue.length) ?? []) queue.push(child);
+      for (const fact of node.facts ?? []) {
+        const [sort, value] = [sortOf(fact, store), Math.abs(fact.value)];
+        if (sort) operands[sort].push(value);
+        if (sort === "amounts") columns.get(node.key)?.push(value) ?? columns.set(node.key, [value]);
+      }
+    }
+    operands.columns.push(...columns.values());
+  }
+  for (const fact of prose.slice(0, MAX_NODES)) {
+    const sort = sortOf(fact, store);
+    if (sort === "amounts" || sort === "shares") operands[sort].push(fact.value);
+  }
+  return operands;
+}
+
+function rootOf(node: Node): Node {
+  let root = node;
+  while (root.parent) root = root.parent;
+  return root;
+}
+
+function sortOf({ value, figure, node }: Fact, store: Store): "amounts" | "counts" | "shares" | undefined {
+  if (!value) return undefined;
+  const isSmall = Number.isInteger(value) && value > 1 && value <= 31;
+  if (figure?.kind === "quantity") {
+    if (figure.unit?.dimension === "percent") return "shares";
+    if (figure.unit?.dimension === "money") return "amounts";
+    if (figure.form === "label" || figure.form === "ordinal") return undefined;
+    if (figure.unit || figure.nouns.length > 0) return isSmall ? "counts" : figure.unit ? undefined : "amounts";
+    return "amounts";
+  }
+  const name = String(fieldsOf(node.parent).length > 0 ? node.key : node.parent?.key);
+  const { sort, units } = store.reader.key(name);
+  if (sort === "money" || units[0]?.dimension === "money" || AMOUNT_KEY.test(name)) return "amounts";
+  if (sort === "share" || units[0]?.dimension === "percent") return "shares";
+  if (sort === "label") return undefined;
+  return Number.isInteger(value) ? (isSmall ? "counts" : undefined) : "amounts";
+}
+
+function* workedOut(operands: Operands): Generator<number> {
+  const few = (values: number[], count: number) => [...new Set(values)].slice(0, count);
+  const amounts = few(operands.amounts, MAX_OPERANDS);
+  for (const column of operands.columns) {
+    yield column.reduce((sum, value) => sum + value, 0);
+    if (column.length <= 6) yield* subsetSums(column);
+  }
+  for (const a of amounts) {
+    for (const b of amounts) yield* [a + b, a - b];
+    for (const count of few(operands.counts, 5)) yield* [a * count, a / count];
+    for (const share of few(operands.shares, 3)) {
+      const part = share < 1 ? a * share : (a * share) / 100;
+      yield* [part, a + part, a - part];
+      for (const fee of amounts.slice(0, 4)) yield part + fee;
+    }
+  }
+}
+
+function subsetSums(values: readonly number[]): number[] {
+  return values.reduce((sums, value) => sums.flatMap((sum) => [sum, sum + value]), [0]);
+}

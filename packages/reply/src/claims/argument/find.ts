@@ -1,0 +1,114 @@
+import { wordSet } from "@claimgate/text";
+import { readTimestamp, wordsOf } from "@claimgate/text/internal";
+import type { Path } from "@claimgate/verdict";
+import { parsed } from "../../json";
+import { deedVerbOf } from "../action/verbs";
+import type { Proposal } from "./proposal";
+
+export const ARGUMENT_KINDS = ["id", "email", "phone", "address", "link", "money"] as const;
+
+/** An argument that the model cannot know without being told. */
+export interface Argument {
+  kind: (typeof ARGUMENT_KINDS)[number];
+  /** From the call's arguments to this one. */
+  path: Path;
+  value: string;
+}
+
+/** Free text, search words, and what the model is there to choose. */
+const FREE = wordSet(`query q search keyword keywords term terms pattern regex glob filter text content contents body
+  message subject title description summary note notes comment reason prompt thought name filename path file dir
+  directory folder command cmd script sql expression password label labels tag tags format model color colour encoding
+  size resolution version branch locale language lang timezone tz unit units type mode style theme sort slug old new
+  date time datetime start end since until period interval duration range cell cells selector algorithm region image`);
+const OWN_KEY = wordSet("idempotency nonce correlation trace dedupe dedup");
+const ID_KEY = wordSet(`id ids uuid guid number no ref reference account iban sku token sha isbn pnr zip zipcode
+  postcode voucher coupon`);
+const PHONE_KEY = wordSet("phone mobile tel telephone msisdn");
+const ADDRESS_KEY = /^(?:address\d?|street|line1)$/;
+const MONEY_KEY = wordSet("amount price cost fee total payment refund salary tip cents usd eur gbp dollars");
+/** A bound on a search is the model's to choose. */
+const BOUNDS = wordSet("min max minimum maximum limit threshold below above under over page line row column seat");
+
+const EMAIL = /^[^\s@<>]{1,64}@[a-z\d.-]{1,200}\.[a-z]{2,20}$/i;
+const LINK = /^(?:https?:\/\/|www\.)\S+$/i;
+const NUMBER = /^-?\d{1,15}(?:\.\d+)?$/;
+const CODE = /^#?[\p{L}\d][\p{L}\d_./:#-]*$/u;
+/** Names of standards, sizes and spans of time, which anyone knows: `sha256`, `1080p`, `1024x768`, `2024-W05`. */
+const WELL_KNOWN =
+  /^(?:(?:sha|iso|utf|aes|rfc|rsa|[hx]\.?)-?\d+|[\d.]+(?:x\d+|[a-z]{1,3})|\d{4}-?[qwh]\d\d?|#[\da-f]{6}|[\d./:-]{1,10})$/i;
+const MAX_VALUE = 2000;
+
+/** The arguments of a call that need a source. */
+export function argumentsIn(proposal: Proposal): Argument[] {
+  const found: Argument[] = [];
+  const seen = new Set<unknown>();
+  // Each value has a link to its holder and not a path, so that deep nesting takes linear time.
+  const queue: Place[] = [{ value: proposal.args, name: "" }];
+  for (const place of queue) {
+    const value = parsed(place.value);
+    if (typeof value === "object" && value !== null && !seen.has(value)) {
+      seen.add(value);
+      const isList = Array.isArray(value);
+      // Arguments may be JSON inside a string, but a document that is being written is free text.
+      if (value !== place.value && isFree(wordsOf(place.name))) continue;
+      for (const [key, item] of Object.entries(value))
+        queue.push({ value: item, name: isList ? place.name : key, key: isList ? Number(key) : key, holder: place });
+    } else if (typeof value === "string" || typeof value === "number") {
+      const text = String(value).trim();
+      const kind = text.length <= MAX_VALUE ? kindOf(text, wordsOf(place.name.slice(0, 100)), proposal) : undefined;
+      const items = kind || isFree(wordsOf(place.name)) ? [] : text.split(/[,;] ?/);
+      if (kind) found.push({ kind, path: pathTo(place), value: text });
+      else if (items.length > 1 && items.every((item) => EMAIL.test(item)))
+        for (const item of items) found.push({ kind: "email", path: pathTo(place), value: item });
+    }
+  }
+  return found;
+}
+
+interface Place {
+  value: unknown;
+  /** Its key, or that of the list that it is in. */
+  name: string;
+  key?: string | number;
+  holder?: Place;
+}
+
+function pathTo(place: Place): Path {
+  const path: Path = [];
+  for (let at: Place | undefined = place; at?.key !== undefined; at = at.holder) path.push(at.key);
+  return path.reverse();
+}
+
+function isFree(key: readonly string[]): boolean {
+  return FREE.has(key.at(-1) ?? "") || key.some((word) => OWN_KEY.has(word));
+}
+
+function kindOf(value: string, key: readonly string[], { tool }: Proposal): Argument["kind"] | undefined {
+  if (isFree(key) || key.some((word) => BOUNDS.has(word))) return undefined;
+  if (EMAIL.test(value)) return "email";
+  if (LINK.test(value)) return "link";
+  const last = key.at(-1) ?? "";
+  const digits = value.replace(/\D/g, "").length;
+  if (/^\+?[\d ().-]+$/.test(value) && digits > 6 && (value[0] === "+" || key.some((word) => PHONE_KEY.has(word))))
+    return "phone";
+  if (MONEY_KEY.has(last)) {
+    const moves = tool.effect === "write" || tool.effect === "unknown";
+    return moves && NUMBER.test(value.replace(/^[$€£]|,/g, "")) && /[1-9]/.test(value) ? "money" : undefined;
+  }
+  if (key.some((word) => ADDRESS_KEY.test(word)) && /^\d+\w? \p{L}/u.test(value))
+    return tool.effect === "read" ? undefined : "address";
+  if (ID_KEY.has(last) || key.at(-2) === "postal") {
+    const isCode = digits > 0 ? /^#?[\w+][\w ./:#=@+-]*$/.test(value) : /^[A-Z]{6}$/.test(value);
+    const isPlain = /^[01]$/.test(value) || (last === "number" && digits < 3);
+    return isCode && !isPlain && !namesWhatIsMade(key, tool.words) ? "id" : undefined;
+  }
+  const isCode = CODE.test(value) && digits >= 3 && /\p{L}/u.test(value) && !/\.[a-z]{2,4}$/i.test(value);
+  return isCode && !WELL_KNOWN.test(value) && !readTimestamp(value) ? "id" : undefined;
+}
+
+/** The `note_id` of `create_note` is the model's to choose. */
+function namesWhatIsMade(key: readonly string[], tool: readonly string[]): boolean {
+  const makes = tool.findIndex((word) => deedVerbOf(word)?.lemma === "create");
+  return makes >= 0 && /^(?:uu)?id$/.test(key.at(-1) ?? "") && (key.length === 1 || key.at(-2) === tool.at(-1));
+}

@@ -1,0 +1,63 @@
+import { type Inquiry, type Node, plainWords } from "@claimgate/grounding/internal";
+import { addressKey, codeKey } from "@claimgate/text/internal";
+import { isAmountGrounded } from "./amounts";
+import type { Argument } from "./find";
+import type { Proposal } from "./proposal";
+
+const PLACEHOLDER_HOST = /^(?:[^/]*\.)?(?:example(?:\.\w+)?|test|invalid|internal|local)(?:[/:]|$)/;
+
+/** Whether an argument comes from the evidence, or can be worked out from it. */
+export function isGrounded({ kind, value }: Argument, proposal: Proposal): boolean {
+  const { inquiry } = proposal;
+  if (kind === "money") return isAmountGrounded(Math.abs(Number(value.replace(/^[$€£]|,/g, ""))), proposal);
+  if (kind === "link") return isLinkGrounded(value, proposal);
+  // "Street" may be written "St", so the number and the first word stand for an address.
+  if (kind === "address") return isSaid(value.split(" ", 2).join(" "), inquiry);
+  const { addresses, codes, numbers } = inquiry.store;
+  const key = codeKey(value);
+  const facts =
+    kind === "email"
+      ? addresses.get(addressKey(value.toLowerCase()))
+      : [...(codes.get(key) ?? []), ...(/^\d{1,15}$/.test(key) ? numbers.exactly(Number(key)) : [])];
+  if (facts?.some(({ node }) => vouches(node, value)) || isSaid(value, inquiry)) return true;
+  if (kind === "phone") return isPhoneGrounded(key, proposal);
+  // A user leaves out the letters of an id: "order 5521" is `A-5521`.
+  const [, number] = /^#?[a-z]{1,12}[_-]?(\d{3,})$/i.exec(value) ?? [];
+  const isBare = new RegExp(`(?<![\\w-])${number}(?![\\w-])`);
+  return kind === "id" && number !== undefined && proposal.user.some((text) => isBare.test(text));
+}
+
+/** The model's own words are no source, in an earlier call or given back by one, unless a write made them true. */
+export function vouches({ source, value, parent }: Node, text: string): boolean {
+  if (source.origin === "argument") return source.call?.isDone === true;
+  return !source.call?.echoes(text, String(value).slice(0, 400), parent !== undefined);
+}
+
+function isSaid(text: string, inquiry: Inquiry): boolean {
+  for (const { node } of inquiry.occurrences(plainWords(text))) if (vouches(node, text)) return true;
+  return false;
+}
+
+/** A number may gain a country code, and any spacing. */
+function isPhoneGrounded(digits: string, { inquiry, user, system }: Proposal): boolean {
+  const local = digits.slice(-9);
+  const holds = (text: unknown) =>
+    String(text)
+      .replace(/(?<=\d)[ ().-]{1,2}(?=\d)/g, "")
+      .includes(local);
+  const endingAlike = inquiry.store.codes.get(`${local.slice(-3)}$`) ?? [];
+  return [...user, ...system].some(holds) || endingAlike.some(({ node }) => holds(node.value) && vouches(node, local));
+}
+
+/** A link may be put together from a site and parts that were each given. */
+function isLinkGrounded(link: string, { inquiry }: Proposal): boolean {
+  const address = addressKey(link);
+  if (inquiry.store.addresses.get(address)?.some(({ node }) => vouches(node, link))) return true;
+  return address.split(/[/?#&]/).every((part) => part === "" || isSaid(part.replace(/^\w+=/, ""), inquiry));
+}
+
+/** A model knows public sites, and to read one does no harm. It cannot know the id in a link, or a made-up host. */
+export function isFairGuess({ kind, value }: Argument, { inquiry, tool }: Proposal): boolean {
+  if (kind !== "link" || tool.effect === "write" || PLACEHOLDER_HOST.test(addressKey(value))) return false;
+  return value.match(/\d{5,}/g)?.every((id) => isSaid(id, inquiry)) ?? true;
+}

@@ -1,0 +1,97 @@
+import { describe, expect, it } from "vitest";
+import { conversation } from "../../../../test/support/conversation";
+import { testRuleExamples } from "../../../../test/support/rule-examples";
+import { CALL_RULES, checkCall, createReplyGate, createSession } from "../index";
+
+testRuleExamples(
+  CALL_RULES,
+  ({ messages }) => checkCall(messages),
+  ({ messages }) => messages,
+);
+
+const order = { id: "A-1042", email: "ana@shop.example", items: [{ price: 14.5, qty: 3 }, { price: 49.25 }] };
+const looked = [["get_order", { id: "A-1042" }, order]];
+const ending = (question, steps, name, args) => conversation(question, [...steps, [name, args]], "").slice(0, -1);
+const faults = (...given) =>
+  checkCall(ending(...given)).findings.map(({ severity, data }) => `${severity} ${data.kind} ${data.value}`);
+
+describe("arguments that need a source", () => {
+  it.each([
+    ["id", "refund", { order_id: "A-1043" }, "A-1043"],
+    ["id", "get_ticket", { ticket_id: 8841 }, "8841"],
+    ["id", "pay", { recipient: "GB29NWBK60161331926819" }, "GB29NWBK60161331926819"],
+    ["email", "send_email", { to: "ana@shop.example, bo@shop.example" }, "bo@shop.example"],
+    ["phone", "send_sms", { to: "+1 415 555 0134" }, "+1 415 555 0134"],
+    ["address", "update_address", { street: "12 Elm Street" }, "12 Elm Street"],
+    ["link", "share_link", { url: "https://shop.com/returns" }, "https://shop.com/returns"],
+    ["link", "fetch", { url: "https://shop.com/orders/778812" }, "https://shop.com/orders/778812"],
+    ["money", "refund", { lines: [{ amount: 61.2 }] }, "61.2"],
+  ])("blocks an invented %s in %s", (kind, name, args, value) => {
+    expect(faults("Help with A-1042", looked, name, args)).toEqual([`error ${kind} ${value}`]);
+  });
+
+  it.each([
+    ["a value of a result", "send_email", { to: "Ana@shop.example" }],
+    ["a sum", "refund", { amount: 63.75 }],
+    ["a price times a quantity", "refund", { amount: 43.5 }],
+    ["cents", "refund", { amount_cents: 4925 }],
+    ["free text and search words", "search", { query: "B-7788", note: "See ZX-9001", max_price: 70 }],
+    ["the model's own choices", "create_note", { note_id: "n-001", idempotency_key: "k-8812", hash: "sha256" }],
+    ["a date", "book", { when: "2026-03-12T10:00:00Z", check_in: "2026-03-12" }],
+  ])("passes %s", (_, name, args) => {
+    expect(faults("Help with A-1042", looked, name, args)).toEqual([]);
+  });
+
+  it("takes a value in another spelling from the user", () => {
+    const args = { order_id: "#W5521", phone: "+14155550134", street: "12 Elm Street" };
+    expect(faults("Order 5521. Call (415) 555-0134, at 12 elm st.", [], "update_order", args)).toEqual([]);
+  });
+
+  it("does not take an id from the error that repeats it", () => {
+    const tried = [["get_order", { id: "Z-9999" }, "Error: order Z-9999 not found"]];
+    expect(faults("Refund my order", tried, "refund", { id: "Z-9999" })).toEqual(["error id Z-9999"]);
+  });
+
+  it("only warns of a public page that is to be read", () => {
+    const url = "https://www.nasa.gov/news";
+    expect(faults("Any space news?", [], "fetch", { url })).toEqual([`warning link ${url}`]);
+  });
+});
+
+describe("the ways to check a call", () => {
+  const messages = ending("Help with A-1042", looked, "refund", { id: "A-1043" });
+
+  it("gives a log one verdict for each message with calls", () => {
+    const verdicts = createReplyGate().checkCalls(messages);
+    expect(verdicts.map(({ messageIndex, ok }) => [messageIndex, ok])).toEqual([
+      [1, true],
+      [3, false],
+    ]);
+  });
+
+  it("judges every call of a Responses turn, and none of an earlier one", () => {
+    const call = (id) => ({ type: "function_call", call_id: id, name: "refund", arguments: `{"id":"${id}"}` });
+    const items = [{ role: "user", content: "Refund A-1042" }, call("B-2001"), call("A-1042")];
+    expect(checkCall(items).findings.map(({ path }) => path)).toEqual([[1, "arguments"]]);
+    expect(checkCall([...items, { role: "assistant", content: "Hello" }]).ok).toBe(true);
+  });
+
+  it("leads to an argument that is given as an object", () => {
+    const content = [{ type: "tool_use", id: "t", name: "refund", input: { ids: ["B-2001"] } }];
+    const [finding] = checkCall([{ role: "assistant", content }]).findings;
+    expect(finding.path).toEqual([0, "content", 0, "input", "ids", 0]);
+  });
+
+  it("checks a call in a session, and does not keep it", () => {
+    const session = createSession();
+    session.add(messages.slice(0, -1));
+    const invented = { name: "refund", args: { id: "A-1043" } };
+    expect([invented, invented].map((call) => session.checkCall(call).ok)).toEqual([false, false]);
+    expect(session.checkCall({ name: "refund", args: '{"id":"A-1042"}' }).ok).toBe(true);
+  });
+
+  it("refuses what it cannot read", () => {
+    const verdicts = [checkCall([]), checkCall([7]), createSession().checkCall({ args: {} })];
+    expect(verdicts.map(({ findings }) => findings[0].rule)).toEqual(Array(3).fill("input_invalid"));
+  });
+});

@@ -1,0 +1,61 @@
+import { wordsOf } from "@claimgate/text/internal";
+import { ConfigError } from "@claimgate/verdict";
+import { isObject } from "../json";
+import { type Effect, effectByName } from "./effect";
+
+/** A tool only reads, or it writes. A list says what it does when it writes: `["refund an order", "email the customer"]`. */
+export type ToolEffect = "read" | "write" | readonly string[];
+
+/** A tool as MCP's `tools/list` gives it. */
+export interface ListedTool {
+  name: string;
+  annotations?: { readOnlyHint?: boolean | undefined } | undefined;
+  /** What it does when it writes, in a few words for each thing. */
+  does?: readonly string[] | undefined;
+}
+
+/** What your tools do: by name, or as the list that an MCP server gives. */
+export type ToolEffects = Readonly<Record<string, ToolEffect>> | readonly ListedTool[];
+
+/** What is known of a tool before it is called. */
+export interface Tool {
+  effect: Effect;
+  /** The words of its name, and of what it is declared to do. */
+  words: readonly string[];
+}
+
+export type Toolbox = (name: string) => Tool;
+
+const EXAMPLE = '{ lookup: "read", close_case: ["refund an order", "email the customer"] }';
+const MAX_NAME = 100;
+
+/** Checks the `toolEffects` option. A tool that it leaves out is judged by its name. */
+export function toolboxOf(effects: ToolEffects = {}): Toolbox {
+  if (typeof effects !== "object" || effects === null)
+    throw new ConfigError(`\`toolEffects\` must be a list of MCP tools, or map tool names to effects: ${EXAMPLE}.`);
+  const declared = new Map<string, unknown>(Array.isArray(effects) ? effects.flatMap(listed) : Object.entries(effects));
+  for (const [name, effect] of declared) {
+    if (!isEffect(effect))
+      throw new ConfigError(`\`toolEffects\` must give "${name}" "read", "write" or what it does, as in ${EXAMPLE}.`);
+  }
+  return (name) => {
+    // Clients put the server's name before a tool's: `mcp__shop__refund`.
+    const effect = (declared.get(name) ?? declared.get(name.split("__").at(-1) as string)) as ToolEffect | undefined;
+    const words = wordsOf(name.slice(0, MAX_NAME));
+    if (typeof effect !== "object") return { effect: effect ?? effectByName(words), words };
+    return { effect: "write", words: [...effect.flatMap(wordsOf), ...words] };
+  };
+}
+
+function listed(tool: unknown, index: number): [string, unknown][] {
+  if (!isObject(tool) || typeof tool.name !== "string")
+    throw new ConfigError(`\`toolEffects[${index}]\` must be a tool with a \`name\`, as MCP's tools/list gives it.`);
+  const hint = isObject(tool.annotations) ? tool.annotations.readOnlyHint : undefined;
+  if (tool.does !== undefined) return [[tool.name, tool.does]];
+  return typeof hint === "boolean" ? [[tool.name, hint ? "read" : "write"]] : [];
+}
+
+function isEffect(effect: unknown): effect is ToolEffect {
+  if (!Array.isArray(effect)) return effect === "read" || effect === "write";
+  return effect.length > 0 && effect.every((phrase) => typeof phrase === "string");
+}
