@@ -35,6 +35,12 @@ export class Corpus {
     this.#waiting.push(node);
   }
 
+  /** Every distinct word. */
+  get words(): Iterable<string> {
+    this.#prepare();
+    return this.#byWord.keys();
+  }
+
   /** Each occurrence of some plain words, latest first. `spend` is told of each string read, and says whether to go on. */
   *occurrences(needle: string, spend: (characters: number) => boolean): Generator<Entry & { at: number }> {
     this.#prepare();

@@ -52,6 +52,10 @@ export class Store {
   readonly cells: Fact[] = [];
   readonly passages: Fact[][] = [];
   readonly collections: Node[] = [];
+  /** Every boolean, null and short string inside a record or list: its flags, states and categories. */
+  readonly labels: Node[] = [];
+  /** All that was added, oldest first. */
+  readonly roots: Node[] = [];
   readonly units = new Map<string, Unit>();
   readonly corpus = new Corpus();
   /** What the user has said, and the results since the user last spoke, oldest first. */
@@ -89,6 +93,7 @@ export class Store {
 
   add(root: Node): void {
     this.#queue.push(root);
+    this.roots.push(root);
     if (root.source.origin === "given") this.#given.push(root);
     if (root.source.origin === "result") this.fresh.push(root);
     if (root.source.origin !== "user") return;
@@ -113,6 +118,10 @@ export class Store {
       const node = queue[next] as Node;
       const value = node.decoded();
       if (!node.parent) this.#addRequest(node);
+      else if (
+        typeof value === "string" ? value.length <= MAX_NAME_LENGTH : typeof value === "boolean" || value === null
+      )
+        this.labels.push(node);
       if (node.words.trim() !== "")
         this.#addString(new Node(node.words, node.source, node.parent, node.key), node.words);
       if (typeof value === "string") this.#addString(node, value);
