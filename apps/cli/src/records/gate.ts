@@ -1,4 +1,4 @@
-import type { TracedFigure } from "@claimgate/grounding";
+import type { TracedClaim, TracedFigure } from "@claimgate/grounding";
 import type { Finding, Path, RuleInfo, Span, Verdict } from "@claimgate/verdict";
 import type { GateOptions } from "../config/options";
 import type { JsonObject } from "../json";
@@ -38,6 +38,8 @@ interface Prose {
   path: Path;
   messageIndex?: number;
   figures: Figure[];
+  /** The gate's trace, if it has one. The paths in it start at `root`. */
+  trace?: { claims: TracedClaim[]; root: Path };
 }
 
 /** A value that the texts rest on. */

@@ -10,7 +10,11 @@ export const open: GateModule<"grounding">["open"] = (options) => {
     judge: ({ input }) => [gate.checkGrounding(input.text, input.evidence)],
     pathOf: () => ["text"],
     prose: ({ input }) => [
-      { path: ["text"], figures: gate.traceFigures(input.text, input.evidence).map(figureUnder("evidence")) },
+      {
+        path: ["text"],
+        figures: gate.traceFigures(input.text, input.evidence).map(figureUnder("evidence")),
+        trace: { claims: gate.traceClaims(input.text, input.evidence), root: ["evidence"] },
+      },
     ],
     evidence: ({ input }) =>
       input.evidence.map((value, index) => ({ path: ["evidence", index], label: "Evidence", value })),

@@ -23,16 +23,18 @@ export const open: GateModule<"reply">["open"] = (options) => {
       typeof index === "number" ? ["messages", index + preambleOf(subject), ...rest] : ["messages"],
     prose(subject) {
       const { input, conversation } = subject;
-      const traced = new Map(
-        gate.traceConversation(input.messages).map((trace) => [trace.messageIndex, trace.figures]),
-      );
+      const traced = new Map(gate.traceConversation(input.messages).map((trace) => [trace.messageIndex, trace]));
       return judgedReplies(subject).flatMap(({ messageIndex, parts }) =>
         parts.map(({ path }) => ({
           path: ["messages", ...path],
           messageIndex: conversation && messageIndex - conversation.preamble,
-          figures: (traced.get(messageIndex) ?? [])
+          figures: (traced.get(messageIndex)?.figures ?? [])
             .filter((figure) => startsWith(figure.path, path))
             .map(figureUnder("messages")),
+          trace: {
+            claims: (traced.get(messageIndex)?.claims ?? []).filter((claim) => startsWith(claim.path, path)),
+            root: ["messages"],
+          },
         })),
       );
     },
