@@ -22,6 +22,8 @@ function scriptOf(messages) {
 
 const faultsIn = (messages) =>
   checkConversation(messages).flatMap(({ findings }) => findings.map(({ rule, severity }) => `${severity} ${rule}`));
+const judged = (messages) => [checkReply(messages).ok, faultsIn(messages)];
+let chatCases: unknown[] | undefined;
 const airline = publicData("tau-bench/airline-gpt-4o.jsonl");
 const lookUp = (call, reply) => [
   { role: "user", text: "Do I have any refunds?" },
@@ -31,14 +33,8 @@ const lookUp = (call, reply) => [
 
 describe.each(Object.entries(FORMATS))("%s", (_, write) => {
   it("gives every case the same verdict", () => {
-    for (const { id, input } of loadChatCases()) {
-      const messages = write(scriptOf(input.messages));
-      expect([id, checkReply(messages).ok, faultsIn(messages)]).toEqual([
-        id,
-        checkReply(input.messages).ok,
-        faultsIn(input.messages),
-      ]);
-    }
+    chatCases ??= loadChatCases().map(({ id, input }) => [id, scriptOf(input.messages), judged(input.messages)]);
+    for (const [id, script, expected] of chatCases) expect([id, judged(write(script))]).toEqual([id, expected]);
   });
 
   it.skipIf(!airline)("gives real conversations the same findings", () => {
@@ -60,7 +56,10 @@ describe.each(Object.entries(FORMATS))("%s", (_, write) => {
   });
 });
 
-it.each(["anthropic", "model", "ui"])("takes the error flag of the %s format at its word", (format) => {
-  const messages = FORMATS[format](lookUp({ result: "[]", threw: true }, "You have no refunds."));
-  expect(checkReply(messages).findings[0].rule).toBe("negative_from_unread");
-});
+it.each(["anthropic", "model", "ui", "gemini", "langchain", "mastra"])(
+  "takes the error flag of the %s format at its word",
+  (format) => {
+    const messages = FORMATS[format](lookUp({ result: "[]", threw: true }, "You have no refunds."));
+    expect(checkReply(messages).findings[0].rule).toBe("negative_from_unread");
+  },
+);

@@ -178,4 +178,48 @@ function ui(script: Script): UIMessage[] {
   return messages;
 }
 
-export const FORMATS = { chat, responses, agents, anthropic, model, ui };
+// The libraries below are too large to install for their types. `integrations` and `packages/langchain` run the real ones.
+
+const gemini = (script: Script) =>
+  script.flatMap((step): object[] => {
+    if (step.role !== "tools")
+      return [{ role: step.role === "assistant" ? "model" : step.role, parts: [{ text: step.text }] }];
+    const results = answered(step.calls).map(({ id, name, result, threw }) => ({
+      functionResponse: { id, name, response: threw ? { error: result } : { output: asJson(result) } },
+    }));
+    return [
+      { role: "model", parts: step.calls.map(({ id, name, args }) => ({ functionCall: { id, name, args } })) },
+      { role: "user", parts: results },
+    ];
+  });
+
+const LANGCHAIN_TYPES = { system: "system", user: "human", assistant: "ai" };
+
+const langchain = (script: Script) =>
+  script.flatMap((step): object[] => {
+    if (step.role !== "tools") return [{ type: LANGCHAIN_TYPES[step.role], data: { content: step.text } }];
+    return [
+      { type: "ai", data: { content: "", tool_calls: step.calls.map(({ id, name, args }) => ({ id, name, args })) } },
+      ...answered(step.calls).map(({ id, result, threw }) => ({
+        type: "tool",
+        data: { tool_call_id: id, content: result, status: threw ? "error" : "success" },
+      })),
+    ];
+  });
+
+function invocation({ id, name, args, result, threw }: ToolUse) {
+  const outcome =
+    result === undefined ? { state: "call" } : { state: "result", result: asJson(result), isError: threw };
+  return { type: "tool-invocation", toolInvocation: { toolCallId: id, toolName: name, args, ...outcome } };
+}
+
+const mastra = (script: Script) =>
+  script.map((step) => ({
+    role: step.role === "tools" ? "assistant" : step.role,
+    content: {
+      format: 2,
+      parts: step.role === "tools" ? step.calls.map(invocation) : [{ type: "text", text: step.text }],
+    },
+  }));
+
+export const FORMATS = { chat, responses, agents, anthropic, model, ui, gemini, langchain, mastra };

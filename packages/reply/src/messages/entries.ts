@@ -43,6 +43,8 @@ export interface ResultEntry {
 /** One step of a conversation, the same in every message format. */
 export type Entry = GivenEntry | ReplyEntry | CallEntry | ResultEntry;
 
+export type Speaker = "system" | "user" | "assistant";
+
 /** Thrown inside the reader, which turns it into an `input_invalid` finding. */
 export class UnknownFormat extends Error {
   readonly path: Path;
@@ -57,6 +59,19 @@ export class UnknownFormat extends Error {
 export function partAt(holder: Readonly<Record<string, unknown>>, path: Path, ...keys: string[]): Part {
   const key = keys.find((name) => holder[name] !== undefined);
   return key === undefined ? { path, value: undefined } : { path: [...path, key], value: holder[key] };
+}
+
+/** The first of `keys`, as what the speaker said. */
+export function textEntry(
+  holder: Readonly<Record<string, unknown>>,
+  at: Path,
+  speaker: Speaker,
+  ...keys: string[]
+): Entry {
+  const { path, value } = partAt(holder, at, ...keys);
+  if (typeof value !== "string") throw new UnknownFormat(path, `a string as \`${keys[0]}\``);
+  const kind = speaker === "assistant" ? "reply" : speaker;
+  return { kind, messageIndex: path[0] as number, parts: [{ path, value }] };
 }
 
 export function callEntry(id: unknown, name: unknown, args: Part): CallEntry {

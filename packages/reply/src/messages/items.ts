@@ -1,6 +1,7 @@
 import { wordSet } from "@claimgate/text";
 import type { Path } from "@claimgate/verdict";
 import { type Fields, isObject, textOf } from "../json";
+import { readSources } from "./citations";
 import { callEntry, type Entry, partAt, UnknownFormat } from "./entries";
 import { resultEntry } from "./output";
 
@@ -22,7 +23,7 @@ export function readItem(item: Fields, path: Path): Entry[] | undefined {
     return [{ kind: "system", messageIndex: path[0] as number, parts: [partAt(item, path, "current_time")] }];
   }
   const id = item.call_id ?? item.callId ?? item.approval_request_id ?? item.id;
-  const failed = Boolean(item.error) || (item.status ?? "completed") !== "completed";
+  const failed = Boolean(item.error) || (item.status ?? "completed") !== "completed" || noCommandRan(item);
   const output = partAt(item, path, ...(item.error ? ["error"] : ["output", "outputs", "results", "result"]));
   if (/_call_(?:output|result)$|^program_output$/.test(type)) return [resultEntry(id, item.name, output, failed)];
   if (!/_call$|^program$|^mcp_approval_request$/.test(type)) return undefined;
@@ -30,10 +31,23 @@ export function readItem(item: Fields, path: Path): Entry[] | undefined {
   const call = callEntry(id, item.name ?? type.replace(/_call$/, ""), partAt(item, path, ...ARGUMENT_KEYS));
   if (!HOSTED_TYPES.has(type)) return [call];
   // A hosted tool's results are null unless the request asked to include them.
-  return [call, resultEntry(id, call.name, { path: output.path, value: output.value ?? undefined }, failed)];
+  const result = resultEntry(id, call.name, { path: output.path, value: output.value ?? undefined }, failed);
+  const sources = isObject(item.action) && item.action.sources;
+  if (!Array.isArray(sources)) return [call, result];
+  return [call, result, ...readSources({ path: [...path, "action", "sources"], value: sources })];
 }
 
-/** The calls of a Chat Completions assistant message. */
+/** A shell call has an output for each of its commands. */
+function noCommandRan({ type, output }: Fields): boolean {
+  if (type !== "shell_call_output" || !Array.isArray(output) || output.length === 0) return false;
+  return output.every((run: unknown) => {
+    if (!isObject(run) || !isObject(run.outcome) || run.stdout) return false;
+    const { type, exit_code, exitCode } = run.outcome;
+    return type === "timeout" || Boolean((exit_code ?? exitCode) && run.stderr);
+  });
+}
+
+/** The calls of a Chat Completions or LangChain assistant message. */
 export function readChatCalls({ tool_calls: calls, function_call: legacy }: Fields, path: Path): Entry[] {
   if (isObject(legacy))
     return [callEntry(undefined, legacy.name, partAt(legacy, [...path, "function_call"], "arguments"))];
@@ -41,6 +55,7 @@ export function readChatCalls({ tool_calls: calls, function_call: legacy }: Fiel
   if (!Array.isArray(calls)) throw new UnknownFormat([...path, "tool_calls"], "an array of tool calls");
   return calls.map((call: unknown, index) => {
     const at = [...path, "tool_calls", index];
+    if (isObject(call) && "args" in call) return callEntry(call.id, call.name, partAt(call, at, "args"));
     const { path: toolPath, value: tool } = partAt(isObject(call) ? call : {}, at, "function", "custom");
     if (!isObject(tool)) throw new UnknownFormat(at, "a tool call with a `function` or a `custom` tool");
     return callEntry((call as Fields).id, tool.name, partAt(tool, toolPath, "arguments", "input"));

@@ -1,11 +1,13 @@
 import { wordSet } from "@claimgate/text";
 import { type Fields, isObject, textOf } from "../json";
 import { type Part, partAt, type ResultEntry } from "./entries";
+import { inlineText } from "./files";
 
-export const TEXT_TYPES = wordSet("text input_text output_text");
+export const TEXT_TYPES = wordSet("text input_text output_text incomplete_text");
 
-const MEDIA_TYPES = wordSet(`image image_url input_image audio input_audio video input_video file input_file media
-  file-data file-url file-id image-data image-url image-file-id computer_screenshot container_upload custom
+export const FILE_TYPES = wordSet("file input_file media file-data file-url text-plain base64");
+const MEDIA_TYPES = wordSet(`image image_url input_image audio input_audio video input_video
+  file-id image-data image-url image-file-id computer_screenshot container_upload custom
   tool_reference browser_state`);
 const DOCUMENT_TYPES = wordSet("document search_result web_search_result web_fetch_result resource");
 const OUTPUT_TYPES = wordSet("text json content error-text error-json");
@@ -16,7 +18,8 @@ const MAX_NESTING = 4;
 export function isContentPart(value: unknown): value is Fields {
   if (!isObject(value)) return false;
   const type = textOf(value.type) ?? "";
-  return TEXT_TYPES.has(type) ? typeof value.text === "string" : MEDIA_TYPES.has(type) || DOCUMENT_TYPES.has(type);
+  if (TEXT_TYPES.has(type)) return typeof value.text === "string";
+  return MEDIA_TYPES.has(type) || FILE_TYPES.has(type) || DOCUMENT_TYPES.has(type);
 }
 
 /** The strings that a model reads in a content part. Encoded media holds none. */
@@ -26,6 +29,8 @@ export function readableIn({ path, value }: Part, depth = 0): Part[] {
   if (Array.isArray(value))
     return value.flatMap((item, at) => readableIn({ path: [...path, at], value: item }, depth + 1));
   if (!isObject(value) || MEDIA_TYPES.has(value.type as string)) return [];
+  if (FILE_TYPES.has(value.type as string) || "blob" in value)
+    return inlineText(value, path, value.type === "text-plain");
   if (TEXT_TYPES.has(value.type as string)) return readableIn(partAt(value, path, "text", "data"), depth + 1);
   return DOCUMENT_KEYS.flatMap((key) => readableIn(partAt(value, path, key), depth + 1));
 }

@@ -11,9 +11,9 @@ const sdkCall = { toolCallId: "c", toolName: "list_refunds" };
 it.each([
   ["no array", { messages: [] }, []],
   ["a hole", [ask, null], [1]],
-  ["Gemini", [{ role: "model", parts: [{ text: "Hi" }] }], [0]],
   ["Bedrock", [{ role: "assistant", content: [{ text: "Hi" }] }], [0, "content", 0]],
-  ["LangChain", [{ type: "ai", content: "Hi" }], [0]],
+  ["an unknown item with text", [{ type: "note", content: "Hi" }], [0]],
+  ["an unknown part with a sentence", [assistant({ type: "card", rows: [{ a: "It is $9." }] })], [0, "content", 0]],
   ["text under another key", [{ role: "assistant", text: "Hi" }], [0]],
   ["content that is an object", [{ role: "assistant", content: { text: "Hi" } }], [0, "content"]],
   ["an unknown part", [assistant({ type: "speech", words: "Hi" })], [0, "content", 0]],

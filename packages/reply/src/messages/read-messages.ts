@@ -1,22 +1,30 @@
 import { failClosed, type Path, refuse, type Verdict } from "@claimgate/verdict";
 import { type Fields, isObject } from "../json";
-import { type Entry, partAt, UnknownFormat } from "./entries";
+import { readCitations } from "./citations";
+import { type Entry, partAt, type Speaker, textEntry, UnknownFormat } from "./entries";
 import { readChatCalls, readItem } from "./items";
+import { openLangChain } from "./langchain";
 import { resultEntry } from "./output";
-import { readParts, readText, type Speaker } from "./parts";
+import { readParts } from "./parts";
+import { mayHoldReply } from "./unknown";
 
 /** A conversation in one form, whatever its format. If it cannot be read, `findings` says why and `entries` is empty. */
 export interface Transcript extends Verdict {
   entries: Entry[];
 }
 
-const FORMATS = "OpenAI Chat Completions or Responses, Anthropic Messages, or AI SDK model or UI messages";
+const FORMATS =
+  "OpenAI Chat Completions or Responses, Anthropic Messages, AI SDK model or UI messages, Gemini contents, or LangChain or Mastra messages";
 
 const SPEAKERS = new Map<unknown, Speaker>([
   ["system", "system"],
   ["developer", "system"],
   ["user", "user"],
+  ["human", "user"],
   ["assistant", "assistant"],
+  ["ai", "assistant"],
+  ["model", "assistant"],
+  ["function", "system"],
   ["tool", "system"],
 ]);
 
@@ -57,34 +65,61 @@ function append(entries: Entry[], entry: Entry): void {
   } else if (entry.parts.length > 0 || entry.kind === "result") entries.push(entry);
 }
 
-function readMessage(message: unknown, path: Path): Entry[] {
-  if (!isObject(message)) throw new UnknownFormat(path, "a message object");
-  const { role, tool_call_id: id } = message;
-  if (role === "function" || (role === "tool" && id !== undefined)) {
-    return [resultEntry(id, message.name, partAt(message, path, "content"), !("content" in message))];
+function readMessage(given: unknown, at: Path): Entry[] {
+  if (!isObject(given)) throw new UnknownFormat(at, "a message object");
+  const { value: message, path, role } = openLangChain(given, at) ?? { value: given, path: at, role: roleOf(given) };
+  const { tool_call_id: id } = message;
+  if (role === "remove") return [];
+  if ((role === "function" && !message.parts) || (role === "tool" && id !== undefined)) {
+    const failed = !("content" in message) || message.status === "error";
+    return [resultEntry(id, message.name, partAt(message, path, "content"), failed)];
   }
   const speaker = SPEAKERS.get(role);
   const entries = readItem(message, path) ?? (speaker && readContent(message, path, speaker));
-  if (!entries)
-    throw new UnknownFormat(path, "a `role` of system, developer, user, assistant or tool, or a Responses item");
-  return entries;
+  if (entries) return entries;
+  if (role === undefined && typeof message.type === "string" && !mayHoldReply(message)) return [];
+  throw new UnknownFormat(path, "a `role` of system, developer, user, assistant or tool, or a Responses item");
+}
+
+function roleOf({ role, type, parts }: Fields): unknown {
+  // Gemini takes a content with no role as the user's.
+  if (role === undefined || role === null) return Array.isArray(parts) && type === undefined ? "user" : undefined;
+  // Mastra's signals come from the user or from the application.
+  if (role === "signal") return String(type).startsWith("user") ? "user" : "system";
+  return role;
 }
 
 function readContent(message: Fields, at: Path, speaker: Speaker): Entry[] {
-  const { path, value } = partAt(message, at, "parts", "content");
-  const calls = speaker === "assistant" ? readChatCalls(message, at) : [];
-  if (Array.isArray(value)) {
-    return readParts(value, path, speaker).concat(calls);
+  const said = readSaid(message, at, speaker);
+  if (speaker !== "assistant") {
+    if (!said && message.content !== null) throw new UnknownFormat(at, "a message with `content` or `parts`");
+    return said ?? [];
   }
-  if (message.role === "tool") throw new UnknownFormat(at, "a tool message with a `tool_call_id` or tool-result parts");
-  if (value !== null && value !== undefined) return readText(message, at, speaker, "content").concat(calls);
-  if (message.refusal) return readText(message, at, speaker, "refusal");
-  if (isObject(message.audio) && message.audio.transcript) {
-    return readText(message.audio, [...at, "audio"], speaker, "transcript").concat(calls);
-  }
-  if (value === undefined && calls.length === 0 && !message.audio)
+  const calls = readChatCalls(message, at);
+  if (said) return [...readCitations(message, at), ...withCalls(said, calls)];
+  if (calls.length > 0) return calls;
+  if (message.content === undefined && !message.audio)
     throw new UnknownFormat(at, "a message with `content` or `parts`");
-  return calls.length > 0 || speaker !== "assistant"
-    ? calls
-    : [{ kind: "reply", messageIndex: at[0] as number, parts: [{ path, value: "" }] }];
+  return [
+    { kind: "reply", messageIndex: at[0] as number, parts: [{ path: partAt(message, at, "content").path, value: "" }] },
+  ];
+}
+
+function readSaid(message: Fields, at: Path, speaker: Speaker): Entry[] | undefined {
+  const { path, value } = partAt(message, at, "parts", "content");
+  if (Array.isArray(value)) return readParts(value, path, speaker);
+  // Mastra keeps the parts one level down.
+  if (isObject(value) && Array.isArray(value.parts)) return readParts(value.parts, [...path, "parts"], speaker);
+  if (message.role === "tool" || message.type === "tool")
+    throw new UnknownFormat(at, "a tool message with a `tool_call_id` or tool-result parts");
+  if (value !== null && value !== undefined) return [textEntry(message, at, speaker, "content")];
+  if (message.refusal) return [textEntry(message, at, speaker, "refusal")];
+  const { audio } = message;
+  return isObject(audio) && audio.transcript ? [textEntry(audio, [...at, "audio"], speaker, "transcript")] : undefined;
+}
+
+/** LangChain can hold a call both among the parts and in `tool_calls`, which has the whole of streamed arguments. */
+function withCalls(said: Entry[], calls: Entry[]): Entry[] {
+  const ids = new Set(calls.map((call) => call.kind === "call" && call.id));
+  return [...said.filter((entry) => entry.kind !== "call" || !ids.has(entry.id)), ...calls];
 }
