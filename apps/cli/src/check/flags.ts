@@ -11,6 +11,7 @@ export interface InputFlags {
   config?: string;
   messages?: string[];
   id?: string;
+  calls?: boolean;
   jobs?: number;
 }
 
@@ -21,6 +22,7 @@ export function addInputOptions(command: Command): void {
     .addOption(configOption())
     .option("--messages <path>", "where each record keeps its messages; repeat it to join several", append)
     .option("--id <path>", 'where each record keeps its id (default: "id")')
+    .option("--calls", "check the arguments of each conversation's tool calls as well")
     .option(
       "-j, --jobs <count>",
       `threads to check with (default: up to ${MAX_DEFAULT_THREADS}, to save memory)`,
@@ -36,8 +38,8 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
-export function shapeOf({ messages, id }: InputFlags): LogShape {
-  return { messages: messages?.map(parsePath), id: id === undefined ? undefined : parsePath(id) };
+export function shapeOf({ messages, id, calls }: InputFlags): LogShape {
+  return { messages: messages?.map(parsePath), id: id === undefined ? undefined : parsePath(id), calls };
 }
 
 /** With no file named, piped input is read; a terminal is not, since that would look like a hang. */

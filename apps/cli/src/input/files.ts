@@ -1,6 +1,9 @@
-import { stat } from "node:fs/promises";
+import { lstat } from "node:fs";
+import { realpath, stat } from "node:fs/promises";
 import { basename, join, resolve, sep } from "node:path";
+import type { GlobOptions } from "tinyglobby";
 import type { Io } from "../command";
+import { isTable } from "./csv";
 import { STDIN, textChunks } from "./source";
 
 export interface Inputs {
@@ -8,7 +11,7 @@ export interface Inputs {
   files: string[];
   /** The folders and globs that gave no file. */
   unmatched: string[];
-  /** The files in folders that do not hold JSON. */
+  /** The files in folders that hold no records. */
   skipped: string[];
   /** Their size on disk, unless one is a stream. */
   bytes: number | undefined;
@@ -21,18 +24,19 @@ const OUR_OWN_NAME = /^claimgate[.-](config|baseline)\./;
 
 /** Expands folders and globs. They never take in the files of `except`, which the run reads for another purpose. */
 export async function findInputs(patterns: readonly string[], except: readonly string[], io: Io): Promise<Inputs> {
-  const excluded = new Set(except.map((file) => resolve(file)));
-  const isWanted = (file: string) => !excluded.has(resolve(file)) && !OUR_OWN_NAME.test(basename(file));
+  const excluded = new Set(await Promise.all(except.map(identityOf)));
   const found = new Map<string, string>();
   const [unmatched, skipped]: [string[], string[]] = [[], []];
   for (const pattern of patterns) {
     const expansion = await expand(pattern);
     let matched = false;
-    for (const file of expansion?.files.filter(isWanted) ?? [pattern]) {
-      if (expansion?.isFolder && !(await holdsJson(file, io))) skipped.push(file);
+    for (const file of expansion?.files ?? [pattern]) {
+      const identity = await identityOf(file);
+      if (expansion && (excluded.has(identity) || OUR_OWN_NAME.test(basename(file)))) continue;
+      if (expansion?.isFolder && !(await holdsRecords(file, io))) skipped.push(file);
       else {
         matched = true;
-        if (!found.has(resolve(file))) found.set(resolve(file), file);
+        if (!found.has(identity) || resolve(file) === identity) found.set(identity, file);
       }
     }
     if (!matched) unmatched.push(pattern);
@@ -40,6 +44,18 @@ export async function findInputs(patterns: readonly string[], except: readonly s
   const files = [...found.values()];
   return { files, unmatched, skipped, bytes: await totalSize(files) };
 }
+
+/** The same for a file however many links lead to it. */
+function identityOf(file: string): Promise<string> {
+  return realpath(file).catch(() => resolve(file));
+}
+
+/** The walker drops a link that it cannot follow. With these it lists the link as a file, which fails when it is read. */
+const KEEP_DEAD_LINKS = {
+  realpath: (path: string, done: (error: null, real: string) => void) =>
+    identityOf(path).then((real) => done(null, real)),
+  stat: lstat,
+} as unknown as GlobOptions["fs"];
 
 function statOf(path: string) {
   return path === STDIN ? undefined : stat(path).catch(() => undefined);
@@ -50,14 +66,16 @@ async function expand(pattern: string): Promise<{ files: string[]; isFolder: boo
   if (stats ? !stats.isDirectory() : !/[*?[{]/.test(pattern)) return undefined;
   const { glob } = await import("tinyglobby");
   const files = stats
-    ? (await glob("**", { cwd: pattern, ignore: "**/node_modules" })).map((file) => join(pattern, file))
-    : await glob(pattern.replaceAll(sep, "/"));
+    ? (await glob("**", { cwd: pattern, ignore: "**/node_modules", fs: KEEP_DEAD_LINKS })).map((file) =>
+        join(pattern, file),
+      )
+    : await glob(pattern.replaceAll(sep, "/"), { fs: KEEP_DEAD_LINKS });
   return { files: files.sort(), isFolder: stats !== undefined };
 }
 
 /** A log may have any name, and may open with a banner, so any early line that starts a JSON value will do. */
-async function holdsJson(file: string, io: Io): Promise<boolean> {
-  if (JSON_NAME.test(file)) return true;
+async function holdsRecords(file: string, io: Io): Promise<boolean> {
+  if (JSON_NAME.test(file) || !(await statOf(file))) return true;
   if (DOCUMENT_NAME.test(file)) return false;
   try {
     let start = "";
@@ -65,6 +83,8 @@ async function holdsJson(file: string, io: Io): Promise<boolean> {
       start += chunk;
       if (start.length > SNIFF_LENGTH) break;
     }
+    // A folder may hold other tables, so one is taken only if it has JSON in its cells.
+    if (isTable(file, start)) return /\{\s*(""|')\w+(""|')\s*:|\{\\?"\w+\\?"\s*:/.test(start);
     return /^(\[\s{0,80}){0,2}\{\s{0,80}"/m.test(start);
   } catch {
     // A log that cannot be read must be reported, not passed over.

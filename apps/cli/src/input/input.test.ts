@@ -1,8 +1,9 @@
+import { symlinkSync } from "node:fs";
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { inFolder } from "../../test/support";
+import { claimgate, HONEST, inFolder, jsonLines } from "../../test/support";
 import { findInputs } from "./files";
 import { createLocator } from "./locate";
 import { splitPieces } from "./pieces";
@@ -150,5 +151,26 @@ describe("findInputs", () => {
       skipped: ["logs/notes.txt"],
       bytes: 25,
     });
+  });
+});
+
+describe("links in a folder", () => {
+  const log = jsonLines(HONEST);
+
+  it("counts a file once, however many links lead to it", async () => {
+    inFolder({ "logs/march/a.jsonl": log });
+    symlinkSync("march", "logs/latest");
+    symlinkSync("..", "logs/march/up");
+    symlinkSync("logs", "alias");
+    expect((await findInputs(["logs", "alias", "logs/*/*.jsonl"], [], {})).files).toEqual(["logs/march/a.jsonl"]);
+  });
+
+  it.each(["logs", "logs/*"])("reports a link that leads nowhere in %s", async (pattern) => {
+    inFolder({ "logs/a.jsonl": log });
+    symlinkSync("gone", "logs/current");
+    const { code, stdout, stderr } = await claimgate(["check", pattern]);
+    expect(code).toBe(2);
+    expect(stderr).toContain("logs/current: is a link to something that does not exist.");
+    expect(stdout).toContain("1 passed");
   });
 });

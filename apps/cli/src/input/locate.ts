@@ -1,4 +1,5 @@
 import type { Path, Span } from "@claimgate/verdict";
+import { tryParse } from "../json";
 import { membersAt, nextValue, offsetInString, valueEnd } from "./scan";
 
 /** Both count from 1, the column in UTF-16 code units. */
@@ -33,28 +34,41 @@ export function positionsIn(text: string, origin = TOP): (offset: number) => Pos
 }
 
 /**
- * Finds in valid JSON the value at a path, or a span of the string there.
- * Where the path leads to nothing, it gives the last value on the way.
+ * Finds in valid JSON the value at a path, or a span of the string there. A path runs on through a string that holds
+ * JSON. Where it leads to nothing, this gives the last value on the way.
  */
 export function createLocator(json: string, origin = TOP): Locator {
   let positionAt: ReturnType<typeof positionsIn> | undefined;
+  const find = createFinder(json);
+  return (path, span) => {
+    const { start, end } = find(path, span);
+    positionAt ??= positionsIn(json, origin);
+    return { start: positionAt(start), end: positionAt(end) };
+  };
+}
+
+function createFinder(json: string): (path: Path, span?: Span) => Span {
   const scanned = new Map<number, Map<string, number>>();
   const member = (parent: number, key: string | number) => {
     if (!scanned.has(parent)) scanned.set(parent, membersAt(json, parent));
     return scanned.get(parent)?.get(String(key));
   };
-  const region = (start: number, end: number) => {
-    positionAt ??= positionsIn(json, origin);
-    return { start: positionAt(start), end: positionAt(end) };
-  };
+  const whole = (start: number) => ({ start, end: valueEnd(json, start) });
+  const inString = (at: number, { start, end }: Span) => ({
+    start: offsetInString(json, at, start),
+    end: offsetInString(json, at, end),
+  });
   return (path, span) => {
     let at = nextValue(json, 0);
-    for (const key of path) {
+    for (const [index, key] of path.entries()) {
+      if (json[at] === '"') {
+        const inner: string = JSON.parse(json.slice(at, valueEnd(json, at)));
+        return tryParse(inner) === undefined ? whole(at) : inString(at, createFinder(inner)(path.slice(index), span));
+      }
       const next = member(at, key);
-      if (next === undefined) return region(at, valueEnd(json, at));
+      if (next === undefined) return whole(at);
       at = next;
     }
-    if (!span || json[at] !== '"') return region(at, valueEnd(json, at));
-    return region(offsetInString(json, at, span.start), offsetInString(json, at, span.end));
+    return span && json[at] === '"' ? inString(at, span) : whole(at);
   };
 }

@@ -1,4 +1,5 @@
-import { tryParse } from "../json";
+import { type JsonObject, tryParse } from "../json";
+import { isTable, splitRows } from "./csv";
 import { MAX_VALUE_SIZE, TOO_LARGE } from "./decode";
 import { FileError } from "./source";
 
@@ -6,13 +7,31 @@ import { FileError } from "./source";
 export interface Piece {
   text: string;
   line: number;
+  /** Set if the lines are a row of a table. */
+  row?: { cells: JsonObject } | { error: string };
+}
+
+/** Cuts a file of JSON or CSV into pieces. */
+export async function* splitPieces(name: string, chunks: AsyncIterable<string>): AsyncGenerator<Piece[]> {
+  const rest = chunks[Symbol.asyncIterator]();
+  try {
+    const first = await rest.next();
+    if (first.done) return;
+    async function* all(): AsyncGenerator<string> {
+      yield first.value;
+      yield* { [Symbol.asyncIterator]: () => rest };
+    }
+    yield* isTable(name, first.value) ? splitRows(name, first.value, all()) : splitJson(name, all());
+  } finally {
+    await rest.return?.();
+  }
 }
 
 /**
  * Cuts a stream of lines into pieces, looking only at how lines start and end, so that parsing can be left to other
  * threads. Inside a JSON value, a line break always has one of `[{,:` before it or one of `]},:` after it.
  */
-export async function* splitPieces(name: string, chunks: AsyncIterable<string>): AsyncGenerator<Piece[]> {
+async function* splitJson(name: string, chunks: AsyncIterable<string>): AsyncGenerator<Piece[]> {
   let open: (Piece & { indent: number; last: string }) | undefined;
   let lineNumber = 0;
   const done: Piece[] = [];

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, lstatSync } from "node:fs";
 import { type Io, messageOf, UsageError } from "../command";
 import { BAD_BYTE, decode } from "./decode";
 
@@ -8,6 +8,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder.",
   ENOTDIR: "no such file or folder.",
   EISDIR: "is a folder, not a file.",
+  ELOOP: "is a link that leads back to itself.",
   EACCES: "permission denied.",
   Z_BUF_ERROR: "the gzip data is cut short.",
   Z_DATA_ERROR: "the gzip data is damaged.",
@@ -24,7 +25,8 @@ export class FileError extends UsageError {
 
   constructor(file: string, cause: unknown) {
     const code = cause instanceof Error && "code" in cause ? String(cause.code) : "";
-    const reason = CAUSES[code] ?? messageOf(cause);
+    const isDeadLink = code === "ENOENT" && lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+    const reason = isDeadLink ? "is a link to something that does not exist." : (CAUSES[code] ?? messageOf(cause));
     super(`${nameOf(file)}: ${reason}`);
     this.reason = reason;
   }

@@ -1,136 +1,117 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Path } from "@claimgate/verdict";
-import { isObject, type JsonObject, showPath, valueAt } from "../json";
-import { UnreadableRecord } from "./lines";
+import { valueAt } from "../json";
+import type { Located } from "./located";
 
 /** The messages of a log entry, gathered from wherever it keeps them. */
 export interface Conversation {
   messages: unknown[];
   /** How many of them stand for a separate system prompt, and so have no index in the log. */
   preamble: number;
+  /** The messages before this index are only evidence: in a trace, each was judged where the model wrote it. */
+  judgedFrom: number;
+  /** Where each of a response's choices starts, if it has several. Each is a reply to what is before the first. */
+  choices: number[];
   /** Where the value at a path within `messages` is in the entry. */
   inRecord(path: Path): Path;
 }
 
-interface Placed {
-  message: unknown;
-  path: Path;
-  /** The entry holds only the content, and the message around it is ours. */
-  isWrapped?: true;
+/** What went to a model, and what came back. */
+export interface Exchange {
+  system?: Located[];
+  history: Located[];
+  choices?: Located[][];
 }
 
-const REQUEST_KEYS = ["request", "req", "request_body", "requestBody", "input", "inputs", "prompt", "kwargs", "body"];
-const RESPONSE_KEYS = ["response", "res", "response_body", "responseBody", "output", "outputs", "completion", "reply"];
-const RESPONSES_ITEM = /^(message|reasoning|\w+_call(_output)?)$/;
-
-export function isMessage(value: unknown): boolean {
-  return (
-    isObject(value) &&
-    (typeof value.role === "string" || (typeof value.type === "string" && RESPONSES_ITEM.test(value.type)))
-  );
-}
-
-function isMessageList(value: unknown): boolean {
-  return Array.isArray(value) && value.some(isMessage);
-}
-
-export function bareConversation(messages: unknown[]): Conversation {
-  return { messages, preamble: 0, inRecord: (path) => path };
-}
-
-/** Recognises `messages`, a request with its response, and a list of messages under any one other key. */
-export function findConversation(record: JsonObject): Conversation | undefined {
-  const path = requestPath(record) ?? onlyListPath(record);
-  if (!path) return undefined;
-  const history = placedAt(record, path, "user");
-  // A log that has added the reply to its messages may keep the response as well.
-  const isAnswered = valueAt(history.at(-1)?.message, ["role"]) === "assistant";
-  return assemble(systemBeside(record, path), isAnswered ? history : [...history, ...responseTo(record, path)]);
-}
-
-function responseTo(record: JsonObject, requestPath: Path): Placed[] {
-  const keys = [...RESPONSE_KEYS, "choices"].filter((key) => key !== requestPath[0] && valueAt(record, [key]) != null);
-  const response = keys.map((key) => placedAt(record, [key], "assistant")).find((found) => found.length > 0);
-  if (response) return response;
-  const hasFailed = (key: string) => valueAt(record, [key, "error"]) || valueAt(record, [key, "body", "error"]);
-  const unread = keys.find((key) => isObject(record[key]) && !hasFailed(key));
-  if (unread === undefined || requestPath[0] === "messages") return [];
-  throw new UnreadableRecord(
-    `Found no reply in "${unread}". Say where it is: --messages ${showPath(requestPath)} --messages ${unread}.<key>`,
-  );
-}
-
-/** Joins what is at each path. A string is the user's message at the first of several paths, and else a reply. */
-export function conversationAt(record: unknown, paths: readonly Path[]): Conversation {
-  const placed = paths.flatMap((path, index) => {
-    const found = placedAt(record, path, index === paths.length - 1 ? "assistant" : "user");
-    if (found.length === 0) throw new UnreadableRecord(`There are no messages at "${showPath(path)}".`);
-    return found;
-  });
-  return assemble(systemBeside(record, paths[0] ?? []), placed);
-}
-
-function requestPath(record: JsonObject): Path | undefined {
-  if (Object.hasOwn(record, "messages")) {
-    if (Array.isArray(record.messages)) return ["messages"];
-    throw new UnreadableRecord('"messages" must be an array of messages.');
-  }
-  const bodies = REQUEST_KEYS.flatMap((key) => [[key], [key, "body"]]);
-  const lists = bodies.flatMap((body) => [body, [...body, "messages"], [...body, "input"]]);
-  const list = lists.find((path) => isMessageList(valueAt(record, path)));
-  // The Responses API takes a lone question as a string.
-  return (
-    list ??
-    lists.find((path) => path.length > 1 && path.at(-1) === "input" && typeof valueAt(record, path) === "string")
-  );
-}
-
-function onlyListPath(record: JsonObject): Path | undefined {
-  const paths = Object.entries(record)
-    .flatMap(([key, value]) => (isObject(value) ? Object.keys(value).map((inner) => [key, inner]) : [[key]]))
-    .filter((path) => isMessageList(valueAt(record, path)));
-  if (paths.length <= 1) return paths[0];
-  const options = paths.map((path) => `--messages ${showPath(path)}`).join(" ");
-  throw new UnreadableRecord(`Several keys hold messages. Name the one to read, or each in order: ${options}`);
-}
-
-/** Where a provider's response, or an HTTP envelope around one, keeps what the model wrote. */
-const REPLY_PLACES: readonly Path[] = [[], ["body"]].flatMap((body) =>
-  [[], ["choices", 0, "message"], [0, "message"], ["output"], ["message"], ["messages"]].map((at) => [...body, ...at]),
-);
-
-function placedAt(record: unknown, path: Path, roleOfText: string): Placed[] {
-  const value = valueAt(record, path);
-  if (value === undefined) return [];
-  if (typeof value === "string") return [{ message: { role: roleOfText, content: value }, path, isWrapped: true }];
-  for (const place of REPLY_PLACES) {
-    const found = valueAt(value, place);
-    if (isMessage(found)) return [{ message: found, path: [...path, ...place] }];
-    if (Array.isArray(found) && (isMessageList(found) || path.at(-1) === "messages")) {
-      return found.map((message, index) => ({ message, path: [...path, ...place, index] }));
-    }
-  }
-  const textKey = ["content", "text", "output_text"].find((key) => typeof valueAt(value, [key]) === "string");
-  return textKey ? placedAt(record, [...path, textKey], roleOfText) : [];
-}
-
-/** Anthropic's and OpenAI's newer requests keep the system prompt, which is evidence, beside the messages. */
-function systemBeside(record: unknown, messagesPath: Path): Placed[] {
-  return ["system", "instructions"].flatMap((key): Placed[] => {
-    const path = [...messagesPath.slice(0, -1), key];
-    const content = valueAt(record, path);
-    const isPrompt = typeof content === "string" || Array.isArray(content);
-    return isPrompt ? [{ message: { role: "system", content }, path, isWrapped: true }] : [];
-  });
-}
-
-function assemble(system: Placed[], rest: Placed[]): Conversation {
-  const placed = [...system, ...rest];
+export function conversationOf(record: Located, exchange: Exchange, judged: "all" | "response"): Conversation {
+  const { system = [] } = exchange;
+  const { history, choices } = joined(exchange.history, exchange.choices ?? []);
+  const all = [...system, ...history];
+  const responseStart = all.length;
+  const starts = choices.map((choice) => all.push(...choice) - choice.length);
   return {
-    messages: placed.map(({ message }) => message),
+    messages: all.map(({ value }) => value),
     preamble: system.length,
-    inRecord([index, ...inMessage]) {
-      const place = typeof index === "number" ? placed[index] : undefined;
-      return place ? [...place.path, ...inMessage.slice(place.isWrapped ? 1 : 0)] : [];
-    },
+    judgedFrom: judged === "all" ? 0 : responseStart,
+    choices: starts.length > 1 ? starts : [],
+    inRecord: ([index, ...rest]) =>
+      (typeof index === "number" ? all[index]?.at(...rest).path : undefined) ?? record.path,
   };
+}
+
+/** Stands in for another choice's message, so that every message keeps its index. */
+const NOTHING_SAID = { role: "system", content: [] };
+
+/** Runs `judge` on the conversation, once for each choice, and keeps what it says of the messages to be judged. */
+export function eachJudged<Judged extends { messageIndex: number }>(
+  { messages, judgedFrom, choices }: Conversation,
+  judge: (messages: unknown[]) => Judged[],
+): Judged[] {
+  const [first = 0] = choices;
+  return (choices.length > 0 ? choices : [0]).flatMap((start, choice) => {
+    const branch = messages
+      .slice(0, choices[choice + 1])
+      .map((message, index) => (index >= first && index < start ? NOTHING_SAID : message));
+    return judge(branch).filter(({ messageIndex }) => messageIndex >= (choice === 0 ? judgedFrom : start));
+  });
+}
+
+/** Anthropic, Gemini and the Responses API keep the system prompt, which is evidence, beside the messages. */
+export function systemIn(request: Located): Located[] {
+  return ["system", "instructions", "systemInstruction", "system_instruction"].flatMap((key) => {
+    const prompt = request.at(key);
+    if (Array.isArray(prompt.at("parts").value)) return [prompt.with({ role: "system" })];
+    const isPrompt = prompt.text !== undefined || Array.isArray(prompt.value);
+    return isPrompt ? [prompt.build({ role: "system", content: prompt })] : [];
+  });
+}
+
+export function isFromAssistant({ value }: Located): boolean {
+  const role = valueAt(value, ["role"]) ?? valueAt(value, ["id", 2]) ?? valueAt(value, ["type"]);
+  return typeof role === "string" && /^(assistant|model|ai|AIMessage(Chunk)?)$/.test(role);
+}
+
+/** Takes out what the request and the response both hold, and joins a prefill with the text that goes on from it. */
+function joined(history: Located[], offered: Located[][]): { history: Located[]; choices: Located[][] } {
+  // An agent's output often starts with the messages that it was given.
+  const isRepeated = (choice: Located[]) =>
+    choice.length > history.length && history.every((message, index) => isSame(message, choice[index]));
+  const choices = offered.map((choice) => (isRepeated(choice) ? choice.slice(history.length) : choice));
+  const last = history.at(-1);
+  if (!last || !isFromAssistant(last) || choices.length === 0) return { history, choices };
+
+  // A log that has added the reply to its messages may keep the response as well.
+  const said = textOf(last).trim();
+  const fresh = choices.filter((choice) => !isSame(last, choice.at(-1)));
+  if (fresh.length < choices.length) return { history, choices: fresh };
+  const isPrefill = said !== "" && !/[.!?]$/.test(said.replace(/(?<=\d)\.$/, "")) && !last.first("tool_calls");
+  if (!isPrefill) return { history, choices };
+  return {
+    history: history.slice(0, -1),
+    choices: choices.map(([first, ...rest]) => {
+      const isWhole = !first || textOf(first).trim().startsWith(said);
+      if (isWhole) return first ? [first, ...rest] : rest;
+      const canJoin = first.first("content") && last.first("content");
+      return canJoin
+        ? [first.with({ content: [...partsOf(last), ...partsOf(first)] }), ...rest]
+        : [last, first, ...rest];
+    }),
+  };
+}
+
+function isSame(one: Located, other: Located | undefined): boolean {
+  if (!other || isFromAssistant(one) !== isFromAssistant(other)) return false;
+  return textOf(one).trim() === textOf(other).trim() || isDeepStrictEqual(one.value, other.value);
+}
+
+function partsOf(message: Located): Located[] {
+  const content = (message.first("kwargs") ?? message).first("content", "parts");
+  if (content?.text === undefined) return content?.items ?? [];
+  return [content.build({ type: "text", text: content })];
+}
+
+export function textOf(message: Located): string {
+  return partsOf(message)
+    .map((part) => part.at("text").text ?? "")
+    .join("");
 }

@@ -11,6 +11,7 @@ interface Inputs {
   contracts: { payload: unknown; evidence?: unknown };
   grounding: { text: string; evidence: unknown[] };
   reply: { messages: unknown[] };
+  call: { messages: unknown[] };
   tools: { catalog: unknown; options?: JsonObject | null };
   realizer: { text: string };
   intent: { text: string };
@@ -22,6 +23,8 @@ export interface Subject<Name extends GateName = GateName> {
   input: Inputs[Name];
   /** Set when every reply is to be judged, and not only the last. */
   conversation?: Conversation;
+  /** Adds a verdict for each message of the conversation that calls tools. */
+  withCalls?: boolean;
   /** Where the value at a path is in the record. */
   inRecord(path: Path): Path;
 }
@@ -53,7 +56,7 @@ export interface Evidence {
 
 export interface OpenGate<Name extends GateName = GateName> {
   /** Throws `UnreadableRecord` if the input is not of a form that the gate reads. */
-  judge(subject: Subject<Name>): (Verdict & Pick<VerdictLine, "messageIndex" | "value">)[];
+  judge(subject: Subject<Name>): (Verdict & Partial<Pick<VerdictLine, "gate" | "messageIndex" | "value">>)[];
   /** The field that a finding is about. */
   pathOf(finding: Finding, subject: Subject<Name>): Path;
   prose?(subject: Subject<Name>): Prose[];

@@ -22,7 +22,7 @@ export function createJudge(options: GateOptions, shape: LogShape = {}): Judge {
   };
   return async (record, id) => {
     try {
-      const subject = recognise(record, shape);
+      const subject = { ...recognise(record, shape), withCalls: shape.calls };
       const gate = await open(subject.gate);
       return {
         subject,

@@ -1,7 +1,7 @@
 import type { PromptIntent } from "@claimgate/intent";
 import type { Verdict } from "@claimgate/verdict";
 
-export const GATE_NAMES = ["contracts", "grounding", "reply", "tools", "realizer", "intent"] as const;
+export const GATE_NAMES = ["contracts", "grounding", "reply", "call", "tools", "realizer", "intent"] as const;
 export type GateName = (typeof GATE_NAMES)[number];
 
 export type RecordId = string | number;

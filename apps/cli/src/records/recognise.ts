@@ -1,14 +1,20 @@
 import type { Path } from "@claimgate/verdict";
-import { isObject, type JsonObject, valueAt } from "../json";
+import { isObject, valueAt } from "../json";
 import { unknownName } from "../suggest";
-import { bareConversation, type Conversation, conversationAt, findConversation, isMessage } from "./conversation";
+import { conversationAt, findConversation } from "./app-log";
+import { type Conversation, conversationOf } from "./conversation";
 import type { Subject } from "./gate";
 import { GATE_NAMES, type GateName, type RecordId, UnreadableRecord } from "./lines";
+import { Located } from "./located";
+import { isMessage } from "./messages";
+import { conversationOfStep, stepOf, stepsIn, withoutIdleSteps } from "./traces";
 
 /** Where a log keeps things, when it is not in a form that is recognised. */
 export interface LogShape {
   messages?: readonly Path[];
   id?: Path;
+  /** Adds a verdict for each message that calls tools. */
+  calls?: boolean;
 }
 
 const isText = (value: unknown) => typeof value === "string";
@@ -18,6 +24,7 @@ const INPUTS: Record<GateName, { shape: string; needs: Record<string, (value: un
   contracts: { shape: "{payload, evidence?}", needs: { payload: isGiven } },
   grounding: { shape: "{text: string, evidence: array}", needs: { text: isText, evidence: Array.isArray } },
   reply: { shape: "{messages: array}", needs: { messages: Array.isArray } },
+  call: { shape: "{messages: array}", needs: { messages: Array.isArray } },
   tools: {
     shape: "{catalog, options?}",
     needs: { catalog: isGiven, options: (value) => value == null || isObject(value) },
@@ -41,38 +48,59 @@ export function isRecordList(value: unknown): value is unknown[] {
   return holdsRecord || !value.some((item) => isPartOfRecord(item) && !isRecord(item));
 }
 
-export function idOf(record: unknown, { id = ["id"] }: LogShape): RecordId | undefined {
-  const value = valueAt(record, id);
+/** The records in a JSON value: itself, the items of an array of them, or the model calls of a trace. */
+export function recordsIn(value: unknown, { messages }: LogShape): Located[] {
+  const whole = new Located(value);
+  const records = isRecordList(value) ? whole.items : [whole];
+  return messages ? records : withoutIdleSteps(records.flatMap((record) => stepsIn(record) ?? [record]));
+}
+
+export function idOf(record: unknown, { id }: LogShape): RecordId | undefined {
+  const located = new Located(record);
+  const value = id ? located.at(...id).value : (valueAt(record, ["id"]) ?? stepOf(located)?.name);
   return typeof value === "string" || typeof value === "number" ? value : undefined;
 }
 
 /** Throws `UnreadableRecord` if the value is no record. */
 export function recognise(record: unknown, { messages }: LogShape): Subject {
-  if (messages) return fromConversation(conversationAt(record, messages));
+  const whole = new Located(record);
+  if (messages) return fromConversation(conversationAt(whole, messages));
   if (Array.isArray(record)) {
-    if (record.some(isMessage)) return fromConversation(bareConversation(record));
+    if (record.some(isMessage)) return fromConversation(conversationOf(whole, { history: whole.items }, "all"));
     if (record.some(isCatalogEntry)) return bareCatalog(record);
   }
   if (!isObject(record)) throw unknownRecord(record);
   if (Object.hasOwn(record, "gate") && (Object.hasOwn(record, "input") || !hasAny(record, ["messages", "payload"]))) {
-    return explicit(record);
+    return explicit(record.gate, whole.at("input").opened);
   }
   if (Object.hasOwn(record, "question_class")) return bareAnswer(record);
-  const isAnswer =
-    Object.hasOwn(record, "payload") && !hasAny(record, ["messages"]) && !hasAny(record.payload, ["messages"]);
-  if (isAnswer) {
-    const { payload, evidence } = record;
-    return { gate: "contracts", input: { payload, evidence }, inRecord: (path) => path };
-  }
-  const conversation = findConversation(record);
+  const step = stepOf(whole);
+  if (step) return fromConversation(conversationOfStep(whole, step));
+  const payload = whole.at("payload");
+  const answer: Subject = {
+    gate: "contracts",
+    input: { payload: payload.opened, evidence: whole.at("evidence").opened },
+    inRecord: (path) => path,
+  };
+  if (!hasAny(record, ["messages"]) && hasAny(payload.opened, ["question_class"])) return answer;
+  const conversation = (!hasAny(record, ["messages"]) && findConversation(payload)) || findConversation(whole);
   if (conversation) return fromConversation(conversation);
+  if (isBrokenAnswer(whole)) return answer;
   if (Array.isArray(record.tools)) return bareCatalog(record);
   // The contract says what such an answer lacks.
   if (isText(record.question) && isText(record.answer)) return bareAnswer(record);
   throw unknownRecord(record);
 }
 
-function explicit({ gate: name, input }: JsonObject): Subject {
+/** Many logs have a `payload` key, so one with no class must show in some other way that it is meant as an answer. */
+function isBrokenAnswer(record: Located): boolean {
+  const { keys, opened } = record.at("payload");
+  if (!record.keys.includes("payload")) return false;
+  if (record.keys.includes("evidence") || hasAny(opened, ["question", "answer"])) return true;
+  return keys.length === 0 && record.keys.every((key) => ["id", "payload", "expect", "kind"].includes(key));
+}
+
+function explicit(name: unknown, input: unknown): Subject {
   const gate = GATE_NAMES.find((known) => known === name);
   if (!gate)
     throw new UnreadableRecord(unknownName("gate", isText(name) ? name.slice(0, 80) : kindOf(name), GATE_NAMES));
@@ -105,7 +133,7 @@ function unknownRecord(record: unknown): UnreadableRecord {
     ? "This is one message: put each conversation's messages in one array."
     : "If it holds messages, say where with --messages <path>.";
   return new UnreadableRecord(
-    `Unknown record: ${found}. Expected a conversation {messages}, an answer {payload}, a tool catalog or {gate, input}.${keys.length > 0 ? ` ${hint}` : ""}`,
+    `Unknown record: ${found}. Expected a conversation {messages}, a trace, an answer {payload}, a tool catalog or {gate, input}.${keys.length > 0 ? ` ${hint}` : ""}`,
   );
 }
 

@@ -3,6 +3,7 @@ import type { GateName } from "../lines";
 
 export const GATES: Readonly<Record<GateName, () => Promise<GateModule>>> = {
   reply: () => import("./reply"),
+  call: () => import("./call"),
   grounding: () => import("./grounding"),
   contracts: () => import("./contracts"),
   tools: () => import("./tools"),

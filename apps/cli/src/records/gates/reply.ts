@@ -1,6 +1,14 @@
-import { createReplyGate, type Entry, REPLY_PHRASE_LISTS, REPLY_RULES, readMessages } from "@claimgate/reply";
+import {
+  createReplyGate,
+  type Entry,
+  REPLY_PHRASE_LISTS,
+  REPLY_RULES,
+  type ReplyGate,
+  readMessages,
+} from "@claimgate/reply";
 import type { Finding } from "@claimgate/verdict";
 import { isObject, startsWith } from "../../json";
+import { eachJudged } from "../conversation";
 import { type Evidence, figureUnder, type GateModule, type Subject } from "../gate";
 import { UnreadableRecord } from "../lines";
 
@@ -10,20 +18,27 @@ export const phraseLists = REPLY_PHRASE_LISTS;
 export const open: GateModule<"reply">["open"] = (options) => {
   const gate = createReplyGate(options);
   return {
-    judge({ input: { messages }, conversation }) {
+    judge({ input: { messages }, conversation, withCalls }) {
       if (!conversation) return [readable(gate.checkReply(messages))];
       const { preamble } = conversation;
-      return gate.checkConversation(messages).map((verdict) => {
-        const { messageIndex, ok, findings } = readable(verdict);
-        const placed = preamble === 0 ? findings : findings.map((finding) => shifted(finding, preamble));
-        return { ok, findings: placed, messageIndex: messageIndex - preamble };
-      });
+      const linesOf = (check: ReplyGate["checkConversation"]) =>
+        eachJudged(conversation, (branch) => check(branch).map(readable)).map(({ messageIndex, ok, findings }) => {
+          const placed = preamble === 0 ? findings : findings.map((finding) => shifted(finding, preamble));
+          return { ok, findings: placed, messageIndex: messageIndex - preamble };
+        });
+      const replies = linesOf(gate.checkConversation);
+      if (!withCalls) return replies;
+      const calls = linesOf(gate.checkCalls).map((line) => ({ ...line, gate: "call" as const }));
+      return [...replies, ...calls].sort((a, b) => a.messageIndex - b.messageIndex);
     },
     pathOf: ({ path: [index, ...rest] = [] }, subject) =>
       typeof index === "number" ? ["messages", index + preambleOf(subject), ...rest] : ["messages"],
     prose(subject) {
       const { input, conversation } = subject;
-      const traced = new Map(gate.traceConversation(input.messages).map((trace) => [trace.messageIndex, trace]));
+      const traces = conversation
+        ? eachJudged(conversation, gate.traceConversation)
+        : gate.traceConversation(input.messages);
+      const traced = new Map(traces.map((trace) => [trace.messageIndex, trace]));
       return judgedReplies(subject).flatMap(({ messageIndex, parts }) =>
         parts.map(({ path }) => ({
           path: ["messages", ...path],
@@ -39,22 +54,28 @@ export const open: GateModule<"reply">["open"] = (options) => {
       );
     },
     evidence(subject) {
-      const end = judgedReplies(subject).at(-1)?.messageIndex ?? 0;
-      const { entries } = readMessages(subject.input.messages);
-      const tools = new Map<string, string>();
-      return entries.flatMap((entry) => {
-        if (entry.kind === "call") tools.set(entry.id, entry.name);
-        return entry.messageIndex < end ? evidenceIn(entry, tools, preambleOf(subject)) : [];
-      });
+      // A call rests on what came after the last reply too.
+      const end = subject.withCalls
+        ? subject.input.messages.length
+        : (judgedReplies(subject).at(-1)?.messageIndex ?? 0);
+      return evidenceBefore(end, subject.input.messages, preambleOf(subject));
     },
   };
 };
+
+export function evidenceBefore(end: number, messages: readonly unknown[], preamble = 0): Evidence[] {
+  const tools = new Map<string, string>();
+  return readMessages(messages).entries.flatMap((entry) => {
+    if (entry.kind === "call") tools.set(entry.id, entry.name);
+    return entry.messageIndex < end ? evidenceIn(entry, tools, preamble) : [];
+  });
+}
 
 function preambleOf({ conversation }: Subject<"reply">): number {
   return conversation?.preamble ?? 0;
 }
 
-function readable<Judged extends { findings: Finding[] }>(verdict: Judged): Judged {
+export function readable<Judged extends { findings: Finding[] }>(verdict: Judged): Judged {
   const fault = verdict.findings.find(({ rule }) => rule === "input_invalid");
   if (fault) throw new UnreadableRecord(fault.message);
   return verdict;
@@ -71,7 +92,8 @@ function shifted(finding: Finding, preamble: number): Finding {
 
 function judgedReplies({ input, conversation }: Subject<"reply">): Entry[] {
   const replies = readMessages(input.messages).entries.filter(({ kind }) => kind === "reply");
-  return conversation ? replies : replies.filter(({ messageIndex }) => messageIndex === replies.at(-1)?.messageIndex);
+  const from = conversation?.judgedFrom ?? replies.at(-1)?.messageIndex ?? 0;
+  return replies.filter(({ messageIndex }) => messageIndex >= from);
 }
 
 function evidenceIn(entry: Entry, tools: ReadonlyMap<string, string>, preamble: number): Evidence[] {
