@@ -1,10 +1,12 @@
-import { type GuardOptions, REPLY_RULES } from "@claimgate/reply";
+import { REPLY_RULES } from "@claimgate/reply";
 import { type Attempt, RejectedDraft, refuse, regenerateOnce, type Verdict } from "@claimgate/verdict";
 import { isStructured, providerToolParts, secondCall, textOf } from "./draft";
 import { type AnyPart, addUsage, type CallParams, FAILED, STOPPED, type Step } from "./model";
 import type { StepSession } from "./step-session";
 
-export interface Policy extends Pick<GuardOptions, "fallback" | "onAttempt"> {
+export interface Policy {
+  fallback?: string;
+  onAttempt?(attempt: Attempt<string>): unknown;
   session: StepSession;
 }
 

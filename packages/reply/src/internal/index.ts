@@ -1,0 +1,4 @@
+// Shared between claimgate's own packages, which are released together. It may change in any release.
+export { Guard, type Step } from "../guard/guard";
+export type { Draft, Settlement } from "../guard/settlement";
+export type { Thread } from "../guard/thread";
