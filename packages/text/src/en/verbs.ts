@@ -6,11 +6,11 @@ export type VerbClass = "say" | "find" | "hold" | "change";
 /** What a spelling can be, as a verb. */
 export interface VerbForm {
   lemma: string;
-  base?: true;
-  thirdPerson?: true;
-  past?: true;
-  participle?: true;
-  gerund?: true;
+  base?: boolean;
+  thirdPerson?: boolean;
+  past?: boolean;
+  participle?: boolean;
+  gerund?: boolean;
 }
 
 export const VERB_CLASSES: Readonly<Record<VerbClass, ReadonlySet<string>>> = {

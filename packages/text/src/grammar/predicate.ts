@@ -11,7 +11,8 @@ import {
   SUBJECT_PRONOUNS,
 } from "../en/closed-classes";
 import { isPlural } from "../en/stem";
-import { classOf, isOftenNoun, type VerbClass, verbFormOf } from "../en/verbs";
+import { classOf, isOftenNoun, type VerbClass, type VerbForm, verbFormOf } from "../en/verbs";
+import type { Tagged } from "../lexicon/tagging";
 import type { Token } from "../reading";
 import { isCapitalised } from "../sentences";
 import { lowerAt, type Tokens } from "../tokens";
@@ -42,13 +43,26 @@ const INTERJECTIONS = wordSet("ok okay yes sure oh hey alright great");
 const OPENS_A_CLAUSE = wordSet("that who which where when what why how because if");
 const TAKEN_BY_AN_ORDER = wordSet("me us it them him yourself up out off back down away here there sure how");
 
-const isAdverb = (word: string) => ADVERBS.has(word) || /^(?!apply|reply|supply|family|july)[a-z]{3,}ly$/.test(word);
+export const isAdverb = (word: string) =>
+  ADVERBS.has(word) || /^(?!apply|reply|supply|family|july)[a-z]{3,}ly$/.test(word);
 const isClosed = (word: string) =>
   DETERMINERS.has(word) || PREPOSITIONS.has(word) || PRONOUNS.has(word) || CONJUNCTIONS.has(word);
 
 function wordAt(tokens: Tokens, at: number): string {
   const token = tokens[at];
   return token?.kind === "word" && !token.code ? token.lower : "";
+}
+
+/** What a token can be as a verb: by the lexicon if it is tagged, or else by the short built-in list. */
+function formAt(tokens: readonly Tagged[], at: number): VerbForm | undefined {
+  const tag = tokens[at]?.word;
+  if (!tag) return verbFormOf(wordAt(tokens, at));
+  return tag.verb ? tag : undefined;
+}
+
+function isOftenNounAt(tokens: readonly Tagged[], at: number, lemma: string): boolean {
+  const tag = tokens[at]?.word;
+  return isOftenNoun(lemma) || (tag !== undefined && (tag.noun || tag.adjective) && !tag.usuallyVerb);
 }
 
 /** The subject, verb and object of one clause, if it has a finite verb or gives an order. */
@@ -78,7 +92,7 @@ export function predicateOf(tokens: Tokens, { from, to }: Phrase): Predicate | u
 
 /** The predicate of a clause that opens with its verb, when an aside has cut it off from its subject. */
 export function resumedPredicateOf(tokens: Tokens, subject: Phrase, { from, to }: Phrase): Predicate | undefined {
-  const form = verbFormOf(wordAt(tokens, from));
+  const form = formAt(tokens, from);
   const isFiniteVerb =
     FINITE_AUXILIARIES.has(wordAt(tokens, from)) ||
     form?.thirdPerson ||
@@ -91,7 +105,7 @@ export function resumedPredicateOf(tokens: Tokens, subject: Phrase, { from, to }
 function isInverted(tokens: Tokens, start: number, finite: number): boolean {
   if (!FINITE_AUXILIARIES.has(lowerAt(tokens, finite))) return false;
   const next = lowerAt(tokens, finite + 1);
-  if (finite === start) return next !== "not" && next !== "been" && !verbFormOf(next);
+  if (finite === start) return next !== "not" && next !== "been" && !formAt(tokens, finite + 1);
   return QUESTION_WORDS.has(lowerAt(tokens, start)) && (SUBJECT_PRONOUNS.has(next) || DETERMINERS.has(next));
 }
 
@@ -101,7 +115,7 @@ function orderAt(tokens: Tokens, start: number, to: number, finite: number | und
   const next = start + 1 < to ? lowerAt(tokens, start + 1) : "";
   if (word === "do") return next === "not" && !SUBJECT_PRONOUNS.has(lowerAt(tokens, start + 2)) ? start : undefined;
   if (word === "be" || (word !== "" && lowerAt(tokens, start - 1) === "please" && !isClosed(word))) return start;
-  const form = verbFormOf(word);
+  const form = formAt(tokens, start);
   if (!form?.base || /^(?:thank|hope|like|love|last|need|want)$/.test(word) || next === "of") return undefined;
   // A lone word after a comma is an item of a list: ", open or closed".
   if (next === "" && start > 0 && lowerAt(tokens, start - 1) !== "please") return undefined;
@@ -109,7 +123,7 @@ function orderAt(tokens: Tokens, start: number, to: number, finite: number | und
   if (DETERMINERS.has(next) || TAKEN_BY_AN_ORDER.has(next)) return start;
   // Before another verb, the word is part of its subject: "Order status is pending".
   const isSubject = finite !== undefined && !hasOpener(tokens, start + 1, finite);
-  return isSubject || isOftenNoun(word) || lowerAt(tokens, start + 1) === ":" ? undefined : start;
+  return isSubject || isOftenNounAt(tokens, start, word) || lowerAt(tokens, start + 1) === ":" ? undefined : start;
 }
 
 function hasOpener(tokens: Tokens, from: number, to: number): boolean {
@@ -121,7 +135,7 @@ function hasOpener(tokens: Tokens, from: number, to: number): boolean {
 }
 
 /** The first finite verb. A doubtful one gives way to an auxiliary of the same clause: "orders placed today are…". */
-function finiteIn(tokens: Tokens, from: number, to: number): number | undefined {
+export function finiteIn(tokens: Tokens, from: number, to: number): number | undefined {
   let doubtful: number | undefined;
   for (let at = from; at < to; at++) {
     const word = wordAt(tokens, at);
@@ -146,7 +160,7 @@ function finiteIn(tokens: Tokens, from: number, to: number): number | undefined 
 /** Whether a word after a noun agrees with it as a verb would. */
 function mayBeFinite(tokens: Tokens, at: number, previous: string, to: number): boolean {
   const word = lowerAt(tokens, at);
-  const form = verbFormOf(word);
+  const form = formAt(tokens, at);
   const modifies = DETERMINERS.has(previous) && !/^(?:this|that|all|both|each|these|those)$/.test(previous);
   if (modifies || PREPOSITIONS.has(previous) || /^(?:or|and|'s|be|not|[-(/])$/.test(previous)) return false;
   if (isCapitalised(tokens[at] as Token) && tokens[at]?.text !== word.toUpperCase()) return false;
@@ -155,7 +169,7 @@ function mayBeFinite(tokens: Tokens, at: number, previous: string, to: number): 
   if (form.past) return true;
   const takesObject = DETERMINERS.has(next) || PRONOUNS.has(next) || /^[\d$€£]/.test(next);
   if (
-    isOftenNoun(form.lemma) &&
+    isOftenNounAt(tokens, at, form.lemma) &&
     !takesObject &&
     (next === "" || next === "of" || (!/^(?:it|this|that|who)$/.test(previous) && !verbTakes(next)))
   )
@@ -175,14 +189,14 @@ function verbChainAt(tokens: Tokens, first: number, next: number, to: number): V
   for (let ahead = next; ahead < to; ahead++) {
     const [auxiliary, word] = [lowerAt(tokens, at), wordAt(tokens, ahead)];
     if (word === "not" || (isAdverb(word) && word !== "here")) continue;
-    if (!continuesChain(auxiliary, word)) break;
+    if (!continuesChain(auxiliary, word, formAt(tokens, ahead))) break;
     passive = FORMS_OF_BE.has(auxiliary) && !word.endsWith("ing");
     perfect ||= /^ha(?:s|ve|d)$/.test(auxiliary);
     at = ahead;
   }
   const word = lowerAt(tokens, at);
-  const lemma = FORMS_OF_BE.has(word) ? "be" : (verbFormOf(word)?.lemma ?? word);
-  const form = verbFormOf(opening);
+  const lemma = FORMS_OF_BE.has(word) ? "be" : (formAt(tokens, at)?.lemma ?? word);
+  const form = formAt(tokens, first);
   const isPast = perfect || opening === "was" || opening === "were" || (form?.past && !form.base);
   const tense = /^(?:will|shall)$/.test(opening)
     ? "future"
@@ -194,10 +208,9 @@ function verbChainAt(tokens: Tokens, first: number, next: number, to: number): V
   return { at, lemma, class: classOf(lemma), tense, passive };
 }
 
-function continuesChain(auxiliary: string, word: string): boolean {
+function continuesChain(auxiliary: string, word: string, form: VerbForm | undefined): boolean {
   if (word === "" || isClosed(word)) return word === "like" && auxiliary === "would";
   if (MODALS.has(auxiliary)) return true;
-  const form = verbFormOf(word);
   if (/^(?:do|does|did)$/.test(auxiliary)) return form?.base === true;
   if (/^ha(?:s|ve|d)$/.test(auxiliary)) return word === "been" || form?.participle === true;
   return FORMS_OF_BE.has(auxiliary) && (word === "being" || form?.participle === true || form?.gerund === true);

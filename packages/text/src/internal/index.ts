@@ -22,7 +22,7 @@ export * from "../grammar/code";
 export * from "../grammar/denial";
 export * from "../grammar/negation";
 export * from "../grammar/outline";
-export type { Phrase, Verb } from "../grammar/predicate";
+export { finiteIn, isAdverb, type Phrase, type Predicate, predicateOf, type Verb } from "../grammar/predicate";
 export * from "../grammar/questions";
 export * from "../grammar/segments";
 export type { Stance } from "../grammar/stance";
