@@ -1,6 +1,7 @@
 import { failClosed, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
 import type { Entry } from "./messages/entries";
 import { readMessages } from "./messages/read-messages";
+import { lastTurn } from "./messages/turn";
 import { type ReplyOptions, type Settings, settingsOf } from "./options";
 import { Replay, type ReplyClaim, type ReplyFigure } from "./session/replay";
 import { openSession, type ReplySession } from "./session/session";
@@ -34,7 +35,8 @@ export interface ReplyGate {
 export function createReplyGate(options: ReplyOptions = {}): ReplyGate {
   const settings = settingsOf(options);
   return {
-    checkReply: (messages) => withEntries(messages, (entries) => judgeLast(entries, settings)),
+    checkReply: (messages) =>
+      withEntries(messages, (entries) => judgeLast(lastTurn(messages, entries), entries, settings)),
     checkConversation: (messages) =>
       judgeEach(messages, settings, false).map(({ messageIndex, ok, findings }) => ({ messageIndex, ok, findings })),
     traceConversation: (messages) => judgeEach(messages, settings, true),
@@ -57,15 +59,11 @@ function withEntries<Result>(messages: readonly unknown[], work: (entries: Entry
   return ok ? failClosed("reply", () => work(entries)) : { ok, findings };
 }
 
-function judgeLast(entries: readonly Entry[], settings: Settings): Verdict {
-  const last = entries.findLastIndex(({ kind }) => kind === "reply" || kind === "call");
-  if (last < 0)
+function judgeLast(turn: ReadonlySet<number>, entries: readonly Entry[], settings: Settings): Verdict {
+  if (turn.size === 0)
     return refuse("input_invalid", "The messages hold no assistant message. Add the reply to check at the end.");
-  // The Responses API gives the calls of one assistant turn as items of their own, after its text.
-  const opening = entries.slice(0, last + 1).findLast(({ kind }) => kind !== "call");
-  const { messageIndex } = (opening?.kind === "reply" ? opening : entries[last]) as Entry;
   return verdictOf(
-    judgeMessages(entries, settings, (index) => index === messageIndex, false).flatMap(({ findings }) => findings),
+    judgeMessages(entries, settings, (index) => turn.has(index), false).flatMap(({ findings }) => findings),
   );
 }
 

@@ -11,7 +11,17 @@ export {
   type ReplyGate,
   traceConversation,
 } from "./gate";
-export { type Generate, type GuardedReply, type GuardOptions, guardReply } from "./guard";
+export {
+  type Generate,
+  type GenerateWithTools,
+  type GuardAttempt,
+  type Guarded,
+  type GuardedReply,
+  type GuardOptions,
+  type GuardReport,
+  type GuardTool,
+  guardReply,
+} from "./guard";
 export type { Entry, Part } from "./messages/entries";
 export { readMessages, type Transcript } from "./messages/read-messages";
 export { REPLY_PHRASE_LISTS, type ReplyOptions } from "./options";
