@@ -21,7 +21,7 @@ export interface Ruling {
 
 /** One claim of a text, with what it was held against and what came of that. */
 export interface TracedClaim {
-  type: "figure" | "quote" | "negative" | "completeness";
+  type: "figure" | "quote" | "negative" | "completeness" | "action" | "check" | "promise";
   span: Span;
   text: string;
   stance: Stance;

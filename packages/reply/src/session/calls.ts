@@ -6,7 +6,14 @@ import { classify } from "../results/classify";
 import type { ResultClassifier } from "../results/custom";
 import type { Outcome } from "../results/outcome";
 import { Authorship } from "./authorship";
-import { effectOf, isMusing, showsCode } from "./effect";
+import { showsCode } from "./effect";
+import type { Tool, Toolbox } from "./tools";
+
+/** What a team has said of its tools. */
+export interface ToolSettings {
+  classifier: ResultClassifier;
+  toolbox: Toolbox;
+}
 
 /** A tool call with its result. Nothing is parsed or classed until a claim needs it. */
 export class Call implements SourceCall {
@@ -19,23 +26,35 @@ export class Call implements SourceCall {
   roots: Node[] = [];
   /** The latest call that asked the same, shared by all that did. */
   repeats: { latest: Call } = { latest: this };
-  readonly #custom: ResultClassifier;
+  readonly #tools: ToolSettings;
   readonly #authorship: Authorship;
   #result: ResultEntry | undefined;
+  #tool: (Tool & { name: string }) | undefined;
   #args: unknown;
   #leaves: Leaves | undefined;
   #outcome: Outcome | undefined;
 
-  constructor(entry: CallEntry, turn: number, batch: number, custom: ResultClassifier, authorship: Authorship) {
+  constructor(entry: CallEntry, turn: number, batch: number, tools: ToolSettings, authorship: Authorship) {
     this.entry = entry;
     this.batch = batch;
     this.turn = turn;
-    this.#custom = custom;
+    this.#tools = tools;
     this.#authorship = authorship;
   }
 
   get name(): string {
     return this.entry.name;
+  }
+
+  get tool(): Tool {
+    // A result may come before its call, which then names the tool.
+    if (this.#tool?.name !== this.name) this.#tool = { name: this.name, ...this.#tools.toolbox(this.name) };
+    return this.#tool;
+  }
+
+  /** Whether its result can tell what exists. That of a write, or of a tool that only muses, cannot. */
+  get reads(): boolean {
+    return /^(?:read|unknown)$/.test(this.tool.effect);
   }
 
   get args(): unknown {
@@ -74,7 +93,7 @@ export class Call implements SourceCall {
   }
 
   get isDone(): boolean {
-    return effectOf(this.name) === "write" && !isMusing(this.name) && this.outcome.class !== "unread";
+    return this.tool.effect === "write" && this.outcome.class !== "unread";
   }
 
   get hasRows(): boolean {
@@ -83,7 +102,7 @@ export class Call implements SourceCall {
 
   get reread(): Node | undefined {
     const { latest } = this.repeats;
-    return latest !== this && effectOf(this.name) === "read" && latest.hasRows ? latest.roots[0] : undefined;
+    return latest !== this && this.reads && latest.hasRows ? latest.roots[0] : undefined;
   }
 
   echoes(value: string, context: string, isField: boolean): boolean {
@@ -105,7 +124,7 @@ export class Call implements SourceCall {
     if (!first) return { ...classify(made(""), failed), ...(!failed && { class: "rows" }) };
     const root = second ? made(merged(this.roots.map(({ raw }) => raw))) : first;
     const outcome = classify(root, failed, this.leaves, this.name);
-    const custom = this.#custom(root.raw, { name: this.name, args: this.args });
+    const custom = this.#tools.classifier(root.raw, { name: this.name, args: this.args });
     if (custom === undefined || custom === outcome.class) return outcome;
     const read = custom === "empty" ? { data: undefined, node: undefined } : {};
     return { ...outcome, ...read, class: custom, reason: "", total: undefined, cutShort: custom === "partial" };
@@ -123,7 +142,7 @@ const MAX_REQUEST = 2000;
 /** The calls of a conversation so far. It pairs each with its result, in whatever order they come. */
 export class CallLog {
   readonly calls: Call[] = [];
-  readonly #custom: ResultClassifier;
+  readonly #tools: ToolSettings;
   /** By id. Some logs reuse ids, so a result answers the oldest call of its turn that still waits. */
   readonly #waiting = new Map<string, { calls: Call[]; next: number }>();
   readonly #early = new Map<string, Call>();
@@ -131,8 +150,8 @@ export class CallLog {
   readonly #authorship = new Authorship(this.calls);
   #results = 0;
 
-  constructor(custom: ResultClassifier) {
-    this.#custom = custom;
+  constructor(tools: ToolSettings) {
+    this.#tools = tools;
   }
 
   addCall(entry: CallEntry, turn: number): Call {
@@ -142,7 +161,7 @@ export class CallLog {
       Object.assign(early.entry, entry);
       return early;
     }
-    const call = new Call(entry, turn, this.#results, this.#custom, this.#authorship);
+    const call = new Call(entry, turn, this.#results, this.#tools, this.#authorship);
     this.calls.push(call);
     const request = `${entry.name} ${call.leaves.join().slice(0, MAX_REQUEST)}`;
     call.repeats = Object.assign(this.#repeats.get(request) ?? call.repeats, { latest: call });
@@ -163,7 +182,7 @@ export class CallLog {
         { kind: "call", id, name: name || "a tool", messageIndex, parts: [] },
         turn,
         this.#results,
-        this.#custom,
+        this.#tools,
         this.#authorship,
       );
       this.calls.push(call);

@@ -1,5 +1,5 @@
 import { wordSet } from "@claimgate/text";
-import { isOftenNoun, isPlural, VERB_CLASSES, wordsOf } from "@claimgate/text/internal";
+import { isOftenNoun, isPlural, VERB_CLASSES } from "@claimgate/text/internal";
 import { deedVerbOf } from "../claims/action/verbs";
 import type { Leaves } from "../json";
 
@@ -33,15 +33,6 @@ export function effectByName(words: readonly string[]): Effect {
   if (MUSES.has(first)) return "muse";
   // Before a plural, as in `issue_blockers`, the first word is a noun.
   return isVerb(first) && !(words.length < 4 && words.some(isPlural)) ? "write" : "unknown";
-}
-
-/** Whether a tool changes something, by its name. A write is no ground for saying what exists. */
-export function effectOf(tool: string): "read" | "write" {
-  return /^(?:write|muse)$/.test(effectByName(wordsOf(tool.slice(0, 100)))) ? "write" : "read";
-}
-
-export function isMusing(tool: string): boolean {
-  return effectByName(wordsOf(tool.slice(0, 100))) === "muse";
 }
 
 const PROGRAM =

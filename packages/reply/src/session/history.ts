@@ -1,7 +1,6 @@
 import { read, wordSet } from "@claimgate/text";
 import { hasWord, NEGATORS, termsIn, termsOf } from "@claimgate/text/internal";
-import type { ResultClassifier } from "../results/custom";
-import { CallLog } from "./calls";
+import { CallLog, type ToolSettings } from "./calls";
 import { type Search, SearchLog } from "./searches";
 
 const LIMITS = wordSet("without free only");
@@ -23,8 +22,8 @@ export class History {
   /** The terms of each negative sentence that was given, by term. */
   readonly #denials = new Map<string, Set<string>[]>();
 
-  constructor(custom: ResultClassifier) {
-    this.log = new CallLog(custom);
+  constructor(tools: ToolSettings) {
+    this.log = new CallLog(tools);
   }
 
   /** Notes what the system or the user said. `opensTurn` marks a user's text that follows the assistant's. */

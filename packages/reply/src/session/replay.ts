@@ -43,7 +43,7 @@ export class Replay {
   constructor(settings: Settings) {
     this.#settings = settings;
     this.#store = new Store(settings.grounding);
-    this.#history = new History(settings.classifier);
+    this.#history = new History(settings);
     this.#deeds = new Deeds(this.#history.log, settings.toolbox);
   }
 

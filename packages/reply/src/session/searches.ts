@@ -1,7 +1,6 @@
 import { datedTermsOf, termsOf } from "@claimgate/text/internal";
 import type { Outcome } from "../results/outcome";
 import type { Call } from "./calls";
-import { effectOf } from "./effect";
 import { Pages } from "./pages";
 
 const PAGE_POSITION =
@@ -27,7 +26,7 @@ export class Search {
   readonly writes: boolean;
   #pages = new Pages();
 
-  constructor(name: string, args: [string, string][]) {
+  constructor({ name, reads }: Call, args: [string, string][]) {
     this.name = name;
     this.args = args;
     this.shape = [...new Set(args.map(([key]) => key))].sort().join();
@@ -35,7 +34,7 @@ export class Search {
     this.keyTerms = new Set(termsOf(this.shape));
     this.valueTerms = new Set(args.flatMap(([key, value]) => (value === "true" ? termsOf(key) : datedTermsOf(value))));
     this.choiceTerms = choicesIn(args);
-    this.writes = effectOf(name) === "write";
+    this.writes = !reads;
   }
 
   /** The latest call. */
@@ -93,7 +92,7 @@ export class SearchLog {
         name,
         args.map((leaf) => leaf.join().replace(/[?&](?:page|offset|cursor|after)=[^&]*/g, "")).sort(),
       ]);
-    const search = this.#searches.get(key) ?? new Search(name, args);
+    const search = this.#searches.get(key) ?? new Search(call, args);
     search.add(call, position || (/[?&](?:page|offset|cursor|after)=[^&]*/.exec(args.join("&"))?.[0] ?? ""));
     this.#searches.delete(key);
     this.#searches.set(key, search);
