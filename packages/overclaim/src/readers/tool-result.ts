@@ -1,6 +1,6 @@
 import { elementsOf, fieldOf, isText } from "../wire/inspect";
 import type { CoverageItem, ResultStatus } from "../wire/shapes";
-import { parsed, readMcpResult } from "./mcp";
+import { contentOf, isUnfinishedMcpResult, parsed, readMcpResult } from "./mcp";
 import { hasLedgerShape, isAbsence, isDeclaredAbsence, isEffectsEnvelope, isSemanticEnvelope } from "./recognise";
 
 /** What a result declares about itself, gathered from all its wrappers. Plain data declares nothing. */
@@ -16,6 +16,8 @@ export interface ToolResultReading {
   inProgress: CoverageItem[];
   /** `paging.next` leads to a further page. */
   hasNextPage: boolean;
+  /** The prose that an MCP result has beside its data, such as "Showing 1 of 57 files." */
+  summary?: string;
 }
 
 /**
@@ -60,9 +62,14 @@ function unwrap(value: unknown, reading: ToolResultReading): unknown {
     noteLists(fieldOf(value, "af_coverage"), reading);
     return fieldOf(value, "result");
   }
+  if (isUnfinishedMcpResult(value)) noteStatus("pending", reading);
   const mcp = readMcpResult(value);
-  if (mcp?.isError) noteStatus("failure", reading);
-  return mcp && !(mcp.hasMedia && mcp.data === "") ? mcp.data : value;
+  if (!mcp) return value;
+  if (mcp.isError) noteStatus("failure", reading);
+  const content = contentOf(value, mcp);
+  const prose = typeof content === "string" ? [] : mcp.texts.filter((text) => parsed(text) === text);
+  if (prose.length > 0) reading.summary = prose.join("\n");
+  return mcp.hasMedia && content === "" ? value : content;
 }
 
 /** An outer status stands unless it is plain success: an absence inside a failure has still read nothing. */

@@ -47,6 +47,7 @@ export function classify(root: Node, failed: boolean, args: Leaves = [], tool = 
   const unread = failed || NOT_READ.includes(declared.status ?? "") || (failure !== undefined && count === 0);
   const more =
     paging.more ??
+    pagingInText(declared.summary ?? "").more ??
     failure ??
     limitReached(args, Array.isArray(table) && node.words.trim() === "" ? table.length : count, paging) ??
     (declared.hasNextPage || declared.status === "partial" ? "a further page" : undefined);

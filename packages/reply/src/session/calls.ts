@@ -138,6 +138,7 @@ function merged(values: readonly unknown[]): unknown {
 }
 
 const MAX_REQUEST = 2000;
+const MAX_PARALLEL = 100;
 
 /** The calls of a conversation so far. It pairs each with its result, in whatever order they come. */
 export class CallLog {
@@ -176,6 +177,11 @@ export class CallLog {
   addResult(result: ResultEntry, turn: number): Call {
     const queue = this.#waiting.get(result.id);
     let call = queue && (queue.calls[queue.next] ? queue.calls[queue.next++] : queue.calls.at(-1));
+    // Gemini gives its calls ids that a response need not repeat.
+    if (!call && result.id === result.name)
+      call = this.calls
+        .slice(-MAX_PARALLEL)
+        .find((made) => made.name === result.name && made.turn === turn && !made.isAnswered);
     if (!call) {
       const { id, name, messageIndex } = result;
       call = new Call(
