@@ -70,7 +70,7 @@ export function examine(input: string | Reading, store: Store, settings: Setting
   if (typeof text !== "string") return refuse("input_invalid", "The text to check must be a string.");
   const excess = excessOf(text);
   if (excess) return refuse("input_too_large", `The text ${excess}. Check it in parts.`);
-  const reading = typeof input === "string" ? { ...read(unwrap(input)), source: input } : input;
+  const reading = typeof input === "string" ? { ...read(unwrap(input, settings.claimFields)), source: input } : input;
   const lines = readLines(reading.sentences, settings);
   if (!lines) return refuse("input_too_large", `The text holds more than ${MAX_FIGURES} figures. Check it in parts.`);
   const inquiry = new Inquiry(new Outline(reading, lines), store);

@@ -1,5 +1,12 @@
 import { definePhrases, type Phrases } from "@claimgate/text";
-import { addUnit, builtInUnits, type Notation, type Unit, type UnitTable } from "@claimgate/text/internal";
+import {
+  addUnit,
+  builtInUnits,
+  type FieldPaths,
+  type Notation,
+  type Unit,
+  type UnitTable,
+} from "@claimgate/text/internal";
 import { ConfigError, type RuleOptions, rejectMisspelt } from "@claimgate/verdict";
 
 /** The phrase lists that `phrases` can add to. */
@@ -14,18 +21,25 @@ export interface GroundingOptions extends RuleOptions {
   identifiers?: readonly (string | RegExp)[];
   /** `notFigures` are never checked ("Fortune 500"); `quotationCues` present words as a quotation ("per the manual"). */
   phrases?: Readonly<Record<string, readonly string[]>>;
+  /** In a text that is JSON, the fields that are claims, such as `["answer", "items.price"]`. The rest are not checked. */
+  claimFields?: readonly string[];
 }
 
 export interface Settings extends Notation {
   notFigures: Phrases;
   quotationCues: Phrases;
+  claimFields: FieldPaths | undefined;
 }
 
 const NO_PHRASES = definePhrases([]);
 
 export function settingsOf(options: GroundingOptions): Settings {
   if (!isMap(options)) throw new ConfigError('The options must be an object, such as { locale: "en-GB" }.');
-  rejectMisspelt(Object.keys(options), ["severities", "rules", "locale", "units", "identifiers", "phrases"], "option");
+  rejectMisspelt(
+    Object.keys(options),
+    ["severities", "rules", "locale", "units", "identifiers", "phrases", "claimFields"],
+    "option",
+  );
   const { locale, units, identifiers = [], phrases = {} } = options;
   if (!Array.isArray(identifiers)) throw new ConfigError('`identifiers` must be an array, such as ["[A-Z]{6}"].');
   if (!isMap(phrases)) throw new ConfigError('`phrases` must map names to lists, such as { notFigures: ["Web 2.0"] }.');
@@ -41,7 +55,17 @@ export function settingsOf(options: GroundingOptions): Settings {
     identifiers: identifiers.map(anchored),
     notFigures: listed("notFigures"),
     quotationCues: listed("quotationCues"),
+    claimFields: options.claimFields === undefined ? undefined : pathsOf(options.claimFields),
   };
+}
+
+function pathsOf(fields: readonly string[]): FieldPaths {
+  const isPath = (field: unknown) => typeof field === "string" && /^[^.[\]]+(?:\.[^.[\]]+)*$/.test(field);
+  if (Array.isArray(fields) && fields.length > 0 && fields.every(isPath))
+    return fields.map((field) => field.split("."));
+  throw new ConfigError(
+    '`claimFields` must list keys joined by dots, with no array indexes: ["answer", "items.price"].',
+  );
 }
 
 function isMap(value: unknown): boolean {

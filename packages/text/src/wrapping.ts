@@ -9,19 +9,23 @@ const JSON_TOKEN = /"(?:[^"\\]|\\.)*"(\s*:)?|\[\s*\]|[{}[\],]|true|false|null/gs
 const NOTHING = "\u200b";
 const MIN_SENTENCE = 5;
 
+/** Paths of keys into JSON. They pass through arrays. */
+export type FieldPaths = readonly (readonly string[])[];
+
 const blank = (text: string) => text.replace(/[^\n]/g, " ");
 
 /**
  * What a reply says, when it is JSON or is wrapped in tags. The wrapping and any inline reasoning are blanked and
- * nothing moves, so an offset into the result is an offset into the source.
+ * nothing moves, so an offset into the result is an offset into the source. Of JSON, `fields` keeps only the values
+ * at and under those paths of keys.
  */
-export function unwrap(source: string): string {
+export function unwrap(source: string, fields?: FieldPaths): string {
   const text = source.includes("<") ? withoutTags(source) : source;
   const start = text.search(/[{[]/);
   const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]")) + 1;
   const [opening, body, closing] = [text.slice(0, Math.max(0, start)), text.slice(start, end), text.slice(end)];
   const isWhole = start >= 0 && /^(?:```(?:json)?)?$/.test(opening.trim()) && /^(?:```)?$/.test(closing.trim());
-  return isWhole && isJson(body) ? blank(opening) + fieldsAsLines(body) + blank(closing) : text;
+  return isWhole && isJson(body) ? blank(opening) + fieldsAsLines(body, fields) + blank(closing) : text;
 }
 
 function isJson(text: string): boolean {
@@ -56,8 +60,10 @@ function withoutTags(source: string): string {
 }
 
 /** Each field becomes an item such as "•unit price: 4", and each sentence-long string a paragraph of its own. */
-function fieldsAsLines(json: string): string {
+function fieldsAsLines(json: string, fields: FieldPaths | undefined): string {
   const pieces: string[] = [];
+  /** The key that is open at each depth. An array has none. */
+  const keys: (string | undefined)[] = [];
   let [end, depth, privateDepth] = [0, 0, -1];
   let key: { name: string; piece: number } | undefined;
   for (const { 0: token, 1: colon, index } of json.matchAll(JSON_TOKEN)) {
@@ -67,7 +73,9 @@ function fieldsAsLines(json: string): string {
     if (depth === privateDepth && /^[,}]$/.test(token)) privateDepth = -1;
     depth += /^[{[]$/.test(token) ? 1 : /^[}\]]$/.test(token) ? -1 : 0;
     const name = colon ? token.slice(1, token.lastIndexOf('"')) : undefined;
-    if (name !== undefined && privateDepth < 0 && PRIVATE.test(name)) privateDepth = depth;
+    keys.length = Math.min(keys.length, depth + 1);
+    if (name !== undefined) keys[depth] = name;
+    if (name !== undefined && privateDepth < 0 && !isClaim(name, keys, fields)) privateDepth = depth;
     const piece = privateDepth < 0 ? spoken(token, name, key?.name) : blank(token);
     const isSentence =
       name === undefined && token.split(" ", MIN_SENTENCE).length === MIN_SENTENCE && /[.!?:]/.test(token);
@@ -77,6 +85,13 @@ function fieldsAsLines(json: string): string {
     pieces.push(piece);
   }
   return pieces.join("") + json.slice(end);
+}
+
+function isClaim(name: string, keys: readonly (string | undefined)[], fields: FieldPaths | undefined): boolean {
+  if (!fields) return !PRIVATE.test(name);
+  const path = keys.flatMap((key) => (key === undefined ? [] : JSON.parse(`"${key}"`)));
+  const along = fields.filter((field) => field.every((key, at) => key === (path[at] ?? key)));
+  return along.some((field) => field[path.length - 1] === path.at(-1) || !PRIVATE.test(name));
 }
 
 /** A flag is spoken only if its key asks whether there is something. Any other tells of the reply itself. */

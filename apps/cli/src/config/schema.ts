@@ -23,6 +23,7 @@ const JSON_FIELDS = {
     .describe('More units, each as a multiple of another: {"pallet": "48 crate"}.'),
   identifiers: words.describe("Regular expressions for identifiers that would not otherwise be seen as such."),
   phrases: z.record(z.string(), words).describe("Literal phrases to add, by the name of their list."),
+  claimFields: words.describe('In a reply that is JSON, the fields that are claims: ["answer", "items.price"].'),
   vocabulary: vocabularySchema.describe("Words of your own for the realizer guard."),
   toolResults: z
     .record(
