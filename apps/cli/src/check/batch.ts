@@ -1,12 +1,12 @@
 import type { Path, Span } from "@claimgate/verdict";
 import type { GateOptions } from "../config/options";
-import { createLocator, type Locator, type Position } from "../input/locate";
+import type { Locator, Position } from "../input/locate";
 import type { Piece } from "../input/pieces";
 import { parsePiece } from "../input/values";
 import { showPath, valueAt } from "../json";
 import { createJudge, type Judged } from "../records/judge";
 import type { VerdictLine } from "../records/lines";
-import { idOf, isRecordList, type LogShape } from "../records/recognise";
+import { idOf, type LogShape, recordsIn } from "../records/recognise";
 import { exhibitsOf, passagesOf } from "./passages";
 import type { Mark, Result } from "./results";
 
@@ -59,16 +59,14 @@ export function createBatchChecker(options: GateOptions, { shape, wants }: Job):
         results.push({ id: `${file}:${parsed.origin.line}`, error: parsed.error, file, at: parsed.fault });
         continue;
       }
-      const { value, json, origin } = parsed;
-      const locate = createLocator(json, origin);
-      if (!isRecordList(value)) results.push(await checkOne(value, { file, start: origin, locate }));
-      else if (value.length === 0) {
+      const { value, origin, locate } = parsed;
+      if (Array.isArray(value) && value.length === 0) {
         results.push({ id: `${file}:${origin.line}`, error: "The array holds no records.", file, at: origin });
-      } else {
-        for (const [index, record] of value.entries()) {
-          const within = (path: Path, span?: Span) => locate([index, ...path], span);
-          results.push(await checkOne(record, { file, start: within([]).start, locate: within }));
-        }
+      }
+      for (const record of recordsIn(value, shape)) {
+        const within = (path: Path, span?: Span) => locate(record.at(...path).path, span);
+        const start = record.path.length === 0 ? origin : within([]).start;
+        results.push(await checkOne(record.value, { file, start, locate: within }));
       }
     }
     return results;

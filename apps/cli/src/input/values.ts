@@ -6,16 +6,15 @@ import { syntaxFault } from "./syntax";
 
 /** A top-level JSON value, or the reason why the text there is not one. */
 type Parsed =
-  | { origin: Position; json: string; value: unknown; locate: Locator }
-  | { origin: Position; fault: Position; error: string };
+  { origin: Position; value: unknown; locate: Locator } | { origin: Position; fault: Position; error: string };
 
 /** Reads the values of a piece. A broken one is reported once, and costs none of its neighbours. */
 export function parsePiece({ text, line, row }: Piece): Parsed[] {
   const origin = { line, column: 1 };
   if (row && "error" in row) return [{ origin, fault: origin, error: row.error }];
-  if (row) return [{ origin, json: "null", value: row.cells, locate: () => ({ start: origin, end: origin }) }];
+  if (row) return [{ origin, value: row.cells, locate: () => ({ start: origin, end: origin }) }];
   const value = tryParse(text);
-  if (value !== undefined) return [{ origin, json: text, value, locate: createLocator(text, origin) }];
+  if (value !== undefined) return [{ origin, value, locate: createLocator(text, origin) }];
   const positionAt = positionsIn(text, origin);
   return blocksOf(text).flatMap(({ start, block }) => [...parseBlock(block, (offset) => positionAt(start + offset))]);
 }
@@ -36,7 +35,7 @@ function* parseBlock(block: string, positionAt: (offset: number) => Position): G
     const json = block.slice(at, end);
     const value = tryParse(json);
     if (value !== undefined) {
-      yield { origin: positionAt(at), json, value, locate: createLocator(json, positionAt(at)) };
+      yield { origin: positionAt(at), value, locate: createLocator(json, positionAt(at)) };
       at = nextValue(block, end);
       continue;
     }

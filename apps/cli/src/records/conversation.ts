@@ -84,8 +84,7 @@ function joined(history: Located[], offered: Located[][]): { history: Located[];
   const said = textOf(last).trim();
   const fresh = choices.filter((choice) => !isSame(last, choice.at(-1)));
   if (fresh.length < choices.length) return { history, choices: fresh };
-  const isPrefill = said !== "" && !/[.!?]$/.test(said.replace(/(?<=\d)\.$/, "")) && !last.first("tool_calls");
-  if (!isPrefill) return { history, choices };
+  if (!isPrefill(said) || last.first("tool_calls")) return { history, choices };
   return {
     history: history.slice(0, -1),
     choices: choices.map(([first, ...rest]) => {
@@ -97,6 +96,11 @@ function joined(history: Located[], offered: Located[][]): { history: Located[];
         : [last, first, ...rest];
     }),
   };
+}
+
+/** An assistant's text at the end of a request is the start of the reply, unless it ends a sentence. */
+export function isPrefill(text: string): boolean {
+  return text.trim() !== "" && !/(?:[!?]|\D\.)$/.test(text.trimEnd().slice(-2));
 }
 
 function isSame(one: Located, other: Located | undefined): boolean {

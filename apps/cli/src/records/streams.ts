@@ -35,7 +35,17 @@ function itemAt(items: Fields[], index: unknown): Fields {
   return item;
 }
 
-const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
+export function objectsIn(value: unknown): JsonObject[] {
+  return Array.isArray(value) ? value.filter(isObject) : [];
+}
+
+/** The text of a message's `content`, which is a string or a list of parts. */
+export function textOfContent(content: unknown): string {
+  if (typeof content === "string") return content;
+  return objectsIn(content)
+    .map(({ text }) => (typeof text === "string" ? text : ""))
+    .join("");
+}
 
 /** The completion that the chunks of a Chat Completions stream add up to. */
 export function completionOf(chunks: readonly JsonObject[]): JsonObject {
@@ -45,7 +55,10 @@ export function completionOf(chunks: readonly JsonObject[]): JsonObject {
     choice.index = index;
     choice.message ??= { role: "assistant", content: null };
     choice.finish_reason = reason ?? choice.finish_reason ?? null;
-    if (isObject(delta)) merge(choice.message as Fields, delta);
+    // Some services send a part of the content as a list, and the rest as strings.
+    const content = valueAt(delta, ["content"]);
+    if (isObject(delta))
+      merge(choice.message as Fields, { ...delta, content: content ? textOfContent(content) : null });
   }
   // Azure opens with a chunk whose id and model are empty.
   const { id, created, model } = chunks.find((chunk) => chunk.id) ?? {};

@@ -1,4 +1,5 @@
-import { isObject, valueAt } from "../../json";
+import { isObject, type JsonObject, valueAt } from "../../json";
+import { CONVERSATION_KEYS } from "../app-log";
 import { Located } from "../located";
 
 /** The attributes of a span, by their dotted names. */
@@ -69,6 +70,10 @@ export function plain(any: Located, depth = 0): Located {
   return any.build(Object.fromEntries(pairs.map((pair) => [pair.at("key").text, plain(pair.at("value"), depth + 1)])));
 }
 
+function hasOwnLog(value: JsonObject): boolean {
+  return Object.keys(value).some((key) => CONVERSATION_KEYS.has(key));
+}
+
 export interface SpanIds {
   trace: unknown;
   span: unknown;
@@ -83,7 +88,7 @@ export function spanIdsOf(value: unknown): SpanIds | undefined {
     context.spanId ?? context.span_id ?? ("duration" in value && "attributes" in value ? value.id : undefined);
   const trace = context.traceId ?? context.trace_id;
   // An application's own log line may carry the ids of the span that it was written in.
-  const isSpan = "attributes" in value || "startTimeUnixNano" in value || "events" in value;
+  const isSpan = ("attributes" in value || "startTimeUnixNano" in value || "events" in value) && !hasOwnLog(value);
   if (!isSpan || typeof span !== "string" || typeof trace !== "string") return undefined;
   return {
     trace,
