@@ -23,6 +23,12 @@ export async function reachableText(root) {
   return texts.join("\n");
 }
 
+/** A text in chunks that end at `points`. */
+export function cut(text, points) {
+  const edges = [0, ...new Set(points.toSorted((a, b) => a - b)), text.length];
+  return edges.slice(1).map((end, index) => text.slice(edges[index], end));
+}
+
 /** Runs `generateText` or `streamText` through the middleware, against a server that plays `turns`. */
 export async function run({ ai, gated }, method, turns, options, call = {}) {
   const { baseURL, requests } = await openaiServer(turns);

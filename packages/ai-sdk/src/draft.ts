@@ -1,4 +1,32 @@
-import type { AnyPart, CallParams } from "./model";
+import type { Draft } from "@claimgate/reply/internal";
+import type { AnyPart, CallParams, Step } from "./model";
+
+export interface StepDraft extends Draft {
+  step: Step;
+}
+
+export function draftOf(step: Step): StepDraft {
+  const { content, structuredOutputText: output } = step;
+  const calls = content
+    .filter((part) => isWaiting(part, content))
+    .map(({ toolCallId, toolName = "", input }) => ({ id: toolCallId, name: toolName, args: input }));
+  const text = textOf(content);
+  if (!output || output === text) return { step, calls, text };
+  const asides = content.flatMap((part) => (part.type === "text" && part.text?.replace(output, "").trim()) || []);
+  return { step, calls, text: output, asides };
+}
+
+/** A call that has yet to run: the application's own, or the provider's if it needs approval. */
+function isWaiting({ type, providerExecuted, toolCallId }: AnyPart, content: readonly AnyPart[]): boolean {
+  const asksApproval = (part: AnyPart) => part.type === "tool-approval-request" && part.toolCallId === toolCallId;
+  return type === "tool-call" && (!providerExecuted || content.some(asksApproval));
+}
+
+/** Whether a tool part belongs to a call that the provider has run. */
+export function hasRun({ toolCallId, id }: AnyPart, content: readonly AnyPart[]): boolean {
+  const call = content.find((part) => part.type === "tool-call" && part.toolCallId === (toolCallId ?? id));
+  return call !== undefined && !isWaiting(call, content);
+}
 
 /** The text of a step. Parts that each end a sentence are kept apart. */
 export function textOf(content: readonly AnyPart[]): string {
@@ -32,20 +60,21 @@ function parsed(input: unknown): unknown {
   }
 }
 
-/** The call that asks for a second draft. It can run no tool, so it repeats no side effect. */
+/** The call that asks for a second draft. It can run no tool that the first has run, so it repeats no side effect. */
 export function secondCall<Params extends CallParams>(
   params: Params,
-  first: readonly AnyPart[],
-  feedback: string,
+  { step, text }: StepDraft,
+  { feedback, mayCallTools }: { feedback: string; mayCallTools: boolean },
 ): Params {
-  const draft = { role: "assistant", content: [...providerToolParts(first), { type: "text", text: textOf(first) }] };
+  const ran = providerToolParts(step.content.filter((part) => hasRun(part, step.content)));
+  const content = text.trim() === "" ? ran : [...ran, { type: "text", text }];
   const note = { role: "user", content: [{ type: "text", text: feedback }] };
   const tools = params.tools?.filter(({ type }) => type === "function");
   return {
     ...params,
-    prompt: [...params.prompt, draft, note],
+    prompt: [...params.prompt, ...(content.length > 0 ? [{ role: "assistant", content }] : []), note],
     tools,
-    toolChoice: tools?.length ? { type: "none" } : undefined,
+    toolChoice: tools?.length ? (mayCallTools ? params.toolChoice : { type: "none" }) : undefined,
     includeRawChunks: false,
   };
 }

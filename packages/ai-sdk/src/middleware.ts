@@ -1,9 +1,11 @@
-import { createReplyGate, type GuardOptions } from "@claimgate/reply";
+import type { GuardOptions } from "@claimgate/reply";
+import { Guard } from "@claimgate/reply/internal";
 import { ConfigError, rejectMisspelt } from "@claimgate/verdict";
 import { isStructured } from "./draft";
-import { type CallParams, type GenerateResult, isToolPart, type StreamResult } from "./model";
+import type { CallParams, GenerateResult, StreamResult } from "./model";
 import { SentenceWatch } from "./sentences";
-import { type Policy, type Replacement, settle } from "./settle";
+import { keptToolParts, type Policy, type Replacement, settle } from "./settle";
+import { observe, observed } from "./shadow";
 import { StepSession } from "./step-session";
 import { HeldStream } from "./stream";
 
@@ -36,47 +38,44 @@ export interface Middleware {
  * @example const model = wrapLanguageModel({ model: openai("gpt-4o"), middleware: claimgate() });
  */
 export function claimgate(options: MiddlewareOptions = {}): Middleware {
-  const policyFor = policiesOf(options);
-  const bySentence = options.release === "sentence";
+  const guard = new Guard(options);
+  const { release = "reply" } = options;
+  rejectMisspelt(Object.keys(options), ["release"], "option");
+  if (release !== "reply" && release !== "sentence") throw new ConfigError('`release` must be "reply" or "sentence".');
+  const policyFor = (params: CallParams): Policy => ({ guard, session: new StepSession(guard, params) });
   return {
     specificationVersion: "v3",
     async wrapGenerate({ doGenerate, params, model }) {
       const first = await doGenerate();
-      const replacement = await settle({ params, first, again: (next) => model.doGenerate(next) }, policyFor(params));
-      return replacement ? replaced(first, replacement) : first;
+      const policy = policyFor(params);
+      if (guard.isShadow) {
+        observe(first, policy);
+        return first;
+      }
+      const replacement = await settle({ params, first, again: (next) => model.doGenerate(next) }, policy);
+      return replacement ? replaced(first, replacement, policy) : first;
     },
     async wrapStream({ doStream, params, model }) {
       const first = await doStream();
       const policy = policyFor(params);
-      const watch = bySentence && !isStructured(params) ? new SentenceWatch(policy.session) : undefined;
+      if (guard.isShadow) return { ...first, stream: observed(first.stream, policy) };
+      const watch = release === "sentence" && !isStructured(params) ? new SentenceWatch(policy.session) : undefined;
       return { ...first, stream: new HeldStream(params, policy, (next) => model.doStream(next), watch).over(first) };
     },
   };
 }
 
-function policiesOf(options: MiddlewareOptions): (params: CallParams) => Policy {
-  const gate = createReplyGate(options);
-  const { fallback, onAttempt, release = "reply" } = options;
-  rejectMisspelt(Object.keys(options), ["fallback", "onAttempt", "release"], "option");
-  if (release !== "reply" && release !== "sentence") throw new ConfigError('`release` must be "reply" or "sentence".');
-  if (fallback !== undefined && typeof fallback !== "string")
-    throw new ConfigError("`fallback` must be a fixed sentence.");
-  if (onAttempt !== undefined && typeof onAttempt !== "function")
-    throw new ConfigError("`onAttempt` must be a function.");
-  return (params) => ({ session: new StepSession(gate, params), fallback, onAttempt });
-}
-
 /** Built from named fields, so that a field which a later SDK adds cannot carry the draft out. */
-function replaced<Result extends GenerateResult>(
-  first: Result,
-  { content, usage, finishReason, rejection }: Replacement,
-): Result {
+function replaced<Result extends GenerateResult>(first: Result, replacement: Replacement, policy: Policy): Result {
+  const { content, usage, finishReason, structuredOutputText, providerMetadata, rejection } = replacement;
   if (rejection) throw rejection;
   const { id, modelId, timestamp, headers } = (first.response ?? {}) as Record<string, unknown>;
   const result: GenerateResult = {
-    content: [...first.content.filter(isToolPart), ...content],
+    content: [...keptToolParts(first.content, first.content, replacement, policy), ...content],
     usage,
     finishReason,
+    structuredOutputText,
+    providerMetadata,
     warnings: first.warnings,
     response: { id, modelId, timestamp, headers },
   };

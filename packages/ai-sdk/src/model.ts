@@ -21,6 +21,7 @@ export interface AnyPart extends Part {
   error?: unknown;
   usage?: Usage;
   finishReason?: FinishReason;
+  providerMetadata?: object;
 }
 
 type Counts = Readonly<Record<string, number | undefined>>;
@@ -41,6 +42,7 @@ export const FAILED: FinishReason = { unified: "error", raw: undefined };
 export interface CallParams {
   prompt: readonly unknown[];
   tools?: readonly Part[];
+  toolChoice?: Part;
   responseFormat?: { type: string };
   abortSignal?: { throwIfAborted(): void };
 }
@@ -50,6 +52,9 @@ export interface Step {
   content: AnyPart[];
   usage: Usage;
   finishReason: FinishReason;
+  /** What ai 7 parses as the structured output, in place of the text. */
+  structuredOutputText?: string;
+  providerMetadata?: object;
 }
 
 export interface GenerateResult extends Omit<Step, "content"> {
@@ -67,7 +72,7 @@ export interface StreamResult {
   stream: { getReader(): unknown };
 }
 
-/** A call, its streamed input, its result or its approval. These pass whatever becomes of the text. */
+/** A call, its streamed input, its result or its approval. */
 export function isToolPart({ type }: Part): boolean {
   return type.startsWith("tool-");
 }

@@ -23,7 +23,7 @@ export class SentenceWatch {
     this.#checkedLength = this.#length;
     const text = textOf(content);
     if (!text.endsWith(delta)) return -1;
-    return this.#session.check(text.slice(0, text.length - delta.length + end), content).ok ? end : -1;
+    return this.#session.with(content).session.check(text.slice(0, text.length - delta.length + end)).ok ? end : -1;
   }
 }
 

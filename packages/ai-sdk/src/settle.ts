@@ -1,109 +1,87 @@
-import { REPLY_RULES } from "@claimgate/reply";
-import { type Attempt, RejectedDraft, refuse, regenerateOnce, type Verdict } from "@claimgate/verdict";
-import { isStructured, providerToolParts, secondCall, textOf } from "./draft";
-import { type AnyPart, addUsage, type CallParams, FAILED, STOPPED, type Step } from "./model";
+import type { Draft, Guard } from "@claimgate/reply/internal";
+import type { RejectedDraft } from "@claimgate/verdict";
+import { draftOf, hasRun, isStructured, providerToolParts, secondCall } from "./draft";
+import { type AnyPart, addUsage, type CallParams, FAILED, isToolPart, STOPPED, type Step } from "./model";
 import type { StepSession } from "./step-session";
 
 export interface Policy {
-  fallback?: string;
-  onAttempt?(attempt: Attempt<string>): unknown;
+  guard: Guard;
   session: StepSession;
 }
 
-/** What the caller gets in place of a rejected step, after that step's tool parts. */
+/** What the caller gets in place of a rejected step, after those of its tool parts that are kept. */
 export interface Replacement extends Step {
+  /** The first draft's calls have passed. */
+  keepsCalls?: boolean;
   /** No draft passed, and there is no fallback. */
-  rejection?: RejectedDraft<string>;
+  rejection?: RejectedDraft<string> | undefined;
 }
 
 interface Call<Params> {
   params: Params;
   first: Step;
-  /** Calls the model again. Absent when part of the first draft has gone out, so that a second cannot replace it. */
-  again: ((params: Params) => PromiseLike<Step>) | undefined;
+  again(params: Params): PromiseLike<Step>;
+  isPartlySent?: boolean;
+}
+
+export function isEmpty({ text, calls }: Draft): boolean {
+  return text.trim() === "" && calls.length === 0;
 }
 
 /** Judges a step. Returns nothing if it passes as it is. */
 export async function settle<Params extends CallParams>(
-  call: Call<Params>,
-  policy: Policy,
+  { params, first, again, isPartlySent }: Call<Params>,
+  { guard, session }: Policy,
 ): Promise<Replacement | undefined> {
-  const { params, first, again } = call;
-  const draft = textOf(first.content);
-  if (draft.trim() === "") return undefined;
-  const check = (text: string) =>
-    text.trim() === ""
-      ? refuse("input_invalid", "The second draft has no text.")
-      : policy.session.check(text, first.content);
-  const callsTools = first.content.some(
-    ({ type, providerExecuted }) => type === "tool-approval-request" || (type === "tool-call" && !providerExecuted),
-  );
-  if (again && !callsTools) return regenerated({ ...call, again }, check, policy);
-
-  const attempt = { attempt: 1, draft, verdict: check(draft) } as const;
-  const { ok } = attempt.verdict;
-  await policy.onAttempt?.(attempt);
-  if (ok) return undefined;
-  // The model speaks again after its tools have run, so only its words are dropped.
-  return callsTools ? { ...first, content: [] } : givenUp([attempt], first.usage, params, policy);
-}
-
-async function regenerated<Params extends CallParams>(
-  { params, first, again }: Call<Params> & { again: object },
-  check: (draft: string) => Verdict,
-  policy: Policy,
-): Promise<Replacement | undefined> {
-  let second: Step | undefined;
-  let failures: Attempt<string>[] | undefined;
-  await regenerateOnce<string>({
-    async generate(feedback) {
-      if (!feedback) return textOf(first.content);
+  const draft = draftOf(first);
+  if (isEmpty(draft)) return undefined;
+  const { report, drafts, text, calling, rejection } = await guard.settle({
+    thread: session.with(first.content),
+    first: draft,
+    async again(request) {
       try {
-        second = await again(secondCall(params, first.content, feedback.text));
+        return draftOf(await again(secondCall(params, draft, request)));
       } catch (error) {
         throw withoutDraft(error, first);
       }
-      return textOf(second.content);
     },
-    check,
-    giveUp(attempts) {
-      failures = attempts;
-      return "";
-    },
-    onAttempt: policy.onAttempt,
+    isStructured: isStructured(params),
+    isPartlySent,
     signal: params.abortSignal,
   });
-  if (!second) return undefined;
-  const usage = addUsage(first.usage, second.usage);
-  if (failures) return givenUp(failures, usage, params, policy);
-  return {
-    content: second.content.flatMap(deliverable),
-    usage,
-    finishReason: second.finishReason.unified === "tool-calls" ? STOPPED : second.finishReason,
+  if (report.outcome === "passed") return undefined;
+
+  const second = drafts[1]?.step;
+  const shared = {
+    usage: second ? addUsage(first.usage, second.usage) : first.usage,
+    providerMetadata: { claimgate: report },
   };
+  if (rejection) return { ...shared, content: [], finishReason: FAILED, rejection };
+  if (report.outcome === "fallback") return { ...shared, content: [{ type: "text", text }], finishReason: STOPPED };
+  if (!second) return { ...shared, content: [], finishReason: first.finishReason, keepsCalls: true };
+
+  const calls = calling ? second.content.filter(({ type }) => type === "tool-call") : [];
+  const finishReason =
+    calls.length === 0 && second.finishReason.unified === "tool-calls" ? STOPPED : second.finishReason;
+  if (report.outcome === "withheld") return { ...shared, content: calls, finishReason };
+  const content = [...second.content.flatMap(deliverable), ...calls];
+  return { ...shared, content, finishReason, structuredOutputText: second.structuredOutputText };
+}
+
+/** The tool parts of a replaced step that go on. When calls are checked, one that has not passed is not among them. */
+export function keptToolParts(
+  parts: readonly AnyPart[],
+  content: readonly AnyPart[],
+  { keepsCalls }: Replacement,
+  { guard }: Policy,
+): AnyPart[] {
+  return parts.filter((part) => isToolPart(part) && (keepsCalls || !guard.checksCalls || hasRun(part, content)));
 }
 
 /** A second draft's reasoning and metadata may repeat the feedback, which quotes the first. */
 function deliverable(part: AnyPart): AnyPart[] {
   if (part.type === "text") return [{ type: "text", text: part.text }];
   return part.type === "source" || part.type === "file" ? [part] : [];
-}
-
-function givenUp(
-  attempts: Attempt<string>[],
-  usage: Step["usage"],
-  params: CallParams,
-  { fallback }: Policy,
-): Replacement {
-  // A sentence is no use to a caller that parses JSON.
-  if (fallback !== undefined && !isStructured(params))
-    return { content: [{ type: "text", text: fallback }], usage, finishReason: STOPPED };
-  return {
-    content: [],
-    usage,
-    finishReason: FAILED,
-    rejection: new RejectedDraft(attempts, REPLY_RULES),
-  };
 }
 
 /** A provider's error passes through, less its copy of the request, which holds the rejected draft. */

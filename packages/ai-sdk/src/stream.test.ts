@@ -1,15 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { reachableText, run } from "../../../test/support/ai-sdk";
+import { cut, reachableText, run } from "../../../test/support/ai-sdk";
 import { SDKS } from "../test/sdks";
 import { RejectedDraft } from "./index";
 
 const good = { text: "The fee is $25." };
-
-function cut(text, points) {
-  const edges = [0, ...new Set(points.toSorted((a, b) => a - b)), text.length];
-  return edges.slice(1).map((end, index) => text.slice(edges[index], end));
-}
 
 function signal() {
   let fire = (_?: unknown) => {};

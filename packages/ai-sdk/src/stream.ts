@@ -9,7 +9,7 @@ import {
   type StreamResult,
 } from "./model";
 import type { SentenceWatch } from "./sentences";
-import { type Policy, type Replacement, settle } from "./settle";
+import { keptToolParts, type Policy, type Replacement, settle } from "./settle";
 
 // Every runtime that the AI SDK supports has this global, but the libraries compile without DOM or Node types.
 declare const ReadableStream: new (source: {
@@ -72,10 +72,13 @@ export class HeldStream<Params extends CallParams> {
     if (this.#cancelled) return;
     const { step, errors, finish } = this.#first;
     if (errors.length > 0) return yield* this.#replace({ ...step, content: [] }, errors);
-    const again = this.#releasedText ? undefined : (params: Params) => this.#collect(params);
+    const again = (params: Params) => this.#collect(params);
     let replacement: Replacement | undefined;
     try {
-      replacement = await settle({ params: this.#params, first: step, again }, this.#policy);
+      replacement = await settle(
+        { params: this.#params, first: step, again, isPartlySent: this.#releasedText },
+        this.#policy,
+      );
     } catch (error) {
       this.#params.abortSignal?.throwIfAborted();
       // As a part, the error reaches `onError`, just as it would have from the first call.
@@ -88,15 +91,19 @@ export class HeldStream<Params extends CallParams> {
   /** Returns the parts that may go out now. */
   #admit(part: AnyPart): AnyPart[] {
     if (part.type === "finish" || part.type === "error") return [];
-    // A tool part waits only to keep its place behind held text or reasoning.
-    if (PASS_AT_ONCE.includes(part.type) || (isToolPart(part) && this.#held.length === 0)) return [part];
+    const awaitsCheck = (held: AnyPart) => this.#policy.guard.checksCalls && isToolPart(held);
+    // Any other tool part waits only to keep its place behind held text or reasoning.
+    const mayPass = isToolPart(part) && !awaitsCheck(part) && this.#held.length === 0;
+    if (PASS_AT_ONCE.includes(part.type) || mayPass) return [part];
     (part.type === "raw" ? this.#raw : this.#held).push(part);
     const { type, delta = "" } = part;
     const length = type === "text-delta" && this.#watch ? this.#watch.passingLength(delta, this.#first.content) : -1;
     if (length < 0) return [];
 
-    const released = [...this.#held.slice(0, -1), { type, id: part.id, delta: delta.slice(0, length) }];
-    this.#held = length < delta.length ? [{ ...part, delta: delta.slice(length) }] : [];
+    const before = this.#held.slice(0, -1).filter((held) => !awaitsCheck(held));
+    const released = [...before, { type, id: part.id, delta: delta.slice(0, length) }];
+    this.#held = this.#held.filter(awaitsCheck);
+    if (length < delta.length) this.#held.push({ ...part, delta: delta.slice(length) });
     this.#releasedText = true;
     for (const { type, id } of released) {
       const [, block, edge] = /^(text|reasoning)-(start|end)$/.exec(type) ?? [];
@@ -106,9 +113,10 @@ export class HeldStream<Params extends CallParams> {
     return released;
   }
 
-  *#replace({ content, usage, finishReason }: Replacement, errors: readonly AnyPart[]): Generator<AnyPart, void> {
+  *#replace(replacement: Replacement, errors: readonly AnyPart[]): Generator<AnyPart, void> {
+    const { content, usage, finishReason, providerMetadata } = replacement;
     yield* this.#open.values();
-    yield* this.#held.filter(isToolPart);
+    yield* keptToolParts(this.#held, this.#first.content, replacement, this.#policy);
     for (const [index, part] of content.entries()) {
       const id = `claimgate-${index}`;
       if (part.type !== "text") yield part;
@@ -120,7 +128,7 @@ export class HeldStream<Params extends CallParams> {
         ];
     }
     yield* errors;
-    yield { type: "finish", usage, finishReason };
+    yield { type: "finish", usage, finishReason, ...(providerMetadata && { providerMetadata }) };
   }
 
   async #collect(params: Params): Promise<Step> {

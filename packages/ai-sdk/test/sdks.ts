@@ -1,5 +1,6 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { claimgate, type MiddlewareOptions } from "@claimgate/ai-sdk";
+import type { Tracer } from "@opentelemetry/api";
 import * as ai6 from "ai";
 import * as ai7 from "ai-7";
 import { createOpenAICompatible as createOpenAICompatible3 } from "openai-compatible-3";
@@ -27,3 +28,6 @@ export const SDKS = [
       }),
   },
 ];
+
+/** That this compiles shows that OpenTelemetry's own tracer suits the option. */
+export const traced = (tracer: Tracer): MiddlewareOptions => ({ tracer });

@@ -130,7 +130,11 @@ export class Guard {
   ): Check {
     const span = this.#options.tracer?.startSpan("claimgate.check");
     const { session } = thread;
-    const text = verdictOf([...(isSilent(draft) ? [] : session.check(draft.text).findings), ...faults]);
+    // A span indexes the draft, so the finding on an aside has none.
+    const asides = (draft.asides ?? [])
+      .flatMap((aside) => session.check(aside).findings)
+      .map(({ span: _, ...rest }) => rest);
+    const text = verdictOf([...(isSilent(draft) ? [] : session.check(draft.text).findings), ...asides, ...faults]);
     const calls = verdictOf(this.checksCalls ? draft.calls.flatMap((call) => session.checkCall(call).findings) : []);
     const attempt = attemptOn(thread, number, draft, verdictOf([...text.findings, ...calls.findings]));
     const outcome = decide(attempt.verdict.ok, { textPasses: text.ok, callsPass: calls.ok });
@@ -178,7 +182,7 @@ export class Guard {
     const decide = (ok: boolean, { callsPass }: { callsPass: boolean }) =>
       ok ? "regenerated" : goesOn && callsPass ? "withheld" : this.lastResort(isStructured);
     if (goesOn) return this.check(thread, 2, second, decide);
-    return this.check(thread, 2, { text: second.text, calls: [] }, decide, faultsAsLastWord(second, isStructured));
+    return this.check(thread, 2, { ...second, calls: [] }, decide, faultsAsLastWord(second, isStructured));
   }
 }
 

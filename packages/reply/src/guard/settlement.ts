@@ -4,6 +4,8 @@ import type { ProposedCall } from "../session/session";
 /** What one call of the model wrote. */
 export interface Draft {
   text: string;
+  /** Other texts that would be delivered with it, such as the prose beside a structured output. */
+  asides?: readonly string[];
   /** The calls that the application would run. Those that the provider has run are evidence, and belong in the thread. */
   calls: readonly ProposedCall[];
 }
