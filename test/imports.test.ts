@@ -15,6 +15,7 @@ const ALLOWED = {
   overclaim: ["verdict", "text"],
   reply: ["verdict", "text", "grounding", "overclaim"],
   "ai-sdk": ["verdict", "reply"],
+  langchain: ["verdict", "reply", "langchain", "@langchain"],
 };
 
 const shortName = (specifier) => specifier.replace("@claimgate/", "").split("/")[0];

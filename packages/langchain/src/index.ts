@@ -1,0 +1,2 @@
+export { RejectedDraft } from "@claimgate/verdict";
+export { claimgate, type MiddlewareOptions } from "./middleware";
