@@ -124,3 +124,10 @@ it("reads a call once, though LangChain holds it twice", () => {
   const { entries } = readMessages([{ type: "ai", content, tool_calls: [{ id: "c", name: "fees", args: { a: 1 } }] }]);
   expect(entries).toMatchObject([{ kind: "call", parts: [{ value: { a: 1 } }] }]);
 });
+
+it("reads the chunks of a Gemini stream as one reply", () => {
+  const chunks = (...texts) => texts.map((text) => ({ role: "model", parts: [{ text }] }));
+  const given = { role: "user", parts: [{ text: fee }] };
+  expect(checkConversation([given, ...chunks("The fee is €2", "5.")])).toMatchObject([{ ok: true }]);
+  expect(rulesOf(given, ...chunks("The fee is €2", "7.", " Anything else?"))).toEqual(["ungrounded_figure"]);
+});

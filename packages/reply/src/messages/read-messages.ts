@@ -42,8 +42,11 @@ function transcribe(messages: unknown, count: number): Transcript | Verdict {
   const entries: Entry[] = [];
   try {
     if (!Array.isArray(messages)) throw new UnknownFormat([], "an array of messages");
+    let opening = count;
     for (let index = 0; index < messages.length; index++) {
-      for (const entry of readMessage(messages[index], [count + index])) append(entries, entry);
+      // Gemini's SDKs keep each chunk of a stream as a content of its own.
+      if (messages[index]?.role !== "model" || messages[index - 1]?.role !== "model") opening = count + index;
+      for (const entry of readMessage(messages[index], [count + index])) append(entries, entry, opening);
     }
   } catch (error) {
     if (!(error instanceof UnknownFormat)) throw error;
@@ -58,9 +61,9 @@ function transcribe(messages: unknown, count: number): Transcript | Verdict {
 }
 
 /** Neighbouring text parts are one reply, because providers cut a sentence into parts at each citation. */
-function append(entries: Entry[], entry: Entry): void {
+function append(entries: Entry[], entry: Entry, opening: number): void {
   const last = entries.at(-1);
-  if (entry.kind === "reply" && last?.kind === "reply" && last.messageIndex === entry.messageIndex) {
+  if (entry.kind === "reply" && last?.kind === "reply" && last.messageIndex >= opening) {
     last.parts.push(...entry.parts);
   } else if (entry.parts.length > 0 || entry.kind === "result") entries.push(entry);
 }
