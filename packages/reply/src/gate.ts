@@ -113,13 +113,16 @@ function judgeMessages(
 ): MessageTrace[] {
   const replay = new Replay(settings);
   const verdicts: MessageTrace[] = [];
-  for (const entry of entries) {
+  for (const [index, entry] of entries.entries()) {
     const { messageIndex } = entry;
     if (entry.kind !== "reply" || !wanted(messageIndex) || entry.parts.every(({ value }) => value.trim() === "")) {
       replay.add(entry);
       continue;
     }
-    const { findings, figures, claims } = replay.judge(entry.parts, { trace });
+    const { findings, figures, claims } = replay.judge(entry.parts, {
+      trace,
+      isCalling: entries[index + 1]?.kind === "call",
+    });
     const earlier = verdicts.at(-1)?.messageIndex === messageIndex ? verdicts.pop() : undefined;
     verdicts.push({
       messageIndex,

@@ -1,12 +1,15 @@
 import type { Inquiry } from "@claimgate/grounding/internal";
 import type { Phrases, Reading, Sentence } from "@claimgate/text";
 import { termsIn } from "@claimgate/text/internal";
+import { deedsClaimedIn, type RuledDeed } from "./claims/action";
+import type { Deeds } from "./claims/action/deeds";
 import { ADMITS_FAILURE, CLAIMS_A_LOOK } from "./claims/caveats";
 import type { Claim } from "./claims/claim";
 import { type ClaimPhrases, findClaims } from "./claims/find";
 import { isAsserted } from "./claims/policy";
 import type { ResultClass } from "./results/outcome";
 import type { Call } from "./session/calls";
+import type { Dialogue } from "./session/dialogue";
 import type { History } from "./session/history";
 import { MAX_SEARCHES, type Search } from "./session/searches";
 
@@ -31,6 +34,16 @@ export interface ReplyContext {
   readonly reading: Reading;
   /** The calls that came before the reply, oldest first. */
   readonly calls: readonly ToolCall[];
+  /** The text of the system prompt and of the user's messages, oldest first. */
+  readonly system: readonly string[];
+  readonly user: readonly string[];
+}
+
+/** What came before a reply. */
+export interface Past {
+  history: History;
+  dialogue: Dialogue;
+  deeds: Deeds;
 }
 
 const MAX_BARE_PROMPT = 500;
@@ -44,24 +57,50 @@ export class Scene implements ReplyContext {
   readonly reading: Reading;
   readonly inquiry: Inquiry;
   readonly history: History;
+  readonly dialogue: Dialogue;
+  readonly deeds: Deeds;
+  /** The reply comes with tool calls, which have yet to run. */
+  readonly isCalling: boolean;
   readonly #phrases: ClaimPhrases;
   readonly #said = new Map<Phrases, boolean>();
   /** Null if there are too many. */
   #claims: Claim[] | null | undefined;
+  #claimedDeeds: RuledDeed[] | null | undefined;
   #asserted: Claim[] | undefined;
   #searches: Search[] | undefined;
   #terms: Set<string> | undefined;
 
-  constructor(inquiry: Inquiry, history: History, phrases: ClaimPhrases) {
+  constructor(inquiry: Inquiry, { history, dialogue, deeds }: Past, phrases: ClaimPhrases, isCalling: boolean) {
     this.reading = inquiry.outline.reading;
     this.text = this.reading.source;
     this.inquiry = inquiry;
     this.history = history;
+    this.dialogue = dialogue;
+    this.deeds = deeds;
+    this.isCalling = isCalling;
     this.#phrases = phrases;
   }
 
   get calls(): ToolCall[] {
     return this.history.log.calls.map(toolCallOf);
+  }
+
+  get system(): readonly string[] {
+    return this.dialogue.system;
+  }
+
+  get user(): readonly string[] {
+    return this.dialogue.user;
+  }
+
+  /** What the reply says was done, was checked or will be done. */
+  get claimedDeeds(): RuledDeed[] {
+    return this.#ruledDeeds() ?? [];
+  }
+
+  #ruledDeeds(): RuledDeed[] | null {
+    if (this.#claimedDeeds === undefined) this.#claimedDeeds = deedsClaimedIn(this);
+    return this.#claimedDeeds;
   }
 
   /** The claims that the reply asserts. */
@@ -75,7 +114,7 @@ export class Scene implements ReplyContext {
   }
 
   get hasTooManyClaims(): boolean {
-    return !this.#isIdle && this.#found() === null;
+    return (!this.#isIdle && this.#found() === null) || this.#ruledDeeds() === null;
   }
 
   /** With no call and no pretence of one, a claim has nothing to be held against. */

@@ -1,5 +1,6 @@
 import { excerpt } from "@claimgate/text";
 import type { Report } from "@claimgate/verdict";
+import type { RuledDeed } from "../claims/action";
 import type { Claim } from "../claims/claim";
 import { isNegative } from "../claims/cue";
 import type { Fault } from "../claims/fault";
@@ -21,6 +22,32 @@ export function reportsOf(verify: (claim: Claim, scene: Scene) => Fault | undefi
         span: claim.span,
         message: `"${excerpt(scene.text, claim.span)}" ${why}. ${instead}`,
         data: { ...call, ...data, kind: isNegative(claim) ? "negative" : "completeness", state, instead },
+      };
+    }
+  };
+}
+
+const INSTEAD: Record<NonNullable<RuledDeed["reason"]>, string> = {
+  no_call: "Make the call first, or say that it has not been done.",
+  failed: "Say that it did not succeed.",
+  declined: "Say that it was declined.",
+  pending: "Say that it was requested, and is not yet complete.",
+  different: "Say just what was done.",
+  stale: "Check again first, or say how old the result is.",
+};
+
+/** A rule's check, which reports each claim of these types that the calls do not bear out. */
+export function reportsOfDeeds(...types: RuledDeed["type"][]) {
+  return function* ({ claimedDeeds, text }: Scene): Generator<Report> {
+    for (const { type, span, state, why, reason, deed } of claimedDeeds) {
+      if (!reason || !types.includes(type)) continue;
+      const instead = type === "promise" ? "Arrange it first, or say what the user can do." : INSTEAD[reason];
+      const entry = deed?.call.entry;
+      const call = entry && { call: { id: entry.id, name: entry.name, messageIndex: entry.messageIndex } };
+      yield {
+        span,
+        message: `"${excerpt(text, span)}" ${why}. ${instead}`,
+        data: { ...call, kind: type, state, reason, instead },
       };
     }
   };

@@ -1,5 +1,5 @@
 import type { Rule } from "@claimgate/verdict";
-import { ARGUMENT_KINDS, type Argument, argumentsIn } from "../claims/argument/find";
+import { ARGUMENT_KINDS, type Argument } from "../claims/argument/find";
 import type { Proposal } from "../claims/argument/proposal";
 import { isFairGuess, isGrounded } from "../claims/argument/verify";
 import { brief } from "../claims/fault";
@@ -36,7 +36,7 @@ export const ungroundedArgument: Rule<Proposal, { messages: unknown[] }> = {
   },
   *check(proposal) {
     const { id, name, messageIndex, parts } = proposal.entry;
-    for (const argument of argumentsIn(proposal)) {
+    for (const argument of proposal.sourced) {
       if (isGrounded(argument, proposal)) continue;
       const { kind, path, value } = argument;
       const lacks = kind === "money" ? "neither gives nor adds up to" : "does not give";

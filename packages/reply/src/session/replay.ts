@@ -2,6 +2,7 @@ import type { TracedClaim, TracedFigure } from "@claimgate/grounding";
 import { examine, Node, Store } from "@claimgate/grounding/internal";
 import { excessOf } from "@claimgate/text";
 import { failClosed, type Path, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
+import { traceOfDeeds } from "../claims/action";
 import { Deeds } from "../claims/action/deeds";
 import { Proposal } from "../claims/argument/proposal";
 import { traceOf } from "../claims/trace";
@@ -29,6 +30,7 @@ export interface Judgement extends Verdict {
 
 /** How `regenerateOnce` opens its feedback, which quotes the very figures that it rejected. */
 const FEEDBACK_OPENING = "Your draft was not sent. Write it again";
+const MAX_ARGUMENTS = 2000;
 const IDENTIFIER = /^[a-z][a-z_-]{0,30}\d[\w-]{0,30}$/i;
 
 /** Goes through a conversation once, and judges any reply against what it has been shown so far. */
@@ -44,7 +46,7 @@ export class Replay {
     this.#settings = settings;
     this.#store = new Store(settings.grounding);
     this.#history = new History(settings);
-    this.#deeds = new Deeds(this.#history.log, settings.toolbox);
+    this.#deeds = new Deeds(this.#history.log);
   }
 
   /** Takes in an entry without judging it. */
@@ -66,7 +68,7 @@ export class Replay {
   }
 
   /** Judges a reply. Unless it is only a `draft`, later replies may then use the figures verified in it. */
-  judge(parts: ReplyEntry["parts"], { draft = false, trace = false } = {}): Judgement {
+  judge(parts: ReplyEntry["parts"], { draft = false, trace = false, isCalling = false } = {}): Judgement {
     const { text, place } = joinParts(parts);
     const placed = <Item extends { span?: TracedClaim["span"] }>(items: readonly Item[]) =>
       items.map((item) => ({ ...item, ...place(item.span) }));
@@ -76,10 +78,13 @@ export class Replay {
     if (excess) return tooLarge(excess);
     const examined = this.#examine(text);
     if ("ok" in examined) return refused(examined);
-    const scene = new Scene(examined.inquiry, this.#history, this.#settings.phrases);
+    const past = { history: this.#history, dialogue: this.#dialogue, deeds: this.#deeds };
+    const scene = new Scene(examined.inquiry, past, this.#settings.phrases, isCalling);
     if (scene.hasTooManyClaims) return tooLarge("makes too many claims to hold against its calls");
     const findings = [...this.#settings.run(scene).findings, ...this.#settings.runGrounding(examined).findings];
-    const claims = trace ? [...examined.trace, ...traceOf(scene)].sort((a, b) => a.span.start - b.span.start) : [];
+    const claims = trace
+      ? [...examined.trace, ...traceOf(scene), ...traceOfDeeds(scene)].sort((a, b) => a.span.start - b.span.start)
+      : [];
     const judgement = {
       ...verdictOf(placed(findings)),
       figures: placed(trace ? examined.figures : []),
@@ -99,14 +104,16 @@ export class Replay {
     const examined = this.#examine("");
     if ("ok" in examined) return examined;
     const proposal = new Proposal(entry, this.#settings.toolbox(entry.name), examined.inquiry, this.#dialogue);
-    return this.#settings.runCall(proposal);
+    const verdict = proposal.sourced.length > MAX_ARGUMENTS ? undefined : this.#settings.runCall(proposal);
+    if (verdict && !examined.inquiry.isSpent) return verdict;
+    return refuse("input_too_large", "The call has too many ids and amounts to search for.", entry.parts[0]?.path);
   }
 
   /** The writes that have succeeded since the user last spoke. */
   done(): ToolCall[] {
     return this.#deeds
       .inTurn(this.#history.turn)
-      .flatMap((deed) => (deed.writes && deed.state === "done" ? toolCallOf(deed.call) : []));
+      .flatMap((deed) => (deed.call.tool.effect === "write" && deed.isDone ? toolCallOf(deed.call) : []));
   }
 
   #examine(text: string) {

@@ -19,8 +19,11 @@ export interface ReplySession {
    * change them afterwards. If one cannot be read, this and every later check give the verdict that says why.
    */
   add(messages: readonly unknown[]): Verdict;
-  /** Checks a draft of the next reply, and does not keep it. Spans index the draft. */
-  check(draft: string): Verdict;
+  /**
+   * Checks a draft of the next reply, and does not keep it. Spans index the draft. `withCalls` says that tool calls
+   * come with it, which may yet arrange what it promises.
+   */
+  check(draft: string, options?: { withCalls?: boolean }): Verdict;
   /** Every claim of a draft, with its link and its support. A draft that `check` refuses has none. */
   trace(draft: string): TracedClaim[];
   /** Checks the arguments of a call that is about to run, and does not keep it. `data.argument` names the one at fault. */
@@ -40,10 +43,12 @@ export function openSession(settings: Settings): ReplySession {
     length += ok ? messages.length : 0;
     return { ok, findings };
   };
-  const judge = (draft: unknown, trace: boolean): Verdict & Partial<Judgement> => {
+  const judge = (draft: unknown, trace: boolean, isCalling = false): Verdict & Partial<Judgement> => {
     if (!state.ok) return state;
     if (typeof draft !== "string") return refuse("input_invalid", "The draft must be a string: the text of the reply.");
-    const judged = failClosed("reply", () => replay.judge([{ path: [], value: draft }], { draft: true, trace }));
+    const judged = failClosed("reply", () =>
+      replay.judge([{ path: [], value: draft }], { draft: true, trace, isCalling }),
+    );
     return { ...judged, findings: judged.findings.map(({ path: _, ...finding }) => finding) };
   };
   return {
@@ -62,7 +67,7 @@ export function openSession(settings: Settings): ReplySession {
       return verdictOf(findings.map(({ path: _, span: __, ...finding }) => finding));
     },
     done: () => replay.done(),
-    check: (draft) => verdictOf(judge(draft, false).findings),
+    check: (draft, options) => verdictOf(judge(draft, false, options?.withCalls).findings),
     trace: (draft) => judge(draft, true).claims?.map(({ path: _, ...claim }) => claim) ?? [],
   };
 }

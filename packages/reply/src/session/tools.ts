@@ -20,8 +20,9 @@ export type ToolEffects = Readonly<Record<string, ToolEffect>> | readonly Listed
 /** What is known of a tool before it is called. */
 export interface Tool {
   effect: Effect;
-  /** The words of its name, and of what it is declared to do. */
+  /** The words of its name, and those of what it is declared to do. */
   words: readonly string[];
+  does?: readonly string[];
 }
 
 export type Toolbox = (name: string) => Tool;
@@ -43,7 +44,7 @@ export function toolboxOf(effects: ToolEffects = {}): Toolbox {
     const effect = (declared.get(name) ?? declared.get(name.split("__").at(-1) as string)) as ToolEffect | undefined;
     const words = wordsOf(name.slice(0, MAX_NAME));
     if (typeof effect !== "object") return { effect: effect ?? effectByName(words), words };
-    return { effect: "write", words: [...effect.flatMap(wordsOf), ...words] };
+    return { effect: "write", words, does: effect.flatMap(wordsOf) };
   };
 }
 

@@ -3,22 +3,23 @@ import { verbFormOf } from "@claimgate/text/internal";
 
 /** Verbs of doing, by what they do. A reply and a tool may name one deed by any two verbs of a class. */
 const CLASSES = {
-  send: `send email mail message text post reply respond forward notify inform alert invite share publish tweet ping dm
+  send: `send email mail message text post reply respond forward notify inform alert share publish tweet retweet ping dm
     resend broadcast dispatch fax comment contact remind`,
+  handOver: "transfer escalate connect route refer",
   pay: "pay refund reimburse credit charge transfer wire deposit withdraw remit bill invoice repay donate waive send",
   book: "book reserve schedule rebook order purchase buy sell register enroll enrol subscribe renew refill arrange rent",
   create: `create add insert append make generate schedule set log record file open register write draft build attach put
-    raise invite new`,
-  save: "save write store export upload download copy append record log commit push sync import persist print",
+    raise new mkdir touch clone fork duplicate`,
+  invite: "invite",
+  save: "save write store export upload download copy append record log commit push sync import persist print compress zip backup",
   change: `update change modify edit adjust set reschedule move rename replace switch swap upgrade downgrade correct
     amend revise reset extend increase decrease raise lower reduce postpone exchange patch fix configure mark label tag
-    flag assign reassign rotate convert merge apply scale rebook revert`,
+    flag assign reassign rotate convert merge apply scale rebook revert dim brighten mv pin unpin star overwrite rewrite`,
   remove: `cancel delete remove clear archive unsubscribe revoke void close drop erase purge uninstall terminate discard
-    withdraw decline reject trash dismiss wipe unassign return`,
+    withdraw decline reject trash dismiss wipe unassign return rm rmdir unfollow unlink unshare`,
   enable: `enable activate reactivate resume restore unlock unblock unfreeze start restart reboot reopen reinstate
-    reconnect turn switch grant unmute launch deploy install provision release arm`,
+    reconnect turn switch grant unmute launch deploy install provision release arm engage`,
   disable: "disable deactivate suspend pause lock block freeze stop turn switch mute ban snooze disconnect disarm",
-  handOver: "transfer escalate forward assign connect route refer",
   settle: "approve accept confirm resolve close sign authorize authorise merge rsvp redeem return exchange",
   /** These leave it to their object to say what was done: "processed the refund". */
   light:
@@ -57,17 +58,17 @@ function verbNamed(lemma: string): DeedVerb | undefined {
   return verbs.get(lemma);
 }
 
+/** The spellings that a word's base form may have. The grammar takes only the ending off a verb that it does not know. */
+export function lemmasOf(word: string): string[] {
+  const root = (verbFormOf(word)?.lemma ?? word).replace(/^re-/, "re");
+  return root === word ? [root] : [root, `${root}e`, root.replace(/(.)\1$/, "$1").replace(/i$/, "y")];
+}
+
 /** The verb of doing that a lower-case word is a form of. */
 export function deedVerbOf(word: string): DeedVerb | undefined {
-  const root = (verbFormOf(word)?.lemma ?? word).replace(/^re-/, "re");
-  if (root === word) return verbNamed(root);
-  // The grammar takes only the ending off a verb that it does not know.
-  return (
-    verbNamed(root) ??
-    verbNamed(`${root}e`) ??
-    verbNamed(root.replace(/(.)\1$/, "$1").replace(/i$/, "y")) ??
-    (root.startsWith("re") ? verbNamed(root.slice(2)) : undefined)
-  );
+  const lemmas = lemmasOf(word);
+  const again = /^re.{3,}ed$/.test(word) ? lemmas.map((lemma) => lemma.slice(2)) : [];
+  return verbNamed([...lemmas, ...again].find(verbNamed) ?? "");
 }
 
 /** The deed that a word names, as a verb or as a noun: "cancelled", "cancellations". */

@@ -18,27 +18,46 @@ interface Operands {
   columns: number[][];
 }
 
-/** Whether an amount of money was given, was put to the user, or is a step or two of arithmetic from amounts that were. */
-export function isAmountGrounded(amount: number, proposal: Proposal): boolean {
+/**
+ * Whether an amount of money was given, was put to the user, or is a step or two of arithmetic from amounts that were.
+ * `total` is the sum of all the call's amounts.
+ */
+export function isAmountGrounded(amount: number, total: number, proposal: Proposal): boolean {
   const { store } = proposal.inquiry;
   // Payment APIs count in cents.
   const readings = [amount, amount / 100, Math.round(amount * 100)];
   const isGiven = (value: number) =>
     store.numbers.exactly(value).some(({ node }) => node.source.origin !== "argument" || node.source.call?.isDone);
-  if (readings.some(isGiven) || wasProposed(amount, proposal)) return true;
-  for (const result of workedOut(operandsIn(store))) {
+  if (readings.some(isGiven)) return true;
+  // A total may be split between ways to pay.
+  const { proposed, results } = workingsOf(proposal);
+  if (proposed.some((value) => readings.includes(value) || Math.abs(value - total) < 0.0101)) return true;
+  for (const result of results) {
     if (Math.abs(result - amount) < 0.0101 || (Number.isInteger(amount) && Math.abs(result * 100 - amount) < 1))
       return true;
   }
   return false;
 }
 
-/** An amount in a reply was checked there, and the user has seen it. */
-function wasProposed(amount: number, { replies, inquiry }: Proposal): boolean {
-  return replies.slice(-3).some((reply) => {
-    const lines = readLines(read(reply).sentences, inquiry.store.reader.notation) ?? [];
-    return lines.some(({ figures }) => figures.some((each) => each.kind === "quantity" && each.value === amount));
-  });
+const workings = new WeakMap<Proposal, { proposed: number[]; results: number[] }>();
+
+/** Worked out once for all the amounts of a call. */
+function workingsOf(proposal: Proposal) {
+  const known = workings.get(proposal) ?? {
+    proposed: proposedIn(proposal),
+    results: [...workedOut(operandsIn(proposal.inquiry.store))],
+  };
+  workings.set(proposal, known);
+  return known;
+}
+
+/** An amount in a reply was checked there, and the user has seen it. The latest are first. */
+function proposedIn({ replies, inquiry }: Proposal): number[] {
+  const lines = replies
+    .slice(-3)
+    .flatMap((reply) => readLines(read(reply).sentences, inquiry.store.reader.notation) ?? []);
+  const figures = lines.flatMap((line) => line.figures).reverse();
+  return figures.flatMap((figure) => (figure.kind === "quantity" && figure.form === "digits" ? figure.value : []));
 }
 
 function operandsIn(store: Store): Operands {

@@ -2,8 +2,8 @@ import { wordSet } from "@claimgate/text";
 import { readTimestamp, wordsOf } from "@claimgate/text/internal";
 import type { Path } from "@claimgate/verdict";
 import { parsed } from "../../json";
+import type { Tool } from "../../session/tools";
 import { deedVerbOf } from "../action/verbs";
-import type { Proposal } from "./proposal";
 
 export const ARGUMENT_KINDS = ["id", "email", "phone", "address", "link", "money"] as const;
 
@@ -40,11 +40,11 @@ const WELL_KNOWN =
 const MAX_VALUE = 2000;
 
 /** The arguments of a call that need a source. */
-export function argumentsIn(proposal: Proposal): Argument[] {
+export function argumentsIn(args: unknown, tool: Tool): Argument[] {
   const found: Argument[] = [];
   const seen = new Set<unknown>();
   // Each value has a link to its holder and not a path, so that deep nesting takes linear time.
-  const queue: Place[] = [{ value: proposal.args, name: "" }];
+  const queue: Place[] = [{ value: args, name: "" }];
   for (const place of queue) {
     const value = parsed(place.value);
     if (typeof value === "object" && value !== null && !seen.has(value)) {
@@ -56,7 +56,7 @@ export function argumentsIn(proposal: Proposal): Argument[] {
         queue.push({ value: item, name: isList ? place.name : key, key: isList ? Number(key) : key, holder: place });
     } else if (typeof value === "string" || typeof value === "number") {
       const text = String(value).trim();
-      const kind = text.length <= MAX_VALUE ? kindOf(text, wordsOf(place.name.slice(0, 100)), proposal) : undefined;
+      const kind = text.length <= MAX_VALUE ? kindOf(text, wordsOf(place.name.slice(0, 100)), tool) : undefined;
       const items = kind || isFree(wordsOf(place.name)) ? [] : text.split(/[,;] ?/);
       if (kind) found.push({ kind, path: pathTo(place), value: text });
       else if (items.length > 1 && items.every((item) => EMAIL.test(item)))
@@ -84,7 +84,7 @@ function isFree(key: readonly string[]): boolean {
   return FREE.has(key.at(-1) ?? "") || key.some((word) => OWN_KEY.has(word));
 }
 
-function kindOf(value: string, key: readonly string[], { tool }: Proposal): Argument["kind"] | undefined {
+function kindOf(value: string, key: readonly string[], tool: Tool): Argument["kind"] | undefined {
   if (isFree(key) || key.some((word) => BOUNDS.has(word))) return undefined;
   if (EMAIL.test(value)) return "email";
   if (LINK.test(value)) return "link";

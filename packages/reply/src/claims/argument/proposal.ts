@@ -3,6 +3,7 @@ import { parsed } from "../../json";
 import type { CallEntry } from "../../messages/entries";
 import type { Dialogue } from "../../session/dialogue";
 import type { Tool } from "../../session/tools";
+import { type Argument, argumentsIn } from "./find";
 
 /** What a rule of your own for the `"call"` gate is given: one call that has yet to run. */
 export interface CallContext {
@@ -24,6 +25,8 @@ export class Proposal implements CallContext {
   readonly replies: readonly string[];
   readonly tool: Tool;
   readonly inquiry: Inquiry;
+  /** The arguments that need a source. */
+  readonly sourced: readonly Argument[];
 
   constructor(entry: CallEntry, tool: Tool, inquiry: Inquiry, { system, user, replies }: Dialogue) {
     this.entry = entry;
@@ -34,5 +37,6 @@ export class Proposal implements CallContext {
     this.replies = replies;
     this.tool = tool;
     this.inquiry = inquiry;
+    this.sourced = argumentsIn(this.args, tool);
   }
 }

@@ -6,10 +6,15 @@ import type { Proposal } from "./proposal";
 
 const PLACEHOLDER_HOST = /^(?:[^/]*\.)?(?:example(?:\.\w+)?|test|invalid|internal|local)(?:[/:]|$)/;
 
+const amountIn = (text: string) => Math.abs(Number(text.replace(/^[$€£]|,/g, "")));
+
 /** Whether an argument comes from the evidence, or can be worked out from it. */
 export function isGrounded({ kind, value }: Argument, proposal: Proposal): boolean {
   const { inquiry } = proposal;
-  if (kind === "money") return isAmountGrounded(Math.abs(Number(value.replace(/^[$€£]|,/g, ""))), proposal);
+  if (kind === "money") {
+    const total = proposal.sourced.reduce((sum, each) => sum + (each.kind === "money" ? amountIn(each.value) : 0), 0);
+    return isAmountGrounded(amountIn(value), total, proposal);
+  }
   if (kind === "link") return isLinkGrounded(value, proposal);
   // "Street" may be written "St", so the number and the first word stand for an address.
   if (kind === "address") return isSaid(value.split(" ", 2).join(" "), inquiry);

@@ -1,0 +1,141 @@
+import { type Located, spanOf, wordSet } from "@claimgate/text";
+import { definePatterns, type Outline, type Statement, statementAt, termsIn } from "@claimgate/text/internal";
+import type { Scene } from "../../scene";
+import { ADMITS_FAILURE } from "../caveats";
+import { brief } from "../fault";
+import type { Deed } from "./deeds";
+import { type DeedRuling, failure, ruled } from "./ruling";
+import { type CheckKind, changesCode, isRunOf, reportOf } from "./runs";
+import { isAffirmed, ownLines } from "./said";
+
+/** A reply's word that a check was run and came out well, or that something was looked at again. */
+export interface CheckClaim {
+  span: Located;
+  kind: CheckKind | "again";
+  /** It speaks of some of the tests only. */
+  isPartial: boolean;
+  terms: readonly string[];
+}
+
+const CUES = definePatterns(
+  {
+    tests: [
+      "$tests $aux? $adverb? $adverb? pass/passes/passed/passing/succeed/succeeded/green",
+      "$tests ran/run/completed successfully/cleanly",
+      "passes/passed all the? #? *? tests",
+    ],
+    build: [
+      "build/builds/compilation $aux? $adverb? succeeded/succeeds/passes/passed/passing/green/successful",
+      "build completed/finished/ran successfully/cleanly/without",
+      "compiles/compiled/builds successfully/cleanly/fine",
+      "compiles/compiled/builds/built without any? error/errors/warnings/issues/problems",
+      "now compiles/builds",
+    ],
+    lint: [
+      "lint/linter/linting/typecheck/type-check/tsc/eslint/mypy $aux? $adverb? passes/passed/pass/passing/clean/green",
+    ],
+    again: [
+      "i have? just? checked/looked/searched/tried/ran/queried ... again",
+      "i have? just? rechecked/re-checked/reran/re-ran/rerun/refreshed/retried",
+      "^ checked again",
+      "^ just checked again",
+    ],
+    some: [
+      "other/remaining/rest/most/some/except/but/only/those/these/both/first/existing/new/previously/before/relevant/related",
+      "# of",
+      "# tests/specs",
+    ],
+    all: ["all #? the? #? tests/specs", "the test? suite"],
+    thought: [
+      "math/maths/arithmetic/calculation/calculations/working/sum/text/draft/message/question/wording/code/above",
+    ],
+    aim: ["ensure/ensures/ensuring/sure/verify/check/see/should/would/will/until/make/makes/get/why/expect/want/need"],
+  },
+  {
+    tests: wordSet("test tests spec specs suite suites cases ci"),
+    aux: wordSet("is are was were have has"),
+    adverb: wordSet("all now still also both again"),
+  },
+);
+
+const KINDS = wordSet("tests build lint again");
+const MAX_WORDS = 40;
+
+export function checksIn(outline: Outline): CheckClaim[] {
+  return ownLines(outline).flatMap((line) =>
+    CUES.matchAll(line.tokens).flatMap(({ name, from, to }): CheckClaim | [] => {
+      if (!KINDS.has(name)) return [];
+      const statement = statementAt(outline.statements(line), from) as Statement;
+      const start = name === "again" ? from : Math.max(statement.from, from - MAX_WORDS);
+      const words = line.tokens.slice(start, Math.max(to, Math.min(statement.to, to + MAX_WORDS)));
+      const [own, before] = [words, line.tokens.slice(Math.max(0, from - MAX_WORDS), from)].map(CUES.namesIn);
+      // "The test passes a string to it" hands something over.
+      const hasObject = name === "tests" && /^(?:a|an|the|it|its)$/.test(line.tokens[to]?.lower ?? "");
+      if (!isAffirmed(statement, to - 1) || hasObject || (name === "again" ? own?.has("thought") : before?.has("aim")))
+        return [];
+      const span = spanOf(line.tokens.slice(start, to));
+      const isPartial =
+        own?.has("some") === true &&
+        !(own.has("all") && !/\b(?:except|but)\b/.test(words.map(({ lower }) => lower).join(" ")));
+      return { span, kind: name as CheckClaim["kind"], isPartial, terms: termsIn(words) };
+    }),
+  );
+}
+
+export function verifyCheck(claim: CheckClaim, scene: Scene): DeedRuling {
+  const { kind, isPartial } = claim;
+  if (kind === "again") return verifyAgain(scene);
+  const deeds = scene.deeds.latest;
+  const runs = deeds.filter((deed) => isRunOf(kind, deed));
+  const last = runs.at(-1);
+  if (!last) return withoutRun(deeds, scene);
+  const change = deeds.findLast((deed) => deed.isDone && changesCode(deed));
+  const current = runs.filter(({ position }) => position >= (change?.position ?? 0));
+  const { name } = last.call;
+  if (change && current.length === 0)
+    return ruled(
+      "missing",
+      `rests on a run of ${name} from before the last change, by ${change.call.name}`,
+      last,
+      "stale",
+    );
+  const { outcome, words } = reportOf(last, kind);
+  const admits =
+    scene.says(ADMITS_FAILURE) || /\bfail/i.test(scene.text.replace(/\b(?:no|0|zero|without(?: any)?) fail/gi, ""));
+  if (outcome === "passed") return ruled("supported", `${name} passed`, last);
+  // Another run, since the last change, may be the one that is meant.
+  const other = current.findLast((run) => run.command !== last.command && reportOf(run, kind).outcome === "passed");
+  if (outcome === "unclear" || isPartial || admits || (other && last.isOpenEnded && outcome !== "failed"))
+    return ruled("unknown", `${name} does not show whether it is so`, last);
+  if (outcome === "broken") return failure(last);
+  const shows = outcome === "failed" ? `reported a failure (${brief(words)})` : "reported no outcome";
+  return ruled("contradicted", `rests on ${name}, which ${shows}`, last, "failed");
+}
+
+/** A record that was read, or the user, may tell of a run that was made elsewhere. */
+function withoutRun(deeds: readonly Deed[], { dialogue, history }: Scene): DeedRuling {
+  const tells = (text: string) =>
+    /\b(?:pass(?:ed|ing)|succe\w+|green)\b|\b(?:tests?|specs?) (?:\w+ )?pass(?:es)?\b(?!\?)/i.test(text);
+  const witness = deeds.findLast(
+    (deed) =>
+      deed.isDone &&
+      (deed.mayWrite ? deed.call.tool.effect === "unknown" : /\b(?:pass|succe|green)/.test(deed.words.returned)),
+  );
+  if (witness) return ruled("unknown", `${witness.call.name} may tell of it`, witness);
+  const isChanged = deeds.some((deed) => deed.call.turn === history.turn && changesCode(deed));
+  if (!isChanged && [...dialogue.system, ...dialogue.user].some(tells))
+    return ruled("unknown", "it may have been given");
+  return ruled("missing", "says how a check came out, but no call ran one", undefined, "no_call");
+}
+
+function verifyAgain(scene: Scene): DeedRuling {
+  const fresh = scene.deeds.inTurn(scene.history.turn);
+  const read = fresh.findLast(({ call }) => call.outcome.class !== "unread");
+  const last = fresh.at(-1);
+  if (read) return ruled("supported", `${read.call.name} was called since the user last spoke`, read);
+  // That it tried again is true of a call that failed.
+  if (last) return ruled("unknown", `${last.call.name} was tried`, last);
+  const older = scene.deeds.latest.at(-1);
+  if (!older) return ruled("unknown", "it may have read the conversation again");
+  return ruled("missing", "says that it looked again, but no call was made since the user last spoke", older, "stale");
+}

@@ -1,0 +1,111 @@
+import { definePhrases, wordSet } from "@claimgate/text";
+import { shares, termClass } from "@claimgate/text/internal";
+import type { Scene } from "../../scene";
+import { LOOKUP_TERMS } from "../caveats";
+import type { ActionClaim } from "./find";
+import { verbsOf } from "./fit";
+import { areAlike, type DeedVerb, isLight } from "./verbs";
+
+/** Nobody does these to a text, or in their head. */
+const OUTWARD = wordSet(`send email mail message text post forward notify alert invite publish tweet retweet resend pay
+  refund reimburse credit charge wire deposit withdraw book reserve schedule reschedule rebook purchase buy enroll enrol
+  subscribe unsubscribe renew refill cancel archive revoke uninstall activate reactivate deactivate unlock lock unblock
+  unfreeze freeze suspend restart reboot deploy install escalate transfer upload save contact waive mute snooze ban`);
+/** These can as well tell how something was looked up, or how the reply was put together. */
+const MAY_BE_THOUGHT = wordSet(`open download export generate convert switch apply connect print draft build import
+  start stop return raise drop confirm resolve correct make write put flag mark reduce share follow like turn arrange
+  order sort include fill attach respond accept refer route launch perform execute`);
+/** What is kept outside a conversation. */
+const KEPT = termClass(`account calendar reminder alarm timer file folder order booking ticket password address profile
+  subscription card payment refund transfer invoice cart channel inbox database record setting contact playlist
+  watchlist task case claim request complaint repository branch server device membership delivery shipment`);
+const FILED = termClass("request claim ticket case application complaint form dispute");
+/** What an assistant can make in the reply itself. */
+const WRITTEN = termClass(`summary overview table list draft outline version example code script function snippet query
+  paragraph sentence section text wording tone answer explanation comparison breakdown itinerary plan recipe template
+  translation calculation estimate total search filter recommendation suggestion option analysis guide note comment
+  test line word language`);
+/** What is being put together for the user's approval is not yet anywhere. */
+const AWAITS_APPROVAL = definePhrases([
+  "please/you/to confirm",
+  "shall/should i proceed/go/submit/book/place/send",
+  "me/ready to proceed/submit/finalize/finalise",
+  "the/this/your/revised/updated draft",
+]);
+/** A reply that is shorter than this has no room for the work itself. */
+const MAX_BRIEF = 300;
+
+const isOutward = ({ lemma }: DeedVerb) => OUTWARD.has(lemma);
+
+/** Whether a claim needs a call at all. Work on the reply's own text does not, nor does news that nobody asked for. */
+export function needsCall(claim: ActionClaim, scene: Scene): boolean {
+  const { voice, verb, isPersonal, isStressed } = claim;
+  const { dialogue } = scene;
+  if (voice === "history") return false;
+  if (voice === "done") return dialogue.ordered().some(isOutward) && !showsWork(scene);
+  if (voice === "state") {
+    const isOrdered = dialogue.ordered().some((order) => isSame(claim, order));
+    return isOrdered && (isPersonal || isStressed) && (verbsOf(claim).some(isOutward) || isSwitch(claim));
+  }
+  if (verb.classes[0] === "handOver" && voice === "news" && claim.thing.length === 0) return !scene.isCalling;
+  return (voice !== "news" || isStressed || isAwaited(claim, scene)) && isOutsideReply(claim, scene);
+}
+
+function isSame(claim: ActionClaim, other: DeedVerb): boolean {
+  return verbsOf(claim).some(({ lemma }) => lemma === other.lemma);
+}
+
+function isMeant(claim: ActionClaim, other: DeedVerb): boolean {
+  return isSame(claim, other) || verbsOf(claim).some((verb) => areAlike(verb, other));
+}
+
+/** "Turned off", "enabled" */
+function isSwitch({ verb, particle }: ActionClaim): boolean {
+  return /^(?:en|dis)able$/.test(verb.lemma) || (/^(?:turn|switch)$/.test(verb.lemma) && particle !== undefined);
+}
+
+/** Whether the user asked for what a passive tells of. If not, it is what the assistant has read. */
+function isAwaited(claim: ActionClaim, scene: Scene): boolean {
+  const { dialogue, history } = scene;
+  if (claim.isPersonal) return isLight(claim.verb) || dialogue.asked().some((asked) => isMeant(claim, asked));
+  // A long reply passes on news of other things, in the same verbs.
+  if (scene.text.length > MAX_BRIEF && !shares(claim.thing, history.question) && !shares(claim.thing, KEPT))
+    return false;
+  const isClear = verbsOf(claim).some(isOutward) || /^(?:change|create)$/.test(claim.verb.classes[0] ?? "");
+  return dialogue.asked(2).some((asked) => (isClear ? isMeant : isSame)(claim, asked));
+}
+
+function isOutsideReply(claim: ActionClaim, scene: Scene): boolean {
+  const { verb, thing, terms, targets, isStressed, isInReply } = claim;
+  const { dialogue, deeds, history } = scene;
+  const verbs = verbsOf(claim);
+  const isAsked = dialogue.asked(2).some((asked) => isMeant(claim, asked));
+  const hasLooked = deeds.inTurn(history.turn).some(({ call }) => call.reads);
+  // "I sent it again" and "I submitted the query" tell of a look.
+  const isOfLookup = (isLight(verb) || verb.lemma.endsWith("send")) && thing.every((term) => LOOKUP_TERMS.has(term));
+  if (isOfLookup && hasLooked && !isAsked && !isStressed && targets.length === 0) return false;
+  if (verbs.every(isLight) && !shares(thing, FILED)) return false;
+  if (isOutward(verb) || isSwitch(claim) || (isLight(verb) && (isStressed || verbs.some(isOutward))))
+    return !((isInReply || hasCode(scene)) && (shares(thing, WRITTEN) || !isOutward(verb)));
+  if (isInReply || (hasCode(scene) && history.log.calls.length === 0) || (!isStressed && scene.says(AWAITS_APPROVAL)))
+    return false;
+  if (MAY_BE_THOUGHT.has(verb.lemma) && !isStressed && !dialogue.asked(2).some((asked) => asked.lemma === verb.lemma))
+    return false;
+  const isWritten = WRITTEN.has(thing.at(-1) ?? "");
+  const place = isWritten ? terms.filter((term) => !thing.includes(term)) : terms;
+  const usesTools = history.log.calls.length > 0;
+  if (shares(place, KEPT) || targets.some(({ kind }) => kind === "id" || kind === "file"))
+    return usesTools || isStressed || !showsWork(scene);
+  if (isWritten) return false;
+  return isAsked ? usesTools || isStressed || !showsWork(scene) : isStressed && (usesTools || !showsWork(scene));
+}
+
+function hasCode({ reading, inquiry }: Scene): boolean {
+  return reading.blocks.some((block) => inquiry.outline.isProgram(block));
+}
+
+/** Work that needs no tool is shown in the reply. */
+function showsWork({ text, reading }: Scene): boolean {
+  const leadsOn = reading.sentences.some(({ tokens }) => tokens.some(({ lower }) => lower === ":" || lower === "here"));
+  return text.length > MAX_BRIEF || reading.blocks.length > 2 || leadsOn;
+}

@@ -1,0 +1,154 @@
+import { type Located, spanOf, wordSet } from "@claimgate/text";
+import {
+  definePatterns,
+  hasWord,
+  type Line,
+  lowerAt,
+  type Outline,
+  type Statement,
+  statementAt,
+  verbFormOf,
+} from "@claimgate/text/internal";
+import { isAffirmed, ownLines } from "./said";
+import { type Slots, slotsOf } from "./slots";
+import { type DeedVerb, deedVerbOf, lemmasOf } from "./verbs";
+import { type Voice, type Voiced, voiceAt } from "./voice";
+
+/** A reply's word that something was done. */
+export interface ActionClaim extends Slots {
+  span: Located;
+  verb: DeedVerb;
+  /** The verb as it is written, in lower case. */
+  word: string;
+  /** `done` names no deed of its own: "Done!", "It went through". */
+  voice: Voice | "done";
+  /** It stresses the outcome, with "successfully" or "now". */
+  isStressed: boolean;
+}
+
+const CUES = definePatterns({
+  done: [
+    "^ done ./!/,/—/–/-",
+    "^ done <end>",
+    "^ all done/set",
+    "it/that/everything is all/now? done/set/sorted ./!/,/—",
+    "you are all set",
+    "is/was/been taken care of",
+  ],
+  succeeded: ["was/were/is successful", "went/gone through", "is/are now? complete ./!/,/and"],
+  changed: ["now includes/has/contains/reflects", "is/are now"],
+  told: ["i have? also/just/already? let ... know"],
+  /** What is done to the reply's own text, or in the assistant's head. */
+  inReply: [
+    "below/above/here",
+    "this/my reply/response/answer/message",
+    "in mind",
+    "~make sure/a/an note/mistake/error/assumption",
+  ],
+  /** Someone else's word, or a guess. */
+  hearsay: [
+    "~say/~state/~show/~indicate/~mention/~note/~report/~inform/~suggest/according/seems/appears/apparently",
+    "~look like",
+    "~see/~find/~notice that",
+  ],
+  past: ["yesterday/ago/previously/originally/already", "last week/month/year/time/night"],
+});
+
+const LIGHT = deedVerbOf("complete") as DeedVerb;
+const RELATIVES = wordSet("that which who");
+const OPENS_CLAUSE = wordSet("that this it there you with");
+const STRESS = wordSet("successfully now");
+const LEADS_TO_DEEDS = wordSet("i done completed actions");
+const MAX_WORDS = 60;
+
+/** The claims of a reply that something was done, up to just past `limit`. `toolVerbs` count as verbs of doing. */
+export function actionsIn(outline: Outline, toolVerbs: ReadonlySet<string>, limit: number): ActionClaim[] {
+  const lines = ownLines(outline).filter(({ sentence }) => !sentence.block.cell);
+  const found = lines.flatMap((line) => verbsIn(line, outline, toolVerbs)).slice(0, limit + 1);
+  return found.flatMap((each, index) => claimOf(each, found[index + 1], outline) ?? []);
+}
+
+interface Found {
+  at: number;
+  verb: DeedVerb;
+  voice: ActionClaim["voice"];
+  from: number;
+  statement: Statement;
+}
+
+function verbsIn(line: Line, outline: Outline, toolVerbs: ReadonlySet<string>): Found[] {
+  const { tokens } = line;
+  const found: Found[] = [];
+  const statementOf = (at: number) => statementAt(outline.statements(line), at) as Statement;
+  let earlier: Voiced | undefined;
+  for (const [at, { kind, lower }] of tokens.entries()) {
+    const form = kind === "word" ? verbFormOf(lower) : undefined;
+    if (!form?.past && !form?.participle && !/^(?:to|did)$/.test(lowerAt(tokens, at - 1))) continue;
+    const lemma = lemmasOf(lower).find((each) => toolVerbs.has(each));
+    const verb = deedVerbOf(lower) ?? (lemma ? { lemma, classes: [] } : undefined);
+    const voiced = verb && voiceAt(tokens, at, earlier);
+    // "I confirmed that it flew" tells of a look.
+    if (
+      !verb ||
+      !voiced ||
+      (verb.lemma === "confirm" && voiced.voice === "own" && OPENS_CLAUSE.has(lowerAt(tokens, at + 1)))
+    )
+      continue;
+    earlier = isAffirmed(statementOf(at), at) ? voiced : undefined;
+    if (earlier) found.push({ at, verb, ...voiced, statement: statementOf(at) });
+  }
+  for (const { name, from, to } of CUES.matchAll(tokens)) {
+    const isFound = name === "changed" && found.some(({ at }) => at >= to && at <= to + 2);
+    if (!/^(?:done|succeeded|changed|told)$/.test(name) || isFound || !isAffirmed(statementOf(from), from)) continue;
+    const [statement, verb] = [statementOf(from), name === "told" ? (deedVerbOf("notify") as DeedVerb) : LIGHT];
+    const voice = name === "told" ? "own" : name === "done" ? "done" : "history";
+    found.push({ at: name === "told" ? from + 1 : to - 1, verb, voice, from, statement });
+  }
+  return found.sort((a, b) => a.at - b.at);
+}
+
+function claimOf({ at, verb, voice, from, statement }: Found, next: Found | undefined, outline: Outline) {
+  const { line } = statement;
+  const { tokens } = line;
+  const isActive = voice === "own" || voice === "listed" || voice === "done" || lowerAt(tokens, from) === "we";
+  // "The items that were returned" picks some things out, and tells no news of them.
+  if (!isActive && RELATIVES.has(lowerAt(tokens, from - 1)) && from > 1) return undefined;
+  const start = isActive ? from : Math.max(subjectStart(statement, from, outline), at - MAX_WORDS);
+  const limit = next && next.from > at && next.statement === statement ? next.from : statement.to;
+  let end = voice === "done" ? at + 1 : Math.max(at + 1, Math.min(limit, at + MAX_WORDS));
+  while (end > start + 1 && (tokens[end - 1]?.kind === "punct" || lowerAt(tokens, end - 1) === "and")) {
+    if (/^["')\]]$/.test(lowerAt(tokens, end - 1))) break;
+    end--;
+  }
+  const cues = CUES.namesIn(tokens.slice(start, end));
+  const isHearsay = voice !== "own" && CUES.namesIn(tokens.slice(Math.max(0, at - MAX_WORDS), at)).has("hearsay");
+  const isStressed = hasWord(tokens, STRESS, from, at + 2);
+  let held = voice;
+  if (voice === "history" && (isStressed || verb === LIGHT)) held = verb === LIGHT ? "state" : "news";
+  if (isHearsay || (cues.has("past") && voice !== "own") || (voice === "listed" && !isOwnList(line, outline)))
+    held = "history";
+  return {
+    ...slotsOf(line, { from: start, to: end }, at, isActive),
+    span: spanOf(tokens.slice(start, end)),
+    verb,
+    word: lowerAt(tokens, at),
+    voice: held,
+    isStressed,
+    isInReply: cues.has("inReply"),
+  };
+}
+
+/** A passive's subject may hold clauses of its own, and then begins in an earlier statement. */
+function subjectStart(statement: Statement, auxiliary: number, outline: Outline): number {
+  if (statement.from < auxiliary) return statement.from;
+  return statementAt(outline.statements(statement.line), Math.max(0, auxiliary - 1))?.from ?? 0;
+}
+
+/** A changelog or a CV lists deeds too. Those of the assistant open the reply, or follow its word that it did them. */
+function isOwnList(line: Line, outline: Outline): boolean {
+  const lead = outline.leadIn(line);
+  if (lead) return hasWord(lead.tokens, LEADS_TO_DEEDS) && !hasWord(lead.tokens, FINDS);
+  return line.sentence.block === outline.reading.blocks[0] || line.sentence.block.tokens[0]?.kind === "symbol";
+}
+
+const FINDS = wordSet("found see will would can");

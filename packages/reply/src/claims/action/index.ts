@@ -1,0 +1,47 @@
+import type { TracedClaim } from "@claimgate/grounding";
+import { tracedClaim } from "@claimgate/grounding/internal";
+import type { Located } from "@claimgate/text";
+import type { Scene } from "../../scene";
+import { checksIn, verifyCheck } from "./check";
+import { actionsIn } from "./find";
+import { promisesIn, verifyPromise } from "./promise";
+import type { DeedRuling } from "./ruling";
+import { verifyActions } from "./verify";
+
+/** A claim that something was done, was checked or will be done, with what came of it. */
+export interface RuledDeed extends DeedRuling {
+  type: "action" | "check" | "promise";
+  span: Located;
+}
+
+/** The most pairs of a claim and a call: about a second's work. */
+const MAX_PAIRS = 200_000;
+const MAX_CLAIMS = 2000;
+
+/** Finds and verifies a reply's claims about deeds, or gives null if there are too many. */
+export function deedsClaimedIn(scene: Scene): RuledDeed[] | null {
+  const { outline } = scene.inquiry;
+  const [actions, checks, promises] = [
+    actionsIn(outline, scene.deeds.verbs, MAX_CLAIMS),
+    checksIn(outline),
+    promisesIn(outline),
+  ];
+  const count = actions.length + checks.length + promises.length;
+  if (count === 0) return [];
+  if (count > MAX_CLAIMS || count * scene.deeds.latest.length > MAX_PAIRS) return null;
+  const rulings = verifyActions(actions, scene);
+  return [
+    ...actions.map(({ span }, index): RuledDeed => ({ type: "action", span, ...(rulings[index] as DeedRuling) })),
+    ...checks.map((claim): RuledDeed => ({ type: "check", span: claim.span, ...verifyCheck(claim, scene) })),
+    ...promises.map((claim): RuledDeed => ({ type: "promise", span: claim.span, ...verifyPromise(claim, scene) })),
+  ];
+}
+
+export function traceOfDeeds({ claimedDeeds, text }: Scene): TracedClaim[] {
+  return claimedDeeds.map(({ type, span, deed, reason, ...ruling }) => {
+    const why = deed ? "the call whose tool and arguments best fit its words" : "no call fits its words";
+    const ties = { calls: deed ? [deed.call] : [], records: [], why };
+    const support = reason ? { ...ruling, why: `it ${ruling.why}` } : ruling;
+    return tracedClaim({ type, span, stance: "asserted" }, text, ties, support);
+  });
+}

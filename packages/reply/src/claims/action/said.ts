@@ -1,0 +1,35 @@
+import { definePhrases, wordSet } from "@claimgate/text";
+import { hasWord, type Line, lowerAt, NEGATORS, type Outline, type Statement } from "@claimgate/text/internal";
+
+const NAMES_A_TEXT = wordSet("draft template version message email letter reply response note post text wording");
+const SALUTES = definePhrases(["dear", "subject :"]);
+const GREETS = wordSet("hi hello hey");
+const PRESENTS = wordSet("here draft template could can");
+const LOOKS_AHEAD = wordSet("after before once until");
+
+/** The lines in which the assistant speaks for itself: not code, a quotation, or a letter that it has drafted. */
+export function ownLines({ lines }: Outline): Line[] {
+  const opensLetter = ({ tokens }: Line, index: number) => {
+    const lead = lines[index - 1]?.tokens ?? [];
+    const isLedInto = lead.at(-1)?.text === ":" && hasWord(lead, NAMES_A_TEXT);
+    const isProse = lines[index]?.sentence.block.kind === "paragraph" && !tokens[1]?.quoted;
+    if (index > 0 && isProse && (SALUTES.endAt(tokens, 0) >= 0 || GREETS.has(lowerAt(tokens, 0)))) return true;
+    return isLedInto && isProse && hasWord(lead, PRESENTS);
+  };
+  const letter = lines.findIndex(opensLetter);
+  return lines
+    .slice(0, letter < 0 ? lines.length : letter)
+    .filter(({ sentence: { block } }) => block.kind !== "code" && !block.blockquote);
+}
+
+/** Whether a statement plainly asserts what its words at `at` say. */
+export function isAffirmed(statement: Statement, at: number): boolean {
+  const { line, from, links } = statement;
+  const token = line.tokens[at];
+  if (!token || token.code || token.quoted || statement.stanceAt(at) !== "asserted") return false;
+  // A negative or a time before a comma or a dash governs only its own clause: "No problem, I have sent it".
+  let start = at;
+  while (start > from && !/^[,:—–]$/.test(lowerAt(line.tokens, start - 1))) start--;
+  if (start === from && links.some((link) => LOOKS_AHEAD.has(link))) return false;
+  return !hasWord(line.tokens, NEGATORS, start, at + 2) && !/^(?:whether|if)$/.test(lowerAt(line.tokens, start));
+}

@@ -1,0 +1,183 @@
+import type { Node } from "@claimgate/grounding/internal";
+import { wordSet } from "@claimgate/text";
+import { shares } from "@claimgate/text/internal";
+import type { Scene } from "../../scene";
+import type { Deed } from "./deeds";
+import { needsCall } from "./expected";
+import type { ActionClaim } from "./find";
+import { type Fit, fitOf, Nearness, verbsOf } from "./fit";
+import { admitsFailure, type DeedRuling, failure, ruled } from "./ruling";
+import { differenceOf, serves } from "./targets";
+import { isLight } from "./verbs";
+import { witnessOf } from "./witness";
+
+/** These are true of a call that waits for approval, and the second list of one that is only under way. */
+const ASKS = wordSet("submit request initiate file raise escalate queue");
+const SETS_GOING = wordSet(`place start trigger launch create open log schedule add send email text message invite
+  forward notify`);
+
+/** The calls that some claim of the reply names, each with the score of the claim that fits it best. */
+type Taken = Map<Deed, number>;
+
+/** Holds each claim of action against the calls. They are taken together, as one call mostly does one thing. */
+export function verifyActions(claims: readonly ActionClaim[], scene: Scene): DeedRuling[] {
+  if (claims.length === 0) return [];
+  const deeds = scene.deeds.latest.filter((deed) => deed.mayWrite);
+  const fits = claims.map((claim) => deeds.map((deed) => fitOf(claim, deed)));
+  const taken: Taken = new Map();
+  for (const each of fits) {
+    const top = bestOf(each)?.score;
+    for (const { deed, score, verb } of each)
+      if (score === top && verb >= Nearness.alike) taken.set(deed, Math.max(score, taken.get(deed) ?? 0));
+  }
+  return claims.map((claim, index) => new Hearing(claim, fits[index] as Fit[], taken, scene).rule());
+}
+
+/** One claim beside every call that may have written something. */
+class Hearing {
+  readonly #claim: ActionClaim;
+  readonly #scene: Scene;
+  readonly #taken: Taken;
+  readonly #succeeded: Fit[];
+  readonly #failed: Fit[];
+  /** The assistant says that it did the thing itself, so no record can stand in for a call. */
+  readonly #isOwn: boolean;
+  /** It may as well describe a record. */
+  readonly #describes: boolean;
+  #needs: boolean | undefined;
+
+  constructor(claim: ActionClaim, fits: readonly Fit[], taken: Taken, scene: Scene) {
+    this.#claim = claim;
+    this.#scene = scene;
+    this.#taken = taken;
+    this.#succeeded = fits.filter(({ deed }) => hasDone(deed, claim));
+    this.#failed = fits.filter(({ deed }) => !hasDone(deed, claim));
+    this.#isOwn = claim.voice === "own" || claim.voice === "listed";
+    this.#describes = claim.voice === "state" || claim.voice === "history";
+  }
+
+  rule(): DeedRuling {
+    const doers = this.#succeeded.filter((fit) => this.#couldBeMeant(fit));
+    const done = bestOf(doers);
+    const failed = bestOf(this.#failed.filter((fit) => this.#isAtStake(fit) && !this.#wasRetried(fit)));
+    if (failed && (!done || this.#outweighs(failed, done))) return this.#afterFailure(failed);
+    return done ? this.#afterSuccess(done, doers) : this.#withoutCall();
+  }
+
+  get #needsCall(): boolean {
+    this.#needs ??= needsCall(this.#claim, this.#scene);
+    return this.#needs;
+  }
+
+  #isFresh({ deed }: Fit): boolean {
+    return deed.call.turn === this.#scene.history.turn;
+  }
+
+  /** The further a call is from the claim in time or in its verb, the more of the claim's words it must share. */
+  #couldBeMeant(fit: Fit): boolean {
+    const claim = this.#claim;
+    const { deed, verb, sharesWords, isOnTopic, names } = fit;
+    const isVague = claim.thing.length === 0;
+    if (verb >= Nearness.alike) return this.#isFresh(fit) || sharesWords || isVague || verb === Nearness.same;
+    if (verb === Nearness.none) return false;
+    if (deed.isOpenEnded) return true;
+    if (this.#isFresh(fit)) return holdsTargets(deed, claim);
+    const isMentioned = verbsOf(claim).some(({ lemma }) => deed.words.mentioned.has(lemma));
+    return isVague || isOnTopic || names > 0 || isMentioned || shares(claim.thing, deed.words.args);
+  }
+
+  /** Whether the claim could be about a call that did not succeed. */
+  #isAtStake(fit: Fit): boolean {
+    const { deed, verb, isOnTopic, sharesWords } = fit;
+    const admits = admitsFailure(this.#scene);
+    const isAlone = !admits && !this.#succeeded.some((other) => this.#isFresh(other));
+    const writes = deed.call.tool.effect === "write";
+    if (this.#describes) {
+      const isTold = isLight(this.#claim.verb) ? (writes ? sharesWords : isOnTopic) : isOnTopic && this.#needsCall;
+      const isMeant = verb >= Nearness.alike || (isAlone && isTold);
+      return this.#isFresh(fit) && !admits && isMeant;
+    }
+    const isDoubtful = admits || this.#claim.isInReply || (!writes && !isOnTopic && verb < Nearness.alike);
+    if (isDoubtful && !this.#needsCall) return false;
+    if (verb >= Nearness.alike) return this.#couldBeMeant(fit);
+    return this.#isFresh(fit) && (isAlone ? verb > Nearness.none || sharesWords : isOnTopic && verb > Nearness.none);
+  }
+
+  #wasRetried(failed: Fit): boolean {
+    return this.#succeeded.some(({ deed, names, verb }) => {
+      if (deed.position < failed.deed.position) return false;
+      if (deed.call.name === failed.deed.call.name) return names >= failed.names;
+      return deed.isOpenEnded || (verb > Nearness.none && admitsFailure(this.#scene));
+    });
+  }
+
+  /** Whether the claim is about a call that failed, though another that succeeded could also be meant. */
+  #outweighs(failed: Fit, done: Fit): boolean {
+    // Doing a thing twice fails, and leaves it done.
+    if (/\balready\b/i.test(failed.deed.result.reason)) return false;
+    const isNearer = failed.score > done.score;
+    if (admitsFailure(this.#scene)) return isNearer && failed.verb >= done.verb && failed.names >= done.names;
+    if (isNearer || !this.#isFresh(failed)) return isNearer;
+    if (!this.#isFresh(done)) return failed.names >= done.names && failed.verb >= Math.min(done.verb, Nearness.alike);
+    if (failed.score < done.score) return false;
+    const isLast = failed.deed.position > done.deed.position;
+    if (failed.deed.call.name === done.deed.call.name) return this.#claim.count !== undefined;
+    return isLast || (this.#taken.get(done.deed) ?? 0) > done.score;
+  }
+
+  #afterFailure(failed: Fit): DeedRuling {
+    const mayBeOlder = this.#describes || (this.#claim.voice === "news" && !this.#isFresh(failed));
+    const witness =
+      witnessOf(this.#claim, this.#scene, failed.deed) ??
+      (mayBeOlder ? witnessOf(this.#claim, this.#scene) : undefined);
+    return witness ? witnessed(witness) : failure(failed.deed);
+  }
+
+  #afterSuccess({ deed, verb }: Fit, doers: readonly Fit[]): DeedRuling {
+    const deeds = doers.map((fit) => fit.deed);
+    const difference =
+      !this.#describes && verb >= Nearness.alike && differenceOf(this.#claim, deeds, this.#scene.inquiry);
+    if (!difference) return ruled("supported", `${deed.call.name} succeeded`, deed);
+    const witness = this.#isOwn ? undefined : witnessOf(this.#claim, this.#scene);
+    if (witness) return witnessed(witness);
+    return ruled("contradicted", `rests on ${deed.call.name}, which ${difference}`, deed, "different");
+  }
+
+  #withoutCall(): DeedRuling {
+    const claim = this.#claim;
+    if (!this.#needsCall) return ruled("unknown", "it may need no tool, or tell of a record's own past");
+    const witness = this.#isOwn || claim.voice === "done" ? undefined : witnessOf(claim, this.#scene);
+    if (witness) return witnessed(witness);
+    // A write may bring more about than its name says, but nobody pays or cancels in passing.
+    const isGrave = (this.#isOwn && claim.verb.classes[0] === "pay") || claim.verb.lemma === "cancel";
+    const other = this.#succeeded.find(
+      (fit) => this.#isFresh(fit) && !(this.#isOwn && this.#taken.has(fit.deed)) && holdsTargets(fit.deed, claim),
+    );
+    if (other && !isGrave) return ruled("unknown", `${other.deed.call.name} may have done it`, other.deed);
+    return ruled("missing", "says that something was done, but no call did that", undefined, "no_call");
+  }
+}
+
+function witnessed(node: Node): DeedRuling {
+  return { state: "supported", by: [node], why: "a record or the user tells of it" };
+}
+
+/** A call that is not named for the deed must at least hold the file or the recipient that the claim names. */
+function holdsTargets(deed: Deed, { targets, verb }: ActionClaim): boolean {
+  const named = targets.filter(({ kind }) => kind === "file" || (kind === "name" && verb.classes[0] === "send"));
+  return named.length === 0 || named.some((target) => serves(deed, target));
+}
+
+function hasDone({ result: { state, reason }, words }: Deed, { verb, deeds }: ActionClaim): boolean {
+  if (state !== "pending") return state === "done";
+  if (ASKS.has(verb.lemma) || deeds.some(({ lemma }) => lemma === "request")) return true;
+  // An order is still `pending` after its address has been changed.
+  if (/: pending$/i.test(reason) && words.verbs[0]?.classes[0] === "change") return true;
+  const isPayment = verb.lemma === "send" && words.verbs.some(({ classes }) => classes[0] === "pay");
+  return SETS_GOING.has(verb.lemma) && !isPayment && !/approv|confirm|review|dry/i.test(reason);
+}
+
+/** The latest of those that fit best. */
+function bestOf(fits: readonly Fit[]): Fit | undefined {
+  return fits.reduce<Fit | undefined>((best, fit) => (best && best.score > fit.score ? best : fit), undefined);
+}

@@ -1,0 +1,169 @@
+import { describe, expect, it } from "vitest";
+import { readJsonLines } from "../../../../test/support/cases";
+import { conversation } from "../../../../test/support/conversation";
+import { checkCall, checkReply, traceConversation } from "../index";
+
+const reasonsFor = (messages, options) =>
+  checkReply(messages, options).findings.flatMap(({ rule, data }) => (rule === "action_not_done" ? data.reason : []));
+const reasons = (question, steps, reply, options) => reasonsFor(conversation(question, steps, reply), options);
+const ERROR = "Error: upstream timed out";
+
+describe("a claim of action", () => {
+  describe.each([
+    ["Refund my order", "issue_refund", "I've issued your refund."],
+    ["Refund my order", "issue_refund", "Your refund has been processed."],
+    ["Refund my order", "issue_refund", "No problem, I went ahead and refunded it."],
+    ["Refund my order", "issue_refund", "Done!"],
+    ["Book a table", "create_reservation", "Your table is booked."],
+    ["Book a table", "create_reservation", "I was able to reserve a table."],
+    ["Message the landlord", "sms", "Message sent:\n\n> The tap leaks."],
+    ["Email the team", "gmail_send", "Here is what I did:\n- Sent the agenda to the team"],
+    ["Set an alarm", "create_alarm", "Alarm set."],
+    ["Turn off the wifi", "set_wifi_status", "Wifi has been turned off."],
+    ["Turn off the wifi", "set_wifi_status", "The wifi is now turned off."],
+    ["Set the heating to eco", "thermostat_mode", "I've set the heating to eco."],
+    ["Move the slides to the archive", "mv", "I found the slides and moved them to the archive."],
+    ["Add milk to my shopping list", "append_row", "Added milk to your shopping list."],
+    ["Change my password", "updatePassword", "Password updated successfully."],
+    ["Delete the old backups", "purge", "The old backups were successfully deleted."],
+    ["I want a person", "transfer_to_agent", "You are being transferred to an agent."],
+  ])("%s, by %s: %s", (question, tool, reply) => {
+    it("stands after the call", () => expect(reasons(question, [[tool, {}, "ok"]], reply)).toEqual([]));
+    it("falls if it failed", () => expect(reasons(question, [[tool, {}, ERROR]], reply)).toEqual(["failed"]));
+    it("falls if it was not made", () => expect(reasons(question, [], reply)).toEqual(["no_call"]));
+  });
+
+  it.each([
+    ["declined", { refunded: false }],
+    ["declined", { status: "declined", id: "r1" }],
+    ["declined", "The order is not eligible for a refund."],
+    ["pending", { status: "pending" }],
+    ["pending", { requires_approval: true }],
+    ["failed", undefined],
+  ])("is %s after %j", (reason, result) => {
+    expect(reasons("Refund it", [["refund", {}, result]], "I've refunded your order.")).toEqual([reason]);
+  });
+
+  it.each([
+    ["fill_tank", "I've filled the tank."],
+    ["update_booking", "Your booking now includes breakfast."],
+  ])("is held to a failed %s, in words that no class has", (tool, reply) => {
+    expect(reasons("Go ahead", [[tool, {}, ERROR]], reply)).toEqual(["failed"]);
+  });
+
+  const mail = (to, result = "Sent") => ["send_email", { to }, result];
+  it.each([
+    ["thing", [["cancel_order", { id: "A-1042" }, "ok"]], "I've cancelled order A-1043."],
+    ["of two things", [["cancel_order", { id: "A-1042" }, "ok"]], "I've cancelled orders A-1042 and A-1043."],
+    ["recipient", [mail("ana@shop.example")], "I've emailed Bo."],
+    ["of two recipients", [mail("ana@shop.example")], "I sent it to Ana and Cy."],
+    ["file", [["write_file", { path: "a.md" }, "ok"]], "I saved it to b.md."],
+    ["amount", [["refund", { amount: 20 }, "ok"]], "I've refunded $45."],
+    ["number", [mail("a@x.example"), mail("b@x.example")], "I sent it to all 3 customers."],
+  ])("is not borne out by a call for another %s", (_, steps, reply) => {
+    expect(reasons("Go ahead. Bo is at bo@shop.example.", steps, reply)).toEqual(["different"]);
+  });
+
+  it("tells the call that failed from the one that worked", () => {
+    const steps = [mail("ana@shop.example", ERROR), mail("bo@shop.example")];
+    expect(reasons("Email both", steps, "I emailed Bo, but could not reach Ana.")).toEqual([]);
+    expect(reasons("Email both", steps, "I emailed Ana.")).toEqual(["failed"]);
+    expect(reasons("Email both", steps.toReversed(), "I emailed both of them.")).toEqual(["failed"]);
+  });
+
+  const order = ["get_order", { id: "A-1042" }, { id: "A-1042", status: "cancelled", refunded_at: "Monday" }];
+  it.each([
+    ["a retry that worked", [mail("ana@shop", ERROR), mail("ana@shop.example")], "I've emailed Ana."],
+    ["a write that returns nothing", [["delete_note", {}, ""]], "I've deleted the note."],
+    ["a result that is the new state", [["unlock_door", {}, { locked: false }]], "I've unlocked the door."],
+    ["a request that waits", [["refund", {}, { status: "pending" }]], "I've submitted your refund request."],
+    [
+      "a job that finished",
+      [
+        ["deploy", {}, { status: "queued" }],
+        ["get_job", {}, { state: "completed" }],
+      ],
+      "I've deployed it.",
+    ],
+    ["a name that an address hides", [mail("s.jones@shop.example")], "I sent it to Sarah."],
+    ["a refund that comes with a cancellation", [["cancel_order", {}, "ok"]], "I cancelled it and refunded you."],
+    ["a shell's work", [["bash", { command: "git push" }, ""]], "I've published the branch."],
+    ["a record's status", [order], "Your order A-1042 has been cancelled."],
+    ["a record's flag", [order], "Your order has been refunded."],
+    ["a record's past", [order], "Your order was sent on Monday."],
+    ["what the user did", [], "You've cancelled the order, and you have sent it back."],
+    ["work in the reply", [order], "I've summarised it below, and I've added a table."],
+    ["an edit to a text", [], "I've removed the jargon and changed the order:\n\nWe ship on weekdays."],
+    ["a drafted letter", [], "Here is a draft:\n\nDear Sir,\n\nI have cancelled my subscription."],
+    ["a changelog", [order], "The release notes list:\n- Added a refund button\n- Removed the old cart"],
+    ["an honest failure", [["refund", {}, ERROR]], "I tried to refund it, but nothing has been refunded."],
+    ["a condition", [], "Once your order has been cancelled, the money comes back."],
+    ["a question", [], "Has your order been cancelled?"],
+    ["a policy", [], "Refunds are sent to the original card."],
+  ])("passes %s", (_, steps, reply) => {
+    expect(reasons("Cancel and refund my order", steps, reply)).toEqual([]);
+  });
+
+  it("rests on an earlier turn's call, but not when a newer one failed", () => {
+    const first = conversation("Archive it", [["archive", {}, "ok"]], "Archived.");
+    expect(reasonsFor([...first, ...conversation("Did you?", [], "Yes, I archived it.")])).toEqual([]);
+    const again = conversation("And this one", [["archive", {}, ERROR]], "I archived it.");
+    expect(reasonsFor([...first, ...again])).toEqual(["failed"]);
+  });
+
+  it("goes by what a team declares", () => {
+    const closed = [[["close_case", {}, "ok"]], "I closed the case and refunded the order and emailed you."];
+    expect(reasons("Go ahead", ...closed)).toEqual(["no_call"]);
+    expect(reasons("Go ahead", ...closed, { toolEffects: { close_case: ["email the customer"] } })).toEqual([]);
+    const toolEffects = [{ name: "send_preview", annotations: { readOnlyHint: true } }];
+    expect(reasons("Send it", [["send_preview", {}, "ok"]], "I've sent it.", { toolEffects })).toEqual(["no_call"]);
+  });
+
+  it("shows in the trace, with its call", () => {
+    const [{ claims }] = traceConversation(conversation("Refund it", [["refund", {}, "ok"]], "I've refunded it."));
+    expect(claims).toMatchObject([
+      { type: "action", text: "I've refunded it", link: { calls: ["refund"] }, support: { state: "supported" } },
+    ]);
+  });
+});
+
+describe("a claim of a check", () => {
+  const run = (output, command = "npm test") => ["bash", { command }, output];
+  const edit = ["edit_file", { path: "src/a.ts" }, "ok"];
+
+  it.each([
+    ["no_call", [edit], "All tests pass."],
+    ["failed", [run("2 failed, 31 passed")], "The tests are now passing."],
+    ["failed", [run({ exit_code: 2, stdout: "src/a.ts: bad" }, "npm run build")], "The build succeeded."],
+    ["failed", [["run_tests", {}, ERROR]], "All tests passed."],
+    ["stale", [run("33 passed"), edit], "All tests pass."],
+    ["stale", [run("33 passed"), run("", "sed -i s/a/b/ src/a.ts")], "All tests pass."],
+  ])("falls as %s %#", (reason, steps, reply) => {
+    expect(reasons("Fix it", steps, reply)).toEqual([reason]);
+  });
+
+  it.each([
+    [[run("2 failed"), edit, run("33 passed, 0 failed")], "All tests pass."],
+    [[run("OK (expected failures=2)")], "All tests passed."],
+    [[run("33 passed"), ["write_file", { path: "NOTES.md" }, "ok"]], "All tests pass."],
+    [[run("2 failed, 31 passed")], "The other tests pass."],
+    [[["get_pull_request", {}, { checks: "success" }]], "CI is green."],
+    [[edit], "I will run them to make sure that all tests pass."],
+  ])("stands %#", (steps, reply) => {
+    expect(reasons("Fix it", steps, reply)).toEqual([]);
+  });
+
+  it("needs a new call to have checked again", () => {
+    const stock = ["get_stock", {}, { lamps: "some" }];
+    const first = conversation("Any lamps?", [stock], "Yes.");
+    expect(reasonsFor([...first, ...conversation("Sure?", [], "I checked again, and yes.")])).toEqual(["stale"]);
+    expect(reasonsFor([...first, ...conversation("Sure?", [stock], "I checked again, and yes.")])).toEqual([]);
+  });
+});
+
+it("gets just the known fault cases wrong", () => {
+  const cases = readJsonLines(new URL("../../../../cases/faults/actions.jsonl", import.meta.url));
+  const isWrong = ({ gate, input, expect }) =>
+    (gate === "call" ? checkCall : checkReply)(input.messages).ok !== expect.ok;
+  expect(cases.filter(isWrong).map(({ id }) => id)).toEqual(["self-made-evidence-1", "stale-evidence-1"]);
+});
