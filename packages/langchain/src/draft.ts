@@ -14,6 +14,11 @@ export interface ResponseDraft extends Draft {
   response: Response;
 }
 
+/** A later middleware may answer with a `Command` in place of calling the model. */
+export function isResponse(value: object): value is Response {
+  return AIMessage.isInstance(value) || "structuredResponse" in value;
+}
+
 export function messageOf(response: Response): AIMessage {
   return AIMessage.isInstance(response) ? response : (response.messages[0] as AIMessage);
 }

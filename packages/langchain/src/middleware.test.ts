@@ -1,7 +1,7 @@
 import { checkReply } from "@claimgate/reply";
 import { BaseLanguageModel } from "@langchain/core/language_models/base";
 import { AIMessage, mapChatMessagesToStoredMessages } from "@langchain/core/messages";
-import { MemorySaver, MessagesAnnotation, StateGraph } from "@langchain/langgraph";
+import { Command, MemorySaver, MessagesAnnotation, StateGraph } from "@langchain/langgraph";
 import { ChatOpenAI } from "@langchain/openai";
 import fc from "fast-check";
 import { createAgent, createMiddleware, providerStrategy, tool, toolStrategy } from "langchain";
@@ -111,6 +111,12 @@ it("holds the stream of a model that a later middleware swaps in", async () => {
   const model = new ChatOpenAI({ model: "other", apiKey: "unused", configuration: { baseURL } });
   const swap = createMiddleware({ name: "swap", wrapModelCall: (request, handler) => handler({ ...request, model }) });
   expect((await STREAMS.messages((await agentFor([], {}, { after: [swap] })).agent))[1]).toBe(good.text);
+});
+
+it.each(["enforce", "shadow"])("passes on a later middleware's command in %s mode", async (mode) => {
+  const command = () => new Command({ update: { messages: [new AIMessage("We are closed.")] } });
+  const after = [createMiddleware({ name: "closed", wrapModelCall: command })];
+  expect((await ask([], { mode }, { after })).last.text).toBe("We are closed.");
 });
 
 it("regenerates once, counts both attempts, and keeps neither the draft nor the feedback", async () => {

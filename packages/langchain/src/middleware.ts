@@ -1,9 +1,9 @@
 import type { GuardOptions } from "@claimgate/reply";
 import { Guard } from "@claimgate/reply/internal";
-import { type AIMessage, HumanMessage } from "@langchain/core/messages";
+import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { Runnable } from "@langchain/core/runnables";
 import { type AgentMiddleware, createMiddleware } from "langchain";
-import { draftOf, messageOf, providerEvidence, type Response, replacementFor, shownAgain } from "./draft";
+import { draftOf, isResponse, messageOf, providerEvidence, type Response, replacementFor, shownAgain } from "./draft";
 import { Hold } from "./hold";
 
 export type MiddlewareOptions = GuardOptions;
@@ -28,23 +28,24 @@ export function claimgate(options: MiddlewareOptions = {}): AgentMiddleware {
 
 async function observe(guard: Guard, request: Request, handler: Handler): Promise<Response> {
   const response = await handler(request);
-  guard.observe(threadOf(guard, request, response), draftOf(response));
+  if (isResponse(response)) guard.observe(threadOf(guard, request, response), draftOf(response));
   return response;
 }
 
 async function enforce(guard: Guard, request: Request, handler: Handler): Promise<Response> {
   const hold = new Hold();
-  const write = async (next: Request) => draftOf(await hold.during(async () => handler(next)));
-  const first = await write(request);
+  const ask = (next: Request) => hold.during(async () => handler(next));
+  const answer = await ask(request);
+  if (!isResponse(answer)) return answer;
+  const first = draftOf(answer);
   const settlement = await guard.settle({
     thread: threadOf(guard, request, first.response),
     first,
-    again: ({ feedback, mayCallTools }) =>
-      write({
-        ...request,
-        ...toolsFor(request, mayCallTools),
-        messages: [...request.messages, ...shownAgain(first), new HumanMessage(feedback)],
-      }),
+    async again({ feedback, mayCallTools }) {
+      const messages = [...request.messages, ...shownAgain(first), new HumanMessage(feedback)];
+      const second = await ask({ ...request, ...toolsFor(request, mayCallTools), messages });
+      return draftOf(isResponse(second) ? second : new AIMessage(""));
+    },
     isStructured: request.responseFormat !== undefined,
     signal: request.runtime.signal,
   });

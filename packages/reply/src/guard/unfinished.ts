@@ -7,10 +7,9 @@ import type { Draft } from "./settlement";
 const NEEDS_A_TOOL = new Set([
   ...wordSet(`try retry attempt check recheck re-check double-check look search find fetch get pull retrieve query run rerun
     re-run call load open verify confirm investigate process proceed see`),
-  ...VERB_CLASSES.change,
+  // "I'll make sure" and "I'll stop there" are turns of phrase.
+  ...[...VERB_CLASSES.change].filter((verb) => verb !== "make" && verb !== "stop"),
 ]);
-// "I'll make sure" and "I'll stop there" are turns of phrase.
-for (const verb of ["make", "stop"]) NEEDS_A_TOOL.delete(verb);
 
 const ANNOUNCES_A_STEP = definePhrases(
   [

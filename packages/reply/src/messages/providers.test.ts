@@ -131,3 +131,7 @@ it("reads the chunks of a Gemini stream as one reply", () => {
   expect(checkConversation([given, ...chunks("The fee is €2", "5.")])).toMatchObject([{ ok: true }]);
   expect(rulesOf(given, ...chunks("The fee is €2", "7.", " Anything else?"))).toEqual(["ungrounded_figure"]);
 });
+
+it.each([[[]], [[{ type: "text", text: fee }]]])("judges a Mastra message's text once, with the parts %j", (parts) => {
+  expect(rulesOf(ask, says({ format: 2, parts, content: fee }))).toEqual(["ungrounded_figure"]);
+});

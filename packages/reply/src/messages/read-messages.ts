@@ -111,14 +111,20 @@ function readContent(message: Fields, at: Path, speaker: Speaker): Entry[] {
 function readSaid(message: Fields, at: Path, speaker: Speaker): Entry[] | undefined {
   const { path, value } = partAt(message, at, "parts", "content");
   if (Array.isArray(value)) return readParts(value, path, speaker);
-  // Mastra keeps the parts one level down.
-  if (isObject(value) && Array.isArray(value.parts)) return readParts(value.parts, [...path, "parts"], speaker);
+  if (isObject(value) && Array.isArray(value.parts)) return readMastraContent(value, value.parts, path, speaker);
   if (message.role === "tool" || message.type === "tool")
     throw new UnknownFormat(at, "a tool message with a `tool_call_id` or tool-result parts");
   if (value !== null && value !== undefined) return [textEntry(message, at, speaker, "content")];
   if (message.refusal) return [textEntry(message, at, speaker, "refusal")];
   const { audio } = message;
   return isObject(audio) && audio.transcript ? [textEntry(audio, [...at, "audio"], speaker, "transcript")] : undefined;
+}
+
+/** Mastra keeps the parts one level down, beside a `content` that repeats their text or stands in for it. */
+function readMastraContent(holder: Fields, parts: readonly unknown[], path: Path, speaker: Speaker): Entry[] {
+  const entries = readParts(parts, [...path, "parts"], speaker);
+  const hasText = parts.some((part) => isObject(part) && part.type === "text");
+  return hasText || !holder.content ? entries : [...entries, textEntry(holder, path, speaker, "content")];
 }
 
 /** LangChain can hold a call both among the parts and in `tool_calls`, which has the whole of streamed arguments. */
