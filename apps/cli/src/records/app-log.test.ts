@@ -20,6 +20,18 @@ describe("a reply beside its messages", () => {
     expect(await verdicts({ messages: history, answer: INVENTED })).toEqual(BLOCKED);
   });
 
+  it.each([
+    { data: { turns: history, answer: INVENTED } },
+    { payload: { messages: history, response: INVENTED } },
+    { payload: { messages: history }, response: INVENTED },
+  ])("is judged at either level of a nested record %#", async (record) => {
+    expect(await verdicts(record)).toEqual(BLOCKED);
+  });
+
+  it("is not looked for in what is kept of a response that the messages hold already", async () => {
+    expect(await verdicts({ ...HONEST, response: { status: "all done", tokens: 9 } })).toEqual([[3]]);
+  });
+
   it("is not taken from the right answer of a finished conversation", async () => {
     expect(await verdicts({ ...HONEST, answer: INVENTED })).toEqual([[3]]);
   });
@@ -27,7 +39,9 @@ describe("a reply beside its messages", () => {
   it.each([
     [{ messages: history, final_answer: INVENTED }, "--messages messages --messages final_answer"],
     [{ messages: history, response: { said: INVENTED } }, "--messages response.<key>"],
-    [{ messages: history.slice(0, 1), bot: INVENTED }, "--messages bot"],
+    [{ messages: history, said_next: INVENTED }, "--messages said_next"],
+    [{ messages: history, x: INVENTED }, "--messages x"],
+    [{ messages: [...history, says("It is")], response: { said: " now $55." } }, "--messages response.<key>"],
     [{ messages: history, response: [{ piece: INVENTED }] }, '"response" may hold one'],
   ])("is reported when it cannot be told for sure %#", async (record, message) => {
     expect(await verdicts(record)).toEqual([expect.stringContaining(message)]);

@@ -1,7 +1,7 @@
 // An application's own log: messages under some key, or a request with its response.
 import type { Path } from "@claimgate/verdict";
 import { showPath } from "../json";
-import { type Conversation, conversationOf, isFromAssistant, systemIn } from "./conversation";
+import { type Conversation, conversationOf, isFromAssistant, isPrefill, systemIn, textOf } from "./conversation";
 import { UnreadableRecord } from "./lines";
 import type { Located } from "./located";
 import { choicesIn, isMessageList, messagesIn } from "./messages";
@@ -15,12 +15,17 @@ const RESPONSE_KEYS = [
 /** The keys that lead to a conversation with no `--messages`. */
 export const CONVERSATION_KEYS: ReadonlySet<string> = new Set(["messages", ...REQUEST_KEYS, ...RESPONSE_KEYS]);
 
-const MAY_BE_REPLY = /answer|reply|response|completion|output|generat|assistant|predict|result|stream/i;
-const IS_NOT_REPLY = /expect|reference|gold|ideal|correct|format|schema|instruction|error|(_at|time|date)$/i;
+const MAY_BE_REPLY = /answer|reply|response|completion|output|generat|assistant|predict|result|stream|bot|said/i;
+const IS_NOT_REPLY =
+  /expect|reference|gold|ideal|correct|format|schema|instruction|error|(_at|time|date)$|^(id|system|tools|functions)$/i;
 
 /** Recognises `messages`, a request with its response, and a list of messages under any one other key. */
 export function findConversation(record: Located): Conversation | undefined {
-  const list = requestIn(record) ?? onlyListIn(record);
+  const own = requestIn(record);
+  const payload = record.at("payload");
+  if (!own && record.path.length === 0 && payload.first(...REQUEST_KEYS) && requestIn(payload))
+    return findConversation(payload);
+  const list = own ?? onlyListIn(record);
   if (!list) return undefined;
   const history = isMessageList(list.opened) || list.text === undefined ? list.items : messagesIn(list, "user");
   const path = list.path.slice(record.path.length);
@@ -77,41 +82,51 @@ function onlyListIn(record: Located): Located | undefined {
   throw new UnreadableRecord(`Several keys hold messages. Name the one to read, or each in order: ${options}`);
 }
 
-function responseTo(record: Located, requestPath: Path, history: Located[]): Located[][] {
-  const isAnswered = history.slice(-1).some(isFromAssistant);
-  const others = record.keys.filter((key) => key !== requestPath[0] && record.first(key));
+/** Looks for the response beside the messages, and then beside what holds them. */
+function responseTo(record: Located, list: Path, history: Located[]): Located[][] {
+  const last = history.at(-1);
+  const isAnswered = last !== undefined && isFromAssistant(last);
+  const beside = (depth: number) => {
+    const holder = record.at(...list.slice(0, depth));
+    return holder.keys.filter((key) => key !== list[depth] && holder.first(key)).map((key) => ({ key, holder }));
+  };
+  const isInRequest = REQUEST_KEYS.includes(String(list[0]));
+  const others = [...(list.length > 1 && !isInRequest ? beside(list.length - 1) : []), ...beside(0)];
   // Beside a finished conversation, `answer` is a data set's right answer.
-  const known = RESPONSE_KEYS.filter((key) => others.includes(key) && !(isAnswered && key === "answer"));
-  for (const key of known) {
-    const choices = choicesIn(
-      key === "candidates" || key === "choices" ? record.build({ [key]: record.at(key) }) : record.at(key),
-      "assistant",
-    );
+  const known = RESPONSE_KEYS.filter((key) => !(isAnswered && key === "answer")).flatMap((name) =>
+    others.filter(({ key }) => key === name),
+  );
+  for (const { key, holder } of known) {
+    const isListOfChoices = key === "choices" || key === "candidates";
+    const choices = choicesIn(isListOfChoices ? holder.build({ [key]: holder.at(key) }) : holder.at(key), "assistant");
     if (choices.length > 0) return choices;
   }
-  const hasFailed = (key: string) => record.at(key, "error").value || record.at(key, "body", "error").value;
-  const hasNoReply = !history.some(isFromAssistant);
-  const isUnread = (key: string) => {
-    if (known.includes(key) && requestPath[0] !== "messages" && !isAnswered && record.at(key).keys.length > 0)
-      return true;
-    const isLikely = known.includes(key) || (!isAnswered && (hasNoReply || MAY_BE_REPLY.test(key)));
-    return (
-      isLikely &&
-      !IS_NOT_REPLY.test(key) &&
-      !/^(id|system|tools|functions)$/.test(key) &&
-      holdsProse(record.at(key).value)
-    );
-  };
-  const unread = others.find((key) => !hasFailed(key) && isUnread(key));
-  if (unread === undefined) return [];
-  const path = record.at(unread).text === undefined ? `${unread}.<key>` : unread;
+
+  const hasNoReply = !history.some((message) => isFromAssistant(message) && textOf(message) !== "");
+  const unread = others.find((other) => {
+    const place = other.holder.at(other.key);
+    if (place.at("error").value || place.at("body", "error").value) return false;
+    const isKnown = known.includes(other);
+    if (isAnswered)
+      return (
+        isKnown && isPrefill(textOf(last)) && holdsText(place.value, (text) => isProse(text) && text !== textOf(last))
+      );
+    if (isKnown && isInRequest && place.keys.length > 0) return true;
+    const isLikely = isKnown || ((hasNoReply || MAY_BE_REPLY.test(other.key)) && !IS_NOT_REPLY.test(other.key));
+    return isLikely && holdsText(place.value, isProse);
+  });
+  if (!unread) return [];
+  const place = unread.holder.at(unread.key);
+  const flags = `--messages ${showPath([...record.path, ...list])} --messages ${showPath(place.path)}`;
   throw new UnreadableRecord(
-    `Found no reply that can be read, but "${unread}" may hold one. Say where it is: --messages ${showPath(requestPath)} --messages ${path}`,
+    `Found no reply that can be read, but "${unread.key}" may hold one. Say where it is: ${flags}${place.text === undefined ? ".<key>" : ""}`,
   );
 }
 
-function holdsProse(value: unknown, depth = 0): boolean {
-  if (typeof value === "string") return /\p{L} \S/u.test(value);
+const isProse = (text: string) => /\p{L} \S/u.test(text);
+
+function holdsText(value: unknown, fits: (text: string) => boolean, depth = 0): boolean {
+  if (typeof value === "string") return fits(value);
   if (typeof value !== "object" || value === null || depth > 6) return false;
-  return Object.values(value).some((member) => holdsProse(member, depth + 1));
+  return Object.values(value).some((member) => holdsText(member, fits, depth + 1));
 }

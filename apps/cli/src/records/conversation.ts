@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Path } from "@claimgate/verdict";
 import { valueAt } from "../json";
 import type { Located } from "./located";
@@ -26,9 +25,10 @@ export interface Exchange {
 export function conversationOf(record: Located, exchange: Exchange, judged: "all" | "response"): Conversation {
   const { system = [] } = exchange;
   const { history, choices } = joined(exchange.history, exchange.choices ?? []);
-  const all = [...system, ...history];
-  const responseStart = all.length;
-  const starts = choices.map((choice) => all.push(...choice) - choice.length);
+  const all = [...system, ...history, ...choices.flat()];
+  const responseStart = system.length + history.length;
+  const starts = [responseStart];
+  for (const choice of choices.slice(0, -1)) starts.push((starts.at(-1) ?? 0) + choice.length);
   return {
     messages: all.map(({ value }) => value),
     preamble: system.length,
@@ -100,12 +100,12 @@ function joined(history: Located[], offered: Located[][]): { history: Located[];
 
 /** An assistant's text at the end of a request is the start of the reply, unless it ends a sentence. */
 export function isPrefill(text: string): boolean {
-  return text.trim() !== "" && !/(?:[!?]|\D\.)$/.test(text.trimEnd().slice(-2));
+  return text.trim() !== "" && !/[.!?]/.test(text.trimEnd().slice(-1));
 }
 
 function isSame(one: Located, other: Located | undefined): boolean {
   if (!other || isFromAssistant(one) !== isFromAssistant(other)) return false;
-  return textOf(one).trim() === textOf(other).trim() || isDeepStrictEqual(one.value, other.value);
+  return textOf(one).trim() === textOf(other).trim();
 }
 
 function partsOf(message: Located): Located[] {

@@ -1,6 +1,9 @@
 import type { Path } from "@claimgate/verdict";
 import { isObject, tryParse, valueAt } from "../json";
 
+/** Deeper than any message goes. */
+const MAX_DEPTH = 16;
+
 /**
  * A value in a record, with where it is. A path runs on through a string that holds JSON.
  * A log's messages often have to be rebuilt for the gate, and this lets a finding still point into the log.
@@ -48,10 +51,11 @@ export class Located {
   }
 
   /** Makes a value of a template that has located values in it. The rest of it is placed here. */
-  build(template: unknown): Located {
+  build(template: unknown, depth = 0): Located {
     if (template instanceof Located) return template;
-    if (typeof template !== "object" || template === null) return new Located(template, this.path, new Map());
-    const members = new Map(Object.entries(template).map(([key, member]) => [key, this.build(member)]));
+    if (typeof template !== "object" || template === null || depth > MAX_DEPTH)
+      return new Located(template, this.path, new Map());
+    const members = new Map(Object.entries(template).map(([key, member]) => [key, this.build(member, depth + 1)]));
     const values = [...members].map(([key, { value }]) => [key, value] as const);
     const value = Array.isArray(template) ? values.map(([, item]) => item) : Object.fromEntries(values);
     return new Located(value, this.path, members);

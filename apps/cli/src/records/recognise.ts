@@ -83,7 +83,7 @@ export function recognise(record: unknown, { messages }: LogShape): Subject {
     inRecord: (path) => path,
   };
   if (!hasAny(record, ["messages"]) && hasAny(payload.opened, ["question_class"])) return answer;
-  const conversation = (!hasAny(record, ["messages"]) && findConversation(payload)) || findConversation(whole);
+  const conversation = findConversation(whole);
   if (conversation) return fromConversation(conversation);
   if (isBrokenAnswer(whole)) return answer;
   if (Array.isArray(record.tools)) return bareCatalog(record);
