@@ -40,7 +40,9 @@ export function conversationAt(record: Located, paths: readonly Path[]): Convers
   const found = paths.map((path, index) => {
     // The name of a column may have dots in it.
     const place = record.first(showPath(path)) ?? record.at(...path);
-    const choices = choicesIn(place, index === paths.length - 1 ? "assistant" : "user");
+    const own = choicesIn(place, index === paths.length - 1 ? "assistant" : "user");
+    // A lone path may lead to a request that holds the whole conversation.
+    const choices = own.length > 0 || paths.length > 1 ? own : choicesIn(place, "user");
     if (choices.length === 0) throw new UnreadableRecord(`There are no messages at "${showPath(path)}".`);
     return choices;
   });

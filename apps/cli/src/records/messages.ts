@@ -25,48 +25,47 @@ export function messagesIn(place: Located, roleOfText: string): Located[] {
 }
 
 /** Where a request or a response keeps its messages. LangChain wraps a request's in a batch of one. */
-const LIST_PLACES: readonly Path[] = [
-  [],
-  ["output"],
-  ["message"],
-  ["messages"],
-  ["messages", 0],
-  ["contents"],
-  ["input"],
-];
+const LIST_PLACES: readonly Path[] = [[], ["output"], ["message"], ["messages"], ["messages", 0]];
 /** Where a response lists the replies that the model offered, and where each of them keeps its message. */
 const CHOICE_LISTS: readonly Path[] = [["choices"], ["candidates"], ["generations", 0], ["generations"], []];
 const CHOICE_KEYS = ["message", "content", "text"];
-const ENVELOPE_KEYS = ["body", "chunks", "stream", "events", "data"];
-const TEXT_KEYS = ["content", "text", "output_text", "answer", "output"];
-const MAX_ENVELOPES = 2;
+const TEXT_KEYS = ["content", "text", "output_text", "answer", "completion"];
+/** Keys under which a request, and a response, may be whole again. */
+const REQUEST_WRAPPERS = ["body", "input", "contents"];
+const RESPONSE_WRAPPERS = ["body", "output", "outputs", "chunks", "stream"];
+const MAX_WRAPPERS = 2;
 
 /** As `messagesIn`, with each of a response's choices apart. A response may also be the chunks of its stream. */
-export function choicesIn(place: Located, roleOfText: string, depth = 0): Located[][] {
+export function choicesIn(place: Located, role: string, depth = 0): Located[][] {
   if (place.value == null) return [];
-  const streamed = roleOfText === "assistant" && !isMessageList(place.opened) && responseOfStream(place.opened);
+  const streamed = role === "assistant" && !isMessageList(place.opened) && responseOfStream(place.opened);
   const source = streamed ? place.build(streamed) : place;
-  const found = structuredIn(source, roleOfText, depth);
-  // A reply may itself be JSON, with keys of the same names as those of a response.
-  if (found.length > 0 || place.text === undefined) return found.length > 0 ? found : textIn(source, roleOfText);
-  refuseBrokenMessages(place);
-  return [[place.build({ role: roleOfText, content: place })]];
+  const listed = listedIn(source);
+  if (listed) return listed;
+  if (place.text === undefined) return textIn(source, role) ?? wrappedIn(source, role, depth) ?? [];
+  // What somebody wrote may itself be JSON, with keys like a response's. So a string is opened only for whole messages.
+  const wrappers = role === "user" ? REQUEST_WRAPPERS : ["body"];
+  const wrapped = wrappers.map((key) => listedIn(source.at(key))).find((choices) => choices !== undefined);
+  if (!wrapped) refuseBrokenMessages(place);
+  return wrapped ?? [[place.build({ role, content: place })]];
 }
 
-function structuredIn(source: Located, roleOfText: string, depth: number): Located[][] {
+function listedIn(source: Located): Located[][] | undefined {
   for (const path of LIST_PLACES) {
     const found = source.at(...path);
     if (isMessage(found.opened)) return [[found.text === undefined ? found : found.with({})]];
     if (isMessageList(found.opened)) return [found.items];
   }
   for (const path of CHOICE_LISTS) {
-    if (path.length === 0 && source.text !== undefined && !isMessage(source.at(0, "message").value)) break;
     const choices = source.at(...path).items.map((choice) => choiceOf(choice, path.length > 0));
     if (choices.length > 0 && choices.every((choice) => choice.length > 0)) return choices;
   }
-  if (depth >= MAX_ENVELOPES || (source.text !== undefined && !source.first("body"))) return [];
-  const inner = ENVELOPE_KEYS.map((key) => choicesIn(source.at(key), roleOfText, depth + 1));
-  return inner.find((choices) => choices.length > 0) ?? [];
+  return undefined;
+}
+
+function wrappedIn(source: Located, role: string, depth: number): Located[][] | undefined {
+  const keys = depth >= MAX_WRAPPERS ? [] : role === "user" ? REQUEST_WRAPPERS : RESPONSE_WRAPPERS;
+  return keys.map((key) => choicesIn(source.at(key), role, depth + 1)).find((choices) => choices.length > 0);
 }
 
 function choiceOf(choice: Located, isSurelyChoice: boolean): Located[] {
@@ -77,13 +76,13 @@ function choiceOf(choice: Located, isSurelyChoice: boolean): Located[] {
 }
 
 /** A text under a likely key, or the content parts of a message that was logged with no role. */
-function textIn(source: Located, role: string): Located[][] {
+function textIn(source: Located, role: string): Located[][] | undefined {
   const hasParts = ({ value }: Located) =>
     Array.isArray(value) && value.some((part) => valueAt(part, ["type"]) === "text");
   const content = [...TEXT_KEYS.map((key) => source.at(key)), source].find(
     (at) => at.text !== undefined || hasParts(at),
   );
-  return content ? [[source.build({ role, content })]] : [];
+  return content ? [[source.build({ role, content })]] : undefined;
 }
 
 /** Read as somebody's words, these would hide the replies in them. */

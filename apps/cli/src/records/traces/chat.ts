@@ -1,3 +1,4 @@
+import { tryParse } from "../../json";
 import { type Exchange, systemIn } from "../conversation";
 import { UnreadableRecord } from "../lines";
 import type { Located } from "../located";
@@ -7,11 +8,17 @@ import { choicesIn, messagesIn } from "../messages";
 export function exchangeOf(input: Located | undefined, output: Located | undefined): Exchange {
   const request = input && (input.first("prompts", "prompt") ?? input);
   const prompt = request?.items.length === 1 && request.at(0).text !== undefined ? request.at(0) : request;
-  const choices = output ? choicesIn(output, "assistant") : [];
+  const choices = output ? choicesIn(unquoted(output), "assistant") : [];
   if (output && choices.length === 0 && output.keys.length + output.items.length > 0) {
     throw new UnreadableRecord("The output of this model call is in a form that is not known.");
   }
   return { system: input ? systemIn(input) : [], history: prompt ? messagesIn(prompt, "user") : [], choices };
+}
+
+/** An export writes each output as JSON, a plain text too. */
+function unquoted(output: Located): Located {
+  const text = output.text?.startsWith('"') ? tryParse(output.text) : undefined;
+  return typeof text === "string" && output.opened === output.text ? output.build(text) : output;
 }
 
 const ROLES = new Map([

@@ -135,3 +135,14 @@ it("judges once a reply that a model call and its wrapper both hold, and each if
   expect((await checkRecord(around("It is $55."))).map(({ id }) => id)).toEqual(["inner"]);
   expect((await checkRecord(around("It is $56."))).map(({ id }) => id)).toEqual(["outer", "inner"]);
 });
+
+it.each([
+  ["a text that an export has quoted", '"The fee is\\n$55."'],
+  ["a returned value that the tracer has wrapped", { outputs: "The fee is\n$55." }],
+  ["a text beside an echo of the input", { input: chat("Hello"), output: "The fee is\n$55." }],
+  ["a text beside other data", { stream: ["opened"], text: "The fee is\n$55." }],
+])("reads as a model call's output %s", async (_name, output) => {
+  const input = JSON.stringify({ instructions: "The fee is $40.", input: "What is the fee?" });
+  const [{ findings }] = await checkRecord({ id: "o", traceId: "t", type: "GENERATION", input, output });
+  expect(findings).toMatchObject([{ span: { start: 11, end: 14 }, message: expect.stringContaining("40") }]);
+});
