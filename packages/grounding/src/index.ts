@@ -1,6 +1,13 @@
 export type { ValueKind } from "./claims/figure/ruling";
 export type { SupportState, TracedClaim } from "./claims/support";
-export type { GroundingContext, GroundingInput } from "./context";
+export type {
+  ClaimContext,
+  EvidenceValue,
+  EvidenceView,
+  GroundingContext,
+  GroundingInput,
+  TextStatement,
+} from "./context";
 export type { EvidenceIndex } from "./evidence-index";
 export {
   checkGrounding,

@@ -6,6 +6,7 @@ import {
   type Notation,
   type Unit,
   type UnitTable,
+  wordsOf,
 } from "@claimgate/text/internal";
 import { ConfigError, type RuleOptions, rejectMisspelt } from "@claimgate/verdict";
 
@@ -19,6 +20,8 @@ export interface GroundingOptions extends RuleOptions {
   units?: Readonly<Record<string, string>>;
   /** Regular expressions for identifiers that would not be seen as such, like `"[A-Z]{3} [A-Z]{3}"`. */
   identifiers?: readonly (string | RegExp)[];
+  /** Your words for a key or a value of the evidence: `{ pets_allowed: ["dogs"], shipped: ["on its way"] }`. */
+  synonyms?: Readonly<Record<string, readonly string[]>>;
   /** `notFigures` are never checked ("Fortune 500"); `quotationCues` present words as a quotation ("per the manual"). */
   phrases?: Readonly<Record<string, readonly string[]>>;
   /** In a text that is JSON, the fields that are claims, such as `["answer", "items.price"]`. The rest are not checked. */
@@ -29,6 +32,8 @@ export interface Settings extends Notation {
   notFigures: Phrases;
   quotationCues: Phrases;
   claimFields: FieldPaths | undefined;
+  /** By the words of the key or value, in lower case with single spaces. */
+  synonyms: ReadonlyMap<string, Phrases>;
 }
 
 const NO_PHRASES = definePhrases([]);
@@ -37,16 +42,16 @@ export function settingsOf(options: GroundingOptions): Settings {
   if (!isMap(options)) throw new ConfigError('The options must be an object, such as { locale: "en-GB" }.');
   rejectMisspelt(
     Object.keys(options),
-    ["severities", "rules", "locale", "units", "identifiers", "phrases", "claimFields"],
+    ["severities", "rules", "locale", "units", "identifiers", "synonyms", "phrases", "claimFields"],
     "option",
   );
-  const { locale, units, identifiers = [], phrases = {} } = options;
+  const { locale, units, identifiers = [], synonyms = {}, phrases = {} } = options;
   if (!Array.isArray(identifiers)) throw new ConfigError('`identifiers` must be an array, such as ["[A-Z]{6}"].');
   if (!isMap(phrases)) throw new ConfigError('`phrases` must map names to lists, such as { notFigures: ["Web 2.0"] }.');
   rejectMisspelt(Object.keys(phrases), GROUNDING_PHRASE_LISTS, "phrase list");
   const listed = (name: (typeof GROUNDING_PHRASE_LISTS)[number]) => {
     const list = phrases[name] ?? [];
-    if (Array.isArray(list) && list.every((phrase) => typeof phrase === "string")) return NO_PHRASES.plus(list);
+    if (isStrings(list)) return NO_PHRASES.plus(list);
     throw new ConfigError(`\`phrases.${name}\` must be an array of strings.`);
   };
   return {
@@ -55,6 +60,7 @@ export function settingsOf(options: GroundingOptions): Settings {
     identifiers: identifiers.map(anchored),
     notFigures: listed("notFigures"),
     quotationCues: listed("quotationCues"),
+    synonyms: synonymsOf(synonyms),
     claimFields: options.claimFields === undefined ? undefined : pathsOf(options.claimFields),
   };
 }
@@ -66,6 +72,16 @@ function pathsOf(fields: readonly string[]): FieldPaths {
   throw new ConfigError(
     '`claimFields` must list keys joined by dots, with no array indexes: ["answer", "items.price"].',
   );
+}
+
+function synonymsOf(synonyms: NonNullable<GroundingOptions["synonyms"]>): Settings["synonyms"] {
+  if (!isMap(synonyms) || !Object.values(synonyms).every(isStrings))
+    throw new ConfigError('`synonyms` must map keys or values to lists, such as { shipped: ["on its way"] }.');
+  return new Map(Object.entries(synonyms).map(([name, list]) => [wordsOf(name).join(" "), NO_PHRASES.plus(list)]));
+}
+
+function isStrings(list: unknown): boolean {
+  return Array.isArray(list) && list.every((phrase) => typeof phrase === "string");
 }
 
 function isMap(value: unknown): boolean {

@@ -21,7 +21,18 @@ export interface Ruling {
 
 /** One claim of a text, with what it was held against and what came of that. */
 export interface TracedClaim {
-  type: "figure" | "quote" | "negative" | "completeness" | "action" | "check" | "promise";
+  type:
+    | "figure"
+    | "quote"
+    | "field"
+    | "name"
+    | "comparison"
+    | "citation"
+    | "negative"
+    | "completeness"
+    | "action"
+    | "check"
+    | "promise";
   span: Span;
   text: string;
   stance: Stance;
@@ -39,6 +50,21 @@ export interface Ties {
   readonly calls: readonly { readonly name: string }[];
   readonly records: readonly Node[];
   readonly why: string;
+}
+
+/** A claim with no figure of its own, linked and verified. */
+export interface CheckedClaim extends Ruling, Pick<TracedClaim, "type" | "span" | "stance"> {
+  /** Which sort of its type it is, such as `"flag"` or `"path"`. */
+  kind: string;
+  link: Ties;
+}
+
+export function unchecked(why: string): Ruling {
+  return { state: "unknown", by: [], why };
+}
+
+export function tiesTo(records: readonly Node[], why: string): Ties {
+  return { calls: records.flatMap(({ source }) => source.call ?? []), records, why };
 }
 
 const MAX_PATHS = 10;

@@ -10,7 +10,7 @@ export const languageUnsupported = defineRule<Examination, GroundingInput>({
   summary: "Number words, dates and quotations are read in English only.",
   fix: "Write in English, or check the text by other means.",
   examples: {
-    valid: [{ text: "The hotel is in Rio de Janeiro.", evidence: [] }],
+    valid: [{ text: "The hotel is in Rio de Janeiro.", evidence: ["Rio de Janeiro"] }],
     invalid: [
       { input: { text: "El pedido llega en tres días.", evidence: [] }, flags: ["El pedido llega en tres días."] },
     ],

@@ -57,6 +57,18 @@ const TOTAL = definePhrases([
 ]);
 const COUNT = definePhrases(["there is/are/were/was currently?", "have/has/had/got currently?", "that is/makes"]);
 
+/** A search is seldom in any of these orders unless it was asked to be, while "the latest" mostly does come first. */
+export const SUPERLATIVE = definePhrases([
+  "the/our/your cheapest/priciest/lowest/highest/largest/biggest/smallest/fastest/shortest/longest/fewest",
+  "the/our/your lowest-priced/highest-rated/best-rated",
+  "the/our/your most/least expensive/affordable",
+]);
+const AMONG_THOSE_SEEN = definePhrases([
+  "of/among/from these/those/them",
+  "i/we have? found/see/saw",
+  "shown/listed/here/returned",
+]);
+
 const OPENS_WITH_COUNT = definePhrases(["two/three/four/five/six/seven/eight/nine/ten * are/were/have/match/matched"]);
 
 function numberOf({ kind, lower }: Token): number | undefined {
@@ -71,6 +83,9 @@ export function completenessCueAt(tokens: readonly Token[], index: number): Cue 
     return Math.max(IS_ELSEWHERE.endAt(tokens, whole - 1), IS_ELSEWHERE.endAt(tokens, whole)) < 0
       ? { kind: "whole", from: index, to: whole, negates: /^no/.test(tokens[index]?.lower ?? "") }
       : undefined;
+  const superlative = SUPERLATIVE.endAt(tokens, index);
+  if (superlative >= 0)
+    return AMONG_THOSE_SEEN.find(tokens) ? undefined : { kind: "only", from: index, to: superlative };
   const total = TOTAL.endAt(tokens, index);
   if (total >= 0) {
     const number = nearestNumber(tokens, index, total);

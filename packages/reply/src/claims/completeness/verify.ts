@@ -6,6 +6,7 @@ import type { Search } from "../../session/searches";
 import { ADMITS_PART, NOT_MORE_ROWS, SAYS_MORE_EXIST } from "../caveats";
 import type { Claim } from "../claim";
 import { brief, type Fault } from "../fault";
+import { SUPERLATIVE } from "./patterns";
 
 const ROW_NOUNS = termClass("option choice result match item entry record");
 
@@ -59,6 +60,8 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   if (kind === "total") return number === count || count === 0 || !byTerm.has(String(number));
   if (kind === "count") return number === count && denied.flat().some(isTopic);
   if (kind === "only") {
+    const isSorted = search.call.leaves.some(([key]) => /sort|^order(?:_?by|ing)?$/i.test(key));
+    if (isSorted && SUPERLATIVE.find(claim.line.tokens)) return false;
     // In "only 6 remain", the number is a cell of one row.
     const isListed = form.opensList;
     if (number !== undefined && number !== count && !isListed && byTerm.get(String(number))?.[0]?.isItem) return false;

@@ -1,0 +1,146 @@
+import { spanOf } from "@claimgate/text";
+import {
+  contentIn,
+  lowerAt,
+  type Statement,
+  type Stretch,
+  shares,
+  tokensOf,
+  wordsOfValue,
+} from "@claimgate/text/internal";
+import { describeNode, type Fact, type Node } from "../../evidence/node";
+import { factsUnder } from "../../evidence/records";
+import type { Store } from "../../evidence/store";
+import type { Mention } from "../../link/mentions";
+import { wordsFor } from "../../link/ownership";
+import type { Inquiry } from "../inquiry";
+import { nodesUnder, recordsNamed } from "../records";
+import { stanceOf } from "../stance";
+import { type CheckedClaim, type Ruling, tiesTo, unchecked } from "../support";
+import { rivalsOf } from "./conditions";
+import { type Comparison, comparisonsIn } from "./find";
+import { describe, measuresOf, order, SCORES } from "./measures";
+import { verifyTrend } from "./trend";
+
+const MAX_FIELDS = 40;
+const VERIFIERS = { superlative: verifyRank, only: verifyRank, pair: verifyPair, trend: verifyTrend };
+
+/** Each ranking, comparison of two records and trend of a text, worked out again. */
+export function* comparisonClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
+  const { outline } = inquiry;
+  for (const statement of outline.lines.flatMap((line) => outline.statements(line))) {
+    for (const comparison of comparisonsIn(statement)) {
+      const { own, kind } = comparison;
+      const found = inquiry.spend(50) ? VERIFIERS[kind](comparison, statement, inquiry) : undefined;
+      if (!found) continue;
+      const stance = stanceOf(own, statement, outline);
+      const ruling = stance === "asserted" && !statement.negation ? found : unchecked("it is denied, or not asserted");
+      const link = tiesTo(found.by, "the values that were compared");
+      yield { type: "comparison", kind, span: spanOf(tokensOf(own)), stance, link, ...ruling };
+    }
+  }
+}
+
+/** The words that can say which field is compared: "more storage", "the price is lower". */
+function fieldWords({ line, to }: Stretch, { subject }: Statement): Set<string> {
+  const isLast = line.tokens[to]?.kind !== "word" || lowerAt(line.tokens, to) === "than";
+  return contentIn(isLast && subject ? { line, ...subject } : { line, from: to, to: to + 2 });
+}
+
+function verifyRank(
+  { kind, own, sign, scale }: Comparison,
+  statement: Statement,
+  inquiry: Inquiry,
+): Ruling | undefined {
+  const { store, mentions } = inquiry;
+  const names = mentions.in(statement).filter((mention) => recordsNamed([mention]).some(({ parent }) => parent));
+  const said = fieldWords(own, statement);
+  const measure = (record: Node) => measuresOf(record, scale, said, store);
+  const records = recordsNamed(names).filter(
+    (record) => record.parent && (kind === "only" || measure(record).length > 0),
+  );
+  if (records.length === 0) return undefined;
+  const isPlural = /^(?:are|were)$/.test(lowerAt(own.line.tokens, statement.verb?.at ?? -1));
+  if (new Set(names.map(({ name }) => name)).size > 1 || isPlural) return unchecked("it names several records");
+  const rulings = records.map((record): Ruling => {
+    const measures = kind === "only" ? [] : measure(record);
+    const rivals = rivalsOf(
+      record,
+      { kind, own },
+      statement,
+      measures.flatMap(({ stems }) => stems),
+      inquiry,
+    );
+    if (!rivals || inquiry.isSpent) return unchecked("it holds under a condition that could not be read");
+    if (kind === "only") {
+      const hasTrait = mentions
+        .in({ ...statement, line: statement.line, from: own.to, to: statement.to })
+        .some((each) => !names.includes(each));
+      if (!hasTrait) return unchecked("it says nothing that the records can be told apart by");
+      return rivals[0]
+        ? { state: "contradicted", by: rivals, why: `the same is true of ${describeNode(rivals[0])}` }
+        : { state: "supported", by: [record], why: "no other record is like that" };
+    }
+    const orders = rivals.map((rival) => order(measures, measure(rival)));
+    const [winner] = rivals
+      .filter((_, at) => orders[at] === -sign)
+      .map(measure)
+      .sort((a, b) => (order(b, a) ?? 0) * sign);
+    const [mine, theirs] = [measures[0]?.fact, winner?.[0]?.fact] as [Fact, Fact | undefined];
+    if (theirs)
+      return { state: "contradicted", by: [theirs.node, mine.node], why: `${describe(theirs)}, and ${describe(mine)}` };
+    if (orders.includes(undefined)) return unchecked("not every record can be compared with it");
+    return { state: "supported", by: [mine.node], why: `none of the ${rivals.length} other records goes further` };
+  });
+  return rulings.find(({ state }) => state !== "contradicted") ?? rulings.at(-1);
+}
+
+function verifyPair({ own, sign, scale }: Comparison, statement: Statement, inquiry: Inquiry): Ruling | undefined {
+  const { store, mentions } = inquiry;
+  const { line } = own;
+  const than =
+    scale === "score" ? own.to : line.tokens.findIndex(({ lower }, at) => at >= own.to && lower === "than") + 1;
+  const first = mentions.in({ line, from: statement.from, to: own.from }).findLast(({ isMoment }) => !isMoment);
+  const [second] = mentions.in({ line, from: than, to: Math.min(statement.to, than + 4) });
+  if (!first || first.name === second?.name || own.from - first.to > (scale === "score" ? 2 : 6)) return undefined;
+  const said = fieldWords(own, statement);
+  const pairs = recordsNamed([first]).flatMap((one) =>
+    recordsNamed(second ? [second] : [])
+      .filter((other) => other.parent === one.parent && other !== one)
+      .map((other) => [one, other].map((each) => measuresOf(each, scale, said, store))),
+  );
+  const game = scale === "score" ? scoresOf(first, store) : undefined;
+  const [one, other] = game ?? (scale === "score" ? [] : (pairs.at(-1)?.map(([measure]) => measure?.fact) ?? []));
+  if (!one || !other) return undefined;
+  const orders = game
+    ? [Math.sign(one.value - other.value)]
+    : pairs.map(([mine = [], theirs = []]) => order(mine, theirs));
+  // A level score may have been settled in a way that the record does not show.
+  if (orders.includes(undefined) || (game && orders.includes(0))) return unchecked("the values do not settle it");
+  const state = orders.includes(sign) ? "supported" : "contradicted";
+  return { state, by: [one.node, other.node], why: `${describe(one)}, and ${describe(other)}` };
+}
+
+/** The final scores of a side and its opponent: two rows, or keys that pair up as `home` and `home_goals` do. */
+function scoresOf({ name, records }: Mention, store: Store): [Fact, Fact] | undefined {
+  const [record, another] = records;
+  const is = ({ value }: Node) => typeof value === "string" && wordsOfValue(value).join(" ") === name;
+  const label = record && !another ? nodesUnder(record).find(is) : undefined;
+  const side = /^(?:home|away|visit)/i.test(`${label?.key}`) ? label : label?.parent;
+  const fellows = side?.parent?.children ?? [];
+  if (!side || (typeof side.key === "number" && fellows.length !== 2)) return undefined;
+  const sideOf = ({ key }: Node) => store.reader.key(`${key}`).words[0];
+  const scoresIn = (field: Node) =>
+    factsUnder(field).filter(({ prose, node, value }) => !prose && value >= 0 && shares(wordsFor(node, store), SCORES));
+  const scored = fellows.slice(0, MAX_FIELDS).filter((field) => scoresIn(field).length > 0);
+  if (new Set(scored.map(sideOf)).size !== 2) return undefined;
+  // The final score is at least that of any period.
+  const [own, other] = [true, false].map(
+    (isOwn) =>
+      scored
+        .filter((field) => (sideOf(field) === sideOf(side)) === isOwn)
+        .flatMap(scoresIn)
+        .sort((a, b) => b.value - a.value)[0],
+  );
+  return own && other && [own, other];
+}

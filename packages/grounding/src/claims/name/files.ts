@@ -1,0 +1,103 @@
+import { spanOf } from "@claimgate/text";
+import { definePatterns, type Line, statementAt } from "@claimgate/text/internal";
+import type { Inquiry } from "../inquiry";
+import { stanceOf } from "../stance";
+import { type CheckedClaim, tiesTo } from "../support";
+import { placeOf } from "./spelling";
+
+const CUES = definePatterns({
+  locates: [
+    "is/are/lives/located/stored/defined/set/found/kept at/in/under <end>",
+    "found it/them/this at/in/under <end>",
+    "file/path/folder/directory is <end>",
+  ],
+  exists: [
+    "already/currently/existing/current",
+    "on/at this/these line/lines",
+    "file/function/method/it reads/contains/has/says : <end>",
+    "i found this/these",
+  ],
+  changes: ["should/would/could/will/need/needs/let/add/change/replace/fix/instead/try/run/use/to/becomes/like/not/be"],
+});
+
+const PATH =
+  /^[\w~.-]{0,60}(?:\/[\w.@-]{1,80}){1,20}(?:\.[a-z][a-z\d]{0,4})\b|^(?:~|\.\.?)?(?:\/[\w.@-]{0,80}\w){2,20}/;
+
+/** File paths that a line gives as where something is. */
+export function* pathClaimsIn(line: Line, inquiry: Inquiry): Generator<CheckedClaim> {
+  const { tokens } = line;
+  const { outline } = inquiry;
+  if (line.sentence.block.kind === "code" || !tokens.some(({ text }) => text === "/")) return;
+  for (const [from, { start, gap, kind }] of tokens.entries()) {
+    const [path] = (gap !== "" && kind !== "url" && PATH.exec(outline.reading.source.slice(start, start + 300))) || [];
+    const statement = path && statementAt(outline.statements(line), from);
+    if (!path || !statement || !CUES.namesIn(tokens.slice(Math.max(0, from - 4), from)).has("locates")) continue;
+    const stance = stanceOf({ line, from, to: from + 1 }, statement, outline);
+    if (stance !== "asserted" || statement.negation || goesOnToLook(inquiry)) continue;
+    // A listing gives a file's name apart from its folder's.
+    const node = placeOf(path.slice(path.lastIndexOf("/") + 1), inquiry);
+    yield ruled(
+      "path",
+      { start, end: start + path.length },
+      node,
+      "no listing or file that was read has this path",
+      inquiry,
+    );
+  }
+}
+
+/** An agent that says where it expects something, and then runs a command or says that it will, has found nothing yet. */
+function goesOnToLook({ outline }: Inquiry): boolean {
+  const last = outline.lines.at(-1) as Line;
+  return outline.statements(last).some((each) => each.stanceAt(each.to - 1) === "proposed");
+}
+
+/** A fenced program that its lead-in presents as what a file already holds. */
+export function* codeClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
+  const { lines } = inquiry.outline;
+  for (const [index, lead] of lines.entries()) {
+    if (lead.sentence.block.kind === "code" || lead.tokens.at(-1)?.text !== ":") continue;
+    const cues = CUES.namesIn(lead.tokens);
+    let end = index + 1;
+    while (lines[end] && inquiry.outline.isProgram((lines[end] as Line).sentence.block)) end++;
+    const shown = lines
+      .slice(index + 1, end)
+      .filter(({ tokens }) => tokens.length > 3 && !/^(?:#|\/|\.\.)/.test(tokens[0]?.text ?? ""));
+    const fence = inquiry.outline.reading.source.slice(lead.sentence.end, lines[index + 1]?.sentence.start);
+    if (shown.length === 0 || !cues.has("exists") || cues.has("changes") || /sh\b|shell|console/.test(fence)) continue;
+    const places = shown.map(({ sentence }) =>
+      placeOf(inquiry.outline.reading.source.slice(sentence.start, sentence.end), inquiry),
+    );
+    // An excerpt may be shortened or annotated, so one line in two is enough.
+    const node = places.filter(Boolean).length * 2 >= places.length ? places.find(Boolean) : undefined;
+    yield ruled(
+      "code",
+      spanOf(shown.map(({ sentence }) => sentence)),
+      node,
+      "nothing that was read has these lines",
+      inquiry,
+    );
+  }
+}
+
+function ruled(
+  kind: string,
+  span: CheckedClaim["span"],
+  node: ReturnType<typeof placeOf>,
+  lack: string,
+  { store }: Inquiry,
+): CheckedClaim {
+  const by = node ? [node] : [];
+  const hasLooked = store.roots.some(({ source }) => source.origin === "result");
+  const state = node ? "supported" : hasLooked ? "missing" : "outside";
+  return {
+    type: "name",
+    kind,
+    span,
+    stance: "asserted",
+    link: tiesTo(by, "searched for in all the evidence"),
+    state,
+    by,
+    why: node ? "the evidence has it" : lack,
+  };
+}

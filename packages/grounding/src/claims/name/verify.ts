@@ -1,0 +1,98 @@
+import { spanOf } from "@claimgate/text";
+import {
+  contentIn,
+  definePatterns,
+  labelBefore,
+  lowerAt,
+  type Statement,
+  type Stretch,
+  statementAt,
+  stemClass,
+  textOf,
+  tokensOf,
+  whole,
+} from "@claimgate/text/internal";
+import type { Inquiry } from "../inquiry";
+import { stanceOf } from "../stance";
+import { type CheckedClaim, type Ruling, tiesTo, unchecked } from "../support";
+import { codeClaimsIn, pathClaimsIn } from "./files";
+import { namesIn, opensSentence } from "./find";
+import { COMMON_NOUN, isKnown, placeOf, wordsOfName } from "./spelling";
+
+const CUES = definePatterns({
+  is: ["is/was/are/were <end>", "named/called <end>"],
+  relates: [
+    "based/headquartered/located/born/held/founded in/at <end>",
+    "assigned/addressed/registered to <end>",
+    "owned/managed/founded/written/signed/sent/approved/created/led/run/made/handled/delivered/shipped/scored/directed by <end>",
+  ],
+  introduces: ["in/at/by/from/near/with/to <end>"],
+});
+
+/** What a record gives as somebody's or something's name. */
+const ROLES = stemClass(`manager owner assignee author contact agent doctor driver carrier courier sender recipient
+  organizer host reviewer approver supplier vendor employer landlord technician representative adviser advisor founder`);
+
+/** The names, file paths and existing code that a text gives. */
+export function* nameClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
+  const { outline } = inquiry;
+  const rulings = new Map<string, Ruling | undefined>();
+  for (const line of outline.lines) {
+    yield* pathClaimsIn(line, inquiry);
+    for (const name of namesIn(line, outline)) {
+      const statement = statementAt(outline.statements(line), name.from);
+      if (!statement || !inquiry.spend(10)) continue;
+      const isFinding = isGivenAsFinding(name, statement, inquiry);
+      if (!isFinding && !isPlainlyName(name, inquiry)) continue;
+      const text = textOf(line.tokens, name.from, name.to);
+      if (!rulings.has(text)) rulings.set(text, supportOf(name, text, inquiry));
+      const stance = stanceOf(name, statement, outline);
+      const why = "the evidence does not have this name";
+      const ruling =
+        rulings.get(text) ??
+        (stance === "asserted" && !statement.negation
+          ? { state: isFinding ? "missing" : "outside", by: [], why }
+          : unchecked("it is not given as a fact"));
+      const link = tiesTo(ruling.by, "searched for in all the evidence");
+      yield { type: "name", kind: "name", span: spanOf(tokensOf(name)), stance, link, ...ruling };
+    }
+  }
+  yield* codeClaimsIn(inquiry);
+}
+
+function supportOf(name: Stretch, text: string, inquiry: Inquiry): Ruling | undefined {
+  const node = placeOf(text, inquiry);
+  if (node) return { state: "supported", by: [node], why: "the evidence has it" };
+  return isKnown(name, inquiry) ? { state: "supported", by: [], why: "the evidence has a form of it" } : undefined;
+}
+
+const cuesBefore = ({ line, from }: Stretch) => CUES.namesIn(line.tokens.slice(Math.max(0, from - 2), from));
+
+/** One word with a capital may be a nationality, a label on a screen or a common noun, unless it is brought in as a name. */
+export function isPlainlyName(name: Stretch, { outline }: Inquiry): boolean {
+  const words = wordsOfName(name).length;
+  if (outline.header(name.line) || name.line.tokens[name.from - 1]?.text === ":") return false;
+  if (words > 1) return !opensSentence(name) || name.line.tokens[name.to]?.kind === "word";
+  const cues = cuesBefore(name);
+  const word = lowerAt(name.line.tokens, name.from);
+  const isCommon = /(?:ish|ian|ese|ic|ch|man)$/.test(word) || COMMON_NOUN.test(word);
+  return words === 1 && !isCommon && (cues.has("introduces") || cues.has("relates"));
+}
+
+/** Whether a name fills a role of the user's or of something that was looked up, which no general knowledge could. */
+function isGivenAsFinding(name: Stretch, { subject, line }: Statement, inquiry: Inquiry): boolean {
+  const { store, outline, mentions } = inquiry;
+  if (store.fresh.length === 0 || wordsOfName(name).length === 0) return false;
+  const header = outline.header(line);
+  const cues = cuesBefore(name);
+  const topic = subject && subject.to <= name.from ? { line, ...subject } : undefined;
+  const label = header && name.from === 0 ? whole(header) : labelBefore(line, name);
+  const role = [...contentIn(...[label ?? (cues.has("is") ? (topic ?? []) : [])].flat())].find((stem) =>
+    ROLES.has(stem),
+  );
+  const said = topic ? textOf(line.tokens, topic.from, topic.to).toLowerCase() : "";
+  const isLookedUp =
+    /^your\b/.test(said) ||
+    (topic && mentions.in(topic).some(({ records }) => records.some(({ source }) => source.origin === "result")));
+  return role ? Boolean(label || isLookedUp || store.vocabulary.has(role)) : cues.has("relates") && Boolean(isLookedUp);
+}

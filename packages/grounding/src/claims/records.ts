@@ -1,0 +1,51 @@
+import { wordsOfValue } from "@claimgate/text/internal";
+import { fieldsOf, type Node } from "../evidence/node";
+import type { Store } from "../evidence/store";
+import { type Link, MAX_NAMESAKES } from "../link/link";
+import type { Mention } from "../link/mentions";
+
+const MAX_VISITED = 400;
+
+/** A record and what it holds, outermost first, as far as a few hundred values. */
+export function nodesUnder(record: Node): Node[] {
+  const nodes = [record];
+  for (const { children } of nodes) nodes.push(...(children?.slice(0, Math.max(0, MAX_VISITED - nodes.length)) ?? []));
+  return nodes;
+}
+
+const IDENTITY = /(?:^|[_ ]|[a-z](?=[A-Z]))(?:name|title|id|number|label|sku|code)$/i;
+
+/** Whether a name says which record it is, and not just what it is like, as "economy" does. */
+function identifies(name: string, record: Node): boolean {
+  const is = (value: unknown) => wordsOfValue(`${value}`.slice(0, 80)).join(" ") === name;
+  const fields = fieldsOf(record).filter(({ children }) => !children);
+  const keyed = fields.filter(({ key }) => IDENTITY.test(`${key}`));
+  const opening = keyed.length > 0 || typeof record.key !== "number" ? [] : fields.slice(0, 1);
+  return (
+    is(record.key) ||
+    [...keyed, ...opening].some(({ value }) => is(value)) ||
+    (!record.parent && (record.source.call?.subjects.some(is) ?? false))
+  );
+}
+
+/** The records that some mentions pick out by their name or id. */
+export function recordsNamed(mentions: readonly Pick<Mention, "name" | "records">[]): Node[] {
+  const named = mentions.flatMap(({ name, records }) =>
+    records.slice(-MAX_NAMESAKES).filter((record) => identifies(name, record)),
+  );
+  return [...new Set(named)];
+}
+
+/** The records that are named nearest to a claim. It is false only if it is false of them all. */
+export function recordsNear({ rings }: Link): Node[] {
+  for (const { mentions } of rings) {
+    const records = recordsNamed(mentions);
+    if (records.length > 0) return records;
+  }
+  return [];
+}
+
+/** All that came after the message or value that holds a node. */
+export function rootsAfter(node: Node, { roots }: Store): Node[] {
+  return roots.slice(roots.findLastIndex(({ source }) => source === node.source) + 1);
+}

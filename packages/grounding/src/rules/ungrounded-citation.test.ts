@@ -1,0 +1,34 @@
+import { describe, expect, it } from "vitest";
+import { checkGrounding } from "../index";
+
+const texts = ["Returns are accepted within 30 days.", "Stoves are serviced by Ada Renn for 24 months."];
+const faults = (text, evidence) =>
+  checkGrounding(text, evidence).findings.map(({ rule, data }) => `${rule}:${data?.kind}`);
+
+describe.each([
+  ["numbered records", [texts.map((text, index) => ({ id: index + 1, text }))]],
+  ["a plain list", [texts]],
+  ["separate strings", texts],
+  ["a prompt", [`Sources:\n[1] ${texts[0]}\n[2] ${texts[1]}`]],
+  ["passages", [`passage 1:${texts[0]}\n\npassage 2:${texts[1]}`]],
+  ["tags", [texts.map((text, index) => `<document index="${index + 1}">${text}</document>`).join("\n")]],
+])("%s", (_, evidence) => {
+  it.each([
+    ["You have 30 days [1].", []],
+    ["You have 30 days. [1] Service lasts 24 months.[^2]", []],
+    ["You have 30 days, and service for 24 months [1][2].", []],
+    ["You have 30 days (Source 1).", []],
+    ["You have 30 days【4:0†source】.", []],
+    ["Use `rows[7]` or rows[7] to read it.", []],
+    ["You have 30 days [1, 3].", ["ungrounded_citation:source"]],
+    ["You have 30 days (Source 3).", ["ungrounded_citation:source"]],
+    ["You have 30 days [^2].", ["ungrounded_citation:content"]],
+    ["The work is done by Ada Renn [1].", ["ungrounded_citation:content"]],
+    ['The policy says "returns are accepted" [2].', ["ungrounded_citation:content"]],
+  ])("%j", (text, expected) => expect(faults(text, evidence)).toEqual(expected));
+});
+
+it("leaves a text's own list of references to the rule on links", () => {
+  const evidence = [[{ url: "https://acme.test/returns", text: texts[0] }]];
+  expect(faults("You have 30 days [4].\n\n[4] Returns: https://acme.test/returns", evidence)).toEqual([]);
+});

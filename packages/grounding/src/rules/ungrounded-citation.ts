@@ -1,0 +1,32 @@
+import { defineRule } from "@claimgate/verdict";
+import type { GroundingInput } from "../context";
+import type { Examination } from "../examination";
+import { claimReports } from "./claim-reports";
+
+const evidence = [
+  [
+    { id: 1, text: "Unopened items may be returned within 30 days." },
+    { id: 2, text: "Stoves have a warranty of 2 years." },
+  ],
+];
+
+export const ungroundedCitation = defineRule<Examination, GroundingInput>({
+  id: "ungrounded_citation",
+  gate: "grounding",
+  severity: "error",
+  kinds: ["source", "content"],
+  summary:
+    "A citation must name a source that was given, and that source must hold the sentence's figures, names and quotations.",
+  fix: "Cite the source that says it, or leave the claim out.",
+  examples: {
+    valid: [
+      { text: "You have 30 days to return it [1].", evidence },
+      { text: "Read it with `items[7]`.", evidence },
+    ],
+    invalid: [
+      { input: { text: "You have 30 days to return it [7].", evidence }, flags: ["[7]"] },
+      { input: { text: "You have 30 days to return it [2].", evidence }, flags: ["[2]"] },
+    ],
+  },
+  check: claimReports("citation", "Cite the source that says it, or leave it out."),
+});

@@ -1,0 +1,89 @@
+import { describe, expect, it } from "vitest";
+import { checkGrounding, traceClaims } from "../index";
+
+const flagged = (text, evidence, options?) =>
+  checkGrounding(text, [evidence], options)
+    .findings.filter(({ rule }) => rule === "ungrounded_field" || rule === "rule_failed")
+    .map(({ span, data }) => `${text.slice(span?.start, span?.end)} ${data?.state}`);
+
+describe("flags", () => {
+  const inn = {
+    name: "Larch Inn",
+    attributes: {
+      PetsAllowed: false,
+      Sauna: null,
+      Breakfast: true,
+      WiFi: "no",
+      Parking: { covered: false, street: true },
+    },
+  };
+  it.each([
+    ["Pets are welcome.", ["Pets contradicted"]],
+    ["It offers breakfast and free Wi-Fi.", ["Wi-Fi contradicted"]],
+    ["It doesn't allow pets or offer breakfast.", ["breakfast contradicted"]],
+    ["Breakfast is not included.", ["Breakfast contradicted"]],
+    ["There is no parking.", ["parking contradicted"]],
+    ["It has covered parking.", ["covered contradicted"]],
+    ["It has a sauna.", ["sauna missing"]],
+    ["It has no sauna.", ["sauna missing"]],
+    ["- Breakfast: No\n- Pets: No", ["Breakfast contradicted"]],
+    ["| Hotel | Pets |\n|---|---|\n| Larch Inn | ✓ |", ["✓ contradicted"]],
+    ["| Feature | Larch Inn |\n|---|---|\n| Breakfast | No |", ["No contradicted"]],
+    ["It has street parking, but no WiFi or covered parking.", []],
+    ["It doesn't allow pets and serves breakfast.", []],
+    ["There is no information about a sauna.", []],
+    ["Does it allow pets?", []],
+    ["Inns usually have a sauna.", []],
+    ["You get a discount if:\n- it has a sauna", []],
+  ])("%j", (text, expected) => expect(flagged(text, inn)).toEqual(expected));
+
+  const inns = [
+    { name: "Larch Inn", has_pool: false, verified: true },
+    { name: "Quay House", has_pool: true, verified: false },
+  ];
+  it.each([
+    ["Larch Inn has a pool.", ["pool contradicted"]],
+    ["## Quay House\nIt has no pool.", ["pool contradicted"]],
+    ["Quay House is verified.", ["verified contradicted"]],
+    ["Unlike Larch Inn, Quay House has a pool.", []],
+    ["None of the others is verified.", []],
+  ])("of several records: %j", (text, expected) => expect(flagged(text, inns)).toEqual(expected));
+
+  it("does not take any null for a flag", () => {
+    expect(flagged("It has no discount.", { id: "A-1", total: 4, discount: null })).toEqual([]);
+  });
+});
+
+describe("statuses and categories", () => {
+  const orders = [
+    { order_id: "A-1042", status: "pending", speed: "express", extras: ["giftwrap"] },
+    { order_id: "A-2077", status: "DELIVERED", speed: "standard", extras: ["engraving"] },
+  ];
+  it.each([
+    ["Order A-1042 has shipped.", ["shipped contradicted"]],
+    ["A-2077 has not been delivered yet.", ["delivered contradicted"]],
+    ["**A-1042**\n- Status: Cancelled", ["Cancelled contradicted"]],
+    ["| Order | Speed |\n|---|---|\n| A-1042 | standard |", ["standard contradicted"]],
+    ["A-1042 includes engraving.", ["engraving contradicted"]],
+    ["A-2077 has shipped.", []],
+    ["A-1042 is still processing.", []],
+    ["A-1042 will be delivered soon.", []],
+    ["The refund for A-2077 is pending.", []],
+    ["**A-1042**\n- Speed: standard → express", []],
+  ])("%j", (text, expected) => expect(flagged(text, orders)).toEqual(expected));
+});
+
+it("takes a team's synonyms, for keys and for values", () => {
+  const record = { order_id: "A-1042", status: "pending", pets_allowed: false };
+  const text = "Your order is on its way. Dogs are welcome.";
+  const synonyms = { shipped: ["on its way"], petsAllowed: ["dogs"] };
+  expect(flagged(text, record)).toEqual([]);
+  expect(flagged(text, record, { synonyms })).toEqual(["on its way contradicted", "Dogs contradicted"]);
+  expect(() => flagged(text, record, { synonyms: { shipped: "sent" } })).toThrow(/`synonyms` must map/);
+});
+
+it("traces a field that agrees", () => {
+  expect(traceClaims("It has a pool.", [{ has_pool: true }])).toMatchObject([
+    { type: "field", text: "pool", support: { state: "supported", by: [[0, "has_pool"]] } },
+  ]);
+});
