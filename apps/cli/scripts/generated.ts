@@ -3,8 +3,9 @@ import { jsonSchemaOf } from "../src/config/schema";
 import { loadEveryGate } from "../src/records/gates";
 import { everyRule, severityKeysOf } from "../src/rules/catalogue";
 import { type Example, examplesOf } from "../src/rules/examples";
+import { viewerAssets } from "./viewer";
 
-/** The files that are made from the rule definitions, by URL. */
+/** The files that are made from the rule definitions and the viewer, by URL. */
 export async function generatedFiles(): Promise<Map<URL, string>> {
   const rules = await everyRule();
   const ids = rules.flatMap(severityKeysOf).filter((id) => !FAIL_CLOSED_RULES.some((rule) => rule.id === id));
@@ -13,6 +14,7 @@ export async function generatedFiles(): Promise<Map<URL, string>> {
   return new Map([
     [new URL("../../../docs/rules.md", import.meta.url), await rulesPage(rules)],
     [new URL("../config.schema.json", import.meta.url), `${JSON.stringify(schema, null, 2)}\n`],
+    await viewerAssets(),
   ]);
 }
 

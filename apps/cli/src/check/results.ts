@@ -1,6 +1,7 @@
 import type { Finding, Span } from "@claimgate/verdict";
 import type { Position, Region } from "../input/locate";
 import type { ErrorLine, RecordId, VerdictLine } from "../records/lines";
+import type { RecordView } from "../view/model";
 
 // Results are plain data, because they cross between threads.
 
@@ -12,6 +13,8 @@ export interface Mark {
   field: string;
   /** That field, if it is a string. */
   text?: string;
+  /** The index of its claim in the view, if one was asked for. */
+  claim?: number;
 }
 
 /** A text that was judged. */
@@ -19,15 +22,7 @@ export interface Passage {
   field: string;
   text: string;
   /** The figures that the evidence supports. */
-  sources: { span: Span; from: string; exhibit?: number }[];
-}
-
-/** A piece of evidence, ready to show. */
-export interface Exhibit {
-  label: string;
-  field: string;
-  text: string;
-  messageIndex?: number;
+  sources: { span: Span; from: string }[];
 }
 
 export interface PlacedVerdict {
@@ -42,7 +37,7 @@ export interface CheckedRecord {
   id: RecordId;
   hasOwnId: boolean;
   verdicts: PlacedVerdict[];
-  exhibits: Exhibit[];
+  view?: RecordView;
   /** The keys that make a record a labelled case. */
   label?: { expect: unknown; kind: unknown };
 }
