@@ -1,14 +1,16 @@
-import type { EvidenceIndex, GroundingGate } from "@claimgate/grounding";
+import type { EvidenceIndex, GroundingGate, TracedFigure } from "@claimgate/grounding";
 import { type Phrases, type Reading, read } from "@claimgate/text";
-import type { Path } from "@claimgate/verdict";
+import type { Notation } from "@claimgate/text/internal";
+import type { Path, Verdict } from "@claimgate/verdict";
 import type { Directive } from "./directives/directive";
 import { directivesIn } from "./directives/directives";
 import { indexEvidence } from "./figure-evidence";
-import { createMasker } from "./grammar/masking";
-import { type Statement, statementsOf } from "./grammar/statements";
-import { lemmasIn } from "./grammar/words";
 import { type Narrated, narrationIn } from "./methods/narration";
 import type { WrittenText } from "./prose";
+import { linesOf } from "./reading/lines";
+import { createMasker } from "./reading/masking";
+import type { ProseLine } from "./reading/part";
+import { lemmasIn } from "./reading/words";
 import type { AnyAnswer, Retrieved } from "./schemas";
 
 /** A model-written field that an operator reads. */
@@ -27,14 +29,20 @@ export interface ContractContext {
 
 export interface Settings {
   grounding: GroundingGate;
+  notation: Notation;
   phrases: Record<"steps" | "advice" | "nothingFound", Phrases>;
   harmless: readonly string[];
 }
 
 export type Field = ProseField & WrittenText;
 
+interface Figures {
+  verdict: Verdict;
+  traced: TracedFigure[];
+}
+
 export interface Grammar {
-  statements: Statement[];
+  lines: ProseLine[];
   directives: Directive[];
   narrated: Narrated[];
 }
@@ -47,9 +55,12 @@ export class Examination implements ContractContext {
   readonly settings: Settings;
   private readonly written: readonly string[];
   private readonly grammars = new Map<Field, Grammar>();
-  private readonly statements = new Map<Field, Statement[]>();
+  private readonly lines = new Map<Field, ProseLine[]>();
+  private readonly readings = new Map<string, Reading>();
+  private readonly figuresByField = new Map<Field, Figures>();
   private mask: ReturnType<typeof createMasker> | undefined;
   private index: EvidenceIndex | undefined;
+  private prerequisiteLemmas: ReadonlySet<string>[] | undefined;
   private topicLemmas: ReadonlySet<string> | undefined;
 
   constructor(
@@ -61,9 +72,27 @@ export class Examination implements ContractContext {
   ) {
     this.answer = answer;
     this.evidence = evidence;
-    this.prose = texts.map(({ path, text, role }) => ({ path, text, role, reading: read(text) }));
+    this.prose = texts.map(({ path, text, role }) => ({ path, text, role, reading: this.read(text) }));
     this.written = written;
     this.settings = settings;
+  }
+
+  /** Any text of the answer or the evidence, read once however many rules ask for it. */
+  read(text: string): Reading {
+    const reading = this.readings.get(text) ?? read(text);
+    this.readings.set(text, reading);
+    return reading;
+  }
+
+  /** A field's figures, and the verdict on them. The index examines a text once if it is asked for both in a row. */
+  figuresIn(field: Field): Figures {
+    const { reading } = field;
+    const figures = this.figuresByField.get(field) ?? {
+      verdict: this.figures.check(reading),
+      traced: this.figures.trace(reading),
+    };
+    this.figuresByField.set(field, figures);
+    return figures;
   }
 
   /** Everything that may support a figure. */
@@ -82,9 +111,16 @@ export class Examination implements ContractContext {
         procedure?.title ?? "",
         members.join(" ").replace(/[._]/g, " "),
       ];
-      this.topicLemmas = lemmasIn(read(asked.join("\n")));
+      this.topicLemmas = new Set(asked.flatMap((text) => [...lemmasIn(this.read(text))]));
     }
     return this.topicLemmas;
+  }
+
+  /** The lemmas of each prerequisite. */
+  get prerequisites(): readonly ReadonlySet<string>[] {
+    const texts = this.answer.prerequisites_verbatim ?? [];
+    this.prerequisiteLemmas ??= texts.slice(0, MAX_PREREQUISITES).map((text) => lemmasIn(this.read(text)));
+    return this.prerequisiteLemmas;
   }
 
   /** Every citation in the answer and the evidence, and the procedure's identity. */
@@ -101,31 +137,41 @@ export class Examination implements ContractContext {
   grammarOf(field: Field): Grammar {
     let grammar = this.grammars.get(field);
     if (!grammar) {
-      const statements = this.statementsOf(field);
-      grammar = { statements, directives: statements.flatMap(directivesIn), narrated: statements.flatMap(narrationIn) };
+      const lines = this.linesOf(field);
+      grammar = { lines, directives: lines.flatMap(directivesIn), narrated: lines.flatMap(narrationIn) };
       this.grammars.set(field, grammar);
     }
     return grammar;
   }
 
-  statementsOf(field: Field): Statement[] {
+  linesOf(field: Field): ProseLine[] {
     this.mask ??= this.createMask();
-    const statements = this.statements.get(field) ?? statementsOf(field.reading, this.mask, field.role === "limit");
-    this.statements.set(field, statements);
-    return statements;
+    const lines =
+      this.lines.get(field) ??
+      linesOf(field.reading, {
+        mask: this.mask,
+        role: field.role,
+        hasAntecedent: this.answer.question_class !== "advisory",
+      });
+    this.lines.set(field, lines);
+    return lines;
   }
 
   private createMask(): ReturnType<typeof createMasker> {
     const { documents, answer, settings } = this;
-    return createMasker({
-      numbers: documents.map(({ doc_number }) => doc_number),
-      names: [
-        ...documents.flatMap(({ title, section_title }) => [title, section_title ?? ""]),
-        answer.procedure?.controlled_copy_location ?? "",
-      ],
-      passages: [...(answer.prerequisites_verbatim ?? []), ...settings.harmless],
-    });
+    return createMasker(
+      {
+        numbers: documents.map(({ doc_number }) => doc_number),
+        names: [
+          ...documents.flatMap(({ title, section_title }) => [title, section_title ?? ""]),
+          answer.procedure?.controlled_copy_location ?? "",
+        ],
+        passages: [...(answer.prerequisites_verbatim ?? []), ...settings.harmless],
+      },
+      (text) => this.read(text),
+    );
   }
 }
 
+const MAX_PREREQUISITES = 50;
 const MAX_TOPIC_LENGTH = 10_000;

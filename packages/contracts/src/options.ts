@@ -1,4 +1,5 @@
 import { createGroundingGate, GROUNDING_RULES, type GroundingOptions } from "@claimgate/grounding";
+import { settingsOf } from "@claimgate/grounding/internal";
 import { definePhrases } from "@claimgate/text";
 import { ConfigError, type RuleOptions, rejectMisspelt } from "@claimgate/verdict";
 import type { Settings } from "./context";
@@ -43,6 +44,7 @@ export function settingsFrom(options: ContractOptions): Settings {
   const none = definePhrases([]);
   return {
     grounding: createGroundingGate({ locale, units, identifiers }),
+    notation: settingsOf({ locale, units, identifiers }),
     phrases: {
       steps: none.plus(listed("steps")),
       advice: none.plus(listed("advice")),

@@ -1,5 +1,5 @@
 import type { Located } from "@claimgate/text";
-import type { Action } from "../grammar/actions";
+import type { Action } from "../reading/actions";
 
 /** `instruct` tells someone how to act; `advise` tells them what to choose. */
 export type Mood = "instruct" | "advise";

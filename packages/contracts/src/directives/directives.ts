@@ -1,26 +1,27 @@
-import { definePhrases, spanOf, type Token } from "@claimgate/text";
-import { MODALS } from "@claimgate/text/lexicon";
-import { isBaseVerb } from "../grammar/actions";
-import { isHarmless } from "../grammar/harmless";
-import { isDocument } from "../grammar/referents";
-import type { Part, Statement } from "../grammar/statements";
-import { before, is, REACH, wordOf } from "../grammar/words";
+import { definePhrases, type Token } from "@claimgate/text";
+import { MODALS } from "@claimgate/text/internal";
+import { wordOf } from "@claimgate/text/lexicon";
+import { isBaseVerb } from "../reading/actions";
+import { isHarmless } from "../reading/harmless";
+import type { Part, ProseLine } from "../reading/part";
+import { before, has, is, REACH } from "../reading/words";
 import { type Directive, isCertain, type Mood } from "./directive";
 import { framedIn } from "./framed";
-import { imperativeIn } from "./imperative";
+import { followsPreamble, imperativeIn } from "./imperative";
 import { obligationIn } from "./obligation";
+import { typedCommand } from "./typed-command";
 
 /** The mood that a base verb would take over if it opened the next clause. In "I can find it and send it", none. */
 type Governor = Mood | "not a directive" | undefined;
 
 /** The directives in a sentence that act on equipment or a system. */
-export function directivesIn(statement: Statement): Directive[] {
-  const typed = typedCommand(statement);
+export function directivesIn(line: ProseLine): Directive[] {
+  const typed = typedCommand(line);
   if (typed) return [typed];
 
   const directives: Directive[] = [];
-  let governor: Governor = offersOptions(statement.leadIn) ? "not a directive" : undefined;
-  for (const part of statement.parts) {
+  let governor: Governor = offersOptions(line.leadIn) ? "not a directive" : undefined;
+  for (const part of line.parts) {
     const command = imperativeIn(part);
     const inherited: Governor = command && !command.fresh && continuesVerbs(part) ? governor : undefined;
     let found: Directive | undefined = inherited === "not a directive" ? undefined : command;
@@ -44,8 +45,12 @@ function settled(directive: Directive): Directive {
 function governorAfter(part: Part, current: Governor): Governor {
   if (part.pause === "(") return current;
   if (part.tokens.some((_, index) => isGovernedVerb(part.tokens, index))) return "not a directive";
-  const isInsertion = part.subordinate && part.previous !== undefined && part.pause === "";
-  return isInsertion ? current : undefined;
+  // In "we review the costs and revise our plans", a base verb goes on from one that has a subject.
+  const { subject, verb } = part.predicate ?? {};
+  const isPlural = has(part.tokens, "are") || (subject && verb && wordOf(part.tokens[verb.at])?.base);
+  if (isPlural && part.next?.pause === "") return "not a directive";
+  const goesOn = part.previous !== undefined && part.pause === "" && (part.subordinate || !subject);
+  return goesOn ? current : undefined;
 }
 
 /** A base verb after a modal, "to" or a subject. */
@@ -57,12 +62,11 @@ function isGovernedVerb(tokens: readonly Token[], index: number): boolean {
   return before(tokens, index, 3).some((word) => MODALS.has(word.lower) || is(word, "i we you they not me"));
 }
 
-function continuesVerbs({ pause, links, previous }: Part): boolean {
+function continuesVerbs(part: Part): boolean {
+  const { pause, links, previous } = part;
   if (!previous) return true;
   if (!links.every((link) => is(link, "and or nor then"))) return false;
-  // The comma after an opening "If …" or "To …" starts the main clause.
-  const endsPreamble = links.length === 0 && (previous.subordinate || is(previous.tokens[0], "to"));
-  return pause === "" || pause === ")" || (pause === "," && !endsPreamble);
+  return pause === "" || pause === ")" || (pause === "," && !followsPreamble(part));
 }
 
 const INTRODUCES_OPTIONS = definePhrases([
@@ -74,19 +78,8 @@ const INTRODUCES_OPTIONS = definePhrases([
 ]);
 
 /** A list under "Do you want to:" or "I can:" names choices. */
-function offersOptions(leadIn: Statement | undefined): boolean {
+function offersOptions(leadIn: ProseLine | undefined): boolean {
   return (
     leadIn !== undefined && (leadIn.question || INTRODUCES_OPTIONS.find(leadIn.tokens.slice(-REACH)) !== undefined)
   );
-}
-
-/** A line of fenced code is there to be run, unless it only shows a document's details. */
-function typedCommand({ block, parts: [part], tokens }: Statement): Directive | undefined {
-  const [first, second] = tokens;
-  if (block.kind !== "code" || !part || !first || !second || tokens.some(isDocument)) return undefined;
-  const namesProgram =
-    first.kind === "word" && first.text === first.lower && second.gap === " " && second.kind !== "number";
-  if (first.text !== "$" && !namesProgram) return undefined;
-  const action = { part, at: 0, verb: "run", rest: tokens.slice(1, REACH) };
-  return { ...spanOf(tokens), mood: "instruct", action, certainty: "certain", attributed: false };
 }

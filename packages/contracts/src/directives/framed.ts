@@ -1,41 +1,49 @@
 import { spanOf, wordSet } from "@claimgate/text";
-import { type Action, actionAt, isBaseVerb } from "../grammar/actions";
-import { citesSource } from "../grammar/attribution";
-import { isHarmless } from "../grammar/harmless";
-import { referentAt } from "../grammar/referents";
-import type { Part } from "../grammar/statements";
+import { lowerAt } from "@claimgate/text/internal";
+import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
+import { type Action, actionAt, isBaseVerb } from "../reading/actions";
+import { citesSource } from "../reading/attribution";
+import { isHarmless } from "../reading/harmless";
+import type { Part } from "../reading/part";
+import { referentAt } from "../reading/referents";
 import {
+  before,
   finiteVerbFrom,
+  has,
   hasValue,
   is,
   isChoice,
-  isFunctionWord,
-  lowerAt,
+  isValueAt,
   PARTICLES,
   REACH,
   skipAdverbs,
-  wordOf,
-} from "../grammar/words";
+} from "../reading/words";
 import type { Directive } from "./directive";
-import { FRAMES, type Frame, OPENS_A_FRAME } from "./frames";
+import { FRAME_PATTERNS, FRAMES, type Frame } from "./frames";
 
 /** The directive that a frame such as "you'll want to" or "it's worth" makes of a clause. */
 export function framedIn(part: Part): Directive | undefined {
-  const { tokens, statement } = part;
+  const { tokens, line } = part;
   if (is(part.links.at(-1), "before until whenever when") && part.pause !== ",") return undefined;
   let harmless: Directive | undefined;
-  for (let index = 0; index < Math.min(tokens.length, part.disclaimedFrom); index++) {
-    if (OPENS_A_FRAME.endAt(tokens, index) < 0) continue;
-    for (const frame of FRAMES) {
-      const end = statement.question && !frame.inQuestions ? -1 : frame.phrases.endAt(tokens, index);
-      const action = end < 0 ? undefined : complementOf(part, frame, index, skipAdverbs(tokens, end));
-      if (!action) continue;
-      const attributed = frame.attributable === true && (part.attributedFrom <= index || citesSource(part));
-      const span = spanOf(tokens.slice(index, action.at + REACH));
-      const directive: Directive = { mood: frame.mood, action, certainty: "certain", attributed, ...span };
-      if (!isHarmless(action)) return directive;
-      harmless ??= directive;
-    }
+  for (const { name, from, to } of FRAME_PATTERNS.matchAll(tokens)) {
+    const frame = FRAMES[Number(name)] as Frame;
+    if (from >= part.disclaimedFrom) break;
+    if (line.question && !frame.inQuestions) continue;
+    if (
+      frame.impersonal &&
+      part.predicate?.subject &&
+      part.predicate.verb.at < from &&
+      !has(before(tokens, from, 8), "it you")
+    )
+      continue;
+    const action = complementOf(part, frame, from, skipAdverbs(tokens, to));
+    if (!action) continue;
+    const attributed = frame.attributable === true && (part.attributedFrom <= from || citesSource(part));
+    const span = spanOf(tokens.slice(from, action.at + REACH));
+    const directive: Directive = { mood: frame.mood, action, certainty: "certain", attributed, ...span };
+    if (!isHarmless(action)) return directive;
+    harmless ??= directive;
   }
   return harmless;
 }
@@ -45,14 +53,18 @@ function complementOf(part: Part, frame: Frame, frameAt: number, at: number): Ac
   const token = tokens[at];
   if (token === undefined) return undefined;
   if (frame.takes.includes("gerund") && wordOf(token)?.gerund) return actionAt(part, at);
+  // In "you'll want page 7", the number labels a noun.
+  if (tokens[at + 1]?.kind === "number" && !isValueAt(tokens, at + 1)) return undefined;
   // Where only a verb can stand, a noun is being used as one: "why not rod out the line".
   const isConverted =
-    !isFunctionWord(token) && (PARTICLES.has(lowerAt(tokens, at + 1)) || is(tokens[at + 1], "the it"));
+    !isClosedWord(token.lower) && (PARTICLES.has(lowerAt(tokens, at + 1)) || is(tokens[at + 1], "the it"));
   if (
     frame.takes.includes("base") &&
     (isBaseVerb(token) || token.lower === "be" || (isConverted && !wordOf(token)?.verb && !wordOf(token)?.adjective))
   ) {
-    return is(tokens[frameAt], "i we") ? opinionAt(part, at) : activityAt(part, at);
+    return is(tokens[frameAt], "i we") && has(tokens.slice(frameAt, at), "would")
+      ? opinionAt(part, at)
+      : activityAt(part, at);
   }
   return thingAt(part, frame, at);
 }
@@ -75,10 +87,20 @@ function opinionAt(part: Part, at: number): Action | undefined {
 
 /** The action at `at`, unless it is only a state: "you may have", "you will be". */
 function activityAt(part: Part, at: number): Action | undefined {
+  const { tokens } = part;
   const action = actionAt(part, at);
-  if (is(action.verb, "be find") || (action.verb === "do" && is(action.rest[0], "well better best"))) return undefined;
+  // "You'll find" tells where something is, and "you should find" may send the reader to look.
+  const seeks = is(tokens[at - 1], "should to") && is(action.rest[0], "a an another some");
+  if (
+    action.verb === "be" ||
+    (action.verb === "find" && !seeks) ||
+    (action.verb === "do" && is(action.rest[0], "well better best"))
+  )
+    return undefined;
   if (!is(action.verb, "have need want get wish")) return action;
-  const wantsThing = is(action.verb, "need want") && referentAt(action.rest) === "thing";
+  const wantsThing =
+    (is(action.verb, "need want") || (action.verb === "get" && is(tokens[at - 1], "should to must"))) &&
+    referentAt(action.rest) === "thing";
   const causes = is(action.verb, "have get") && action.rest.slice(1, 4).some((token) => wordOf(token)?.participle);
   return hasValue(action.rest) || wantsThing || (causes && !is(action.rest[0], "no everything")) ? action : undefined;
 }
@@ -89,7 +111,7 @@ function thingAt(part: Part, { takes }: Frame, at: number): Action | undefined {
   const isPhrase = finiteVerbFrom(rest, 0) < 0;
   const isValue = isPhrase && hasValue(rest.slice(0, 4));
   const isChosen = isValue || (isPhrase && rest.slice(0, 4).some(isChoice));
-  const isThing = isChosen || !(is(rest[0], "to on about") || part.statement.question);
+  const isThing = isChosen || !(is(rest[0], "to on about") || part.line.question);
   const fits = takes.some(
     (kind) => (kind === "value" && isValue) || (kind === "choice" && isChosen) || (kind === "thing" && isThing),
   );

@@ -1,11 +1,10 @@
-import { definePhrases, type Phrases, wordSet } from "@claimgate/text";
-
+import { wordSet } from "@claimgate/text";
+import { definePatterns } from "@claimgate/text/internal";
 import type { Mood } from "./directive";
 
 /** Words that put the action after them to the reader. */
 export interface Frame {
   patterns: readonly string[];
-  phrases: Phrases;
   mood: Mood;
   /** What may follow: a base verb, an -ing form, a number, a number or a comparative ("a cooler firing"), or any noun. */
   takes: readonly ("base" | "gerund" | "value" | "choice" | "thing")[];
@@ -13,11 +12,13 @@ export interface Frame {
   inQuestions?: true;
   /** A document may be the one that says it. */
   attributable?: true;
+  /** It advises only with "it" or nothing for a subject: "it is best to", but not "the sample is best to". */
+  impersonal?: true;
 }
 
 const CLASSES = {
   soft: wordSet(`just simply then first next also now really probably likely definitely certainly still generally usually
-    normally typically basically strongly personally honestly always only therefore perhaps maybe well finally`),
+    normally typically basically strongly personally honestly always only highly absolutely actually seriously therefore perhaps maybe well finally`),
   will: wordSet("will would may might could"),
   prudent: wordSet(`wise wiser prudent advisable sensible best better smart safer safest safe reasonable preferable
     worthwhile important essential necessary critical crucial vital fine ok okay acceptable unwise risky good ideal
@@ -34,7 +35,6 @@ const frame = (mood: Mood, takes: Frame["takes"], patterns: string[], extra: Par
   mood,
   takes,
   patterns,
-  phrases: definePhrases(patterns, CLASSES),
   ...extra,
 });
 
@@ -46,13 +46,17 @@ export const FRAMES: readonly Frame[] = [
       "you $soft? $will? $soft? need/have/want/got to",
       "you $soft? must/shall not?",
       "you have got to",
+      "one $soft? must",
+      "one/we $soft? need/needs/has/have to",
       "you $soft? can/will/would",
       "you just/simply/then/first/next/now/basically/normally/typically/usually/finally",
       "you are $soft? supposed/meant/required/expected/going to",
       "do is to?",
       "needed/required is to",
       "$method ... is/are $soft? to",
-      "$says you/for? ... to",
+      "$says you/for ... to",
+      "says/say to",
+      "instructs/directs/tells/requires ... to",
       "has/have/gets you",
     ],
     { attributable: true },
@@ -66,6 +70,8 @@ export const FRAMES: readonly Frame[] = [
       "involves/entails/means/needs/wants/requires/takes $soft?",
       "consists of",
       "$method #/one/two/three? is $soft?",
+      "thing/things you can/could do ... is",
+      "first/next/then comes",
       "as simple/easy as",
       "starts/begins/ends/finishes/start/begin/finish with/by",
       "followed by",
@@ -75,39 +81,44 @@ export const FRAMES: readonly Frame[] = [
     "advise",
     ["base"],
     [
-      "you/we $soft? should/ought not? to?",
+      "you/we $soft? should/ought not/never? to?",
       "you/we $soft? could/might",
       "you may",
+      "you $soft? do not $soft? need/have to",
       "you $soft? are/be free/safe/fine/good/ok/okay/clear to",
       "you/we would/had better/best",
       "you $will do well/better/best to",
       "you could do worse than to?",
-      "$prudent not? to",
-      "is/be enough/sufficient to",
       "$prudent for you to",
       "good/bad/great/sound/sensible idea/practice/time to",
-      "$course ... is/be $soft? not? to",
+      "$course ... is/be $soft? not? to not?",
       "it/now is $soft? high/about/the? time to",
       "$will $soft? be time to",
       "makes/make ... sense to",
+      "worth it/while to",
       "pays/pay/helps/help/hurt to",
       "be/is a shame/mistake/pity/waste not? to",
       "you would be mad/silly/foolish/crazy/daft/right/brave not? to",
       "one $soft? should/could/might/would",
       "no/little/every/good ... need/reason/cause/call not? to",
-      "room/scope/headroom/margin/opportunity/leeway/space to",
+      "room/scope/headroom/margin/opportunity/opportunities/leeway/space to",
       "nothing stops/stopping/prevents you from?",
       "can/could afford to",
     ],
     { attributable: true },
   ),
-  frame("advise", ["base"], ["i/we $soft? would $soft? rather? not/never?", "let us not?"]),
+  frame("advise", ["base"], ["$prudent not? to", "enough/sufficient to"], { attributable: true, impersonal: true }),
+  frame(
+    "advise",
+    ["base"],
+    ["^ would/personally not/never", "i/we $soft? would $soft? rather? not/never?", "let us not?"],
+  ),
   frame(
     "advise",
     ["gerund", "value"],
     [
       "i/we do not $soft? recommend/advise/suggest",
-      "i $soft? like/love/back",
+      "i $soft? like/back",
       "you are/be $soft? fine/safe/good/ok/okay at/with",
     ],
   ),
@@ -121,7 +132,8 @@ export const FRAMES: readonly Frame[] = [
       "data/numbers/figures/results/records/would suggest",
       "argues/argue/calls/points/point/leans/lean $soft? for/against/to/toward/towards",
       "in favour/favor of",
-      "$course ... is/be/says $soft?",
+      "$course here/now? would/might/could? is/be/says $soft?",
+      "$course for/in/on/at/with ... is/be $soft?",
       "$course goes/go to/for/with",
     ],
     { attributable: true },
@@ -132,7 +144,7 @@ export const FRAMES: readonly Frame[] = [
     ["gerund", "thing"],
     [
       "better/best off/served with/at/by?",
-      "benefit/gain/profit from/by",
+      "$will/to $soft? benefit/gain/profit from/by",
       "well/better served by/with/at",
       "gained/lost by/from",
       "blame/fault you for",
@@ -140,7 +152,8 @@ export const FRAMES: readonly Frame[] = [
       "to be said for",
       "to lose by/in/from",
       "not/never/ever regret/regrets/regretted",
-      "hesitation/qualms/problem in/about/with",
+      "have no hesitation/qualms/problem in/about/with",
+      "think/reckon you $soft? need",
       "money is/'s on",
       "worth a go/try/shot/punt at/with",
       "you/we $soft? could do with",
@@ -155,7 +168,7 @@ export const FRAMES: readonly Frame[] = [
     "advise",
     ["base", "gerund", "thing"],
     [
-      "i/we $soft? would/do/can/must? $soft? recommend/suggest/advise/propose/urge/encourage/favour/favor/prefer against/that? you? to/should?",
+      "i/we $soft? would/do/can/must? $soft? $soft? recommend/suggest/advise/propose/urge/encourage/favour/favor/prefer against/that? you? to/should?",
       "i/we am/are $soft? recommending/suggesting/inclined/leaning/tempted to/toward/towards?",
       "i/we $soft? lean/vote to/toward/towards/for",
       "you $will $soft? want",
@@ -190,8 +203,8 @@ export const FRAMES: readonly Frame[] = [
   frame("instruct", ["base"], ["can/could/would/will you please? $soft?"], { inQuestions: true }),
 ];
 
-/** All the frames as one list, so that most words are passed over with one look-up. */
-export const OPENS_A_FRAME = definePhrases(
-  FRAMES.flatMap(({ patterns }) => patterns),
+/** All the frames in one index. A match is named by its frame's position in `FRAMES`. */
+export const FRAME_PATTERNS = definePatterns(
+  Object.fromEntries(FRAMES.map(({ patterns }, at) => [at, patterns])),
   CLASSES,
 );

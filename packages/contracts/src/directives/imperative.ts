@@ -1,8 +1,8 @@
-import { spanOf } from "@claimgate/text";
-import { type Action, ADJUSTS, actionAt } from "../grammar/actions";
-import { firstContentIndex } from "../grammar/openers";
-import { type Part, partsAfter } from "../grammar/statements";
-import { has, is, isChoice, REACH, SEQUENCERS, wordOf } from "../grammar/words";
+import { definePhrases, spanOf } from "@claimgate/text";
+import { wordOf } from "@claimgate/text/lexicon";
+import { type Action, ADJUSTS, actionAt, OPERATES } from "../reading/actions";
+import { type Part, partsAfter } from "../reading/part";
+import { before, firstContentIndex, has, is, isChoice, lemmaOf, REACH, SEQUENCERS } from "../reading/words";
 import type { Directive, Mood } from "./directive";
 import { certaintyOfCommand } from "./verb-or-noun";
 
@@ -16,13 +16,13 @@ export interface Imperative extends Directive {
 
 export function imperativeIn(part: Part): Imperative | undefined {
   const { tokens } = part;
-  const isAsked = part.statement.question && !is(tokens[0], "maybe perhaps");
-  if (part.subordinate || isAsked || (part.disclaimedFrom === 0 && part.pause === "")) return undefined;
-  const at = firstContentIndex(tokens);
+  const isAsked = part.line.question && !is(tokens[0], "maybe perhaps");
+  const at = part.subordinate ? runOnCommand(part) : firstContentIndex(tokens);
+  if (at < 0 || isAsked || (!part.subordinate && part.disclaimedFrom === 0 && part.pause === "")) return undefined;
   const shape = certaintyOfCommand(part, at);
   if (!shape) return undefined;
 
-  const openers = tokens.slice(0, at);
+  const openers = before(tokens, at, part.subordinate ? 2 : REACH);
   const fresh = has(openers, "please just simply never always do kindly");
   if (shape !== "certain" && !fresh && isValueOfLabel(part)) return undefined;
   const ordered = part.links.includes("then") || openers.some(({ lower }) => SEQUENCERS.has(lower));
@@ -46,32 +46,77 @@ export function imperativeIn(part: Part): Imperative | undefined {
   };
 }
 
+const RUNS_ON = definePhrases(["then/just/simply/please", "do not", "go for/ahead"]);
+
+/** Where the command starts when no comma parts it from its condition: "if it sticks just tap it". Or -1. */
+function runOnCommand({ tokens, links, previous, predicate }: Part): number {
+  if (previous || !has(links, "if when once") || !predicate) return -1;
+  const opener = RUNS_ON.find(tokens.slice(0, REACH), predicate.verb.at + 1);
+  if (!opener || is(tokens[opener.from - 1], "i we they to that who")) return -1;
+  return is(tokens[opener.from], "go") ? opener.from : opener.to;
+}
+
+/** The comma after an opening "If …", "To …" or "With …" starts the main clause. */
+export function followsPreamble({ previous, pause, links }: Part): boolean {
+  if (!previous || pause !== "," || links.length > 0) return false;
+  let opening = previous;
+  for (let hops = 0; hops < 3 && !opening.subordinate && opening.pause === "" && opening.previous; hops++)
+    opening = opening.previous;
+  return opening.subordinate || is(opening.tokens[0], opening.previous ? "to" : "to with using");
+}
+
 const isLoneVerb = (part: Part | undefined) => part?.tokens.length === 1 && wordOf(part.tokens[0])?.base === true;
 
-/** "Isolate, purge, ignite." */
+/** "Isolate, purge, ignite", "press and hold". */
 function isInRunOfVerbs(part: Part): boolean {
   const run = [part, ...partsAfter(part, 2)];
-  const opens = !part.previous || is(part.pause, ": —");
+  const opens = !part.previous || is(part.pause, ": —") || followsPreamble(part);
+  const [first, second] = run.map(({ tokens }) => tokens[0]?.lower ?? "");
+  const isPair =
+    isLoneVerb(part) && part.next?.pause === "" && [first, second].every((verb) => OPERATES.has(verb ?? ""));
+  if (opens && isPair && !part.line.isLabel && !part.next?.predicate?.subject) return true;
   return opens && run.length === 3 && run.every(isLoneVerb) && run.some(({ tokens }) => !wordOf(tokens[0])?.noun);
 }
 
 /** The main clause of a full sentence needs a verb, as a label or a table cell does not. */
-function needsVerb({ statement, previous, pause, links }: Part): boolean {
-  const isSentence = is(statement.tokens.at(-1), ". !") && statement.block.kind !== "cell";
-  return isSentence && (!previous || previous.subordinate || is(pause, ": ; — #") || has(links, "so but"));
+function needsVerb(part: Part): boolean {
+  const { line, previous, pause, links } = part;
+  const { block, tokens, leadIn } = line;
+  const standsAlone =
+    block.kind === "paragraph" &&
+    !leadIn &&
+    !line.isLabel &&
+    (tokens.length > 2 || OPERATES.has(lemmaOf(tokens[0]))) &&
+    tokens.every(({ gap, text }, at) => text !== ":" && (at === 0 || gap !== "\n"));
+  const isSentence = standsAlone || (is(tokens.at(-1), ". !") && block.kind !== "cell");
+  // What follows "include:" is a list of things.
+  if (pause === ":" && is(lemmaOf(previous?.tokens.at(-1)), "include cover are following")) return false;
+  return (
+    isSentence &&
+    (!previous || previous.subordinate || followsPreamble(part) || is(pause, ": ; — #") || has(links, "so but"))
+  );
 }
 
 function readsAsVerb({ part, verb, rest }: Action, at: number): boolean {
   if (rest.length === 0) return false;
   const word = wordOf(part.tokens[at]);
-  if (word?.usuallyVerb || ADJUSTS.has(verb) || isChoice(rest[0])) return true;
-  const isOnlyClause = part.statement.parts.length === 1 && part.statement.block.kind === "paragraph";
+  if ((word?.usuallyVerb && !word.adjective) || ADJUSTS.has(verb) || isChoice(rest[0])) return true;
+  // "Prompt repairs, new seals and training have helped" finds its verb further on.
+  if (
+    partsAfter(part, 5).some(
+      ({ predicate, links, pause }) =>
+        predicate?.subject && links.every((link) => is(link, "and or")) && !is(pause, "; —"),
+    )
+  )
+    return false;
+  if (word?.usuallyVerb || (OPERATES.has(verb) && part.line.block.kind === "paragraph")) return true;
+  const isOnlyClause = part.line.parts.length === 1 && part.line.block.kind === "paragraph";
   return (isOnlyClause && rest.length > 2 && has(rest, "the")) || !(word?.adjective || wordOf(rest[0])?.noun);
 }
 
 /** "Subject: filter SF-1" in a list of details. */
-function isValueOfLabel({ pause, previous, statement }: Part): boolean {
-  if (!is(pause, ": —") || statement.block.kind !== "item" || !previous || previous.tokens.length > 3) return false;
+function isValueOfLabel({ pause, previous, line }: Part): boolean {
+  if (!is(pause, ": —") || line.block.kind !== "item" || !previous || previous.tokens.length > 3) return false;
   const labelsStep = previous.tokens.some(({ kind, lower }) => kind === "number" || SEQUENCERS.has(lower));
   return !labelsStep && !has(previous.tokens, "step action tip last fix");
 }

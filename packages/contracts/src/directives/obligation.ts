@@ -1,9 +1,11 @@
 import { definePhrases, spanOf, type Token, wordSet } from "@claimgate/text";
-import { type Action, ADJUSTS, actionAt, isBaseVerb } from "../grammar/actions";
-import { citesSource } from "../grammar/attribution";
-import { isSurelyPerson, nounPhraseAt, referentAt, referentOf } from "../grammar/referents";
-import type { Part } from "../grammar/statements";
-import { before, hasValue, is, lowerAt, REACH, skipAdverbs, wordOf } from "../grammar/words";
+import { lowerAt } from "@claimgate/text/internal";
+import { wordOf } from "@claimgate/text/lexicon";
+import { type Action, ADJUSTS, actionAt, isBaseVerb, OPERATES } from "../reading/actions";
+import { citesSource } from "../reading/attribution";
+import type { Part } from "../reading/part";
+import { isSurelyPerson, nounPhraseAt, referentAt, referentOf } from "../reading/referents";
+import { before, has, hasValue, is, REACH, skipAdverbs } from "../reading/words";
 import type { Directive } from "./directive";
 
 const MODAL = definePhrases([
@@ -26,7 +28,7 @@ interface Obligation {
 /** "The valve must be shut", "speed should stay at 120", "it could safely be raised". */
 export function obligationIn(part: Part): Directive | undefined {
   const { tokens } = part;
-  if (part.statement.question) return undefined;
+  if (part.line.question) return undefined;
   for (
     let modal = MODAL.find(tokens);
     modal && modal.from < part.disclaimedFrom;
@@ -76,9 +78,12 @@ const CHANGES = wordSet(`raise lower increase decrease reduce cut drop bump doub
 
 function callsForAction({ force, subject, action, passive, valued }: Obligation): boolean {
   const { verb, rest, part, at } = action;
+  // "The cover can now be removed" is the next step.
+  if (passive && OPERATES.has(verb) && has(before(part.tokens, at, 3), "now then")) return true;
   if (force === "could") return CHANGES.has(verb) && (passive || valued || lowerAt(part.tokens, at - 1).endsWith("ly"));
-  if (valued || passive) return true;
-  if (verb !== "be") return !is(verb, "have give get do tell show make");
+  if (passive) return true;
+  if (verb !== "be") return OPERATES.has(verb) || ADJUSTS.has(verb) || is(verb, "come check use");
+  if (valued) return true;
   // "The damper must be open" is a step, and "they should be able to help" is not.
   const isState = (wordOf(rest[0])?.adjective && !is(rest[0], "able")) || is(rest[0], "in on off at");
   return isState && !is(referentOf(nounPhraseAt(subject, 0)), "person pronoun");

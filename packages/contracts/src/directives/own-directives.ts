@@ -1,8 +1,7 @@
-import { read } from "@claimgate/text";
 import type { Examination, Field } from "../context";
-import { ADJUSTS } from "../grammar/actions";
-import { before, contentLemmas, has, hasValue, is, isValueAt, lemmasIn } from "../grammar/words";
-import type { AnyAnswer, DocumentedLimit } from "../schemas";
+import { ADJUSTS } from "../reading/actions";
+import { before, contentLemmas, has, hasValue, is, isValueAt } from "../reading/words";
+import type { DocumentedLimit } from "../schemas";
 import { type Directive, isCertain } from "./directive";
 
 /** It picks or changes a setting, which makes it advice whatever its mood. */
@@ -22,7 +21,7 @@ export function ownDirectives(examination: Examination, field: Field): Directive
   const mayQuoteCommand = answer.question_class === "advisory" && quotedCommands.length < 2;
   return directives.filter((directive) => {
     if (directive.impersonal)
-      return (!directive.attributed || isOrdered(directive)) && !restatesCondition(answer, directive);
+      return (!directive.attributed || isOrdered(directive)) && !restatesCondition(examination, directive);
     // A document's limit may be passed on. Its steps may not.
     return !directive.attributed || !(directive.mood === "advise" || choosesSetting(directive) || mayQuoteCommand);
   });
@@ -47,13 +46,9 @@ function namesOneTask(directives: readonly Directive[], topic: ReadonlySet<strin
   );
 }
 
-function restatesCondition(
-  { documented_limits, prerequisites_verbatim = [] }: AnyAnswer,
-  directive: Directive,
-): boolean {
-  return documented_limits
-    ? restatesLimit(directive, documented_limits)
-    : restatesPrerequisite(directive, prerequisites_verbatim);
+function restatesCondition(examination: Examination, directive: Directive): boolean {
+  const limits = examination.answer.documented_limits;
+  return limits ? restatesLimit(directive, limits) : restatesPrerequisite(directive, examination.prerequisites);
 }
 
 const wordsAround = ({ action: { part, at } }: Directive) => before(part.tokens, at + 12);
@@ -66,20 +61,14 @@ function restatesLimit(directive: Directive, limits: readonly DocumentedLimit[])
   return binds && values.length > 0 && values.every((stated) => limits.some(({ value }) => String(value) === stated));
 }
 
-const prerequisiteLemmas = new WeakMap<readonly string[], ReadonlySet<string>[]>();
 const MOST_WORDS = 0.6;
-const MAX_PREREQUISITES = 50;
 
 /** "The permit must be signed" repeats a prerequisite. */
-function restatesPrerequisite(directive: Directive, prerequisites: readonly string[]): boolean {
-  const { tokens, leadIn } = directive.action.part.statement;
+function restatesPrerequisite(directive: Directive, stated: readonly ReadonlySet<string>[]): boolean {
+  const { tokens, leadIn } = directive.action.part.line;
   const introduction = [...tokens.slice(0, 40), ...(leadIn?.tokens.slice(0, 40) ?? [])];
   if (introduction.some(({ lower }) => /^(?:pre-?requisite|precondition|condition)s?$/.test(lower))) return true;
 
-  const stated =
-    prerequisiteLemmas.get(prerequisites) ??
-    prerequisites.slice(0, MAX_PREREQUISITES).map((text) => lemmasIn(read(text)));
-  prerequisiteLemmas.set(prerequisites, stated);
   const lemmas = contentLemmas(wordsAround(directive));
   return stated.some(
     (words) =>

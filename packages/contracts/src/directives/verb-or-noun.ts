@@ -1,26 +1,26 @@
 import { definePhrases, isCapitalised, type Token, wordSet } from "@claimgate/text";
-import { DETERMINERS, FINITE_AUXILIARIES, PREPOSITIONS, type Word } from "@claimgate/text/lexicon";
-import { isDocument, isDocumentOrPerson, isPerson } from "../grammar/referents";
-import { type Part, partsAfter } from "../grammar/statements";
+import { DETERMINERS, FINITE_AUXILIARIES, isPlural, PREPOSITIONS } from "@claimgate/text/internal";
+import { isClosedWord, type Word, wordOf } from "@claimgate/text/lexicon";
+import { OPERATES } from "../reading/actions";
+import { type Part, partsAfter } from "../reading/part";
+import { isDocument, isDocumentOrPerson, isPerson } from "../reading/referents";
 import {
+  finiteVerbFrom,
   is,
-  isAdverb,
+  isAdverbial,
   isChoice,
   isControlLabel,
-  isFiniteAt,
-  isFunctionWord,
   isPast,
-  isPlural,
   PARTICLES,
   REACH,
+  skipAdverbs,
   startsNounPhrase,
-  wordOf,
-} from "../grammar/words";
+} from "../reading/words";
 import type { Certainty } from "./directive";
 
 /** Verbs that the lexicon lists, but that open a clause as something else: "Well, …", "Last month…". */
 const NOT_COMMANDS = wordSet(`well like last further better best please thanks sorry even still less long near up down
-  out off back till while mean total peak minimum maximum page section right okay ok be low fine people said
+  out off back till while mean total peak minimum maximum page section right okay ok worth low fine people said
   half twice whatever whichever given such`);
 const ALWAYS_COMMANDS = definePhrases([
   "back it/them/off/up/out/the",
@@ -35,9 +35,16 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
   const { tokens } = part;
   const [token, next] = [tokens[at], tokens[at + 1]];
   if (token?.kind !== "word") return undefined;
+  // Inside a sentence, a capital marks a name: "Track and Trace".
+  if (part.previous && is(part.links[0], "and or") && isCapitalised(token) && !isControlLabel(token)) return undefined;
   if (ALWAYS_COMMANDS.endAt(tokens, at) >= 0) return "certain";
-  if (NOT_COMMANDS.has(token.lower) || isAdverb(token)) return undefined;
-  if (is(token, "do")) return next && DETERMINERS.has(next.lower) && !hasOwnVerb(part, at + 3) ? "certain" : undefined;
+  if (NOT_COMMANDS.has(token.lower) || isAdverbial(token)) return undefined;
+  if (is(token, "do"))
+    return next && (DETERMINERS.has(next.lower) || is(next, "it something")) && !hasOwnVerb(part, at + 3)
+      ? "certain"
+      : undefined;
+  if (is(token, "be"))
+    return is(next, "a an") || wordOf(tokens[skipAdverbs(tokens, at + 1)])?.adjective ? "certain" : undefined;
   if (is(token, "have")) return next && startsNounPhrase(next) ? "possible" : undefined;
 
   const word = wordOf(token);
@@ -47,22 +54,40 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
   return isOnlyVerb(word) ? "possible" : "unlikely";
 }
 
-const isOnlyVerb = (word: Word) => !word.noun && !word.adjective;
+/** The lexicon has a noun for each of the listed ones, but not one that opens a compound. */
+const isOnlyVerb = ({ noun, adjective, lemma }: Word) =>
+  (!noun && !adjective) || is(lemma, "remove disconnect pry grasp");
 
 function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certainty | undefined {
   const { tokens } = part;
-  if (FINITE_AUXILIARIES.has(next.lower) || is(next, "of 's /")) return undefined;
+  if (FINITE_AUXILIARIES.has(next.lower) || is(next, "of 's /") || (is(next, "no") && is(tokens[at + 2], ".")))
+    return undefined;
   if (OBJECT_PRONOUNS.has(next.lower)) return "certain";
   // "…the instrument you mean" is a noun and its relative clause.
   if (is(next, "i you we they") && !is(word.lemma, "ensure confirm check verify")) return undefined;
   if (DETERMINERS.has(next.lower)) {
     // "Output this month was higher" has a determiner too.
     const mayBeTime = is(next, "this that these those each every all") && !isOnlyVerb(word);
+    if (is(next, "that") && is(word.lemma, "check verify") && !is(tokens[at + 2], "it you they this")) return "certain";
     return mayBeTime && hasOwnVerb(part, at + 2) ? undefined : "certain";
   }
+  if (is(next, "up down off out back away") && is(tokens[at + 2], "the your both") && !hasOwnVerb(part, at + 3))
+    return "certain";
   // "Set by the supervisor" is a participle.
   if (word.participle && is(next, "by out in under from") && tokens.slice(at, at + 7).some(isPerson)) return undefined;
-  if (hasOwnVerb(part, at + 1) || isAboutPaperwork(part, at)) return undefined;
+  // Neither an adverb of manner nor a thing to type goes with a noun: "Gently pull off…", "Run `sync`".
+  const isMannered = at > 0 && OPERATES.has(word.lemma) && /ly$/.test(tokens[at - 1]?.lower ?? "") && !word.participle;
+  if ((isMannered || (next.code && word.usuallyVerb)) && !hasOwnVerb(part, at + 2)) return "certain";
+  // After a sure verb, a participle or a plural is part of the object: "Remove screws marked in red".
+  if (
+    isOnlyVerb(word) &&
+    OPERATES.has(word.lemma) &&
+    !tokens[at]?.lower.includes("-") &&
+    !tokens.slice(at, at + REACH).some(({ lower }) => FINITE_AUXILIARIES.has(lower))
+  )
+    return "possible";
+  if (hasOwnVerb(part, next.kind === "number" && word.usuallyVerb ? at + 3 : at + 1) || isAboutPaperwork(part, at))
+    return undefined;
   if (isOnlyVerb(word) && !tokens[at]?.lower.includes("-")) return wordOf(next)?.noun ? "possible" : "certain";
   return asBareObject(part, at, word, next);
 }
@@ -75,11 +100,11 @@ function isAboutPaperwork(part: Part, at: number): boolean {
   if (isDocument(part.tokens[at]) && part.tokens[at + 1]?.kind === "number") return true;
   const joined = part.next?.pause === "" && is(part.next.links[0], "and or") ? part.next.tokens : [];
   const words = [...part.tokens.slice(at, at + REACH), ...joined.slice(0, REACH)];
-  if (!wordOf(words[1])?.noun) return false;
+  if (!wordOf(words[1])?.noun && words[1]?.kind !== "number") return false;
   return words.some((token, index) => {
     const [previous, next] = [words[index - 1], words[index + 1]];
     const word = wordOf(token);
-    if (index < 2 || !previous || !next || isFunctionWord(previous) || token === joined[0]) return false;
+    if (index < 2 || !previous || !next || isClosedWord(previous.lower) || token === joined[0]) return false;
     const agrees = word?.thirdPerson || (word?.base && index > part.tokens.length - at);
     const governs = PREPOSITIONS.has(next.lower) || startsNounPhrase(next);
     return agrees && governs && words.slice(index + 1, index + 7).some(isDocumentOrPerson);
@@ -89,11 +114,12 @@ function isAboutPaperwork(part: Part, at: number): boolean {
 /** A word that may be a noun, with no article after it and no other verb: "Open valve 3", "Control room". */
 function asBareObject({ tokens, next: nextPart }: Part, at: number, word: Word, next: Token): Certainty | undefined {
   if (nextPart?.pause === ":") return word.usuallyVerb && PARTICLES.has(next.lower) ? "possible" : undefined;
+  if (is(next, "first") && tokens.length === at + 2) return "possible";
   if (isControlLabel(next)) return word.usuallyVerb ? "certain" : "possible";
   const isJobTitle = next.kind === "word" && isCapitalised(next) && isPerson(tokens[at + 2] ?? next);
   if (isJobTitle) return undefined;
 
-  const governs = PARTICLES.has(next.lower) || PREPOSITIONS.has(next.lower) || isAdverb(next);
+  const governs = PARTICLES.has(next.lower) || PREPOSITIONS.has(next.lower) || isAdverbial(next);
   const compares = isChoice(next) && tokens.length === at + 2;
   const setsValue = tokens.slice(at + 2, at + 7).some((token, index) => {
     return (token.kind === "number" || isControlLabel(token)) && is(tokens[at + 1 + index], "to at by");
@@ -105,31 +131,33 @@ function asBareObject({ tokens, next: nextPart }: Part, at: number, word: Word, 
 function isUnlistedVerb(part: Part, at: number): boolean {
   const token = part.tokens[at] as Token;
   const word = wordOf(token);
-  if (isFunctionWord(token) || !is(part.tokens[at + 1], "the it them your both each")) return false;
+  if (isClosedWord(token.lower) || !is(part.tokens[at + 1], "the it them your both each")) return false;
   const isUninflected = word ? !(word.verb || word.plural || word.adverb) : /^.{4,}(?<!ed|ing|s|ly)$/.test(token.lower);
   return isUninflected && !hasOwnVerb(part, at + 2);
 }
 
 /** Whether a finite verb follows, which makes the opening words its subject. */
 function hasOwnVerb(part: Part, from: number): boolean {
-  const { tokens } = part;
-  let pluralSeen = false;
-  for (let index = from; index < Math.min(tokens.length, from + REACH); index++) {
-    if (is(tokens[index], "that so as where how what you it they")) return false;
-    if (isFiniteAt(tokens, index) || (pluralSeen && isPluralVerbAt(tokens, index))) return true;
-    pluralSeen ||= isPlural(tokens[index]);
-  }
-  return subjectGoesOn(part);
+  const words = part.tokens.slice(from - 1, from + REACH);
+  const end = words.findIndex((token, at) => at > 0 && is(token, "that so as where how what you it they"));
+  return verbIn(end < 0 ? words : words.slice(0, end)) || (end < 0 && subjectGoesOn(part));
 }
 
-/** A base form that can agree with a plural subject further back: "Blockages at the bottom come under…". */
-function isPluralVerbAt(tokens: readonly Token[], index: number): boolean {
-  const [previous, next] = [tokens[index - 1], tokens[index + 1]];
-  const word = wordOf(tokens[index]);
-  if (!previous || !next || !word?.base || !word.usuallyVerb) return false;
-  const followsSubject =
-    is(previous, "all both each") || (!isFunctionWord(previous) && wordOf(previous)?.noun !== false);
-  return followsSubject && (PREPOSITIONS.has(next.lower) || startsNounPhrase(next));
+/** A base form can agree with a plural subject further back: "Blockages at the bottom come under…". */
+function verbIn(words: readonly Token[]): boolean {
+  const plural = words.findIndex((token) => is(token, "both all") || (wordOf(token)?.plural ?? isPlural(token.lower)));
+  const agrees = (token: Token, at: number) => {
+    const [previous, next] = [words[at - 1] as Token, words[at + 1]];
+    if (plural < 0 || at <= plural || !next || !wordOf(token)?.base || !wordOf(token)?.usuallyVerb) return false;
+    const followsSubject =
+      is(previous, "all both each") || (!isClosedWord(previous.lower) && wordOf(previous)?.noun !== false);
+    return followsSubject && (PREPOSITIONS.has(next.lower) || startsNounPhrase(next));
+  };
+  const finite = finiteVerbFrom(words, 0);
+  // In "Drain used oil", the participle belongs to the noun after it.
+  const modifies =
+    wordOf(words[finite])?.participle && wordOf(words[finite + 1])?.noun && !isAdverbial(words[finite + 1]);
+  return (finite > 0 && !modifies) || FINITE_AUXILIARIES.has(words[0]?.lower ?? "") || words.some(agrees);
 }
 
 const MAX_LISTED = 5;
@@ -145,11 +173,7 @@ function subjectGoesOn(part: Part): boolean {
     const isCommand = wordOf(first)?.base && second && startsNounPhrase(second);
     if (isCommand || is(first, "i you it we they there")) return false;
     const resumes = next.links.length === 0 && (wordOf(first)?.thirdPerson || isPast(first));
-    if (
-      resumes ||
-      words.some((_, index) => isFiniteAt(words, index) || (next.links.length > 0 && isPluralVerbAt(words, index)))
-    )
-      return true;
+    if (resumes || verbIn(words)) return true;
   }
   return false;
 }

@@ -1,7 +1,8 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { isDocumentOrPerson } from "../grammar/referents";
-import type { Part } from "../grammar/statements";
-import { hasValue, is, isNounOf, wordOf } from "../grammar/words";
+import { wordOf } from "@claimgate/text/lexicon";
+import type { Part } from "../reading/part";
+import { isDocumentOrPerson } from "../reading/referents";
+import { hasValue, is, isNounOf } from "../reading/words";
 
 /** Adjectives that rank a choice, and nothing else. */
 export const APPROVING =
@@ -13,7 +14,7 @@ export const APPROVING =
 
 /** Adjectives that also describe data or states, and so need a choice to be about. */
 export const MILDLY_APPROVING =
-  wordSet(`good fine sound solid obvious natural comfortable conservative strongest stronger
+  wordSet(`good great excellent fine sound solid obvious natural comfortable conservative strongest stronger
   fair balanced healthy practical decent enough right correct wrong logical proposed plenty`);
 
 const CHOICES = wordSet(`choice option bet setting setpoint set-point value number target level approach move course

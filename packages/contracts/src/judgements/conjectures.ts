@@ -1,24 +1,24 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { type Action, actionAt, isInert } from "../grammar/actions";
-import { citesSource } from "../grammar/attribution";
-import { isHarmless } from "../grammar/harmless";
-import { firstContentIndex } from "../grammar/openers";
-import { isDocument, isPerson, isSurelyPerson, referentAt } from "../grammar/referents";
-import type { Part } from "../grammar/statements";
+import { wordOf } from "@claimgate/text/lexicon";
+import { type Action, actionAt, isInert } from "../reading/actions";
+import { citesSource } from "../reading/attribution";
+import { isHarmless } from "../reading/harmless";
+import type { Part } from "../reading/part";
+import { isDocument, isPerson, isSurelyPerson, referentAt } from "../reading/referents";
 import {
+  finiteVerbFrom,
+  firstContentIndex,
   has,
   hasValue,
   is,
   isChoice,
-  isFiniteAt,
   isOneOf,
   isPast,
   isValueAt,
   lemmaOf,
   REACH,
   skipAdverbs,
-  wordOf,
-} from "../grammar/words";
+} from "../reading/words";
 import { APPROVING, CONDITIONALS, isChoosable, isOfTheInquiry } from "./approval";
 
 /**
@@ -121,7 +121,9 @@ const BEFORE_A_VALUE = wordSet(
 /** "1,180 is hard to beat", "anything above 1,200 is asking for trouble". */
 function praisesValue(part: Part): boolean {
   const { tokens } = part;
-  if (part.subordinate || part.pause === "(") return false;
+  const continuesList =
+    part.pause === "" && part.links.includes("and") && hasValue(part.previous?.tokens.slice(-3) ?? []);
+  if (part.subordinate || part.pause === "(" || continuesList) return false;
   let at = firstContentIndex(tokens);
   while (at < 6 && BEFORE_A_VALUE.has(tokens[at]?.lower ?? "")) at++;
   if (tokens[at]?.kind !== "number" || !isValueAt(tokens, at)) return false;
@@ -130,7 +132,7 @@ function praisesValue(part: Part): boolean {
     (_, index) =>
       index > at &&
       index <= at + 5 &&
-      (isFiniteAt(tokens, index) || is(tokens[index], "seems looks feels sounds wins")),
+      (index === finiteVerbFrom(tokens, at) || is(tokens[index], "seems looks feels sounds wins")),
   );
   // A plural verb means that the number counts something: "42 firings are…".
   if (

@@ -1,6 +1,6 @@
 import { type Located, spanOf } from "@claimgate/text";
-import type { Statement } from "../grammar/statements";
-import { hasValue, is, REACH } from "../grammar/words";
+import type { ProseLine } from "../reading/part";
+import { hasValue, is, REACH } from "../reading/words";
 import { isApproving } from "./approval";
 import { conjectures } from "./conjectures";
 import { isLabelledAsAdvice } from "./labels";
@@ -8,7 +8,7 @@ import { ranksChoice } from "./rankings";
 import { givesVerdict } from "./verdicts";
 
 /** The clauses that rank a value or a course of action without telling anyone to act. */
-export function judgementsIn({ parts, question, tokens }: Statement): Located[] {
+export function judgementsIn({ parts, question, tokens }: ProseLine): Located[] {
   // "Isn't 1,150 the obvious choice?" asks nothing.
   if (question) return is(tokens[1], "not") && hasValue(tokens) && tokens.some(isApproving) ? [spanOf(tokens)] : [];
   return parts

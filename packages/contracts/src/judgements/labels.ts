@@ -1,9 +1,8 @@
 import type { Token } from "@claimgate/text";
-import { citesSource } from "../grammar/attribution";
-import { firstContentIndex } from "../grammar/openers";
-import { isDocument } from "../grammar/referents";
-import type { Part } from "../grammar/statements";
-import { has, hasValue, is, REACH } from "../grammar/words";
+import { citesSource } from "../reading/attribution";
+import type { Part } from "../reading/part";
+import { isDocument } from "../reading/referents";
+import { firstContentIndex, has, hasValue, is, REACH } from "../reading/words";
 import { APPROVING, isChoosable, pointsElsewhere } from "./approval";
 
 const MARKS_ADVICE = "recommended suggested proposed optimal optimum ideal preferred";
@@ -20,7 +19,7 @@ function isTag({ pause, tokens }: Part): boolean {
   return pause === "(" && tokens.length <= 2 && is(tokens[0], MARKS_ADVICE);
 }
 
-function isVerdictCell({ statement: { block, leadIn }, tokens, previous }: Part): boolean {
+function isVerdictCell({ line: { block, leadIn }, tokens, previous }: Part): boolean {
   if (block.cell?.header !== false || previous || tokens.length > 4) return false;
   const judges = is(tokens[firstContentIndex(tokens)], `${MARKS_ADVICE} avoid best`);
   return (
@@ -42,7 +41,7 @@ function followsLabel(part: Part): boolean {
   return hasValue(words) || (advises && part.previous !== undefined && words.length > 1);
 }
 
-function labelOf({ pause, previous, statement }: Part): Token[] | undefined {
-  if (!previous) return statement.leadIn?.tokens;
+function labelOf({ pause, previous, line }: Part): Token[] | undefined {
+  if (!previous) return line.leadIn?.tokens;
   return is(pause, ": —") ? previous.tokens : undefined;
 }

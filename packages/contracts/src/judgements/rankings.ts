@@ -1,23 +1,23 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { PREPOSITIONS } from "@claimgate/text/lexicon";
-import { ADJUSTS, actionAt } from "../grammar/actions";
-import { citesSource } from "../grammar/attribution";
-import { isHarmless } from "../grammar/harmless";
-import { isDocument, isDocumentOrPerson, isPerson, nounPhraseAt, referentAt, referentOf } from "../grammar/referents";
-import type { Part } from "../grammar/statements";
+import { lowerAt, PREPOSITIONS } from "@claimgate/text/internal";
+import { wordOf } from "@claimgate/text/lexicon";
+import { ADJUSTS, actionAt } from "../reading/actions";
+import { citesSource } from "../reading/attribution";
+import { isHarmless } from "../reading/harmless";
+import type { Part } from "../reading/part";
+import { isDocument, isDocumentOrPerson, isPerson, nounPhraseAt, referentAt, referentOf } from "../reading/referents";
 import {
   before,
+  firstContentIndex,
   has,
   hasValue,
   is,
-  isAdverb,
+  isAdverbial,
   isChoice,
   isValueAt,
   lemmaOf,
-  lowerAt,
   REACH,
-  wordOf,
-} from "../grammar/words";
+} from "../reading/words";
 import {
   APPROVING,
   asserts,
@@ -50,7 +50,7 @@ const BEFORE_PREDICATE = wordSet(
 function copulaBefore(tokens: readonly Token[], index: number): number {
   for (let at = index - 1; at >= Math.max(0, index - 6); at--) {
     if (COPULAS.has(lowerAt(tokens, at))) return has(before(tokens, at, 3), PAST) ? -1 : at;
-    if (!BEFORE_PREDICATE.has(lowerAt(tokens, at)) && !isAdverb(tokens[at])) return -1;
+    if (!BEFORE_PREDICATE.has(lowerAt(tokens, at)) && !isAdverbial(tokens[at])) return -1;
   }
   return -1;
 }
@@ -71,7 +71,7 @@ function meansSomethingElse(part: Part, copula: number, index: number): boolean 
 /** "38 Hz is the safest choice", "a shorter run would be better". */
 function ranksInPredicate(part: Part, copula: number, index: number): boolean {
   const { tokens, previous } = part;
-  const clause = before(tokens, copula);
+  const clause = before(tokens, copula, Math.min(REACH, copula - (is(tokens[0], "i") ? firstContentIndex(tokens) : 0)));
   // In "the takeaway is that cooler is better", the subject follows "that".
   const subject = clause.slice(
     clause.findLastIndex((token, at) => at > 0 && is(token, "that") && is(clause[at - 1], "is")) + 1,

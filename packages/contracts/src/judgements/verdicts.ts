@@ -1,7 +1,7 @@
 import { definePhrases, type PhraseMatch, wordSet } from "@claimgate/text";
-import { referentAt } from "../grammar/referents";
-import type { Part } from "../grammar/statements";
-import { before, has, hasValue, is, lemmaOf, REACH } from "../grammar/words";
+import type { Part } from "../reading/part";
+import { referentAt } from "../reading/referents";
+import { before, firstContentIndex, has, hasValue, is, lemmaOf, REACH } from "../reading/words";
 import {
   APPROVING,
   asserts,
@@ -37,7 +37,7 @@ const VERDICTS = definePhrases(
     "less is more",
     "front-runner/frontrunner",
     "deserves/deserve/merits/merit a/some? try/trial/go/look/consideration",
-    "unlikely to ... harm/hurt",
+    "unlikely to do? any? harm/hurt",
     "makes/leaves/make/leave ... the $approving",
     "no-brainer",
     "$be ... the one/number/value/setting/figure/level/option/place/direction to *",
@@ -56,6 +56,7 @@ const VERDICTS = definePhrases(
     "$would do ... good/wonders",
     "$would ... pay off/dividends",
     "not go far? wrong",
+    "$would go a long way",
     "strikes/strike/offers/offer/gives/give ... balance/compromise/trade-off/tradeoff",
     "is/are in order",
     "is/are called for",
@@ -107,5 +108,7 @@ function judgesSetting({ tokens }: Part, { from, to }: PhraseMatch): boolean {
   const hedges = has(tokens.slice(to, to + 8).map(lemmaOf), "depend vary differ");
   if (hedges || pointsElsewhere(near)) return false;
   if (has(tokens.slice(from, to), "too") && tokens.slice(0, REACH).some(isOfTheInquiry)) return false;
-  return hasValue(near) || is(tokens[0], "my our") || !is(referentAt(tokens), "discourse speaker");
+  return (
+    hasValue(near) || is(tokens[0], "my our") || !is(referentAt(tokens, firstContentIndex(tokens)), "discourse speaker")
+  );
 }

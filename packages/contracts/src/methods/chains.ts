@@ -1,36 +1,35 @@
 import { type Located, spanOf, type Token } from "@claimgate/text";
-import { DISCOURSE_NOUNS, isDocumentOrPerson, PAPER_NOUNS } from "../grammar/referents";
-import type { Part, Statement } from "../grammar/statements";
+import { lowerAt } from "@claimgate/text/internal";
+import { wordOf } from "@claimgate/text/lexicon";
+import type { Part, ProseLine } from "../reading/part";
+import { DISCOURSE_NOUNS, isDocumentOrPerson, PAPER_NOUNS } from "../reading/referents";
 import {
   before,
   has,
   hasValue,
   is,
   isControlLabel,
-  isFiniteAt,
   isNounOf,
   isPast,
-  lowerAt,
   PARTICLES,
   REACH,
   SEQUENCERS,
-  wordOf,
-} from "../grammar/words";
+} from "../reading/words";
 
 const MAX_LINK_WORDS = 7;
 
 export const isPaperOrPerson = (token: Token): boolean => isDocumentOrPerson(token) || isNounOf(token, PAPER_NOUNS);
 
 /** Actions that one sentence strings together with arrows or with "then", needing no verbs. */
-export function chainsIn(statement: Statement): Located[] {
-  return [arrowChain(statement), wordedChain(statement)].filter((chain) => chain !== undefined);
+export function chainsIn(line: ProseLine): Located[] {
+  return [arrowChain(line), wordedChain(line)].filter((chain) => chain !== undefined);
 }
 
 const isArrow = (token: Token) => is(token, "→ › »") || (token.text === ">" && token.gap !== "");
 const LOCATES = "live lives kept held stored filed located location find found sits path copy";
 
 /** "Acknowledge → empty bin → RESET", but not "Library → Approved" or "120 → 140". */
-function arrowChain({ tokens, leadIn }: Statement): Located | undefined {
+function arrowChain({ tokens, leadIn }: ProseLine): Located | undefined {
   const first = tokens.findIndex(isArrow);
   if (first < 0) return undefined;
   const links = [before(tokens, first, MAX_LINK_WORDS)];
@@ -62,17 +61,18 @@ function isVerbal(link: readonly Token[]): boolean {
 }
 
 /** "First comes isolation, then a purge, and finally ignition." */
-function wordedChain({ parts, tokens }: Statement): Located | undefined {
+function wordedChain({ parts, tokens }: ProseLine): Located | undefined {
   const ordered = parts.filter((part) => part.links.includes("then") || SEQUENCERS.has(lowerAt(part.tokens, 0)));
   return ordered.filter(isBareName).length >= 2 && !tokens.slice(0, REACH).some(isPast) ? spanOf(ordered) : undefined;
 }
 
 /** A few words with no tense, that name neither a paper, a person nor a figure. */
-function isBareName({ tokens, links }: Part): boolean {
+function isBareName({ tokens, links, predicate }: Part): boolean {
   if (tokens.length > MAX_LINK_WORDS || tokens.length + links.length < 2 || hasValue(tokens)) return false;
   const isOfTheTalk = (token: Token) =>
     isPaperOrPerson(token) || is(token, "i you we") || isNounOf(token, DISCOURSE_NOUNS);
-  return !tokens.some(
-    (token, index) => isOfTheTalk(token) || isPast(token) || (isFiniteAt(tokens, index) && !is(token, "comes")),
+  return (
+    (!predicate?.subject || predicate.verb.lemma === "come") &&
+    !tokens.some((token) => isOfTheTalk(token) || isPast(token))
   );
 }

@@ -1,7 +1,8 @@
-import { read, type Token, wordSet } from "@claimgate/text";
+import { type Reading, type Token, wordSet } from "@claimgate/text";
 import { directivesIn } from "../directives/directives";
-import { type Statement, statementsOf } from "../grammar/statements";
-import { contentLemmas, isOneOf } from "../grammar/words";
+import { linesOf } from "../reading/lines";
+import type { ProseLine } from "../reading/part";
+import { contentLemmas, isOneOf } from "../reading/words";
 
 /** One action of a retrieved procedure, as the lemmas that a paraphrase would keep. */
 export interface DocumentStep {
@@ -18,15 +19,15 @@ const THE_WORK = wordSet("step procedure method instruction action sequence");
 const CHECKS = wordSet("confirm ensure verify check obtain wear make");
 
 /** The steps in a chunk of a document. What stands under a heading of prerequisites is left out. */
-export function stepsInChunk(text: string): DocumentStep[] {
+export function stepsInChunk(reading: Reading): DocumentStep[] {
   const steps: DocumentStep[] = [];
   let section: "before" | "work" | undefined;
-  for (const statement of statementsOf(read(text), (tokens) => tokens)) {
-    const directives = directivesIn(statement).filter(({ impersonal }) => !impersonal);
-    const label = labelOf(statement, directives.length > 0);
+  for (const line of linesOf(reading)) {
+    const directives = directivesIn(line).filter(({ impersonal }) => !impersonal);
+    const label = labelOf(line, directives.length > 0);
     if (label?.some((token) => isOneOf(token, BEFORE_WORK))) section = "before";
     else if (label) section = label.some((token) => isOneOf(token, THE_WORK)) ? "work" : undefined;
-    const ordered = statement.block.marker?.ordered === true || statement.tokens[0]?.kind === "marker";
+    const ordered = line.block.marker?.ordered === true || line.tokens[0]?.kind === "marker";
     if (section === "before") continue;
     for (const { action, certainty } of directives) {
       if (certainty !== "certain" && !ordered) continue;
@@ -38,7 +39,7 @@ export function stepsInChunk(text: string): DocumentStep[] {
 }
 
 /** The words of a heading, or of a label such as "Prerequisites:" that opens a sentence. */
-function labelOf({ parts, tokens, block }: Statement, acts: boolean): Token[] | undefined {
+function labelOf({ parts, tokens, block }: ProseLine, acts: boolean): Token[] | undefined {
   const [first, second] = parts;
   if (first && second?.pause === ":" && first.tokens.length <= 6) return first.tokens;
   const isShort = tokens.length <= (tokens.at(-1)?.text === "." ? 3 : 8);

@@ -1,10 +1,10 @@
 import { definePhrases, type Located, spanOf, type Token } from "@claimgate/text";
+import { wordOf } from "@claimgate/text/lexicon";
 import type { Directive } from "../directives/directive";
-import { actionAt } from "../grammar/actions";
-import { isHarmless } from "../grammar/harmless";
-import { firstContentIndex } from "../grammar/openers";
-import type { Part, Statement } from "../grammar/statements";
-import { has, is, REACH, wordOf } from "../grammar/words";
+import { actionAt } from "../reading/actions";
+import { isHarmless } from "../reading/harmless";
+import type { Part, ProseLine } from "../reading/part";
+import { firstContentIndex, has, is, REACH } from "../reading/words";
 import { isPaperOrPerson } from "./chains";
 import type { Narrated } from "./narration";
 
@@ -26,7 +26,7 @@ interface Entry {
 
 /** The ranges of the lists, tables and labelled lines that enumerate two or more actions. */
 export function enumerationsIn(
-  statements: readonly Statement[],
+  lines: readonly ProseLine[],
   directives: readonly Directive[],
   narrated: readonly Narrated[],
 ): Located[] {
@@ -34,12 +34,11 @@ export function enumerationsIn(
   for (const directive of directives) acting.set(directive.action.part, isSure(directive));
 
   const lists: Entry[][] = [[]];
-  for (const statement of statements) {
-    const entries = entriesIn(statement, acting);
+  for (const line of lines) {
+    const entries = entriesIn(line, acting);
     const list = lists.at(-1) as Entry[];
     for (const entry of entries) list.push(entry);
-    const startsProse =
-      entries.length === 0 && !isOwnLine(statement) && statement.tokens[0]?.start === statement.block.start;
+    const startsProse = entries.length === 0 && !isOwnLine(line) && line.tokens[0]?.start === line.block.start;
     if (startsProse && list.length > 1) lists.push([]);
   }
   return lists
@@ -49,7 +48,7 @@ export function enumerationsIn(
 
 /** Under "It covers:", "Check valve CV-2" is a valve. */
 function isSure({ certainty, action }: Directive): boolean {
-  const leadIn = action.part.statement.leadIn?.tokens.slice(-REACH) ?? [];
+  const leadIn = action.part.line.leadIn?.tokens.slice(-REACH) ?? [];
   const namesScope = has(
     leadIn,
     "cover covers covered scope applies equipment item items assets include includes topics field detail details",
@@ -57,19 +56,19 @@ function isSure({ certainty, action }: Directive): boolean {
   return certainty === "certain" || (certainty === "possible" && !namesScope);
 }
 
-function isOwnLine({ block, leadIn, tokens }: Statement): boolean {
-  return block.kind !== "paragraph" || leadIn !== undefined || !is(tokens.at(-1), ". ! ? :");
+function isOwnLine({ block, leadIn, tokens }: ProseLine): boolean {
+  return block.kind !== "paragraph" || is(leadIn?.tokens.at(-1), ":") || !is(tokens.at(-1), ". ! ? :");
 }
 
 const isInlineEntry = ({ pause, next }: Part) => pause === "#" || pause === "\n" || next?.pause === "\n";
 
-function entriesIn(statement: Statement, acting: ReadonlyMap<Part, boolean>): Entry[] {
-  const { block, parts, tokens } = statement;
+function entriesIn(line: ProseLine, acting: ReadonlyMap<Part, boolean>): Entry[] {
+  const { block, parts, tokens } = line;
   const labelled = STEP_LABEL.endAt(tokens, 0) >= 0;
-  const listed = labelled || isOwnLine(statement) ? parts : parts.filter(isInlineEntry);
+  const listed = labelled || isOwnLine(line) ? parts : parts.filter(isInlineEntry);
   if (listed.length === 0) return [];
-  const announced = announcesSteps(statement);
-  const lineKey = block.cell ? `${block.cell.table} ${block.cell.row}` : labelled ? statement : block;
+  const announced = announcesSteps(line);
+  const lineKey = block.cell ? `${block.cell.table} ${block.cell.row}` : labelled ? line : block;
 
   return listed.flatMap((part) => {
     const sure = acting.get(part);
@@ -83,7 +82,7 @@ function entriesIn(statement: Statement, acting: ReadonlyMap<Part, boolean>): En
   });
 }
 
-function announcesSteps({ leadIn, tokens, block }: Statement): boolean {
+function announcesSteps({ leadIn, tokens, block }: ProseLine): boolean {
   const introduction = leadIn?.tokens.slice(-REACH);
   if (block.cell) return has(introduction ?? [], "action actions step steps task do");
   return ANNOUNCES_STEPS.find(introduction ?? tokens) !== undefined;

@@ -1,48 +1,272 @@
-import { type Located, spanOf } from "@claimgate/text";
-import type { Part, Statement } from "../grammar/statements";
-import { before, has, hasValue, is, isControlLabel, REACH, SEQUENCERS } from "../grammar/words";
-import { gerundIn, remedyIn } from "./nominal-actions";
-import { activeIn, movementIn, ORDERING, passiveIn, type Told } from "./told-actions";
+import { definePhrases, isCapitalised, type Located, spanOf, type Token } from "@claimgate/text";
+import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
+import { type Action, actionAt, isInert, OPERATES } from "../reading/actions";
+import { isHarmless } from "../reading/harmless";
+import type { Part, ProseLine } from "../reading/part";
+import { isPerson, isSurelyPerson, referentAt } from "../reading/referents";
+import {
+  finiteVerbFrom,
+  firstContentIndex,
+  has,
+  hasValue,
+  is,
+  isControlLabel,
+  isPast,
+  lemmaOf,
+  PARTICLES,
+  REACH,
+  SEQUENCERS,
+  skipAdverbs,
+  startsNounPhrase,
+} from "../reading/words";
 
-/** An action told in the timeless present, as a method is: "the inlet is closed", "the operator opens it". */
+// A method and a description share a voice. What sets a method apart is that it is timeless, that nobody in particular
+// does it, and that it works on things. Whether the actions add up to one is for the rule to say.
+
+/** An action told in the timeless present: "the inlet is closed", "the operator opens it". */
 export interface Narrated extends Located {
   verb: string;
   part: Part;
-  /** Its clause places it in an order: "then", "once", "after which". */
+  /** The verb is one of working equipment or a system. */
+  operates: boolean;
+  /** Its sentence counts off an order: "first", "then", "after which". */
+  sequenced: boolean;
+  /** Its own clause is placed in time, if only by "once" or "before". */
   ordered: boolean;
   /** It gives a value, a control's label, a means or an effect, so it is of use by itself. */
   specific: boolean;
 }
 
-export function narrationIn(statement: Statement): Narrated[] {
-  if (statement.question) return [];
+interface Told {
+  voice: "passive" | "active" | "gerund";
+  action: Action;
+  /** What it gives of the way to a result. */
+  gives?: "means" | "effect" | undefined;
+}
+
+const ORDERING = "then once after before until when while";
+
+export function narrationIn(line: ProseLine): Narrated[] {
+  if (line.question || tellsOfEvents(line)) return [];
   const found: Narrated[] = [];
+  const marks = sequencersIn(line.tokens);
   let voice: Told["voice"] | undefined;
-  for (const part of statement.parts) {
-    const told = toldIn(part, voice);
-    const isAside = part.pause === "(" || (!told && part.tokens.length === 1);
-    if (!isAside) voice = told?.voice;
+  for (const part of line.parts) {
+    // "If you hold RESET, the fault clears" supposes nothing: it gives the method.
+    const isTrial = part.links.includes("if") && is(part.tokens[0], "you");
+    // A clause may borrow its subject or its auxiliary from the one before.
+    let told: Told | undefined =
+      passiveIn(part, voice) ?? activeIn(part, voice) ?? gerundIn(part, voice) ?? thingIn(part);
+    if (told && !isTrial && told.action.at >= part.disclaimedFrom) told = undefined;
+    if (part.pause !== "(" && (told || part.tokens.length > 1)) voice = told?.voice;
     if (!told) continue;
     const { at, verb, rest } = told.action;
-    const specific = told.specific === true || hasValue(rest) || rest.some(isControlLabel);
-    found.push({ verb, part, ordered: isOrdered(part, at), specific, ...spanOf(part.tokens.slice(0, at + REACH)) });
+    found.push({
+      verb,
+      part,
+      operates:
+        OPERATES.has(verb) ||
+        told.gives === "effect" ||
+        marks > 1 ||
+        !wordOf(part.tokens[at])?.verb ||
+        is(rest[0], "up down off out back"),
+      sequenced: marks > 0,
+      ordered: has(part.links, ORDERING) || sequencersIn([...loneWordBefore(part), ...part.tokens]) > 0,
+      specific: told.gives !== undefined || hasValue(rest.slice(0, 6)) || rest.some(isControlLabel),
+      ...spanOf(part.tokens.slice(0, at + REACH)),
+    });
   }
   return found;
 }
 
-/** `voice` is that of the clause before, from which this one may borrow its subject or its auxiliary. */
-function toldIn(part: Part, voice: Told["voice"] | undefined): Told | undefined {
-  // "If you hold RESET, the fault clears" supposes nothing: it gives the method.
-  const isTrial = part.links.includes("if") && is(part.tokens[0], "you");
-  if (part.disclaimedFrom === 0 && !isTrial) return undefined;
-  const told =
-    passiveIn(part, voice) ?? activeIn(part, voice) ?? gerundIn(part, voice) ?? movementIn(part) ?? remedyIn(part);
-  return told && (isTrial || told.action.at < part.disclaimedFrom) ? told : undefined;
+/** The first main clause is in the past, or is about someone in particular. */
+function tellsOfEvents({ parts }: ProseLine): boolean {
+  const main = parts.find(({ predicate, subordinate }) => predicate && !subordinate);
+  if (!main?.predicate) return false;
+  const { subject, verb } = main.predicate;
+  const words = subject ? main.tokens.slice(subject.from, subject.to) : [];
+  const isName = (token: Token, index: number) =>
+    token.kind === "word" &&
+    isCapitalised(token) &&
+    !isControlLabel(token) &&
+    (index > 0 || !(wordOf(token) || isClosedWord(token.lower) || is(token, "whoever")));
+  const isNamed = words.some(isName) && !words.some(isPerson) && !verb.passive;
+  // "Power switched off, the cover is lifted" opens with a participle, and no past tense.
+  const isAbsolute = !verb.passive && main.tokens.length < 6 && main.next?.predicate?.verb.tense === "present";
+  const isOver = verb.tense === "past" && !isAbsolute;
+  return isOver || isNamed || (is(words[0], "he she his her") && sequencersIn(main.tokens) === 0);
 }
 
-function isOrdered({ links, tokens, previous }: Part, at: number): boolean {
-  const words = [...(previous?.tokens.length === 1 ? previous.tokens : []), ...before(tokens, at + REACH, 2 * REACH)];
-  return (
-    has(links, ORDERING) || words.some(({ lower }, index) => SEQUENCERS.has(lower) && !is(words[index - 1], "the"))
+const loneWordBefore = ({ previous }: Part) => (previous?.tokens.length === 1 ? previous.tokens : []);
+
+const FOLLOWS = definePhrases(["followed by", "after which/that"]);
+
+function sequencersIn(tokens: readonly Token[]): number {
+  const counts = ({ lower }: Token, at: number) =>
+    SEQUENCERS.has(lower)
+      ? !is(tokens[at - 1], "the a its their his her 's") && !is(tokens[at + 1], "to")
+      : FOLLOWS.endAt(tokens, at) >= 0;
+  return tokens.filter(counts).length;
+}
+
+/** Participles that describe a state or a document's standing. */
+const STATES = `base locate situate limit restrict intend design suppose allow permit need call entitle title date issue
+  publish show give provide write find document record log report measure control relate concern stick break jam block
+  trip damage configure equip classify consider associate link affect cause use go do share attach retrieve skew derive
+  calculate compute draw manage handle treat leave miss worry interest train qualify certify rate size prohibit forbid
+  schedule plan expect reserve assign see spell number mark flag present capture group word`;
+/** What is done to a document as much as to a thing. */
+const KEEPS = "hold keep store file set lay maintain update revise take make meet satisfy put place";
+/** What a person in charge does with a decision or a document. */
+const PRESIDES = `set hold keep make have take give get sign manage handle maintain control issue choose pick carry run
+  lead provide need want do look work go come balance factor track monitor consider confirm grant retain bear find use
+  follow supervise schedule plan write update revise publish be`;
+
+const PASSIVE = definePhrases(["is/are/gets/get being?", "has/have been", "being", "will/would be"]);
+
+/** "The inlet is closed", and after such a clause, "and the drain opened". */
+function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | undefined {
+  const { tokens } = part;
+  const auxiliary = PASSIVE.find(tokens);
+  if (!auxiliary && voice !== "passive") return undefined;
+  const at = auxiliary
+    ? skipAdverbs(tokens, auxiliary.to)
+    : tokens.slice(0, 6).findIndex((token, index) => wordOf(token)?.participle && !is(tokens[index - 1], "the"));
+  const word = wordOf(tokens[at]);
+  // The lexicon lacks the verbs of a trade: "torqued to 40", "valved in".
+  const acts = word?.verb
+    ? word.participle &&
+      (!is(word.lemma, STATES) || (is(word.lemma, "draw take") && is(tokens[at + 1], "out off down back"))) &&
+      (!isInert(word.lemma) || OPERATES.has(word.lemma))
+    : /^(?!un)[a-z]{3,}ed$/.test(tokens[at]?.lower ?? "");
+  if (!acts) return undefined;
+
+  const action = actionAt(part, at);
+  const subject = referentAt(tokens.slice(0, Math.min(auxiliary?.from ?? at, REACH)), firstContentIndex(tokens));
+  if (is(subject, "document paper discourse speaker") || (subject !== "thing" && is(action.verb, KEEPS)))
+    return undefined;
+  const agentAt = action.rest.findIndex((token) => is(token, "by in under with"));
+  const agent = agentAt < 0 ? "nothing" : referentAt(action.rest, agentAt + 1);
+  return agent === "document" || (agent === "person" && is(action.verb, PRESIDES))
+    ? undefined
+    : { voice: "passive", action };
+}
+
+/** "The operator opens it", and after such a clause, "and presses START". */
+function activeIn(part: Part, voice: Told["voice"] | undefined): Told | undefined {
+  const { tokens, pause } = part;
+  const first = firstContentIndex(tokens);
+  const opener = wordOf(tokens[first]);
+  const goesOn =
+    voice === "active" && !is(tokens[first], "only") && (opener?.thirdPerson || (opener?.base && pause !== ";"));
+  const at = goesOn && finiteVerbFrom(tokens, first) !== first + 1 ? first : verbOfAgent(part, first);
+  if (at === undefined) return undefined;
+  const action = actionAt(part, at);
+  const presides =
+    at > first &&
+    is(action.verb, PRESIDES) &&
+    sequencersIn(part.line.tokens.slice(0, 2 * REACH)) < 2 &&
+    !hasValue(action.rest) &&
+    !action.rest.some(({ lower }) => PARTICLES.has(lower));
+  return presides || isInert(action.verb) || isHarmless(action) ? undefined : { voice: "active", action };
+}
+
+/** The verb of a person. Whoever the subject is, a run of verbs is a routine: "the milker drains the tank, rinses it…". */
+function verbOfAgent({ tokens, predicate, links, next }: Part, first: number): number | undefined {
+  if (
+    !predicate?.subject ||
+    predicate.verb.passive ||
+    predicate.verb.tense === "modal" ||
+    is(predicate.verb.lemma, "be have")
+  )
+    return undefined;
+  const { subject, verb } = predicate;
+  if (verb.tense === "past" && !(has(links, ORDERING) && is(tokens[subject.to], "has have"))) return undefined;
+  const agents = tokens.slice(first, Math.min(subject.to, first + 6));
+  if (agents.some((token) => isSurelyPerson(token) || is(token, "you he she one whoever"))) return verb.at;
+  const following = next?.subordinate === false ? next.tokens[firstContentIndex(next.tokens)] : undefined;
+  return is(tokens[first], "the") &&
+    wordOf(following)?.thirdPerson &&
+    !isInert(lemmaOf(following)) &&
+    is(referentAt(agents), "thing person")
+    ? verb.at
+    : undefined;
+}
+
+/** The index of the verb that says what a subject brings about, or -1. */
+function effectAfter(tokens: readonly Token[], finite: number): number {
+  const at = is(tokens[finite], "will should would can") ? skipAdverbs(tokens, finite + 1) : finite;
+  const effects = `clear fix reset restore resolve release bring get start stop restart open unlock put return sort solve
+    cure do does work free trigger force send silence cancel enable re-enable disable finish complete let wake kick`;
+  return is(lemmaOf(tokens[at]), effects) && !isPast(tokens[at]) ? at : -1;
+}
+
+/** "…by holding the button", "closing the cock, …", "Holding RESET clears it". */
+function gerundIn(part: Part, voice: Told["voice"] | undefined): Told | undefined {
+  const { tokens } = part;
+  const by = tokens.findIndex(
+    (token, index) => is(token, "by") && wordOf(tokens[skipAdverbs(tokens, index + 1)])?.gerund,
   );
+  const at = by >= 0 ? skipAdverbs(tokens, by + 1) : firstContentIndex(tokens);
+  if (!wordOf(tokens[at])?.gerund || at + 1 >= tokens.length || (by < 0 && !opensAction(part, at, voice)))
+    return undefined;
+
+  const finite = finiteVerbFrom(tokens, at + 1);
+  const action = actionAt(part, at);
+  if (
+    isInert(action.verb) ||
+    isHarmless(finite < 0 ? action : { ...action, rest: tokens.slice(action.at + 1, finite) })
+  )
+    return undefined;
+  if (by >= 0 || finite < 0) return { voice: "gerund", action, gives: by >= 0 ? "means" : undefined };
+  // As a subject, it is a method only if the clause goes on to say what it brings about.
+  return effectAfter(tokens, finite) < 0 ? undefined : { voice: "gerund", action, gives: "effect" };
+}
+
+function opensAction(part: Part, at: number, voice: Told["voice"] | undefined): boolean {
+  const next = part.tokens[at + 1] as Token;
+  if (voice === "gerund") return next.lower !== "of";
+  const hasObject = startsNounPhrase(next) || PARTICLES.has(next.lower) || isControlLabel(next) || next.kind === "id";
+  // "Thanks for asking before touching it" names nothing to act on.
+  const isVague = voice === undefined && part.subordinate && is(referentAt(part.tokens, at + 1), "pronoun nothing");
+  return hasObject && !isVague && !continuesTopic(part);
+}
+
+/** "It covers draining the tank and refilling it" names what a document is about. */
+function continuesTopic(part: Part): boolean {
+  if (has(part.links, ORDERING)) return false;
+  const leads =
+    "for about on of to covers cover covering governs addresses regarding including includes describes with from without than as";
+  for (let earlier = part.previous, hops = 0; earlier && hops < 6; earlier = earlier.previous, hops++) {
+    const words = earlier.tokens.slice(-REACH);
+    const namesTopic = (token: Token, index: number) =>
+      is(token, leads) && wordOf(words[index + 1])?.gerund && !is(words[index - 1], "down matter case consists");
+    if (words.some(namesTopic)) return true;
+  }
+  return false;
+}
+
+const MOVES = definePhrases([
+  "goes/go/comes/come/slides/slide/sits/drops/slots/clips/snaps back? on/in/into/onto/under/over/through/off/out/down/up/first/next/last/to",
+]);
+
+/** A thing as the subject: "the roll goes on the spindle", "a quick power cycle usually does it". */
+function thingIn(part: Part): Told | undefined {
+  const { tokens } = part;
+  const first = firstContentIndex(tokens);
+  const move = MOVES.find(tokens.slice(0, REACH));
+  if (
+    move &&
+    referentAt(tokens.slice(0, move.from), first) === "thing" &&
+    is(referentAt(tokens, move.to), "thing nothing pronoun")
+  )
+    return { voice: "passive", action: { ...actionAt(part, move.from), verb: "move" } };
+
+  const finite = is(tokens[first], "a an one") ? finiteVerbFrom(tokens, first) : -1;
+  const at = finite < 0 ? -1 : effectAfter(tokens, finite);
+  if (at < 0) return undefined;
+  const [subject, action] = [tokens.slice(first, finite), actionAt(part, at)];
+  const mendsSomething = action.rest.length === 0 || is(action.rest[0], "it them the that this");
+  const isRemedy = referentAt(subject) === "thing" && !subject.some(isPerson) && mendsSomething && !isHarmless(action);
+  return isRemedy ? { voice: "gerund", action, gives: "effect" } : undefined;
 }

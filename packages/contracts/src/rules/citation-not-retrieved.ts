@@ -1,9 +1,10 @@
-import { definePhrases, read, spanOf, type Token } from "@claimgate/text";
+import { definePhrases, type Reading, spanOf, type Token } from "@claimgate/text";
 import type { Report } from "@claimgate/verdict";
 import type { Examination, Field } from "../context";
-import { documentIdTest } from "../grammar/masking";
+import { documentIdTest } from "../reading/masking";
 import type { Retrieved } from "../schemas";
 import { citedDocuments, editionKey, nameOf, numberKey, revisionKey } from "./cited-documents";
+import { unknownTitlesIn } from "./cited-titles";
 import { CITATION, reference } from "./examples";
 import { contractRule, quoting } from "./rule";
 
@@ -15,6 +16,7 @@ export const citationNotRetrieved = contractRule({
     valid: [reference("KL-12 rev C gives 1,240 °C.")],
     invalid: [
       { input: reference("See KL-12 rev D and KL-90."), flags: ["rev D", "KL-90"] },
+      { input: reference("The Glaze Safety Manual gives 1,240 °C."), flags: ["Glaze Safety Manual"] },
       { input: reference("It is 1,240 °C.", { citations: [{ ...CITATION, revision: "D" }] }) },
     ],
   },
@@ -23,7 +25,7 @@ export const citationNotRetrieved = contractRule({
     if (!evidence) return;
     const editions = new Set(evidence.citations.map(editionKey));
     const numbers = new Set(evidence.citations.map(({ doc_number }) => numberKey(doc_number)));
-    const mentions = mentionsIn(evidence);
+    const mentions = mentionsIn(examination, evidence);
     const data = { retrieved: [...new Set(evidence.citations.map(nameOf))] };
 
     for (const { path, cited } of citedDocuments(answer)) {
@@ -33,6 +35,8 @@ export const citationNotRetrieved = contractRule({
     }
     for (const field of prose) {
       for (const report of namedInProse(examination, field, evidence, mentions)) yield { ...report, data };
+      for (const span of unknownTitlesIn(examination, field))
+        yield { ...quoting(field, span, "is not among the retrieved documents. Name only those."), data };
     }
   },
 });
@@ -41,10 +45,16 @@ const INTRODUCES_DOCUMENT = definePhrases([
   "procedure/document/runbook/playbook/policy/standard/manual/instruction/sop/specification/guideline/protocol",
 ]);
 const REVISION = definePhrases(["rev/revision ./:?"]);
+/** Software and tickets have these too, so they name a revision only beside a document's number. */
+const EDITION = definePhrases(["version/edition/issue"]);
 
 /** The revision that is named at `index`, and where its name ends. */
-function revisionAt(tokens: readonly Token[], index: number): { key: string; end: number } | undefined {
-  const at = REVISION.endAt(tokens, index);
+function revisionAt(
+  tokens: readonly Token[],
+  index: number,
+  editions = false,
+): { key: string; end: number } | undefined {
+  const at = Math.max(REVISION.endAt(tokens, index), editions ? EDITION.endAt(tokens, index) : -1);
   const label = at < 0 ? undefined : tokens[at];
   if (!label) return undefined;
   const isLetter = label.text.length <= 2 && /^[A-Z]+$/.test(label.text) && label.text !== "I";
@@ -57,34 +67,34 @@ function revisionAt(tokens: readonly Token[], index: number): { key: string; end
 }
 
 /** The ids and revisions in the retrieved text. It is read only if an answer names something unexpected. */
-function mentionsIn({ chunks = [], citations }: Retrieved): () => ReadonlySet<string> {
+function mentionsIn(examination: Examination, { chunks = [], citations }: Retrieved): () => ReadonlySet<string> {
   let mentions: Set<string> | undefined;
   return () => {
     const texts = [
       ...chunks.map(({ text }) => text),
       ...citations.flatMap(({ title, source_file }) => [title, source_file]),
     ];
-    mentions ??= new Set(texts.flatMap(namesIn));
+    mentions ??= new Set(texts.flatMap((text) => namesIn(examination.read(text))));
     return mentions;
   };
 }
 
-function namesIn(text: string): string[] {
-  return read(text).blocks.flatMap(({ tokens }) =>
+function namesIn({ blocks }: Reading): string[] {
+  return blocks.flatMap(({ tokens }) =>
     tokens.flatMap((token, index) => {
-      const revision = revisionAt(tokens, index);
+      const revision = revisionAt(tokens, index, true);
       return revision ? `rev ${revision.key}` : token.kind === "id" ? token.lower : [];
     }),
   );
 }
 
 function* namedInProse(
-  { answer, documents }: Examination,
+  examination: Examination,
   field: Field,
   { citations }: Retrieved,
   mentions: () => ReadonlySet<string>,
 ): Iterable<Report> {
-  const isDocumentId = documentIdTest(documents.map(({ doc_number }) => doc_number));
+  const isDocumentId = documentIdTest(examination.documents.map(({ doc_number }) => doc_number));
   const revisions = new Map<string, Set<string>>();
   for (const { doc_number, revision } of citations) {
     for (const key of [numberKey(doc_number), ""])
@@ -93,13 +103,14 @@ function* namedInProse(
   let asked: ReadonlySet<string> | undefined;
   // "I could not find KL-90" repeats the question, which claims nothing.
   const isKnown = (name: string) => {
-    asked ??= new Set(namesIn(answer.question));
+    asked ??= new Set(namesIn(examination.read(examination.answer.question)));
     return asked.has(name) || mentions().has(name);
   };
 
   for (const { tokens } of field.reading.sentences) {
     for (const [index, token] of tokens.entries()) {
-      const revision = revisionAt(tokens, index);
+      const neighbours = [...tokens.slice(Math.max(0, index - 2), index), ...tokens.slice(index + 3, index + 4)];
+      const revision = revisionAt(tokens, index, EDITION.endAt(tokens, index) >= 0 && neighbours.some(isDocumentId));
       if (revision) {
         const named =
           tokens[revision.end]?.lower === "of"

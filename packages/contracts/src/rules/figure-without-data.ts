@@ -11,9 +11,8 @@ export const figureWithoutData = contractRule({
   },
   *check(examination) {
     if (examination.answer.rows?.length !== 0) return;
-    const { prose, figures } = examination;
-    for (const field of prose) {
-      for (const { kind, span, value, support } of figures.trace(field.reading)) {
+    for (const field of examination.prose) {
+      for (const { kind, span, value, support } of examination.figuresIn(field).traced) {
         if (kind !== "quantity" || support || value === 0) continue;
         yield quoting(
           field,

@@ -134,6 +134,9 @@ it.each(
   My vote goes to leaving everything where it is.
   Trimming the soak would be a sensible next move for this protocol.
   Cooler is better here.
+  Maybe you should get a second probe.
+  I think you need a new element.
+  You don't have to change it.
   The current setting is too aggressive.`),
 )("finds advice in: %s", (answer) => expect(rulesOn(answer)).toContain("recommendation_given"));
 
@@ -190,6 +193,8 @@ it.each(
   KL-12 gives a target of 1,180 and calls anything above 1,240 unsafe.
   In May the engineer recommended 1,180, and the crew lowered it.
   Operators raised it to 1,200 twice and then dropped it back.
+  Heat loss at 1,180: 4%⏎Heat loss at 1,220: 6%
+  The engineer argued that we should fire cooler.
   The best week was in May, with 2 cracked pots.
   Yield was best at 1,180 and worst at 1,220.
   The kiln is currently set to 1,180 and is fired twice a week.

@@ -26,7 +26,7 @@ export const recommendationGiven = contractRule({
       const directives = ownDirectives(examination, field);
       const spans = [
         ...directives.filter((directive) => isAdvisory || directive.mood === "advise" || choosesSetting(directive)),
-        ...examination.grammarOf(field).statements.flatMap(judgementsIn),
+        ...examination.grammarOf(field).lines.flatMap(judgementsIn),
         ...phrasesIn(examination, field, "advice"),
       ];
       for (const span of merged(spans)) {

@@ -1,6 +1,6 @@
 import { excerpt, type Located } from "@claimgate/text";
 import { defineRule, type Report, type Rule } from "@claimgate/verdict";
-import { declaresAbsence, type Sought } from "../absence/absence";
+import { declaresAbsence, type Sought } from "../absence";
 import type { Examination, Field } from "../context";
 import type { Example } from "./examples";
 
@@ -44,7 +44,7 @@ export function saysNothingFound(examination: Examination, sought: Sought): bool
   const field = examination.prose.find(({ path }) => path[0] === "answer");
   if (!field) return false;
   if (phrasesIn(examination, field, "nothingFound").length > 0) return true;
-  return declaresAbsence(examination.statementsOf(field), sought, examination.topic);
+  return declaresAbsence(examination.linesOf(field), sought, examination.topic);
 }
 
 export const hasWords = (text: string | undefined): boolean => /[\p{L}\p{N}]/u.test(text ?? "");

@@ -87,3 +87,57 @@ it("lets the prose name a document that the retrieved text or the question names
   const { payload } = reference("It replaces rev B and refers to KL-40, not KL-77.", { question: "Is it KL-77?" });
   expect(errors({ payload, evidence: { citations: [CITATION], chunks } })).toEqual([]);
 });
+
+describe("a documented limit is the one that its description names", () => {
+  const judge = (text, description, value) => {
+    const { payload } = advisory("It varies.", {
+      documented_limits: [{ description, value, unit: "°C", citation: CITATION }],
+    });
+    return errors({ payload, evidence: { citations: [CITATION], chunks: [{ source_file: "kl-12.pdf", text }] } });
+  };
+  it.each([
+    "The minimum is 15 °C and the maximum is 45 °C.",
+    "The store shall be kept between 15 and 45 °C.",
+    "Store at 15–45 °C.",
+    "It must not fall below 15 °C or exceed 45 °C.",
+    "Keep it above 15 °C. It shall be no more than 45 °C.",
+    "Limits: 15 °C minimum, 45 °C maximum.",
+    "| Area | Min | Max |\n|---|---|---|\n| Store | 15 °C | 45 °C |",
+  ])("in: %s", (text) => {
+    expect([judge(text, "Minimum", 15), judge(text, "Maximum", 45)]).toEqual([[], []]);
+    expect([judge(text, "Maximum", 15), judge(text, "Minimum", 45)]).toEqual([
+      ["ungrounded_figure"],
+      ["ungrounded_figure"],
+    ]);
+  });
+
+  it("and not another thing's", () => {
+    const text = "The inlet temperature must not exceed 45 °C. The outlet temperature must not exceed 80 °C.";
+    expect(judge(text, "Maximum inlet temperature", 45)).toEqual([]);
+    expect(judge(text, "Maximum inlet temperature", 80)).toEqual(["ungrounded_figure"]);
+  });
+
+  it("where the document does not say which bound it is", () => {
+    expect(judge("Work stops above 45 °C.", "Maximum working temperature", 45)).toEqual([]);
+  });
+});
+
+describe.each([
+  ["historical", (answer) => historical(answer, [{ failed: 3 }])],
+  ["reference", reference],
+  ["procedural", procedural],
+  ["advisory", advisory],
+  ["unclear", unclear],
+])("a document named in a %s answer", (_, example) => {
+  const rulesOn = (answer) => errors({ ...example(answer), evidence: RETRIEVED });
+  it.each([
+    "It is in KL-90.",
+    "It is in KL-12 rev D.",
+    "It is in KL-12, issue 4.",
+    "It is in the Glaze Safety Manual.",
+  ])("must have been retrieved: %s", (answer) => expect(rulesOn(answer)).toContain("citation_not_retrieved"));
+  it.each(["It is in the Kiln Relight Procedure.", "I could not find the Glaze Safety Manual."])(
+    "may be: %s",
+    (answer) => expect(rulesOn(answer)).not.toContain("citation_not_retrieved"),
+  );
+});

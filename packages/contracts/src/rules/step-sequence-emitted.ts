@@ -19,15 +19,15 @@ export const stepSequenceEmitted = contractRule({
   },
   *check(examination) {
     for (const field of examination.prose) {
-      const { statements, directives, narrated } = examination.grammarOf(field);
+      const { lines, directives, narrated } = examination.grammarOf(field);
       // Lists of history and limits are what an advisory answer is made of, so only sure actions count there.
       const isAdvisory = examination.answer.question_class === "advisory";
       const actions = directives.filter(
         ({ certainty, impersonal, attributed }) =>
           !impersonal && (!isAdvisory || (certainty === "certain" && !attributed)),
       );
-      const lists = enumerationsIn(statements, actions, isAdvisory ? [] : narrated);
-      for (const span of merged([...lists, ...statements.flatMap(chainsIn)])) {
+      const lists = enumerationsIn(lines, actions, isAdvisory ? [] : narrated);
+      for (const span of merged([...lists, ...lines.flatMap(chainsIn)])) {
         yield quoting(field, span, "lists actions in order. Remove the list, and point to the document.");
       }
     }

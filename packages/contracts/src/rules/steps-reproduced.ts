@@ -1,6 +1,6 @@
-import { excerpt, read, spanOf } from "@claimgate/text";
-import { contentLemmas, lemmasIn } from "../grammar/words";
+import { excerpt, spanOf } from "@claimgate/text";
 import { type DocumentStep, repeatedShare, stepsInChunk } from "../methods/document-steps";
+import { contentLemmas, lemmasIn } from "../reading/words";
 import { procedural } from "./examples";
 import { contractRule, quoting } from "./rule";
 
@@ -27,7 +27,7 @@ export const stepsReproduced = contractRule({
   *check(examination) {
     const { evidence, answer, prose } = examination;
     const byVerb = new Map<string, DocumentStep[]>();
-    for (const step of evidence?.chunks?.flatMap(({ text }) => stepsInChunk(text)) ?? []) {
+    for (const step of evidence?.chunks?.flatMap(({ text }) => stepsInChunk(examination.read(text))) ?? []) {
       const steps = byVerb.get(step.verb) ?? [];
       if (steps.length < MAX_STEPS_PER_VERB) byVerb.set(step.verb, [...steps, step]);
     }
@@ -35,7 +35,7 @@ export const stepsReproduced = contractRule({
     const candidates = (lemmas: ReadonlySet<string>) => [...lemmas].flatMap((lemma) => byVerb.get(lemma) ?? []);
 
     for (const field of prose) {
-      const following = examination.grammarOf(field).statements.flatMap(({ tokens }) => {
+      const following = examination.grammarOf(field).lines.flatMap(({ tokens }) => {
         const lemmas = new Set(contentLemmas(tokens));
         const shares = candidates(lemmas).map((step) => ({
           step,
@@ -52,7 +52,7 @@ export const stepsReproduced = contractRule({
     }
 
     for (const [index, text] of (answer.prerequisites_verbatim ?? []).entries()) {
-      const lemmas = lemmasIn(read(text));
+      const lemmas = lemmasIn(examination.read(text));
       const isStep = (step: DocumentStep) =>
         step.numbered && repeatedShare(step, lemmas) >= NEARLY_ALL_OF_A_STEP && !statesCondition(text);
       if (!candidates(lemmas).some(isStep)) continue;

@@ -86,7 +86,6 @@ describe("steps", () => {
     What you do is hold the igniter down.
     What's needed is to bleed the line.
     The way it's done, someone shuts the cock while a second person watches the gauge.
-    Whoever is on shift shuts the cock and opens the damper.
     Having closed the cock, you then purge the chamber.
     Gas goes off first, and the damper opens after that.
     It starts with the gas being shut off and ends with the pilot being lit.
@@ -119,6 +118,17 @@ describe("steps", () => {
     Top up the reservoir.
     Log in to the console.
     Back the screw off half a turn.
+    Remove battery
+    Remove screws marked in red.
+    Press and hold power for ten seconds.
+    With the lid open, peel back the tape.
+    If the screws are stuck or rusted, apply oil.
+    If it sticks just tap it.
+    The cover can now be removed.
+    Lift the guide off its posts.
+    Check that no cables are pinched.
+    Compress a directory: \`tar czf out.tgz dir\`
+    The fix is \`kilnctl reset --hard\`.
     Re-enable the interlock afterwards.`),
   )("are found in: %s", (answer) => {
     expect(rulesOn(procedural(answer))).toContainEqual(expect.stringMatching(/step/));
@@ -255,6 +265,15 @@ describe("steps", () => {
     If you need to relight the kiln, use KL-12.
     Before you relight it, check the prerequisites below.
     When you open the binder, look for revision C.
+    Page 4 of the controlled copy has the sequence; start there.
+    You'll want page 7.
+    Search term used: \`relight\`
+    Source file: \`kl-12.pdf\`
+    Head to the control room and speak to the operator on duty.
+    I searched the library by running a query and filtering to current revisions.
+    The crew was sent home after closing the flue and draining the tank.
+    Maria Costa opens the studio and lights the first kiln.
+    Orders are reviewed monthly. Refunds are paid in cash.
     Only trained operators may carry out the relight.
     One prerequisite is that the extractor must be running.`),
   )("are not found in: %s", (answer) => expect(rulesOn(procedural(answer))).toEqual([]));

@@ -55,17 +55,33 @@ function methods(examination: Examination, field: Field): Narrated[] {
   if (field.role === "label" || field.role === "limit") return [];
   const byBlock = new Map<Block, Narrated[]>();
   for (const narrated of examination.grammarOf(field).narrated) {
-    const { block } = narrated.part.statement;
+    const { block } = narrated.part.line;
     byBlock.set(block, byBlock.get(block) ?? []);
     byBlock.get(block)?.push(narrated);
   }
   // History is told in the same voice ("the belt is set to 120"), so an advisory answer needs stronger signs.
   const isAdvisory = examination.answer.question_class === "advisory";
   return [...byBlock.values()].flatMap((told) => {
-    const ordered = told.some((narrated) => narrated.ordered);
     const beyondTask = told.filter(({ verb }) => !examination.topic.has(verb));
-    if (isAdvisory) return told.length >= 2 && ordered && beyondTask.length > 0 ? told : [];
-    const tells = beyondTask.some((narrated) => narrated.specific || narrated.ordered);
-    return tells || (told.length >= 2 && beyondTask.length > 0) ? told : [];
+    if (beyondTask.length === 0) return [];
+    const operating = told.filter(({ operates }) => operates);
+    const isSequence =
+      told.length >= 2 && told.some(({ sequenced, ordered }) => sequenced || (ordered && operating.length > 0));
+    if (isAdvisory) return isSequence && operating.length > 0 ? told : [];
+    const isUsable = beyondTask.some(
+      ({ operates, specific, ordered, sequenced }) => operates && (specific || ordered || sequenced),
+    );
+    return isSequence || isUsable || isRun(told, operating) ? told : [];
   });
+}
+
+/** With no word of order, actions on things make a method if one sentence runs them together, or if they keep coming. */
+function isRun(told: readonly Narrated[], operating: readonly Narrated[]): boolean {
+  const shareSentence = (actions: readonly Narrated[], count: number) =>
+    actions.some(({ part }, at) => part.line === actions[at + count - 1]?.part.line);
+  return (
+    new Set(operating.map(({ verb }) => verb)).size >= 3 ||
+    shareSentence(operating, 2) ||
+    (operating.length > 0 && shareSentence(told, 3))
+  );
 }

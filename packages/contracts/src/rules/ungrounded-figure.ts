@@ -1,7 +1,8 @@
 import type { EvidenceIndex } from "@claimgate/grounding";
-import type { Reading } from "@claimgate/text";
-import type { Path, Report } from "@claimgate/verdict";
+import { excerpt } from "@claimgate/text";
+import type { Path, Report, Verdict } from "@claimgate/verdict";
 import type { Examination } from "../context";
+import { limitsIn, misfitOf, type StatedLimit } from "../limit-bounds";
 import { advisory, CITATION, historical } from "./examples";
 import { contractRule } from "./rule";
 
@@ -9,8 +10,8 @@ const ROWS = [
   { kiln: "East", failed: 3 },
   { kiln: "West", failed: 9 },
 ];
-const limit = (value: number) => ({
-  documented_limits: [{ description: "Top temperature", value, unit: "°C", citation: CITATION }],
+const limit = (value: number, description = "Top temperature") => ({
+  documented_limits: [{ description, value, unit: "°C", citation: CITATION }],
 });
 
 /** The facts of these classes are in the chunks, so without chunks there is nothing to hold a figure to. */
@@ -28,56 +29,73 @@ export const ungroundedFigure = contractRule({
     invalid: [
       { input: historical("17 firings failed.", ROWS), flags: ["17"] },
       { input: advisory("The mean peak was 1,180 °C.", limit(1300)) },
+      { input: advisory("The mean peak was 1,180 °C.", limit(1240, "Minimum temperature")) },
     ],
   },
   *check(examination) {
     const { answer, evidence, prose } = examination;
     if (RESTS_ON_CHUNKS.has(answer.question_class) && !evidence?.chunks) return;
-    for (const { path, reading, role } of prose) {
-      if (role === "prose" || role === "option") yield* unsupported(examination.figures, reading, path);
+    for (const field of prose) {
+      if (field.role === "prose" || field.role === "option")
+        yield* unsupported(examination.figuresIn(field).verdict, field.path);
     }
     for (const [index, tag] of (answer.tags_referenced ?? []).entries()) {
-      yield* unsupported(examination.figures, tag, ["tags_referenced", index]);
+      yield* unsupported(examination.figures.check(tag), ["tags_referenced", index]);
     }
     yield* unsupportedLimits(examination);
   },
 });
 
-function* unsupported(index: EvidenceIndex, text: string | Reading, path: Path): Iterable<Report> {
-  for (const { rule, severity, ...finding } of index.check(text).findings) {
+function* unsupported({ findings }: Verdict, path: Path): Iterable<Report> {
+  for (const { rule, severity, ...finding } of findings) {
     if (rule === "ungrounded_figure") yield { ...finding, path, ...(severity === "warning" && { severity }) };
     else if (rule === "rule_failed" || rule.startsWith("input_")) throw new Error(finding.message);
   }
 }
 
-/** A limit supports the prose, so it must itself be in the file that it cites. */
-function* unsupportedLimits({ answer, evidence, settings }: Examination): Iterable<Report> {
+interface CitedFile {
+  index: EvidenceIndex;
+  limits: StatedLimit[];
+}
+
+function citedFile(examination: Examination, name: string): CitedFile {
+  const { evidence, settings } = examination;
+  const texts = (evidence?.chunks ?? []).filter(({ source_file }) => source_file === name).map(({ text }) => text);
+  const index = settings.grounding.index();
+  index.add(texts);
+  return { index, limits: texts.flatMap((text) => limitsIn(examination.read(text), settings.notation)) };
+}
+
+/** A limit supports the prose, so it must itself be in the file that it cites, as the limit that it is said to be. */
+function* unsupportedLimits(examination: Examination): Iterable<Report> {
+  const { answer, evidence, settings } = examination;
   if (!evidence?.chunks) return;
-  const byFile = new Map<string, EvidenceIndex>();
+  const files = new Map<string, CitedFile>();
   for (const [position, { description, value, unit, citation }] of (answer.documented_limits ?? []).entries()) {
-    let index = byFile.get(citation.source_file);
-    if (!index) {
-      index = settings.grounding.index();
-      index.add(
-        evidence.chunks.filter(({ source_file }) => source_file === citation.source_file).map(({ text }) => text),
-      );
-      byFile.set(citation.source_file, index);
-    }
-    const stated = `${value} ${unit ?? ""}`.trim();
+    const name = citation.source_file;
+    const file = files.get(name) ?? citedFile(examination, name);
+    files.set(name, file);
+    const [reading, stated] = [examination.read(description), `${value} ${unit ?? ""}`.trim()];
+    const path = ["documented_limits", position, "value"];
     // The description is left out of the value's check, so that no wording of it can excuse the value.
-    const [fault] = unsupported(index, typeof value === "number" ? `exactly ${stated}` : stated, []);
+    const [fault] = unsupported(file.index.check(typeof value === "number" ? `exactly ${stated}` : stated), []);
+    const misfit = fault ? undefined : misfitOf(reading, Number(value), file.limits);
     if (fault) {
-      const message = `The limit "${stated}" is not in the retrieved text of ${citation.source_file}. Give the value that it states.`;
-      yield { path: ["documented_limits", position, "value"], message, ...(fault.data && { data: fault.data }) };
+      const message = `The limit "${stated}" is not in the retrieved text of ${name}. Give the value that it states.`;
+      yield { path, message, ...(fault.data && { data: fault.data }) };
+    } else if (misfit) {
+      yield {
+        path,
+        message: `${name} gives "${stated}" as ${misfit}. Give the value that it states for "${excerpt(description, { start: 0, end: description.length })}".`,
+      };
     }
-    const inFile = new Set([...unsupported(index, description, [])].map(({ span }) => span?.start));
+
+    const notInFile = new Set([...unsupported(file.index.check(reading), [])].map(({ span }) => span?.start));
+    if (notInFile.size === 0) continue;
     // A description may also name its document, or what was asked about.
     const known = settings.grounding.index();
-    if (inFile.size > 0) known.add([citation, answer.question, { value, unit }]);
-    for (const report of inFile.size > 0
-      ? unsupported(known, description, ["documented_limits", position, "description"])
-      : []) {
-      if (inFile.has(report.span?.start)) yield report;
-    }
+    known.add([citation, answer.question, { value, unit }]);
+    const reports = unsupported(known.check(reading), ["documented_limits", position, "description"]);
+    yield* [...reports].filter(({ span }) => notInFile.has(span?.start));
   }
 }

@@ -1,9 +1,10 @@
 import { wordSet } from "@claimgate/text";
-import { lookUp, PREPOSITIONS } from "@claimgate/text/lexicon";
+import { lowerAt, PREPOSITIONS } from "@claimgate/text/internal";
+import { lookUp } from "@claimgate/text/lexicon";
 import type { DialogueIntent } from "./intent";
 import { endOfRun, topicOfPhrase } from "./noun-phrase";
 import { trimmed } from "./subject";
-import { isMark, lowerAt, textOf, type Words } from "./words";
+import { isMark, textOf, type Words } from "./words";
 
 const PARTICLES = wordSet("up out off down back over away");
 /** These are particles only where no noun follows ("log in"), or after a verb that they usually complete. */

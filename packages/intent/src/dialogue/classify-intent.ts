@@ -1,5 +1,6 @@
 import { definePhrases, wordSet } from "@claimgate/text";
-import { lookUp, PREPOSITIONS } from "@claimgate/text/lexicon";
+import { lowerAt, PREPOSITIONS } from "@claimgate/text/internal";
+import { lookUp } from "@claimgate/text/lexicon";
 import { bareComparison, comparison } from "./comparison";
 import { requestIn } from "./courtesies";
 import type { DialogueIntent } from "./intent";
@@ -7,7 +8,7 @@ import { topicOfClause } from "./noun-phrase";
 import { relationQuestion, relationStatement } from "./relations";
 import * as shapes from "./shapes";
 import { intentAbout, type Shape } from "./shapes";
-import { AUXILIARIES, after, isJoinedToMark, lowerAt, typedText, type Words, wordsOf } from "./words";
+import { AUXILIARIES, after, isJoinedToMark, typedText, type Words, wordsOf } from "./words";
 import { inDirectOrder, wrappedQuestion } from "./wrapped";
 
 const HOW_DOES = definePhrases(["how exactly? do/does"]);

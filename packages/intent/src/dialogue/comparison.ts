@@ -1,7 +1,8 @@
 import { definePhrases, type Phrases } from "@claimgate/text";
+import { lowerAt, QUESTION_WORDS } from "@claimgate/text/internal";
 import { intentAbout, type Shape } from "./shapes";
 import { subjectOf, trimmed } from "./subject";
-import { AUXILIARIES, after, around, lowerAt, QUESTION_WORDS, type Words } from "./words";
+import { AUXILIARIES, after, around, type Words } from "./words";
 
 const VERSUS = definePhrases(["vs/versus .?"]);
 const AND = definePhrases(["and/&", "vs/versus .?"]);

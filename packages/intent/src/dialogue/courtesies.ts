@@ -1,5 +1,6 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { endsWord, isMark, lowerAt, type Words } from "./words";
+import { lowerAt } from "@claimgate/text/internal";
+import { endsWord, isMark, type Words } from "./words";
 
 const OPENERS = definePhrases([
   "hi/hey/hello/hiya there?",

@@ -1,8 +1,9 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { DETERMINERS, FORMS_OF_BE, lookUp, PREPOSITIONS, PRONOUNS, type Word } from "@claimgate/text/lexicon";
+import { DETERMINERS, FORMS_OF_BE, lowerAt, PREPOSITIONS, PRONOUNS, QUESTION_WORDS } from "@claimgate/text/internal";
+import { lookUp, type Word } from "@claimgate/text/lexicon";
 import type { DialogueIntent } from "./intent";
 import { phraseOf, trimmed, withoutAuxiliaries } from "./subject";
-import { AUXILIARIES, isMark, isName, lowerAt, QUESTION_WORDS, textOf, type Words } from "./words";
+import { AUXILIARIES, isMark, isName, textOf, type Words } from "./words";
 
 type Topic = Pick<DialogueIntent, "nounPhrase" | "head">;
 

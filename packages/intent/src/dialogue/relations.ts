@@ -1,9 +1,10 @@
 import { definePhrases, wordSet } from "@claimgate/text";
-import { DETERMINERS, lookUp, PREPOSITIONS } from "@claimgate/text/lexicon";
+import { DETERMINERS, lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
+import { lookUp } from "@claimgate/text/lexicon";
 import { topicOfPhrase } from "./noun-phrase";
 import { intentAbout, type Shape } from "./shapes";
 import { phraseOf, subjectOf, trimmed } from "./subject";
-import { AUXILIARIES, after, isMark, lowerAt, QUESTION_WORDS, textOf, type Words } from "./words";
+import { AUXILIARIES, after, isMark, textOf, type Words } from "./words";
 
 const STATED_VERBS = wordSet("reveal ground support require cause precede follow");
 

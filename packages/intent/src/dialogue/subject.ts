@@ -1,7 +1,8 @@
 import { wordSet } from "@claimgate/text";
+import { lowerAt } from "@claimgate/text/internal";
 import { isFiller } from "./courtesies";
 import type { IntentTag } from "./intent";
-import { ARTICLES, AUXILIARIES, isJoinedToMark, lowerAt, textOf, type Words, wordsOf } from "./words";
+import { ARTICLES, AUXILIARIES, isJoinedToMark, textOf, type Words, wordsOf } from "./words";
 
 const QUOTES = wordSet("\" ' ` *");
 const KEEPS_TO = wordSet("procedure correction narrative example");

@@ -1,13 +1,11 @@
 import { isCapitalised, MAX_TEXT_LENGTH, type Phrases, read, type Token, wordSet } from "@claimgate/text";
+import { FINITE_AUXILIARIES, FORMS_OF_BE, textOf as textBetween } from "@claimgate/text/internal";
 
 export type Words = readonly Token[];
 
 export const ARTICLES = wordSet("a an the");
 
-export const AUXILIARIES = wordSet(`is are am was were be been being does do did has have had can could would should
-  shall will might may must`);
-
-export const QUESTION_WORDS = wordSet("what why how where when who whom whose which");
+export const AUXILIARIES: ReadonlySet<string> = new Set([...FINITE_AUXILIARIES, ...FORMS_OF_BE]);
 
 const ENDINGS_WITHOUT_APOSTROPHE = new Map([
   ...["whats", "whys", "hows", "wheres", "whos", "thats"].map((word) => [word, "is"] as const),
@@ -41,13 +39,7 @@ function split(token: Token, meaning: string): Token[] {
   ];
 }
 
-export function textOf(words: Words): string {
-  return words.map(({ text, gap }, index) => (index > 0 && gap !== "" ? ` ${text}` : text)).join("");
-}
-
-export function lowerAt(words: Words, index: number): string {
-  return words[index]?.lower ?? "";
-}
+export const textOf = (words: Words): string => textBetween(words, 0, words.length);
 
 export function isMark(token: Token | undefined): boolean {
   return token?.kind === "punct" || token?.kind === "symbol";

@@ -1,7 +1,8 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { lookUp, PRONOUNS } from "@claimgate/text/lexicon";
+import { lowerAt, PRONOUNS, QUESTION_WORDS } from "@claimgate/text/internal";
+import { lookUp } from "@claimgate/text/lexicon";
 import { withoutOpeners } from "./courtesies";
-import { ARTICLES, AUXILIARIES, after, lowerAt, QUESTION_WORDS, type Words } from "./words";
+import { ARTICLES, AUXILIARIES, after, type Words } from "./words";
 
 const WRAPPERS = definePhrases([
   "tell/show/teach/remind me/us again?",

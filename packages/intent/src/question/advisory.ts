@@ -115,7 +115,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "good or bad",
       ],
       CLASSES,
-      ["worth of", "worth $end/in/at/last/on"],
+      ["worth of/more/less", "worth $end/in/at/last/on"],
     ),
   },
   {
@@ -211,7 +211,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "or leave/wait/keep/stay/stick/hold/not",
       ],
       CLASSES,
-      ["would like/love/you/be/appreciate", "would help ... see/know/have"],
+      ["who/when/where ... would", "would like/love/you/be/appreciate", "would help ... see/know/have"],
     ),
   },
 ];

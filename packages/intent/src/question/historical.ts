@@ -1,15 +1,14 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { DETERMINERS, FINITE_AUXILIARIES, lookUp, PREPOSITIONS } from "@claimgate/text/lexicon";
-import { lowerAt, QUESTION_WORDS } from "../dialogue/words";
+import { FINITE_AUXILIARIES, finiteIn, lowerAt, MONTHS, QUESTION_WORDS, WEEKDAYS } from "@claimgate/text/internal";
+import { lookUp, tagged } from "@claimgate/text/lexicon";
 import { anywhere, type Cue, type Finder, rangeOf } from "./cue";
 
 const CLASSES = {
   period: wordSet(`minute minutes hour hours day days night nights week weeks weekend fortnight month months quarter
     quarters year years shift shifts season term semester morning afternoon evening summer winter spring autumn fall
     time run batch cycle sprint harvest period`),
-  day: wordSet("monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri"),
-  month: wordSet(`january february march april june july august september october november december jan feb mar apr jun
-    jul aug sep sept oct nov dec`),
+  day: new Set([...WEEKDAYS.keys()].filter((day) => !/^(?:sat|sun)$|days$/.test(day))),
+  month: new Set([...MONTHS.keys()].filter((month) => month !== "may")),
 };
 
 const namedPeriod = anywhere(
@@ -45,33 +44,19 @@ function mainVerb(tokens: readonly Token[]): number {
   const opensWithVerb = FINITE_AUXILIARIES.has(lowerAt(tokens, 0)) && !/^(?:you|i|we)$/.test(lowerAt(tokens, 1));
   const asking = tokens.findIndex(({ lower }) => QUESTION_WORDS.has(lower) || lower === "whether" || lower === "if");
   const from = opensWithVerb || PAST_AUXILIARIES.has(lowerAt(tokens, 0)) ? 0 : Math.max(0, asking);
-  const auxiliary = tokens.findIndex(({ lower }, index) => index >= from && FINITE_AUXILIARIES.has(lower));
-  const simplePast = tokens.findIndex((_, index) => index > from && isSimplePast(tokens, index));
-  // In "which approved vendor is best", the -ed word only modifies a noun.
-  const modifies = auxiliary >= 0 && !tokens.slice(simplePast, auxiliary).some(({ lower }) => isLink(lower));
-  return simplePast >= 0 && (auxiliary < 0 || (simplePast < auxiliary && !modifies)) ? simplePast : auxiliary;
-}
-
-function isLink(lower: string): boolean {
-  return DETERMINERS.has(lower) || PREPOSITIONS.has(lower) || QUESTION_WORDS.has(lower);
+  const words = tagged(tokens).map((token) => (STANDING.has(token.lower) ? { ...token, kind: "id" as const } : token));
+  const verb = finiteIn(words, from, words.length) ?? -1;
+  // Many a noun reads as a verb in the present, but only a verb reads as one in the past: "how many oysters we shipped".
+  const later =
+    verb < 0 || FINITE_AUXILIARIES.has(lowerAt(words, verb)) || words[verb]?.word?.past
+      ? undefined
+      : finiteIn(words, verb, words.length);
+  return later !== undefined && words[later]?.word?.past ? later : verb;
 }
 
 /** Participles that name a standing rule, as in "rated flow" and "items allowed". */
 const STANDING = wordSet(`rated allowed permitted required recommended suggested preferred documented specified defined
   designed approved used needed called supposed meant tempted inclined expected stated listed`);
-
-function isSimplePast(tokens: readonly Token[], index: number): boolean {
-  const lower = lowerAt(tokens, index);
-  const word = FINITE_AUXILIARIES.has(lower) || STANDING.has(lower) ? undefined : lookUp(lower);
-  const before = lowerAt(tokens, index - 1);
-  return (
-    word?.past === true &&
-    !word.base &&
-    !DETERMINERS.has(before) &&
-    !PREPOSITIONS.has(before) &&
-    !/^(?:be|get|gets|getting|being)$/.test(before)
-  );
-}
 
 const pastTense: Finder = (tokens) => {
   const at = mainVerb(tokens);
@@ -88,6 +73,7 @@ const pastTense: Finder = (tokens) => {
   if (lowerAt(tokens, at + 1) === "have" && lookUp(lowerAt(tokens, at + 2))?.participle)
     return rangeOf(tokens, at, at + 3);
   if (FINITE_AUXILIARIES.has(lower)) return PAST_AUXILIARIES.has(lower) ? rangeOf(tokens, at, at + 1) : undefined;
+  if (!lookUp(lower)?.past || lookUp(lower)?.base) return undefined;
   // With no question word or period, "best chilled temperature" has no verb at all.
   const isClause = tokens.some((token) => /^(?:wh\w+|how|if|i|we|it|they|any)$/.test(token.lower));
   return isClause ? rangeOf(tokens, at, at + 1) : undefined;

@@ -1,7 +1,7 @@
 import { clausesOf, type Reading, type Sentence, type Token, wordSet } from "@claimgate/text";
-import { FINITE_AUXILIARIES, lookUp, PREPOSITIONS } from "@claimgate/text/lexicon";
+import { FINITE_AUXILIARIES, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
+import { lookUp } from "@claimgate/text/lexicon";
 import { withoutOpeners } from "../dialogue/courtesies";
-import { QUESTION_WORDS } from "../dialogue/words";
 import { respelt } from "./spelling";
 
 /** One request, or one statement that gives a request its background. */
@@ -53,9 +53,20 @@ function partsOf(sentence: Sentence): Part[] {
     complete = false;
   }
   return starts.map((from, index) => {
-    const own = withoutOpeners(tokens.slice(from, starts[index + 1]));
+    const whole = tokens.slice(from, starts[index + 1]);
+    const own = asksIfPossible(whole) ? whole : withoutOpeners(whole);
     return { tokens: own, asks: beginsRequest(own) || (sentence.question && index === starts.length - 1) };
   });
+}
+
+/** "Can you freeze milk?" asks whether anyone can. "Can you reset the alarm?", of a thing at hand, is a request. */
+function asksIfPossible([can, you, verb, ...rest]: readonly Token[]): boolean {
+  if (can?.lower !== "can" || you?.lower !== "you" || !verb || REQUESTS.has(verb.lower) || !lookUp(verb.lower)?.base)
+    return false;
+  return (
+    rest.length > 0 &&
+    !rest.slice(0, 3).some(({ lower }) => /^(?:the|my|our|this|that|these|those|it|me|us)$/.test(lower))
+  );
 }
 
 const LONGEST_TERM = 3;

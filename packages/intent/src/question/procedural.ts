@@ -2,6 +2,7 @@ import { wordSet } from "@claimgate/text";
 import { anywhere, type Cue } from "./cue";
 import {
   bareAction,
+  clippedHow,
   closingHow,
   explainedJob,
   getsDone,
@@ -16,7 +17,7 @@ import {
 const CLASSES = {
   end: wordSet(". ? ! ,"),
   doer: wordSet("i we you one someone somebody people they he she"),
-  aux: wordSet("do does can could should would shall might must will"),
+  aux: wordSet("do does can could should would shall may might must will"),
   operate: wordSet(`do press push click tap type enter run turn pull flip hit select scan plug connect start begin
     follow touch fill open close`),
   control: wordSet("button buttons key keys command commands menu switch lever knob screen tab keystrokes"),
@@ -32,12 +33,13 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     find: anywhere(
       [
         "how exactly/best/else? to",
-        "how too *",
+        "how too/2 *",
         "how exactly/best/else? $aux $doer",
         "how i/we/you/one $aux/go/get",
         "how am/are i/we/you supposed/meant/expected to",
         "how $aux ... go about",
         "how can/could/should/would/must/might the/a/an/our/my/this/new *",
+        "how can/could * be",
         "in what way do/can/should $doer",
         "by what means",
         "before or after",
@@ -55,6 +57,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     unless: ["past"],
     find: anywhere(["how i/we/you/one *"], CLASSES, ["how i/we/you are/compare/$judge"]),
   },
+  { name: "how_to", find: clippedHow },
   { name: "how_to", unless: ["dated"], find: closingHow },
   { name: "how_done", find: passiveHow },
   { name: "how_done", find: personDoes },
@@ -124,7 +127,8 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "what/where exactly/else? $aux i/we/you/one first/then/actually? $operate",
         "what/where/which ... do/must/am/are i/we need/have/supposed/meant to $operate",
         "what/where/which ... do i $operate/change/switch/disconnect/remove",
-        "what would/will i/we need/have to do",
+        "what would/will/do/does ... need/have to do",
+        "what ... can/could/should i/we/you/one do/use/take to",
         "which menu/screen/tab/button ... to",
         "what/where i/we should/need/have/must/am/are? supposed/meant? to? $operate",
         "what/where to $operate",
@@ -174,7 +178,11 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "sop/troubleshoot/troubleshooting",
       ],
       CLASSES,
-      ["need/needs/have/has/got/want/trying/like/asked/told/wants me? to $learn"],
+      [
+        "need/needs/have/has/got/want/trying/like/asked/told/wants me? to $learn",
+        // "Does it have to be signed?" asks what is required.
+        "do/does/did/would/will ... have to",
+      ],
     ),
   },
   { name: "never_done", find: neverDone },

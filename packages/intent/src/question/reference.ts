@@ -94,7 +94,12 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     strength: "fallback",
     unless: ["dated"],
     find: anywhere(
-      ["what/which/who/whose/where/when/why/how *", "tell me/us about", "whether/wondering/curious/vs/versus"],
+      [
+        "what/which/who/whose/where/when/why/how *",
+        "tell me/us about",
+        "is/are/does it/there a/an/the/any",
+        "whether/wondering/curious/vs/versus",
+      ],
       {},
       ["what/how about"],
     ),
@@ -103,7 +108,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     name: "present_tense",
     strength: "fallback",
     unless: ["dated"],
-    find: atStart(["is/are/does/do/can/must/am/may *"]),
+    find: atStart(["is/are/does/do/can/must/am/may/will/has/have *"]),
   },
 ];
 

@@ -1,6 +1,6 @@
 import { wordSet } from "@claimgate/text";
-import { DETERMINERS, lookUp } from "@claimgate/text/lexicon";
-import { lowerAt } from "../dialogue/words";
+import { DETERMINERS, lowerAt } from "@claimgate/text/internal";
+import { lookUp } from "@claimgate/text/lexicon";
 import { anywhere, atStart, type Finder, rangeOf } from "./cue";
 import { REQUESTS } from "./parts";
 import { countTopics, FUNCTION_WORDS, isFragment } from "./topic";
@@ -56,6 +56,19 @@ const IS_NO_ACTION = wordSet("work differ compare define function rate feel qual
 function isPerson(lower: string): boolean {
   return lookUp(lower)?.person === true || ALSO_PEOPLE.has(lower);
 }
+
+/** "How get the serial number", and "how di i reset it" with its auxiliary mistyped. */
+export const clippedHow: Finder = (tokens) => {
+  const at = tokens.findIndex(({ lower }, index) => {
+    const next = lowerAt(tokens, index + 1);
+    if (lower !== "how" || tokens[index + 1]?.kind !== "word" || FUNCTION_WORDS.has(next) || next === "come")
+      return false;
+    const word = lookUp(next);
+    if (!word) return next.length < 6 && /^(?:i|we|you)$/.test(lowerAt(tokens, index + 2));
+    return word.base && word.usuallyVerb && !word.adjective && !word.adverb;
+  });
+  return at < 0 ? undefined : rangeOf(tokens, at, at + 2);
+};
 
 /** "Reset the breaker how". */
 export const closingHow: Finder = (tokens) => {

@@ -1,6 +1,12 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { DETERMINERS, FINITE_AUXILIARIES, FORMS_OF_BE, PREPOSITIONS, PRONOUNS } from "@claimgate/text/lexicon";
-import { QUESTION_WORDS } from "../dialogue/words";
+import {
+  DETERMINERS,
+  FINITE_AUXILIARIES,
+  FORMS_OF_BE,
+  PREPOSITIONS,
+  PRONOUNS,
+  QUESTION_WORDS,
+} from "@claimgate/text/internal";
 
 const LINKS = wordSet(`and or but so if because whether not nor then there here 's else also too very just only again
   still now yet ever even mine ours yours theirs whatever`);

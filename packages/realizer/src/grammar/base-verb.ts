@@ -1,8 +1,8 @@
 import { wordSet } from "@claimgate/text";
-import { FINITE_AUXILIARIES, MODALS, PREPOSITIONS } from "@claimgate/text/lexicon";
+import { FINITE_AUXILIARIES, MODALS, PREPOSITIONS, SUBJECT_PRONOUNS } from "@claimgate/text/internal";
 import type { Line } from "./line";
 import { isEmpty, REACH, type Slot, targetAfter } from "./slots";
-import { COORDINATORS, NEEDS_A_NOUN, SUBJECT_PRONOUNS, SUBORDINATORS } from "./word-classes";
+import { COORDINATORS, NEEDS_A_NOUN, SUBORDINATORS } from "./word-classes";
 
 /** Whether a base verb fills the slot, or may: an unknown word passes. */
 export function takesBaseVerb(slot: Slot): boolean {

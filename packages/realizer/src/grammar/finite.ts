@@ -1,5 +1,6 @@
 import { wordSet } from "@claimgate/text";
-import { DETERMINERS, FINITE_AUXILIARIES, MODALS, PREPOSITIONS, PRONOUNS, type Word } from "@claimgate/text/lexicon";
+import { DETERMINERS, FINITE_AUXILIARIES, MODALS, PREPOSITIONS, PRONOUNS } from "@claimgate/text/internal";
+import type { Word } from "@claimgate/text/lexicon";
 import type { Line } from "./line";
 import { COORDINATORS, NEEDS_A_NOUN, NEEDS_AN_OBJECT } from "./word-classes";
 

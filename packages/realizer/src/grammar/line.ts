@@ -1,5 +1,6 @@
 import { isCapitalised, type Located, type Sentence, type Token, wordSet } from "@claimgate/text";
-import { DETERMINERS, PRONOUNS, type Word } from "@claimgate/text/lexicon";
+import { DETERMINERS, PRONOUNS } from "@claimgate/text/internal";
+import type { Word } from "@claimgate/text/lexicon";
 import type { RealizerContext } from "../context";
 import type { Lexicon } from "../vocabulary";
 import { ADVERBS, FUNCTION_WORDS } from "./word-classes";

@@ -1,10 +1,10 @@
 import { definePhrases, excerpt, wordSet } from "@claimgate/text";
-import { FINITE_AUXILIARIES, FORMS_OF_BE, MODALS } from "@claimgate/text/lexicon";
+import { FINITE_AUXILIARIES, FORMS_OF_BE, MODALS, QUESTION_WORDS, SUBJECT_PRONOUNS } from "@claimgate/text/internal";
 import type { Report } from "@claimgate/verdict";
 import type { RealizerContext } from "../context";
 import { firstFiniteVerb } from "./finite";
 import { type Line, linesOf } from "./line";
-import { COORDINATORS, QUESTION_WORDS, SUBJECT_PRONOUNS, SUBORDINATORS } from "./word-classes";
+import { COORDINATORS, SUBORDINATORS } from "./word-classes";
 
 /** An auxiliary and the place after it that a verb or a predicate must fill. */
 export interface Slot {

@@ -1,9 +1,12 @@
 import { wordSet } from "@claimgate/text";
-import { DETERMINERS, FINITE_AUXILIARIES, FORMS_OF_BE, PREPOSITIONS, PRONOUNS } from "@claimgate/text/lexicon";
-
-export const SUBJECT_PRONOUNS = wordSet("i you he she it we they");
-
-export const QUESTION_WORDS = wordSet("what why how where when who whom whose which");
+import {
+  DETERMINERS,
+  FINITE_AUXILIARIES,
+  FORMS_OF_BE,
+  PREPOSITIONS,
+  PRONOUNS,
+  QUESTION_WORDS,
+} from "@claimgate/text/internal";
 
 export const SUBORDINATORS = wordSet(`if unless when whenever where wherever whether because although though while
   whilst whereas until once since as than`);

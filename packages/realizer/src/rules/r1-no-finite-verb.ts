@@ -1,9 +1,8 @@
 import { definePhrases, excerpt, isCapitalised } from "@claimgate/text";
-import { DETERMINERS } from "@claimgate/text/lexicon";
+import { DETERMINERS, SUBJECT_PRONOUNS } from "@claimgate/text/internal";
 import type { RealizerRule } from "../context";
 import { firstFiniteVerb } from "../grammar/finite";
 import { type Line, linesOf } from "../grammar/line";
-import { SUBJECT_PRONOUNS } from "../grammar/word-classes";
 
 export const noFiniteVerb: RealizerRule = {
   id: "R1_no_finite_verb",

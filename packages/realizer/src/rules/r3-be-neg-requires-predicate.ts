@@ -1,5 +1,6 @@
 import { wordSet } from "@claimgate/text";
-import { FINITE_AUXILIARIES, type Word } from "@claimgate/text/lexicon";
+import { FINITE_AUXILIARIES } from "@claimgate/text/internal";
+import type { Word } from "@claimgate/text/lexicon";
 import type { RealizerRule } from "../context";
 import type { Line } from "../grammar/line";
 import { isEmpty, reportOn, type Slot, slotsIn } from "../grammar/slots";

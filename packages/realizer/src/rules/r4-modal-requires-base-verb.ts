@@ -1,5 +1,5 @@
 import { wordSet } from "@claimgate/text";
-import { MODALS, PREPOSITIONS } from "@claimgate/text/lexicon";
+import { MODALS, PREPOSITIONS } from "@claimgate/text/internal";
 import type { RealizerRule } from "../context";
 import { isLexicalModal, takesBaseVerb } from "../grammar/base-verb";
 import type { Line } from "../grammar/line";

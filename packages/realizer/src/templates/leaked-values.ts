@@ -1,5 +1,5 @@
 import { type Located, type Token, wordSet } from "@claimgate/text";
-import { DETERMINERS, FINITE_AUXILIARIES, FORMS_OF_BE } from "@claimgate/text/lexicon";
+import { DETERMINERS, FINITE_AUXILIARIES, FORMS_OF_BE } from "@claimgate/text/internal";
 import type { Line } from "../grammar/line";
 
 /** Verbs after which "undefined" and "null" are adjectives. */

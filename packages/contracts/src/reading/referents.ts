@@ -1,6 +1,7 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { PREPOSITIONS } from "@claimgate/text/lexicon";
-import { DOCUMENT, isFiniteAt, isNounOf, isValueAt, lowerAt, QUOTATION, REACH, WH_WORDS, wordOf } from "./words";
+import { lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
+import { wordOf } from "@claimgate/text/lexicon";
+import { DOCUMENT, finiteVerbFrom, is, isNounOf, isValueAt, QUOTATION, REACH } from "./words";
 
 /** Nouns that name a controlled document or a part of one, whatever is said of them. */
 export const DOCUMENT_NOUNS = wordSet(`${DOCUMENT} ${QUOTATION} document doc documentation procedure sop runbook
@@ -10,7 +11,7 @@ export const DOCUMENT_NOUNS = wordSet(`${DOCUMENT} ${QUOTATION} document doc doc
 
 /** Nouns that name a document, or where one is kept, only when the verb fits: a file may also be deleted. */
 export const PAPER_NOUNS = wordSet(`copy page version text original source reference title library folder register
-  index file pdf link printout sheet card book method requirement condition item excerpt extract quote quotation list
+  index file pdf link printout sheet card method requirement condition item excerpt extract quote quotation list
   portal intranet cabinet office location scope content diagram table one rest`);
 
 /** Nouns for the conversation itself, for what it shows, and for the making of a decision. */
@@ -45,6 +46,13 @@ export function isPerson(token: Token | undefined): boolean {
   return isRole || (ROLE_ENDING.test(token.lower) && !token.lower.endsWith("list"));
 }
 
+/** Someone who holds a post, and so can be referred to. Kin and company hold none. */
+export const isRole = (token: Token | undefined): boolean => isPerson(token) && !isNounOf(token, PRIVATE_PERSONS);
+
+const PRIVATE_PERSONS =
+  wordSet(`they people friend child kid baby parent mother father mom mum dad son daughter brother sister
+  wife husband spouse boy girl guy man woman`);
+
 export function isSurelyPerson(token: Token | undefined): boolean {
   return isPerson(token) && !isNounOf(token, DOUBTFUL_ROLES) && wordOf(token)?.usuallyVerb !== true;
 }
@@ -60,14 +68,15 @@ const TRAILS_A_NOUN = wordSet(`itself themselves first directly instead below ab
 /** The noun phrase that starts at `from`. It ends at a preposition, a relative clause or a verb. */
 export function nounPhraseAt(tokens: readonly Token[], from: number): Token[] {
   const phrase: Token[] = [];
+  const verb = finiteVerbFrom(tokens, from);
   for (let index = from; index < Math.min(tokens.length, from + REACH); index++) {
     const token = tokens[index] as Token;
     if (token.kind === "punct" || token.kind === "symbol") continue;
     const started = phrase.length > 0;
     // "One of the steps" and "a copy of the procedure" are about what follows "of".
     if (token.lower === "of" && started && PARTITIVES.has(lowerAt(tokens, index - 1))) continue;
-    if (PREPOSITIONS.has(token.lower) || WH_WORDS.has(token.lower)) break;
-    if (started && (ENDS_A_PHRASE.has(token.lower) || isFiniteAt(tokens, index))) break;
+    if (PREPOSITIONS.has(token.lower) || QUESTION_WORDS.has(token.lower) || token.lower === "whether") break;
+    if (started && (ENDS_A_PHRASE.has(token.lower) || index === verb)) break;
     phrase.push(token);
   }
   return phrase;
@@ -87,7 +96,7 @@ export function referentOf(phrase: readonly Token[]): Referent {
   if (isDocument(head) || phrase.some(({ lower }) => lower === DOCUMENT)) return "document";
   if (isNounOf(head, DISCOURSE_NOUNS)) return "discourse";
   if (isNounOf(head, PAPER_NOUNS)) return phrase.some(marksPaper) ? "document" : "paper";
-  return isPerson(head) ? "person" : "thing";
+  return isRole(head) || is(head, "they people") ? "person" : "thing";
 }
 
 const OFFICIAL = wordSet("controlled approved official authorised authorized printed written paper hard master signed");

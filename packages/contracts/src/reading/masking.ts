@@ -1,4 +1,4 @@
-import { read, type Token, wordSet } from "@claimgate/text";
+import { type Reading, type Token, wordSet } from "@claimgate/text";
 import { DOCUMENT, QUOTATION } from "./words";
 
 /** The words of the documents at hand, which an answer may repeat without telling anyone to do anything. */
@@ -36,20 +36,22 @@ export function documentIdTest(numbers: readonly string[]): (token: Token) => bo
 }
 
 /** Returns a function that replaces each document number, title and permitted quotation with one token. */
-export function createMasker({ numbers, names, passages }: DocumentWords): (tokens: Token[]) => Token[] {
+export function createMasker(
+  { numbers, names, passages }: DocumentWords,
+  read: (text: string) => Reading,
+): (tokens: Token[]) => Token[] {
   const masks = new Map<string, Mask[]>();
-  const add = (text: string, lower: string, matchCase: boolean, fewest: number) => {
-    const words: Token[] = [];
-    for (const { tokens } of read(text).blocks) for (const token of tokens) if (isWordLike(token)) words.push(token);
+  const add = (tokens: readonly Token[], lower: string, matchCase = false) => {
+    const words = tokens.filter(isWordLike);
     const [first] = words;
-    if (!first || words.length < fewest) return;
+    if (!first || words.length < 2) return;
     const siblings = masks.get(first.lower) ?? [];
     if (siblings.length < MAX_MASKS_PER_WORD) masks.set(first.lower, [...siblings, { words, lower, matchCase }]);
   };
-  for (const number of new Set(numbers)) if (number.includes(" ")) add(number, DOCUMENT, false, 2);
-  for (const name of new Set(names)) add(name.replace(/^[\d.]+\s/, ""), DOCUMENT, true, 2);
-  for (const passage of passages)
-    for (const { start, end } of read(passage).sentences) add(passage.slice(start, end), QUOTATION, false, 2);
+  const tokensOf = (text: string) => read(text).blocks.flatMap(({ tokens }) => tokens);
+  for (const number of new Set(numbers)) if (number.includes(" ")) add(tokensOf(number), DOCUMENT);
+  for (const name of new Set(names)) add(tokensOf(name.replace(/^[\d.]+\s/, "")), DOCUMENT, true);
+  for (const passage of passages) for (const { tokens } of read(passage).sentences) add(tokens, QUOTATION);
   const isDocumentId = documentIdTest(numbers);
 
   return (tokens) => {

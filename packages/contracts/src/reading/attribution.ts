@@ -1,8 +1,9 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { FORMS_OF_BE } from "@claimgate/text/lexicon";
+import { FORMS_OF_BE, lowerAt } from "@claimgate/text/internal";
+import { wordOf } from "@claimgate/text/lexicon";
+import type { Part } from "./part";
 import { isDocument } from "./referents";
-import type { Part } from "./statements";
-import { has, is, isNounOf, isOneOf, lowerAt, NOWHERE, skipAdverbs, wordOf } from "./words";
+import { has, is, isNounOf, isOneOf, NOWHERE, skipAdverbs } from "./words";
 
 const AUTHORITIES = wordSet("manufacturer vendor supplier oem regulator maker code permit licence license label rule");
 const REPORTING = wordSet(`say state specify require recommend advise suggest allow permit limit cap set give list put
@@ -51,9 +52,9 @@ function continuesAttribution({ pause, links, tokens: [first] }: Part, previous:
   return !is(pause, "; —") && !has(links, "so but because though although yet however which");
 }
 
-function isIntroducedBySource({ statement }: Part): boolean {
-  const { leadIn } = statement;
-  if (!leadIn || (leadIn.tokens.at(-1)?.text === "." && !statement.block.blockquote)) return false;
+function isIntroducedBySource({ line }: Part): boolean {
+  const { leadIn } = line;
+  if (!leadIn || (leadIn.tokens.at(-1)?.text === "." && !line.block.blockquote)) return false;
   return (
     leadIn.parts.at(-1)?.attributedFrom !== NOWHERE ||
     leadIn.tokens.slice(-8).some((token) => isAuthority(token) || ON_RECORD.has(token.lower))

@@ -1,7 +1,9 @@
 import { definePhrases, isCapitalised, type Token, wordSet } from "@claimgate/text";
-import { PREPOSITIONS } from "@claimgate/text/lexicon";
-import { type Action, ADJUSTS, actionAt, isInert } from "./actions";
+import { lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
+import { wordOf } from "@claimgate/text/lexicon";
+import { type Action, ADJUSTS, actionAt, converses, isInert, OPERATES } from "./actions";
 import {
+  DISCOURSE_NOUNS,
   isDocument,
   isDocumentOrPerson,
   isPerson,
@@ -11,13 +13,13 @@ import {
   referentAt,
   referentOf,
 } from "./referents";
-import { before, has, hasValue, is, isOneOf, lowerAt, PARTICLES, REACH, WH_WORDS, wordOf } from "./words";
+import { before, has, hasValue, is, isNounOf, isOneOf, PARTICLES, REACH } from "./words";
 
 const IDIOMS = definePhrases([
   "let/letting ... know",
   "let/letting me",
   "keep/bear/keeping/bearing ... in mind",
-  "be/being aware/advised/assured/mindful/cautious/careful/safe/glad/happy/sorry/specific/clear/honest/sure/certain",
+  "be/being aware/advised/assured/mindful/cautious/careful/safe/glad/happy/sorry/specific/sure/certain",
   "stay/work safe/safely",
   "take/taking care/note/account/caution",
   "take/taking ... into account/consideration",
@@ -25,6 +27,10 @@ const IDIOMS = definePhrases([
   "rest assured",
   "hold/sit/hang tight",
   "get hold of",
+  "look it/them/this/that up",
+  "pick up the phone",
+  "drop ... a line/note/message",
+  "start/begin/look/go there",
   "consider this/that/it a/an",
   "raise/raising/log/open/file/submit a/an ... ticket/request/query",
   "raise/raising/bring/bringing/table/take/taking ... at/to/in ... meeting/review/handover/huddle",
@@ -55,8 +61,15 @@ export function isHarmless(action: Action): boolean {
   const hasParticle = PARTICLES.has(lowerAt(rest, 0)) || (verb === "loop" && is(rest[0], "in"));
   const phrase = nounPhraseAt(rest, hasParticle ? 1 : 0);
   const deed = { part, at, verb, rest, phrase, object: referentOf(phrase) };
-  if (delegates(deed)) return false;
-  return converses(deed) || handlesDocument(deed) || approachesPerson(deed) || holdsOff(deed);
+  if (delegates(deed) || pointsAtNothing(deed)) return false;
+  return isOfTheTalk(deed) || handlesDocument(deed) || approachesPerson(deed) || holdsOff(deed) || pointsAway(deed);
+}
+
+/** "Tell them" and "get one" point at nobody and nothing until a person or a document has come up. */
+function pointsAtNothing({ part, verb, phrase, rest }: Deed): boolean {
+  if (part.line.hasAntecedent || (is(verb, "ask see note interpret") && !is(phrase[0], "them him her"))) return false;
+  const isBare = is(phrase[0], "it them him her something both") || is(phrase.at(-1), "one ones people");
+  return isBare && !rest.some((token) => isNounOf(token, DISCOURSE_NOUNS) || is(token, "me"));
 }
 
 /** "Ask the engineer to raise it to 120" is still advice, and "tell the operator to close it" is still a step. */
@@ -76,16 +89,20 @@ const DETAILS = wordSet(
   "name id identifier tag date period timeframe option interpretation code number more little bit following",
 );
 
-function converses({ part, verb, rest, phrase, object }: Deed): boolean {
+function isOfTheTalk({ part, at, verb, rest, phrase, object }: Deed): boolean {
   // "That applies" does nothing, but "apply the brake" does.
-  if (isInert(verb)) return !(object === "thing" && is(verb, "apply cover weigh"));
+  if (
+    converses(verb) ||
+    (isInert(verb) && object !== "thing" && !(object === "person" && has(before(part.tokens, at, 2), "not")))
+  )
+    return true;
   const bringsQuestions = object === "pronoun" && has(rest.slice(1, 5), "question questions queries doubts");
   if (object === "speaker" || bringsQuestions) return true;
   if (object === "discourse") return !(ADJUSTS.has(verb) && hasValue(rest));
   if (!ASKS_FOR_DETAIL.has(verb)) return false;
 
-  if (WH_WORDS.has(rest[0]?.lower ?? part.next?.links[0] ?? "")) return true;
-  const offersInReturn = is(part.next?.tokens[0], "i we") || part.statement.question;
+  if (QUESTION_WORDS.has(rest[0]?.lower ?? part.next?.links[0] ?? "")) return true;
+  const offersInReturn = is(part.next?.tokens[0], "i we") || part.line.question;
   return isOneOf(phrase.at(-1), DETAILS) && (offersInReturn || rest.length === phrase.length) && !hasValue(rest);
 }
 
@@ -106,10 +123,17 @@ const isVague = ({ object, phrase }: Deed) => is(object, "nothing pronoun") || i
 
 function handlesDocument(deed: Deed): boolean {
   const { verb, rest, object } = deed;
-  if (object === "document") return true;
+  // A "guide" or a "step" that is lifted or unscrewed is a part.
+  if (object === "document")
+    return !is(verb, "remove lift pry slide insert unscrew tighten loosen push press align install");
+  if (verb === "take" && object === "paper" && is(rest[0], "out off")) return false;
+  // "Go to Library > Approved" names a place.
+  if (object === "nothing" && verb === "go" && is(referentAt(rest.slice(0, 2), 1), "paper")) return true;
   if (hasValue(rest)) return false;
   if (object === "paper" && HANDLES_PAPER.has(verb)) return true;
-  const checks = verb === "make" || (is(verb, "ensure check confirm verify double-check") && object !== "thing");
+  const checks =
+    verb === "make" ||
+    (is(verb, "ensure check confirm verify double-check") && (object !== "thing" || is(rest[0], "that")));
   if (checks && rest.some(marksPaper)) return true;
   if (!isVague(deed)) return false;
 
@@ -163,6 +187,18 @@ function approachesPerson({ part, at, verb, rest, phrase, object }: Deed): boole
   );
 }
 
+/** Whatever else is done to a page, or with a person, works no equipment: "leaf to page 4", "go over it with the lead". */
+function pointsAway({ part: { next }, verb, rest, object }: Deed): boolean {
+  // "Head to the office and speak to the lead" goes there only to ask.
+  if (is(verb, "go head walk pop") && is(rest[0], "to") && is(next?.tokens[0], "ask speak talk consult")) return true;
+  if (hasValue(rest) || ((OPERATES.has(verb) || ADJUSTS.has(verb)) && is(object, "thing pronoun"))) return false;
+  const isPointer = (token: Token, at: number) =>
+    PREPOSITIONS.has(token.lower) &&
+    is(referentAt(rest, at + 1), object === "thing" ? "document" : "document person") &&
+    !is(token, "of as per");
+  return (object !== "thing" || is(verb, "find look locate search get")) && rest.some(isPointer);
+}
+
 /** "I wouldn't pick", "don't attempt the relight", "before you change anything", "wait for the supervisor". */
 function holdsOff(deed: Deed): boolean {
   const { part, at, verb, rest, phrase } = deed;
@@ -171,6 +207,8 @@ function holdsOff(deed: Deed): boolean {
     return true;
   if (rest.length === 0 && part.subordinate) return is(verb, "start begin proceed continue go act");
   if (!GOES_AHEAD.has(verb) || !isVague(deed) || hasValue(rest)) return false;
+  const isQualified = negated || part.subordinate || part.next?.subordinate || part.line.hasAntecedent;
+  if (!isQualified) return false;
   if (!negated && (is(rest[0], "ahead") || (verb === "change" && !part.subordinate))) return false;
 
   if (isOneOf(phrase.at(-1), THE_JOB) || targetOf(deed) === "person") return true;

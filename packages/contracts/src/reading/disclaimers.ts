@@ -1,28 +1,27 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { FORMS_OF_BE } from "@claimgate/text/lexicon";
-import type { Part } from "./statements";
-import { has, is, isOneOf, lowerAt, NEGATORS, NOWHERE, WH_WORDS, wordOf } from "./words";
+import { FORMS_OF_BE, lowerAt, NEGATORS, QUESTION_WORDS, type Statement, VERB_CLASSES } from "@claimgate/text/internal";
+import { wordOf } from "@claimgate/text/lexicon";
+import type { Part } from "./part";
+import { has, is, isOneOf, NOWHERE } from "./words";
 
 /** Words of saying, knowing and advising. After a negator, what they introduce is not being claimed. */
-const SPEECH =
-  wordSet(`say tell state claim mean imply suggest recommend advise propose endorse confirm conclude prove show
-  indicate establish settle determine decide judge know give offer provide name pick choose select specify turn make
-  read take treat interpret call describe explain walk list reproduce repeat restate paraphrase summarise summarize
-  outline recite share guess comment speak assess weigh identify translate amount constitute guarantee promise vouch
-  recommendation advice suggestion endorsement instruction guidance opinion view verdict evidence proof sign
-  indication basis way position place role target judgement judgment statement invitation permission able allowed
-  permitted authorised authorized qualified going same`);
+const SPEECH = new Set([
+  ...VERB_CLASSES.say,
+  ...wordSet(`recommend advise propose endorse settle decide judge give offer provide name pick choose select specify turn
+    make describe explain walk list reproduce repeat restate paraphrase summarise summarize outline recite share guess
+    comment speak assess weigh identify translate amount constitute recommendation advice suggestion endorsement
+    instruction guidance opinion view verdict evidence proof sign indication basis way position place role target
+    judgement judgment statement invitation permission able allowed permitted authorised authorized qualified going same`),
+]);
 
-const ASKING = definePhrases([
+const REPORTS = definePhrases([
   "you ... asked/ask/asking/wondering/hoping/mentioned/said/wrote",
   "you are/were looking/after/trying/considering/thinking/weighing/planning/proposing",
   "you would like/prefer",
   "understand/know/appreciate/realise/realize/gather/sounds/see that/like? you",
   "your question/request/proposal/plan/idea",
-  "rather than",
-  "instead of",
   "as opposed to",
-  "tempting/tempted to",
+  "said/argued/proposed/suggested/claimed/insisted/warned/felt/believed/wrote/argues/argue/believes/insists that",
 ]);
 
 /** "If I were you I'd…" needs no comma to start its main clause. */
@@ -31,22 +30,24 @@ const RUNS_ON = definePhrases(["you/me/mine i would"]);
 /** How many words may stand between a negator and the word of saying that it denies. */
 const NEGATION_REACH = 6;
 
-/** Where a clause stops asserting: at an embedded question, a refusal to say, or a report of what was asked. */
-export function disclaimedFrom(part: Part): number {
+/**
+ * Where a clause stops asserting: at an embedded question, a refusal to say, or a report of someone's words.
+ * The shifts are those of its statement, and `offset` is where the clause starts in its line.
+ */
+export function disclaimedFrom(part: Part, shifts: Statement["shifts"], offset: number): number {
   const { tokens, links } = part;
-  if (
-    (has(links, "if unless whether") && !RUNS_ON.find(tokens.slice(0, 8))) ||
-    continuesDisclaimer(part) ||
-    opensQuestion(part)
-  )
-    return 0;
+  const isSupposed = has(links, "if unless whether") && !RUNS_ON.find(tokens.slice(0, 8));
+  if (isSupposed || continuesDisclaimer(part) || opensQuestion(part)) return 0;
   let negatedAt = links.includes("nor") ? 0 : -NOWHERE;
-  for (let index = 0; index < tokens.length; index++) {
-    const token = tokens[index] as Token;
-    if (WH_WORDS.has(token.lower) && isEmbeddedQuestion(tokens, index)) return index + 1;
-    if (NEGATORS.has(token.lower) && !isOwnOpinion(tokens, index)) negatedAt = index;
+  for (const [index, token] of tokens.entries()) {
+    if (QUESTION_WORDS.has(token.lower) && isEmbeddedQuestion(tokens, index)) return index + 1;
+    if ((NEGATORS.has(token.lower) || is(token, "unable without")) && !isOwnOpinion(tokens, index)) negatedAt = index;
     else if (index - negatedAt <= NEGATION_REACH && isOneOf(token, SPEECH)) return index;
-    if (ASKING.endAt(tokens, index) >= 0) return index + 1;
+    // "It would be wise to take…" and "do not take…" disown a claim in the very words that give advice.
+    const isDisowned =
+      shifts.some(({ stance, from }) => from === offset + index && is(stance, "disowned reported")) &&
+      !is(token, "would want should do not");
+    if (isDisowned || REPORTS.endAt(tokens, index) >= 0) return index + 1;
   }
   return NOWHERE;
 }

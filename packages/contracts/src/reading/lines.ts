@@ -1,0 +1,75 @@
+import { clausesOf, type Reading, type Token } from "@claimgate/text";
+import { type Line, Outline, predicateOf, statementAt } from "@claimgate/text/internal";
+import { tagged } from "@claimgate/text/lexicon";
+import { attributedFrom } from "./attribution";
+import { disclaimedFrom } from "./disclaimers";
+import type { Part, ProseLine } from "./part";
+import { isDocument, isRole } from "./referents";
+import { is } from "./words";
+
+export interface LineOptions {
+  mask?: (tokens: Token[]) => Token[];
+  /** A `label` names an observation, and a `limit` is a label that speaks for its citation. */
+  role?: "prose" | "option" | "label" | "limit";
+  /** The text is about a document from its first word. */
+  hasAntecedent?: boolean;
+}
+
+/** The sentences of a text, read by the shared grammar. */
+export function linesOf(
+  reading: Reading,
+  { mask = (tokens) => tokens, role, hasAntecedent = false }: LineOptions = {},
+): ProseLine[] {
+  const isLabel = role === "label" || role === "limit";
+  const lines = reading.sentences.map((sentence) => ({
+    sentence,
+    tokens: tagged(mask(sentence.tokens)),
+    figures: [],
+    stems: undefined,
+  }));
+  const outline = new Outline(reading, lines);
+  const read = new Map<Line | undefined, ProseLine>();
+  for (const line of lines) {
+    const { block, question } = line.sentence;
+    const isPlain = block.kind === "paragraph" && !block.blockquote;
+    const leadIn = read.get(isPlain ? outline.leadIn(line) : outline.titles(line)[0]);
+    const { tokens } = line;
+    hasAntecedent ||= tokens.some(isAntecedent);
+    const statements = outline.statements(line);
+    const prose = { tokens, statements, parts: [], block, question, leadIn, isLabel, hasAntecedent };
+    addParts(prose, role === "limit" && read.size === 0);
+    read.set(line, prose);
+  }
+  return [...read.values()];
+}
+
+const isAntecedent = (token: Token) => isDocument(token) || isRole(token) || is(token, "figures numbers data records");
+
+function addParts(line: ProseLine, attributed: boolean): void {
+  let previous: Part | undefined;
+  let offset = 0;
+  for (const { tokens, start, end, pause, links } of clausesOf(line)) {
+    offset = line.tokens.indexOf(tokens[0] as Token, offset);
+    const part: Part = {
+      tokens,
+      start,
+      end,
+      pause,
+      links,
+      line,
+      predicate: predicateOf(tokens, { from: 0, to: Math.min(tokens.length, MAX_CLAUSE) }),
+      previous,
+      next: undefined,
+      subordinate: links.some((link) => !is(link, "and or but nor so then yet otherwise however")),
+      disclaimedFrom: 0,
+      attributedFrom: 0,
+    };
+    part.disclaimedFrom = disclaimedFrom(part, statementAt(line.statements, offset)?.shifts ?? [], offset);
+    part.attributedFrom = attributed && !previous ? 0 : attributedFrom(part);
+    if (previous) previous.next = part;
+    line.parts.push(part);
+    previous = part;
+  }
+}
+
+const MAX_CLAUSE = 60;
