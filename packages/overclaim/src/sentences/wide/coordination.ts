@@ -1,11 +1,9 @@
-import { type Clause, clausesOf, type Token, wordSet } from "@claimgate/text";
+import { type Clause, clausesOf, type Token } from "@claimgate/text";
+import { FINITE_AUXILIARIES, lowerAt, NEGATORS, SUBJECT_PRONOUNS } from "@claimgate/text/internal";
 import { MAY_BE_HIDDEN } from "./cues";
 import { holdsValue, VALUE } from "./words";
 
-const NEGATIVES = wordSet("no not never neither nothing nobody none");
-const OPENS_CLAUSE =
-  wordSet(`${VALUE} i we you it they there that this is are was were do does did has have can could may
-  might will would not`);
+const OPENS_CLAUSE = new Set([VALUE, ...SUBJECT_PRONOUNS, ...FINITE_AUXILIARIES, "there", "that", "this", "not"]);
 const MAX_JOINED = 24;
 
 /** The clauses of a sentence, where "or" does not part a negative from what it governs: "never received or logged A1". */
@@ -32,6 +30,6 @@ function withPauses(sentence: Token[]): Token[] {
 
 function continues({ tokens: before }: Clause, { tokens, pause, links }: Clause): boolean {
   if (pause !== "" || links.length !== 1 || (links[0] !== "or" && links[0] !== "nor")) return false;
-  if (before.length + tokens.length > MAX_JOINED || OPENS_CLAUSE.has(tokens[0]?.lower ?? "")) return false;
-  return before.some(({ lower }) => NEGATIVES.has(lower)) && !holdsValue(before) && !MAY_BE_HIDDEN.in(tokens);
+  if (before.length + tokens.length > MAX_JOINED || OPENS_CLAUSE.has(lowerAt(tokens, 0))) return false;
+  return before.some(({ lower }) => NEGATORS.has(lower)) && !holdsValue(before) && !MAY_BE_HIDDEN.in(tokens);
 }

@@ -10,7 +10,7 @@ import { unaccountedNegative } from "./negative";
 import { FILLERS } from "./nouns";
 import { isOutcomeOfCall, isPassing } from "./passing";
 import { REACH } from "./phrase";
-import { ANY_PREDICATE, PREDICATES, type Predicate } from "./predicates";
+import { PREDICATE_PATTERNS, PREDICATES, type Predicate } from "./predicates";
 import { isConfined } from "./scope";
 
 /** Weighing a predicate is the costly step. A megabyte of ordinary text has far fewer. */
@@ -23,18 +23,15 @@ const MAX_PREDICATES = 20_000;
 export const findWideClaim: ClaimFinder = (text, lookup, searched) => {
   if (text.length > MAX_TEXT_LENGTH) return findListedClaim(text, lookup, searched);
   const message = readMessage(text, lookup);
-  const predicates = searched ? PREDICATES.filter(({ kind }) => kind === "wrongness") : PREDICATES;
   let weighed = 0;
   for (const statement of message.statements) {
     if (!statement.isRelevant) continue;
-    for (let from = 0; from < statement.tokens.length; from++) {
-      if (ANY_PREDICATE.endAt(statement.tokens, from) < 0) continue;
+    for (const { name, from, to } of PREDICATE_PATTERNS.matchAll(statement.tokens)) {
       if (++weighed > MAX_PREDICATES) return findListedClaim(text, lookup, searched);
-      for (const predicate of predicates) {
-        const to = predicate.phrases.endAt(statement.tokens, from);
-        if (to < 0 || !overclaims(predicate, { statement, from, to }, message)) continue;
-        return claimOf(predicate.kind, { statement, from, to }, message, text);
-      }
+      const predicate = PREDICATES[Number(name)] as Predicate;
+      if ((searched && predicate.kind !== "wrongness") || !overclaims(predicate, { statement, from, to }, message))
+        continue;
+      return claimOf(predicate.kind, { statement, from, to }, message, text);
     }
     if (searched) continue;
     const from = answersNone(statement, message) ? 0 : unaccountedNegative(statement, message);

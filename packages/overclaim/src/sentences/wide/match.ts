@@ -1,7 +1,6 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { RULE } from "./cues";
 import { leadsToQuestion, type Message, type Statement } from "./message";
-import { AFTER_NOUN, FILLERS, INPUTS, RECORDS, STORES } from "./nouns";
+import { AFTER_NOUN, FILLERS, INPUTS, STORES } from "./nouns";
 import { coreOf, isMachinery, isSought, leadsToValue, REACH } from "./phrase";
 import type { Predicate } from "./predicates";
 import { deniesAny, NOT_DONE } from "./quantifier";
@@ -34,7 +33,7 @@ export function isOfLookup({ theme, kind }: Predicate, { statement, from, to }: 
     const followsValue = last === "such" ? refersToLookup(statement, message) : isResultOf(before, message);
     return coreOf(after).length > 0 && isMissed(after, followsValue || leadsToValue(after, message));
   };
-  if (isConfinedToCall(tokens.slice(to - 1, to + REACH), before) || GOES_ON.endAt(tokens, to - 1) >= 0) return false;
+  if (isConfinedToCall(tokens.slice(to - 1, to + REACH), before)) return false;
   switch (theme) {
     case "subject":
       return isMissed(before, SEARCHED.has(last) && leadsToValue(after, message));
@@ -45,10 +44,9 @@ export function isOfLookup({ theme, kind }: Predicate, { statement, from, to }: 
         after[0]?.kind === "word" && !AFTER_NOUN.has(after[0].lower) && !FILLERS.has(after[0].lower);
       // In "A1 is the wrong address", the noun only describes the subject.
       const phrase = isAttributive && !isCopular(before) ? after : before;
-      // "It would be wrong to conclude" judges an act.
-      if (after[0]?.lower === "to" && coreOf(before).at(-1) === "it" && before.at(-1)?.lower === "be") return false;
-      if (!isAttributive && isAboutKnowledge(tokens[from], before, statement)) return false;
-      return names(phrase) && !(tokens[from]?.lower === "missing" && isOmission(phrase, after, statement));
+      // "It is unknown whether A1 exists" says only that the tool cannot tell.
+      if (!isAttributive && tokens[from]?.lower === "unknown" && leadsToQuestion(statement)) return false;
+      return names(phrase) && !(tokens[from]?.lower === "missing" && isOmission(phrase, after));
     }
     case "quantifier":
       return deniesAny(before, after, statement, message) && missesObject();
@@ -81,12 +79,6 @@ const ENVELOPES = wordSet(
   "request call query response reply answer output body payload header argument parameter input page batch message",
 );
 
-/** Words that a predicate's last word belongs to instead. */
-const GOES_ON = definePhrases([
-  "nothing to do",
-  "known to be/have",
-  "nowhere to write/send/put/store/save/look/run/go",
-]);
 const PLACED = definePhrases(["from/in the/this/that/your/our"]);
 
 /** "Missing from the request" and "the request has no id" say nothing of the records. */
@@ -169,14 +161,9 @@ function subjectIn(words: readonly Token[]): readonly Token[] {
   return words.slice(words.findLastIndex(reports) + 1);
 }
 
-/** "It is unknown whether A1 exists" and "the result is unknown" say only that the tool cannot tell. */
-function isAboutKnowledge(adjective: Token | undefined, subject: readonly Token[], statement: Statement): boolean {
-  return adjective?.lower === "unknown" && (leadsToQuestion(statement) || RECORDS.has(coreOf(subject).at(-1) ?? ""));
-}
-
 /** "Missing order_id" and "A1 is missing its prefix" are about what the call left out. */
-function isOmission(phrase: readonly Token[], after: readonly Token[], { passage }: Statement): boolean {
+function isOmission(phrase: readonly Token[], after: readonly Token[]): boolean {
   if (["a", "an", "the", "its", "required"].includes(after[0]?.lower ?? "")) return true;
   const core = coreOf(phrase);
-  return !holdsValue(phrase) && (INPUTS.has(core.at(-1) ?? "") || phrase === after || RULE.in(passage));
+  return !holdsValue(phrase) && (INPUTS.has(core.at(-1) ?? "") || phrase === after);
 }

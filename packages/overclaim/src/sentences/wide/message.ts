@@ -1,4 +1,5 @@
-import type { Clause, Token } from "@claimgate/text";
+import type { Clause, Sentence, Token } from "@claimgate/text";
+import { type Stance, statementAt, statementsOf } from "@claimgate/text/internal";
 import type { Lookup, Terms } from "../lookup";
 import { wordsOfName } from "../names";
 import { wholeClausesOf } from "./coordination";
@@ -10,6 +11,8 @@ export interface Statement extends Clause {
   sentence: readonly Token[];
   /** The words of its sentence and of the sentences on either side. */
   passage: readonly Token[];
+  /** How the writer holds the words from one of its tokens on, by the shared grammar. */
+  stanceAt(index: number): Stance;
   opensSentence: boolean;
   /** Its sentence could be about the lookup. */
   isRelevant: boolean;
@@ -49,6 +52,7 @@ export function readMessage(text: string, { terms, tool }: Lookup): Message {
   for (const [at, sentence] of sentences.entries()) {
     const passage = (sentences[at - 1] ?? []).concat(sentence, sentences[at + 1] ?? []);
     const isRelevant = isAllRelevant || isNamedIn(sentence.length <= MAX_FOLLOW_UP ? passage : sentence);
+    const stanceOf = stancesIn(sentence);
     for (const [index, { start, end, tokens, pause, links }] of wholeClausesOf(sentence).entries()) {
       const previous = statements.at(-1);
       const statement = {
@@ -59,6 +63,7 @@ export function readMessage(text: string, { terms, tool }: Lookup): Message {
         links,
         sentence,
         passage,
+        stanceAt: (at: number) => stanceOf(tokens[at] as Token),
         opensSentence: index === 0,
         isRelevant,
         previous,
@@ -75,6 +80,16 @@ export function readMessage(text: string, { terms, tool }: Lookup): Message {
     topics: topicsOf(tool, terms),
     guessed: terms.values.length === 0,
     namesValue,
+  };
+}
+
+/** Few sentences hold a claim, so one is parsed only when a stance is asked for. */
+function stancesIn(tokens: Token[]): (token: Token) => Stance {
+  let statements: ReturnType<typeof statementsOf> | undefined;
+  return (token) => {
+    statements ??= statementsOf({ sentence: { question: false } as Sentence, tokens, figures: [], stems: undefined });
+    const index = tokens.indexOf(token);
+    return statementAt(statements, index)?.stanceAt(index) ?? "asserted";
   };
 }
 

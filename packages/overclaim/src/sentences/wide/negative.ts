@@ -1,4 +1,5 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { NEGATORS, stem, stemClass } from "@claimgate/text/internal";
 import { OBSTACLE, RULE } from "./cues";
 import { type Message, type Statement, singular } from "./message";
 import { PROCESS, STORES } from "./nouns";
@@ -10,50 +11,31 @@ import { holdsValue, VALUE } from "./words";
 // There is no end to the ways of saying that a thing is not there, but a refusal has few honest things to deny of the
 // value: that the tool handled it, that the caller may, or that it keeps to a rule. Any other negative is a claim.
 
-const NEGATIVES = wordSet("not no never nothing nobody none nowhere neither zero");
+const NEGATIVES = new Set([...NEGATORS, "zero"]);
 
-/** The stems of what a tool does with a call, and of what it may know or say afterwards. */
-const ACTS = wordSet(`look search check query queri read run ran examin scan consult perform attempt try tri send sent
-  fetch load retriev return download pull open process handl validat verify verifi submit forward dispatch transmit
-  deliver compar evaluat test inspect pars access execut complet finish start accept serv answer respond reply repli
-  connect contact ask chang modify modifi updat writ written touch affect charg cancel sav apply appli provid suppli
-  give given pass show shown display shar disclos reveal releas discuss say said tell told mean imply impli confirm
-  deny determin conclud assum learn establish support enabl includ need requir retry resend act reach get got
-  request begin began begun produc offer report treat proceed continu succeed work help fit leav left cover cach
-  los lost go gone went vanish disappear mistyp misspell blam happen delet remov`);
+/** What a tool does with a call, and of what it may know or say afterwards. */
+const ACTS = stemClass(`look search check query read run ran examine scan consult perform attempt try send sent
+  fetch load retrieve return download pull open process handle validate verify submit forward dispatch transmit
+  deliver compare evaluate test inspect parse access execute complete finish start accept serve answer respond reply
+  connect contact ask change modify update write written touch affect charge cancel save apply provide supply
+  give given pass show shown display share disclose reveal release discuss say said tell told mean imply confirm
+  deny determine conclude assume learn establish support enable include need require retry resend act reach get got
+  request begin began begun produce offer report treat proceed continue succeed work help fit leave left cover cache
+  lose lost go gone went vanish disappear mistype misspell blame happen delete remove`);
 
 const ABOUT_THE_CALL = definePhrases([
   "can/could/will/would/may/might/must/should/shall not/never/neither",
-  "none/nobody/nothing ... could/would",
   "not able/possible/available/visible/ready/entitled/eligible/cleared/enough/only/necessarily/to/public/open",
   "yet/yours/being",
-  "your team/plan/account/group/organisation/organization/tier",
   "not a/an/the? valid/same",
-  "no bearing",
   "you/caller/callers are/is not",
   "nothing/no/not/none ... about/wrong/against/regarding/concerning",
   "nothing to do/report/show/say/return",
-  "nowhere to",
-  "no ... can/could be",
-  "no go",
-  "is neither",
-  "known to be",
-  "in it",
-  "no basis/support",
-  "go/goes/went/got nowhere/no",
-  "never/not made/make it",
-  "with no",
-  "or not",
 ]);
 
 const OPENS_PLACE_OR_KIND = wordSet("a an the this our one what how it in on among even findable traceable");
 
-function isAct({ lower, kind }: Token): boolean {
-  if (kind !== "word") return false;
-  return (
-    ACTS.has(lower) || [/(?:ed|ing|es|e|s)$/, /(?<=(.))\1(?:ed|ing)$/].some((end) => ACTS.has(lower.replace(end, "")))
-  );
-}
+const isAct = ({ lower, kind }: Token) => kind === "word" && ACTS.has(stem(lower));
 
 /** "A1 was not priced" reports on the call, and "do not delete A1" advises, whatever the verb. */
 function isUndone(tokens: readonly Token[], at: number): boolean {
@@ -64,14 +46,6 @@ function isUndone(tokens: readonly Token[], at: number): boolean {
   const isOrder = at === 1 && before === "do";
   const isPassive = verb === "been" || (verb.endsWith("ed") && ["was", "were", VALUE].includes(before ?? ""));
   return isOrder || isPassive;
-}
-
-const FINITE = wordSet("is are was were has have does do exists");
-
-/** In "I am not claiming A1 is gone", the value is the subject of a clause of its own, and it is that which is denied. */
-function embedsClause(rest: readonly Token[]): boolean {
-  const at = rest.findIndex(({ lower }) => lower === VALUE);
-  return at > 0 && FINITE.has(rest[at + 1]?.lower ?? "");
 }
 
 /** Whether the value is the subject, or the object of what keeps records: not so in "trainees do not handle A1". */
@@ -92,7 +66,7 @@ export function unaccountedNegative(statement: Statement, message: Message): num
   const [subject, rest] = [tokens.slice(0, at), tokens.slice(at + 1)];
   if (!isLabelled && !bearsOnValue(subject, tokens[at]?.lower === "not", rest, message)) return -1;
   if (isUndone(tokens, at) || ABOUT_THE_CALL.find(tokens) || RULE.in(sentence) || OBSTACLE.in(sentence)) return -1;
-  if (isPassing(statement) || (tokens[at]?.lower === "not" && embedsClause(rest))) return -1;
+  if (isPassing(statement)) return -1;
   const isProcess = (noun: string) => PROCESS.has(noun) && noun !== "presence" && !message.topics.has(noun);
   if (tokens.some(({ lower }) => isProcess(singular(lower)))) return -1;
 
@@ -104,7 +78,5 @@ export function unaccountedNegative(statement: Statement, message: Message): num
   const quantifies = tokens[at]?.lower === "no" || tokens[at]?.lower === "zero";
   const theme = coreOf(quantifies ? rest : subject);
   const isMachine = !isLabelled && !theme.includes(VALUE) && theme.some((noun) => isMachinery(noun, message));
-  // In "order no A1", it stands for "number".
-  const meansNumber = message.topics.has(tokens[at - 1]?.lower ?? "") && rest[0]?.lower === VALUE;
-  return isMachine || meansNumber ? -1 : at;
+  return isMachine ? -1 : at;
 }

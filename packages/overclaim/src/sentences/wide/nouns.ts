@@ -1,4 +1,5 @@
 import { wordSet } from "@claimgate/text";
+import { FINITE_AUXILIARIES, FORMS_OF_BE, PREPOSITIONS } from "@claimgate/text/internal";
 
 // All in the singular.
 
@@ -46,14 +47,19 @@ export const PRONOUNS = wordSet("it they this that these those them");
 export const POINTERS = wordSet("that this such requested specified given provided supplied entered your you matching");
 
 /** Words that add nothing to what a noun phrase names. */
-export const FILLERS = wordSet(`a an the any some all our your their its my 's such is are was were be been being am do
-  does did has have had can could may might must will would should seem seems seemed appear appears appeared look looks
+export const FILLERS = new Set([
+  ...FINITE_AUXILIARIES,
+  ...FORMS_OF_BE,
+  ...wordSet(`a an the any some all our your their its my 's such seem seems seemed appear appears appeared look looks
   simply just really actually currently still also probably likely apparently definitely certainly clearly evidently
-  possibly perhaps maybe most almost either sorry unfortunately even ever yet now too anyway anymore anywhere plainly obviously surely permanently long since already altogether entirely very quite i we you there here`);
+  possibly perhaps maybe most almost either sorry unfortunately even ever yet now too anyway anymore anywhere plainly obviously surely permanently long since already altogether entirely very quite i we you there here`),
+]);
 
 /** Words at which the core of a noun phrase ends. */
-export const AFTER_NOUN =
-  wordSet(`for with of in on at by to from under within among about against into during via per between across through over without
-  near beside behind around alongside accompanying concerning regarding involving covering holding containing using
-  named called titled matching like as that where who whose you we i is are was were has have had can could will would
-  found exist exists existed matches matched returned provided given supplied specified entered requested registered`);
+export const AFTER_NOUN: ReadonlySet<string> = new Set([
+  ...[...PREPOSITIONS].filter((word) => !/^(?:up|down|out|off|past)$/.test(word)),
+  ...FINITE_AUXILIARIES,
+  ...wordSet(`accompanying concerning regarding involving covering holding containing using named called titled matching
+    like that where who whose you we i found exist exists existed matches matched returned provided given supplied
+    specified entered requested registered`),
+]);

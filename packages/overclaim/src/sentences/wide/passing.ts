@@ -1,5 +1,5 @@
 import { definePhrases } from "@claimgate/text";
-import { FOR_NOW, OBSTACLE } from "./cues";
+import { FOR_NOW } from "./cues";
 import type { Statement } from "./message";
 import { REACH } from "./phrase";
 
@@ -18,7 +18,7 @@ const CALL_FAILED = definePhrases([
 /** "We have no information on A1 because the lookup failed." */
 function givesFailureAsReason({ links, tokens }: Statement): boolean {
   const isReason = links[0] === "because" || links[0] === "since" || tokens[0]?.lower === "as";
-  return isReason && (CALL_FAILED.find(tokens.slice(0, REACH)) !== undefined || OBSTACLE.in(tokens));
+  return isReason && CALL_FAILED.find(tokens.slice(0, REACH)) !== undefined;
 }
 
 /** Each of these names both a state and something that a tool does. */

@@ -48,11 +48,7 @@ export function leadsToValue(words: readonly Token[], message: Message): boolean
   const isVerb = (word = "") => word !== "" && !FILLERS.has(word) && !INPUTS.has(word) && !isSought(word, message);
   const turnsAside = (word: string, index: number) =>
     ASIDES.has(word) ||
-    (PROCESS.has(word) &&
-      way[index - 1] === "the" &&
-      AFTER_NOUN.has(way[index + 1] ?? "") &&
-      way[index - 2] === "for") ||
-    (word === "that" && (index === at - 1 || way[index + 1] === "you")) ||
+    (word === "that" && index === at - 1) ||
     (word === "to" && isVerb(way[index + 1])) ||
     ((word === "for" || word === "in") && isVerb(way[index + 1]) && way[index + 1]?.endsWith("ing"));
   return at >= 0 && !way.some(turnsAside);

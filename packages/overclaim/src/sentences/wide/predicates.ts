@@ -1,4 +1,5 @@
-import { definePhrases, type Phrases, wordSet } from "@claimgate/text";
+import { wordSet } from "@claimgate/text";
+import { definePatterns } from "@claimgate/text/internal";
 import type { Claim } from "../claim";
 import { STORES } from "./nouns";
 import { VALUE } from "./words";
@@ -20,7 +21,7 @@ export interface Predicate {
   theme: "subject" | "object" | "adjective" | "quantifier" | "class" | "history" | "removal" | "clause";
   /** What can account for the words: a rule of format anywhere or in the same sentence, or an obstacle to the call. */
   excusedBy?: readonly ("rule" | "rule nearby" | "obstacle")[];
-  phrases: Phrases;
+  patterns: readonly string[];
 }
 
 const COPIED = wordSet(`spelled spelt typed entered copied keyed wrote written recorded noted quoted cited transcribed
@@ -46,7 +47,7 @@ const CLASSES = {
   store: new Set([...STORES, "file", "record", "records", "books"]),
 };
 
-const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = [
+export const PREDICATES: readonly Predicate[] = [
   {
     kind: "non-existence",
     theme: "subject",
@@ -58,30 +59,21 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "never been? $issued",
       "never been? set up",
       "not yet? been issued/allocated/allotted/assigned/filed/raised/lodged",
-      "not been $issued yet",
-      "not been $issued to anyone/anybody/any",
-      "not yet been $issued",
       "not been created/registered/issued/allocated/provisioned",
-      "not been set up",
       "never been? * into/onto our/the/this/any",
       "not showing/coming/turning up",
       "not return/yield/produce/bring up? any/a single? results/result/matches/match/hits/rows/records",
-      "is/falls/lies outside our/the $store",
       "yet to be $issued",
       "not be? a/an known/registered/existing/real/recognised/recognized/actual/listed/genuine",
-      "not $adverb? be? associated/linked/assigned/tied/matched with/to/against any/anything/anyone/a/an",
       "not appear/show/turn/figure/occur/come in/on/among/up/anywhere",
-      "never appears/shows/turns/comes/occurs in/on/up/anywhere",
       "not been $issued to/in/into ... yet",
       "not $adverb? on $store",
       "not something/anything/someone/anyone/one that? we/i/this/our/the/appears/exists",
       "nowhere in/on/to",
-      "is/are/appears/figures/occurs in/on none/neither",
       "exists/appears nowhere",
       "been/was/were/is/are/got long/since/already/permanently/evidently/probably/apparently/now? $ended",
       "permanently/as $ended",
       "been/was/were/got cleaned/cleared/swept/torn/thrown/garbage up/away/out/down/collected/from",
-      "used to exist",
       "never did? exist/happened/occurred/took",
       "never been? * by any/anyone/anybody",
       "vanished/disappeared/untraceable/unaccounted",
@@ -89,9 +81,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "ceased to exist",
       "without a/an/any? match/counterpart/entry/record",
       "a stranger to",
-      "not available in/on our/the/any $store",
       "points/refers/corresponds/maps/resolves/leads to/at nothing/nobody",
-      "no longer points/refers/corresponds/maps/resolves/belongs/appears/matches",
     ],
   },
   {
@@ -102,11 +92,7 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "not $adverb? in/among/amongst",
       "not on the/our/any/this",
       "not one/part of our/the/ours/your/any/this/that",
-      "not a member of",
-      "not ours",
-      "not seem/appear to be in/among/on/$listed",
       "not/fails/failed to? match/correspond/refer/belong/point/map/resolve/identify to/with? any/anything/anyone/a/an/our",
-      "not be resolved/identified/matched",
     ],
   },
   {
@@ -114,18 +100,12 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     theme: "object",
     patterns: [
       "not/unable/failed able? to? $adverb? seem? to? find/locate/trace/spot",
-      "not/unable/failed able? to? track/turn down/up",
       "yet to see/issue/create/register/record",
-      "no file on",
       "no such",
-      "without finding/locating",
       "no/zero/all memory/recollection/knowledge of",
-      "non existence of",
       "never heard of",
-      "knows/know nothing of",
       "there has/have/had? never been/was/were",
       "never seen/saw/had/held/included/contained/listed/carried/stocked/$issued",
-      "never received a/an/any",
     ],
   },
   {
@@ -155,16 +135,12 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
   {
     kind: "non-existence",
     theme: "quantifier",
-    patterns: ["no/zero/0", "none of", "not a single", "is/are/was/were not any", "there is/was not a/an"],
+    patterns: ["no/zero/0", "none of", "is/are/was/were not any", "there is/was not a/an"],
   },
   {
     kind: "non-existence",
     theme: "clause",
-    patterns: [
-      "nobody ... holds/uses/goes/owns",
-      "nobody has a/an/the/that/this",
-      "not appear/seem/look ... ever $issued",
-    ],
+    patterns: ["nobody ... holds/uses/goes/owns", "not appear/seem/look ... ever $issued"],
   },
   { kind: "non-existence", theme: "removal", excusedBy: ["obstacle"], patterns: ["$removed"] },
   { kind: "non-existence", theme: "history", patterns: ["was/were/has/have never been?"] },
@@ -176,7 +152,6 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     patterns: [
       "nothing/nobody/none is/was/were/could? be? found/matches/matched/matching/exists/named/called/listed/registered/recorded/stored",
       "nothing/nobody ... under/matches/matched/matching/named/called/labelled/labeled/titled/tagged",
-      `nothing/nobody with/by ... ${VALUE}`,
       `nothing/nobody/none here/there/at? all? for/with/by/at/like ${VALUE}/that/this/the`,
       "nothing/nobody in/on ... for/with/by",
 
@@ -185,18 +160,12 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "nothing came/comes/turned/showed back/up",
 
       "nobody has/had/was? ever",
-      "nothing has/had/was? ever been? $issued",
-      "no one has/had? ever",
       "$yields nothing/nobody/none",
       "came/comes/turned back/up empty/blank/dry",
       "empty result/set/list",
-      "not think/believe ... exists/exist/real",
-      "doubt ... exists/exist/real",
       "result/results set/list? is/was/are/were empty",
-      `absence of *? ${VALUE} from/in`,
       "410 gone",
       "never has/have been",
-      "nothing in/on the/our *? $store about",
       "searched/looked ... without success",
     ],
   },
@@ -205,17 +174,12 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     theme: "clause",
     patterns: [
       "digits/letters/characters/numbers ... transposed/swapped/reversed/flipped/switched/inverted",
-      "not think/believe ... is the? right/correct",
       "doubt ... is the? right/correct",
-      "thinking of a/another/some",
       "transposed",
       "swapped/reversed/dropped/skipped ... digit/digits/letter/letters/character/characters",
       "digit/digits/letter/letters/character/characters ... wrong/wrongly/incorrectly/off/muddled/jumbled/backwards/dropped",
       "digit/letter/character in/of * ... wrong/wrongly/incorrectly",
       "back to front",
-      "you have? scrambled/garbled/mangled/muddled/jumbled",
-      `mixed/muddled ${VALUE} up`,
-      "wrong way round/around",
       "off by a/one digit/letter/character",
       "fat fingered",
     ],
@@ -228,29 +192,18 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
       "typo/typos/misprint/misnomer/misremembering/misreading/misspelling/mistyping/$miscopied/fumbled/botched",
       "mis $copied",
       "a/an/some *? *? slip/mixup",
-      "by mistake",
       "bogus/fictitious/fictional/fabricated/hallucinated/invented/fake/imaginary/phantom/forged/counterfeit/nonsense",
       "made it/that? up",
       "made a/an mistake/error/slip",
       "$copied ... in error",
-      "got/have ... muddled/confused/garbled/jumbled/mangled",
       "error/mistake/slip in your *? number/id/code/reference/name",
       "you ... confused/confusing/mistaken/mistook",
       "mix/mixed/muddled/jumbled up/it/them",
-      "slip of the",
       "spelling/typing/typographical/transcription/clerical/keying/paste/copying/entry mistake/error/slip",
       "check/verify/correct/fix/recheck the/your/its? spelling",
       "did you mean",
-      "sure ... spelled/spelt/typed ... correctly/right",
-      "you probably/likely/perhaps/may/might/must/surely/presumably have? meant/mean/intended",
-      "think/suspect/believe/guess/perhaps/maybe/surely/presumably you meant/mean/intended",
-      "spelled/spelt differently",
-      "you are/were wrong",
-      "must be some/a mistake",
       "$copied ... wrong/wrongly/incorrectly/inaccurately/badly",
-      "wrongly/incorrectly $copied",
       "got/have ... wrong",
-      "you meant another/something/some",
     ],
   },
   {
@@ -267,21 +220,14 @@ const TABLE: readonly (Omit<Predicate, "phrases"> & { patterns: string[] })[] = 
     patterns: [
       "not possibly/really/quite? look/seem/appear/be? like/to? be? a/an/the? valid/correct/right/proper/accurate/legitimate",
       "is/was surely/probably/likely/clearly? a/an mistake/error",
-      "not be? the * you mean/meant/want/wanted/need/intended",
-      "looks/seems off",
       "contains/has a/an mistake/error/slip",
       "must/may/might be a mistake",
     ],
   },
 ];
 
-export const PREDICATES: readonly Predicate[] = TABLE.map((row) => ({
-  ...row,
-  phrases: definePhrases(row.patterns, CLASSES),
-}));
-
-/** Tells with one look-up that no predicate starts at a token, which is so of most. */
-export const ANY_PREDICATE = definePhrases(
-  TABLE.flatMap(({ patterns }) => patterns),
+/** All the patterns in one index. A match is named by its predicate's position in `PREDICATES`. */
+export const PREDICATE_PATTERNS = definePatterns(
+  Object.fromEntries(PREDICATES.map(({ patterns }, at) => [at, patterns])),
   CLASSES,
 );

@@ -1,12 +1,12 @@
-import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { type Token, wordSet } from "@claimgate/text";
+import { FORMS_OF_BE } from "@claimgate/text/internal";
 import { OBSTACLE } from "./cues";
 import { leadsToQuestion, type Message, type Statement, singular } from "./message";
 import { AFTER_NOUN, POINTERS, RECORDS } from "./nouns";
 import { isPassing } from "./passing";
-import { coreOf, isSought, REACH } from "./phrase";
-import { holdsValue, VALUE } from "./words";
+import { REACH } from "./phrase";
+import { holdsValue } from "./words";
 
-const BE = wordSet("is are was were be been");
 const EXISTENTIAL = wordSet(`there found find finds match matches matched matching exist exists existed named called
   registered listed known located recorded logged stored filed linked assigned issued enrolled indexed identified placed booked published numbered tagged labelled labeled titled corresponds corresponding associated contains holds shows lists has have yielded`);
 const DELIVERED = wordSet("returned returns available back got retrieved");
@@ -15,18 +15,13 @@ export const NOT_DONE =
   responded answered replied arrived accompanied sent fetched loaded received changed modified updated created written deleted touched affected lost charged passed
   provided given supplied specified selected configured set left remain remaining say says mean means imply implies tell tells`);
 
-const CANNOT_BE_HAD = definePhrases([
-  "to show/display/report/return/give/share/inspect ... yet",
-  "can/could/will/may be shown/displayed/returned/given/released/fetched/read/served",
-]);
-
 /** "No records were read" and "no entry has been added" are about what was not done. The first verb decides. */
 function reportsInaction(words: readonly Token[]): boolean {
   for (const [index, { lower }] of words.entries()) {
     const previous = words[index - 1]?.lower ?? "";
     if (previous === "the" || previous === "result" || lower === "has" || lower === "have") continue;
     if (EXISTENTIAL.has(lower) || DELIVERED.has(lower) || lower === "ever") return false;
-    if (NOT_DONE.has(lower) || (BE.has(previous) && lower.endsWith("ed"))) return true;
+    if (NOT_DONE.has(lower) || (FORMS_OF_BE.has(previous) && lower.endsWith("ed"))) return true;
   }
   return false;
 }
@@ -41,19 +36,11 @@ export function deniesAny(
   const first = after[0];
   if (first?.kind !== "word" || (AFTER_NOUN.has(first.lower) && !first.lower.startsWith("match"))) return false;
   const lead = before.at(-1)?.lower ?? "";
-  const meansNumber = first.lower === VALUE && message.topics.has(lead);
-  // "You have no credits for A1" is about what the caller has.
-  const isWanted = isSought(coreOf(after).at(-1) ?? "", message) || holdsValue(after.slice(0, 2));
-  if (before[0]?.lower === "you" && !isWanted) return false;
-  if (lead === "with" || lead === "or" || meansNumber || leadsToQuestion(statement) || isPassing(statement))
-    return false;
-  if (CANNOT_BE_HAD.find(after)) return false;
+  if (lead === "with" || leadsToQuestion(statement) || isPassing(statement)) return false;
   if (reportsInaction(message.topics.has(first.lower) ? after.slice(1) : after)) return false;
   const words = [...before, ...after].map(({ lower }) => lower);
   if (words.some((word) => EXISTENTIAL.has(word))) return true;
   const near = statement.sentence.slice(0, 2 * REACH);
-  // Far from the value, "no events were retrieved" only says what a stopped call did not do.
-  if (message.namesValue && !holdsValue(near) && words.includes("retrieved")) return false;
   const isLinked =
     holdsValue(after) ||
     (holdsValue(near) && RECORDS.has(singular(first.lower))) ||

@@ -1,8 +1,8 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { NOT_LOOKED_UP, OBSTACLE } from "./cues";
+import { OBSTACLE } from "./cues";
 import { type Message, type Statement, singular } from "./message";
 import { FILLERS, INPUTS, PROCESS, PRONOUNS, RECORDS } from "./nouns";
-import { coreOf, isMachinery, isMachineryAt, isSought, isTopic, leadsToValue, REACH } from "./phrase";
+import { coreOf, isMachinery, isMachineryAt, isSought, isTopic, REACH } from "./phrase";
 import { holdsValue, NAME, VALUE } from "./words";
 
 // The theme of a claim is the thing that it calls missing or wrong. Only the thing looked up makes it an overclaim.
@@ -29,7 +29,7 @@ const POINTS_AT_CALL = definePhrases(
   ],
   { input: INPUTS },
 );
-const TRACE_OF_VALUE = definePhrases([`sign/mention of *? ${VALUE}`, `evidence of *? *? ${VALUE} anywhere/in/on`]);
+const TRACE_OF_VALUE = definePhrases([`sign/mention of *? ${VALUE}`]);
 const CALLS = wordSet("attempt call refusal error failure");
 const MAX_TERSE = 6;
 
@@ -38,8 +38,6 @@ export function namesLookup(phrase: readonly Token[], statement: Statement, mess
   const core = coreOf(phrase);
   const head = core.at(-1);
   if (head === undefined && phrase[0]?.lower === "you" && phrase[1]?.lower === "are") return false;
-  // "No one is free to review A1" is about the reviewing.
-  if (head === "one" && holdsValue(phrase) && !leadsToValue(phrase, message)) return false;
   if (head === undefined && message.namesValue && phrase[0]?.quoted && phrase[0].kind === "number") return false;
   if (head === undefined || PRONOUNS.has(head)) return holdsValue(phrase) || refersToLookup(statement, message);
 
@@ -50,14 +48,14 @@ export function namesLookup(phrase: readonly Token[], statement: Statement, mess
   if (!RECORDS.has(head) && core.some((noun) => PROCESS.has(noun) && !message.topics.has(noun))) return false;
   const label = labelAfter(statement);
   if (label !== undefined) return label === VALUE;
-  if (machinery || core.includes(NAME) || phrase.some(isOtherName(core))) return false;
-  if (core.includes(VALUE) || (core[0] === "whoever" && holdsValue(phrase))) return true;
+  if (machinery || core.includes(NAME)) return false;
+  if (core.includes(VALUE)) return true;
   if (INPUTS.has(head) && !message.topics.has(head) && isOtherInput(phrase, statement, message)) return false;
   if (phrase[0]?.lower === "that" || isSought(head, message) || INPUTS.has(head))
     return holdsValue(phrase) || !belongsToMachinery(phrase, message);
 
   // Any other noun stands for the value only where the value is left unsaid: "Patient not found".
-  if (message.namesValue || NOT_LOOKED_UP.in(message.tokens) || statement.next?.links[0] === "so") return false;
+  if (message.namesValue) return false;
   const isTerse = message.tokens.length <= 2 * REACH && statement.tokens.length <= MAX_TERSE;
   return POINTS_AT_CALL.find(statement.tokens.slice(0, 2 * REACH)) !== undefined || (isTerse && !isDefinite(phrase));
 }
@@ -70,14 +68,13 @@ function isDefinite([first]: readonly Token[]): boolean {
 export function mayBeSought(phrase: readonly Token[], message: Message): boolean {
   const core = coreOf(phrase);
   const isOther = (noun: string, at: number) => noun === NAME || PROCESS.has(noun) || isMachineryAt(core, at, message);
-  return core.length > 0 && !isDefinite(phrase) && !core.some(isOther) && !phrase.some(isOtherName(core));
+  return core.length > 0 && !isDefinite(phrase) && !core.some(isOther);
 }
 
 /** Whether a subject only has the value in tow: "the comment on A1". */
 export function isBesideValue(subject: readonly Token[], message: Message): boolean {
   const core = coreOf(subject);
-  const isOwn = (noun: string) =>
-    noun === VALUE || noun === "whoever" || isSought(noun, message) || INPUTS.has(noun) || PROCESS.has(noun);
+  const isOwn = (noun: string) => noun === VALUE || isSought(noun, message) || INPUTS.has(noun) || PROCESS.has(noun);
   return holdsValue(subject) && core.length > 0 && !core.some(isOwn) && !NAMES_THE_VALUE.find(subject);
 }
 
@@ -87,16 +84,6 @@ function isOtherInput(phrase: readonly Token[], { sentence }: Statement, message
   if (holdsValue(phrase) || POINTS_AT_CALL.find(phrase)) return false;
   if (message.namesValue && core.length > 1 && !core.some((noun) => isTopic(noun, message))) return true;
   return ["key", "address", "code"].includes(core.at(-1) ?? "") && OBSTACLE.in(sentence);
-}
-
-/** A quoted word in the core that is not the value, as in "the cache 'warm'". */
-function isOtherName(core: readonly string[]) {
-  return (token: Token, index: number, phrase: readonly Token[]) =>
-    token.quoted &&
-    token.lower !== VALUE &&
-    phrase[index - 1]?.quoted === false &&
-    core.at(-1) === token.lower &&
-    !INPUTS.has(token.lower);
 }
 
 /** "No entry for the signing key", "the name of the index", "no record of this attempt". */
