@@ -6,6 +6,7 @@ import {
   PREPOSITIONS,
   PRONOUNS,
   QUESTION_WORDS,
+  ADVERBS as SHARED_ADVERBS,
 } from "@claimgate/text/internal";
 
 export const SUBORDINATORS = wordSet(`if unless when whenever where wherever whether because although though while
@@ -17,9 +18,11 @@ export const COORDINATORS = wordSet("and or but nor so yet");
 export const NEEDS_A_NOUN = wordSet("a an the my your its our their every");
 
 /** Words that are adverbs between an auxiliary and its verb, whatever else they can be. */
-export const ADVERBS = wordSet(`not always never ever even only just really actually still yet also often sometimes
-  usually rarely seldom already now then soon first again instead therefore thus however otherwise perhaps maybe
-  almost quite rather very too once later likely please indeed nevertheless nonetheless thereby hereby thereafter twice kindly`);
+export const ADVERBS: ReadonlySet<string> = new Set([
+  ...[...SHARED_ADVERBS].filter((word) => !/^(?:next|so|well|here)$/.test(word)),
+  ...wordSet(`not only really actually usually rarely seldom thus almost rather once later likely indeed nevertheless
+    nonetheless thereby hereby thereafter twice kindly`),
+]);
 
 export const FUNCTION_WORDS: ReadonlySet<string> = new Set(
   [
