@@ -173,6 +173,9 @@ function activeIn(part: Part, voice: Told["voice"] | undefined): Told | undefine
 
 /** The verb of a person. Whoever the subject is, a run of verbs is a routine: "the milker drains the tank, rinses it…". */
 function verbOfAgent({ tokens, predicate, links, next }: Part, first: number): number | undefined {
+  // In "whoever is on shift shuts it", the first verb is part of the subject.
+  const second = is(tokens[first], "whoever") ? finiteVerbFrom(tokens, first + 2) : -1;
+  if (second >= 0) return second;
   if (
     !predicate?.subject ||
     predicate.verb.passive ||

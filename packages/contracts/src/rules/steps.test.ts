@@ -86,6 +86,7 @@ describe("steps", () => {
     What you do is hold the igniter down.
     What's needed is to bleed the line.
     The way it's done, someone shuts the cock while a second person watches the gauge.
+    Whoever is on shift shuts the cock and opens the damper.
     Having closed the cock, you then purge the chamber.
     Gas goes off first, and the damper opens after that.
     It starts with the gas being shut off and ends with the pilot being lit.

@@ -1,5 +1,14 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { DETERMINERS, FORMS_OF_BE, lowerAt, PREPOSITIONS, PRONOUNS, QUESTION_WORDS } from "@claimgate/text/internal";
+import {
+  CONJUNCTIONS,
+  DETERMINERS,
+  FORMS_OF_BE,
+  lowerAt,
+  PREPOSITIONS,
+  PRONOUNS,
+  QUESTION_WORDS,
+  ADVERBS as SHARED_ADVERBS,
+} from "@claimgate/text/internal";
 import { lookUp, type Word } from "@claimgate/text/lexicon";
 import type { DialogueIntent } from "./intent";
 import { phraseOf, trimmed, withoutAuxiliaries } from "./subject";
@@ -7,9 +16,12 @@ import { AUXILIARIES, isMark, isName, textOf, type Words } from "./words";
 
 type Topic = Pick<DialogueIntent, "nounPhrase" | "head">;
 
-const LINKS = wordSet("and or but if because while that whether");
-const ADVERBS = wordSet(`not so too very always never ever still really actually also often sometimes usually just only
-  already even now today yesterday tomorrow here there yet again once twice`);
+const LINKS = new Set([...CONJUNCTIONS, "that"]);
+/** Those of the shared list that cannot also stand inside a noun phrase, and some words of time and place. */
+const ADVERBS = new Set([
+  ...[...SHARED_ADVERBS].filter((word) => !/^(?:first|next|well)$/.test(word)),
+  ...wordSet("not really actually usually only today yesterday tomorrow there once twice"),
+]);
 const STANDS_ALONE = wordSet("this that these those");
 
 /** The topic of words that are a noun phrase from end to end, such as "speed of light". */

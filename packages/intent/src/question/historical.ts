@@ -51,7 +51,7 @@ function mainVerb(tokens: readonly Token[]): number {
     verb < 0 || FINITE_AUXILIARIES.has(lowerAt(words, verb)) || words[verb]?.word?.past
       ? undefined
       : finiteIn(words, verb, words.length);
-  return later !== undefined && words[later]?.word?.past ? later : verb;
+  return later !== undefined && words[later]?.word?.past && !/^gets?$/.test(lowerAt(words, later - 1)) ? later : verb;
 }
 
 /** Participles that name a standing rule, as in "rated flow" and "items allowed". */

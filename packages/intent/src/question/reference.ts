@@ -61,7 +61,6 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
       "never heard/seen/come/understood",
       "nodded/jargon/terminology",
       "the term/word/phrase/abbreviation/acronym",
-      "new/greek to me",
     ]),
   },
   {
@@ -74,7 +73,6 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "policy/spec/specs/specification/datasheet/regulation/regulations/rule/rules",
         "counts/count/qualifies/qualify as",
         "used for",
-        "shelf life",
       ],
       CLASSES,
     ),
