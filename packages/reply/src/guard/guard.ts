@@ -134,7 +134,11 @@ export class Guard {
     const asides = (draft.asides ?? [])
       .flatMap((aside) => session.check(aside).findings)
       .map(({ span: _, ...rest }) => rest);
-    const text = verdictOf([...(isSilent(draft) ? [] : session.check(draft.text).findings), ...asides, ...faults]);
+    const text = verdictOf([
+      ...(isSilent(draft) ? [] : session.check(draft.text, { withCalls: draft.calls.length > 0 }).findings),
+      ...asides,
+      ...faults,
+    ]);
     const calls = verdictOf(this.checksCalls ? draft.calls.flatMap((call) => session.checkCall(call).findings) : []);
     const attempt = attemptOn(thread, number, draft, verdictOf([...text.findings, ...calls.findings]));
     const outcome = decide(attempt.verdict.ok, { textPasses: text.ok, callsPass: calls.ok });
