@@ -1,6 +1,7 @@
 import { benchAccuracy } from "./accuracy";
 import { SPLITS } from "./accuracy/data";
 import { benchCatalog } from "./catalog";
+import { benchFirstToken } from "./first-token";
 import { benchGates, benchPeers } from "./gates";
 import { benchHostile, benchScaling } from "./growth";
 import { benchLatency } from "./latency";
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, () => unknown> = {
   gates: benchGates,
   peers: benchPeers,
   latency: benchLatency,
+  "first-token": benchFirstToken,
   log: benchLog,
   "log-memory": benchLogMemory,
   catalog: benchCatalog,

@@ -16,7 +16,10 @@ const loggedBy = (module) => `(async () => {
   return calls;
 })()`;
 
-const LIBRARIES = readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`);
+// The LangChain middleware needs AsyncLocalStorage, which a browser lacks.
+const LIBRARIES = readdirSync(join(ROOT, "packages"))
+  .filter((name) => name !== "langchain")
+  .map((name) => `packages/${name}`);
 
 if (!CHROMIUM && !process.env.TEST_REQUIRE_ALL)
   console.warn("Skipping the browser tests: Chromium is not on the PATH.");

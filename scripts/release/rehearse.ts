@@ -9,7 +9,10 @@ import { startRegistry } from "./registry";
 import { copyCheckout, emptyProject, run, temporaryFolder } from "./shell";
 
 /** What a README's examples expect the user to have already. */
-const ALREADY_INSTALLED: Record<string, string[]> = { "@claimgate/ai-sdk": ["ai"] };
+const ALREADY_INSTALLED: Record<string, string[]> = {
+  "@claimgate/ai-sdk": ["ai"],
+  "@claimgate/langchain": ["langchain", "@langchain"],
+};
 
 // `publishConfig` could name a registry, which would win over the environment.
 for (const { name, publishConfig } of published()) {
@@ -61,7 +64,8 @@ function needsOf(library: Package): string[] {
 function installAlone(library: Package): void {
   const { name, folder } = library;
   const cwd = emptyProject(join(scratch, "projects", basename(folder)));
-  run("npm", ["install", name], { cwd, env });
+  // A peer dependency is the user's own framework, which is linked in below.
+  run("npm", ["install", "--legacy-peer-deps", name], { cwd, env });
   const paths = Object.keys(JSON.parse(readFileSync(join(cwd, "package-lock.json"), "utf8")).packages);
   const installed = paths.filter(Boolean).map((path) => path.replace("node_modules/", ""));
   assert.deepEqual(installed.sort(), needsOf(library));
