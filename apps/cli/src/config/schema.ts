@@ -22,6 +22,7 @@ const JSON_FIELDS = {
     .record(z.string(), z.string())
     .describe('More units, each as a multiple of another: {"pallet": "48 crate"}.'),
   identifiers: words.describe("Regular expressions for identifiers that would not otherwise be seen as such."),
+  synonyms: z.record(z.string(), words).describe('Your words for a key or a value: {"shipped": ["on its way"]}.'),
   phrases: z.record(z.string(), words).describe("Literal phrases to add, by the name of their list."),
   claimFields: words.describe('In a reply that is JSON, the fields that are claims: ["answer", "items.price"].'),
   vocabulary: vocabularySchema.describe("Words of your own for the realizer guard."),

@@ -74,7 +74,7 @@ export class Mentions {
       name = name ? `${name} ${word}` : word;
       const known = name.endsWith("s") && !this.#names.get(name) ? name.slice(0, -1) : name;
       const records = this.#names.get(known);
-      if (records && !FUNCTION_WORDS.has(name) && !isAmount(line, from, known)) {
+      if (records && (!FUNCTION_WORDS.has(name) || isWrittenAsName(line, from)) && !isAmount(line, from, known)) {
         const stems = known.startsWith("@") ? [known] : known.split(" ").map(stemOfWord);
         longest = { name: known, stems, line, from, to: at + 1, records, isMoment: /^(?:@|[12]\d{3}$)/.test(known) };
       }
@@ -92,6 +92,12 @@ export class Mentions {
     this.#words.set(line, words);
     return words;
   }
+}
+
+/** "Plus" is a plan in "than Plus" and in "Plus is". */
+function isWrittenAsName({ tokens }: Line, at: number): boolean {
+  const isPlaced = tokens[at - 1]?.kind === "word" || /^(?:is|has|costs)$/.test(tokens[at + 1]?.lower ?? "");
+  return isPlaced && /^[A-Z][a-z]{3}/.test(tokens[at]?.text ?? "");
 }
 
 /** A short number names a record only as a label ("ID: 7", "room 12") or a year. */
