@@ -179,7 +179,7 @@ function mayBeFinite(tokens: Tokens, at: number, previous: string, to: number): 
 }
 
 function verbTakes(word: string): boolean {
-  return /^(?:to|from|like|that|up|out|about|no|only|well)$/.test(word) || isAdverb(word);
+  return /^(?:to|from|like|that|up|out|off|away|about|no|only|well)$/.test(word) || isAdverb(word);
 }
 
 /** Follows auxiliaries to the main verb. `next` is where the search goes on, past an inverted subject. */
