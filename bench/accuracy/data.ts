@@ -45,7 +45,22 @@ export interface SourcedText {
   spans: Span[];
 }
 
+/** Real text as the `answer` of a payload. Only findings of `rules` count. */
+export interface ProseCase {
+  corpus: string;
+  input: { payload: unknown };
+  ok: boolean;
+  rules: string[];
+}
+
+export interface Question {
+  category: "INSTRUCTION" | "FACTOID";
+  input: { text: string };
+}
+
 interface Records {
+  prose: ProseCase;
+  questions: Question;
   replies: LabelledConversation;
   unlabelled: Conversation;
   sources: SourcedText;

@@ -2,6 +2,7 @@ import { gates, report } from "../support/measure";
 import { scoreCrowded } from "./crowded";
 import { hasRealData, readRecords, type Split } from "./data";
 import { scorePlanted } from "./planted";
+import { scoreProse, scoreQuestions } from "./prose";
 import { scoreReplies } from "./replies";
 import { scoreSources } from "./sources";
 import type { Scores } from "./tally";
@@ -9,8 +10,10 @@ import { scoreUnlabelled } from "./unlabelled";
 
 const { checkConversation, checkReply } = gates.reply;
 const { checkGrounding } = gates.grounding;
+const { checkAnswer } = gates.contracts;
+const { classifyQuestion } = gates.intent;
 
-/** What the reply and grounding gates catch and wrongly block, on a split of the real data and on generated rows. */
+/** What the gates catch and wrongly block, on a split of the real data and on generated rows. */
 export function benchAccuracy(split: Split): void {
   if (hasRealData()) {
     const replies = readRecords(split, "replies");
@@ -18,6 +21,8 @@ export function benchAccuracy(split: Split): void {
     print(`Faults planted in honest replies (${split}).`, scorePlanted(replies, checkReply));
     print(`Unlabelled replies (${split}).`, scoreUnlabelled(readRecords(split, "unlabelled"), checkConversation));
     print(`Texts written from sources (${split}).`, scoreSources(readRecords(split, "sources"), checkGrounding));
+    print(`Real prose as a contract's answer (${split}).`, scoreProse(readRecords(split, "prose"), checkAnswer));
+    print(`Real questions (${split}).`, scoreQuestions(readRecords(split, "questions"), classifyQuestion));
   } else {
     console.warn("\nSkipping accuracy on real output: ../shared/data/real is absent.");
   }
