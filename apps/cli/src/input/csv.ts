@@ -1,60 +1,17 @@
 import { pipeline, Readable } from "node:stream";
-import type { Info } from "csv-parse";
-import { CONVERSATION_KEYS } from "../records/app-log";
-import { BAD_BYTE, MAX_VALUE_SIZE } from "./decode";
 import type { Piece } from "./pieces";
 import { FileError } from "./source";
+import { type ParsedRow, tableReader } from "./table";
 
-const TABLE_NAME = /\.[ct]sv(\.gz)?$/i;
-const DELIMITERS = [",", ";", "\t", "|"];
-/** How far down the header may be, below a title and notes. */
-const MAX_HEADER_LINE = 30;
 const BATCH_SIZE = 2 ** 16;
-
-interface Header {
-  line: number;
-  delimiter: string;
-  hasKnownColumn: boolean;
-}
-
-const isKnown = (name: string) => name === "id" || CONVERSATION_KEYS.has(name);
-
-/** Takes the first line that names a known column, or else the one with the most names, above any that holds JSON. */
-function headerIn(start: string): Header | undefined {
-  const lines = start.split("\n", MAX_HEADER_LINE);
-  const firstJson = lines.findIndex((line) => /^\s*\[|\{/.test(line));
-  const candidates = lines.slice(0, firstJson < 0 ? undefined : firstJson).flatMap((text, index) =>
-    DELIMITERS.map((delimiter) => {
-      const names = text.split(delimiter).map((cell) => cell.trim().replace(/^"|"$/g, "").toLowerCase());
-      const width =
-        text.startsWith("#") && !names.some(isKnown) ? 0 : names.filter((name) => /^\p{L}/u.test(name)).length;
-      return { line: index + 1, delimiter, width, hasKnownColumn: names.some(isKnown) };
-    }),
-  );
-  const known = candidates.find(({ hasKnownColumn }) => hasKnownColumn);
-  return known ?? candidates.find(({ width }) => width > 1) ?? candidates.find(({ width }) => width > 0);
-}
-
-/** A file is a table by its name, or by a first line that names known columns. JSON is JSON whatever its name. */
-export function isTable(name: string, start: string): boolean {
-  const header = headerIn(start);
-  if (!header || TABLE_NAME.test(name)) return header !== undefined;
-  return header.hasKnownColumn && header.line === 1 && !/^\s*[[{]/m.test(start.split("\n", 2)[1] ?? "");
-}
 
 /** Gives each row as a record whose keys are the names of the columns. */
 export async function* splitRows(name: string, start: string, chunks: AsyncIterable<string>): AsyncGenerator<Piece[]> {
   const { parse, CsvError } = await import("csv-parse");
-  const { line: headerLine = 1, delimiter } = headerIn(start) ?? {};
+  const { options, pieceOf } = tableReader(start);
   let failure: unknown;
   const parser = parse({
-    delimiter,
-    from_line: headerLine,
-    info: true,
-    ltrim: true,
-    relax_quotes: true,
-    relax_column_count: true,
-    max_record_size: MAX_VALUE_SIZE,
+    ...options,
     // A stream that throws loses the rows that it holds.
     skip_records_with_error: true,
     on_skip: (error) => {
@@ -62,18 +19,14 @@ export async function* splitRows(name: string, start: string, chunks: AsyncItera
       return undefined;
     },
   });
-  const rows: AsyncIterable<{ record: string[]; info: Info }> = pipeline(Readable.from(chunks), parser, () => {});
-  let [header, line, size] = [undefined as string[] | undefined, headerLine, 0];
+  const rows: AsyncIterable<ParsedRow> = pipeline(Readable.from(chunks), parser, () => {});
+  let size = 0;
   const done: Piece[] = [];
   try {
-    for await (const { record, info } of rows) {
-      const text = record.join("");
-      const names = record.map((cell) => cell.trim());
-      const isRow = header && text.trim() !== "" && names.join("\n") !== header.join("\n");
-      if (header && isRow) done.push({ text, line, row: rowOf(header, record) });
-      header ??= names;
-      line = info.lines + 1;
-      size += text.length;
+    for await (const row of rows) {
+      const piece = pieceOf(row);
+      if (piece) done.push(piece);
+      size += piece?.text.length ?? 0;
       if (size < BATCH_SIZE && parser.readableLength > 0) continue;
       size = 0;
       if (done.length > 0) yield done.splice(0);
@@ -84,21 +37,4 @@ export async function* splitRows(name: string, start: string, chunks: AsyncItera
   if (done.length > 0) yield done;
   if (failure instanceof CsvError) throw new FileError(name, new Error(`is not valid CSV. ${failure.message}.`));
   if (failure) throw failure;
-}
-
-function rowOf(header: readonly string[], cells: readonly string[]): Piece["row"] {
-  if (cells.some((cell) => cell.includes(BAD_BYTE)))
-    return { error: "This row is not UTF-8 text. Save the file as UTF-8." };
-  if (cells.slice(header.length).some((cell) => cell.trim() !== "")) {
-    return {
-      error: `This row has ${cells.length} cells, and the header has ${header.length}. Put quotes around each cell.`,
-    };
-  }
-  const entries = header.flatMap((name, index) => {
-    const cell = cells[index]?.trim();
-    // Spreadsheets and databases change the case of a name.
-    const names = isKnown(name.toLowerCase()) ? [name, name.toLowerCase()] : [name];
-    return cell && name ? names.map((key) => [key, cell]) : [];
-  });
-  return { cells: Object.fromEntries(entries) };
 }

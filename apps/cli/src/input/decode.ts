@@ -2,15 +2,9 @@ import { isUtf8 } from "node:buffer";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { UsageError } from "../command";
+import { BAD_BYTE, MAX_VALUE_SIZE, TOO_LARGE } from "./limits";
 
 type Bytes = AsyncIterable<Buffer>;
-
-/** The longest line or JSON value that is read. Node's strings stop at twice this. */
-export const MAX_VALUE_SIZE = 256 * 2 ** 20;
-export const TOO_LARGE = "holds a JSON value of more than 256 MB. Write one record a line, as `jq -c '.[]'` does.";
-
-/** Stands for bytes that are not UTF-8. JSON forbids it everywhere, so the damage cannot be read as text. */
-export const BAD_BYTE = "\0";
 
 const [LF, CR] = [0x0a, 0x0d];
 

@@ -3,8 +3,8 @@ import { realpath, stat } from "node:fs/promises";
 import { basename, join, resolve, sep } from "node:path";
 import type { GlobOptions } from "tinyglobby";
 import type { Io } from "../command";
-import { isTable } from "./csv";
 import { STDIN, textChunks } from "./source";
+import { isTable } from "./table";
 
 export interface Inputs {
   /** In the order given. A path that does not exist is kept, and fails when it is read. */

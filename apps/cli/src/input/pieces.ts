@@ -1,7 +1,8 @@
 import { type JsonObject, tryParse } from "../json";
-import { isTable, splitRows } from "./csv";
-import { MAX_VALUE_SIZE, TOO_LARGE } from "./decode";
+import { splitRows } from "./csv";
+import { MAX_VALUE_SIZE, TOO_LARGE } from "./limits";
 import { FileError } from "./source";
+import { isTable } from "./table";
 
 /** Whole lines of a file that, if the file is sound, hold whole JSON values. */
 export interface Piece {

@@ -1,6 +1,7 @@
 import { createReadStream, lstatSync } from "node:fs";
 import { type Io, messageOf, UsageError } from "../command";
-import { BAD_BYTE, decode } from "./decode";
+import { decode } from "./decode";
+import { BAD_BYTE } from "./limits";
 
 export const STDIN = "-";
 

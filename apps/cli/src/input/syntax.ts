@@ -1,5 +1,5 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
-import { BAD_BYTE } from "./decode";
+import { BAD_BYTE } from "./limits";
 
 const CUT_SHORT = "it ends before the value is closed";
 

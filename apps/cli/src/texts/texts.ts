@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { type Io, UsageError } from "../command";
 import { configOption } from "../config/load";
-import { BAD_BYTE } from "../input/decode";
+import { BAD_BYTE } from "../input/limits";
 import { nameOf, readText, STDIN, textChunks } from "../input/source";
 
 /** One text to judge, and the line of its source on which it starts. */
