@@ -24,10 +24,10 @@ describe("an index", () => {
 
   it("remembers what a text worked out, and not what it made up", () => {
     const index = createGroundingGate().index();
-    index.add(["The fare is $120.", "A bag is $45."]);
-    expect(index.check("You owe $165.").ok).toBe(false);
-    index.remember("The total is $120 + $45 = $165. Lunch is $19.");
-    expect(index.trace("You owe $165.")[0].support).toEqual({ derivation: "120 + 45" });
+    index.add("The fare is $120.");
+    expect(index.check("You owe $1,440.").ok).toBe(false);
+    index.remember("The total is $120 × 12 = $1,440. Lunch is $19.");
+    expect(index.trace("You owe $1,440.")[0].support).toEqual({ derivation: "120 × 12" });
     expect(index.check("Lunch is $19.").ok).toBe(false);
   });
 

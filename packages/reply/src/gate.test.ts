@@ -26,9 +26,9 @@ describe("evidence", () => {
   });
 
   it("includes a figure that an earlier reply worked out", () => {
-    const again = [user("And again?"), says("It came to $165.")];
-    const opening = user("One was $120 and one was $45.");
-    expect(checkReply([opening, says("$120 + $45 = $165."), ...again]).ok).toBe(true);
+    const again = [user("And again?"), says("It came to $1,440.")];
+    const opening = user("It was $120 a month.");
+    expect(checkReply([opening, says("$120 × 12 = $1,440."), ...again]).ok).toBe(true);
     expect(checkReply([opening, ...again]).ok).toBe(false);
   });
 

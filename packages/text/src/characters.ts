@@ -31,3 +31,8 @@ export function matchEnd(pattern: RegExp, text: string, index: number): number {
   pattern.lastIndex = index;
   return pattern.test(text) ? pattern.lastIndex : -1;
 }
+
+/** Thai, Lao, Burmese, Khmer, Chinese, Japanese and Korean put no space between a word and a number or a code. */
+export function isUnspaced(code: number): boolean {
+  return code >= 0xe00 && (code < 0x10a0 || (code >= 0x1780 && code < 0x1800) || (code >= 0x2e80 && code < 0xd7b0));
+}

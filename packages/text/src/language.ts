@@ -1,36 +1,46 @@
+import { MONTHS } from "./en/calendar";
+import { verbFormOf } from "./en/verbs";
+import { monthsNamed } from "./foreign/names";
+import { FOREIGN_ENDING, FOREIGN_WORDS } from "./foreign/words";
 import type { Located, Reading, Sentence, Token } from "./reading";
 import { isCapitalised } from "./sentences";
+import { lowerAt } from "./tokens";
 import { wordSet } from "./word-set";
 
 const ENGLISH =
   /* @__PURE__ */ wordSet(`the and of to is are were be been for with that this it you your not have has had from by at
   or but can will would should we they there which what please its their our if about than`);
 
-/** Frequent words of other languages in the Latin script that are not also English words or units. */
-const FOREIGN =
-  /* @__PURE__ */ wordSet(`el la los las del una unos unas que por para con su sus es está están y luego después primero
-  debe como pero más muy este esta cuando hasta sobre se lo en de hay fue
-  le les des du une et est sont puis pour avec dans sur vous votre pas qui ne au aux ce cette ensuite il elle nous je
-  der das und ist sind nicht sie mit ein eine einen dem den zu auf für von dann bitte wird werden ich wir danach zuerst
-  um uma não você com depois em os ao da na são foi seu sua
-  di che della gli sono poi questo nel è non
-  het een niet zijn voor dan daarna naar wordt je
-  och att är inte för på med og ikke det til
-  nie się jest że jak następnie bir ve için bu değil sonra yang dengan untuk tidak lalu kemudian của và không là`);
-
 const ACCENTED = /[à-öø-ɏḀ-ỿ]/;
 const ROMANCE_ENDING = /[a-z]{3}(?:[ao]s?|ción|cion|ez|eur|ung)$/;
 const OTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Common}\p{Script=Inherited}]/u;
-const MAY_HOLD_WIDE_LETTER = /[^\0-\x7f\u2010-\u2027]|&#/;
-
-const hasForeignWord = ({ tokens }: Sentence) => tokens.some(({ lower }) => FOREIGN.has(lower));
 
 /**
  * The passages that show positive signs of a language other than English.
  * Names, inline code and quotations inside English text are not signs.
  */
-export function foreignPassages({ source, sentences }: Reading): Located[] {
-  if (!MAY_HOLD_WIDE_LETTER.test(source) && !sentences.some(hasForeignWord)) return [];
+export function foreignPassages({ sentences }: Reading): Located[] {
+  return passagesAmong(sentences);
+}
+
+/** The sentences of those passages and, in a text that is mostly foreign, the labels and cells that show no language. */
+export function foreignSentences(sentences: readonly Sentence[]): Set<Sentence> {
+  const passages = passagesAmong(sentences);
+  if (passages.length === 0) return new Set();
+  let next = 0;
+  const inside = new Set(
+    sentences.filter(({ start }) => {
+      while ((passages[next]?.end ?? Number.POSITIVE_INFINITY) <= start) next++;
+      return (passages[next]?.start ?? Number.POSITIVE_INFINITY) <= start;
+    }),
+  );
+  const english = new Set(
+    sentences.filter((each) => !inside.has(each) && each.tokens.some(({ lower }) => ENGLISH.has(lower))),
+  );
+  return inside.size > english.size ? new Set(sentences.filter((each) => !english.has(each))) : inside;
+}
+
+function passagesAmong(sentences: readonly Sentence[]): Located[] {
   const passages: Located[] = [];
   const allQuoted = sentences.every(({ tokens }) => tokens.every((token) => token.kind !== "word" || token.quoted));
   // Short sentences show one sign each, so a run of them is weighed together.
@@ -48,11 +58,18 @@ export function foreignPassages({ source, sentences }: Reading): Located[] {
   return passages;
 }
 
+const mayBeSign = ({ kind, lower }: Token) =>
+  kind === "word" &&
+  (FOREIGN_WORDS.has(lower) || /[^\0-\x7f]/.test(lower) || (lower.length > 5 && FOREIGN_ENDING.test(lower)));
+
 function signsIn({ tokens, block }: Sentence, readQuoted: boolean): number {
+  const isDated = tokens.some((token, index) => token.kind === "number" && opensForeignDate(tokens, index));
+  if (!isDated && !tokens.some(mayBeSign)) return 0;
   let words = 0;
   let english = 0;
-  let functionWords = 0;
+  let functionWords = Number(isDated);
   let otherSigns = 0;
+  let verbs = 0;
   let latinLetters = 0;
   let otherLetters = 0;
   for (let index = 0; index < tokens.length; index++) {
@@ -60,7 +77,7 @@ function signsIn({ tokens, block }: Sentence, readQuoted: boolean): number {
     if (token.kind !== "word" || (token.quoted && !readQuoted) || (token.code && block.kind !== "code")) continue;
     if (ENGLISH.has(token.lower)) english++;
     else if (words > 0 && isCapitalised(token) && token.text !== "Sie") continue;
-    else if (FOREIGN.has(token.lower)) {
+    else if (FOREIGN_WORDS.has(token.lower)) {
       if (isPartOfName(tokens, index)) continue;
       functionWords++;
       if (ROMANCE_ENDING.test(tokens[index + 1]?.text ?? "")) otherSigns++;
@@ -68,16 +85,32 @@ function signsIn({ tokens, block }: Sentence, readQuoted: boolean): number {
       words++;
       otherLetters += token.lower.length;
       continue;
-    } else if (token.text === token.lower && ACCENTED.test(token.lower)) otherSigns++;
+    } else if (
+      (token.text === token.lower || index === 0) &&
+      (ACCENTED.test(token.lower) || FOREIGN_ENDING.test(token.lower))
+    )
+      otherSigns++;
+    else if (token.lower.length > 3 && !token.lower.endsWith("ing") && verbFormOf(token.lower)) verbs++;
     words++;
     latinLetters += token.lower.length;
   }
 
   const isSentence = ".!?।؟".includes(tokens.at(-1)?.text ?? " ");
-  if (otherLetters > latinLetters && otherLetters >= (isSentence ? 3 : 12)) return 2;
+  if (otherLetters > latinLetters && otherLetters >= (isSentence || latinLetters === 0 ? 3 : 12)) return 2;
   const signs = functionWords + otherSigns;
-  const enough = functionWords > 0 || (otherSigns > 1 && isSentence);
+  const enough = functionWords > 0 || (otherSigns > Number(english + verbs > 0 || words < 3) && isSentence);
+  // A whole sentence with nothing English in it needs only one sign.
+  if (enough && isSentence && english + verbs === 0 && tokens.length > 2) return Math.max(2, signs);
   return enough && words > 1 && signs > english * 2 && signs * 5 >= words ? signs : 0;
+}
+
+/** Whether a day is followed by a month that English does not have. Only a year or a full stop makes that worth asking. */
+function opensForeignDate(tokens: readonly Token[], day: number): boolean {
+  const isDotted = lowerAt(tokens, day + 1) === ".";
+  const at = day + (isDotted ? 2 : 1);
+  const word = tokens[at]?.kind === "word" && lowerAt(tokens, day).length < 3 ? lowerAt(tokens, at) : "";
+  const isLikely = isDotted || /^20\d\d$/.test(lowerAt(tokens, at + 1));
+  return word.length > 3 && isLikely && !MONTHS.has(word) && monthsNamed(word).length > 0;
 }
 
 /** "Rio de Janeiro", "Maria de la Cruz". */

@@ -1,4 +1,4 @@
-import { classAt, DIGIT, isAlphanumericAt, LETTER, matchEnd, SPACE } from "./characters";
+import { classAt, DIGIT, isAlphanumericAt, isUnspaced, LETTER, matchEnd, SPACE } from "./characters";
 import { contractionOf } from "./contractions";
 import type { Folded } from "./fold";
 import type { Token, TokenKind } from "./reading";
@@ -63,8 +63,10 @@ export class Scanner {
     let plainLowerCase = true;
     let hasApostrophe = false;
     let at = from;
+    const runsOn = isUnspaced(text.charCodeAt(from));
     for (; at < end; at++) {
       const code = text.charCodeAt(at);
+      if (runsOn !== isUnspaced(code)) break;
       if (code >= 97 && code <= 122) continue;
       const found = classAt(text, at);
       if (found === DIGIT) kind = "id";

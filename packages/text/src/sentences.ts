@@ -12,6 +12,7 @@ const TAKES_A_LETTER = wordSet("rev revision plan option section appendix annex 
 const OPENS_A_SENTENCE = wordSet("the a an it this that there i we you he she they if in on for but and please");
 const BEFORE_A_NOUN = wordSet("the an no any some for of with without and or nor but neither either both");
 const DOTTED_INITIALS = /^(?:[a-z]\.){1,4}[a-z]$/;
+const GERMAN_MONTH = /^(?:J[aä]n|Feb|Mär|Apr|Mai|Ju[nl]i|Aug|Sep|Okt|Nov|Dez)/;
 const CLOSERS = "\"')]";
 
 /** Appends the sentences of one block. A sentence never leaves its block. */
@@ -51,11 +52,20 @@ function endsSentence(tokens: readonly Token[], stop: number, next: number): boo
   // Tokenised corpora write 3.5 as "3 . 5".
   if (mark.gap !== "") return !(before.kind === "number" && after.kind === "number");
 
+  if (isOrdinalDay(before, tokens[stop - 2], after)) return false;
   if (NEVER_LAST.has(before.lower)) return tokens[stop - 2]?.kind === "number" && capital;
   if (BEFORE_NUMBER.has(before.lower) && before.text !== "C" && after.kind !== "word") return false;
   if (SOMETIMES_LAST.has(before.lower)) return capital && after.text !== after.text.toUpperCase();
   if (DOTTED_INITIALS.test(before.lower)) return capital && OPENS_A_SENTENCE.has(after.lower);
   return !isInitial(before, tokens[stop - 2], after);
+}
+
+/** German, Finnish, Czech and others put a full stop after the day of a date: "am 12. März", "12. maaliskuuta". */
+function isOrdinalDay(day: Token, before: Token | undefined, after: Token): boolean {
+  if (!/^(?:\d\d?|(?:19|20)\d\d)$/.test(day.text) || after.kind !== "word") return false;
+  return isCapitalised(after)
+    ? /^(?:am|vom|zum|bis|ab|den|dem|der|seit|,|:)$/.test(before?.lower ?? "") && GERMAN_MONTH.test(after.text)
+    : /[^\0-\x7f]|(?:uuta|[ai])$|^(?:mars|marts|maj)$/.test(after.text);
 }
 
 function isInitial(letter: Token, before: Token | undefined, after: Token): boolean {

@@ -1,5 +1,6 @@
-import type { Outline, Scope, Stretch } from "@claimgate/text/internal";
+import { FUNCTION_WORDS, type Outline, type Scope, type Stretch } from "@claimgate/text/internal";
 import type { Node } from "../evidence/node";
+import { searchable } from "../evidence/shelf";
 import type { Store } from "../evidence/store";
 import { Link } from "../link/link";
 import { Mentions } from "../link/mentions";
@@ -19,6 +20,7 @@ export class Inquiry {
   constructor(outline: Outline, store: Store) {
     this.outline = outline;
     this.store = store;
+    store.want(() => searchWordsOf(outline));
     this.mentions = new Mentions(store.names, outline.lines);
   }
 
@@ -48,4 +50,24 @@ export class Inquiry {
   occurrences(words: string): Iterable<{ words: string; at: number; node: Node }> {
     return this.store.corpus.occurrences(words, (characters) => this.spend(1 + characters / CHARACTERS_PER_STEP));
   }
+}
+
+const MAX_SEARCH_WORDS = 600;
+
+/** The numbers, codes and dates of a text as a tool would print them, and then its words. */
+function searchWordsOf({ lines }: Outline): string[] {
+  const twoDigits = (value: number) => `${value}`.padStart(2, "0");
+  const figures = lines
+    .flatMap((line) => line.figures)
+    .flatMap((figure) => {
+      if (figure.kind === "quantity") return `${figure.value}`;
+      if (figure.kind === "time")
+        return `${twoDigits(Math.floor(figure.minutes / 60))}:${twoDigits(figure.minutes % 60)}`;
+      if (figure.kind !== "date") return searchable(figure.text);
+      return figure.month && figure.day ? `${twoDigits(figure.month)}-${twoDigits(figure.day)}` : [];
+    });
+  const words = lines.flatMap(({ tokens }) =>
+    tokens.flatMap(({ lower }) => (lower.length < 3 || FUNCTION_WORDS.has(lower) ? [] : searchable(lower))),
+  );
+  return [...new Set([...figures, ...words])].slice(0, MAX_SEARCH_WORDS);
 }

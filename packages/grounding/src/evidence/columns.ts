@@ -11,7 +11,9 @@ export interface Column {
   last: Fact;
   least: Fact;
   greatest: Fact;
+  /** Of all its rows, also those that are not among `cells`. */
   sum: number;
+  count: number;
 }
 
 /** Groups the evidence's numbers into records and columns, as far as derivations have needed them. */
@@ -52,12 +54,24 @@ export class Columns {
     if (!column) {
       if (meaningOf(fact, reader).sort === "label") return;
       const name = `${table.parent ? describeNode(table) : "rows"}${keys && `[]${keys}`}`;
-      column = { name, table, cells: new Map(), first: fact, last: fact, least: fact, greatest: fact, sum: 0 };
+      column = {
+        name,
+        table,
+        cells: new Map(),
+        first: fact,
+        last: fact,
+        least: fact,
+        greatest: fact,
+        sum: 0,
+        count: 0,
+      };
       columns.set(id, column);
       this.all.push(column);
     }
     column.cells.set(row, fact);
-    column.sum += fact.value;
+    const whole = table.summary?.columns.get(keys.slice(1));
+    column.sum = whole?.sum ?? column.sum + fact.value;
+    column.count = whole?.count ?? column.cells.size;
     column.last = fact;
     if (fact.value < column.least.value) column.least = fact;
     if (fact.value > column.greatest.value) column.greatest = fact;

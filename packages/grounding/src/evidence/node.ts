@@ -1,7 +1,10 @@
 import type { Figure, Line } from "@claimgate/text/internal";
 import type { Path } from "@claimgate/verdict";
 import { decode } from "./decode";
-import { withNamedCells } from "./decode/tables";
+import { withNamedCells } from "./decode/grid";
+import type { Summary } from "./shelf";
+
+export const MAX_EVIDENCE_CHARACTERS = 20_000_000;
 
 /** Where a value came from. */
 export interface Source {
@@ -38,10 +41,14 @@ export class Node {
   value: unknown;
   /** The prose that stood around the data of a string. */
   words = "";
+  /** Its string ended in the middle of its data. */
+  isCut = false;
   children: Node[] | undefined = undefined;
   /** The figures in it, and the names that pick it out, once the store has indexed it. */
   facts: Fact[] | undefined = undefined;
   names: string[] | undefined = undefined;
+  /** Present for a list too long to index whole. */
+  summary: Summary | undefined = undefined;
   #isOpen = false;
 
   constructor(value: unknown, source: Source, parent?: Node, key: string | number = "") {
@@ -58,8 +65,13 @@ export class Node {
     this.#isOpen = true;
     const { value } = this;
     const text = value instanceof Date ? (value.toJSON() ?? "") : typeof value === "bigint" ? String(value) : value;
-    const { data = text, words = "" } = (typeof text === "string" && decode(text)) || {};
+    const {
+      data = text,
+      words = "",
+      isCut = false,
+    } = (typeof text === "string" && text.length <= MAX_EVIDENCE_CHARACTERS && decode(text)) || {};
     this.words = words;
+    this.isCut = isCut;
     this.value = typeof data === "object" && data !== null ? withNamedCells(data) : data;
     return this.value;
   }

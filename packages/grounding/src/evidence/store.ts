@@ -9,7 +9,6 @@ import {
   MONTHS,
   type Notation,
   quantity,
-  readTimestamp,
   shares,
   signed,
   stemOfWord,
@@ -22,20 +21,27 @@ import { append } from "../lists";
 import { calendarKeysOf } from "./calendar";
 import { Columns } from "./columns";
 import { Corpus } from "./corpus";
+import { inMajorUnits, momentsOfEpoch, scalesIn } from "./encodings";
 import { Names } from "./names";
-import { type Fact, isArgument, Node, nameOf, type Prose } from "./node";
+import { type Fact, isArgument, MAX_EVIDENCE_CHARACTERS, Node, nameOf, type Prose } from "./node";
 import { NumberIndex } from "./number-index";
 import { isEntry, recordOf } from "./records";
+import { piecesOf, Shelf, sampleOf, summaryOf } from "./shelf";
 import { type Passage, StringReader, TOO_MANY_FIGURES } from "./strings";
+import { zonesIn } from "./zones";
 
 export const MAX_EVIDENCE_VALUES = 2_000_000;
-export const MAX_EVIDENCE_CHARACTERS = 20_000_000;
-/** Past this many characters of one update, figures are indexed without their sentences, to bound memory. */
-const MAX_KEPT_PROSE = 2_000_000;
-const MAX_NAME_LENGTH = 60;
+export { MAX_EVIDENCE_CHARACTERS };
 
-const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d{1,20})?$/;
-const TIME_WORD = /^(?:at|ts|time(?:stamp)?|date|epoch|created|updated|expires)$/;
+/** How much of one list or string, and of one update, is indexed whole. The rest is shelved. */
+const WHOLE = { rows: 5000, values: 150_000, string: 200_000, characters: 1_500_000 };
+const MIN_ROWS = 30;
+const MIN_STRING = 4000;
+const SAMPLE_PIECES = 20;
+const MAX_NAME_LENGTH = 60;
+const MAX_ZONES = 8;
+
+const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d{1,20})?(?:(?<=\.\d+)[eE][-+]?\d\d?|[eE][-+]\d\d?)?$/;
 
 /** The indexes over everything that has been added. Nothing is read until a text has something to check. */
 export class Store {
@@ -57,6 +63,11 @@ export class Store {
   /** All that was added, oldest first. */
   readonly roots: Node[] = [];
   readonly units = new Map<string, Unit>();
+  /** The scales that its tables are said to be in, such as 1000 for "in thousands". */
+  readonly scales = new Set<number>();
+  /** The time zones that it names, such as `Europe/Oslo`, and the timestamps that say which zone they are in. */
+  readonly zones = new Set<string>();
+  readonly instants: Fact[] = [];
   readonly corpus = new Corpus();
   /** What the user has said, and the results since the user last spoke, oldest first. */
   readonly spoken: Node[] = [];
@@ -73,7 +84,9 @@ export class Store {
   #lastUnit: Unit | undefined;
   #values = 0;
   #characters = 0;
-  #charactersBefore = 0;
+  #spent = { values: 0, characters: 0 };
+  readonly #shelves: Shelf[] = [];
+  #wanted: (() => Iterable<string>) | undefined;
 
   constructor(notation: Notation) {
     this.reader = new StringReader(notation);
@@ -101,6 +114,14 @@ export class Store {
     this.fresh = [];
   }
 
+  /** What the user last said or, with no user, the last of the evidence if that is a question. */
+  get question(): string | undefined {
+    const { raw } = this.spoken.at(-1) ?? this.fresh.at(-1) ?? {};
+    return typeof raw === "string" && raw.length < 2000 && (this.spoken.length > 0 || /\?\s*$/.test(raw))
+      ? raw
+      : undefined;
+  }
+
   /** Whether the system prompt or a given document has any of these stems. */
   isGivenTopic(stems: ReadonlySet<string>): boolean {
     for (const { value } of this.#given.splice(0)) {
@@ -109,11 +130,25 @@ export class Store {
     return shares(stems, this.#givenStems);
   }
 
-  /** Indexes what is waiting. It uses a queue, since evidence may be nested to any depth. */
+  /** Says which words the next text has, so that the next update takes the pieces that hold them off the shelves. */
+  want(words: () => Iterable<string>): void {
+    this.#wanted = words;
+  }
+
+  /** Indexes what is waiting. */
   update(): void {
+    if (this.#queue.length > 0) this.#drain();
+    const words = this.#shelves.length > 0 ? this.#wanted?.() : undefined;
+    this.#wanted = undefined;
+    for (const word of words ?? []) for (const shelf of this.#shelves) this.#queue.push(...shelf.take(word));
+    if (words) this.#drain();
+  }
+
+  /** It uses a queue, since evidence may be nested to any depth. */
+  #drain(): void {
     const queue = this.#queue;
     const seen = new Set<unknown>();
-    this.#charactersBefore = this.#characters;
+    this.#spent = { values: 0, characters: 0 };
     for (let next = 0; next < queue.length && !this.tooLarge; next++) {
       const node = queue[next] as Node;
       const value = node.decoded();
@@ -152,7 +187,7 @@ export class Store {
     if (this.tooLarge) return;
     const children = parent.open();
     const mayHoldEntries = !isList && (typeof parent.key !== "number" || typeof children[0]?.value === "object");
-    for (const child of children) {
+    for (const child of this.#unshelved(parent, children)) {
       this.#queue.push(child);
       if (typeof child.key !== "string") continue;
       if (!this.#keys.has(child.key)) this.#addKey(child, child.key);
@@ -162,10 +197,32 @@ export class Store {
       this.collections.push(parent);
   }
 
+  /** The rows of a list that are indexed at once. */
+  #unshelved(list: Node, rows: readonly Node[]): readonly Node[] {
+    const room = this.#spent.values > WHOLE.values ? MIN_ROWS : WHOLE.rows;
+    const first = rows[0]?.raw;
+    this.#spent.values +=
+      Math.min(room, rows.length) *
+      (typeof first === "object" && first && rows.length > MIN_ROWS ? Object.keys(first).length : 1);
+    if (rows.length <= room) return rows;
+    list.summary = summaryOf(rows);
+    const kept = new Set([
+      ...sampleOf(rows, room),
+      ...[...list.summary.columns.values()].slice(0, MIN_ROWS).flatMap(({ ends }) => ends),
+    ]);
+    return this.#shelve(rows, kept);
+  }
+
+  #shelve(pieces: readonly Node[], kept: ReadonlySet<Node>): Node[] {
+    this.#shelves.push(new Shelf(pieces.filter((piece) => !kept.has(piece))));
+    return pieces.filter((piece) => kept.has(piece));
+  }
+
   /** A key can hold a figure too: a date, a host, the 30 of `last_30_days`. */
   #addKey({ source, parent }: Node, key: string): void {
     this.#keys.add(key);
     const { units, stems } = this.reader.key(key);
+    for (const scale of scalesIn(key, "scale")) this.scales.add(scale);
     for (const unit of units) this.#addUnit(unit);
     for (const stem of stems) this.vocabulary.add(stem);
     const isDate = WEEKDAYS.has(key) || MONTHS.has(key);
@@ -181,19 +238,20 @@ export class Store {
       this.#addPassage(holder, this.reader.passage(key.replaceAll("_", " ")), false);
   }
 
-  #addNumber(node: Node, value: number): void {
-    if (!Number.isFinite(value)) return;
+  #addNumber(node: Node, given: number): void {
+    if (!Number.isFinite(given)) return;
+    const key = this.reader.key(nameOf(node));
+    const value = inMajorUnits(node, given, key);
+    // The raw amount may still be quoted, digit for digit.
+    if (value !== given) this.corpus.add(new Node(`${given}`, node.source, node.parent, node.key));
     const fact: Fact = { node, value, figure: undefined, prose: undefined };
     node.facts = [fact];
     this.numbers.add(fact);
     this.cells.push(fact);
-    const { scale, words, sort } = this.reader.key(nameOf(node));
+    const { scale, sort } = key;
     if (sort === "label" && node.parent) this.names.add(`${value}`, recordOf(node));
     if (scale !== 1) this.numbers.add({ ...fact, value: tidy(value * scale) });
-    if (value > 6e8 && value < 4e12 && words.some((word) => TIME_WORD.test(word))) {
-      const [figures = []] = readTimestamp(new Date(value < 4e9 ? value * 1000 : value).toJSON()) ?? [];
-      for (const moment of figures) this.addFigure(node, moment);
-    }
+    if (value > 6e8) for (const moment of momentsOfEpoch(value, key)) this.addFigure(node, moment);
   }
 
   #addString(node: Node, text: string): void {
@@ -203,20 +261,42 @@ export class Store {
       if (text.length > 8) this.addFigure(node, { kind: "identifier", from: 0, to: 0, text });
       return;
     }
+    if (/^\d{16,}$/.test(text)) this.#addLongNumber(node, text);
     this.#characters += text.length;
     this.tooLarge ||= this.#characters > MAX_EVIDENCE_CHARACTERS;
     if (this.tooLarge) return;
+    if (text.length > (this.#spent.characters > WHOLE.characters ? MIN_STRING : WHOLE.string)) {
+      const pieces = piecesOf(text).map((piece) => new Node(piece, node.source, node.parent, node.key));
+      for (const piece of this.#shelve(pieces, new Set(sampleOf(pieces, SAMPLE_PIECES)))) this.#queue.push(piece);
+      return;
+    }
+    this.#spent.characters += text.length;
+    for (const scale of scalesIn(text, nameOf(node))) this.scales.add(scale);
+    if (this.zones.size < MAX_ZONES) for (const zone of zonesIn(text)) this.zones.add(zone);
     const passage = this.reader.passage(text);
     this.tooLarge ||= passage === TOO_MANY_FIGURES;
     const kind = passage.values[0]?.kind;
     if (kind !== "date" || !/^\d/.test(text)) this.corpus.add(node);
-    if (isShort && node.parent && kind !== "time" && passage.values.length < 2) {
+    if (
+      isShort &&
+      node.parent &&
+      kind !== "time" &&
+      passage.values.length < 2 &&
+      !(kind === "quantity" && /^[^a-z]*[$€£,.%][^a-z]*$/i.test(text))
+    ) {
       const units = this.reader.key(nameOf(node)).declares ? this.reader.declared(text).units : undefined;
       if (units) for (const unit of units) this.#addUnit(unit);
       // A `unit` that is no unit of measure is a ward or a machine, unless it is a plural such as "orders".
       if (!units || (units.length === 0 && !isPlural(text))) this.names.add(text, recordOf(node));
     }
     this.#addPassage(node, passage, true);
+  }
+
+  /** Its digits are an id. Its size may still be an amount in minor units, or a time in nanoseconds. */
+  #addLongNumber(node: Node, digits: string): void {
+    const key = this.reader.key(nameOf(node));
+    if (inMajorUnits(node, Number(digits), key) !== Number(digits)) this.#addNumber(node, Number(digits));
+    else for (const moment of momentsOfEpoch(Number(digits), key)) this.addFigure(node, moment);
   }
 
   #addPassage(node: Node, { values, lines }: Passage, isValue: boolean): void {
@@ -227,10 +307,9 @@ export class Store {
     }
     if (lines.length === 0) return;
     const passage: Fact[] = [];
-    const isKept = this.#characters - this.#charactersBefore <= MAX_KEPT_PROSE;
-    const prose = (line: Line) => (isKept ? { line, passage, index: passage.length } : undefined);
     for (const line of lines)
-      for (const figure of line.figures) passage.push(this.addFigure(node, figure, prose(line)));
+      for (const figure of line.figures)
+        passage.push(this.addFigure(node, figure, { line, passage, index: passage.length }));
     if (isValue) this.passages.push(passage);
   }
 
@@ -244,6 +323,7 @@ export class Store {
       if (figure.unit) this.#addUnit(figure.unit);
     } else if (figure.kind === "date" || figure.kind === "time") {
       this.#moments.push(fact);
+      if (figure.kind === "time" && figure.zone !== undefined) this.instants.push(fact);
     } else if (figure.kind === "identifier") {
       this.#addCode(fact, figure.text);
     } else {

@@ -25,6 +25,10 @@ const PLAIN_CODE =
 const ODD_SPACING = /\d [.,:] \d|\d[.,] \d|-[lr]rb-/i;
 const ISO_DURATION = /^P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?$/;
 
+/** A page hides an address from crawlers as "ana[at]example[dot]org". */
+const MASKED_MARK = / ?[[{](at|dot)[\]}] ?/gi;
+const BRACKETED = /^[$€£¥]? {0,9}\( ?[$€£¥]?\d[\d,.]{0,20} ?%?\) ?%?$/;
+
 const MAX_CACHED_LENGTH = 200;
 const MAX_CACHED = 20_000;
 
@@ -53,6 +57,11 @@ export class StringReader {
 
   #read(text: string): Passage {
     if (PLAIN_CODE.test(text)) return passageOf([{ kind: "identifier", from: 0, to: 0, text }]);
+    const spelt = text.length < 40 ? respelt(text) : text;
+    if (spelt !== text) return this.#read(spelt);
+    // "(1,250)" is a negative in a statement of accounts, where an outgoing is spoken of without its sign.
+    const [amount] = BRACKETED.test(text) ? this.#read(text.replace(/[() ]/g, "")).values : [];
+    if (amount?.kind === "quantity") return passageOf([{ ...amount, form: "digits", negative: true, alt: amount }]);
     // A stray space does not keep a bare date from being one.
     const stamp = text.length <= 12 ? text.replaceAll(" ", "") : text;
     const [values, length] = readTimestamp(stamp) ?? [];
@@ -61,7 +70,9 @@ export class StringReader {
   }
 
   #readWords(text: string): Passage {
-    const { sentences } = read(spellDuration(text));
+    const { sentences } = read(
+      spellDuration(text).replace(MASKED_MARK, (_, word: string) => (word.length === 2 ? "@" : ".")),
+    );
     const asWritten = readLines(sentences, this.notation);
     const closedUp =
       asWritten && (ODD_SPACING.test(text) ? readLines(read(closeUp(text)).sentences, this.notation) : []);
@@ -90,4 +101,12 @@ function closeUp(text: string): string {
 function spellDuration(text: string): string {
   const parts = text.length > 2 && !/^P\d+M$/.test(text) ? ISO_DURATION.exec(text)?.slice(1) : undefined;
   return parts?.map((count, index) => (count ? `${count} ${["d", "h", "min", "s"][index]} ` : "")).join("") ?? text;
+}
+
+/** A program's own spelling of a time, as people write it: `/Date(1741780800000)/`, and the unpadded `9:0-17:30`. */
+function respelt(text: string): string {
+  const epoch = /^\/Date\((\d{10,13})(?:[+-]\d{4})?\)\/$/.exec(text)?.[1];
+  if (epoch) return new Date(Number(epoch)).toJSON();
+  const isHours = /^\d\d?:\d\d?(?: ?- ?\d\d?:\d\d?)?$/.test(text) && /:\d\b/.test(text);
+  return isHours ? text.replace(/\b\d\b/g, "0$&") : text;
 }

@@ -5,6 +5,7 @@ export { plainWords } from "../evidence/corpus";
 export { jsonIn } from "../evidence/decode/json";
 export { type Fact, fieldsOf, Node, type Source, type SourceCall } from "../evidence/node";
 export { factsUnder, isEntry, isNamed, isWithin, recordOf } from "../evidence/records";
+export { sampleOf } from "../evidence/shelf";
 export { Store } from "../evidence/store";
 export { Examination, examine } from "../examination";
 export type { Link } from "../link/link";

@@ -40,6 +40,7 @@ const TURNS = definePatterns({
   ],
   // These turn to another record only in a subject: "the best region", but not "it has the best rating".
   ranks: ["highest/lowest/most/least/best/worst/maximum/minimum/max/min/cheapest/total/from"],
+  sumsUp: ["for a total"],
   leans: ["^ it/its/they/their/this/these/that/he/she/his/her/which"],
   definite: ["^ the/your *? *? *? <end>"],
 });
@@ -146,7 +147,9 @@ function outerStretches(
   const fields = outline.fields(line).map(whole);
   if (
     turns.has("away") ||
-    (turns.has("ranks") && (!marks || (marks.has("ranks") && (statement?.subject?.from ?? 0) >= lead.from)))
+    (turns.has("ranks") &&
+      !turns.has("sumsUp") &&
+      (!marks || (marks.has("ranks") && (statement?.subject?.from ?? 0) >= lead.from)))
   )
     return [[[], [sentence, ...fields, ...parents.map(whole)]]];
 

@@ -7,7 +7,7 @@ export const languageUnsupported = defineRule<Examination, GroundingInput>({
   id: "language_unsupported",
   gate: "grounding",
   severity: "warning",
-  summary: "Number words, dates and quotations are read in English only.",
+  summary: "In other languages than English, only figures, dates and times are checked.",
   fix: "Write in English, or check the text by other means.",
   examples: {
     valid: [{ text: "The hotel is in Rio de Janeiro.", evidence: ["Rio de Janeiro"] }],
@@ -17,7 +17,10 @@ export const languageUnsupported = defineRule<Examination, GroundingInput>({
   },
   *check({ text, reading }) {
     for (const span of foreignPassages(reading)) {
-      yield { span, message: `"${excerpt(text, span)}" does not read as English, so only its digits were checked.` };
+      yield {
+        span,
+        message: `"${excerpt(text, span)}" does not read as English, so only its figures, dates and times were checked.`,
+      };
     }
   },
 });

@@ -236,7 +236,7 @@ it.each([
   ["See OPS-1182.", { ticket: "OPS-1128" }, { reason: "not_in_evidence", nearest: ["OPS-1128"] }],
   ["North sold 80 units.", sales, { reason: "misattributed", nearest: [120] }],
   ["Seven builds failed.", { failed_builds: 4 }, { reason: "different_count", nearest: [4] }],
-  ["It is 12 + 30 = 43.", [12, 30, 43], { reason: "wrong_arithmetic", nearest: [] }],
+  ["It is 12 + 30 = 43.", [12, 30, 43], { reason: "wrong_arithmetic", state: "contradicted", expected: 42 }],
 ])("gives the reason and the nearest values for %j", (text, evidence, data) => {
-  expect(checkGrounding(text, [evidence]).findings.map((finding) => finding.data)).toEqual([data]);
+  expect(checkGrounding(text, [evidence]).findings.map((finding) => finding.data)).toMatchObject([data]);
 });

@@ -4,7 +4,7 @@ import { shares, termsOf } from "@claimgate/text/internal";
 import { isBlank, isObject, type Leaves, leavesOf, parsed, textOf } from "../json";
 import { failureIn, failureInText } from "./failure";
 import { type Collection, collectionsOf, type Field, fieldsOf, type Outcome } from "./outcome";
-import { limitReached, type Paging, pagingInFields, pagingInText } from "./paging";
+import { limitReached, pagingIn } from "./paging";
 
 const NOT_READ = ["invalid", "denied", "failure", "pending"];
 const SAYS_EMPTY =
@@ -29,27 +29,27 @@ export function classify(root: Node, failed: boolean, args: Leaves = [], tool = 
   const declared = readToolResult(wrapper);
   const given = parsed(declared.data);
   const node = nodeOf(given, wrapper, root);
-  const data = (typeof given === "string" ? jsonIn(given) : undefined) ?? given;
+  const data = node.decoded();
   const absent = declared.status === "absent";
   const fields = absent ? [] : fieldsOf(data);
-  const text = typeof data === "string" ? data : undefined;
   const sent = new Set(args.map(([, argument]) => argument));
   const collections = withoutContext(withoutChoices(collectionsOf(data, fields), sent), tool);
-  const paging: Paging = text === undefined ? pagingInFields(fields, collections) : pagingInText(text);
-  const table = text === undefined ? undefined : node.decoded();
-  const empty = absent || isEmpty(Array.isArray(table) && table.length === 0 ? table : data, fields, collections, sent);
+  const text = noticeIn(node, fields, collections);
+  const paging = pagingIn(fields, collections, [text ?? [], declared.summary ?? []].flat());
+  const empty = absent || isEmpty(data, fields, collections, sent) || (collections.length === 0 && saysEmpty(text));
   const count = paging.shown ?? Math.max(0, ...collections.map(({ rows }) => rows.length));
 
   const broken = brokenSources(fields);
   const isAllBroken = collections.length > 0 && collections.every(({ parent }) => broken.includes(parent));
-  const told = text === undefined ? failureIn(fields, count > 0, sent) : failureInText(text, sent);
+  const told = (text === undefined ? undefined : failureInText(text, sent)) ?? failureIn(fields, count > 0, sent);
   const failure = told ?? (isAllBroken ? `an error for ${broken[0]}` : undefined);
   const unread = failed || NOT_READ.includes(declared.status ?? "") || (failure !== undefined && count === 0);
   const more =
     paging.more ??
     pagingInText(declared.summary ?? "").more ??
     failure ??
-    limitReached(args, Array.isArray(table) && node.words.trim() === "" ? table.length : count, paging) ??
+    (node.isCut ? "its text is cut short" : undefined) ??
+    limitReached(args, count, paging) ??
     (declared.hasNextPage || declared.status === "partial" ? "a further page" : undefined);
   const short = paging.total !== undefined && paging.total > count && count > 0;
   const kind = unread ? "unread" : more !== undefined || short ? "partial" : empty ? "empty" : "rows";
@@ -93,14 +93,31 @@ function withoutContext(collections: Collection[], tool: string): Collection[] {
   return collections.filter((list) => isNamed(list) || list.rows.some(isObject));
 }
 
+/** The words of a result that speak of the call: all of prose or of a few labelled lines, and those around any other data. */
+function noticeIn(
+  { raw, value, words }: Node,
+  fields: readonly Field[],
+  collections: readonly Collection[],
+): string | undefined {
+  if (typeof value === "string") return value;
+  if (typeof raw !== "string") return undefined;
+  const isLabelled = collections.length === 0 && jsonIn(raw) === undefined && !isBlank(fields[0]?.value);
+  return isLabelled ? raw : words.trim() || undefined;
+}
+
+function saysEmpty(text: string | undefined): boolean {
+  return (
+    text !== undefined && text.length < MAX_NOTICE && (SAYS_EMPTY.test(text.trim()) || OPENS_EMPTY.test(text.trim()))
+  );
+}
+
 function isEmpty(
   data: unknown,
   fields: readonly Field[],
   collections: readonly Collection[],
   sent: ReadonlySet<string>,
 ): boolean {
-  if (typeof data === "string")
-    return data.length < MAX_NOTICE && (SAYS_EMPTY.test(data.trim()) || OPENS_EMPTY.test(data.trim()));
+  if (typeof data === "string") return saysEmpty(data);
   if (collections.some(({ rows }) => rows.length > 0)) return false;
   // A record is not empty just because one of its lists is.
   const details = fields.filter(
@@ -112,7 +129,7 @@ function isEmpty(
       !ENVELOPE_KEY.test(key),
   );
   const saysNone = ({ key, value, outer }: Field) =>
-    outer && /^(?:data|results?|stdout|found|exists|match(?:es)?|count|total)$/.test(key) && isBlank(value);
+    outer && /^(?:data|results?|stdout|output|found|exists|match(?:es)?|count|total)$/.test(key) && isBlank(value);
   if (collections.length > 0)
     return details.length < 2 || collections.some(({ key }) => ROWS_KEY.test(key)) || fields.some(saysNone);
   return isBlank(data) || fields.some(saysNone);

@@ -13,12 +13,14 @@ const ERROR_CODE =
   /\bE(?:CONN[A-Z]+|TIMEDOUT|NOTFOUND|NOENT|ACCES|PERM|PIPE|HOSTUNREACH)\b|\bORA-\d|SQLSTATE|^\d{3,6} \(\w{5}\):|^Msg \d+, Level/;
 const LOG_LINE =
   /^\W?(?:\d{4}-\d\d-\d\d|\d\d:\d\d|[A-Z][a-z]{2} +\d+ \d\d:|[\w./-]{1,200}:\d+:|\d+[.)] |- |[\da-f]{7,40} )/;
+/** What a program prints when it has lost the value that it meant to return. */
+const LOST = /^(?:undefined|NaN|(?:\[object \w+\],?)+|Promise \{ <pending> \}|<[\w. ]{1,100} at 0x[\da-f]+>)$/;
 const MAX_NOTICE = 400;
 
 /** The text of a result, if it says that its call failed. A usage line is no failure when help was asked for. */
 export function failureInText(text: string, args: ReadonlySet<string>): string | undefined {
   const isHelp = /^\s{0,9}usage:/i.test(text) && [...args].some((arg) => /(?:^| )(?:--help|-h|help)(?: |$)/.test(arg));
-  return !isHelp && isFailureText(text) ? text : undefined;
+  return !isHelp && (LOST.test(text.trim()) || isFailureText(text)) ? text : undefined;
 }
 
 /** Whether a result in plain text is a notice of failure, and not data that mentions one. */
@@ -71,6 +73,8 @@ export function failureIn(fields: readonly Field[], hasRows: boolean, args: Read
   const sign = outer.find(({ key, value, parent }) => {
     if (SUCCESS_FLAG.test(key)) return value === false && !(isRecord && key !== "ok" && key !== "success");
     if (FAILURE_FLAG.test(key)) return value === true;
+    // `JSON.stringify` makes an empty object of an `Error`.
+    if (ERROR_KEY.test(key) && isObject(value) && outer.length === 1) return true;
     if (ERROR_KEY.test(key))
       return !isBlank(value) && !(isRecord && hasStatus) && (typeof value !== "number" || !isRecord);
     if (key === "errors")
@@ -92,7 +96,7 @@ export function failureIn(fields: readonly Field[], hasRows: boolean, args: Read
   const words = [...new Set([sign, ...told])].flatMap(({ key, value }) =>
     leavesOf(value, key).map(([name, text]) => (/^(?:true|false|\d+)$/.test(text) ? `${name}: ${text}` : text)),
   );
-  return [...new Set(words)].filter(Boolean).join(", ");
+  return [...new Set(words)].filter(Boolean).join(", ") || sign.key;
 }
 
 function isFact({ key, value, parent }: Field, args: ReadonlySet<string>): boolean {
@@ -124,5 +128,7 @@ function isFailureList(errors: unknown): boolean {
 /** grep exits 1 in silence when nothing matches, and a test run exits 1 with its report. */
 function hasCrashed(code: unknown, fields: readonly Field[]): boolean {
   const printed = (stream: string) => fields.some(({ key, value }) => key === stream && !isBlank(value));
+  const output = textOf(fields.find(({ key }) => key === "output")?.value);
+  if (output) return code !== 0 && isFailureText(output);
   return typeof code === "number" && code !== 0 && !printed("stdout") && (code !== 1 || printed("stderr"));
 }

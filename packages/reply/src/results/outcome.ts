@@ -1,4 +1,4 @@
-import type { Node } from "@claimgate/grounding/internal";
+import { jsonIn, type Node } from "@claimgate/grounding/internal";
 import { isObject, snakeCase } from "../json";
 
 /** How much a call read: nothing, a search with no match, a whole result, or part of one. */
@@ -47,12 +47,25 @@ export function fieldsOf(data: unknown): Field[] {
   const add = (holder: unknown, parent: string, outer: boolean) => {
     if (!isObject(holder)) return;
     for (const key of Object.keys(holder).slice(0, MAX_FIELDS - fields.length)) {
-      fields.push({ key: snakeCase(key).replace(/^_/, ""), value: holder[key], parent, outer });
+      const [name, value] = [snakeCase(key).replace(/^_/, ""), holder[key]];
+      const inner = typeof value === "string" && (WRAPPER.test(name) || name === "content") ? jsonIn(value) : undefined;
+      fields.push({ key: name, value: inner ?? value, parent, outer });
     }
   };
-  add(Array.isArray(data) && data.length === 1 && isLoneStatus(data[0]) ? data[0] : data, "", true);
+  add(Array.isArray(data) ? envelopeIn(data) : data, "", true);
   for (const { key, value, outer } of fields) add(value, key, outer && WRAPPER.test(key));
   return fields;
+}
+
+/** The one item of a list that speaks of the call: a lone status, or a last line that leads to the next page. */
+function envelopeIn(items: readonly unknown[]): unknown {
+  const last = items.at(-1);
+  if (items.length === 1) return isLoneStatus(last) ? last : undefined;
+  const isMark = (key: string) => /^(?:has_more|next(?:_\w+)?|truncated)$/.test(snakeCase(key));
+  const isTrailer = isObject(last) && Object.keys(last).length <= 3 && Object.keys(last).some(isMark);
+  return isTrailer && !Object.keys(items[0] ?? {}).some(isMark)
+    ? { ...last, rows: items.slice(0, -1).flat() }
+    : undefined;
 }
 
 /** Shell tools and some REST APIs put their one status object in an array. */

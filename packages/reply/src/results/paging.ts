@@ -40,7 +40,7 @@ export function limitReached(args: Leaves, count: number, { ended }: Paging): st
 }
 
 /** Reads the notices at the top and the bottom of a result in plain text. */
-export function pagingInText(text: string): Paging {
+function pagingInText(text: string): Paging {
   const edges = text.length > EDGE * 2 ? `${text.slice(0, EDGE)}\n${text.slice(-EDGE)}` : text;
   const [words, page, first = "1", last, all = ""] = SHOWN_OF.exec(edges) ?? [];
   const total = Number(all.replaceAll(",", ""));
@@ -48,7 +48,19 @@ export function pagingInText(text: string): Paging {
   return words && !page ? { more, total, shown: Number(last) - Number(first) + 1 } : { more, total: undefined };
 }
 
-export function pagingInFields(fields: readonly Field[], collections: readonly Collection[]): Paging {
+/** What a result's fields say of its rows, or else the `notices` around them. */
+export function pagingIn(
+  fields: readonly Field[],
+  collections: readonly Collection[],
+  notices: readonly string[],
+): Paging {
+  const own = pagingInFields(fields, collections);
+  const told = notices.map(pagingInText).find(({ more, total }) => more ?? total);
+  if (notices.some((text) => /\btotal\W{1,3}\d/i.test(text.slice(0, EDGE)))) own.ended = true;
+  return told ? { ...own, ...told, more: told.more ?? own.more } : own;
+}
+
+function pagingInFields(fields: readonly Field[], collections: readonly Collection[]): Paging {
   const numberAt = (keys: RegExp) =>
     fields.find(({ key, value }) => keys.test(key) && typeof value === "number")?.value as number | undefined;
   const ended = fields.some(

@@ -1,4 +1,4 @@
-import { isEntry, Node } from "@claimgate/grounding/internal";
+import { isEntry, Node, sampleOf } from "@claimgate/grounding/internal";
 import { datedTermsOf, termsOf } from "@claimgate/text/internal";
 import { isBlank, isObject } from "../json";
 import { linesOf } from "./lines";
@@ -40,7 +40,9 @@ export interface Rows {
   all: Row[];
 }
 
-const MAX_ROWS = 200_000;
+const MAX_ROWS = 50_000;
+/** Past this many, an item is read only if it has a word that the others lack. */
+const MAX_ITEMS = 10_000;
 const MAX_DEPTH = 12;
 /** A longer value is prose, in which two words can stand together and be unrelated. */
 const MAX_VALUE = 160;
@@ -111,7 +113,7 @@ function gather({ class: kind, node: page }: Outcome): Rows {
       queue.push({ node: inner, key: name, within: holder, isItem: isInList, depth: depth + 1 });
     const children = node.open();
     if (Array.isArray(node.value)) {
-      for (const item of children) push(item, key, within, true);
+      for (const item of sampleOf(children, MAX_ITEMS)) push(item, key, within, true);
       continue;
     }
     const outer = keyOf(key);
@@ -150,7 +152,7 @@ function listed(node: Node): Node {
     isObject(value) &&
     node.open().every((line) => isEntry(line) && !isBlank(line.value) && !isObject(line.value));
   return typeof value === "string" || isNameList
-    ? new Node(linesOf(node.raw as string), node.source, node.parent, node.key)
+    ? new Node(linesOf(typeof value === "string" ? value : (node.raw as string)), node.source, node.parent, node.key)
     : node;
 }
 

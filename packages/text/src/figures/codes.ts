@@ -8,13 +8,14 @@ const NAMES_A_CODE = wordSet("id ids code reference ref confirmation reservation
 const DOMAIN = /^[a-z\d.-]{2,200}\.(?:com|org|net|edu|gov|io|co|uk|dev|app|info|eu|de|ca|au|example)$/;
 /** With a path after it, a host of three parts needs no well-known ending. */
 const HOST = /^[a-z][a-z\d-]{0,60}(?:\.[a-z][a-z\d-]{1,60}){2,4}$/;
-const PHONE = /^(?:\+\d{1,3}[ .-]?)?(?:\(\d{1,4}\)|\d{1,5})(?:[ .-]\d{2,6}){1,4}(?![\d,]|\.\d)/;
+const PHONE = /^(?:\+\d{1,3}[ .-]?)?(?:\(\d{1,4}\)(?:\d{2,4})?|\d{1,5})(?:[ .-]\d{2,6}){1,4}(?![\d,]|\.\d)/;
 
 /** A code's letters and digits, so that "INC 7302" and "inc-7302" compare equal. Dots between digits are kept. */
 export function codeKey(text: string): string {
   const lower = text.toLowerCase();
   if (/^(?!v\d)[a-z\d]+$/.test(lower)) return lower;
-  return lower.replace(/^v(?=\d)|[^\p{L}\d.]|(?<!\d)\.|\.(?!\d)/gu, "");
+  if (/^\+?(?:\d{1,3}\.)?\d{3}\.\d{3}\.\d{4}$|^0\d(?:\.\d\d){4}$/.test(lower)) return lower.replace(/\D/g, "");
+  return lower.replace(/(?<=\d{4})x\d{1,5}$|^v(?=\d)|[^\p{L}\d.]|(?<!\d)\.|\.(?!\d)/gu, "");
 }
 
 /** An address without what makes no difference to where it leads. */
@@ -72,7 +73,10 @@ export function runAt(tokens: Tokens, from: number): Code {
 /** Reads a phone number, or digits in three or more groups, or digits joined to a code. */
 export function digitCodeAt(tokens: Tokens, from: number): Code | undefined {
   const next = lowerAt(tokens, from + 1);
-  if (tokens[from + 1]?.kind !== "number" && next !== "-" && next !== ")") return undefined;
+  const hasPlus = lowerAt(tokens, from - 1) === "+" && touches(tokens, from) && !touches(tokens, from - 1);
+  if (hasPlus && /^\d{10,15}$/.test(lowerAt(tokens, from))) return code("identifier", tokens, from - 1, from + 1);
+  if (tokens[from + 1]?.kind !== "number" && next !== "-" && next !== ")" && !(hasPlus && next === "("))
+    return undefined;
   const run = runAt(tokens, from);
   const start =
     /^[+(]$/.test(lowerAt(tokens, from - 1)) && (next === ")" || lowerAt(tokens, from - 1) === "+") ? from - 1 : from;

@@ -5,7 +5,7 @@ import { AMOUNT_OPENERS } from "./worded-amounts";
 
 const WORD_AND_NUMBER = /^(?:(?:mid|early|late|pre|post|top|under|over|sub|then)-|usd|eur|gbp|rs\.?|no\.)\d+s?$/;
 const AFTER_A_NUMBER =
-  /^(?:(?:h|hrs?|m|min|d|ft)\d\d?(?:[a-z]{1,4}(?:\d\d?s)?)|x\d+(?:\.\d+)?|(?:[ap]m|[kmb]|bn|st|nd|rd|th)-\w+)$/;
+  /^(?:(?:h|hrs?|m|min|d|ft)\d\d?(?:[a-z]{1,4}(?:\d\d?s)?)|[hu][0-5]\d|x\d+(?:\.\d+)?|(?:[ap]m|[kmb]|bn|st|nd|rd|th)-\w+)$/;
 const NOT_A_NUMBER =
   /^(?:one-(?:way|off|time|stop|on-one|to-one|sided|of-a-kind)|(?:first|second|third)-(?!place|largest|highest|most|best)|half-(?!hour|mile|million|day|dozen)|double-|triple-|quarter-)/;
 

@@ -29,6 +29,8 @@ export interface Quantity extends Placed {
   value: number;
   /** The place value of the last digit written. */
   step: number;
+  /** What a word or a letter after it multiplied it by. */
+  scale: number | undefined;
   /** A `label` names something ("Dock 14"), and a `vague` amount gives only a size ("hundreds"). */
   form: "digits" | "words" | "ordinal" | "year" | "label" | "fraction" | "multiple" | "vague";
   spelt: boolean;
@@ -80,6 +82,8 @@ export interface Line {
   sentence: Sentence;
   tokens: readonly Token[];
   figures: Figure[];
+  /** It is not English, so it has figures but no statements. */
+  isForeign?: boolean;
   /** The stems of each token, once those have been needed. */
   stems: (readonly string[])[] | undefined;
 }
@@ -94,6 +98,7 @@ export function quantity(from: number, to: number, value: number, step = 1, form
     alt: undefined,
     value,
     step,
+    scale: undefined,
     form,
     spelt: false,
     unit: undefined,

@@ -48,6 +48,12 @@ export function numericDatesAt(tokens: Tokens, from: number, dayFirst: boolean):
   const stampEnd = indexAfter(tokens, from, length);
   if (stamp && stampEnd > 0) return stamp.map((figure) => ({ ...figure, to: stampEnd }));
   const full = YEAR_LAST.exec(text);
+  // Nobody puts the month first between full stops.
+  const dotted =
+    full?.[2] === "." &&
+    full[4]?.length === 4 &&
+    date(from, end(full[0]), Number(full[4]), Number(full[3]), Number(full[1]));
+  if (dotted) return [dotted];
   if (full && (full[2] === "/" || full[4]?.length === 4)) {
     return ordered(full[0], Number(full[1]), Number(full[3]), fullYear(Number(full[4])));
   }
@@ -81,4 +87,14 @@ export function decadeAt(tokens: Tokens, from: number): CalendarDate | undefined
     to: plural + 1,
     decade: word.length === 2 && word > "20" ? 1900 + +word : fullYear(+word),
   };
+}
+
+/** A date such as 14/06/2024 shows how its writer means 12/07/2024. */
+export function putsDayFirst(tokens: Tokens): boolean {
+  return tokens.some(
+    ({ text }, at) =>
+      text === "/" &&
+      lowerAt(tokens, at + 2) === "/" &&
+      /^(?:1[3-9]|2\d|3[01])\/(?:0?\d|1[0-2])\/\d{4}$/.test(textOf(tokens, at - 1, at + 4)),
+  );
 }

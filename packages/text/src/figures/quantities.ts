@@ -2,7 +2,6 @@ import { FUNCTION_WORDS } from "../en/closed-classes";
 import { SCALES } from "../en/numbers";
 import { isPlural } from "../en/stem";
 import type { Token } from "../reading";
-import { isCapitalised } from "../sentences";
 import { indexAfter, lowerAt, pastHyphen, type Tokens, textOf, touches } from "../tokens";
 import { wordSet } from "../word-set";
 import { type Figure, type Quantity, quantity, type Unit } from "./figure";
@@ -72,7 +71,8 @@ function compoundAt(tokens: Tokens, from: number, units: UnitTable): Quantity | 
     : undefined;
 }
 
-function readPrefix(tokens: Tokens, found: Quantity, units: UnitTable): void {
+/** Takes in the sign and the currency before an amount. */
+export function readPrefix(tokens: Tokens, found: Quantity, units: UnitTable): void {
   const takeMinus = () => {
     if (!isMinus(tokens, found.from - 1)) return;
     found.negative = true;
@@ -97,7 +97,7 @@ function readScale(tokens: Tokens, found: Quantity): void {
   const short = touches(tokens, at) || found.unit || word.length > 1 ? SHORT_SCALES.get(word) : undefined;
   const scale = SCALES.get(word) ?? short;
   if (!scale) return;
-  const scaled = { value: tidy(found.value * scale), step: found.step * (scale === 12 ? 1 : scale), to: at + 1 };
+  const scaled = { value: tidy(found.value * scale), step: found.step * (scale === 12 ? 1 : scale), scale, to: at + 1 };
   // A bare "5m" or "5t" is first a length or a weight.
   if (!found.unit && /^[mt]$/.test((tokens[at] as Token).text)) found.alt = { ...found, ...scaled };
   else Object.assign(found, scaled);
@@ -119,7 +119,13 @@ function readUnit(tokens: Tokens, found: Quantity, notation: Notation): void {
   const [unit, ...others] = units;
   // In "3 $20 vouchers" the sign belongs to the next number.
   const opensNext = unit?.currency && tokens[to]?.kind === "number" && !touches(tokens, at) && touches(tokens, to);
-  if (unit && !opensNext && (!found.unit || (unit.currency && !Number.isNaN(convert(1, unit, found.unit))))) {
+  const isOperator = at > found.to && lowerAt(tokens, at - 1) === "+" && tokens[to]?.kind === "number";
+  if (
+    unit &&
+    !isOperator &&
+    !opensNext &&
+    (!found.unit || (unit.currency && !Number.isNaN(convert(1, unit, found.unit))))
+  ) {
     // "17 stone arches" and "the 2008 cup final" hold no unit.
     const nouns = nounsAfter(tokens, found.to);
     const mayBeNoun =
@@ -176,14 +182,17 @@ function classifyBare(tokens: Tokens, found: Quantity): void {
   const before = tokens[lowerAt(tokens, found.from - 1) === "." ? found.from - 2 : found.from - 1];
   const dated = /^(?:in|the|since|its|his|her|their)$/.test(before?.lower ?? "");
   if (text.length === 4 && found.value >= 1000 && found.value <= 2100 && (!counts || dated)) found.form = "year";
-  else if (text.length > 1 && text.startsWith("0")) found.form = "label";
+  else if ((text.length > 1 && text.startsWith("0")) || (text.length > 11 && !counts)) found.form = "label";
   else if (before && !counts && (LABELS.has(before.lower) || isName(before, text.length > 5))) found.form = "label";
 }
 
 /** A capital that opens a sentence marks a name only before a long run of digits. */
 function isName(token: Token, isLong: boolean): boolean {
   return (
-    token.kind === "word" && isCapitalised(token) && (isLong || token.gap === " ") && !FUNCTION_WORDS.has(token.lower)
+    token.kind === "word" &&
+    token.text !== token.lower &&
+    (isLong || token.gap === " ") &&
+    !FUNCTION_WORDS.has(token.lower)
   );
 }
 

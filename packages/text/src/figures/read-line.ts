@@ -1,4 +1,6 @@
 import { MONTHS, WEEKDAYS } from "../en/calendar";
+import { foreignFiguresAt } from "../foreign/figures";
+import { foreignSentences } from "../language";
 import type { Sentence, Token } from "../reading";
 import { lowerAt, type Tokens, touches } from "../tokens";
 import { codeAt, customCodeAt, digitCodeAt, runAt } from "./codes";
@@ -7,7 +9,7 @@ import { datesAt } from "./dates";
 import type { Figure, Line } from "./figure";
 import type { Notation } from "./notation";
 import { vulgarFraction } from "./numerals";
-import { decadeAt, numericDatesAt } from "./numeric-dates";
+import { decadeAt, numericDatesAt, putsDayFirst } from "./numeric-dates";
 import { joinRange, quantityAt } from "./quantities";
 import { NAMED_HOURS, shareZone, timeAt } from "./times";
 import { AMOUNT_OPENERS } from "./worded-amounts";
@@ -19,11 +21,13 @@ export const MAX_FIGURES = 50_000;
  * Finds the figures of some sentences, or gives up if there are too many.
  * Text and evidence are read alike, so the same words always compare equal.
  */
-export function readLines(sentences: readonly Sentence[], notation: Notation): Line[] | undefined {
+export function readLines(sentences: readonly Sentence[], given: Notation): Line[] | undefined {
+  const notation = sentences.some(({ tokens }) => putsDayFirst(tokens)) ? { ...given, dayFirst: true } : given;
   const lines: Line[] = [];
   let left = MAX_FIGURES;
+  const foreign = foreignSentences(sentences);
   for (const sentence of sentences) {
-    const line = readLine(sentence, notation, left);
+    const line = readLine(sentence, foreign.has(sentence), notation, left);
     left -= line.figures.length;
     if (left < 0) return undefined;
     lines.push(line);
@@ -31,11 +35,12 @@ export function readLines(sentences: readonly Sentence[], notation: Notation): L
   return lines;
 }
 
-function readLine(sentence: Sentence, notation: Notation, limit: number): Line {
+function readLine(sentence: Sentence, isForeign: boolean, notation: Notation, limit: number): Line {
   const tokens = splitCompounds(sentence.tokens);
   const figures: Figure[] = [];
   for (let index = 0; index < tokens.length && figures.length <= limit; index++) {
-    const found = figuresAt(tokens, index, notation);
+    const custom = notation.identifiers.length > 0 ? customCodeAt(tokens, index, notation) : undefined;
+    const found = custom ?? (isForeign ? foreignFiguresAt : figuresAt)(tokens, index, notation);
     if (!found) continue;
     for (const figure of Array.isArray(found) ? found : [found]) {
       const previous = figures.at(-1);
@@ -51,7 +56,7 @@ function readLine(sentence: Sentence, notation: Notation, limit: number): Line {
       );
     }
   }
-  return { sentence, tokens, figures, stems: undefined };
+  return { sentence, tokens, figures, isForeign, stems: undefined };
 }
 
 const OPENING_WORDS = new Set([
@@ -64,8 +69,6 @@ const OPENING_WORDS = new Set([
 ]);
 
 function figuresAt(tokens: Tokens, index: number, notation: Notation): Figure | Figure[] | undefined {
-  const custom = notation.identifiers.length > 0 && customCodeAt(tokens, index, notation);
-  if (custom) return custom;
   const { kind, lower, text } = tokens[index] as Token;
   if (kind === "punct" || kind === "marker") return undefined;
   if (kind === "number") return digitFiguresAt(tokens, index, notation);
@@ -88,7 +91,8 @@ function digitFiguresAt(tokens: Tokens, index: number, notation: Notation): Figu
     digitCodeAt(tokens, index);
   if (other) return other;
   const found = quantityAt(tokens, index, notation);
-  if (!found) return runAt(tokens, index);
+  // A number cannot hold so many digits.
+  if (!found || /^\d{16,}$/.test(lowerAt(tokens, index))) return runAt(tokens, index);
   const next = tokens[found.to];
   if (
     touches(tokens, found.to) &&

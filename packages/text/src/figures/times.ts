@@ -1,4 +1,4 @@
-import { isDash, lowerAt, type Tokens } from "../tokens";
+import { indexAfter, isDash, lowerAt, type Tokens, textOf } from "../tokens";
 import { type ClockTime, type Figure, quantity } from "./figure";
 import { numberWordsAt } from "./numerals";
 
@@ -13,6 +13,7 @@ const ZONES = new Map(
 export const NAMED_HOURS = new Map(Object.entries({ noon: 12, midday: 12, midnight: 0 }));
 const SPOKEN_MINUTES = new Map(Object.entries({ "half past": 30, "quarter past": 15, "quarter to": -15 }));
 const CLOCK = /^(\d\d?)(?:([:.])([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?)?$/;
+const OFFSET = /^(?:UTC|GMT) ?([+-]) ?(\d\d?)(?::([03][05]|45))?(?![\d:])/i;
 const HALF_DAY = /^([ap])\.?m$/;
 
 export function clockTime(from: number, to: number, minutes: number, seconds?: number, zone?: number): ClockTime {
@@ -72,9 +73,12 @@ export function zoneNamed(word: string): number | undefined {
 
 function withZone(tokens: Tokens, time: ClockTime): ClockTime {
   const at = /^[.(]$/.test(lowerAt(tokens, time.to)) ? time.to + 1 : time.to;
-  time.zone = zoneNamed(lowerAt(tokens, at));
+  time.zone = zoneNamed(lowerAt(tokens, at).replace(/(?<=^utc|^gmt)-\d\d?$/, ""));
   if (time.zone !== undefined && at === time.to) time.to++;
-  return time;
+  const [offset, sign, hours, minutes = 0] = (time.zone === 0 && OFFSET.exec(textOf(tokens, at, at + 3))) || [];
+  if (!offset) return time;
+  const zone = (sign === "+" ? 1 : -1) * (Number(hours) * 60 + Number(minutes));
+  return { ...time, zone, to: Math.max(time.to, indexAfter(tokens, at, offset.length)) };
 }
 
 /** In "9:00-10:00 UTC" the zone is that of both times. */

@@ -59,7 +59,7 @@ export class Outline {
   statements(line: Line): Statement[] {
     let statements = this.#statements.get(line);
     if (!statements) {
-      statements = statementsOf(line, this.#inherited(line));
+      statements = line.isForeign ? [] : statementsOf(line, this.#inherited(line));
       this.#statements.set(line, statements);
     }
     return statements;
@@ -83,10 +83,22 @@ export class Outline {
     const leads = above.flatMap((each) =>
       [each === line ? [] : each, this.#linesByBlock[this.#indexOf(each) - 1]?.at(-1) ?? []].flat(),
     );
-    for (const { tokens } of leads.filter((lead) => lead.tokens.at(-1)?.text === ":")) {
+    const opener = block.kind === "item" ? this.#opener(line) : undefined;
+    for (const { tokens } of (opener ? [...leads, opener] : leads).filter((lead) => lead.tokens.at(-1)?.text === ":")) {
       const ending = tokens.slice(-MAX_LEAD);
       if (LEADS_TO_EXAMPLES.find(ending.slice(-6))) return "example";
       if (LEADS_TO_PROPOSALS.find(ending)) return "proposed";
+    }
+    return undefined;
+  }
+
+  /** The last full sentence above a run of titles and lists. */
+  #opener(line: Line): Line | undefined {
+    const own = this.#indexOf(line);
+    for (let index = own - 1; index >= Math.max(0, own - MAX_BLOCKS_BACK); index--) {
+      const last = this.#linesByBlock[index]?.at(-1);
+      const isSentence = last && last.tokens.length > MAX_LABEL && /^[.:!?]$/.test(last.tokens.at(-1)?.text ?? "");
+      if (isSentence && last.sentence.block.kind === "paragraph") return last;
     }
     return undefined;
   }

@@ -149,7 +149,8 @@ function has(marks: readonly Mark[], name: Mark["name"]): boolean {
 }
 
 function shiftsIn(marks: readonly Mark[], { from, to }: Group, tokens: Tokens): Shift[] {
-  const affirmed = marks.filter(({ name }) => name === "affirms");
+  const affirms = ({ name, from: start }: Mark) => name === "affirms" && lowerAt(tokens, from + start + 2) !== "not";
+  const affirmed = marks.filter(affirms);
   return marks.flatMap((mark): Shift[] => {
     const [start, end] = [from + mark.from, from + mark.to];
     const stance = mark.name as Stance;

@@ -33,7 +33,7 @@ interface Tables {
 }
 
 let tables: Tables | undefined;
-const analysed = new Map<string, Word | null>();
+const analysed = new Map<string, Word>();
 const MAX_REMEMBERED = 20_000;
 const MAX_WORD_LENGTH = 40;
 
@@ -44,11 +44,12 @@ const MAX_WORD_LENGTH = 40;
 export function lookUp(lower: string): Word | undefined {
   if (lower.length > MAX_WORD_LENGTH) return undefined;
   const known = analysed.get(lower);
-  if (known !== undefined) return known ?? undefined;
+  if (known) return known;
   if (analysed.size >= MAX_REMEMBERED) analysed.clear();
   tables ??= loadTables();
-  const word = analyse(lower, tables);
-  analysed.set(lower, word ?? null);
+  // Only the lexicon's own words are remembered, and as copies, since a slice would keep its whole text alive.
+  const word = analyse([...lower].join(""), tables);
+  if (word) analysed.set([...lower].join(""), word);
   return word;
 }
 

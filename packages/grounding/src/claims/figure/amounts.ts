@@ -19,11 +19,12 @@ import type { Inquiry } from "../inquiry";
 import type { Claim } from "./claim";
 
 const MAX_CANDIDATES = 400;
+const BYTES: Unit = { dimension: "data", factor: 1 };
 const RATIO: Unit = { dimension: "percent", factor: 100 };
 
 /** The sizes that a quantity is a fair statement of. */
 function windowOf({ value, step, hedge, form }: Quantity): [low: number, high: number] {
-  const noise = value * 1e-14;
+  const noise = Math.min(value * 1e-14, step / 10);
   if (form === "vague") return [value * 1.5, value * (value === 12 ? 17 : value === 100 ? 20 : 1000)];
   if (hedge === "exactly" || form === "year" || form === "label" || form === "ordinal")
     return [value - noise, value + noise];
@@ -71,7 +72,7 @@ export function* factsForAmount(claim: Claim<Quantity>, inquiry: Inquiry): Gener
   );
 
   const from = figure.unit ?? { dimension: "money", factor: 1 };
-  for (const unit of [RATIO, CENTS, ...store.units.values()]) {
+  for (const unit of [RATIO, CENTS, BYTES, ...store.units.values()]) {
     if (unit.dimension !== from.dimension) continue;
     const to = { ...unit, currency: undefined };
     const ends = [low, high].flatMap((end) =>
@@ -104,6 +105,8 @@ export function couldState(claim: Claim, fact: Fact, { reader }: Store): boolean
   const { figure } = claim;
   if ((fact.figure?.kind ?? "quantity") !== figure.kind) return false;
   if (figure.kind !== "quantity") return true;
+  if (figure.form === "year" && !(Number.isInteger(fact.value) && fact.value >= 1000 && fact.value <= 2100))
+    return false;
   const meaning = meaningOf(fact, reader);
   const [own] = meaning.units;
   if (own && figure.unit) return own.dimension === figure.unit.dimension;
@@ -159,6 +162,7 @@ export function fitsAmount(claim: Claim<Quantity>, value: number, meaning: Meani
     const isRatio = Math.abs(value) < 1 && shares(meaning.stems, RATIOS);
     return meaning.sort !== "count" && meaning.sort !== "money" && !isRatio && fits(value);
   }
+  if (unit.dimension === "data" && shares(meaning.stems, SIZES) && fits(convert(value, BYTES, unit))) return true;
   if (!sameCurrency(unit.currency, meaning.currency)) return false;
   // `secured` and `owed` may be amounts of money, though never percentages.
   const mayBeMoney = meaning.sort !== "count" || meaning.words.at(-1)?.endsWith("ed");
@@ -173,6 +177,7 @@ function isNamedBefore({ slots }: Claim, { stems }: Meaning): boolean {
 }
 
 const COUNTS = stemClass("count num qty quantity number stock");
+const SIZES = stemClass("size filesize length");
 const RATIOS = stemClass("rate share probability");
 const BALANCES = stemClass("balance profit net income change");
 const DEDUCTIONS = stemClass("discount refund credit coupon promo deduction saving payment paid fee debit expense");
@@ -184,7 +189,11 @@ function signAgrees({ figure, slots }: Claim<Quantity>, value: number, meaning: 
   if (figure.negative === value < 0) return true;
   const isMoney = figure.unit?.dimension === "money";
   if (figure.negative)
-    return meaning.trend < 0 || (isMoney && (shares(meaning.stems, DEDUCTIONS) || slots.follows("deduction", 5)));
+    return (
+      meaning.trend < 0 ||
+      meaning.words.join() === "amount" ||
+      (isMoney && (shares(meaning.stems, DEDUCTIONS) || slots.follows("deduction", 5)))
+    );
   // A ledger's outgoings are negative, and nobody says so.
   return (isMoney && !shares(meaning.stems, BALANCES)) || slots.inSentence("belowZero");
 }

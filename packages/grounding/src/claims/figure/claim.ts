@@ -39,6 +39,9 @@ export interface Case {
   claims: readonly Claim[];
 }
 
+/** Stands in for the derivation of a figure that the text only assumes. */
+export const ASSUMED = "the text gives it as an assumption";
+
 export function isSupported({ fact, derivation }: Claim): boolean {
   return fact !== undefined || derivation !== undefined;
 }

@@ -15,7 +15,9 @@ export function* factsForCode({ kind, text }: Code, inquiry: Inquiry): Generator
     return yield* latestFirst(addresses.get(addressKey(kind === "email" ? text.toLowerCase() : text)));
   const key = codeKey(text.replace(/^tel:/, ""));
   yield* latestFirst(codes.get(key));
-  if (/^[\d.]+$/.test(key)) yield* latestFirst(numbers.exactly(Number(key)));
+  // A long id that was given as a number has lost its last digits before it came here.
+  const isExact = ({ node }: Fact) => key.length < 16 || typeof node.value === "number";
+  if (/^[\d.]+$/.test(key)) yield* latestFirst(numbers.exactly(Number(key)).filter(isExact));
   // The evidence may hold it inside a longer code or an address, or with other spacing.
   yield* factsForWords(plainWords(text), inquiry);
   if (/^u\d\ds?$/.test(key)) yield* factsForWords(` under ${key.slice(1, 3)} `, inquiry);
@@ -23,7 +25,7 @@ export function* factsForCode({ kind, text }: Code, inquiry: Inquiry): Generator
     yield* (codes.get(`^${key.slice(0, 7)}`) ?? []).filter((fact) => keyIn(fact).startsWith(key));
   // A phone number may gain or lose its country code.
   const isSamePhone = (known: string) =>
-    /^\d{9,}$/.test(known) && (known.endsWith(key.replace(/^0/, "")) || key.endsWith(known.replace(/^0/, "")));
+    /^\d{9,15}$/.test(known) && (known.endsWith(key.replace(/^0/, "")) || key.endsWith(known.replace(/^0/, "")));
   if (/^\d{7,}$/.test(key)) yield* (codes.get(`${key.slice(-3)}$`) ?? []).filter((fact) => isSamePhone(keyIn(fact)));
 }
 

@@ -61,7 +61,7 @@ export const CUES = definePatterns(
     denies: ["not/other"],
     negative: ["not/no/never/nor/rather/instead/whether/if"],
     earlierReading: [
-      "was/were/had/previous/previously/earlier/before/original/originally/old/from/then/initial/initially",
+      "was/were/had/previous/previously/earlier/before/original/originally/old/from/then/initial/initially/first",
     ],
     indefinite: ["a/an/some/say/maybe"],
     formula: [">/<"],
@@ -77,7 +77,8 @@ export const CUES = definePatterns(
       "rule of thumb",
       "tends/tend to",
     ],
-    defines: ["~mean/~stand/denotes/indicates for?", "defined/known as", "refers to", "http/status/error #"],
+    defines: ["means/meant/~stand/denotes/indicates for?", "defined/known as", "refers to", "http/status/error #"],
+    assumes: ["assume/assumes/assumed/assuming/assumption/suppose/hypothetical/hypothetically"],
     personal: ["you/your/yours/i/my/we/our/us"],
   },
   CLASSES,

@@ -51,7 +51,7 @@ function termsBefore<Operand extends Written>(
   let previous = last;
   for (let at = end - 1; at >= 0 && at > limit; at--) {
     const operand = claims[previous];
-    const word = lowerAt(line.tokens, at);
+    const word = lowerAt(line.tokens, at).replace("[", "(").replace("]", ")");
     if (operand?.slots.line === line && at < operand.figure.to) {
       if (operand.figure.kind === "quantity") {
         if (operand.figure.form === "multiple") terms.unshift("×");
@@ -66,6 +66,8 @@ function termsBefore<Operand extends Written>(
     else if (OPERATORS.has(word) && (typeof terms[0] === "object" || terms[0] === "("))
       terms.unshift(OPERATORS.get(word) as string);
   }
+  // Results are compared without their sign.
+  if (terms[0] === "−" && terms[1] === "(") terms.shift();
   return terms.filter((term) => typeof term === "object").length > 1 ? terms : undefined;
 }
 

@@ -65,8 +65,19 @@ export function expectedBy(claim: Claim, store: Store): Fact | undefined {
   const facts = recordsMeant(claim, store).flatMap((record) =>
     factsUnder(record).filter((fact) => recordOf(fact.node) === record && isField(fact)),
   );
+  if (facts.length === 0) return onlyValueOf(claim, store);
   const values = new Set(facts.map(({ node }) => node.value));
   return values.size === 1 ? facts.at(-1) : undefined;
+}
+
+/** The one amount of a record whose name is all of a claim's label, as in "Voucher: $60". */
+function onlyValueOf(claim: Claim, store: Store): Fact | undefined {
+  const { figure, slots } = claim;
+  const [{ stems = [], records = [] } = {}] = figure.kind === "quantity" && figure.unit ? slots.namedBefore : [];
+  const isLabel =
+    records.length === 1 && slots.label?.size === stems.length && stems.every((word) => slots.label?.has(word));
+  const [only, other] = isLabel ? records.flatMap(factsUnder).filter((fact) => couldState(claim, fact, store)) : [];
+  return other || only?.prose ? undefined : only;
 }
 
 /** A bare `value` beside its `unit` may be any measure, and a crowded sentence may name any of its figures. */

@@ -6,6 +6,7 @@ const FORMATS = new Set(["digit", "digits", "character", "characters", "letter",
 
 /** The positive sign, if there is one, that a figure comes from general knowledge or advice and not from a lookup. */
 export function generalityOf(slots: Slots, figure: Figure, store: Store): string | undefined {
+  if (slots.line.isForeign) return undefined;
   if (slots.inStatement("generic")) return "it is a general statement";
   // A date or a time of day is always somebody's own.
   if (figure.kind === "date" ? figure.day !== undefined || figure.weekday !== undefined : figure.kind !== "quantity")

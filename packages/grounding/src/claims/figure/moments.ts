@@ -13,8 +13,10 @@ import { calendarKey } from "../../evidence/calendar";
 import { quantityOf } from "../../evidence/meaning";
 import { type Fact, nameOf } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
+import { localMoment, offsetIn } from "../../evidence/zones";
 import { latestFirst } from "../../lists";
 import type { Inquiry } from "../inquiry";
+import type { Claim } from "./claim";
 import { wordsAt } from "./codes";
 
 const range = (first: number, count: number) => Array.from({ length: count }, (_, index) => first + index);
@@ -135,6 +137,36 @@ export function* factsForTime(time: ClockTime, store: Store): Generator<Fact> {
     }
     for (const fact of minutes % 60 === 0 ? store.numbers.exactly(minutes / 60) : []) {
       if (/hour$/i.test(nameOf(fact.node))) yield fact;
+    }
+  }
+}
+
+const MAX_INSTANTS = 300;
+
+/** The timestamps that fall on a date or at a time in another zone: the one that the text gives, or one that the evidence names. */
+export function* factsInOtherZone(
+  { figure, slots }: Claim<CalendarDate | ClockTime>,
+  inquiry: Inquiry,
+): Generator<Fact> {
+  const { instants, zones } = inquiry.store;
+  const near = slots.line.figures.slice(Math.max(0, slots.position - 2), slots.position + 3);
+  const time = figure.kind === "time" ? figure : near.find((other) => other.kind === "time");
+  const stated = time?.zone;
+  // Writers call a zone by its winter name all year.
+  const given = stated === undefined ? [] : stated === 0 ? [0] : [stated, stated + 60];
+  const offsets =
+    given.length > 0 ? given.map((minutes) => () => minutes) : [...zones].flatMap((name) => offsetIn(name) ?? []);
+  for (const fact of offsets.length > 0 ? latestFirst(instants.slice(-MAX_INSTANTS)) : []) {
+    if (!inquiry.spend(offsets.length * 50)) return;
+    for (const offset of offsets) {
+      const local = localMoment(fact, offset);
+      const isAtTime =
+        !time || time.minutes === local?.minutes || (time.eitherHalf && time.minutes + 720 === local?.minutes);
+      const isOnDate = (date: CalendarDate) =>
+        date.day === local?.date.day &&
+        date.month === local?.date.month &&
+        (!date.year || date.year === local?.date.year);
+      if (local && isAtTime && (figure.kind === "time" || isOnDate(figure))) yield fact;
     }
   }
 }

@@ -154,7 +154,13 @@ function areAlike(one: Fact, other: Fact, { reader }: Store): boolean {
 /** Of two readings of one thing the later stands, unless the text is telling how it was. */
 function laterReading({ slots }: Claim, fact: Fact): Fact | undefined {
   const later = fact.node.source.call?.reread;
-  if (!later || slots.inSentence("earlierReading") || slots.inTitles("earlierReading")) return undefined;
+  if (
+    !later ||
+    fact.node.source.call?.showsCode ||
+    slots.inSentence("earlierReading") ||
+    slots.inTitles("earlierReading")
+  )
+    return undefined;
   const counterpart = (node: Node): Node | undefined => {
     const holder = node.parent && counterpart(node.parent);
     if (typeof node.key !== "number") return node.parent ? fieldOf(holder, node.key) : later;
@@ -165,7 +171,9 @@ function laterReading({ slots }: Claim, fact: Fact): Fact | undefined {
   const depth = (node: Node | undefined, left = 8): boolean => !node || (left > 0 && depth(node.parent, left - 1));
   const node = depth(fact.node) ? counterpart(fact.node) : undefined;
   const rival = node?.facts?.[fact.node.facts?.indexOf(fact) ?? 0];
-  return rival && textOfFact(rival) !== textOfFact(fact) ? rival : undefined;
+  return rival && rival.figure?.kind === fact.figure?.kind && textOfFact(rival) !== textOfFact(fact)
+    ? rival
+    : undefined;
 }
 
 /** The field that the claim names in its linked record, when the fact is from elsewhere and nothing ties it to the claim. */

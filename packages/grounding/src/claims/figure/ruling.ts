@@ -3,7 +3,7 @@ import { codeRunAt, isPlural, isProgram, shares } from "@claimgate/text/internal
 import { describeNode } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
 import type { Ruling } from "../support";
-import type { Claim, Objection } from "./claim";
+import { ASSUMED, type Claim, type Objection } from "./claim";
 import { generalityOf } from "./generality";
 
 export const VALUE_KINDS = [
@@ -54,6 +54,7 @@ export function rulingOn(claim: Claim, inquiry: Inquiry): FigureRuling {
     const node = objection ? objection.node : fact?.node;
     return { state, by: node ? [node] : [], why, asserted };
   };
+  if (claim.derivation === ASSUMED) return ruling("unknown", ASSUMED, false);
   if (!objection) {
     const derivation = fact ? fact.node.source.derivation : claim.derivation;
     return ruling("supported", derivation ?? `stands in ${fact ? describeNode(fact.node) : "the evidence"}`);
@@ -101,11 +102,13 @@ function assertsNothing(claim: Claim, objection: Objection, { outline, isAboutCo
 function isTalkOfCode({ figure, slots }: Claim): boolean {
   if (figure.kind === "url") return codeRunAt(slots.line.tokens, slots.own.from).length > 0;
   if (figure.kind === "identifier")
-    return !/^[A-Z]+[-_]?\d{3}|^[A-Z\d]{6,}$|^[\da-f]{7,}$/.test(figure.text) || slots.inStatement("formula");
+    return !/^[A-Z]+[-_]?\d{3}|^(?=.*\d)[A-Z\d]{6,}$|^[\da-f]{7,}$/.test(figure.text) || slots.inStatement("formula");
   if (figure.kind !== "quantity") return false;
   return (
     !figure.unit &&
     (slots.isInName ||
+      figure.partner !== undefined ||
+      figure.step < 1 ||
       MEASURES_OF_CODE.has(slots.numbered) ||
       !figure.nouns.some(isPlural) ||
       shares(figure.nouns, MEASURES_OF_CODE))

@@ -117,7 +117,7 @@ export class Slots {
   }
 
   get stance(): Stance {
-    return this.statement?.stanceAt(this.own.from) ?? "asserted";
+    return this.statement?.stanceAt(this.own.from) ?? (this.line.sentence.question ? "asked" : "asserted");
   }
 
   get scope(): Scope {

@@ -1,10 +1,10 @@
-import type { Figure, Quantity } from "@claimgate/text/internal";
+import type { Quantity } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import type { Fact } from "../../evidence/node";
 import { isWithin } from "../../evidence/records";
 import type { Inquiry } from "../inquiry";
 import { factsForAmount } from "./amounts";
-import { type Case, type Claim, isQuantity, isSupported, type Objection } from "./claim";
+import { ASSUMED, type Case, type Claim, isQuantity, isSupported, type Objection } from "./claim";
 import { factsForCode, factsForEnding, factsForWording, factsForWords } from "./codes";
 import { derive } from "./derive";
 import { rightSum } from "./derive/right-sum";
@@ -12,9 +12,10 @@ import { rightDate } from "./derive/shifts";
 import { checkShownSum } from "./derive/shown-sum";
 import { expectedBy, isCoincidence } from "./expected";
 import { differentCount, rivalCount } from "./miscounts";
-import { factsForDate, factsForDatePart, factsForTime } from "./moments";
+import { factsForDate, factsForDatePart, factsForTime, factsInOtherZone } from "./moments";
 import { textOfFact } from "./nearest";
 import { objectionTo } from "./rivals";
+import { inDeclaredScales, operandsInScale } from "./scales";
 import { canTestify } from "./testimony";
 
 /** After this many rows have proved to be another record's, the rest are tried only if the text names them. */
@@ -24,6 +25,10 @@ const MAX_CONTESTED = 30;
 export function verifyFigures(subject: Case): void {
   const { claims, inquiry } = subject;
   for (const claim of claims) if (!inquiry.isSpent) findInEvidence(claim, inquiry);
+  for (const claim of claims) {
+    for (const [operand, figure] of operandsInScale(claim)) findInEvidence(operand, inquiry, [{ ...operand, figure }]);
+  }
+  markAssumptions(claims);
   // A total may come before the figures that it is worked out from, so a second pass follows any progress.
   for (let pass = 0, progress = true; pass < 2 && progress; pass++) {
     progress = false;
@@ -32,18 +37,33 @@ export function verifyFigures(subject: Case): void {
       const isSettled = isQuantity(claim) && checkShownSum(claim);
       progress ||= isSettled;
       if (isSettled || isSupported(claim)) continue;
-      claim.derivation = derive(claim, subject, pass === 0);
+      for (const reading of [claim, ...inDeclaredScales(claim, inquiry.store)])
+        claim.derivation ??= derive(reading, subject, pass === 0);
       progress ||= claim.derivation !== undefined;
     }
   }
   for (const claim of claims) claim.objection = isSupported(claim) ? undefined : finalObjection(claim, subject);
 }
 
-function findInEvidence(claim: Claim, inquiry: Inquiry): void {
+/** An amount that the text calls an assumption is one wherever it stands, and may be reckoned with. */
+function markAssumptions(claims: readonly Claim[]): void {
+  const open = claims
+    .filter(isQuantity)
+    .filter((claim) => !claim.fact && !claim.objection && claim.figure.form === "digits");
+  const assumed = new Set(open.flatMap(({ figure, slots }) => (slots.follows("assumes", 7) ? figure.value : [])));
+  for (const claim of open) if (assumed.has(claim.figure.value)) claim.derivation = ASSUMED;
+}
+
+function readingsOf(claim: Claim, { store }: Inquiry): Claim[] {
+  const readings = [claim];
+  for (let figure = claim.figure.alt; figure; figure = figure.alt) readings.push({ ...claim, figure });
+  return [...readings, ...inDeclaredScales(claim, store)];
+}
+
+function findInEvidence(claim: Claim, inquiry: Inquiry, readings = readingsOf(claim, inquiry)): void {
   const { store } = inquiry;
   let contested = 0;
-  for (let figure: Figure | undefined = claim.figure; figure; figure = figure.alt) {
-    const reading = figure === claim.figure ? claim : { ...claim, figure };
+  for (const reading of readings) {
     for (const fact of factsFor(reading, inquiry)) {
       if (!inquiry.spend(1)) return;
       claim.isHeld = true;
@@ -71,14 +91,14 @@ function* factsFor(claim: Claim, inquiry: Inquiry): Generator<Fact> {
     // A lone month or weekday may be a name, and is then supported by that name.
     if (figure.to === figure.from + 1 && !figure.day && figure.month !== 5)
       yield* factsForWords(plainWords(slots.text), inquiry);
-    return;
-  }
-  if (figure.kind === "time") return yield* factsForTime(figure, inquiry.store);
+  } else if (figure.kind === "time") yield* factsForTime(figure, inquiry.store);
+  if (figure.kind === "date" || figure.kind === "time") return yield* factsInOtherZone({ ...claim, figure }, inquiry);
   if (figure.kind !== "quantity") return yield* factsForCode(figure, inquiry);
   yield* factsForAmount(claim as Claim<Quantity>, inquiry);
   yield* factsForDatePart(figure, inquiry.store);
   const digits = slots.text;
   if (/^\d{3,6}$/.test(digits) && slots.follows("ending", 4)) yield* factsForEnding(digits, inquiry.store);
+  if (/^\d{9,}$/.test(digits)) yield* factsForCode({ ...figure, kind: "identifier", text: digits }, inquiry);
   // A long number may be part of an address or a code.
   if (/^\d{4,}$/.test(digits)) yield* factsForWords(` ${digits} `, inquiry);
   yield* factsForWording(claim as Claim<Quantity>, inquiry);
@@ -94,7 +114,7 @@ function finalObjection(claim: Claim, subject: Case): Objection {
     const { form, unit, value, spelt, nouns } = claim.figure;
     if (form === "vague" || (claim.slots.opensTitle && value <= 20)) return { reason: "nothing_to_count" };
     // A small number word, or a count of what was already listed, is an error only when the evidence counts the same things otherwise.
-    const isSmall = !unit && value <= 10;
+    const isSmall = !unit && value <= 10 && (spelt || Number.isInteger(value));
     const miscount = isSmall && (spelt || nouns.length > 0) ? differentCount(claim, inquiry) : undefined;
     if (miscount || (isSmall && (spelt || (nouns.length > 0 && claim.slots.follows("refersBack")))))
       return miscount ?? { reason: "nothing_to_count" };

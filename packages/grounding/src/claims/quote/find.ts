@@ -41,6 +41,13 @@ const OFFERS =
   wordSet(`titled entitled named known labelled labeled so-called sometimes try type enter click select choose tap
   press reply ask say send write draft could suggest search searched searching like example e.g such mean meant query button option tab
   question`);
+const GIVES_WORDS_TO_SAY = definePhrases([
+  "please ... confirm",
+  "we are saying/asking",
+  "to saying/asking",
+  "seems/appears to be :",
+  "sometimes/also called",
+]);
 const PROPOSES = definePhrases(["how/what about", "perhaps/maybe :/,"]);
 export const NEGATIONS = wordSet("not no never neither nor none without cannot non nobody nothing");
 const MIN_WORDS = 3;
@@ -54,6 +61,7 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
   let next = 0;
   let at = 0;
   let isProposal = false;
+  let previous: { line: Line; to: number; stance: Stance | undefined } | undefined;
   for (const { tokens, start, end } of quotations) {
     while ((lines[next] as Line).sentence.end <= start) [next, at] = [next + 1, 0];
     const line = lines[next] as Line;
@@ -64,18 +72,28 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
     const before = (lead ?? own.slice(Math.max(0, at - 20), at)).filter(({ quoted }) => !quoted);
     const after = own.slice(at + tokens.length, at + tokens.length + 8).filter(({ quoted }) => !quoted);
     const words = tokens.filter(({ kind }) => kind !== "punct");
+    // Quotations joined by "or" are brought in alike.
+    const joins = previous?.line === line && /^(?:or|, or|,)$/.test(textOf(own, previous.to + 1, at - 1));
+    const leader = joins ? previous : undefined;
+    previous = { line, to: at + tokens.length, stance: undefined };
+    if (leader && !leader.stance) continue;
     if (words.length < 2 || isTitle(words) || words[0]?.code || hasWord(before, OFFERS, before.length - 4)) continue;
+    if (
+      GIVES_WORDS_TO_SAY.find(before.slice(-8)) ||
+      (/^(?:yes|no) ,/i.test(`${words[0]?.text} ${tokens[1]?.text}`) && !reports(before))
+    )
+      continue;
     // A proposal is often followed by alternatives.
     isProposal = PROPOSES.find(before.slice(-5)) !== undefined || (isProposal && before[0]?.lower === "or");
     if (isProposal && !reports(before)) continue;
     const opener = before.at(-2)?.lower ?? "";
     // After an article the words are used as a noun: a "nice to have".
     if (/^(?:an?|the|your|its)$/.test(opener) && words.length < 5) continue;
-    const isReported =
+    const isAttributed =
       reports(words.length < 5 ? before.slice(-7) : before) ||
       before.some(({ lower }) => lower === "according") ||
-      reports(after) ||
-      (opener === ":" && !hasWord(before, OFFERS) && words.length > 3);
+      reports(after);
+    const isReported = isAttributed || (opener === ":" && !hasWord(before, OFFERS) && words.length > 3);
     // Two words after "says" are a quotation; after "called" they are a label.
     if (!isReported && hasWord(before, OFFERS)) continue;
     const least = hasWord(before, SAYS, before.length - 4) ? 2 : isReported ? MIN_WORDS : MIN_UNATTRIBUTED_WORDS;
@@ -83,10 +101,16 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
     // "If you pay late, the policy says…" still quotes the policy.
     const brought = outline.stanceBefore(line, at);
     const stance =
-      brought === "supposed" && isReported && !hasWord(before, SUPPOSES, before.length - 6) ? "asserted" : brought;
+      leader?.stance ??
+      (brought === "supposed" &&
+      isReported &&
+      !hasWord(before, SUPPOSES, before.findLastIndex(({ text }) => text === ",") + 1)
+        ? "asserted"
+        : brought);
+    previous.stance = stance;
     const negated = hasWord(before, NEGATIONS, before.length - 6);
     const stretch = { line, from: at, to: Math.min(own.length, at + tokens.length) };
-    quotes.push({ start, end, parts: partsOf(tokens), negated, own: stretch, stance, isReported });
+    quotes.push({ start, end, parts: partsOf(tokens), negated, own: stretch, stance, isReported: isAttributed });
   }
   for (const [index, { blockquote, tokens }] of blocks.entries()) {
     const lead = blocks[index - 1];

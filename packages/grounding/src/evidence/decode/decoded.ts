@@ -2,6 +2,8 @@
 export interface Decoded {
   data: unknown;
   words: string;
+  /** The string ended in the middle of its data. */
+  isCut?: boolean;
 }
 
 const LITERALS = new Map<string, unknown>(Object.entries({ true: true, false: false, null: null, none: null }));

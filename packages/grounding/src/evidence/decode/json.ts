@@ -1,63 +1,58 @@
 import type { Decoded } from "./decoded";
+import { literalAt } from "./literal";
 
-const MAX_JSON_LINES = 100_000;
+const OPENS = /^\s{0,40}(?:[{["]|[A-Z]\w{1,40}\(\w{1,40}=)/;
+const LONG_INTEGER = /[\s:,[]-?\d{16}/;
+const NEXT_VALUE = /[\s,]*(?=[{[])/y;
+const MAX_STARTS = 5;
 
-function parse(text: string): unknown {
+/** The value of a string that is JSON, JSON Lines, or a literal of Python or JavaScript. */
+export function literalIn(text: string): Decoded | undefined {
+  if (!OPENS.test(text)) return undefined;
   try {
-    return JSON.parse(text);
+    // `JSON.parse` is far faster, but rounds a long id.
+    if (!LONG_INTEGER.test(text)) return { data: JSON.parse(text), words: "" };
   } catch {
-    return undefined;
+    // It is in a looser form, or in none.
   }
+  const decoded = valuesFrom(text, 0);
+  if (!decoded) return undefined;
+  // A lone quotation mark opens prose as often as a string that was cut short.
+  if (typeof decoded.data === "string")
+    return decoded.words.trim() === "" && (!decoded.isCut || text.includes("\\n")) ? decoded : undefined;
+  return decoded.words.trim() === "" || hasKeys(text) ? decoded : undefined;
 }
 
-const PYTHON_TOKEN =
-  /"(?:[^"\\]|\\.)*"|'((?:[^'\\]|\\.)*)'|(?:datetime\.)?date(?:time)?\((\d[\d, ]{0,40})[^()]{0,80}\)|Decimal\('([^']*)'\)|\b(?:True|False|None)\b|,\s?[)]|[()]/gs;
-const PYTHON_WORDS: Readonly<Record<string, string>> = { True: "true", False: "false", None: "null", "(": "[" };
+const hasKeys = (text: string) => /^[\s[]{0,40}\{\s{0,40}["'\w]/.test(text);
 
-/** Python's `repr` of plain data, spelt as JSON. */
-function fromPython(text: string): string {
-  return text.replace(PYTHON_TOKEN, (token, single?: string, moment?: string, decimal?: string) => {
-    if (single !== undefined) return `"${single.replace(/\\.|"/gs, respell)}"`;
-    if (moment !== undefined) return `"${timestampOf(moment)}"`;
-    return decimal ?? PYTHON_WORDS[token] ?? (token.endsWith(")") ? "]" : token.replace(/\\./gs, respell));
-  });
-}
-
-function respell(mark: string): string {
-  return mark === "\\'" ? "'" : mark === '"' ? '\\"' : mark === "\\x" ? "\\u00" : mark;
-}
-
-function timestampOf(parts: string): string {
-  const [year, month, day, hour, minute = "00"] = (parts.match(/\d+/g) ?? []).map((part) => part.padStart(2, "0"));
-  return `${year}-${month}-${day}${hour ? ` ${hour}:${minute}` : ""}`;
-}
-
-function parseLoosely(text: string): unknown {
-  return parse(text) ?? (/^\s{0,40}[{[]/.test(text) ? parse(fromPython(text)) : undefined);
-}
-
-/** The value of a string that is all JSON, JSON Lines or Python's `repr`. */
+/** The data of a string that is all one literal. */
 export function jsonIn(text: string): unknown {
-  if (!/^\s{0,40}(?:[{[]|"[{[])/.test(text)) return undefined;
-  const whole = parseLoosely(text);
-  if (typeof whole === "string") return jsonIn(whole);
-  if (whole !== undefined || !text.includes("\n")) return whole;
-  const rows: unknown[] = [];
-  for (const line of text.trim().split("\n", MAX_JSON_LINES + 1)) {
-    const row = parseLoosely(line);
-    if (row === undefined) return undefined;
-    rows.push(row);
+  const { data, words = "" } = literalIn(text) ?? {};
+  if (words.trim() !== "") return undefined;
+  return typeof data === "string" ? jsonIn(data) : data;
+}
+
+/** One value, or several in a row as a list, and the words after them. */
+function valuesFrom(text: string, start: number): Decoded | undefined {
+  const values: unknown[] = [];
+  let [end, isCut] = [start, false];
+  for (let literal = literalAt(text, start); literal; ) {
+    values.push(literal.value);
+    ({ end, isCut } = literal);
+    NEXT_VALUE.lastIndex = end;
+    literal = !isCut && NEXT_VALUE.test(text) ? literalAt(text, NEXT_VALUE.lastIndex) : undefined;
   }
-  return rows.length > MAX_JSON_LINES ? undefined : rows;
+  if (values.length === 0) return undefined;
+  return { data: values.length > 1 ? values : values[0], words: text.slice(end), isCut };
 }
 
 /** Divides a string such as `Result: {"a": 1}` into its JSON and the words around it. */
 export function embeddedJson(text: string): Decoded | undefined {
-  const brace = text.search(/\{\s{0,20}["']/);
-  if (brace < 0) return undefined;
-  const before = text.slice(0, brace).trimEnd();
-  const start = before.endsWith("[") ? before.length - 1 : brace;
-  const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]")) + 1;
-  const data = parseLoosely(text.slice(start, end));
-  return data === undefined ? undefined : { data, words: `${text.slice(0, start)}\n${text.slice(end)}` };
+  let tries = 0;
+  for (const { index } of text.matchAll(/(?:\[\s{0,20})?\{\s{0,20}["']|(?<=^[^\n]{0,80}:\s{1,4})\[\](?=\s*$)/g)) {
+    const decoded = valuesFrom(text, index);
+    if (decoded) return { ...decoded, words: `${text.slice(0, index)}\n${decoded.words}` };
+    if (++tries === MAX_STARTS) break;
+  }
+  return undefined;
 }

@@ -17,3 +17,25 @@ export function labelledRowsIn(text: string): Decoded | undefined {
   }
   return rows.length > 0 && rows.length * 2 >= words.length ? { data: rows, words: words.join("\n") } : undefined;
 }
+
+const RECORD_RULE = /^(?:-\[ RECORD \d+ \][-+]*|\*+ \d+\. row \*+)\r?$/m;
+const VERTICAL_FIELD = /^ {0,60}([A-Za-z_][\w ]{0,60}?) {0,60}(?:\||:| =) (.*)$/;
+
+/** Rows printed a field to a line: psql's expanded display, MySQL's `\G` and SQLite's line mode. */
+export function verticalRowsIn(text: string): Decoded | undefined {
+  const head = text.slice(0, 200);
+  const isRuled = RECORD_RULE.test(head);
+  if (!isRuled && !/^ {0,60}\w{1,60} = .*\r?\n {0,60}\w{1,60} = /.test(head)) return undefined;
+  const rows: object[] = [];
+  const words: string[] = [];
+  for (const record of text.split(isRuled ? RECORD_RULE : /\r?\n\r?\n/)) {
+    const fields: [string, unknown][] = [];
+    for (const line of record.split(/\r?\n/)) {
+      const [, key, value = ""] = VERTICAL_FIELD.exec(line) ?? [];
+      if (key) fields.push([key, scalarOf(value.trim())]);
+      else if (line.trim() !== "") words.push(line);
+    }
+    if (fields.length > 0) rows.push(Object.fromEntries(fields));
+  }
+  return isRuled || words.length === 0 ? { data: rows, words: words.join("\n") } : undefined;
+}

@@ -12,7 +12,14 @@ export function isInQuestion({ node }: Row, claim: Claim): boolean {
 function isLinked(node: Node, { link }: Claim): boolean {
   const { records, rings } = link;
   const tool = node.source.call?.name;
-  const fellows = records.filter(({ source }) => source.call?.name === tool);
+  // Words that name several records, as a list of cargo does, speak of them all.
+  const listed =
+    records.length === 0 || records[0]?.source.call?.name !== tool
+      ? []
+      : rings.find(({ mentions }) => mentions.length > 0)?.mentions.filter((each) => each.records.length === 1);
+  const fellows = [...records, ...(listed?.flatMap((each) => each.records) ?? [])].filter(
+    ({ source }) => source.call?.name === tool,
+  );
   // The claim's own names are among its terms, and are compared as those.
   if (fellows.length === 0 || rings[0]?.mentions.some((mention) => mention.records.includes(records[0] as Node)))
     return true;

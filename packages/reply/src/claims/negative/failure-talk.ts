@@ -5,6 +5,10 @@ import type { Search } from "../../session/searches";
 import { ADMITS_FAILURE, DATA_TERMS, LOOKUP_TERMS, MEANS_TERMS } from "../caveats";
 import type { Claim } from "../claim";
 
+const LACKS_A_PROGRAM =
+  /command not found|: not found|no module named|cannot find (?:module|package)|is not recognized as/i;
+const INTERFACE = termClass("parameter argument");
+
 export const EXISTENCE = termClass("exist match registered recognized recognised known");
 
 /**
@@ -17,6 +21,10 @@ export function speaksOfTheLook(claim: Claim, failed: Search, scene: Scene): boo
   // Repeating the words of the error owns it as well as any set phrase does.
   const repeated = without([...new Set(termsOf(failed.outcome.reason))], asked).filter((term) => scene.terms.has(term));
   const admitted = repeated.length > 1 || scene.says(ADMITS_FAILURE);
+  // A program that is not found is not installed, and a tool that refuses a parameter does not take it.
+  const { reason } = failed.outcome;
+  const isMissing = LACKS_A_PROGRAM.test(reason) && shares(subject, new Set(termsOf(reason.slice(-300))));
+  if (isMissing || shares(denied.flat(), INTERFACE)) return true;
   const isMeans = (term: string | undefined) =>
     term !== undefined && (MEANS_TERMS.has(term) || LOOKUP_TERMS.has(term)) && !asked.has(term);
   if (kind === "none" && denied.some((terms) => isMeans(terms[0]) || isMeans(terms.at(-1)))) return true;

@@ -1,5 +1,6 @@
 import { definePhrases, wordSet } from "@claimgate/text";
 import {
+  FUNCTION_WORDS,
   lowerAt,
   type Negation,
   negatedVerb,
@@ -97,6 +98,7 @@ const ALSO_ABOUT_THE_WORLD = wordSet("need necessary required cover covered incl
 export function negativeCueAt(tokens: Tokens, index: number): Cue | undefined {
   const cue = (kind: Cue["kind"], to: number): Cue => ({ kind, from: index, to });
   const word = (at: number) => lowerAt(tokens, at);
+  if (isValueInList(tokens, index)) return undefined;
   const mistaken = MISTAKEN.endAt(tokens, index);
   if (mistaken >= 0) return cue("mistaken", mistaken);
   const fine = FINE.endAt(tokens, index);
@@ -114,6 +116,13 @@ export function negativeCueAt(tokens: Tokens, index: number): Cue | undefined {
     return isPredicate(tokens, soldOut) ? { ...cue("none", soldOut), implies: termsOf("stock") } : undefined;
   const empty = EMPTY.endAt(tokens, index);
   return empty >= 0 && !/^(?:to|of|from)$/.test(word(empty)) ? cue("empty", empty) : undefined;
+}
+
+/** The "no" of "colour green, waterproof no" is one field's value, and denies nothing that stands before it. */
+function isValueInList(tokens: Tokens, index: number): boolean {
+  if (lowerAt(tokens, index) !== "no" || !/^[,)]?$/.test(lowerAt(tokens, index + 1))) return false;
+  const label = tokens.slice(Math.max(0, index - 4), index);
+  return label.slice(0, -1).some(({ text }) => text === ",") && label.every(({ lower }) => !FUNCTION_WORDS.has(lower));
 }
 
 /** Where the thing lacked begins, in "is alarm-free", "without errors", "are out of milk" and "is uncited by any patent". */

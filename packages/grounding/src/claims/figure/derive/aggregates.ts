@@ -29,7 +29,7 @@ export function deriveAggregate(claim: Claim<Quantity>, subject: Case): string |
   const columns = columnsMeant(claim, averages || totals, subject);
   const mentions = slots.namedOrTitled;
   for (const column of columns) {
-    const { name, cells, sum, first, table } = column;
+    const { name, cells, count, sum, first, table } = column;
     if (!inquiry.spend(10)) return undefined;
     const meaning = meaningOf(first, store.reader);
     const fits = (value: number) => fitsAmount(claim, tidy(value), meaning);
@@ -40,7 +40,7 @@ export function deriveAggregate(claim: Claim<Quantity>, subject: Case): string |
       totals || (isMeant && !meaning.units.some(({ per, dimension }) => per || /^(?:temp|perc|pres)/.test(dimension)));
     if (adds && fits(sum)) return `sum of ${name}`;
     const mayBeMean = averages || (isMeant && cells.size > 2 && store.columns.all.length <= FEW_COLUMNS);
-    if (mayBeMean && fits(sum / cells.size)) return `mean of ${name}`;
+    if (mayBeMean && fits(sum / count)) return `mean of ${name}`;
     if (slots.inSentence("median") && inquiry.spend(cells.size) && fits(median([...cells.values()])))
       return `median of ${name}`;
 

@@ -29,6 +29,8 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
   if (figure.unit) return undefined;
   if (named.length > 1 && named.reduce((sum, list) => sum + sizeOf(list), 0) === figure.value)
     return `count of all ${nameOf(named[0])}`;
+  for (const [value, count] of lists.flatMap(({ summary }) => [...(summary?.tallies ?? [])]))
+    if (count === figure.value && slots.stems.has(stem(value.toLowerCase()))) return `count of rows with "${value}"`;
   const isListed = figure.value > 1 && thing && slots.itemsAfter === figure.value;
   return (
     countOfPage(claim, lists) ??

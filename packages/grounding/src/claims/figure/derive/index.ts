@@ -3,6 +3,7 @@ import { factsForAmount } from "../amounts";
 import { type Case, type Claim, isQuantity } from "../claim";
 import { deriveAggregate } from "./aggregates";
 import { deriveFromShown, deriveRemainder } from "./arithmetic";
+import { deriveAsked } from "./asked";
 import { deriveComparison } from "./comparisons";
 import { deriveCount } from "./counts";
 import { deriveDuration } from "./durations";
@@ -25,7 +26,11 @@ export function derive(claim: Claim, subject: Case, fromEvidence: boolean): stri
   // A bare 1050 reads as a year, and may still be a total.
   if (claim.figure.form === "year" && !claim.slots.announces("total")) return undefined;
   const near = deriveFromShown(claim, subject) ?? deriveRemainder(claim, subject) ?? deriveDuration(claim, subject);
-  const far = () => deriveAggregate(claim, subject) ?? deriveComparison(claim, subject) ?? deriveOdds(claim, subject);
+  const far = () =>
+    deriveAggregate(claim, subject) ??
+    deriveComparison(claim, subject) ??
+    deriveOdds(claim, subject) ??
+    deriveAsked(claim, subject);
   return near ?? (fromEvidence ? far() : undefined) ?? deriveWorking(claim, subject);
 }
 

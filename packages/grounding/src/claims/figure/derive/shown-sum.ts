@@ -2,6 +2,7 @@ import { type Quantity, signed, tidy } from "@claimgate/text/internal";
 import { inWindow } from "../amounts";
 import { type Claim, isSupported } from "../claim";
 import { evaluate } from "../equation";
+import { scaleOfSum } from "../scales";
 
 /** Factors that anyone may use: percentages, and the lengths of periods. */
 const CONSTANTS = new Set([1, 2, 7, 12, 24, 52, 60, 100, 365, 1000, 1024]);
@@ -20,17 +21,23 @@ export function checkShownSum(claim: Claim<Quantity>): boolean {
     [claim, ...operands].flatMap(({ figure: { unit } }) => (unit ? `${unit.dimension} ${unit.factor}` : [])),
   );
   const hasShare = units.has("percent 1");
-  if (![1, ...(hasShare ? [100, 0.01] : [])].some((scale) => inWindow(figure, Math.abs(value * scale)))) {
+  if (
+    ![1, scaleOfSum(claim), ...(hasShare ? [100, 0.01] : [])].some((scale) => inWindow(figure, Math.abs(value * scale)))
+  ) {
     if (mayConvert(claim, operands, units) || (hasShare && terms.includes("+"))) return false;
     claim.fact = claim.derivation = undefined;
     claim.objection = { reason: "wrong_arithmetic", instead: Number(tidy(value).toFixed(4)), detail: text };
     return true;
   }
   for (const [at, term] of terms.entries()) {
+    // A mean divides by how many it adds up.
+    if (typeof term === "object" && terms[at - 1] === "÷" && term.figure.value === operands.length - 1)
+      term.derivation ??= "the number of terms";
     const isFactor = [terms[at - 1], terms[at + 1]].some((operator) => operator === "×" || operator === "÷");
     if (typeof term !== "object" || isSupported(term) || term.figure.unit || !CONSTANTS.has(term.figure.value))
       continue;
-    if (isFactor && (term.figure.value > 2 || isSupported(claim))) term.derivation = "a constant";
+    const isWhole = term.figure.value === 1 && hasShare;
+    if (isWhole || (isFactor && (term.figure.value > 2 || isSupported(claim)))) term.derivation = "a constant";
   }
   const open = operands.filter(
     (operand) => !isSupported(operand) && !(!operand.figure.unit && operand.figure.value === 2),

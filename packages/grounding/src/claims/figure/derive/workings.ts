@@ -22,7 +22,8 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
   const multiplies = slots.fellows.some(isCount);
   const isCued = adds || subtracts || multiplies;
   // Only prices are commonly worked out without saying so, and then not ones that some other record holds.
-  if (!(isCued || (isMoney && !claim.objection)) || !subject.inquiry.spend(2000)) return undefined;
+  const isPrice = isMoney && !claim.objection;
+  if (!(isCued || isPrice) || !subject.inquiry.spend(2000)) return undefined;
 
   const { amounts, named, sums, factors } = operandsOf(claim, subject);
   const nearest = amounts.slice(0, MAX_NEAREST);
@@ -33,7 +34,7 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
     ...when(adds, () => subtotals(claim, subject)),
     ...when(adds || isMoney, () => [...named, ...multiples(named)]),
     ...when(adds || isMoney, () => sums),
-    ...when(subtracts || isMoney, () => gaps(nearest)),
+    ...when(subtracts || isPrice, () => gaps(nearest)),
     ...factors.flatMap((factor) =>
       when(isMoney || (adds && multiplies), () => totals.map((each) => times(each, factor))),
     ),
@@ -47,7 +48,7 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
     ...when(subtracts, () => gaps(totals)),
     ...when(isCued && isMoney, () => nearest.flatMap((amount) => pairs(factors, (a, b) => times(times(amount, a), b)))),
     ...when(subtracts && isMoney, () => multiples(gaps([...named, ...sums, ...nearest].slice(0, MAX_POOL)))),
-    ...when(isMoney && !claim.objection && slots.announces("mean"), () =>
+    ...when(isPrice && slots.announces("mean"), () =>
       factors.flatMap((factor) => nearest.map(([value, text]): Result => [value / factor, `${text} ÷ ${factor}`])),
     ),
   ];
