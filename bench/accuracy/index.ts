@@ -6,6 +6,7 @@ import { scoreProse, scoreQuestions } from "./prose";
 import { scoreReplies } from "./replies";
 import { scoreSources } from "./sources";
 import type { Scores } from "./tally";
+import { hasTreebank, scoreGrammar } from "./treebank";
 import { scoreUnlabelled } from "./unlabelled";
 
 const { checkConversation, checkReply } = gates.reply;
@@ -26,6 +27,8 @@ export function benchAccuracy(split: Split): void {
   } else {
     console.warn("\nSkipping accuracy on real output: ../shared/data/real is absent.");
   }
+  if (hasTreebank()) print("The grammar, on the English Web Treebank.", scoreGrammar());
+  else console.warn("\nSkipping the grammar: ../shared/data/ewt is absent.");
   print("Crowded evidence: one figure stated after 1,000 generated rows.", scoreCrowded(checkReply));
 }
 

@@ -3,18 +3,19 @@ import { type Scores, type Trial, tally } from "../tally";
 import { type CheckReply, catches, errorsOf } from "../verdicts";
 import { absentValue, type DrawClaim, trueValue, wrongValue } from "./claims";
 import { DOMAINS } from "./domains";
-import { LAYOUTS, type Statement } from "./layouts";
+import { LAYOUTS, type Statement, UNNAMED_LAYOUTS } from "./layouts";
 import { type Random, seeded } from "./random";
 import { generateTable, type Table } from "./table";
 
 const MEASURES = [
   { measure: "wrong values of a named row passed", draw: wrongValue, honest: false },
   { measure: "figures that no field holds passed", draw: absentValue, honest: false },
+  { measure: "figures that no field holds, with no row named, passed", draw: absentValue, honest: false },
   { measure: "true statements blocked", draw: trueValue, honest: true },
 ] as const;
 
 export interface CrowdedOptions {
-  /** The replies for each of the three measures. A smaller run scores the first replies of a larger one. */
+  /** The replies for each measure. A smaller run scores the first replies of a larger one. */
   samples?: number;
   seed?: number;
 }
@@ -51,7 +52,7 @@ export function crowdedCases({ samples = 200, seed = 1 }: CrowdedOptions = {}): 
   const drawCases = () =>
     MEASURES.map(({ measure, draw, honest }): CrowdedCase => {
       const table = random.pick(tables);
-      const [layout, write] = random.pick(Object.entries(LAYOUTS));
+      const [layout, write] = random.pick(Object.entries(measure.includes("no row") ? UNNAMED_LAYOUTS : LAYOUTS));
       const text = random.pick(write(drawStatement(table, draw, random)));
       return { measure, honest, layout, text, messages: [...table.history, { role: "assistant", content: text }] };
     });

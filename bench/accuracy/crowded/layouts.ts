@@ -31,3 +31,9 @@ export const LAYOUTS: Readonly<Record<string, (statement: Statement) => string[]
     `### ${subject}\n\n| Detail | Value |\n| --- | --- |\n| ${label} | ${value} |`,
   ],
 };
+
+/** The ways to give a value without saying whose it is. */
+export const UNNAMED_LAYOUTS: typeof LAYOUTS = {
+  prose: ({ label, value }) => [`The ${label.toLowerCase()} is ${value}.`, `${label} is ${value}, by the way.`],
+  list: ({ label, value }) => [`Here is what I found:\n\n- ${label}: ${value}`],
+};

@@ -5,7 +5,6 @@ import {
   codeKey,
   type Figure,
   isPlural,
-  type Line,
   MONTHS,
   type Notation,
   quantity,

@@ -46,7 +46,6 @@ export function classify(root: Node, failed: boolean, args: Leaves = [], tool = 
   const unread = failed || NOT_READ.includes(declared.status ?? "") || (failure !== undefined && count === 0);
   const more =
     paging.more ??
-    pagingInText(declared.summary ?? "").more ??
     failure ??
     (node.isCut ? "its text is cut short" : undefined) ??
     limitReached(args, count, paging) ??

@@ -1,0 +1,64 @@
+import { expect, it } from "vitest";
+import { read } from "../index";
+import { builtInUnits, definePatterns, Outline, readLines, textOf, unwrap } from "../internal";
+
+function statementsIn(text) {
+  const reading = read(text);
+  const notation = { decimalComma: false, dayFirst: false, units: builtInUnits(), identifiers: [] };
+  const outline = new Outline(reading, readLines(reading.sentences, notation));
+  return outline.lines.flatMap((line) => outline.statements(line));
+}
+
+it.each([
+  ["The refund has been sent to your card.", "The refund", "send", "past"],
+  ["Orders placed today are shipped on Monday.", "Orders placed today", "ship", "present"],
+  ["In May we will raise the fee.", "we", "raise", "future"],
+  ["There are two invoices.", "two invoices", "be", "present"],
+  ["Please restart the router.", undefined, "restart", "imperative"],
+])("finds the subject and the verb of %j", (text, subject, lemma, tense) => {
+  const [{ line, subject: found, verb }] = statementsIn(text);
+  expect([found && textOf(line.tokens, found.from, found.to), verb.lemma, verb.tense]).toEqual([subject, lemma, tense]);
+});
+
+it.each([
+  ["The fee is 40.", "asserted"],
+  ["I can confirm that the fee is 40.", "asserted"],
+  ["Is the fee 40?", "asked"],
+  ["Let me get the first 40.", "proposed"],
+  ["Two ideas that I suggest adding to the plan:\n\n## One\n- Size: 3\n\n## Two\n- Size: 40", "proposed"],
+  ["Send the code, e.g., 40.", "example"],
+  ["If it is over 40.", "supposed"],
+  ["I won't say that it is 40.", "disowned"],
+  ["You said that it was 40.", "reported"],
+  ["Wait for 40.", "ordered"],
+])("takes the 40 of %j as %s", (text, stance) => {
+  const statement = statementsIn(text).at(-1);
+  expect(statement.stanceAt(statement.line.tokens.findIndex((token) => token.text === "40"))).toBe(stance);
+});
+
+it.each([
+  ["You have no invoices.", "none"],
+  ["It doesn't look like there are any.", "none"],
+  ["It was not delivered.", "not"],
+  ["It was delivered.", undefined],
+])("finds the negation of %j", (text, kind) => expect(statementsIn(text)[0].negation?.kind).toBe(kind));
+
+it.each(["Es gibt keine Erstattungen.", "No pude comprobarlo."])("finds no statement in %j", (text) => {
+  expect(statementsIn(text)).toEqual([]);
+});
+
+it("matches patterns by lemma, and captures", () => {
+  const patterns = definePatterns({ look: ["i ~search for? what=*"], order: ["^ please"] });
+  const matches = patterns.matchAll(read("Yes, please: I searched for refunds").sentences[0].tokens);
+  expect(matches.map(({ name, captures }) => [name, captures.what.text])).toEqual([["look", "refunds"]]);
+});
+
+it("unwraps JSON and tags without moving a character", () => {
+  const source = '<think>It is 5.</think><answer>{"unit_price": 40, "confidence": 0.9}</answer>';
+  const said = unwrap(source);
+  expect([said.length, said.indexOf("40"), said.match(/[\w.]+/g)]).toEqual([
+    source.length,
+    source.indexOf("40"),
+    ["unit", "price", "40"],
+  ]);
+});
