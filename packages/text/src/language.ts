@@ -96,7 +96,11 @@ function signsIn({ tokens, block }: Sentence, readQuoted: boolean): number {
   }
 
   const isSentence = ".!?।؟".includes(tokens.at(-1)?.text ?? " ");
-  if (otherLetters > latinLetters && otherLetters >= (isSentence || (latinLetters === 0 && tokens.some(({ kind }) => kind === "number")) ? 3 : 12)) return 2;
+  if (
+    otherLetters > latinLetters &&
+    otherLetters >= (isSentence || (latinLetters === 0 && tokens.some(({ kind }) => kind === "number")) ? 3 : 12)
+  )
+    return 2;
   const signs = functionWords + otherSigns;
   const enough = functionWords > 0 || (otherSigns > Number(english + verbs > 0 || words < 3) && isSentence);
   // A whole sentence with nothing English in it needs only one sign.

@@ -39,7 +39,8 @@ function isReasoningAboutCode(claim: Claim, { searches, inquiry }: Scene): boole
 }
 
 /** "The page didn't load" tells of the look, and not of what was sought. */
-function isAboutTransport({ kind, denied }: Claim, { history }: Scene): boolean {
+function isAboutTransport({ kind, denied, subject }: Claim, { history, searches }: Scene): boolean {
   const verb = denied[0]?.[0] ?? "";
-  return kind === "not" && TRANSPORT.has(verb) && !history.question.has(verb);
+  if (kind !== "not" || !TRANSPORT.has(verb) || history.question.has(verb)) return false;
+  return !searches.some(({ call, valueTerms }) => call.hasRows && shares(subject, valueTerms));
 }

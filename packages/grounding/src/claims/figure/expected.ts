@@ -96,7 +96,13 @@ const LIGHT_TOPICS = stemClass(
 /** Whether a row merely happens to hold a figure's value: it is one of many, and nothing in the claim leads to it. */
 export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
   const record = recordOf(fact.node);
-  const rows = record.parent?.children?.length ?? 0;
+  const fellows = record.parent?.children ?? [];
+  // A record with several parts, such as a transfer's `fee` and `amount`, is no table of them.
+  const rows =
+    fellows.slice(0, SEVERAL_ROWS).every(({ raw }) => typeof raw === typeof record.raw) ||
+    Array.isArray(record.parent?.value)
+      ? fellows.length
+      : 0;
   const { figure, slots } = claim;
   const isValue =
     figure.kind === "quantity"
