@@ -13,7 +13,12 @@ const MAX_LEVELS = 3;
 const MAX_LEAD = 20;
 const MAX_LISTED = 400;
 
-const LEADS_TO_EXAMPLES = definePhrases(["example/examples/e.g/template/format", "for instance", "like this/so"]);
+const LEADS_TO_EXAMPLES = definePhrases([
+  "example/examples/e.g/template",
+  "this/following/expected/required/the format",
+  "for instance",
+  "like this/so",
+]);
 const LEADS_TO_PROPOSALS = definePhrases([
   "my/a/one/another/some *? suggestion/suggestions/proposal/idea/ideas",
   "i would/will? suggest/propose",
