@@ -8,6 +8,17 @@ const STUBBORN = "process.on('SIGTERM', () => {}); setInterval(() => {}, 1000)";
 
 const TOOLS = {
   answer: (id) => send({ id, result: { content: [{ type: "text", text: "42" }] } }),
+  list: (id) => send({ id, result: { resultType: "complete", content: [], structuredContent: [] } }),
+  wrap: (id) => send({ id, result: { content: [{ type: "text", text: "[]" }], structuredContent: { result: "[]" } } }),
+  ask: (id) =>
+    send({
+      id,
+      result: { resultType: "input_required", inputRequests: { account: { method: "elicitation/create" } } },
+    }),
+  defer: (id, { requestState }) =>
+    requestState === "half"
+      ? TOOLS.answer(id)
+      : send({ id, result: { resultType: "input_required", requestState: "half" } }),
   refuse: (id) => send({ id, error: { code: -32000, message: "Order 'A1' does not exist" } }),
   garble: (id) => send({ id, result: { content: "42" } }),
   babble: () => console.log("\u001b[31mListening..."),
@@ -26,7 +37,7 @@ appendFileSync("pids", `${process.pid}\n`);
 for await (const line of createInterface({ input: process.stdin })) {
   const { id, method, params } = JSON.parse(line);
   appendFileSync("requests", `${params?.name ?? method}\n`);
-  if (method === "tools/call") TOOLS[params.name](id);
+  if (method === "tools/call") TOOLS[params.name](id, params);
   if (method !== "initialize") continue;
   const serverInfo = { name: "faulty", version: "1" };
   send({ id, result: { protocolVersion: params.protocolVersion, capabilities: { tools: {} }, serverInfo } });

@@ -6,7 +6,7 @@ export interface McpResult {
   isError: boolean;
   /** The text of each text block and embedded text resource. */
   texts: string[];
-  /** `structuredContent`; or else the only text, parsed if it is a JSON object or array; or else the texts, joined. */
+  /** `structuredContent`, or the JSON that it wraps; or else the only text, parsed if it is a JSON object or array; or else the texts, joined. */
   data: unknown;
   /** The result also holds images, audio, binary resources or links. */
   hasMedia: boolean;
@@ -29,7 +29,9 @@ export function readMcpResult(value: unknown): McpResult | undefined {
   if (!marked && !keysOf(value).every((key) => RESULT_KEYS.includes(key))) return undefined;
 
   const texts = blocks.map(textOf).filter((text) => text !== undefined);
-  const data = structured ?? (texts.length === 1 ? parsed(texts[0] ?? "") : texts.join("\n"));
+  const wrapped = parsed(wrappedTextOf(structured) ?? "");
+  const inner = typeof wrapped === "string" ? structured : wrapped;
+  const data = inner ?? (texts.length === 1 ? parsed(texts[0] ?? "") : texts.join("\n"));
   return { isError: isError === true, texts, data, hasMedia: texts.length < blocks.length };
 }
 
@@ -42,11 +44,7 @@ export function isUnfinishedMcpResult(value: unknown): boolean {
 /** What a result returned, as one value, however the server spread it over its blocks. */
 export function contentOf(value: unknown, { texts, data }: McpResult): unknown {
   const structured = fieldOf(value, "structuredContent");
-  if (structured !== undefined && structured !== null) {
-    // Servers wrap a tool's plain text, since `structuredContent` once had to be an object.
-    const wrapped = fieldOf(structured, "result") ?? fieldOf(structured, "content");
-    return typeof wrapped === "string" && keysOf(structured).length === 1 ? wrapped : structured;
-  }
+  if (structured !== undefined && structured !== null) return wrappedTextOf(structured) ?? structured;
   const links = elementsOf(fieldOf(value, "content")).filter((block) => fieldOf(block, "type") === "resource_link");
   if (links.length > 0) return { results: links, text: data };
   const values = texts.map(parsed);
@@ -54,6 +52,12 @@ export function contentOf(value: unknown, { texts, data }: McpResult): unknown {
   const [rows, moreRows] = values.filter(isArray);
   // One list among the blocks is a page, and the objects beside it are about that page.
   return rows && !moreRows ? Object.assign({ results: rows }, ...values.filter(isObject)) : values.flat();
+}
+
+/** Servers wrap a tool's plain text, since `structuredContent` once had to be an object. */
+function wrappedTextOf(structured: unknown): string | undefined {
+  const wrapped = fieldOf(structured, "result") ?? fieldOf(structured, "content");
+  return typeof wrapped === "string" && keysOf(structured).length === 1 ? wrapped : undefined;
 }
 
 function textOf(block: unknown): string | undefined {

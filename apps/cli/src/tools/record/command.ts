@@ -1,5 +1,4 @@
 import { writeFile } from "node:fs/promises";
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import type { Command } from "commander";
 import { addExamples, type ExitCode, type Io, messageOf, UsageError } from "../../command";
 import { FileError } from "../../input/source";
@@ -8,7 +7,7 @@ import { readJsonFile } from "../json-file";
 import { type Call, readCalls } from "./calls";
 import { assertWritable, type Flags, secondsOf, serverOf } from "./flags";
 import { Recording } from "./recording";
-import type { Session } from "./session";
+import type { Session, ToolResult } from "./session";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -61,23 +60,40 @@ export async function run(command: Command, io: Io): Promise<ExitCode> {
 /** Makes the calls in order, and says what went wrong if it could not make them all. */
 async function makeCalls(calls: Call[], session: Session, recording: Recording, io: Io): Promise<string | undefined> {
   let step = "while connecting";
+  const unfinished: string[] = [];
   try {
     await session.connect();
     for (const [index, call] of calls.entries()) {
       const label = `call ${index + 1} (${call.tool})`;
       step = `at ${label}`;
       const result = await session.call(call);
-      recording.add(call, result);
+      // A call that is not finished has no result. Recorded, it would pass for an empty one.
+      if (isFinished(result)) recording.add(call, result);
+      else unfinished.push(label);
       await write(io.stderr, `${printable(`${label} ${outcomeOf(result)}`)}\n`);
     }
-    return undefined;
+    if (unfinished.length === 0) return undefined;
+    return `Left out ${unfinished.join(", ")}: the server did not finish. Give it what it asks for in "arguments".`;
   } catch (error) {
     const log = session.log && `\nThe server's last output:\n${session.log.replace(/^/gm, "  | ")}`;
     return `Stopped ${step}. ${messageOf(error)}${log}`;
   }
 }
 
-function outcomeOf({ isError, content: [first] }: CallToolResult): string {
+function isFinished({ resultType = "complete" }: ToolResult): boolean {
+  return resultType === "complete";
+}
+
+function outcomeOf(result: ToolResult): string {
+  const {
+    isError,
+    resultType,
+    inputRequests = {},
+    content: [first],
+  } = result;
+  if (resultType === "input_required")
+    return `asks for input: ${Object.keys(inputRequests).join(", ") || "none named"}`;
+  if (!isFinished(result)) return `gave a result of the unknown type "${resultType}"`;
   if (!isError) return "gave a result";
   return first?.type === "text" ? `gave an error: ${first.text.slice(0, 120)}` : "gave an error";
 }

@@ -175,3 +175,24 @@ it("does not write the catalog over the calls", async () => {
     "holds the calls",
   );
 });
+
+describe("the newer forms of a result", () => {
+  it.each(["list", "wrap"])("finds the empty result of %s in its structured content", async (tool) => {
+    inFolder();
+    expect((await record(named(tool), FAULTY)).code).toBe(0);
+    expect(await findings()).toEqual([`${tool} 0 empty_result_without_scope`]);
+  });
+
+  it("calls again with the state that the server gives", async () => {
+    inFolder();
+    expect((await record(named("defer"), FAULTY)).code).toBe(0);
+    expect(recorded()[0].results).toMatchObject([{ content: [{ text: "42" }] }]);
+  });
+
+  it("leaves out a call that asks for input, says so, and makes the rest", async () => {
+    inFolder();
+    const { code, stderr } = await record(named("ask", "answer"), FAULTY);
+    expect([code, recorded().map(({ name }) => name)]).toEqual([2, ["answer"]]);
+    expect(stderr).toMatch(/call 1 \(ask\) asks for input: account.*Left out call 1 \(ask\).*Kept 1 of 2/s);
+  });
+});

@@ -1,13 +1,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport, StreamableHTTPError } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { type CallToolResult, CallToolResultSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
+import { CallToolResultSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
+import { z } from "zod";
 import { version } from "../../../package.json";
 import { type Io, messageOf } from "../../command";
 import type { Call } from "./calls";
 import { ServerFault, ServerProcess } from "./server-process";
 
 export type Server = { commandLine: readonly string[]; env: Io["env"] } | { url: URL; headers: Headers };
+
+/** Newer servers give any JSON value as `structuredContent`, and say by `resultType` whether the call is finished. */
+const resultSchema = CallToolResultSchema.extend({
+  structuredContent: z.unknown().optional(),
+  resultType: z.string().optional(),
+  inputRequests: z.looseObject({}).optional(),
+  requestState: z.string().optional(),
+});
+export type ToolResult = z.infer<typeof resultSchema>;
+
+const MAX_ROUNDS = 10;
 
 /** The session keeps its own clock, so that it can tell a time-out from an error that the server sent. */
 const NO_SDK_TIMEOUT = { timeout: 2 ** 31 - 1 };
@@ -42,15 +54,13 @@ export class Session {
     return this.guarded(() => this.client.connect(this.transport, NO_SDK_TIMEOUT));
   }
 
-  /** A protocol error is what a model would be shown in place of a result, so it comes back as an error result. */
-  call({ tool, arguments: given }: Call): Promise<CallToolResult> {
-    const request = { method: "tools/call", params: { name: tool, arguments: given } } as const;
-    return this.guarded(() =>
-      this.client.request(request, CallToolResultSchema, NO_SDK_TIMEOUT).catch((error) => {
-        if (!(error instanceof McpError)) throw error;
-        return { content: [{ type: "text" as const, text: error.message }], isError: true };
-      }),
-    );
+  /** A server may ask to be called again with its state. If it also asks for input, its result is given as it is. */
+  async call({ tool, arguments: given }: Call): Promise<ToolResult> {
+    let result = await this.request({ name: tool, arguments: given });
+    for (let round = 1; round < MAX_ROUNDS && asksOnlyForRetry(result); round++) {
+      result = await this.request({ name: tool, arguments: given, requestState: result.requestState });
+    }
+    return result;
   }
 
   /** Stops the request under way, and any later one. */
@@ -67,6 +77,16 @@ export class Session {
     await this.transport.close();
   }
 
+  /** A protocol error is what a model would be shown in place of a result, so it comes back as an error result. */
+  private request(params: { name: string; arguments: Call["arguments"]; requestState?: string }): Promise<ToolResult> {
+    return this.guarded(() =>
+      this.client.request({ method: "tools/call", params }, resultSchema, NO_SDK_TIMEOUT).catch((error) => {
+        if (!(error instanceof McpError)) throw error;
+        return { content: [{ type: "text" as const, text: error.message }], isError: true };
+      }),
+    );
+  }
+
   private guarded<Result>(request: () => Promise<Result>): Promise<Result> {
     if (this.failure) return Promise.reject(this.failure);
     const late = `The server gave no answer in ${this.seconds} s. If it is only slow, raise --timeout.`;
@@ -76,6 +96,10 @@ export class Session {
       request().then(resolve, (error) => this.fail(explain(error)));
     }).finally(() => clearTimeout(timer));
   }
+}
+
+function asksOnlyForRetry({ resultType, requestState, inputRequests = {} }: ToolResult): boolean {
+  return resultType === "input_required" && requestState !== undefined && Object.keys(inputRequests).length === 0;
 }
 
 function explain(error: unknown): string {
