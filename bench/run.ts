@@ -6,6 +6,7 @@ import { benchGates, benchPeers } from "./gates";
 import { benchHostile, benchScaling } from "./growth";
 import { benchLatency } from "./latency";
 import { benchLog, benchLogMemory } from "./log";
+import { benchProxy } from "./proxy";
 import { benchRealReplies } from "./real-replies";
 import { benchStartUp } from "./start-up";
 
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, () => unknown> = {
   "first-token": benchFirstToken,
   log: benchLog,
   "log-memory": benchLogMemory,
+  proxy: benchProxy,
   catalog: benchCatalog,
   "real-replies": benchRealReplies,
   accuracy: () => benchAccuracy(split ?? "dev"),

@@ -7,6 +7,8 @@ if (process.argv.length === 3 && process.argv[2] === "--version") {
 } else {
   // Workers start from this same file, so that the program still runs when it is bundled into one.
   const { parentPort, workerData } = await import("node:worker_threads");
-  if (parentPort) await (await import("./check/worker")).serve(parentPort, workerData);
-  else await (await import("./main")).main(new URL(import.meta.url));
+  if (parentPort) {
+    const { serve } = await (workerData.proxy ? import("./serve/worker") : import("./check/worker"));
+    await serve(parentPort, workerData);
+  } else await (await import("./main")).main(new URL(import.meta.url));
 }

@@ -13,6 +13,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "check logs of conversations, answers and catalogs",
     load: () => import("./check/command"),
   },
+  {
+    name: "serve",
+    summary: "check replies in a proxy between any client and its model",
+    load: () => import("./serve/command"),
+  },
   { name: "eval", summary: "score the gates on labelled cases", load: () => import("./eval/command") },
   { name: "tools", summary: "check a catalog of tool results for overclaims", load: () => import("./tools/command") },
   {

@@ -2,3 +2,4 @@
 export { Guard, type Step } from "../guard/guard";
 export type { Draft, Settlement } from "../guard/settlement";
 export type { Thread } from "../guard/thread";
+export { joinParts } from "../messages/reply-text";
