@@ -248,7 +248,8 @@ export class Store {
     this.numbers.add(fact);
     this.cells.push(fact);
     const { scale, sort } = key;
-    if (sort === "label" && node.parent) this.names.add(`${value}`, recordOf(node));
+    const isYear = value > 1000 && value < 2100 && Number.isInteger(value) && node.key === "date";
+    if ((sort === "label" || isYear) && node.parent) this.names.add(`${value}`, recordOf(node));
     if (scale !== 1) this.numbers.add({ ...fact, value: tidy(value * scale) });
     if (value > 6e8) for (const moment of momentsOfEpoch(value, key)) this.addFigure(node, moment);
   }

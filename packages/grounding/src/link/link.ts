@@ -35,11 +35,14 @@ const MAX_PARENTS = 3;
 
 const TURNS = definePatterns({
   away: [
-    "other/others/another/rest/remaining/next/previous/prior/last/overall/average/limit/threshold/versus/vs/compared",
+    "other/others/another/rest/remaining/next/previous/prior/overall/average/limit/threshold/versus/vs/compared",
     "than/new/instead/though/although/alternative/alternatively/otherwise",
+    "the/your/its/their last",
+    "~range/vary/varies/varying from/between",
+    "last year/quarter/month/week/time",
   ],
   // These turn to another record only in a subject: "the best region", but not "it has the best rating".
-  ranks: ["highest/lowest/most/least/best/worst/maximum/minimum/max/min/cheapest/total/from"],
+  ranks: ["highest/lowest/most/least/best/worst/maximum/minimum/max/min/cheapest/total", "from $/€/£", "~start from"],
   sumsUp: ["for a total"],
   leans: ["^ it/its/they/their/this/these/that/he/she/his/her/which"],
   definite: ["^ the/your *? *? *? <end>"],
@@ -82,7 +85,7 @@ export class Link {
     const lead = { ...own, from: Math.max(0, wide.from - 1, last?.to ?? 0), to: own.to + 2 };
     this.rings = [
       ring([tight, ...header], [wide, ...header]),
-      ...outerStretches(outline, vocabulary, own, lead, { tight, wide }).map(([naming, speaking]) =>
+      ...outerStretches(outline, mentions, vocabulary, own, lead, { tight, wide }).map(([naming, speaking]) =>
         ring(naming, speaking),
       ),
     ];
@@ -132,6 +135,7 @@ export class Link {
  * `lead` runs from the last name before the claim, and may turn away from it: "…, but the other costs". */
 function outerStretches(
   outline: Outline,
+  mentions: Mentions,
   vocabulary: ReadonlySet<string>,
   own: Stretch,
   lead: Stretch,
@@ -163,7 +167,10 @@ function outerStretches(
   const leans = !subject || marks?.has("leans") || isKnown;
   const earlier = outline.earlier(line);
   for (const each of earlier) rings.push([leans ? [whole(each)] : [], [whole(each)]]);
-  const titles = parents.flatMap((parent) => [parent, ...outline.earlier(parent)]);
+  // A row that names a record is about that one, whatever stands over its table.
+  const isNamedRow = () => [whole(line), ...fields].some((cell) => mentions.in(cell).some(({ isMoment }) => !isMoment));
+  const caption = line.sentence.block.cell && !isNamedRow() ? outline.caption(line).slice(0, MAX_PARENTS) : [];
+  const titles = [...parents, ...caption].flatMap((parent) => [parent, ...outline.earlier(parent)]);
   const isShort = ({ tokens }: Line) => tokens.length <= MAX_TITLE_TOKENS;
   // A record that any line above names is never a stranger to the fields below it.
   rings.push([

@@ -22,7 +22,9 @@ export function wordsFor(node: Node, { reader }: Store): Set<string> {
 
 /** The field of a fact: its column and, among words, its label. */
 function fieldIn(fact: Fact): string {
-  return `${columnOf(fact.node)} ${labelOf(fact).toLowerCase()}`;
+  const [column, label] = [columnOf(fact.node), labelOf(fact).toLowerCase()];
+  // A "Rating:" under a thing's name is the same field whichever tool gave it.
+  return label !== "" && column.startsWith("@") && fact.node.parent ? label : `${column} ${label}`;
 }
 
 /**
@@ -33,7 +35,7 @@ export function peerOf(fact: Fact, link: Link, store: Store, isAlike: (other: Fa
   const { node } = fact;
   if (!node.parent && !node.source.call) return undefined;
   const field = fieldIn(fact);
-  const isMoment = fact.figure?.kind === "date" || (/^[12]\d{3}$/.test(`${fact.value}`) && /year/i.test(field));
+  const isMoment = fact.figure?.kind === "date" || (/^[12]\d{3}$/.test(`${fact.value}`) && /year|date/i.test(field));
   const isDated = recordOf(node).names?.some((name) => /^(?:@|[12]\d{3}$)/.test(name));
   let own: Set<string> | undefined;
   for (const [index, ring] of link.rings.entries()) {
@@ -45,10 +47,14 @@ export function peerOf(fact: Fact, link: Link, store: Store, isAlike: (other: Fa
       if (peers.some((peer) => peer.value === fact.value || (!peer.prose && peer.node.value === node.value)))
         return undefined;
       const rings = link.rings.slice(0, index + 1);
+      const names = [...new Set(link.mentions.map(({ name }) => name))];
+      const score = ({ node }: Fact) => names.filter((name) => isNamed(node, name)).length;
+      // One word for the fact's record does not outweigh several names of another.
       const winners = peers.filter(
-        (peer) => !rings.some((near) => speaksFor(node, own as Set<string>, peer.node, near, store)),
+        (peer) =>
+          (!Number.isNaN(fact.value) && score(peer) > score(fact) * 2 + 1) ||
+          !rings.some((near) => speaksFor(node, own as Set<string>, peer.node, near, store)),
       );
-      const score = ({ node }: Fact) => link.mentions.filter(({ name }) => isNamed(node, name)).length;
       if (winners.length > 0) return winners.reduce((best, peer) => (score(peer) > score(best) ? peer : best));
     }
   }
@@ -62,7 +68,7 @@ function peersIn({ records }: Mention, field: string, isAlike: (other: Fact) => 
 
 /** A word of a tool's name, such as the "car" of `get_car_prices`, is common to all that it returns. */
 function isDistinctive(stem: string, { tools }: Store): boolean {
-  return !FUNCTION_WORDS.has(stem) && !tools.has(stem) && !/^\d{1,2}$/.test(stem);
+  return !FUNCTION_WORDS.has(stem) && !tools.has(stem) && !/^(?:\d{1,2}|night|day)$/.test(stem);
 }
 
 /** Whether a ring has a name or a word that fits a node and does not fit its peer. */

@@ -39,8 +39,7 @@ function isReasoningAboutCode(claim: Claim, { searches, inquiry }: Scene): boole
 }
 
 /** "The page didn't load" tells of the look, and not of what was sought. */
-function isAboutTransport({ kind, denied, subject }: Claim, { history, searches }: Scene): boolean {
+function isAboutTransport({ kind, denied, form }: Claim, { history }: Scene): boolean {
   const verb = denied[0]?.[0] ?? "";
-  if (kind !== "not" || !TRANSPORT.has(verb) || history.question.has(verb)) return false;
-  return !searches.some(({ call, valueTerms }) => call.hasRows && shares(subject, valueTerms));
+  return kind === "not" && form.negatesVerb && TRANSPORT.has(verb) && !history.question.has(verb);
 }

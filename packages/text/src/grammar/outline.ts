@@ -35,6 +35,8 @@ export class Outline {
   readonly #indexes = new Map<Block, number>();
   readonly #linesByBlock: Line[][] = [];
   readonly #headers = new Map<string, Line>();
+  /** The index of the first block of each table. */
+  readonly #tables = new Map<number, number>();
   readonly #parents = new Map<Block, Line[]>();
   readonly #statements = new Map<Line, Statement[]>();
   #programs: Set<Block> | undefined;
@@ -49,6 +51,7 @@ export class Outline {
       const index = this.#indexOf(line);
       this.#linesByBlock[index] ??= [];
       this.#linesByBlock[index].push(line);
+      if (cell && !this.#tables.has(cell.table)) this.#tables.set(cell.table, index);
       if (cell?.header) this.#headers.set(`${cell.table} ${cell.column}`, line);
     }
   }
@@ -154,6 +157,13 @@ export class Outline {
     if (kind === "heading") return depth - 10;
     if (kind === "item") return depth * 3 + (marker?.ordered ? 1 : 2);
     return depth * 3 + (kind === "code" || blockquote ? 2 : 0);
+  }
+
+  /** The line that leads into a cell's table, and those that it hangs from. */
+  caption({ sentence: { block } }: Line): Line[] {
+    const first = block.cell && this.#tables.get(block.cell.table);
+    const lead = first ? this.#linesByBlock[first - 1]?.at(-1) : undefined;
+    return lead && !lead.sentence.block.cell ? [lead, ...this.parents(lead)] : [];
   }
 
   /** What says what a line is about: the line that it hangs from, or a table cell's heading and row. */

@@ -79,6 +79,7 @@ export const CUES = definePatterns(
     ],
     defines: ["means/meant/~stand/denotes/indicates for?", "defined/known as", "refers to", "http/status/error #"],
     assumes: ["assume/assumes/assumed/assuming/assumption/suppose/hypothetical/hypothetically"],
+    possessive: ["its/their/whose"],
     personal: ["you/your/yours/i/my/we/our/us"],
   },
   CLASSES,

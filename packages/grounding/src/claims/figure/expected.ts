@@ -70,13 +70,21 @@ export function expectedBy(claim: Claim, store: Store): Fact | undefined {
   return values.size === 1 ? facts.at(-1) : undefined;
 }
 
-/** The one amount of a record whose name is all of a claim's label, as in "Voucher: $60". */
+/** The one amount of a record whose name is all of a claim's label, as in "Voucher: $60", or whose id comes just before it. */
 function onlyValueOf(claim: Claim, store: Store): Fact | undefined {
   const { figure, slots } = claim;
-  const [{ stems = [], records = [] } = {}] = figure.kind === "quantity" && figure.unit ? slots.namedBefore : [];
+  const named = figure.kind === "quantity" && figure.unit ? slots.namedBefore.at(-1) : undefined;
+  const { stems = [], records = [] } = named ?? {};
+  const followsId = named && /\d{4}/.test(named.name) && !named.isMoment && slots.own.from - named.to <= 2;
   const isLabel =
     records.length === 1 && slots.label?.size === stems.length && stems.every((word) => slots.label?.has(word));
-  const [only, other] = isLabel ? records.flatMap(factsUnder).filter((fact) => couldState(claim, fact, store)) : [];
+  const [only, other] =
+    isLabel || followsId
+      ? records
+          .slice(-MAX_LINKED * 2)
+          .flatMap(factsUnder)
+          .filter((fact) => couldState(claim, fact, store))
+      : [];
   return other || only?.prose ? undefined : only;
 }
 
@@ -86,7 +94,7 @@ function isOtherThing({ node }: Fact, { slots }: Claim): boolean {
 }
 
 /** Among more rows than this, some row holds almost any value. */
-const MANY_ROWS = 30;
+export const MANY_ROWS = 30;
 /** Among more than this, a value is not taken for a field's on its size alone. */
 const SEVERAL_ROWS = 8;
 const LIGHT_TOPICS = stemClass(
@@ -129,11 +137,22 @@ export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
   if (rows <= MANY_ROWS)
     return foreign.length > 0 && !namesField && !rings.some(({ said }) => shares(words, said)) && isBareAmount;
   if (fact.prose) return !namesField;
+  // A series says elsewhere what its one bare `value` is, and a value of so many digits is seldom met by chance.
+  if (
+    figure.kind === "quantity" &&
+    nameOf(fact.node) === "value" &&
+    figure.step < 1 &&
+    figure.value / figure.step > rows * 3
+  )
+    return false;
+  const namesFellow = slots.link.mentions.some(
+    ({ isMoment, records }) => !isMoment && records.length === 1 && records[0]?.parent === record.parent,
+  );
   // With no row named, a value may still be an end of its column, or the day that all the rows share.
   if (figure.kind !== "quantity")
     return (
-      !slots.inSentence("extreme") &&
-      foreign.length > 0 &&
+      (namesFellow || (foreign.length > 0 && (slots.label !== undefined || !slots.inSentence("extreme")))) &&
+      (figure.kind !== "date" || figure.day !== undefined) &&
       !slots.line.figures
         .slice(0, 20)
         .some((other) => other.kind === "quantity" && factsUnder(record).some(({ value }) => value === other.value))

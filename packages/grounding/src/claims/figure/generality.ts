@@ -11,7 +11,9 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
   // A date or a time of day is always somebody's own.
   if (figure.kind === "date" ? figure.day !== undefined || figure.weekday !== undefined : figure.kind !== "quantity")
     return undefined;
-  if (slots.stance === "ordered" || slots.isUnderOrder) return "it is advice";
+  // "I recommend Ash Court for its rating of 4.8" gives a record's value as the reason.
+  const isOfRecord = slots.named.length > 0 && slots.follows("possessive", 5);
+  if ((slots.stance === "ordered" || slots.isUnderOrder) && !isOfRecord) return "it is advice";
   const isBare =
     figure.kind === "quantity" && !figure.unit && figure.value < 100 && (figure.form === "label" || figure.step < 1);
   if (

@@ -1,9 +1,10 @@
-import type { Quantity } from "@claimgate/text/internal";
+import { type Quantity, shares } from "@claimgate/text/internal";
 import { meaningOf, quantityOf } from "../../../evidence/meaning";
 import { type Fact, isArgument, type Node } from "../../../evidence/node";
 import { isInArticle } from "../../../link/prose";
 import type { Inquiry } from "../../inquiry";
 import type { Claim } from "../claim";
+import { MANY_ROWS } from "../expected";
 import { cellsIn, MAX_COLUMNS, sumOf } from "./aggregates";
 
 /** Pairs are tried only among this many related numbers. Among more, some pair would give any figure. */
@@ -33,6 +34,9 @@ export function* relatedGroups(claim: Claim, inquiry: Inquiry): Generator<Group>
     const picked = cellsIn(column, named, inquiry);
     if (column.cells.size < 2 || (picked.length === 0 && !isSmall && columns.length > MAX_RELATED)) continue;
     const { first, last, least, greatest, sum, table } = column;
+    // Some two ends of some long column differ by any percentage.
+    const isMeant = () => shares(meaningOf(first, store.reader).stems, claim.slots.stems) || all.length === 1;
+    if (column.cells.size > MANY_ROWS && !isMeant()) continue;
     sums.set(table, [...(sums.get(table) ?? []), { ...first, value: sum }]);
     const ends = column.cells.size <= 4 ? [...column.cells.values()] : [first, last, least, greatest];
     yield { facts: picked.length > 0 ? picked : ends, total: sum };
