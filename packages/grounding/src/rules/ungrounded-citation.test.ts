@@ -28,6 +28,15 @@ describe.each([
   ])("%j", (text, expected) => expect(faults(text, evidence)).toEqual(expected));
 });
 
+it("lets a text count from 1 where the sources count from 0", () => {
+  const evidence = [texts.map((text, index) => ({ index, text }))];
+  expect(faults("You have 30 days [1]. Service lasts 24 months [2].", evidence)).toEqual([]);
+});
+
+it("does not take a key to press for a citation", () => {
+  expect(faults("Reply [1] to go on, or [2] to stop.", [])).toEqual([]);
+});
+
 it("leaves a text's own list of references to the rule on links", () => {
   const evidence = [[{ url: "https://acme.test/returns", text: texts[0] }]];
   expect(faults("You have 30 days [4].\n\n[4] Returns: https://acme.test/returns", evidence)).toEqual([]);

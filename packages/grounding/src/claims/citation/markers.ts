@@ -4,6 +4,8 @@ import type { Line, Outline } from "@claimgate/text/internal";
 /** Words or marks that cite sources. */
 export interface Marker extends Located {
   tokens: Token[];
+  /** The word or mark before it, in lower case. */
+  before: string;
   /** The sentence that it vouches for. */
   line: Line;
   /** The numbers or ids of the sources, in lower case. */
@@ -66,6 +68,7 @@ export function markersIn({ reading: { source }, lines }: Outline): Marker[] {
       start,
       end,
       tokens,
+      before: before?.lower ?? "",
       line: follows ? previous.line : (earlier ?? own),
       labels: labelsIn(label, form),
       form,

@@ -1,4 +1,4 @@
-import { excerpt, type Located, spanOf, type Token } from "@claimgate/text";
+import { excerpt, type Located, spanOf, type Token, wordSet } from "@claimgate/text";
 import { type Line, tokensOf } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import { append } from "../../lists";
@@ -11,6 +11,11 @@ import { type CheckedClaim, type Ruling, tiesTo, unchecked } from "../support";
 import type { Marker } from "./markers";
 import { type Citable, type Sources, sourcesIn } from "./sources";
 
+/** After these, a number in brackets is a list, a range or a key to press. */
+const BRINGS_IN_A_VALUE =
+  wordSet(`is are be of to = : returns as list array range interval press reply type enter choose
+  select option with or`);
+
 interface Found {
   markers: readonly Marker[];
   claims: readonly { claim: Claim }[];
@@ -22,8 +27,8 @@ export function* citationClaimsIn(inquiry: Inquiry, found: Found): Generator<Che
   if (found.markers.length === 0) return;
   const sources = sourcesIn(inquiry.store);
   const numbers = [...sources.labelled.keys()].filter((label) => /^\d{1,3}$/.test(label));
-  // Ids such as 17 and 402 are a database's, and the text may well count the rows instead.
-  const isNumbered = numbers.includes("1");
+  // Ids such as 17 and 402 are a database's, and those from 0 an array's, so the text may well count the rows instead.
+  const isNumbered = numbers.includes("1") && !numbers.includes("0");
   const own = new Set(found.markers.flatMap(({ defines, labels }) => (defines ? labels : [])));
   const citedBy = (label: string): Citable[] =>
     sources.labelled.get(label) ?? (isNumbered ? [] : [sources.listed[Number(label) - 1] ?? []].flat());
@@ -38,12 +43,13 @@ export function* citationClaimsIn(inquiry: Inquiry, found: Found): Generator<Che
     if (!marker.defines && cites(marker, sources, isNumbered, inquiry)) append(byLine, marker.line, marker);
 
   for (const [line, markers] of byLine) {
-    const cited = markers.flatMap(({ labels }) => labels.flatMap(citedBy));
+    const cited = [...new Set(markers.flatMap(({ labels }) => labels))].flatMap(citedBy);
     for (const marker of markers) {
       const { labels, form } = marker;
       const nodes = labels.flatMap(citedBy).map(({ node }) => node);
       const absent = labels.find((label) => citedBy(label).length === 0);
-      const isExact = labels.every((label) => sources.labelled.has(label)) || sources.isOneList;
+      const isExact =
+        !numbers.includes("0") && (labels.every((label) => sources.labelled.has(label)) || sources.isOneList);
       let kind = "source";
       let ruling: Ruling = { state: "supported", by: nodes, why: "it names a source that was given" };
       const isUnseen =
@@ -59,7 +65,7 @@ export function* citationClaimsIn(inquiry: Inquiry, found: Found): Generator<Che
           why: `no source is labelled ${absent}, among the ${count} that were given`,
         };
       } else if (isExact && marker === markers.at(-1) && own.size === 0) {
-        const lack = lackOf(line, cited, sources, found, inquiry);
+        const lack = lackOf(line, cited, sources, { ...found, markers }, inquiry);
         if (lack) [kind, ruling] = ["content", { state: "missing", by: nodes, why: lack }];
       }
       yield { type: "citation", kind, span: marker, stance: "asserted", link: tiesTo(nodes, "cited"), ...ruling };
@@ -69,7 +75,7 @@ export function* citationClaimsIn(inquiry: Inquiry, found: Found): Generator<Che
 
 /** Whether a marker is a citation, and not a list of numbers, a tag or a footnote copied from the source. */
 function cites(
-  { form, labels, line, tokens }: Marker,
+  { form, labels, before }: Marker,
   { labelled, listed }: Sources,
   isNumbered: boolean,
   inquiry: Inquiry,
@@ -79,9 +85,8 @@ function cites(
   if (form === "id") return [...labelled.keys()].some((label) => shape(label) === shape(labels[0] as string));
   if (inquiry.isAboutCode)
     return isNumbered && form === "number" && labels.length === 1 && !inquiry.outline.isAboutCode;
-  const before = line.tokens[line.tokens.indexOf(tokens[0] as Token) - 1]?.lower ?? "";
   if (form === "word") return isNumbered || (/^[([]$/.test(before) && listed.length > 0);
-  return !/^(?:is|are|of|to|=|:|returns|as|press|list|array)$/.test(before);
+  return !BRINGS_IN_A_VALUE.has(before);
 }
 
 /** A figure, name or quotation of a sentence that its sources lack. One that no source has is left to its own rule. */
@@ -95,33 +100,31 @@ function lackOf(
   const { source } = inquiry.outline.reading;
   // "Passage 2 says nothing of Lisbon" names what its source lacks.
   if (
-    inquiry.isSpent ||
+    !inquiry.spend((claims.length + quotes.length) / 20) ||
     inquiry.outline
       .statements(line)
       .some(
-        ({ negation, verb }) =>
-          negation &&
-          (negation.reported ||
-            verb?.class === "say" ||
-            markers.some((marker) => marker.line === line && marker.form === "word")),
+        ({ negation, verb }) => negation && (negation.reported || verb?.class === "say" || markers[0]?.form === "word"),
       )
   )
     return undefined;
   const textOf = (list: readonly Citable[]) => {
     const text = list.map((each) => each.text).join("\n");
-    inquiry.spend(text.length / 50);
+    inquiry.spend(text.length / 20);
     return text;
   };
   const text = textOf(cited);
   const words = plainWords(text);
-  let others: string | undefined;
   const isElsewhere = (needle: string) => {
-    others ??= plainWords(textOf([...sources.listed, ...[...sources.labelled.values()].flat()]));
-    return !words.includes(needle) && others.includes(needle);
+    if (words.includes(needle)) return false;
+    sources.words ??= plainWords(textOf([...sources.listed, ...[...sources.labelled.values()].flat()]));
+    return inquiry.spend(sources.words.length / 500) && sources.words.includes(needle);
   };
   const isInLine = ({ start }: Located) => start >= line.sentence.start && start < line.sentence.end;
   const lacks = (span: Located) => `the source that it cites does not have "${excerpt(source, span)}"`;
 
+  const { values, lines } = inquiry.store.reader.passage(text);
+  const held = [...values, ...lines.flatMap(({ figures }) => figures)];
   for (const { claim } of claims) {
     const { figure, fact, slots } = claim;
     if (
@@ -132,8 +135,7 @@ function lackOf(
     )
       continue;
     // The cited source may spell the figure another way.
-    const { values, lines } = inquiry.store.reader.passage(text);
-    const isSame = [...values, ...lines.flatMap(({ figures }) => figures)].some((other) =>
+    const isSame = held.some((other) =>
       other.kind === "quantity"
         ? figure.kind === "quantity" && Math.abs(other.value - figure.value) <= figure.value / 20
         : other.kind === figure.kind && /date|time/.test(other.kind),
@@ -148,10 +150,11 @@ function lackOf(
     ({ quote }) => isInLine(quote) && isElsewhere(plainWords(source.slice(quote.start, quote.end))),
   );
   if (quoted) return lacks(quoted.quote);
+  const marks = new Set(markers.flatMap(({ tokens }) => tokens));
   const asked = plainWords(inquiry.store.spoken.map(({ raw }) => raw).join(" "));
   for (const name of namesIn(line, inquiry.outline)) {
     const parts = wordsOfName(name).map(plainWords);
-    const isMarker = markers.some(({ tokens }) => tokens.includes(line.tokens[name.to - 1] as Token));
+    const isMarker = marks.has(line.tokens[name.to - 1] as Token);
     if (
       isMarker ||
       !isPlainlyName(name, inquiry) ||

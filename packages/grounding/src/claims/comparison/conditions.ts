@@ -7,6 +7,7 @@ import {
   type Quantity,
   type Statement,
   shares,
+  statementAt,
   stemClass,
   stemOfWord,
   stemsIn,
@@ -34,6 +35,8 @@ const RESTRICTS = definePatterns({
     "one/option with",
   ],
 });
+
+const MAX_RIVALS = 5000;
 
 type Ranking = Pick<Comparison, "kind" | "own">;
 
@@ -85,7 +88,7 @@ export function rivalsOf(
   const isAmong =
     traits.length === 0 && /\b(?:among|between)\b|^(?:of|from)\b/i.test(textOf(statement.line.tokens, 0, sentence.to));
   const fellows = isAmong ? recordsNamed(names) : (record.parent?.children ?? []);
-  inquiry.spend(fellows.length * 10);
+  if (fellows.length > MAX_RIVALS || !inquiry.spend(fellows.length * 10 + spoken.size / 10)) return undefined;
   return fellows.filter(
     (other) =>
       other !== record &&
@@ -126,7 +129,7 @@ function isNarrowed(
   { outline }: Inquiry,
 ): boolean {
   const { line, to, figures } = statement;
-  const next = outline.statements(line).find(({ from }) => from >= to);
+  const next = statementAt(outline.statements(line), to + 2);
   const isCondition = (figure: Figure) =>
     !bounds.includes(figure as Quantity) &&
     (figure.kind === "time" || /\b(?:with|for|that)\b/.test(textOf(line.tokens, own.to, figure.from)));

@@ -99,7 +99,9 @@ function verifyPair({ own, sign, scale }: Comparison, statement: Statement, inqu
   const { store, mentions } = inquiry;
   const { line } = own;
   const than =
-    scale === "score" ? own.to : line.tokens.findIndex(({ lower }, at) => at >= own.to && lower === "than") + 1;
+    scale === "score"
+      ? own.to
+      : own.to + line.tokens.slice(own.to, own.to + 4).findIndex(({ lower }) => lower === "than") + 1;
   const first = mentions.in({ line, from: statement.from, to: own.from }).findLast(({ isMoment }) => !isMoment);
   const [second] = mentions.in({ line, from: than, to: Math.min(statement.to, than + 4) });
   if (!first || first.name === second?.name || own.from - first.to > (scale === "score" ? 2 : 6)) return undefined;

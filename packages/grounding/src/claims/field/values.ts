@@ -7,6 +7,7 @@ import {
   PREPOSITIONS,
   type Statement,
   type Stretch,
+  statementAt,
   whole,
 } from "@claimgate/text/internal";
 import { type Catalog, singular } from "./catalog";
@@ -70,7 +71,8 @@ function frameOf(own: Stretch, statement: Statement, outline: Outline): Omit<Val
   const { tokens } = line;
   const header = outline.header(line);
   const isLast = tokens[to]?.kind !== "word";
-  const opening = tokens.findLastIndex(({ kind }, at) => at < from - 1 && at >= from - 5 && kind === "punct") + 1;
+  let opening = from - 1;
+  while (opening > Math.max(0, from - 5) && tokens[opening - 1]?.kind !== "punct") opening--;
   const label =
     header && from === 0
       ? whole(header)
@@ -79,7 +81,11 @@ function frameOf(own: Stretch, statement: Statement, outline: Outline): Omit<Val
   if (tokens.slice(from, from + 12).some(({ lower }) => lower === "→")) return undefined;
   if (label) return isLast ? { topic: label, isLabelled: true, isAffirmed: true, isPast: false } : undefined;
 
-  const { subject, verb, negation } = statement;
+  const { verb, negation, links } = statement;
+  // In "it rents vans and has SUVs", the subject carries on.
+  const subject =
+    statement.subject ??
+    (links.includes("and") ? statementAt(outline.statements(line), statement.from - 2)?.subject : undefined);
   const said = predicationOf(own);
   const isHeld = verb && isVerbOf("hold", lowerAt(tokens, verb.at)) && verb.at < from && from - verb.at <= 2;
   if (!subject || !verb || subject.to > from || verb.tense === "future" || verb.tense === "modal") return undefined;

@@ -44,12 +44,16 @@ function hasFormOf(word: string, inquiry: Inquiry): boolean {
 }
 
 /** Whether a short code of the evidence, such as "CA" or "Blvd", is made of a word's letters. */
-function isAbbreviated(word: string, { store }: Inquiry): boolean {
+function isAbbreviated(word: string, inquiry: Inquiry): boolean {
+  const labels = inquiry.store.labels.slice(-2000);
   const abbreviates = (code: string) => new RegExp(`^${[...code].join(".*")}`, "i").test(word);
-  return store.labels.slice(-2000).some(({ value }) => {
-    const codes = typeof value === "string" ? value.match(/\b[A-Z]{2,3}\b|\b[A-Z][a-z]{1,3}\.?$/g) : null;
-    return codes?.some((code) => abbreviates(code.replace(".", "")));
-  });
+  return (
+    inquiry.spend(labels.length / 2) &&
+    labels.some(({ value }) => {
+      const codes = typeof value === "string" ? value.match(/\b[A-Z]{2,3}\b|\b[A-Z][a-z]{1,3}\.?$/g) : null;
+      return codes?.some((code) => abbreviates(code.replace(".", "")));
+    })
+  );
 }
 
 /** The words of a name that must be in the evidence. Initials and acronyms stand for too much to be checked. */
