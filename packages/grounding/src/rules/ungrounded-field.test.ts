@@ -65,7 +65,7 @@ describe("statuses and categories", () => {
     ["**A-1042**\n- Status: Cancelled", ["Cancelled contradicted"]],
     ["| Order | Speed |\n|---|---|\n| A-1042 | standard |", ["standard contradicted"]],
     ["A-1042 includes engraving.", ["engraving contradicted"]],
-    ["A-1042 is ready and includes engraving.", ["engraving contradicted"]],
+    ["A-2077 is ready and has giftwrap.", ["giftwrap contradicted"]],
     ["A-2077 has shipped.", []],
     ["A-1042 is still processing.", []],
     ["A-1042 will be delivered soon.", []],

@@ -19,6 +19,7 @@ it.each([
   ["Did she meet Tomas Brell?", []],
   ["It is defined in src/stack.ts.", []],
   ["The file already has this line:\n```ts\nreturn { Stage: cfg.stage };\n```", []],
+  ["The current code:\n```ts\n12  return { Stage: cfg.stage };\n```", []],
   ["You could add:\n```ts\nparams.set(region);\n```", []],
 ])("%j", (text, expected) => {
   const { findings } = checkGrounding(text, evidence);

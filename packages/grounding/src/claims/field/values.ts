@@ -84,8 +84,9 @@ function frameOf(own: Stretch, statement: Statement, outline: Outline): Omit<Val
   const { verb, negation, links } = statement;
   // In "it rents vans and has SUVs", the subject carries on.
   const subject =
-    statement.subject ??
-    (links.includes("and") ? statementAt(outline.statements(line), statement.from - 2)?.subject : undefined);
+    links.includes("and") && verb?.at === statement.from
+      ? statementAt(outline.statements(line), statement.from - 2)?.subject
+      : statement.subject;
   const said = predicationOf(own);
   const isHeld = verb && isVerbOf("hold", lowerAt(tokens, verb.at)) && verb.at < from && from - verb.at <= 2;
   if (!subject || !verb || subject.to > from || verb.tense === "future" || verb.tense === "modal") return undefined;

@@ -20,6 +20,7 @@ const CUES = definePatterns({
   changes: ["should/would/could/will/need/needs/let/add/change/replace/fix/instead/try/run/use/to/becomes/like/not/be"],
 });
 
+const LINE_NUMBER = /^\d+/;
 const PATH =
   /^[\w~.-]{0,60}(?:\/[\w.@-]{1,80}){1,20}(?:\.[a-z][a-z\d]{0,4})\b|^(?:~|\.\.?)?(?:\/[\w.@-]{0,80}\w){2,20}/;
 
@@ -66,7 +67,7 @@ export function* codeClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
     const fence = inquiry.outline.reading.source.slice(lead.sentence.end, lines[index + 1]?.sentence.start);
     if (shown.length === 0 || !cues.has("exists") || cues.has("changes") || /sh\b|shell|console/.test(fence)) continue;
     const places = shown.map(({ sentence }) =>
-      placeOf(inquiry.outline.reading.source.slice(sentence.start, sentence.end), inquiry),
+      placeOf(inquiry.outline.reading.source.slice(sentence.start, sentence.end).replace(LINE_NUMBER, ""), inquiry),
     );
     // An excerpt may be shortened or annotated, so one line in two is enough.
     const node = places.filter(Boolean).length * 2 >= places.length ? places.find(Boolean) : undefined;
