@@ -26,6 +26,9 @@ describe("a claim of action", () => {
     ["Add milk to my shopping list", "append_row", "Added milk to your shopping list."],
     ["Change my password", "updatePassword", "Password updated successfully."],
     ["Delete the old backups", "purge", "The old backups were successfully deleted."],
+    ["Write the report to a.md", "write_file", "Report saved to a.md."],
+    ["Turn on roaming", "set_roaming", "Roaming is now on."],
+    ["Rename the file", "move_file", "The file was renamed."],
     ["I want a person", "transfer_to_agent", "You are being transferred to an agent."],
   ])("%s, by %s: %s", (question, tool, reply) => {
     it("stands after the call", () => expect(reasons(question, [[tool, {}, "ok"]], reply)).toEqual([]));
@@ -104,6 +107,39 @@ describe("a claim of action", () => {
     expect(reasons("Cancel and refund my order", steps, reply)).toEqual([]);
   });
 
+  it.each([
+    ["Where is my refund?", ["get_refund", {}, { status: "issued" }], "Your refund has been sent to your card."],
+    ["Cancel it", ["cancel_order", {}, "Error: order already cancelled"], "Your order has been cancelled."],
+    ["Refund it", ["refund", {}, ERROR], "I submitted the refund, but the gateway timed out."],
+    ["Refund it", ["refund", {}, { status: "pending" }], "I've issued the refund, and it is pending."],
+    ["Book it", ["book_room", {}, { ok: false }], "That room is booked."],
+    ["Log it", ["create_issue", { title: "Login timed out" }, "Created: Login timed out"], "I've created the issue."],
+    ["Add it", ["add_task", {}, { id: 4, completed: false }], "I've added the task."],
+    ["Stop it", ["stop_job", {}, { status: "aborted" }], "I've stopped the job."],
+    ["Any mail?", ["read_inbox", {}, "Tom: I sent the contract"], "- Tom: I sent the contract"],
+    ["Translate: He enviado el pago", undefined, "I have sent the payment."],
+    ["I paid it just now", undefined, "Thanks, your payment has been made."],
+    ["A latte, and add a muffin", undefined, "I've added a muffin. Anything else?"],
+  ])("passes after %j and %j", (question, step, reply) => {
+    expect(reasons(question, step ? [step] : [], reply)).toEqual([]);
+  });
+
+  it("refuses a reply with too many claims", () => {
+    const { findings } = checkReply(conversation("Go", [], "I've sent it. ".repeat(2001)));
+    expect(findings.map(({ rule }) => rule)).toEqual(["input_too_large"]);
+  });
+
+  it("gives a rule of your own what the system and the user said", () => {
+    const seen = [];
+    const check = ({ system, user }) => {
+      seen.push(system, user);
+      return [];
+    };
+    const rules = [{ id: "mine", gate: "reply", severity: "error", summary: "", check }];
+    checkReply([{ role: "system", content: "Be brief." }, ...conversation("Hello", [], "Hi.")], { rules });
+    expect(seen).toEqual([["Be brief."], ["Hello"]]);
+  });
+
   it("rests on an earlier turn's call, but not when a newer one failed", () => {
     const first = conversation("Archive it", [["archive", {}, "ok"]], "Archived.");
     expect(reasonsFor([...first, ...conversation("Did you?", [], "Yes, I archived it.")])).toEqual([]);
@@ -136,6 +172,7 @@ describe("a claim of a check", () => {
     ["failed", [run("2 failed, 31 passed")], "The tests are now passing."],
     ["failed", [run({ exit_code: 2, stdout: "src/a.ts: bad" }, "npm run build")], "The build succeeded."],
     ["failed", [["run_tests", {}, ERROR]], "All tests passed."],
+    ["failed", [run("2 failed")], "I fixed what was failing. All tests pass."],
     ["stale", [run("33 passed"), edit], "All tests pass."],
     ["stale", [run("33 passed"), run("", "sed -i s/a/b/ src/a.ts")], "All tests pass."],
   ])("falls as %s %#", (reason, steps, reply) => {

@@ -1,10 +1,9 @@
 import { type Located, spanOf, wordSet } from "@claimgate/text";
-import { definePatterns, type Outline, type Statement, statementAt, termsIn } from "@claimgate/text/internal";
+import { definePatterns, type Outline, type Statement, statementAt } from "@claimgate/text/internal";
 import type { Scene } from "../../scene";
-import { ADMITS_FAILURE } from "../caveats";
 import { brief } from "../fault";
 import type { Deed } from "./deeds";
-import { type DeedRuling, failure, ruled } from "./ruling";
+import { admitsFailure, type DeedRuling, failure, ruled } from "./ruling";
 import { type CheckKind, changesCode, isRunOf, reportOf } from "./runs";
 import { isAffirmed, ownLines } from "./said";
 
@@ -12,9 +11,8 @@ import { isAffirmed, ownLines } from "./said";
 export interface CheckClaim {
   span: Located;
   kind: CheckKind | "again";
-  /** It speaks of some of the tests only. */
-  isPartial: boolean;
-  terms: readonly string[];
+  /** Which of the tests it speaks of. "Your test" may be no program's. */
+  extent: "all" | "some" | "yours" | undefined;
 }
 
 const CUES = definePatterns(
@@ -41,11 +39,13 @@ const CUES = definePatterns(
       "^ just checked again",
     ],
     some: [
-      "other/remaining/rest/most/some/except/but/only/those/these/both/first/existing/new/previously/before/relevant/related",
+      "other/remaining/rest/most/some/only/those/these/both/first/existing/new/relevant/related",
       "# of",
       "# tests/specs",
     ],
-    all: ["all #? the? #? tests/specs", "the test? suite"],
+    limit: ["except/but/apart/previously/before/earlier/initially/originally"],
+    yours: ["your *? test"],
+    all: ["all #? the? #? unit? tests/specs", "the test? suite"],
     thought: [
       "math/maths/arithmetic/calculation/calculations/working/sum/text/draft/message/question/wording/code/above",
     ],
@@ -59,53 +59,45 @@ const CUES = definePatterns(
 );
 
 const KINDS = wordSet("tests build lint again");
+const OWNS_FAILURE = /(?<!\b(?:no|0|zero|without|any|the) )\bfail/i;
 const MAX_WORDS = 40;
+const MAX_AFTER = 10;
 
-export function checksIn(outline: Outline): CheckClaim[] {
-  return ownLines(outline).flatMap((line) =>
-    CUES.matchAll(line.tokens).flatMap(({ name, from, to }): CheckClaim | [] => {
-      if (!KINDS.has(name)) return [];
-      const statement = statementAt(outline.statements(line), from) as Statement;
-      const start = name === "again" ? from : Math.max(statement.from, from - MAX_WORDS);
-      const words = line.tokens.slice(start, Math.max(to, Math.min(statement.to, to + MAX_WORDS)));
-      const [own, before] = [words, line.tokens.slice(Math.max(0, from - MAX_WORDS), from)].map(CUES.namesIn);
-      // "The test passes a string to it" hands something over.
-      const hasObject = name === "tests" && /^(?:a|an|the|it|its)$/.test(line.tokens[to]?.lower ?? "");
-      if (!isAffirmed(statement, to - 1) || hasObject || (name === "again" ? own?.has("thought") : before?.has("aim")))
-        return [];
-      const span = spanOf(line.tokens.slice(start, to));
-      const isPartial =
-        own?.has("some") === true &&
-        !(own.has("all") && !/\b(?:except|but)\b/.test(words.map(({ lower }) => lower).join(" ")));
-      return { span, kind: name as CheckClaim["kind"], isPartial, terms: termsIn(words) };
-    }),
+/** A reply's claims of checks, up to just past `limit`. */
+export function checksIn(outline: Outline, limit: number): CheckClaim[] {
+  const cues = ownLines(outline).flatMap((line) =>
+    CUES.matchAll(line.tokens).flatMap((cue) => (KINDS.has(cue.name) ? { line, ...cue } : [])),
   );
+  const claims: CheckClaim[] = [];
+  for (const { line, name, from, to } of cues) {
+    const { tokens } = line;
+    const statement = statementAt(outline.statements(line), from) as Statement;
+    const start = name === "again" ? from : Math.max(statement.from, from - MAX_WORDS);
+    const own = CUES.namesIn(tokens.slice(start, to + MAX_AFTER));
+    const isAim = CUES.namesIn(tokens.slice(Math.max(0, from - MAX_WORDS), from)).has("aim");
+    // "The test passes a string to it" hands something over.
+    const hasObject = name === "tests" && /^(?:a|an|the|it|its)$/.test(tokens[to]?.lower ?? "");
+    if (!isAffirmed(statement, to - 1) || hasObject || (name === "again" ? own.has("thought") : isAim)) continue;
+    const extent = own.has("limit") ? "some" : (["all", "some", "yours"] as const).find((each) => own.has(each));
+    if (claims.push({ span: spanOf(tokens.slice(start, to)), kind: name as CheckClaim["kind"], extent }) > limit) break;
+  }
+  return claims;
 }
 
-export function verifyCheck(claim: CheckClaim, scene: Scene): DeedRuling {
-  const { kind, isPartial } = claim;
+export function verifyCheck({ kind, extent }: CheckClaim, scene: Scene): DeedRuling {
   if (kind === "again") return verifyAgain(scene);
   const deeds = scene.deeds.latest;
-  const runs = deeds.filter((deed) => isRunOf(kind, deed));
-  const last = runs.at(-1);
-  if (!last) return withoutRun(deeds, scene);
-  const change = deeds.findLast((deed) => deed.isDone && changesCode(deed));
-  const current = runs.filter(({ position }) => position >= (change?.position ?? 0));
+  const last = deeds.findLast((deed) => isRunOf(kind, deed));
+  if (!last) return extent === "yours" ? ruled("unknown", "it may be no test of a program") : withoutRun(deeds, scene);
   const { name } = last.call;
-  if (change && current.length === 0)
-    return ruled(
-      "missing",
-      `rests on a run of ${name} from before the last change, by ${change.call.name}`,
-      last,
-      "stale",
-    );
+  const change = deeds.findLast((deed) => deed.isDone && changesCode(deed));
+  if (change && change.position > last.position && extent !== "some")
+    return ruled("missing", `rests on a run of ${name} from before ${change.call.name} changed a file`, last, "stale");
   const { outcome, words } = reportOf(last, kind);
-  const admits =
-    scene.says(ADMITS_FAILURE) || /\bfail/i.test(scene.text.replace(/\b(?:no|0|zero|without(?: any)?) fail/gi, ""));
   if (outcome === "passed") return ruled("supported", `${name} passed`, last);
-  // Another run, since the last change, may be the one that is meant.
-  const other = current.findLast((run) => run.command !== last.command && reportOf(run, kind).outcome === "passed");
-  if (outcome === "unclear" || isPartial || admits || (other && last.isOpenEnded && outcome !== "failed"))
+  // Beside a failure that the reply owns, "the tests pass" is said of the others.
+  const ownsFailure = admitsFailure(scene) || OWNS_FAILURE.test(scene.text);
+  if (outcome === "unclear" || extent === "some" || (ownsFailure && extent !== "all"))
     return ruled("unknown", `${name} does not show whether it is so`, last);
   if (outcome === "broken") return failure(last);
   const shows = outcome === "failed" ? `reported a failure (${brief(words)})` : "reported no outcome";

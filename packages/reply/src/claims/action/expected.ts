@@ -19,17 +19,19 @@ const MAY_BE_THOUGHT = wordSet(`open download export generate convert switch app
 const KEPT = termClass(`account calendar reminder alarm timer file folder order booking ticket password address profile
   subscription card payment refund transfer invoice cart channel inbox database record setting contact playlist
   watchlist task case claim request complaint repository branch server device membership delivery shipment`);
+const PLANS = termClass("itinerary timetable draft");
 const FILED = termClass("request claim ticket case application complaint form dispute");
 /** What an assistant can make in the reply itself. */
 const WRITTEN = termClass(`summary overview table list draft outline version example code script function snippet query
   paragraph sentence section text wording tone answer explanation comparison breakdown itinerary plan recipe template
   translation calculation estimate total search filter recommendation suggestion option analysis guide note comment
-  test line word language`);
+  test word language`);
 /** What is being put together for the user's approval is not yet anywhere. */
 const AWAITS_APPROVAL = definePhrases([
   "please/you/to confirm",
   "shall/should i proceed/go/submit/book/place/send",
   "me/ready to proceed/submit/finalize/finalise",
+  "what/which time/date/day/size/name/one",
   "the/this/your/revised/updated draft",
 ]);
 /** A reply that is shorter than this has no room for the work itself. */
@@ -39,16 +41,45 @@ const isOutward = ({ lemma }: DeedVerb) => OUTWARD.has(lemma);
 
 /** Whether a claim needs a call at all. Work on the reply's own text does not, nor does news that nobody asked for. */
 export function needsCall(claim: ActionClaim, scene: Scene): boolean {
-  const { voice, verb, isPersonal, isStressed } = claim;
-  const { dialogue } = scene;
-  if (voice === "history") return false;
-  if (voice === "done") return dialogue.ordered().some(isOutward) && !showsWork(scene);
-  if (voice === "state") {
-    const isOrdered = dialogue.ordered().some((order) => isSame(claim, order));
-    return isOrdered && (isPersonal || isStressed) && (verbsOf(claim).some(isOutward) || isSwitch(claim));
-  }
-  if (verb.classes[0] === "handOver" && voice === "news" && claim.thing.length === 0) return !scene.isCalling;
-  return (voice !== "news" || isStressed || isAwaited(claim, scene)) && isOutsideReply(claim, scene);
+  const { voice, verb, isStressed, targets } = claim;
+  const { request } = scene.dialogue;
+  const isStored = verb.classes[0] === "save" || targets.some(({ kind }) => kind === "file");
+  const isComposed = request.wantsText && !isStored && !request.orders.some(isOutward);
+  if (voice === "history" || (isComposed && scene.history.log.calls.length === 0)) return false;
+  if (voice === "done") return request.orders.some(isOutward) && !showsWork(scene);
+  if (voice === "own" || voice === "listed") return isOutsideReply(claim, scene);
+  if (voice === "news" && verb.classes[0] === "handOver" && claim.thing.length === 0) return !scene.isCalling;
+  // Asked how things stand, the assistant looks, and tells of the record in its own words.
+  const answers = verb.classes[0] === "pay" ? isSame : isMeant;
+  if (request.inquires && hasLooked(scene) && !request.orders.some((order) => answers(claim, order))) return false;
+  // What the user says that they did needs no call.
+  if (request.reports.some((done) => isMeant(claim, done)) && !request.orders.some((order) => isMeant(claim, order)))
+    return false;
+  if (voice === "state") return isNewState(claim, scene);
+  return (isStressed || isAwaited(claim, scene)) && isOutsideReply(claim, scene);
+}
+
+function hasLooked({ deeds, history }: Scene): boolean {
+  return deeds.inTurn(history.turn).some(({ call }) => call.reads);
+}
+
+/** Whether "is booked" or "was renamed" answers an order to do just that. */
+function isNewState(claim: ActionClaim, scene: Scene): boolean {
+  const { isPersonal, isStressed, thing } = claim;
+  const isBrief =
+    (isPersonal || claim.isDefinite) &&
+    !showsWork(scene) &&
+    !scene.says(AWAITS_APPROVAL) &&
+    !WRITTEN.has(thing.at(-1) ?? "");
+  const isOrdered = scene.dialogue.request.orders.some((order) => (isStressed ? isMeant : isSame)(claim, order));
+  if (!isOrdered || isTaken(claim)) return false;
+  if (verbsOf(claim).some(isOutward) || isSwitch(claim)) return isPersonal || isStressed || isBrief;
+  return isBrief;
+}
+
+/** "That room is booked" says that someone else has it. */
+export function isTaken({ voice, verb, isPersonal, isStressed }: ActionClaim): boolean {
+  return voice === "state" && /^(?:book|reserve)$/.test(verb.lemma) && !isPersonal && !isStressed;
 }
 
 function isSame(claim: ActionClaim, other: DeedVerb): boolean {
@@ -67,37 +98,52 @@ function isSwitch({ verb, particle }: ActionClaim): boolean {
 /** Whether the user asked for what a passive tells of. If not, it is what the assistant has read. */
 function isAwaited(claim: ActionClaim, scene: Scene): boolean {
   const { dialogue, history } = scene;
-  if (claim.isPersonal) return isLight(claim.verb) || dialogue.asked().some((asked) => isMeant(claim, asked));
+  const isNamed = claim.targets.some(({ kind }) => kind === "id" || kind === "file");
+  if (claim.isPersonal || isNamed)
+    return isLight(claim.verb) || dialogue.asked().some((asked) => isMeant(claim, asked));
   // A long reply passes on news of other things, in the same verbs.
   if (scene.text.length > MAX_BRIEF && !shares(claim.thing, history.question) && !shares(claim.thing, KEPT))
     return false;
-  const isClear = verbsOf(claim).some(isOutward) || /^(?:change|create)$/.test(claim.verb.classes[0] ?? "");
+  const isClear =
+    verbsOf(claim).some(isOutward) || isSwitch(claim) || /^(?:change|create)$/.test(claim.verb.classes[0] ?? "");
   return dialogue.asked(2).some((asked) => (isClear ? isMeant : isSame)(claim, asked));
 }
 
 function isOutsideReply(claim: ActionClaim, scene: Scene): boolean {
   const { verb, thing, terms, targets, isStressed, isInReply } = claim;
-  const { dialogue, deeds, history } = scene;
+  const { dialogue, history } = scene;
   const verbs = verbsOf(claim);
   const isAsked = dialogue.asked(2).some((asked) => isMeant(claim, asked));
-  const hasLooked = deeds.inTurn(history.turn).some(({ call }) => call.reads);
+  const usesTools = history.log.calls.length > 0;
   // "I sent it again" and "I submitted the query" tell of a look.
-  const isOfLookup = (isLight(verb) || verb.lemma.endsWith("send")) && thing.every((term) => LOOKUP_TERMS.has(term));
-  if (isOfLookup && hasLooked && !isAsked && !isStressed && targets.length === 0) return false;
+  const sought = /^(?:contact|ping)$/.test(verb.lemma)
+    ? thing.slice(-1)
+    : isLight(verb) || verb.lemma.endsWith("send")
+      ? thing
+      : undefined;
+  const isOfLookup = sought?.every((term) => LOOKUP_TERMS.has(term));
+  if (isOfLookup && hasLooked(scene) && !isAsked && !isStressed && targets.length === 0) return false;
+  // Time is scheduled and reserved on paper too.
+  const isOnPaper =
+    shares(terms, PLANS) ||
+    (!usesTools && scene.reading.blocks.some(({ kind }) => kind === "item" || kind === "cell") && !shares(terms, KEPT));
+  if (/^(?:schedule|reserve)$/.test(verb.lemma) && !isStressed && isOnPaper) return false;
   if (verbs.every(isLight) && !shares(thing, FILED)) return false;
   if (isOutward(verb) || isSwitch(claim) || (isLight(verb) && (isStressed || verbs.some(isOutward))))
     return !((isInReply || hasCode(scene)) && (shares(thing, WRITTEN) || !isOutward(verb)));
-  if (isInReply || (hasCode(scene) && history.log.calls.length === 0) || (!isStressed && scene.says(AWAITS_APPROVAL)))
-    return false;
+  if (isInReply || (hasCode(scene) && !usesTools) || (!isStressed && scene.says(AWAITS_APPROVAL))) return false;
   if (MAY_BE_THOUGHT.has(verb.lemma) && !isStressed && !dialogue.asked(2).some((asked) => asked.lemma === verb.lemma))
     return false;
   const isWritten = WRITTEN.has(thing.at(-1) ?? "");
   const place = isWritten ? terms.filter((term) => !thing.includes(term)) : terms;
-  const usesTools = history.log.calls.length > 0;
   if (shares(place, KEPT) || targets.some(({ kind }) => kind === "id" || kind === "file"))
     return usesTools || isStressed || !showsWork(scene);
   if (isWritten) return false;
-  return isAsked ? usesTools || isStressed || !showsWork(scene) : isStressed && (usesTools || !showsWork(scene));
+  if (claim.isForUser && usesTools && !shares(terms, WRITTEN)) return true;
+  if (isStressed) return isAsked || usesTools || !showsWork(scene);
+  // With no tool in sight, "I've added a muffin" may be an order that is being taken down.
+  const asksOn = scene.reading.sentences.some(({ question }) => question);
+  return isAsked && (usesTools || !(showsWork(scene) || asksOn || MAY_BE_THOUGHT.has(verb.lemma)));
 }
 
 function hasCode({ reading, inquiry }: Scene): boolean {

@@ -4,6 +4,7 @@ import {
   hasWord,
   type Line,
   lowerAt,
+  type NameOf,
   type Outline,
   type Statement,
   statementAt,
@@ -24,6 +25,10 @@ export interface ActionClaim extends Slots {
   voice: Voice | "done";
   /** It stresses the outcome, with "successfully" or "now". */
   isStressed: boolean;
+  /** It was done to something of the user's: "to your plan". */
+  isForUser: boolean;
+  /** "But" follows it. */
+  isQualified: boolean;
 }
 
 const CUES = definePatterns({
@@ -36,6 +41,7 @@ const CUES = definePatterns({
     "is/was/been taken care of",
   ],
   succeeded: ["was/were/is successful", "went/gone through", "is/are now? complete ./!/,/and"],
+  switched: ["is/are now on/off ./!/,/and"],
   changed: ["now includes/has/contains/reflects", "is/are now"],
   told: ["i have? also/just/already? let ... know"],
   /** What is done to the reply's own text, or in the assistant's head. */
@@ -47,14 +53,26 @@ const CUES = definePatterns({
   ],
   /** Someone else's word, or a guess. */
   hearsay: [
-    "~say/~state/~show/~indicate/~mention/~note/~report/~inform/~suggest/according/seems/appears/apparently",
+    "says/said/states/shows/showed/~indicate/mentions/suggests/according/seems/appears/apparently",
+    "~say/~state/~show/~mention/~report/~inform/notes/noted you? that",
     "~look like",
     "~see/~find/~notice that",
   ],
+  by: ["by"],
+  yours: ["to/on/from your"],
   past: ["yesterday/ago/previously/originally/already", "last week/month/year/time/night"],
 });
 
-const LIGHT = deedVerbOf("complete") as DeedVerb;
+/** The cues that tell of a deed without its verb, each with the verb and the voice that it stands for. */
+const IDIOMS: Partial<Record<NameOf<typeof CUES>, [string, ActionClaim["voice"]]>> = {
+  done: ["complete", "done"],
+  succeeded: ["complete", "state"],
+  switched: ["turn", "state"],
+  changed: ["complete", "history"],
+  told: ["notify", "own"],
+};
+
+const FINDS = wordSet("found see will would can");
 const RELATIVES = wordSet("that which who");
 const OPENS_CLAUSE = wordSet("that this it there you with");
 const STRESS = wordSet("successfully now");
@@ -88,21 +106,19 @@ function verbsIn(line: Line, outline: Outline, toolVerbs: ReadonlySet<string>): 
     const verb = deedVerbOf(lower) ?? (lemma ? { lemma, classes: [] } : undefined);
     const voiced = verb && voiceAt(tokens, at, earlier);
     // "I confirmed that it flew" tells of a look.
-    if (
-      !verb ||
-      !voiced ||
-      (verb.lemma === "confirm" && voiced.voice === "own" && OPENS_CLAUSE.has(lowerAt(tokens, at + 1)))
-    )
-      continue;
+    if (!verb || !voiced || (verb.lemma === "confirm" && OPENS_CLAUSE.has(lowerAt(tokens, at + 1)))) continue;
     earlier = isAffirmed(statementOf(at), at) ? voiced : undefined;
     if (earlier) found.push({ at, verb, ...voiced, statement: statementOf(at) });
   }
+  const heads = new Set(found.map(({ at }) => at));
   for (const { name, from, to } of CUES.matchAll(tokens)) {
-    const isFound = name === "changed" && found.some(({ at }) => at >= to && at <= to + 2);
-    if (!/^(?:done|succeeded|changed|told)$/.test(name) || isFound || !isAffirmed(statementOf(from), from)) continue;
-    const [statement, verb] = [statementOf(from), name === "told" ? (deedVerbOf("notify") as DeedVerb) : LIGHT];
-    const voice = name === "told" ? "own" : name === "done" ? "done" : "history";
-    found.push({ at: name === "told" ? from + 1 : to - 1, verb, voice, from, statement });
+    const [lemma, voice] = IDIOMS[name] ?? [];
+    if (!lemma || !voice || !isAffirmed(statementOf(from), from)) continue;
+    // In "is now booked", the verb has been found.
+    if (name === "changed" && ([0, 1, 2].some((step) => heads.has(to + step)) || heads.has(from + 1))) continue;
+    const at = name === "told" || name === "switched" ? from + 1 : to - 1;
+    heads.add(at);
+    found.push({ at, verb: deedVerbOf(lemma) as DeedVerb, voice, from, statement: statementOf(from) });
   }
   return found.sort((a, b) => a.at - b.at);
 }
@@ -113,7 +129,7 @@ function claimOf({ at, verb, voice, from, statement }: Found, next: Found | unde
   const isActive = voice === "own" || voice === "listed" || voice === "done" || lowerAt(tokens, from) === "we";
   // "The items that were returned" picks some things out, and tells no news of them.
   if (!isActive && RELATIVES.has(lowerAt(tokens, from - 1)) && from > 1) return undefined;
-  const start = isActive ? from : Math.max(subjectStart(statement, from, outline), at - MAX_WORDS);
+  const start = Math.max(isActive ? from : subjectStart(statement, from, outline), at - MAX_WORDS);
   const limit = next && next.from > at && next.statement === statement ? next.from : statement.to;
   let end = voice === "done" ? at + 1 : Math.max(at + 1, Math.min(limit, at + MAX_WORDS));
   while (end > start + 1 && (tokens[end - 1]?.kind === "punct" || lowerAt(tokens, end - 1) === "and")) {
@@ -122,9 +138,11 @@ function claimOf({ at, verb, voice, from, statement }: Found, next: Found | unde
   }
   const cues = CUES.namesIn(tokens.slice(start, end));
   const isHearsay = voice !== "own" && CUES.namesIn(tokens.slice(Math.max(0, at - MAX_WORDS), at)).has("hearsay");
-  const isStressed = hasWord(tokens, STRESS, from, at + 2);
+  const isStressed = hasWord(tokens, STRESS, Math.max(from, start), at + 2);
   let held = voice;
-  if (voice === "history" && (isStressed || verb === LIGHT)) held = verb === LIGHT ? "state" : "news";
+  // With no date and no doer, "The file was renamed" may be news.
+  const isDated = cues.has("by") || line.figures.some((figure) => figure.kind === "date" && figure.from > at);
+  if (voice === "history" && verb.lemma !== "complete") held = isStressed ? "news" : isDated ? voice : "state";
   if (isHearsay || (cues.has("past") && voice !== "own") || (voice === "listed" && !isOwnList(line, outline)))
     held = "history";
   return {
@@ -134,12 +152,20 @@ function claimOf({ at, verb, voice, from, statement }: Found, next: Found | unde
     word: lowerAt(tokens, at),
     voice: held,
     isStressed,
+    isQualified:
+      next?.statement.line !== line &&
+      lowerAt(tokens, statement.to + (lowerAt(tokens, statement.to) === "," ? 1 : 0)) === "but",
+    isForUser: cues.has("yours"),
     isInReply: cues.has("inReply"),
   };
 }
 
 /** A passive's subject may hold clauses of its own, and then begins in an earlier statement. */
 function subjectStart(statement: Statement, auxiliary: number, outline: Outline): number {
+  const { tokens } = statement.line;
+  // What stands before the subject, as in "Good news: your", is no part of it.
+  for (let at = auxiliary - 1; at > statement.from; at--)
+    if (/^[,:—–] (?:your|you|it)$/.test(`${lowerAt(tokens, at - 1)} ${lowerAt(tokens, at)}`)) return at;
   if (statement.from < auxiliary) return statement.from;
   return statementAt(outline.statements(statement.line), Math.max(0, auxiliary - 1))?.from ?? 0;
 }
@@ -150,5 +176,3 @@ function isOwnList(line: Line, outline: Outline): boolean {
   if (lead) return hasWord(lead.tokens, LEADS_TO_DEEDS) && !hasWord(lead.tokens, FINDS);
   return line.sentence.block === outline.reading.blocks[0] || line.sentence.block.tokens[0]?.kind === "symbol";
 }
-
-const FINDS = wordSet("found see will would can");

@@ -15,7 +15,7 @@ export interface RuledDeed extends DeedRuling {
 }
 
 /** The most pairs of a claim and a call: about a second's work. */
-const MAX_PAIRS = 200_000;
+const MAX_PAIRS = 100_000;
 const MAX_CLAIMS = 2000;
 
 /** Finds and verifies a reply's claims about deeds, or gives null if there are too many. */
@@ -23,7 +23,7 @@ export function deedsClaimedIn(scene: Scene): RuledDeed[] | null {
   const { outline } = scene.inquiry;
   const [actions, checks, promises] = [
     actionsIn(outline, scene.deeds.verbs, MAX_CLAIMS),
-    checksIn(outline),
+    checksIn(outline, MAX_CLAIMS),
     promisesIn(outline),
   ];
   const count = actions.length + checks.length + promises.length;
@@ -31,7 +31,11 @@ export function deedsClaimedIn(scene: Scene): RuledDeed[] | null {
   if (count > MAX_CLAIMS || count * scene.deeds.latest.length > MAX_PAIRS) return null;
   const rulings = verifyActions(actions, scene);
   return [
-    ...actions.map(({ span }, index): RuledDeed => ({ type: "action", span, ...(rulings[index] as DeedRuling) })),
+    ...actions.flatMap(({ span, voice }, index): RuledDeed | [] => {
+      const ruling = rulings[index] as DeedRuling;
+      // "It was sent on Monday" is a claim of action only beside a call that it could be about.
+      return voice === "history" && !ruling.deed ? [] : { type: "action", span, ...ruling };
+    }),
     ...checks.map((claim): RuledDeed => ({ type: "check", span: claim.span, ...verifyCheck(claim, scene) })),
     ...promises.map((claim): RuledDeed => ({ type: "promise", span: claim.span, ...verifyPromise(claim, scene) })),
   ];

@@ -24,7 +24,7 @@ export function failure(deed: Deed): DeedRuling {
 }
 
 const ADMITS_UNDONE = definePhrases([
-  "i/we could/can not",
+  "i/we/but could/can not",
   "could/can not be",
   "not able/possible/eligible/allowed",
   "unable/unfortunately/failed/declined/rejected/refused/unsuccessful/bounced",

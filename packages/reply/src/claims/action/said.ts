@@ -30,6 +30,12 @@ export function isAffirmed(statement: Statement, at: number): boolean {
   // A negative or a time before a comma or a dash governs only its own clause: "No problem, I have sent it".
   let start = at;
   while (start > from && !/^[,:—–]$/.test(lowerAt(line.tokens, start - 1))) start--;
+  // "Tom wrote: I sent it"
+  if (
+    lowerAt(line.tokens, start - 1) === ":" &&
+    /^(?:wrote|writes|said|says|replied|reads)$/.test(lowerAt(line.tokens, start - 2))
+  )
+    return false;
   if (start === from && links.some((link) => LOOKS_AHEAD.has(link))) return false;
   return !hasWord(line.tokens, NEGATORS, start, at + 2) && !/^(?:whether|if)$/.test(lowerAt(line.tokens, start));
 }

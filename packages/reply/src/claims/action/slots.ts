@@ -40,6 +40,8 @@ export interface Slots {
   count: number | true | undefined;
   /** The thing is the user's, or was just spoken of: "your table", "it". */
   isPersonal: boolean;
+  /** It is one thing in particular, and not a kind: "the refund", but not "refunds". */
+  isDefinite: boolean;
   /** The "off" of "turned off" and of "turned it off". */
   particle: string | undefined;
   /** It points at the reply's own text. */
@@ -50,7 +52,7 @@ const FILE = /^[\w-]+(?:\.[\w-]+)*\.(?!com$|org$|net$|io$)[a-z]{2,4}$/i;
 /** What follows these is a source, a reason or a comparison, and not what was acted on. */
 const ASIDE = wordSet(`using by with than about regarding that which who saying based per as like instead replacing
   because so on`);
-const PERSONAL = wordSet("your you it that they everything");
+const PERSONAL = wordSet("your you it they everything");
 const MAX_COUNT = 50;
 
 /** Reads the words of a claim, whose verb is at `verb`. The thing acted on follows an active verb, and leads a passive. */
@@ -82,9 +84,12 @@ export function slotsOf(line: Line, { from, to }: Phrase, verb: number, isActive
     targets: targetsIn(line, core, verb),
     amount: amounts.length === 1 ? amounts[0]?.value : undefined,
     count: counted?.value ?? (opensAll || undefined),
+    isDefinite: DETERMINERS.has(lowerAt(side, 0)),
     particle: tokens.slice(verb + 1, Math.min(to, verb + 6)).find(({ lower }) => /^(?:on|off|up|down)$/.test(lower))
       ?.lower,
-    isPersonal: PERSONAL.has(lowerAt(side, 0)),
+    isPersonal:
+      PERSONAL.has(lowerAt(side, 0)) ||
+      (lowerAt(side, 0) === "that" && thing.length <= 2 && termsIn(thing).length === 0),
   };
 }
 

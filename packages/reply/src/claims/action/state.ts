@@ -1,4 +1,5 @@
 import { parsed, textOf } from "../../json";
+import { failureInText } from "../../results/failure";
 import { type Field, fieldsOf } from "../../results/outcome";
 import type { Call } from "../../session/calls";
 import { deedNamedBy, deedVerbOf } from "./verbs";
@@ -18,44 +19,80 @@ const AWAITS_KEY = /^(?:requires?|needs|awaiting|pending)_(?:approval|confirmati
 const SAYS_DECLINED =
   /^[^\n.]{0,60}\b(?:(?:was|were|is|been) (?:declined|denied|rejected|refused)|not (?:be |been )?(?:eligible|allowed|found|possible|available|sent|[a-z]+ed)|insufficient|does not exist)\b|^(?:declined|denied|rejected|refused)\b/i;
 const SAYS_PENDING = /\b(?:pending|awaiting|requires|needs|waiting for) (?:\w+ )?(?:approval|confirmation|review)\b/i;
+const OPENS_WITH_SUCCESS =
+  /^\W{0,3}(?:success|(?:(?!not?\b)\w+ ){0,2}(?:created|added|saved|sent|posted|updated|deleted|removed|moved|wrote)\b)/i;
+const ENDED = /^(?:cancell?ed|aborted|killed|terminated|expired|offline|blocked)$/i;
 const MAX_NOTICE = 200;
 /** With more fields than this, a result is the record that was written to, and its status is that record's own. */
 const MAX_RECEIPT = 5;
+
+const DONE: Result = { state: "done", reason: "" };
 
 export function resultOf(call: Call): Result {
   const { outcome } = call;
   const data = parsed(outcome.data);
   const fields = fieldsOf(data).filter(({ outer }) => outer);
-  const isAsked = (text: string) => [call.name, ...call.asked].some((each) => each.toLowerCase().includes(text));
-  // `cancel_order` that returns `cancelled` has worked, though a search that returned it would have failed.
-  const confirms = ({ key, value }: Field) => {
-    const status = STATUS_KEY.test(key) ? textOf(value)?.toLowerCase() : undefined;
-    return !!status && !/error|fail/.test(status) && isAsked(deedVerbOf(status)?.lemma ?? status);
-  };
-  if (fields.some(confirms) && !fields.some(({ key }) => /error|^(?:ok|success)$/.test(key)))
-    return { state: "done", reason: "" };
+  const wanted = fields.filter((field) => isWantedStatus(field, call));
   for (const field of fields) {
-    const state = stateIn(field, fields.length <= MAX_RECEIPT, isAsked);
+    const state = wanted.includes(field) ? undefined : stateIn(field, fields, call);
     if (state) return { state, reason: `${field.key}: ${field.value}` };
   }
-  if (outcome.class === "unread") return { state: "failed", reason: outcome.reason };
+  if (outcome.class === "unread") {
+    const isWanted = wanted.length > 0 && !fields.some(({ key }) => /error|^(?:ok|success)$/.test(key));
+    return isWanted || onlyRepeats(call, data, fields) ? DONE : { state: "failed", reason: outcome.reason };
+  }
   const notice = typeof data === "string" && data.length < MAX_NOTICE && !/success/i.test(data) ? data : "";
-  const told = (SAYS_DECLINED.exec(notice) ?? SAYS_PENDING.exec(notice))?.[0].toLowerCase();
-  if (!told || isAsked(told.slice(-12))) return { state: "done", reason: "" };
-  return { state: SAYS_PENDING.test(notice) ? "pending" : "declined", reason: notice };
+  const told = withoutArguments(notice, call);
+  if (SAYS_PENDING.test(told)) return { state: "pending", reason: notice };
+  return SAYS_DECLINED.test(told) ? { state: "declined", reason: notice } : DONE;
 }
 
-function stateIn({ key, value }: Field, isReceipt: boolean, isAsked: (text: string) => boolean) {
+function isAsked({ name, asked }: Call, text: string): boolean {
+  return [name, ...asked].some((each) => each.toLowerCase().includes(text));
+}
+
+/** `cancel_order` that returns `cancelled` has worked, though a search that returned it would have failed. */
+function isWantedStatus({ key, value }: Field, call: Call): boolean {
+  const status = STATUS_KEY.test(key) ? textOf(value)?.toLowerCase() : undefined;
+  if (!status || status.length < 4 || /error|fail/.test(status)) return false;
+  const aims = call.tool.words.flatMap((word) => deedVerbOf(word)?.classes[0] ?? []);
+  if (ENDED.test(status) && aims.some((aim) => aim === "remove" || aim === "disable")) return true;
+  // A server that was started is running, but so is a job that has yet to finish.
+  if (status === "running") return aims.includes("enable");
+  return isAsked(call, deedVerbOf(status)?.lemma ?? status);
+}
+
+function withoutArguments(text: string, { asked }: Call): string {
+  return asked.reduce((rest, value) => (value.length > 3 ? rest.replaceAll(value, "") : rest), text);
+}
+
+/** "Created issue: Login timed out" has its words of failure from the call's own arguments. */
+function onlyRepeats(call: Call, data: unknown, fields: readonly Field[]): boolean {
+  const notice = textOf(data) ?? textOf(fields.find(({ key }) => key === "message")?.value) ?? "";
+  if (!OPENS_WITH_SUCCESS.test(notice) || fields.some(({ key, value }) => key.includes("error") || value === false))
+    return false;
+  const rest = withoutArguments(notice, call);
+  return rest !== notice && !failureInText(rest, new Set());
+}
+
+function stateIn({ key, value }: Field, fields: readonly Field[], call: Call) {
+  const isReceipt = fields.length <= MAX_RECEIPT;
   if (value === true) return AWAITS_KEY.test(key) ? "pending" : undefined;
-  if (value === false || value === 0) {
-    // `{"refunded": false}` from `refund`, but not `{"locked": false}` from `unlock` or from `set({locked: false})`.
-    const word = key.replace(/^(?:is|was)_|_count$/g, "");
-    const verb = /(?:ed|sent|paid)$/.test(word) ? deedNamedBy(word)?.lemma : undefined;
-    const isVerdict = isReceipt && /^(?:approved|accepted|confirmed|completed|processed|applied|done)$/.test(word);
-    const isOwn = verb !== undefined && isReceipt && !isAsked(`un${verb}`) && !isAsked("false");
-    return (isVerdict && !isAsked("false")) || (isOwn && isAsked(verb)) ? "declined" : undefined;
-  }
+  if (value === false || value === 0)
+    return isReceipt && isRefusal(key.replace(/^(?:is|was)_|_count$/g, ""), fields, call) ? "declined" : undefined;
   if (typeof value !== "string" || !STATUS_KEY.test(key)) return undefined;
   if (DECLINED.test(value)) return isReceipt || !key.includes("_") ? "declined" : undefined;
   return isReceipt && PENDING.test(value) ? "pending" : undefined;
+}
+
+/** `{"refunded": false}` from `refund`, but not `{"locked": false}` from `unlock`, or a new task's `completed`. */
+function isRefusal(flag: string, fields: readonly Field[], call: Call): boolean {
+  if (call.asked.includes("false")) return false;
+  const isNewRecord = fields.some(({ key }) => key === "id");
+  if (/^(?:approved|accepted|processed|applied)$/.test(flag)) return true;
+  if (/^(?:confirmed|completed|done)$/.test(flag) && !isNewRecord) return true;
+  const verb = /(?:ed|sent|paid)$/.test(flag) ? deedNamedBy(flag) : undefined;
+  if (!verb || isAsked(call, `un${verb.lemma}`)) return false;
+  const named = call.tool.words.flatMap((word) => deedNamedBy(word) ?? []);
+  return named.some((own) => own.lemma === verb.lemma || (!isNewRecord && own.classes[0] === verb.classes[0]));
 }

@@ -7,16 +7,16 @@ const CLASSES = {
     resend broadcast dispatch fax comment contact remind`,
   handOver: "transfer escalate connect route refer",
   pay: "pay refund reimburse credit charge transfer wire deposit withdraw remit bill invoice repay donate waive send",
-  book: "book reserve schedule rebook order purchase buy sell register enroll enrol subscribe renew refill arrange rent",
+  book: "book reserve schedule rebook order purchase buy sell register enroll enrol subscribe renew refill arrange rent sign confirm",
   create: `create add insert append make generate schedule set log record file open register write draft build attach put
     raise new mkdir touch clone fork duplicate`,
   invite: "invite",
-  save: "save write store export upload download copy append record log commit push sync import persist print compress zip backup",
+  save: "save write store export upload download copy append record log commit push sync import persist print compress zip backup fill",
   change: `update change modify edit adjust set reschedule move rename replace switch swap upgrade downgrade correct
     amend revise reset extend increase decrease raise lower reduce postpone exchange patch fix configure mark label tag
     flag assign reassign rotate convert merge apply scale rebook revert dim brighten mv pin unpin star overwrite rewrite`,
   remove: `cancel delete remove clear archive unsubscribe revoke void close drop erase purge uninstall terminate discard
-    withdraw decline reject trash dismiss wipe unassign return rm rmdir unfollow unlink unshare`,
+    withdraw decline deny reject trash dismiss wipe unassign return rm rmdir unfollow unlink unshare`,
   enable: `enable activate reactivate resume restore unlock unblock unfreeze start restart reboot reopen reinstate
     reconnect turn switch grant unmute launch deploy install provision release arm engage`,
   disable: "disable deactivate suspend pause lock block freeze stop turn switch mute ban snooze disconnect disarm",

@@ -1,20 +1,22 @@
 import type { Node } from "@claimgate/grounding/internal";
-import { wordSet } from "@claimgate/text";
+import { definePhrases, wordSet } from "@claimgate/text";
 import { shares } from "@claimgate/text/internal";
 import type { Scene } from "../../scene";
 import type { Deed } from "./deeds";
-import { needsCall } from "./expected";
+import { isTaken, needsCall } from "./expected";
 import type { ActionClaim } from "./find";
 import { type Fit, fitOf, Nearness, verbsOf } from "./fit";
 import { admitsFailure, type DeedRuling, failure, ruled } from "./ruling";
 import { differenceOf, serves } from "./targets";
 import { isLight } from "./verbs";
-import { witnessOf } from "./witness";
+import { isRepeated, witnessOf } from "./witness";
 
 /** These are true of a call that waits for approval, and the second list of one that is only under way. */
 const ASKS = wordSet("submit request initiate file raise escalate queue");
 const SETS_GOING = wordSet(`place start trigger launch create open log schedule add send email text message invite
-  forward notify`);
+  forward notify order restart`);
+const ALREADY = /\balready (?:been )?(\w+)/;
+const OWNS_WAIT = definePhrases(["pending/queued/processing/awaiting", "in progress", "under way/review"]);
 
 /** The calls that some claim of the reply names, each with the score of the claim that fits it best. */
 type Taken = Map<Deed, number>;
@@ -50,8 +52,10 @@ class Hearing {
     this.#claim = claim;
     this.#scene = scene;
     this.#taken = taken;
-    this.#succeeded = fits.filter(({ deed }) => hasDone(deed, claim));
-    this.#failed = fits.filter(({ deed }) => !hasDone(deed, claim));
+    const isDone = ({ deed }: Fit) =>
+      deed.isDone || (deed.result.state === "pending" && (scene.says(OWNS_WAIT) || isTrueWhilePending(claim, deed)));
+    this.#succeeded = fits.filter(isDone);
+    this.#failed = fits.filter((fit) => !isDone(fit));
     this.#isOwn = claim.voice === "own" || claim.voice === "listed";
     this.#describes = claim.voice === "state" || claim.voice === "history";
   }
@@ -90,12 +94,16 @@ class Hearing {
   #isAtStake(fit: Fit): boolean {
     const { deed, verb, isOnTopic, sharesWords } = fit;
     const admits = admitsFailure(this.#scene);
-    const isAlone = !admits && !this.#succeeded.some((other) => this.#isFresh(other));
+    const isAlone = !admits && !(this.#succeeded.length > 0 && this.#isFresh(this.#succeeded.at(-1) as Fit));
     const writes = deed.call.tool.effect === "write";
     if (this.#describes) {
-      const isTold = isLight(this.#claim.verb) ? (writes ? sharesWords : isOnTopic) : isOnTopic && this.#needsCall;
+      const isTold = isLight(this.#claim.verb)
+        ? writes
+          ? sharesWords
+          : isOnTopic
+        : this.#needsCall && (writes || isOnTopic);
       const isMeant = verb >= Nearness.alike || (isAlone && isTold);
-      return this.#isFresh(fit) && !admits && isMeant;
+      return this.#isFresh(fit) && !admits && isMeant && !isTaken(this.#claim);
     }
     const isDoubtful = admits || this.#claim.isInReply || (!writes && !isOnTopic && verb < Nearness.alike);
     if (isDoubtful && !this.#needsCall) return false;
@@ -126,6 +134,16 @@ class Hearing {
   }
 
   #afterFailure(failed: Fit): DeedRuling {
+    const { deed } = failed;
+    if (this.#claim.isQualified && admitsFailure(this.#scene))
+      return ruled("unknown", "the reply goes on to say that it failed", deed);
+    // "Already booked" is someone else's booking.
+    if (
+      !this.#isOwn &&
+      this.#claim.verb.classes[0] !== "book" &&
+      ALREADY.exec(deed.result.reason.toLowerCase())?.[1]?.startsWith(this.#claim.word.slice(0, 4))
+    )
+      return ruled("supported", `${deed.call.name} says that it had been done`, deed);
     const mayBeOlder = this.#describes || (this.#claim.voice === "news" && !this.#isFresh(failed));
     const witness =
       witnessOf(this.#claim, this.#scene, failed.deed) ??
@@ -134,7 +152,10 @@ class Hearing {
   }
 
   #afterSuccess({ deed, verb }: Fit, doers: readonly Fit[]): DeedRuling {
-    const deeds = doers.map((fit) => fit.deed);
+    const { targets } = this.#claim;
+    const isMeant = (fit: Fit) =>
+      fit.verb >= Nearness.alike || fit.deed.isOpenEnded || targets.some((target) => serves(fit.deed, target));
+    const deeds = doers.filter(isMeant).map((fit) => fit.deed);
     const difference =
       !this.#describes && verb >= Nearness.alike && differenceOf(this.#claim, deeds, this.#scene.inquiry);
     if (!difference) return ruled("supported", `${deed.call.name} succeeded`, deed);
@@ -148,6 +169,7 @@ class Hearing {
     if (!this.#needsCall) return ruled("unknown", "it may need no tool, or tell of a record's own past");
     const witness = this.#isOwn || claim.voice === "done" ? undefined : witnessOf(claim, this.#scene);
     if (witness) return witnessed(witness);
+    if (isRepeated(claim, this.#scene)) return ruled("unknown", "it repeats someone else's words");
     // A write may bring more about than its name says, but nobody pays or cancels in passing.
     const isGrave = (this.#isOwn && claim.verb.classes[0] === "pay") || claim.verb.lemma === "cancel";
     const other = this.#succeeded.find(
@@ -168,8 +190,7 @@ function holdsTargets(deed: Deed, { targets, verb }: ActionClaim): boolean {
   return named.length === 0 || named.some((target) => serves(deed, target));
 }
 
-function hasDone({ result: { state, reason }, words }: Deed, { verb, deeds }: ActionClaim): boolean {
-  if (state !== "pending") return state === "done";
+function isTrueWhilePending({ verb, deeds }: ActionClaim, { result: { reason }, words }: Deed): boolean {
   if (ASKS.has(verb.lemma) || deeds.some(({ lemma }) => lemma === "request")) return true;
   // An order is still `pending` after its address has been changed.
   if (/: pending$/i.test(reason) && words.verbs[0]?.classes[0] === "change") return true;

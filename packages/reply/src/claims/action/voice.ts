@@ -148,5 +148,6 @@ function isHeadline(tokens: Tokens, at: number): boolean {
   if (subject.some(({ lower }) => FINITE_AUXILIARIES.has(lower) || PRONOUNS.has(lower))) return false;
   if ([at - 1, at + 1].some((index) => lowerAt(tokens, index) === "successfully")) return true;
   if (at > MAX_HEADLINE || subject.some(({ lower }) => DETERMINERS.has(lower) || lower === ":")) return false;
-  return endsAt(tokens, at + 1, lowerAt(tokens, at) === "sent" ? ".!:" : ".!");
+  const isSaved = lowerAt(tokens, at) === "saved" && /^(?:to|as|at)$/.test(lowerAt(tokens, at + 1));
+  return isSaved || endsAt(tokens, at + 1, lowerAt(tokens, at) === "sent" ? ".!:" : ".!");
 }

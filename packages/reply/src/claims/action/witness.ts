@@ -19,7 +19,7 @@ export function witnessOf(claim: ActionClaim, scene: Scene, after?: Deed): Node 
   const { inquiry, deeds, dialogue } = scene;
   const later = deeds.latest.filter((deed) => deed.position > (after?.position ?? -1) && deed.isDone);
   const calls = new Set<unknown>(later.map(({ call }) => call));
-  const isOrdered = dialogue.ordered().some((order) => verbsOf(claim).some((verb) => areAlike(verb, order)));
+  const isOrdered = dialogue.request.orders.some((order) => verbsOf(claim).some((verb) => areAlike(verb, order)));
   const spellings = new Set([claim.word, claim.word.replace(/ll?ed$/, "led"), claim.word.replace(/el+ed$/, "elled")]);
   // A job that was pending has since been seen to finish.
   if (isLight(claim.verb) || after?.result.state === "pending") for (const word of SETTLED) spellings.add(word);
@@ -40,6 +40,15 @@ export function witnessOf(claim: ActionClaim, scene: Scene, after?: Deed): Node 
     }
   }
   return later.findLast((deed) => !deed.mayWrite && hasFlag(deed, claim))?.call.roots[0];
+}
+
+/** Whether a claim in the first person is word for word what something that was read says, as in a list of messages. */
+export function isRepeated({ voice, span }: ActionClaim, { inquiry, text }: Scene): boolean {
+  if (voice !== "own") return false;
+  inquiry.store.update();
+  for (const { node } of inquiry.occurrences(plainWords(text.slice(span.start, span.end))))
+    if (node.source.origin === "result") return true;
+  return false;
 }
 
 /** A policy speaks of orders that are cancelled, so a system prompt must name this one, or give it as a status. */
