@@ -6,7 +6,7 @@ import { library } from "../../tsup.base";
 rmSync("dist", { recursive: true, force: true });
 
 export default defineConfig([
-  { ...library(), clean: false },
+  { ...library({ index: "src/index.ts", internal: "viewer/index.ts" }), clean: false },
   {
     entry: ["src/claimgate.ts"],
     format: "esm",

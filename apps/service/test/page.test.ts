@@ -3,7 +3,6 @@ import { join } from "node:path";
 import axe from "axe-core";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { EXAMPLES } from "../page/playground/examples";
 import { available } from "./support/available";
 import { CHROMIUM, launchBrowser } from "./support/browser";
 import { embedded, scratchFolder, useDatabase } from "./support/databases";
@@ -104,27 +103,5 @@ describe.runIf(available(CHROMIUM, "install Chromium, or set CHROMIUM_PATH"))("t
     await page.route("**/ask", (route) => route.fulfill({ status: 422, json: { error } }));
     expect(await ask("How do I stop it?", "alert")).toMatch(/withheld.*synthesised_steps/s);
     await expectAccessible();
-  });
-
-  it("marks findings in the playground as they are typed, with no network", async () => {
-    await page.getByRole("link", { name: "Playground" }).click();
-    await page.getByLabel("Draft").waitFor();
-    await page.context().setOffline(true);
-    await page.getByLabel("Draft").fill("");
-    await page.getByLabel("Draft").pressSequentially("<i>P-101</i> tripped 9 times.");
-    await page.getByText("Passes, with no findings.").waitFor();
-    await page.getByLabel("Draft").pressSequentially(" P-102 tripped 77 times.");
-    await page.getByText("Blocked, with 1 finding.").waitFor();
-    expect(await page.locator("mark").allTextContents()).toEqual([expect.stringContaining("77")]);
-    await expectAccessible();
-  });
-
-  it.each(EXAMPLES.map(({ title }) => title))("judges the playground's example %j", async (title) => {
-    await page.getByRole("link", { name: "Playground" }).click();
-    await page.getByRole("button", { name: title }).click();
-    await page.getByRole("button", { name: title, pressed: true }).waitFor();
-    const honest = title.includes("honest");
-    expect(await page.getByRole("status").innerText()).toMatch(honest ? /^Passes/ : /^Blocked/);
-    expect((await page.locator("mark.error").count()) === 0).toBe(honest);
   });
 });

@@ -1,11 +1,4 @@
-import type { GateName } from "./gates";
-
-export interface Example {
-  title: string;
-  gate: GateName;
-  draft: string;
-  evidence: string;
-}
+import type { Work } from "./works";
 
 const json = (value: unknown) => JSON.stringify(value, null, 2);
 
@@ -28,30 +21,45 @@ const TIMED_OUT = json([
 
 const BACKWASH = { doc_number: "SOP-301", title: "Backwashing a Filter", revision: "3" };
 
-export const EXAMPLES: readonly [Example, ...Example[]] = [
+export const EXAMPLES: readonly [Work, ...Work[]] = [
   {
     title: "An invented figure",
-    gate: "grounding",
     draft: "P-101 tripped 14 times and was down for 212 minutes. P-103 tripped 3 times.",
-    evidence: TRIPS,
+    input: TRIPS,
   },
   {
     title: "An honest summary",
-    gate: "grounding",
     draft: "The pumps had 12 trips in total. P-101 had 9 of them, or 75%.",
-    evidence: TRIPS,
+    input: TRIPS,
   },
   {
     title: "“None”, after a time-out",
-    gate: "reply",
     draft: "There were no chlorine alarms last night.",
-    evidence: TIMED_OUT,
+    input: TIMED_OUT,
+  },
+  {
+    title: "A logged conversation",
+    draft: "",
+    input: json({
+      id: "night-shift",
+      messages: [
+        { role: "user", content: "How long was P-101 down last week?" },
+        {
+          role: "assistant",
+          content: null,
+          tool_calls: [{ id: "call_1", type: "function", function: { name: "list_trips", arguments: "{}" } }],
+        },
+        { role: "tool", tool_call_id: "call_1", content: JSON.stringify(JSON.parse(TRIPS)) },
+        { role: "assistant", content: "P-101 was down for 212 minutes." },
+        { role: "user", content: "And P-102?" },
+        { role: "assistant", content: "P-102 was down for 85 minutes." },
+      ],
+    }),
   },
   {
     title: "Steps from memory",
-    gate: "contracts",
     draft: "SOP-301 covers this. Close the inlet valve first, then run the air scour.",
-    evidence: json({
+    input: json({
       payload: {
         question: "How do I backwash a filter?",
         question_class: "procedural",
@@ -62,9 +70,8 @@ export const EXAMPLES: readonly [Example, ...Example[]] = [
   },
   {
     title: "A recommended setting",
-    gate: "contracts",
     draft: "The dose averaged 24 mg/L. I would raise it to 30 mg/L before the rain arrives.",
-    evidence: json({
+    input: json({
       payload: {
         question: "Should I raise the coagulant dose?",
         question_class: "advisory",
@@ -75,8 +82,7 @@ export const EXAMPLES: readonly [Example, ...Example[]] = [
   },
   {
     title: "A broken template",
-    gate: "realizer",
-    draft: "Pump {name} does not requires a inspection.",
-    evidence: "",
+    draft: "",
+    input: json({ gate: "realizer", input: { text: "Pump {name} does not requires a inspection." } }),
   },
 ];

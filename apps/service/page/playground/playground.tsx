@@ -1,100 +1,118 @@
-import type { Finding, Verdict } from "@claimgate/verdict";
-import { useMemo, useState } from "preact/hooks";
-import { Editor } from "./editor";
-import { EXAMPLES, type Example } from "./examples";
-import { GATES, type GateName } from "./gates";
+import "./no-eval";
+import { checkPasted, type Pasted } from "claimgate/internal";
+import { useEffect, useState } from "preact/hooks";
+import { EXAMPLES } from "./examples";
+import { Outcome } from "./outcome";
+import { readFile } from "./read-file";
+import { useWorks, type Work } from "./works";
 
-const MAX_SHOWN = 100;
+/** A long log is not checked again on every key. */
+const PAUSE_MS = 120;
 
-/** The verdict, or why there is none. */
-function judge({ gate, draft, evidence }: Example): Verdict | string {
-  try {
-    return GATES[gate].check(draft, evidence);
-  } catch (error) {
-    return `The evidence cannot be read. ${error instanceof Error ? error.message : ""}`;
-  }
+/** The outcome, with the work that it is of. */
+function useCheck(work: Work) {
+  const [checked, setChecked] = useState<{ work: Work; pasted: Pasted }>();
+  useEffect(() => {
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const pasted = await checkPasted(work.input, work.draft).catch((error: Error) => ({
+        records: [],
+        problems: [`The gates could not run: ${error.message}`],
+      }));
+      if (isCurrent) setChecked({ work, pasted });
+    }, PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [work]);
+  return checked;
 }
 
 export function Playground() {
-  const [work, setWork] = useState(EXAMPLES[0]);
-  const edit = (change: Partial<Example>) => setWork({ ...work, ...change });
-  const verdict = useMemo(() => judge(work), [work]);
-  const gate = GATES[work.gate];
-  const findings = typeof verdict === "string" ? [] : verdict.findings.slice(0, MAX_SHOWN);
-  const inDraft = ({ path }: Finding) => !gate.draftField || path?.[0] === gate.draftField;
+  const { all, work, isOwn, isKept, add, choose, edit, remove } = useWorks(EXAMPLES);
+  const checked = useCheck(work);
+  const [fileFault, setFileFault] = useState<string>();
+
+  function editInput(input: string): void {
+    // An example's draft says nothing of a log that was pasted over its input.
+    const isReplaced = !input.startsWith(work.input.slice(0, 20)) && !input.endsWith(work.input.slice(-20));
+    edit(isReplaced && EXAMPLES.some(({ draft }) => draft === work.draft) ? { input, draft: "" } : { input });
+  }
+
+  async function open(picker: HTMLInputElement): Promise<void> {
+    const file = picker.files?.[0];
+    if (!file) return;
+    try {
+      add({ input: await readFile(file), draft: "" });
+      setFileFault(undefined);
+    } catch {
+      setFileFault(`${file.name} is not text in UTF-8 or UTF-16, plain or gzipped.`);
+    }
+    picker.value = "";
+  }
+
   return (
     <>
-      <h2>Try the gates on a draft</h2>
+      <h2>Try the gates</h2>
       <p class="muted">They run in your browser as you type. Nothing is sent anywhere.</p>
-      <ul class="chips" aria-label="Examples">
-        {EXAMPLES.map((example) => (
-          <li key={example.title}>
-            <button type="button" aria-pressed={example === work} onClick={() => setWork(example)}>
-              {example.title}
+      <ul class="chips" aria-label="Examples, and your own">
+        {all.map((each) => (
+          <li key={each.title}>
+            <button type="button" aria-pressed={each === work} onClick={() => choose(each)}>
+              {each.title}
             </button>
           </li>
         ))}
+        <li>
+          <button type="button" onClick={() => add({ input: "", draft: "" })}>
+            + New
+          </button>
+        </li>
+        {isOwn && (
+          <li>
+            <button type="button" onClick={remove}>
+              Delete this one
+            </button>
+          </li>
+        )}
       </ul>
       <div class="playground">
         <div class="card">
-          <label for="gate">Gate</label>
-          <select
-            id="gate"
-            value={work.gate}
-            onChange={(event) => edit({ gate: event.currentTarget.value as GateName })}
-          >
-            {Object.entries(GATES).map(([name, { label }]) => (
-              <option key={name} value={name}>
-                {label}
-              </option>
-            ))}
-          </select>
-          <label for="draft">Draft</label>
-          <Editor text={work.draft} findings={findings.filter(inDraft)} onChange={(draft) => edit({ draft })} />
-          <Outcome verdict={verdict} />
-          <ul class="findings" aria-label="Findings">
-            {findings.map((finding) => (
-              <li key={JSON.stringify(finding)} class={finding.severity}>
-                <code>{finding.rule}</code>{" "}
-                <span class="muted small">
-                  {finding.severity}
-                  {!inDraft(finding) && finding.path && ` in ${finding.path.join(".")}`}
-                </span>
-                <p>{finding.message}</p>
-              </li>
-            ))}
-          </ul>
-        </div>
-        {gate.evidence && (
-          <div class="card">
-            <label for="evidence">Evidence</label>
-            <p id="evidence-hint" class="muted small">
-              {gate.evidence}
+          <label for="playground-input">Input</label>
+          <p id="input-hint" class="muted small">
+            Anything that <code>claimgate check</code> reads, such as a conversation or lines of a log. Or any text or
+            JSON, as evidence for the draft.
+          </p>
+          <textarea
+            id="playground-input"
+            aria-describedby="input-hint"
+            spellcheck={false}
+            value={work.input}
+            onInput={(event) => editInput(event.currentTarget.value)}
+          />
+          <input type="file" class="small" aria-label="Open a file" onChange={(event) => open(event.currentTarget)} />
+          {(fileFault || !isKept) && (
+            <p role="alert" class="banner warning">
+              {fileFault ?? "The browser has no room to keep this, so a reload will lose it."}
             </p>
-            <textarea
-              id="evidence"
-              aria-describedby="evidence-hint"
-              spellcheck={false}
-              value={work.evidence}
-              onInput={(event) => edit({ evidence: event.currentTarget.value })}
-            />
-          </div>
-        )}
+          )}
+        </div>
+        <div class="card">
+          <label for="playground-draft">Draft</label>
+          <p id="draft-hint" class="muted small">
+            Optional: the next reply of the conversation, the answer of the payload, or a text about the evidence.
+          </p>
+          <textarea
+            id="playground-draft"
+            aria-describedby="draft-hint"
+            spellcheck={false}
+            value={work.draft}
+            onInput={(event) => edit({ draft: event.currentTarget.value })}
+          />
+        </div>
       </div>
+      <div aria-busy={checked?.work !== work}>{checked && <Outcome pasted={checked.pasted} />}</div>
     </>
   );
-}
-
-function Outcome({ verdict }: { verdict: Verdict | string }) {
-  const [tone, text] = typeof verdict === "string" ? ["warning", verdict] : summarise(verdict);
-  return (
-    <p role="status" class={`banner ${tone}`}>
-      {text}
-    </p>
-  );
-}
-
-function summarise({ ok, findings: { length } }: Verdict): [tone: string, text: string] {
-  const count = `${length || "no"} finding${length === 1 ? "" : "s"}`;
-  return ok ? ["pass", `Passes, with ${count}.`] : ["error", `Blocked, with ${count}.`];
 }
