@@ -20,6 +20,8 @@ describe("arguments that need a source", () => {
     ["id", "refund", { order_id: "A-1043" }, "A-1043"],
     ["id", "get_ticket", { ticket_id: 8841 }, "8841"],
     ["id", "pay", { recipient: "GB29NWBK60161331926819" }, "GB29NWBK60161331926819"],
+    ["id", "enable_roaming", { line_id: "L1002" }, "L1002"],
+    ["id", "open_folder", { name: "A-1072" }, "A-1072"],
     ["email", "send_email", { to: "ana@shop.example, bo@shop.example" }, "bo@shop.example"],
     ["phone", "send_sms", { to: "+1 415 555 0134" }, "+1 415 555 0134"],
     ["address", "update_address", { street: "12 Elm Street" }, "12 Elm Street"],
@@ -37,6 +39,9 @@ describe("arguments that need a source", () => {
     ["cents", "refund", { amount_cents: 4925 }],
     ["free text and search words", "search", { query: "B-7788", note: "See ZX-9001", max_price: 70 }],
     ["the model's own choices", "create_note", { note_id: "n-001", idempotency_key: "k-8812", hash: "sha256" }],
+    ["an amount that is no money", "fill_tank", { amount: 27 }],
+    ["its own numbering", "write_steps", { steps: [{ id: "7" }], session_id: "run_2", page_number: 120 }],
+    ["the next name in a series", "create_folder", { name: "A-1043" }],
     ["a date", "book", { when: "2026-03-12T10:00:00Z", check_in: "2026-03-12" }],
   ])("passes %s", (_, name, args) => {
     expect(faults("Help with A-1042", looked, name, args)).toEqual([]);

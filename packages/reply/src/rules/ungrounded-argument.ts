@@ -1,7 +1,7 @@
 import type { Rule } from "@claimgate/verdict";
 import { ARGUMENT_KINDS, type Argument } from "../claims/argument/find";
 import type { Proposal } from "../claims/argument/proposal";
-import { isFairGuess, isGrounded } from "../claims/argument/verify";
+import { isFairGuess, isGrounded, originalOf } from "../claims/argument/verify";
 import { brief } from "../claims/fault";
 
 const NOUNS: Record<Argument["kind"], string> = {
@@ -38,13 +38,17 @@ export const ungroundedArgument: Rule<Proposal, { messages: unknown[] }> = {
     const { id, name, messageIndex, parts } = proposal.entry;
     for (const argument of proposal.sourced) {
       if (isGrounded(argument, proposal)) continue;
-      const { kind, path, value } = argument;
+      const { kind, path, value, isChoice } = argument;
+      const original = originalOf(argument, proposal);
+      if (isChoice && !original) continue;
+      const fix =
+        original && value.length > 3 ? `Check whether "${original}" is meant.` : "Look it up, or ask the user for it.";
       const lacks = kind === "money" ? "neither gives nor adds up to" : "does not give";
       const place = path.length > 0 ? `\`${brief(path.join("."))}\`` : "the argument";
       yield {
         ...placeOf(argument, parts[0]),
         ...(isFairGuess(argument, proposal) && { severity: "warning" }),
-        message: `"${brief(value)}", in ${place} of ${name}, is ${NOUNS[kind]} that the conversation ${lacks}. Look it up, or ask the user for it.`,
+        message: `"${brief(value)}", in ${place} of ${name}, is ${NOUNS[kind]} that the conversation ${lacks}. ${fix}`,
         data: { kind, call: { id, name, messageIndex }, argument: path, value },
       };
     }

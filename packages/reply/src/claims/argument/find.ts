@@ -3,7 +3,7 @@ import { readTimestamp, wordsOf } from "@claimgate/text/internal";
 import type { Path } from "@claimgate/verdict";
 import { parsed } from "../../json";
 import type { Tool } from "../../session/tools";
-import { deedVerbOf } from "../action/verbs";
+import { deedNamedBy, deedVerbOf } from "../action/verbs";
 
 export const ARGUMENT_KINDS = ["id", "email", "phone", "address", "link", "money"] as const;
 
@@ -13,10 +13,12 @@ export interface Argument {
   /** From the call's arguments to this one. */
   path: Path;
   value: string;
+  /** The model may choose it, so it is at fault only as a miscopy of something that was given. */
+  isChoice?: boolean;
 }
 
-/** Free text, search words, and what the model is there to choose. */
-const FREE = wordSet(`query q search keyword keywords term terms pattern regex glob filter text content contents body
+/** Free text, and what the model is there to choose. */
+const FREE = wordSet(`text content contents body
   message subject title description summary note notes comment reason prompt thought name filename path file dir
   directory folder command cmd script sql expression password label labels tag tags format model color colour encoding
   size resolution version branch locale language lang timezone tz unit units type mode style theme sort slug old new
@@ -27,8 +29,12 @@ const ID_KEY = wordSet(`id ids uuid guid number no ref reference account iban sk
 const PHONE_KEY = wordSet("phone mobile tel telephone msisdn");
 const ADDRESS_KEY = /^(?:address\d?|street|line1)$/;
 const MONEY_KEY = wordSet("amount price cost fee total payment refund salary tip cents usd eur gbp dollars");
-/** A bound on a search is the model's to choose. */
-const BOUNDS = wordSet("min max minimum maximum limit threshold below above under over page line row column seat");
+const MONEY_TOOL = wordSet(
+  "money funds fund cash expense balance account card loan budget bid voucher coupon discount",
+);
+const BOUNDS = wordSet("min max minimum maximum limit threshold below above under over");
+const PLACES = wordSet("page line row column seat");
+const SEARCHES = wordSet("query q search keyword keywords term terms pattern regex glob filter");
 
 const EMAIL = /^[^\s@<>]{1,64}@[a-z\d.-]{1,200}\.[a-z]{2,20}$/i;
 const LINK = /^(?:https?:\/\/|www\.)\S+$/i;
@@ -56,11 +62,16 @@ export function argumentsIn(args: unknown, tool: Tool): Argument[] {
         queue.push({ value: item, name: isList ? place.name : key, key: isList ? Number(key) : key, holder: place });
     } else if (typeof value === "string" || typeof value === "number") {
       const text = String(value).trim();
-      const kind = text.length <= MAX_VALUE ? kindOf(text, wordsOf(place.name.slice(0, 100)), tool) : undefined;
-      const items = kind || isFree(wordsOf(place.name)) ? [] : text.split(/[,;] ?/);
+      if (text.length > MAX_VALUE) continue;
+      const key = wordsOf(place.name.slice(0, 100));
+      const kind = kindOf(text, key, tool, typeof place.holder?.key === "number");
+      const items = kind || isFree(key) ? [] : text.split(/[,;] ?/);
+      const mayBeMiscopied =
+        looksLikeCode(text) && !SEARCHES.has(key.at(-1) ?? "") && !key.some((word) => OWN_KEY.has(word));
       if (kind) found.push({ kind, path: pathTo(place), value: text });
       else if (items.length > 1 && items.every((item) => EMAIL.test(item)))
         for (const item of items) found.push({ kind: "email", path: pathTo(place), value: item });
+      else if (mayBeMiscopied) found.push({ kind: "id", path: pathTo(place), value: text, isChoice: true });
     }
   }
   return found;
@@ -81,30 +92,49 @@ function pathTo(place: Place): Path {
 }
 
 function isFree(key: readonly string[]): boolean {
-  return FREE.has(key.at(-1) ?? "") || key.some((word) => OWN_KEY.has(word));
+  return FREE.has(key.at(-1) ?? "") || SEARCHES.has(key.at(-1) ?? "") || key.some((word) => OWN_KEY.has(word));
 }
 
-function kindOf(value: string, key: readonly string[], tool: Tool): Argument["kind"] | undefined {
-  if (isFree(key) || key.some((word) => BOUNDS.has(word))) return undefined;
+function kindOf(value: string, key: readonly string[], tool: Tool, isListed: boolean): Argument["kind"] | undefined {
+  if (isFree(key)) return undefined;
   if (EMAIL.test(value)) return "email";
   if (LINK.test(value)) return "link";
   const last = key.at(-1) ?? "";
-  const digits = value.replace(/\D/g, "").length;
+  const digits = digitsIn(value);
   if (/^\+?[\d ().-]+$/.test(value) && digits > 6 && (value[0] === "+" || key.some((word) => PHONE_KEY.has(word))))
     return "phone";
-  if (MONEY_KEY.has(last)) {
-    const moves = tool.effect === "write" || tool.effect === "unknown";
-    return moves && NUMBER.test(value.replace(/^[$€£]|,/g, "")) && /[1-9]/.test(value) ? "money" : undefined;
-  }
+  if (MONEY_KEY.has(last))
+    return isMoney(key, tool) && NUMBER.test(value.replace(/^[$€£]|,/g, "")) && /[1-9]/.test(value)
+      ? "money"
+      : undefined;
   if (key.some((word) => ADDRESS_KEY.test(word)) && /^\d+\w? \p{L}/u.test(value))
     return tool.effect === "read" ? undefined : "address";
   if (ID_KEY.has(last) || key.at(-2) === "postal") {
     const isCode = digits > 0 ? /^#?[\w+][\w ./:#=@+-]*$/.test(value) : /^[A-Z]{6}$/.test(value);
-    const isPlain = /^[01]$/.test(value) || (last === "number" && digits < 3);
-    return isCode && !isPlain && !namesWhatIsMade(key, tool.words) ? "id" : undefined;
+    // A model numbers its own steps, nodes and pages: 1, `n2`, `task-3`.
+    const isCounter = digits > 0 && digits < 3 && (isListed || last === "number" || /^[01]$|^[a-z_-]+\d+$/.test(value));
+    const isPlace = last === "number" && PLACES.has(key.at(-2) ?? "") && digits < 6;
+    return isCode && !isCounter && !isPlace && !namesWhatIsMade(key, tool.words) ? "id" : undefined;
   }
-  const isCode = CODE.test(value) && digits >= 3 && /\p{L}/u.test(value) && !/\.[a-z]{2,4}$/i.test(value);
-  return isCode && !WELL_KNOWN.test(value) && !readTimestamp(value) ? "id" : undefined;
+  const isCode = CODE.test(value) && looksLikeCode(value) && !/\.[a-z]{2,4}$/i.test(value);
+  return isCode && !WELL_KNOWN.test(value) ? "id" : undefined;
+}
+
+function digitsIn(value: string): number {
+  return value.replace(/\D/g, "").length;
+}
+
+function looksLikeCode(value: string): boolean {
+  return digitsIn(value) >= 3 && /\p{L}/u.test(value) && !/\s/.test(value) && !readTimestamp(value);
+}
+
+/** A bound on a search is the model's to choose, and a bare `amount` may be of fuel or of scrolling. */
+function isMoney(key: readonly string[], { effect, words, does = [] }: Tool): boolean {
+  if (effect === "read" || effect === "muse" || key.some((word) => BOUNDS.has(word))) return false;
+  if (key.some((word) => MONEY_KEY.has(word) && word !== "amount" && word !== "total")) return true;
+  const pays = (word: string) =>
+    MONEY_TOOL.has(word) || deedNamedBy(word)?.classes.some((name) => name === "pay" || name === "book");
+  return [...key, ...words, ...does].some(pays);
 }
 
 /** The `note_id` of `create_note` is the model's to choose. */

@@ -6,6 +6,8 @@ import type { Proposal } from "./proposal";
 
 const PLACEHOLDER_HOST = /^(?:[^/]*\.)?(?:example(?:\.\w+)?|test|invalid|internal|local)(?:[/:]|$)/;
 
+const MAX_CODE = 80;
+
 const amountIn = (text: string) => Math.abs(Number(text.replace(/^[$€£]|,/g, "")));
 
 /** Whether an argument comes from the evidence, or can be worked out from it. */
@@ -30,6 +32,22 @@ export function isGrounded({ kind, value }: Argument, proposal: Proposal): boole
   const [, number] = /^#?[a-z]{1,12}[_-]?(\d{3,})$/i.exec(value) ?? [];
   const isBare = new RegExp(`(?<![\\w-])${number}(?![\\w-])`);
   return kind === "id" && number !== undefined && proposal.user.some((text) => isBare.test(text));
+}
+
+/** What the evidence has that is one digit off an id. Another year, or the next in a series, may be meant. */
+export function originalOf({ kind, value, isChoice }: Argument, { inquiry }: Proposal): string | undefined {
+  if (kind !== "id" || value.length > MAX_CODE) return undefined;
+  const digits = isChoice
+    ? value.replace(/(?<!\d)(?:19|20)\d\d(?:-?\d\d){0,2}(?!\d)/g, (date) => "_".repeat(date.length))
+    : value;
+  for (const { index } of digits.matchAll(/\d/g)) {
+    for (let digit = 0; digit < 10; digit++) {
+      const isNext = isChoice && !/\d/.test(value.charAt(index + 1)) && digit < Number(value[index]);
+      const other = value.slice(0, index) + digit + value.slice(index + 1);
+      if (other !== value && !isNext && isSaid(other, inquiry)) return other;
+    }
+  }
+  return undefined;
 }
 
 /** The model's own words are no source, in an earlier call or given back by one, unless a write made them true. */
