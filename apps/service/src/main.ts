@@ -48,7 +48,7 @@ program
 
 program
   .command("export-audit")
-  .description("write every draft in the audit table as records for `claimgate check`")
+  .description("write every attempt in the audit table as records for `claimgate check`")
   .argument("<file>", "a new JSON Lines file")
   .option("--since <time>", "only from this date or time, on the site's clock", isoTime)
   .action((file: string, { since }: { since?: string }) =>

@@ -22,7 +22,7 @@ const QUESTIONS = {
   reference: [
     "What is turbidity?",
     "What does AIT-401 measure?",
-    "What is SOP-301?",
+    "What is STD-010?",
     "What is the maximum coagulant dose?",
   ],
   procedural: ["How do I restart an intake pump?", "How do I run a jar test?", "How do I isolate a pump?"],
@@ -31,7 +31,7 @@ const QUESTIONS = {
     "What is the best clearwell level?",
     "Should we replace P-101 given its trips?",
   ],
-  unclear: ["Is that normal?", "How many visitors came last week?", "🙂"],
+  unclear: ["Is that normal?", "How many visitors came last week?", "🙂", "Should we repaint the fence?"],
 };
 
 onEachDatabase((backend) => {
@@ -62,7 +62,7 @@ onEachDatabase((backend) => {
     const inOctober = ({ time }) => time >= new Date("2025-09-30T23:00Z") && time < new Date("2025-11-01T00:00Z");
     const trips = (await connection.db.select().from(alarms).where(eq(alarms.type, "Trip"))).filter(inOctober);
     expect(await answer("How many pump trips were there last month?")).toMatchObject({
-      answer: expect.stringContaining(`holds ${trips.length} matching alarms`),
+      answer: expect.stringContaining(`holds ${trips.length} trip alarms`),
       time_window: { start: "2025-10-01T00:00:00+01:00", end: "2025-10-31T23:59:59+00:00", timezone: "Europe/London" },
       used_fixture_data: true,
     });
@@ -81,13 +81,13 @@ onEachDatabase((backend) => {
 
   it("quotes no step in answer to a reference question", async () => {
     const body = await answer("What is the washout valve?");
-    expect(body.citations).toEqual([]);
-    expect(body.answer).not.toContain("valve");
+    expect(body.citations ?? []).toEqual([]);
+    expect(body.answer).not.toMatch(/outlet|open/);
   });
 
   it("gives observations with their sample size, and limits with their source", async () => {
     const body = await answer("Should I raise the coagulant dose?");
-    expect(body.evidence.map(({ sample_size }) => sample_size)).toEqual([721, 721, 721]);
+    expect(body.evidence.map(({ sample_size }) => sample_size)).toEqual([721, 721, 721, 721]);
     expect(body.documented_limits).toMatchObject([
       { value: 15, unit: "mg/L", citation: { doc_number: "STD-020" } },
       { value: 45, unit: "mg/L", citation: { doc_number: "STD-020" } },
@@ -101,7 +101,6 @@ onEachDatabase((backend) => {
     ],
     ["What is the fluoride limit?", { citations: [] }],
     ["How do I replace the UV lamp?", { procedure: null }],
-    ["Should we repaint the fence?", { evidence: [], documented_limits: [] }],
   ])("says that it found nothing for %j", async (question, fields) => {
     expect(await answer(question)).toMatchObject({
       ...fields,

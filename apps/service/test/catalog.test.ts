@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { SENSORS } from "../src/plant";
 import { queryHistory } from "../src/tools/query-history";
-import { searchDocuments } from "../src/tools/search-documents";
+import { lookUpLimits, searchDocuments } from "../src/tools/search-documents";
 import { embedded, scratchFolder, useConnection } from "./support/databases";
 import { runClaimgate } from "./support/process";
 
@@ -16,12 +17,22 @@ it("has tools whose every kind of result passes `claimgate tools --strict`", asy
       measures: [measure],
       timeDimensions: [{ dimension: "Readings.time", dateRange: [day, day] }],
     });
-  const search = (text) => searchDocuments(db, { text, proceduresOnly: false, today: "2025-11-20" });
+  const today = "2025-11-20";
+  const search = async (text) => (await searchDocuments(db, { text, proceduresOnly: false, today })).result;
+  const limits = async (tag) =>
+    (
+      await lookUpLimits(
+        db,
+        SENSORS.filter((sensor) => sensor.tag === tag),
+        today,
+      )
+    ).result;
   const refusal = ({ content }, value) => ({ text: `${content.message} ${content.reason}`, value });
 
   const historyResults = [await history("Readings.count", "2025-11-03"), await history("Readings.count", "2019-01-01")];
   const searchResults = [await search("turbidity limit"), await search("fluoride")];
-  const refused = await history("Readings.median", "2025-11-03");
+  const limitResults = [await limits("FIT-101"), await limits("TIT-101")];
+  const refused = await history("Readings.mode", "2025-11-03");
   await db.execute("drop table readings, sections");
   const [historyDown, searchDown] = [await history("Readings.count", "2025-11-03"), await search("turbidity")];
   expect([refused, historyDown, searchDown].map(({ status }) => status)).toEqual(["invalid", "failure", "failure"]);
@@ -31,7 +42,7 @@ it("has tools whose every kind of result passes `claimgate tools --strict`", asy
       name: "query_history",
       resultClass: "triage",
       results: historyResults,
-      refusals: [refusal(refused, "Readings.median"), refusal(historyDown, "Readings.count")],
+      refusals: [refusal(refused, "Readings.mode"), refusal(historyDown, "Readings.count")],
     },
     {
       name: "search_documents",
@@ -39,10 +50,16 @@ it("has tools whose every kind of result passes `claimgate tools --strict`", asy
       results: searchResults,
       refusals: [refusal(searchDown, "turbidity")],
     },
+    {
+      name: "look_up_limits",
+      resultClass: "triage",
+      results: limitResults,
+      refusals: [refusal(await limits("FIT-101"), "FIT-101")],
+    },
   ];
   const file = join(scratchFolder(), "catalog.json");
   writeFileSync(file, JSON.stringify({ tools }));
   const { code, output } = await runClaimgate("tools", "--strict", "--rules=overclaim", "--json", file);
-  expect(JSON.parse(output)).toMatchObject({ findings: [], checkedTools: 2, checkedResults: 4 });
+  expect(JSON.parse(output)).toMatchObject({ findings: [], checkedTools: 3, checkedResults: 6 });
   expect(code).toBe(0);
 });

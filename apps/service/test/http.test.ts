@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { testApp } from "./support/app";
 import { embedded, useConnection } from "./support/databases";
@@ -47,6 +48,12 @@ it("does not take a written-out escape for a NUL", async () => {
   expect((await request("/ask", post({ question: "What is \\u0000?" }))).status).toBe(200);
 });
 
+it("says in its own words that a question is blank", async () => {
+  expect((await request("/ask", post({ question: " " }))).body.error.message).toBe(
+    "question: It is blank. Type a question.",
+  );
+});
+
 it("gives an unknown route the same shape", async () => {
   expect((await request("/nothing")).body).toEqual(failure("not_found"));
 });
@@ -79,6 +86,32 @@ describe("POST /check", () => {
   ])("judges record %#", async (record, gate, rule) => {
     const { status, body } = await request("/check", post(record));
     expect([status, body]).toMatchObject([200, { ok: false, verdicts: [{ gate, ok: false, findings: [{ rule }] }] }]);
+  });
+
+  it("judges every reply of a conversation, and not only the last", async () => {
+    const later = [
+      { role: "user", content: "Thanks." },
+      { role: "assistant", content: "You are welcome." },
+    ];
+    const turn = { input: messages.slice(0, 1), output: [messages[1], { role: "assistant", content: "That is all." }] };
+    for (const record of [{ messages: [...messages, ...later] }, { messages, response: later[1] }, turn]) {
+      expect((await request("/check", post(record))).body).toMatchObject({
+        ok: false,
+        verdicts: [{ ok: false }, { ok: true }],
+      });
+    }
+  });
+
+  it("serves other requests while a large check runs", async () => {
+    const text = "The pump tripped 14 times, and it was reset. ".repeat(4000);
+    let isChecked = false;
+    const checking = request("/check", post({ gate: "grounding", input: { text, evidence: [14] } })).finally(() => {
+      isChecked = true;
+    });
+    // On the serving thread, the check would be over before the event loop had turned this often.
+    for (let turn = 0; turn < 20; turn++) await setImmediate();
+    expect([(await request("/healthz")).status, isChecked]).toEqual([200, false]);
+    expect((await checking).status).toBe(200);
   });
 
   it("checks the rest of an array around a record that it cannot read", async () => {

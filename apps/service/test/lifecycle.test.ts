@@ -5,7 +5,7 @@ import { embedded, hasServer, onEachDatabase, onServer, scratchFolder, server, u
 import { completion, useMockServer } from "./support/mock-server";
 import { runClaimgate, runCommand, startService } from "./support/process";
 
-const draft = (answer) => completion({ answer, prerequisites_verbatim: [] });
+const draft = (answer) => completion({ answer });
 const jsonLines = (text) =>
   text
     .trim()
@@ -28,6 +28,8 @@ onEachDatabase((backend) => {
     const service = await start(withModel());
     model.replies = [draft("Close the inlet valve."), draft("SOP-301 covers this task.")];
     const id = (await service.ask("How do I backwash a filter?")).headers.get("x-request-id");
+    model.replies = [draft("The rows are below. The chlorine pump has never tripped."), completion("Not JSON.")];
+    const failed = (await service.ask("How many trips were there in the last 100 days?")).headers.get("x-request-id");
     await service.stop("SIGKILL");
 
     const file = join(scratchFolder(), "audit.jsonl");
@@ -36,6 +38,8 @@ onEachDatabase((backend) => {
     expect(jsonLines(checked.output)).toMatchObject([
       { id: `${id}/1`, gate: "contracts", ok: false },
       { id: `${id}/2`, gate: "contracts", ok: true },
+      { id: `${failed}/1`, gate: "reply", ok: false },
+      { id: `${failed}/2`, gate: "contracts", ok: false },
     ]);
 
     const exported = readFileSync(file, "utf8");
@@ -53,7 +57,7 @@ onEachDatabase((backend) => {
     const service = await start({
       ...withModel(),
       OTEL_EXPORTER_OTLP_ENDPOINT: collector.url,
-      OTEL_EXPORTER_OTLP_HEADERS: "Authorization=Basic a2V5==",
+      OTEL_EXPORTER_OTLP_HEADERS: "Authorization=Basic a2V5==,x-langfuse-ingestion-version=4",
     });
     const stopThenReply = async (response) => {
       service.stop();
@@ -67,7 +71,10 @@ onEachDatabase((backend) => {
     expect(jsonLines(output).map(({ msg }) => msg)).toContain("Request");
     expect(output).not.toContain("zebra");
 
-    expect(collector.requests[0]).toMatchObject({ path: "/v1/traces", headers: { authorization: "Basic a2V5==" } });
+    expect(collector.requests[0]).toMatchObject({
+      path: "/v1/traces",
+      headers: { authorization: "Basic a2V5==", "x-langfuse-ingestion-version": "4" },
+    });
     const spans = collector.requests.flatMap(({ body }) =>
       JSON.parse(body).resourceSpans[0].scopeSpans.flatMap((scope) => scope.spans),
     );

@@ -1,16 +1,13 @@
 import { eq } from "drizzle-orm";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { attempts } from "../src/db/schema";
 import { testApp } from "./support/app";
 import { onEachDatabase, useConnection } from "./support/databases";
 import { completion, status, useMockServer } from "./support/mock-server";
 
 const QUESTION = "How do I backwash a filter?";
-const GOOD = {
-  answer: "SOP-301 revision 3 covers this task.",
-  prerequisites_verbatim: ["The clearwell level is above 55%."],
-};
-const BAD = { answer: "Close the zebra valve, then start the zebra pump.", prerequisites_verbatim: [] };
+const GOOD = { answer: "SOP-301 revision 3 covers this task." };
+const BAD = { answer: "Close the zebra valve, then start the zebra pump." };
 
 onEachDatabase((backend) => {
   const connection = useConnection(backend);
@@ -37,10 +34,63 @@ onEachDatabase((backend) => {
     expect([path, headers.authorization]).toEqual(["/v1/chat/completions", "Bearer key"]);
     expect(JSON.parse(sent).response_format.json_schema).toMatchObject({
       strict: true,
-      schema: { required: ["answer", "prerequisites_verbatim"], additionalProperties: false },
+      schema: { required: ["answer"], additionalProperties: false },
     });
-    expect(sent).toContain("The other two filters are in service.");
+    expect(sent).toContain("any of the three sand filters");
     expect(sent).not.toContain("washout valve");
+  });
+
+  it("attaches all of the prerequisites, whichever of them the model gives", async () => {
+    const { body } = await ask([
+      completion({ ...GOOD, prerequisites_verbatim: ["The clearwell level is above 55%."] }),
+    ]);
+    expect(body.prerequisites_verbatim).toHaveLength(3);
+  });
+
+  it("does not ask the model to word an empty result", async () => {
+    const { body } = await ask([], "How many times did P-401 trip last week?");
+    expect([body.answer, body.stub_mode, model.requests]).toEqual([expect.stringMatching(/^No trip alarms/), true, []]);
+  });
+
+  describe("a question that the reader cannot finish", () => {
+    const question = "How many alarms were there in the latter half of October?";
+    const proposal = (change = {}) =>
+      completion({
+        can_answer: true,
+        measures: ["Alarms.count"],
+        dimensions: [],
+        filters: [],
+        from: "2025-10-16T00:00:00",
+        to: "2025-10-31T23:59:59",
+        granularity: null,
+        ...change,
+      });
+    const filtered = (member, operator, value) => ({ filters: [{ member, operator, values: [value] }] });
+
+    it("is answered by the model's query, and says so", async () => {
+      const { body } = await ask([proposal(), completion({ answer: "The count is in the row below." })], question);
+      expect(body).toMatchObject({
+        answer: expect.stringMatching(/^The model chose the query/),
+        time_window: { description: "16 October 2025 to 31 October 2025" },
+        row_count: 1,
+      });
+    });
+
+    it.each([
+      ["a member outside the allow-list", { measures: ["Attempts.count"] }],
+      ["equipment that the plant lacks", filtered("Alarms.equipment", "equals", "Pump P-777")],
+      ["a threshold that was not given", filtered("Alarms.minutes", "gt", "15")],
+      ["a period in the future", { from: "2027-01-01", to: "2027-02-01" }],
+      ["a query that only drops the words", { from: "2025-10-01", to: "2025-10-31" }],
+    ])("is declined if the model proposes %s", async (_, change) => {
+      const { body, audit } = await ask([proposal(change)], question);
+      expect(body).toMatchObject({ question_class: "unclear", answer: expect.stringContaining("“latter half”") });
+      expect(audit).toMatchObject([{ attempt: 0, outcome: "failed" }, { outcome: "accepted" }]);
+    });
+
+    it("is declined if the model says that it cannot", async () => {
+      expect((await ask([proposal({ can_answer: false })], question)).body.question_class).toBe("unclear");
+    });
   });
 
   it("answers 200 after a bad draft and a good one", async () => {
@@ -65,8 +115,8 @@ onEachDatabase((backend) => {
   it.each([
     ["How many trips were there last month?", "There were 987 trips.", "ungrounded_figure"],
     [
-      "How many times did P-401 trip last week?",
-      "No records were found. P-401 has never tripped.",
+      "How many trips were there last month?",
+      "The rows are below. P-401 has never tripped.",
       "negative_exceeds_search",
     ],
   ])("rejects, for %j, the draft %j", async (question, answer, rule) => {

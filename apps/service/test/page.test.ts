@@ -61,7 +61,7 @@ describe.runIf(available(CHROMIUM, "install Chromium, or set CHROMIUM_PATH"))("t
   it.each([
     [
       "How did filter turbidity trend over the last 14 days?",
-      ["Historical", "Demo data", "No model", "(Europe/London)", "Filter 2 turbidity"],
+      ["Historical", "Demo data", "No model", "(Europe/London)", "where the sensor is Filter 1 turbidity"],
     ],
     ["What does AIT-401 measure?", ["Reference", "TAGS", "REF-002 revision 4"]],
     [
@@ -72,11 +72,33 @@ describe.runIf(available(CHROMIUM, "install Chromium, or set CHROMIUM_PATH"))("t
       "Should I raise the coagulant dose?",
       ["Advisory", "Scope.", "Sample size: 7", "Maximum coagulant dose", "duty process supervisor"],
     ],
-    ["Is that normal?", ["Unclear", "Which measurement", "The procedure for a task"]],
+    ["Is that normal?", ["Unclear", "“normal”", "What alarms were there yesterday?"]],
   ])("shows every field of the answer to %j", async (question, parts) => {
     const shown = await ask(question);
     for (const part of parts) expect(shown).toContain(part);
     await expectAccessible();
+  });
+
+  it("asks a reading that is clicked, and keeps each answer through a reload and Back", async () => {
+    const heading = () => page.getByRole("article").getByRole("heading", { level: 2 }).innerText();
+    await ask("How many alarms on P-101 were acknowledged?");
+    await page.getByRole("article").getByRole("button", { name: "When was the last alarm" }).click();
+    await expect.poll(heading, { timeout: 20_000 }).toContain("When was the last alarm");
+    await page.route("**/ask", (route) => route.abort());
+    await page.reload();
+    expect(await heading()).toContain("When was the last alarm");
+    await page.goBack();
+    await expect.poll(heading, { timeout: 20_000 }).toContain("acknowledged");
+  });
+
+  it("keeps every figure of the table on a phone's screen", async () => {
+    await page.setViewportSize({ width: 340, height: 700 });
+    await ask("What was the highest filter turbidity yesterday?");
+    const edges = await page
+      .locator("td")
+      .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().right));
+    expect(edges.length).toBeGreaterThan(0);
+    expect(Math.max(...edges)).toBeLessThan(340);
   });
 
   it("draws the rows as a chart", async () => {
@@ -87,8 +109,8 @@ describe.runIf(available(CHROMIUM, "install Chromium, or set CHROMIUM_PATH"))("t
   });
 
   it("keeps markup in a question, a document and an answer as text", async () => {
-    expect(await ask("What is the sludge lagoon? <b></b>")).toMatch(/lagoon\? <b><\/b>.*<b>deep<\/b>.*<img src=x/s);
-    expect(await page.locator("article img, article b").count()).toBe(0);
+    expect(await ask("What is the sludge lagoon? <i></i>")).toMatch(/lagoon\? <i><\/i>.*<b>deep<\/b>.*<img src=x/s);
+    expect(await page.locator("article img, article b, article i").count()).toBe(0);
   });
 
   it("asks for the token when the service wants one", async () => {

@@ -25,7 +25,16 @@ onEachDatabase((backend) => {
     ["How do I lock out the dosing pump?", "SOP-601/3"],
     ["What do I do if the chlorine residual is low?", "SOP-402/2"],
     ["How do I calibrate the turbidity meter?", "SOP-302/1"],
+    ["How do I lock out the coagulant pump?", "SOP-601/3"],
+    ["How do I run a jar test on raw water?", "SOP-201/2"],
     ["How do I calibrate the pH meter?", undefined],
+    ["How do I calibrate the chlorine analyser?", undefined],
+    ["How do I clean the clearwell?", undefined],
+    ["How do I restart the coagulant pump?", undefined],
+    ["How do I replace the chlorine pump?", undefined],
+    ["How do I switch off the chlorine?", undefined],
+    ["How do I handle chlorine?", undefined],
+    ["How do I backwash filter 7?", undefined],
     ["How do I replace the UV lamp?", undefined],
     ["How do I grease the intake pump bearings?", undefined],
     ["How do I do it?", undefined],
@@ -53,6 +62,22 @@ onEachDatabase((backend) => {
     expect(await top("flush a hydrant", true, "2026-01-01")).toBe("WI-7/11");
     await store("10", "status: withdrawn");
     expect(await top("flush a hydrant")).toBeUndefined();
+  });
+
+  it.each([
+    ["future-dated", "9", "effective_date: 2026-01-01"],
+    ["superseded", "1", "status: superseded"],
+    ["superseded and dated later", "1", "status: superseded\neffective_date: 2025-10-01"],
+  ])("keeps the revision in force when one that is %s comes", async (_, revision, fields) => {
+    await store(revision, fields, "SOP-201");
+    expect(await top("SOP-201")).toBe("SOP-201/2");
+  });
+
+  it("takes a number in another case for the same document", async () => {
+    await store("7", "", "sop-601");
+    await store("8", "", "SOP-601");
+    const { searched } = await findDocuments(connection.db, { text: "", proceduresOnly: false, today: "2025-11-20" });
+    expect(searched.filter(({ docNumber }) => /601/.test(docNumber))).toMatchObject([{ revision: "8" }]);
   });
 
   it("lets a team's document displace a demo document of the same number", async () => {

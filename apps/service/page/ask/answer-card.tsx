@@ -4,7 +4,12 @@ import { History } from "./history";
 import { Banner, Citations, Part } from "./parts";
 import { Procedure } from "./procedure";
 
-export function AnswerCard({ answer }: { answer: Answer }) {
+interface Props {
+  answer: Answer;
+  onAsk(question: string): void;
+}
+
+export function AnswerCard({ answer, onAsk }: Props) {
   return (
     <article class="card answer" aria-labelledby="asked">
       <header>
@@ -29,13 +34,18 @@ export function AnswerCard({ answer }: { answer: Answer }) {
         )}
       </div>
       <p class="lead">{answer.answer}</p>
-      <Fields answer={answer} />
-      {"citations" in answer && <Citations citations={answer.citations} />}
+      <Fields answer={answer} onAsk={onAsk} />
+      {"citations" in answer && (
+        <Citations
+          title={"procedure" in answer && !answer.procedure ? "Related documents" : "Citations"}
+          citations={answer.citations}
+        />
+      )}
     </article>
   );
 }
 
-function Fields({ answer }: { answer: Answer }) {
+function Fields({ answer, onAsk }: Props) {
   switch (answer.question_class) {
     case "historical":
       return <History answer={answer} />;
@@ -49,9 +59,13 @@ function Fields({ answer }: { answer: Answer }) {
       return (
         <Part title="Clarifying question">
           <p>{answer.clarifying_question}</p>
-          <ul class="bullets">
+          <ul class="chips">
             {answer.candidate_interpretations.map((candidate) => (
-              <li key={candidate}>{candidate}</li>
+              <li key={candidate}>
+                <button type="button" onClick={() => onAsk(candidate)}>
+                  {candidate}
+                </button>
+              </li>
             ))}
           </ul>
         </Part>

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { AnswerCard } from "./answer-card";
 import { ask, type Failure, type Outcome } from "./api";
 
@@ -11,12 +11,35 @@ const SUGGESTIONS = [
   "Is that normal?",
 ];
 
+/** Each answer is kept in the tab's history, so that a reload or Back shows it again without asking again. */
+interface Entry {
+  question: string;
+  outcome?: Outcome;
+}
+
+const kept = (): Entry | null => history.state;
+
 export function AskView() {
-  const [question, setQuestion] = useState("");
+  const [question, setQuestion] = useState(kept()?.question ?? "");
+  const shown = useRef<Entry>(kept() ?? { question: "" });
   // Undefined until the service asks for a token. It is kept in memory only.
   const [token, setToken] = useState<string>();
-  const [outcome, setOutcome] = useState<Outcome | "waiting">();
+  const [outcome, setOutcome] = useState<Outcome | "waiting" | undefined>(kept()?.outcome);
   const latest = useRef<AbortController | null>(null);
+
+  useEffect(() => {
+    if (!kept()) history.replaceState({ question: "" }, "");
+    const restore = () => {
+      // A link to another view makes an entry with no state, and the answer goes along into it.
+      if (!kept()) return history.replaceState(shown.current, "");
+      latest.current?.abort();
+      shown.current = kept() ?? { question: "" };
+      setQuestion(shown.current.question);
+      setOutcome(shown.current.outcome);
+    };
+    addEventListener("popstate", restore);
+    return () => removeEventListener("popstate", restore);
+  }, []);
 
   async function submit(text: string) {
     latest.current?.abort();
@@ -28,6 +51,9 @@ export function AskView() {
     if (request.signal.aborted) return;
     if ("error" in result && result.error.code === "unauthorized") setToken(token ?? "");
     setOutcome(result);
+    if ("error" in result) return;
+    shown.current = { question: text, outcome: result };
+    history.pushState(shown.current, "");
   }
 
   const settled = outcome === "waiting" ? undefined : outcome;
@@ -74,7 +100,7 @@ export function AskView() {
         {outcome === "waiting" ? "Gathering the evidence and checking the answer…" : answer && "The answer is below."}
       </p>
       {outcome === undefined && <Promises />}
-      {answer && <AnswerCard answer={answer} />}
+      {answer && <AnswerCard answer={answer} onAsk={submit} />}
       {settled && "error" in settled && <FailureCard {...settled.error} />}
     </>
   );

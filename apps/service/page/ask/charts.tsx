@@ -12,7 +12,7 @@ import {
   Tooltip,
 } from "chart.js";
 import { useEffect, useRef } from "preact/hooks";
-import { labelOf } from "./format";
+import { formatCell, labelOf } from "./format";
 
 Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
 Chart.register(CategoryScale, LinearScale, Legend, Tooltip);
@@ -29,7 +29,13 @@ type Row = Record<string, unknown>;
 
 const memberOf = (row: Row | undefined, name: string) => Object.keys(row ?? {}).find((key) => key.endsWith(`.${name}`));
 const cell = (row: Row, name: string) => row[memberOf(row, name) ?? ""];
-const nameOf = (row: Row) => ["sensor", "equipment", "type"].flatMap((name) => cell(row, name) ?? []).join(": ");
+const GROUPS = ["sensor", "equipment", "type", "shift", "weekday", "hourOfDay"];
+const periodOf = (row: Row) =>
+  String(formatCell("compareDateRange", row.compareDateRange) ?? "").replace(" to ", ": to ");
+const nameOf = (row: Row) =>
+  [...GROUPS.map((name) => cell(row, name) ?? ""), periodOf(row)].filter((name) => name !== "").join(": ");
+const measuresOf = (rows: Row[], unit: string) =>
+  (unit ? ["minimum", "average", "maximum", "first", "latest"] : ["count"]).filter((name) => memberOf(rows[0], name));
 
 function groupBy(rows: Row[], keyOf: (row: Row) => string): [string, Row[]][] {
   return [...new Set(rows.map(keyOf))].map((key) => [key, rows.filter((row) => keyOf(row) === key)]);
@@ -60,8 +66,12 @@ function UnitChart({ unit, rows }: { unit: string; rows: Row[] }) {
     const chart = new Chart(canvas.current, (timed ? overTime : sideBySide)(rows, unit));
     return () => chart.destroy();
   }, [rows, unit, timed]);
+  // Each bar has room for every line of its label, so that none is skipped.
+  const lines = rows.reduce((sum, row) => sum + Math.max(2, nameOf(row).split(": ").length) + 1, 0);
+  if (measuresOf(rows, unit).length === 0) return null;
   return (
     <div
+      ref={(box) => box?.style.setProperty("--lines", timed ? "" : String(lines))}
       class="chart muted"
       role="img"
       aria-label={`Chart of ${unit || "counts"}. The table below has the same figures.`}
@@ -72,7 +82,7 @@ function UnitChart({ unit, rows }: { unit: string; rows: Row[] }) {
 }
 
 function sideBySide(rows: Row[], unit: string): ChartConfiguration {
-  const datasets = (unit ? ["minimum", "average", "maximum"] : ["count"]).map((measure, index) => ({
+  const datasets = measuresOf(rows, unit).map((measure, index) => ({
     ...series(labelOf(measure), index),
     data: rows.map((row) => Number(cell(row, measure))),
   }));
@@ -81,7 +91,10 @@ function sideBySide(rows: Row[], unit: string): ChartConfiguration {
     data: { labels: rows.map((row) => nameOf(row).split(": ")), datasets },
     options: {
       indexAxis: "y",
-      scales: { x: { title: { display: true, text: unit || "Count" }, ticks: unit ? {} : { precision: 0 } } },
+      scales: {
+        x: { title: { display: true, text: unit || "Count" }, ticks: unit ? {} : { precision: 0 } },
+        y: { ticks: { autoSkip: false } },
+      },
       plugins: { legend: { display: datasets.length > 1 } },
     },
   };

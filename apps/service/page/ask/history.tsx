@@ -1,6 +1,8 @@
 import type { Answer } from "@claimgate/contracts";
+import { describeQuery } from "../../src/history/describe";
+import type { Query } from "../../src/history/query";
 import { Charts } from "./charts";
-import { labelOf } from "./format";
+import { formatCell, labelOf } from "./format";
 import { Part, Table, windowText } from "./parts";
 
 export function History({ answer }: { answer: Answer<"historical"> }) {
@@ -8,7 +10,8 @@ export function History({ answer }: { answer: Answer<"historical"> }) {
   const members = Object.keys(rows[0] ?? {});
   return (
     <>
-      <Part title="Time window">
+      <Part title="What was queried">
+        <p>{describeQuery(answer.query as Query)}</p>
         <p>{windowText(window)}</p>
       </Part>
       <Part title={`Rows (${answer.row_count})`}>
@@ -18,7 +21,7 @@ export function History({ answer }: { answer: Answer<"historical"> }) {
             <Table
               label="Rows"
               columns={members.map(labelOf)}
-              rows={rows.map((row) => members.map((member) => row[member]))}
+              rows={rows.map((row) => members.map((member) => formatCell(member, row[member])))}
             />
           </>
         )}

@@ -32,10 +32,10 @@ export function citationText({ doc_number, revision, section_title, page }: Cita
   return [`${doc_number} revision ${revision}`, section_title, page && `page ${page}`].filter(Boolean).join(", ");
 }
 
-export function Citations({ citations }: { citations: Citation[] }) {
+export function Citations({ title, citations }: { title: string; citations: Citation[] }) {
   if (citations.length === 0) return null;
   return (
-    <Part title="Citations">
+    <Part title={title}>
       <ul class="citations">
         {citations.map((citation) => (
           <li key={citationText(citation)}>
@@ -71,7 +71,7 @@ export function Table({ label, columns, rows }: { label: string; columns: string
           {rows.map((row) => (
             <tr key={row.join()}>
               {columns.map((name, column) => (
-                <td key={name} class={alignment(column)}>
+                <td key={name} class={alignment(column)} data-label={name}>
                   {formatValue(row[column])}
                 </td>
               ))}

@@ -32,7 +32,7 @@ export function Procedure({
           <ul class="bullets">
             {prerequisites.map((text) => (
               <li key={text}>
-                <q>{text}</q>
+                <q class="verbatim">{text}</q>
               </li>
             ))}
           </ul>

@@ -5,22 +5,29 @@ import { trace } from "@opentelemetry/api";
 import { DateTime } from "luxon";
 import { recordAttempt } from "../audit";
 import type { Database } from "../db/database";
+import type { attempts } from "../db/schema";
+import { prerequisitesOf } from "../documents/passages";
 import { RequestError } from "../errors";
+import type { Unread } from "../question/read";
 import type { Settings } from "../settings";
 import { inSpan } from "../telemetry";
 import { factsOf, retrievedOf } from "./attach";
-import { type Evidence, gatherEvidence } from "./evidence";
+import { decline } from "./decline";
+import { type Answerable, type Evidence, gatherEvidence } from "./evidence";
+import { connectModel } from "./model";
 import { modelWriter } from "./model-writer";
+import { proposeQuery } from "./propose";
 import { replyRules } from "./reply-rules";
 import { stubWriter } from "./stub-writer";
-import { MalformedOutput, type Writer } from "./writer";
+import { toolsFor } from "./tools";
+import { MalformedOutput, type Written } from "./writer";
 
 export type Ask = (question: string, request: { id: string; signal: AbortSignal }) => Promise<Answer>;
 
 /** The whole flow: classify, gather, write, check, write once more if need be, and record every attempt. */
 export function createAssistant(db: Database, settings: Settings, now = () => new Date()): Ask {
-  const { MODEL_BASE_URL: url, MODEL_NAME: model, SITE_TIME_ZONE: zone } = settings;
-  const writer = url && model ? modelWriter(url, model, settings) : stubWriter;
+  const { MODEL_BASE_URL: url, MODEL_NAME: name, SITE_TIME_ZONE: zone } = settings;
+  const model = url && name ? connectModel(url, name, settings) : undefined;
 
   return async (question, { id, signal }) => {
     const span = trace.getActiveSpan();
@@ -31,21 +38,33 @@ export function createAssistant(db: Database, settings: Settings, now = () => ne
       "claimgate.cues": JSON.stringify(cues),
     });
 
-    const evidence = await gatherEvidence(db, question, questionClass, DateTime.fromJSDate(now(), { zone }));
-    const audit = auditor(db, id, writer, evidence);
+    const today = DateTime.fromJSDate(now(), { zone });
+    const propose =
+      model &&
+      ((unread: Unread) =>
+        proposeQuery(model, question, unread, today, signal).catch(async (error) => {
+          await recordFailure(db, { requestId: id, writer: model.name, question, questionClass, attempt: 0 }, error);
+          // The model's fault costs only its proposal. The question is declined, as it would be with no model.
+          return undefined;
+        }));
+    const evidence = await gatherEvidence(toolsFor(db, today), question, questionClass, today, propose);
+    const writer = model && hasSomethingToSay(evidence) ? modelWriter(model) : stubWriter;
+    const common = { requestId: id, writer: writer.name, question, questionClass: evidence.questionClass };
     const generate = async (feedback?: Feedback) => {
+      if (evidence.questionClass === "unclear") return decline(evidence, today, feedback);
       try {
-        return await writer.write(evidence, feedback, signal);
+        return completed(await writer.write(evidence, feedback, signal), evidence, feedback);
       } catch (error) {
-        await audit.failed(feedback ? 2 : 1, error);
+        await recordFailure(db, { ...common, attempt: feedback ? 2 : 1 }, error);
         throw error;
       }
     };
+    const onAttempt = (attempt: Attempt<unknown>) => recordVerdict(db, common, evidence, attempt);
 
     try {
-      const request = { question, evidence: retrievedOf(evidence), generate, onAttempt: audit.checked };
+      const request = { question, evidence: retrievedOf(evidence), generate, onAttempt };
       const answer = await generateAnswer(
-        { ...request, ...factsOf(evidence, settings) },
+        { ...request, ...factsOf(evidence, settings, writer === stubWriter) },
         { rules: replyRules(evidence) },
       );
       span?.setAttribute("output.value", answer.answer);
@@ -66,26 +85,50 @@ function withheld({ findings }: ContractViolation): RequestError {
   });
 }
 
-/** Writes attempts to the audit table and to the trace, which are the only places that a rejected draft goes. */
-function auditor(db: Database, requestId: string, writer: Writer, evidence: Evidence) {
-  const common = { requestId, writer: writer.name, question: evidence.question, questionClass: evidence.questionClass };
-  return {
-    checked({ attempt, draft: payload, verdict: { ok, findings } }: Attempt<unknown>) {
-      const outcome = ok ? "accepted" : "rejected";
-      const attributes = {
-        "claimgate.attempt": attempt,
-        "claimgate.outcome": outcome,
-        "input.value": JSON.stringify(payload),
-        "output.value": JSON.stringify(findings),
-      };
-      return inSpan("verdict", attributes, () =>
-        recordAttempt(db, { ...common, attempt, outcome, payload, evidence: retrievedOf(evidence), findings }),
-      );
-    },
-    failed(attempt: number, error: unknown) {
-      const code = error instanceof RequestError ? error.code : "internal_error";
-      const output = error instanceof MalformedOutput ? error.audit() : undefined;
-      return recordAttempt(db, { ...common, attempt, outcome: "failed", failure: { code, output } });
-    },
+/** With nothing found there is nothing to put into words, and a model could only add to it. */
+function hasSomethingToSay({ history, passages, procedure }: Evidence): boolean {
+  return Boolean(history?.rows.length || passages.length || procedure);
+}
+
+/** Adds to a draft what no writer may leave out or reword. */
+function completed(draft: Written, { questionClass, procedure, history }: Answerable, feedback: Feedback | undefined) {
+  if (history?.leftToModel) {
+    const notice = `The model chose the query, because some words were not understood. Check that it is what you asked.`;
+    return { ...draft, answer: `${notice} ${draft.answer}` };
+  }
+  if (questionClass !== "procedural") return draft;
+  // A part of a list of prerequisites would pass for the whole, so if the gate refuses one, none is given.
+  if (feedback?.findings.some(({ path }) => path?.[0] === "prerequisites_verbatim")) {
+    return { answer: `${draft.answer} Its prerequisites are in the controlled copy.`, prerequisites_verbatim: [] };
+  }
+  return { ...draft, prerequisites_verbatim: procedure ? prerequisitesOf(procedure) : [] };
+}
+
+type Common = Pick<typeof attempts.$inferInsert, "requestId" | "writer" | "question" | "questionClass">;
+
+/** The audit table and the trace are the only places that a rejected draft goes. */
+function recordVerdict(db: Database, common: Common, evidence: Evidence, checked: Attempt<unknown>) {
+  const {
+    attempt,
+    draft: payload,
+    verdict: { ok, findings },
+  } = checked;
+  const outcome = ok ? "accepted" : "rejected";
+  const attributes = {
+    "claimgate.attempt": attempt,
+    "claimgate.outcome": outcome,
+    "input.value": JSON.stringify(payload),
+    "output.value": JSON.stringify(findings),
   };
+  // The reply gate's rules can be run again only on the tools' own results.
+  const kept = { ...retrievedOf(evidence), ...(!ok && { calls: evidence.calls }) };
+  return inSpan("verdict", attributes, () =>
+    recordAttempt(db, { ...common, attempt, outcome, payload, evidence: kept, findings }),
+  );
+}
+
+function recordFailure(db: Database, common: Common & { attempt: number }, error: unknown) {
+  const code = error instanceof RequestError ? error.code : "internal_error";
+  const output = error instanceof MalformedOutput ? error.audit() : undefined;
+  return recordAttempt(db, { ...common, outcome: "failed", failure: { code, output } });
 }

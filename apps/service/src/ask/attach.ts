@@ -2,12 +2,15 @@ import type { Citation, Observation, RetrievedEvidence } from "@claimgate/contra
 import type { Hit } from "../documents/search";
 import type { Settings } from "../settings";
 import type { Evidence, History } from "./evidence";
+import { at } from "./tell/wording";
+
+const NO_PROCEDURE = "This answer identifies no procedure. A related document is for another task or other equipment.";
 
 /** The class, and the fields of its answer that no writer gets to supply. */
-export function factsOf(evidence: Evidence, settings: Settings) {
+export function factsOf(evidence: Evidence, settings: Settings, isStub: boolean) {
   const flags = {
     used_fixture_data: evidence.calls.some(({ result }) => result.used_fixture_data),
-    stub_mode: settings.MODEL_NAME === undefined,
+    stub_mode: isStub,
   };
   const { questionClass, history } = evidence;
   switch (questionClass) {
@@ -18,15 +21,29 @@ export function factsOf(evidence: Evidence, settings: Settings) {
       };
     case "advisory":
       return { questionClass, facts: { ...flags, evidence: observationsOf(history) } };
-    case "procedural":
-      return { questionClass, facts: { ...flags, controlled_copy_location: settings.CONTROLLED_COPY_LOCATION } };
+    case "procedural": {
+      const unnamed = { citations: evidence.related.map((document) => citation(document)), scope_banner: NO_PROCEDURE };
+      const location = { controlled_copy_location: settings.CONTROLLED_COPY_LOCATION };
+      return { questionClass, facts: { ...flags, ...location, ...(!evidence.procedure && unnamed) } };
+    }
     default:
       return { questionClass, facts: flags };
   }
 }
 
 /** The documents as the contract sees them. It gets a procedure's steps, to tell whether an answer repeats them. */
-export function retrievedOf({ procedure, passages }: Evidence): RetrievedEvidence {
+export function retrievedOf({ questionClass, procedure, passages, related }: Evidence): RetrievedEvidence {
+  // A decline states nothing, and the equipment that it offers comes from the plant's own list.
+  if (questionClass === "unclear") return { citations: [] };
+  // The top citation would be named as the procedure, so a related one is given as text alone.
+  if (related.length > 0) {
+    const titled = (document: Hit) => ({
+      document,
+      heading: `${document.docNumber} revision ${document.revision}`,
+      text: document.title,
+    });
+    return { citations: [], chunks: related.map(titled).map(chunk) };
+  }
   if (procedure) {
     const chunks = procedure.sections.map((section) => chunk({ document: procedure, ...section }));
     return { citations: [citation(procedure)], chunks };
@@ -64,8 +81,8 @@ export function observationsOf(history: History | undefined): Observation[] {
       const description = `${row["Alarms.equipment"]} alarms (${row["Alarms.type"]})`;
       return [{ description, metric: "Alarms.count", value: row["Alarms.count"], ...sample }];
     }
-    return ["average", "minimum", "maximum"].map((measure) => ({
-      description: `${row["Readings.sensor"]}, ${measure}`,
+    return ["latest", "average", "minimum", "maximum"].map((measure) => ({
+      description: `${row["Readings.sensor"]}, ${measure === "latest" ? `latest, ${at(row["Readings.latestAt"])}` : measure}`,
       metric: `Readings.${measure}`,
       value: row[`Readings.${measure}`],
       unit: String(row["Readings.unit"]),

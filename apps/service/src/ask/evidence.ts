@@ -1,134 +1,176 @@
-import type { TimeWindow } from "@claimgate/contracts";
 import type { QuestionClass } from "@claimgate/intent";
-import { DateTime } from "luxon";
-import type { Database } from "../db/database";
-import { bestPassages, type Passage, stepFreePassages } from "../documents/passages";
-import type { Hit } from "../documents/search";
-import { databaseUnavailable } from "../errors";
-import { planQuery, planSummary, sensorsIn } from "../history/plan";
+import type { DateTime } from "luxon";
+import type { Limit } from "../documents/limits";
+import { isPrerequisite, type Passage, stepFreePassages } from "../documents/passages";
+import type { Findings, Hit } from "../documents/search";
+import type { Quote } from "../documents/statements";
+import { planQuery } from "../history/plan";
 import type { Query } from "../history/query";
-import { describeWindow, readWindow, type Window } from "../history/window";
-import { inSpan } from "../telemetry";
-import { type HistoryRows, queryHistory } from "../tools/query-history";
-import type { Read, ToolResult } from "../tools/result";
-import { searchDocuments } from "../tools/search-documents";
+import type { Window } from "../history/window";
+import type { Sensor } from "../plant";
+import type { Inquiry, LimitWanted } from "../question/inquiry";
+import { readQuestion, type Unread } from "../question/read";
+import { readTopic } from "../question/topic";
+import { withUnit } from "./tell/wording";
+import type { Call, Queried, Tools } from "./tools";
 
-export interface History extends HistoryRows {
-  query: Query;
-  window: TimeWindow;
+export interface History extends Queried {
+  /** What was asked. A query that the model chose has none. */
+  inquiry?: Inquiry;
+  /** The documented limits that the readings were held against. */
+  limits: Limit[];
+  leftToModel?: boolean;
 }
 
-/** All that is known about a question before anything is written. */
-export type Evidence = {
-  question: string;
+interface Found {
   /** For a procedural question, the whole of the procedure that was found. */
   procedure?: Hit | undefined;
+  /** Where none was found, those that share words with the question. */
+  related: Hit[];
   /** The parts of documents that a writer is shown, best first. */
   passages: Passage[];
-  calls: { tool: string; input: object; result: Read<unknown> }[];
-} & (
-  | { questionClass: "historical"; history: History }
-  | { questionClass: Exclude<QuestionClass, "historical">; history?: History | undefined }
-);
+  quotes: Quote[];
+  /** The words of the question that were not understood, or that no document has. */
+  unmatched: string[];
+}
 
-/** Calls the tools that the question's class needs. `now` is in the site's time zone. */
+type Classed =
+  | { questionClass: "historical"; history: History }
+  | { questionClass: "reference" | "procedural" | "advisory"; history?: History }
+  | { questionClass: "unclear"; history?: undefined; reason?: string };
+
+/** All that is known about a question before anything is written. */
+export type Evidence = { question: string; calls: Call[] } & Found & Classed;
+export type Answerable = Exclude<Evidence, { questionClass: "unclear" }>;
+
+type Gathered = Partial<Found> & Classed;
+type Propose = (unread: Unread) => Promise<{ query: Query; period: Window } | undefined>;
+
+const ASKS_WHAT_TO_DO = /\bwhat (?:(?:do|should|must|shall) (?:i|we|you)|to) (?:need to |have to )?do\b/i;
+const ASKS_FOR_FACT =
+  /^\W*(how (often|frequently|long|many|much)|do (i|we) need an?|when (is|are|do|does|should|must)(?! .*\bhow\b))\b/i;
+const ABOUT_A_PROCEDURE =
+  /\b(procedures?|sops?|pre-?requisites?|preconditions?|ppe|wear|authori[sz]\w+|approv(?:es|al)|revision|controlled copy|before)\b/i;
+
+/** Calls the tools that the question needs. `now` is in the site's time zone. */
 export async function gatherEvidence(
-  db: Database,
+  tools: Tools,
   question: string,
   questionClass: QuestionClass,
   now: DateTime,
+  propose?: Propose,
 ): Promise<Evidence> {
-  const { calls, history, search } = toolsFor(db, now);
-  const nothing = { question, passages: [], calls };
-  switch (questionClass) {
-    case "historical": {
-      const window = readWindow(question, now);
-      const query = planQuery(question, window);
-      if (!query) return { ...nothing, questionClass: "unclear" };
-      return { ...nothing, questionClass, history: await history(query, window) };
-    }
-    case "reference":
-      return { ...nothing, questionClass, passages: (await search(question)).flatMap(bestPassages) };
-    case "procedural": {
-      const [procedure] = await search(question, true);
-      return { ...nothing, questionClass, procedure, passages: procedure ? stepFreePassages(procedure) : [] };
-    }
-    case "advisory": {
-      // "Tonight" is when the decision applies, not the period to look back over.
-      const window = readWindow(/\b(last|past|since)\b/i.test(question) ? question : "", now);
-      const query = planSummary(question, window);
-      const passages: Passage[] = [];
-      for (const [topic, words] of topicsOf(question)) {
-        const found = (await search(`${topic} limit`)).flatMap(bestPassages);
-        passages.push(...found.filter(({ heading, text }) => words?.test(`${heading} ${text}`) ?? true).slice(0, 1));
-      }
-      const distinct = [...new Map(passages.map((passage) => [passage.text, passage])).values()];
-      return { ...nothing, questionClass, passages: distinct, history: query && (await history(query, window)) };
-    }
-    case "unclear":
-      return { ...nothing, questionClass };
-  }
+  const gathered = await gather(tools, question, questionClass, now, propose);
+  return { question, calls: tools.calls, related: [], passages: [], quotes: [], unmatched: [], ...gathered };
 }
 
-/** What to search for, and words that a passage must have. An advisory question's own words are seldom the limit's. */
-function topicsOf(question: string): Map<string, RegExp | undefined> {
-  const topics = sensorsIn(question).map(({ name, quantity }) => [name.replace(/ \d+/, ""), quantity] as const);
-  return new Map<string, RegExp | undefined>(topics.length > 0 ? topics : [[question, undefined]]);
+/**
+ * The class is the first guide. But a question whose every word is part of a query asks for no steps and no advice,
+ * and one that a procedure's subject accounts for is answered under the strictest contract.
+ */
+async function gather(
+  tools: Tools,
+  question: string,
+  classed: QuestionClass,
+  now: DateTime,
+  propose?: Propose,
+): Promise<Gathered> {
+  const reading = readQuestion(question, now);
+  const asksHow = classed === "procedural" && /\b(i|we|you|to|steps?)\b/i.test(question);
+  if (reading.kind === "history" && !asksHow) return fromHistory(tools, reading.inquiry);
+  if (reading.kind === "limits" && !asksHow) return fromLimits(tools, question, reading.sensors, reading.limit);
+
+  const isDated = reading.kind === "unread" && reading.isDated;
+  const asksForFact = ASKS_FOR_FACT.test(question);
+  const asksForTask = classed === "procedural" || ASKS_WHAT_TO_DO.test(question);
+  const procedures =
+    asksForTask || (ABOUT_A_PROCEDURE.test(question) && !isDated) ? await tools.search(question, true) : undefined;
+  // The name of a procedure does not say how often it is due.
+  const [procedure] = asksForFact ? [] : (procedures?.hits ?? []);
+  if (procedure) return fromProcedure(procedure);
+
+  const mayBeStated =
+    asksForFact ||
+    (classed === "procedural"
+      ? /^\W*(what|which|where) (?!(is|are) the (steps|proc))/i.test(question) && !ASKS_WHAT_TO_DO.test(question)
+      : classed !== "advisory");
+  const found = mayBeStated && !isDated ? await tools.search(question) : undefined;
+  const stated = found && fromStatements(found);
+  if (stated) return stated;
+  if (procedures && classed === "procedural") {
+    return procedures.hits[0]
+      ? fromProcedure(procedures.hits[0])
+      : { questionClass: "procedural", related: procedures.related };
+  }
+  if (classed === "advisory") return forAdvice(tools, question, now);
+  if (reading.kind !== "unread") return { questionClass: "unclear" };
+
+  const proposal = classed === "historical" && reading.partial ? await propose?.(reading) : undefined;
+  if (proposal) {
+    const queried = await tools.history(proposal.query, [proposal.period]);
+    return { questionClass: "historical", history: { ...queried, limits: [], leftToModel: true } };
+  }
+  if (found && classed === "reference" && !readTopic(question, now) && found.unmatched.length > 0) {
+    return { questionClass: "reference", unmatched: found.unmatched };
+  }
+  return { questionClass: "unclear", unmatched: reading.words };
 }
 
-function toolsFor(db: Database, now: DateTime) {
-  const calls: Evidence["calls"] = [];
-  const zone = now.zone.name;
+const passagesOf = (some: { passage: Passage }[]) => [...new Set(some.map(({ passage }) => passage))];
 
-  function call<Found>(tool: string, input: object, run: () => Promise<ToolResult<Found>>): Promise<Read<Found>> {
-    return inSpan(
-      `execute_tool ${tool}`,
-      { "gen_ai.tool.name": tool, "input.value": JSON.stringify(input) },
-      async () => {
-        const result = await run();
-        if ("effects" in result) {
-          // A call that read nothing is never passed on as "no records".
-          const { reason } = result.content;
-          throw result.status === "failure"
-            ? databaseUnavailable(reason)
-            : new Error(`${tool} refused a call: ${reason}`);
-        }
-        calls.push({ tool, input, result });
-        return result;
-      },
-    );
+async function fromHistory(tools: Tools, asked: Inquiry): Promise<Gathered> {
+  let inquiry = asked;
+  let limits: Limit[] = [];
+  if (asked.about === "readings" && asked.limit) {
+    limits = await tools.limits(asked.sensors, asked.limit);
+    if (limits.length === 0)
+      return { questionClass: "unclear", reason: "The search found no such limit in the documents." };
+    inquiry = { ...asked, sensors: asked.sensors.filter((sensor) => limits.some((limit) => limit.sensor === sensor)) };
   }
-
-  async function history(query: Query, window: Window): Promise<History> {
-    const result = await call("query_history", query, () => queryHistory(db, zone, query));
-    const [found, limits] = "af_coverage" in result ? [result.result, result.af_coverage] : [NO_ROWS, result];
-    return { ...found, query, window: timeWindow(window, limits.period?.held) };
-  }
-
-  async function search(text: string, proceduresOnly = false): Promise<Hit[]> {
-    const input = { text, proceduresOnly, today: now.toFormat("yyyy-MM-dd") };
-    const result = await call("search_documents", input, () => searchDocuments(db, input));
-    return "af_coverage" in result ? result.result : [];
-  }
-
-  return { calls, history, search };
+  const queried = await tools.history(planQuery(inquiry, limits), inquiry.periods);
+  return { questionClass: "historical", history: { ...queried, inquiry, limits }, passages: passagesOf(limits) };
 }
 
-const NO_ROWS: HistoryRows = { rows: [], has_more: false };
+async function fromLimits(tools: Tools, question: string, sensors: Sensor[], wanted: LimitWanted): Promise<Gathered> {
+  const held = await tools.limits(sensors, wanted);
+  const quotes = held.map(({ passage, description, value, sensor }) => ({
+    passage,
+    text: `${description}: ${withUnit(value, sensor.unit)}`,
+  }));
+  const distinct = [...new Map(quotes.map((quote) => [quote.text, quote])).values()];
+  const inProse = held.length === 0 ? fromStatements(await tools.search(question)) : undefined;
+  return inProse ?? { questionClass: "reference", quotes: distinct, passages: passagesOf(distinct) };
+}
 
-/** Says so when the records start late or stop early, since "none found" then covers less than was asked. */
-function timeWindow(window: Window, held: { from: string; to: string } | "unknown" = "unknown"): TimeWindow {
-  const { start, end } = window;
-  const day = (instant: string) => DateTime.fromISO(instant, { zone: start.zone });
-  const span =
-    held === "unknown" ? undefined : { start: day(held.from).startOf("day"), end: day(held.to).endOf("day") };
-  const note = span ? `the records run from ${describeWindow(span)}` : "nothing has been recorded yet";
-  const covered = span && span.start <= start && start <= span.end;
-  const iso = (time: DateTime) => time.toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
+/** A writer is not shown the prerequisites, so it cannot give some of them. */
+function fromProcedure(procedure: Hit): Gathered {
   return {
-    start: iso(start),
-    end: iso(end),
-    timezone: start.zone.name,
-    description: covered ? describeWindow(window) : `${describeWindow(window)}; ${note}`,
+    questionClass: "procedural",
+    procedure,
+    passages: stepFreePassages(procedure).filter((one) => !isPrerequisite(one)),
   };
+}
+
+function fromStatements({ quotes }: Findings): Gathered | undefined {
+  const [first] = quotes;
+  if (!first) return undefined;
+  // One prerequisite is never quoted without the others.
+  if (isPrerequisite(first.passage) || /^This procedure\b/.test(first.text))
+    return fromProcedure(first.passage.document);
+  return { questionClass: "reference", quotes, passages: passagesOf(quotes) };
+}
+
+/** The record and the limits of whatever the question names. If it names nothing, there is nothing to show. */
+async function forAdvice(tools: Tools, question: string, now: DateTime): Promise<Gathered> {
+  const inquiry = readTopic(question, now);
+  if (!inquiry)
+    return {
+      questionClass: "unclear",
+      reason: "I could not tell which measurement or equipment this question is about.",
+    };
+  const query = planQuery(inquiry);
+  if (inquiry.about === "readings") query.measures.push("Readings.latest", "Readings.latestAt");
+  const limits = inquiry.about === "readings" ? await tools.limits(inquiry.sensors) : [];
+  const queried = await tools.history(query, inquiry.periods);
+  return { questionClass: "advisory", history: { ...queried, inquiry, limits: [] }, passages: passagesOf(limits) };
 }

@@ -1,66 +1,22 @@
-import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { type Draft, draftSchemas } from "@claimgate/contracts";
-import { APICallError, generateText, NoObjectGeneratedError, Output } from "ai";
+import { draftSchemas } from "@claimgate/contracts";
 import type { z } from "zod";
-import { RequestError, rootCause } from "../errors";
-import type { Settings } from "../settings";
+import type { Model } from "./model";
 import { instructionsFor, promptFor } from "./prompt";
-import { MalformedOutput, type Writer } from "./writer";
+import type { Writer, Written } from "./writer";
 
-// The SDK would print its warnings among the JSON lines of the log.
-globalThis.AI_SDK_LOG_WARNINGS = false;
+const SCHEMAS = { ...draftSchemas, procedural: draftSchemas.procedural.pick({ answer: true }) };
 
-/** Writes with a model behind any OpenAI-compatible endpoint, through structured output. */
-export function modelWriter(baseURL: string, name: string, settings: Settings): Writer {
-  const { MODEL_API_KEY: apiKey, MODEL_TIMEOUT_MS: timeoutMs } = settings;
-  const model = createOpenAICompatible({ name: "model", baseURL, apiKey, supportsStructuredOutputs: true })(name);
+export function modelWriter(model: Model): Writer {
   return {
-    name,
-    async write(evidence, feedback, signal) {
-      const deadline = AbortSignal.timeout(timeoutMs);
-      const schema: z.ZodType<Draft> = draftSchemas[evidence.questionClass];
-      try {
-        const { output } = await generateText({
-          model,
-          system: instructionsFor(evidence.questionClass),
-          prompt: [promptFor(evidence), feedback?.text].filter(Boolean).join("\n\n"),
-          output: Output.object({ name: `${evidence.questionClass}_draft`, schema }),
-          // An operator is waiting, and a clear error serves better than a silent back-off.
-          maxRetries: 0,
-          abortSignal: AbortSignal.any([signal, deadline]),
-          experimental_telemetry: { isEnabled: true },
-        });
-        return output;
-      } catch (error) {
-        if (signal.aborted) throw new RequestError("client_closed", "The client left before the model answered.");
-        if (deadline.aborted) throw new RequestError("model_timeout", `The model did not answer in ${timeoutMs} ms.`);
-        throw explain(error);
-      }
+    name: model.name,
+    write(evidence, feedback, signal) {
+      const { questionClass } = evidence;
+      const schema: z.ZodType<Written> = SCHEMAS[questionClass];
+      const prompt = [promptFor(evidence), feedback?.text].filter(Boolean).join("\n\n");
+      return model.ask(
+        { name: `${questionClass}_draft`, schema, system: instructionsFor(questionClass), prompt },
+        signal,
+      );
     },
   };
 }
-
-/** The SDK's errors quote the prompt and the reply, so only the status is carried over. */
-function explain(error: unknown): RequestError {
-  if (NoObjectGeneratedError.isInstance(error)) return new MalformedOutput(error.text);
-  if (!APICallError.isInstance(error)) return new MalformedOutput(undefined);
-  const { statusCode: status, responseHeaders, responseBody } = error;
-  if (status === undefined) {
-    return new RequestError("model_failed", "The model could not be reached.", { reason: rootCause(error) });
-  }
-  if (status < 300) return new MalformedOutput(responseBody);
-  if (status === 429) {
-    const wait = responseHeaders?.["retry-after"] ?? "";
-    const headers = /^\d{1,6}$/.test(wait) ? { "retry-after": wait } : undefined;
-    return new RequestError("model_rate_limited", "The model's rate limit was reached. Try again shortly.", {
-      headers,
-    });
-  }
-  return new RequestError("model_failed", `The model's endpoint answered with status ${status}.${HINTS[status] ?? ""}`);
-}
-
-const HINTS: Record<number, string> = {
-  400: " Check that the model supports structured output.",
-  401: " Check MODEL_API_KEY.",
-  404: " Check MODEL_BASE_URL and MODEL_NAME.",
-};

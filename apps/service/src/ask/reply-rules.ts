@@ -4,7 +4,12 @@ import { defineRule, type Finding } from "@claimgate/verdict";
 import type { Evidence } from "./evidence";
 
 /** The reply gate's other rules, on figures and language, are in every contract already. */
-const RULE_IDS = ["negative_from_unread", "negative_exceeds_search", "negative_contradicted", "complete_from_partial"];
+export const RULE_IDS = [
+  "negative_from_unread",
+  "negative_exceeds_search",
+  "negative_contradicted",
+  "complete_from_partial",
+];
 
 /**
  * The reply gate, as rules to add to a contract. A contract sees the rows, but not the limits that the tools
@@ -34,7 +39,11 @@ export function replyRules(evidence: Evidence) {
   );
 }
 
-function conversation({ question, calls }: Evidence, answer: string) {
+/** The exchange as the reply gate reads it. */
+export function conversation(
+  { question, calls }: { question: string; calls: { tool: string; input: object; result: unknown }[] },
+  answer: string,
+) {
   return [
     { role: "user", content: question },
     ...calls.flatMap(({ tool, input, result }, index) => [

@@ -1,13 +1,18 @@
 import type { Draft } from "@claimgate/contracts";
 import { checkEnglish } from "@claimgate/realizer";
-import { limitsIn, type Passage, prerequisitesIn, quoteFrom } from "../documents/passages";
+import { limitsIn } from "../documents/passages";
+import type { Hit } from "../documents/search";
 import { DECISION_MAKER, SENSORS } from "../plant";
-import type { Evidence } from "./evidence";
-import { summarise } from "./summarise";
+import type { Answerable, History } from "./evidence";
+import { tellAlarms } from "./tell/alarms";
+import { tellReadings } from "./tell/readings";
+import { all, any } from "./tell/wording";
 import type { Writer } from "./writer";
 
 /** Picks between a wording that draws on the evidence and a plain one that is always true. */
 type Choose = (detailed: string | undefined, plain: string) => string;
+
+const MAX_QUOTE_LENGTH = 900;
 
 /**
  * Writes with no model, from fixed sentences. What it fills them with comes from a team's own data, so a sentence is
@@ -17,73 +22,81 @@ export const stubWriter: Writer = {
   name: "stub",
   write(evidence, feedback) {
     const choose: Choose = (detailed, plain) => (detailed && !feedback && checkEnglish(detailed).ok ? detailed : plain);
-    const faulted = (field: string) => feedback?.findings.some(({ path }) => path?.[0] === field) ?? false;
     switch (evidence.questionClass) {
-      case "historical":
-        return evidence.history.rows.length > 0
-          ? { answer: choose(summarise(evidence.history), "The rows below are the records that were found.") }
-          : { answer: "No matching records were found for this time window." };
+      case "historical": {
+        const plain =
+          evidence.history.rows.length > 0
+            ? "The rows below are the records that were found."
+            : "No matching records were found for this time window.";
+        return { answer: choose(tell(evidence.history), plain) };
+      }
       case "reference":
         return reference(evidence, choose);
       case "procedural":
-        return procedural(evidence, choose, faulted("prerequisites_verbatim"));
+        return { answer: procedural(evidence, choose) };
       case "advisory":
-        return advisory(evidence, choose, faulted("documented_limits"));
-      case "unclear":
-        return UNCLEAR;
+        return advisory(
+          evidence,
+          choose,
+          feedback?.findings.some(({ path }) => path?.[0] === "documented_limits"),
+        );
     }
   },
 };
 
-const named = ({ docNumber, revision }: Passage["document"]) => `${docNumber} revision ${revision}`;
+function tell({ inquiry, has_more, shortfall, ...found }: History): string | undefined {
+  if (!inquiry) return undefined;
+  if (has_more && found.query.limit === undefined) {
+    return "The rows below are only part of the result. A shorter period would show all of it.";
+  }
+  const told = inquiry.about === "alarms" ? tellAlarms({ ...found, inquiry }) : tellReadings({ ...found, inquiry });
+  return shortfall ? `${told} ${shortfall}` : told;
+}
 
-function reference({ question, passages: [passage] }: Evidence, choose: Choose): Draft<"reference"> {
-  if (!passage)
-    return { answer: "The search found no matching passage in the controlled documents.", tags_referenced: [] };
-  const quote = quoteFrom(passage, question);
+const named = ({ docNumber, revision }: Hit) => `${docNumber} revision ${revision}`;
+const roleOf = ({ authorisingRole: role }: Hit) => (role ? ` Its authorising role is ${role}.` : "");
+const quoted = (text: string) => `“${text}”`;
+
+function reference({ quotes, unmatched }: Answerable, choose: Choose): Draft<"reference"> {
+  if (quotes.length === 0) {
+    const detailed = `The search found no passage about ${any(unmatched.slice(0, 3).map(quoted))} in the controlled documents.`;
+    const plain = "The search found no matching passage in the controlled documents.";
+    return { answer: choose(unmatched.length > 0 ? detailed : undefined, plain), tags_referenced: [] };
+  }
+  const sentences = [...new Set(quotes.map(({ passage }) => passage.document))].map((document) => {
+    const own = quotes.filter(({ passage }) => passage.document === document).map(({ text }) => quoted(text));
+    if (own.join() === quoted(document.title)) return `${named(document)} is ${own}.${roleOf(document)}`;
+    return `${named(document)} states: ${all(own)}${own.at(-1)?.endsWith(".”") ? "" : "."}`;
+  });
+  const stated = sentences.join(" ");
   const answer = choose(
-    quote && `${named(passage.document)} states: “${quote}”`,
+    stated.length <= MAX_QUOTE_LENGTH ? stated : undefined,
     "The document cited below is the closest match for this question.",
   );
   return { answer, tags_referenced: SENSORS.map(({ tag }) => tag).filter((tag) => answer.includes(tag)) };
 }
 
-function procedural({ procedure, passages }: Evidence, choose: Choose, omitList: boolean): Draft<"procedural"> {
-  if (!procedure) {
-    const answer = `No matching procedure was found in the controlled documents. Ask the ${DECISION_MAKER}.`;
-    return { answer, prerequisites_verbatim: [] };
+function procedural({ procedure, related }: Answerable, choose: Choose): string {
+  if (procedure) {
+    const rest = "Its steps are in the controlled copy.";
+    return choose(
+      `The procedure is ${named(procedure)}.${roleOf(procedure)} ${rest}`,
+      `The procedure is identified below. ${rest}`,
+    );
   }
-  const rest = omitList
-    ? "Its prerequisites and steps are in the controlled copy."
-    : "Its steps are in the controlled copy.";
-  return {
-    answer: choose(
-      `The closest procedure is ${named(procedure)}. ${rest}`,
-      `The closest procedure is identified below. ${rest}`,
-    ),
-    prerequisites_verbatim: omitList ? [] : prerequisitesIn(passages),
-  };
+  const none = "No procedure was found that matches both this task and this equipment.";
+  const others = `${all(related.map(named))} ${related.length > 1 ? "are" : "is"} only related.`;
+  return `${choose(related.length > 0 ? `${none} ${others}` : undefined, none)} Ask the ${DECISION_MAKER}.`;
 }
 
-function advisory({ history, passages }: Evidence, choose: Choose, omitLimits: boolean): Draft<"advisory"> {
+function advisory({ history, passages }: Answerable, choose: Choose, omitLimits = false): Draft<"advisory"> {
   const limits = omitLimits ? [] : passages.flatMap(limitsIn);
   const observed = history?.rows.length
-    ? choose(summarise(history), "The observations below come from the recorded history.")
-    : "No observations were found for this question.";
+    ? choose(tell(history), "The observations below come from the recorded history.")
+    : "No observations were found for this time window.";
   return {
     answer: limits.length > 0 ? `${observed} The documented limits are listed below.` : observed,
     documented_limits: limits,
     deferral: `This decision belongs to the ${DECISION_MAKER}, who can see the present state of the plant.`,
   };
 }
-
-const UNCLEAR: Draft<"unclear"> = {
-  answer: "I could not match this question to a recorded measurement, an alarm or a document.",
-  clarifying_question: "Which measurement, equipment or document do you mean, and for what period?",
-  candidate_interpretations: [
-    `The history of a measurement, such as ${SENSORS[0]?.name.toLowerCase()}`,
-    "The alarms on a pump or a filter",
-    "A documented limit or definition",
-    "The procedure for a task",
-  ],
-};

@@ -27,8 +27,8 @@ export async function serve(db: Database, settings: Settings, log: Logger): Prom
 
   log.info({ signal: await stopped }, "Shutting down");
   clearInterval(refresh);
-  // The slowest request waits for the model twice.
-  await drain(server, 2 * settings.MODEL_TIMEOUT_MS + 5000);
+  // The slowest request waits for the model three times.
+  await drain(server, 3 * settings.MODEL_TIMEOUT_MS + 5000);
   await stopTelemetry().catch((error) => log.warn({ reason: rootCause(error) }, "The last spans were not sent"));
 }
 

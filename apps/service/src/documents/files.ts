@@ -2,6 +2,7 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
 import { rootCause, SetupError } from "../errors";
 import { type ControlledDocument, parseDocument } from "./parse";
+import { keyOf } from "./revisions";
 
 const MARKDOWN = /\.(md|markdown)$/i;
 const MAX_FILE_BYTES = 512 * 1024;
@@ -16,8 +17,9 @@ export async function readDocuments(paths: string[]): Promise<ControlledDocument
       if ((await stat(file)).size > MAX_FILE_BYTES) throw new Error("it is over 512 KB: split it");
       const document = parseDocument(await readFile(file), sourceFile);
       const identity = `${document.docNumber} revision ${document.revision}`;
-      if (read.has(identity)) throw new Error(`${read.get(identity)?.sourceFile} is also ${identity}`);
-      read.set(identity, document);
+      const key = `${keyOf(document.docNumber)} ${document.revision.toUpperCase()}`;
+      if (read.has(key)) throw new Error(`${read.get(key)?.sourceFile} is also ${identity}`);
+      read.set(key, document);
     } catch (error) {
       faults.push(`  ${file}: ${rootCause(error)}`);
     }

@@ -3,7 +3,7 @@ import { lexer, type MarkedToken, type Token } from "marked";
 
 export interface Section {
   heading: string;
-  /** Plain text, a block a line. List items keep a marker, and table cells are joined by ` | `. */
+  /** Plain text, a block a line. List items keep a marker and their indent, and table cells are joined by ` | `. */
   text: string;
 }
 
@@ -33,7 +33,10 @@ function blockText(token: MarkedToken): string {
   switch (token.type) {
     case "list":
       return token.items
-        .map((item, index) => `${token.ordered ? `${Number(token.start) + index}.` : "-"} ${blocks(item.tokens)}`)
+        .map(
+          (item, index) =>
+            `${token.ordered ? `${Number(token.start) + index}.` : "-"} ${blocks(item.tokens).replaceAll("\n", "\n  ")}`,
+        )
         .join("\n");
     case "table":
       return [token.header, ...token.rows]

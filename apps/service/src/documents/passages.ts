@@ -10,43 +10,47 @@ export interface Passage {
 const PREREQUISITES = /\b(pre-?requisites?|preconditions?|before (you )?(start|starting|begin|beginning))\b/i;
 const DESCRIPTIVE =
   /\b(scope|purpose|introduction|overview|background|definitions?|limits?|frequency|responsibility|responsibilities)\b/i;
-const LIST_MARKER = /^(-|\d+\.) /;
-const NUMBERED = /^\d+\. /;
-const PASSAGES_PER_DOCUMENT = 2;
+const STEPS = /^(\d+[\d.]* )?(steps|procedure|method|instructions)$/i;
+export const LIST_MARKER = /^ *(-|\d+\.) /;
+const NUMBERED = /^ *\d+\. /;
 
-/** Tests a section's own heading, without those of its parents. */
-const headed = (words: RegExp, heading: string) => words.test(heading.slice(heading.lastIndexOf("/") + 1));
+const levelsOf = (heading: string) => heading.split(" / ");
+
+/** Whether a section is headed as prerequisites, or lies under one that is. */
+export function isPrerequisite({ heading }: { heading: string }): boolean {
+  const levels = levelsOf(heading);
+  const at = levels.findIndex((level) => PREREQUISITES.test(level));
+  return at >= 0 && !levels.slice(at + 1).some((level) => STEPS.test(level));
+}
 
 /**
  * The sections that hold no steps. A writer is shown nothing else, so it has no steps to repeat.
  * In a procedure, any section that is not known to be descriptive is taken to hold some.
  */
-export function stepFreePassages(document: Hit): (Passage & { score: number })[] {
+export function stepFreePassages(document: Hit): Passage[] {
   return document.sections.flatMap((section) => {
-    if (headed(PREREQUISITES, section.heading)) return [{ document, ...section }];
-    if (document.kind === "procedure" && !headed(DESCRIPTIVE, section.heading)) return [];
+    if (isPrerequisite(section)) return [{ document, ...section }];
+    if (document.kind === "procedure" && !DESCRIPTIVE.test(levelsOf(section.heading).at(-1) ?? "")) return [];
     const lines = section.text.split("\n").filter((line) => document.kind !== "procedure" || !NUMBERED.test(line));
     return lines.length > 0 ? [{ document, ...section, text: lines.join("\n") }] : [];
   });
 }
 
-/** The passages that match the search best. If only the title matched, that is the first one. */
-export function bestPassages(document: Hit): Passage[] {
-  const passages = stepFreePassages(document).sort((a, b) => b.score - a.score);
-  const top = passages[0]?.score ?? 0;
-  // The match was in the steps, and the rest of the procedure would answer some other question.
-  if (document.sections.some(({ score }) => score > 2 * top)) return [];
-  return passages
-    .filter(({ score }, rank) => rank === 0 || (score > 0 && score === top))
-    .slice(0, PASSAGES_PER_DOCUMENT);
-}
-
-/** A procedure's prerequisites, word for word: the items of their list, or else their paragraphs. */
-export function prerequisitesIn(passages: Passage[]): string[] {
-  const lines = passages
-    .filter(({ heading }) => headed(PREREQUISITES, heading))
-    .flatMap(({ text }) => text.split("\n"));
-  return lines.filter((line) => !line.endsWith(":")).map((line) => line.replace(LIST_MARKER, ""));
+/**
+ * All of a procedure's prerequisites, word for word. A lead-in or a sub-heading can reverse what follows it, so it is
+ * one entry with the lines that it governs. Only a plain list is cut into its items.
+ */
+export function prerequisitesOf({ sections }: Hit): string[] {
+  return sections.filter(isPrerequisite).flatMap(({ heading, text }) => {
+    const levels = levelsOf(heading);
+    const own = levels.slice(levels.findIndex((level) => PREREQUISITES.test(level)));
+    const isPlain = !/\p{L}/u.test(own[0]?.replace(PREREQUISITES, "") ?? "");
+    const title = own.slice(isPlain ? 1 : 0).join(" / ");
+    if (title) return [`${title}\n${text}`];
+    const items = text.split(/\n(?! )/);
+    const isList = items.every((item) => LIST_MARKER.test(item) && !item.endsWith(":"));
+    return isList ? items.map((item) => item.replace(LIST_MARKER, "")) : [text];
+  });
 }
 
 const AMOUNT = /^(-?\d[\d,]{0,15}(?:\.\d{1,9})?) ?([^\d\s.,-]\S{0,15})?$/;
@@ -62,23 +66,4 @@ export function limitsIn({ document, text }: Passage) {
       { description, value: value.includes(",") ? value : Number(value), unit, source_file: document.sourceFile },
     ];
   });
-}
-
-const MAX_QUOTE_LENGTH = 600;
-
-/** A rough stand-in for stemming: tags whole, and the first five letters of each longer word. */
-function stemsOf(text: string): Set<string> {
-  return new Set(text.toLowerCase().match(/\b(?:[a-z]+-\d+|[a-z]{4,5})/g));
-}
-
-/** The paragraph that shares most words with the question. A passage's prerequisites are quoted together. */
-export function quoteFrom({ heading, text }: Passage, question: string): string | undefined {
-  const prose = text
-    .split("\n")
-    .filter((line) => !line.includes(" | "))
-    .map((line) => line.replace(LIST_MARKER, ""));
-  const asked = stemsOf(question);
-  const shared = (line: string) => [...stemsOf(line)].filter((stem) => asked.has(stem)).length;
-  const quote = headed(PREREQUISITES, heading) ? prose.join(" ") : prose.sort((a, b) => shared(b) - shared(a))[0];
-  return quote && quote.length <= MAX_QUOTE_LENGTH ? quote : undefined;
 }

@@ -1,7 +1,8 @@
-import { and, eq, ne, or, sql } from "drizzle-orm";
+import { eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "../db/database";
 import { documents, sections, wordsOf } from "../db/schema";
 import type { ControlledDocument } from "./parse";
+import { compareRevisions, keyOf } from "./revisions";
 
 const SECTIONS_PER_INSERT = 1000;
 
@@ -10,16 +11,33 @@ export async function storeDocuments(db: Database, given: ControlledDocument[], 
   await db.transaction(async (tx) => {
     // One writer at a time, so that revisions are put in order on a complete list.
     await tx.execute(sql`lock table ${documents} in share row exclusive mode`);
+    const isGiven = (held: Revision) =>
+      given.some(
+        ({ docNumber, revision }) =>
+          keyOf(docNumber) === keyOf(held.docNumber) && compareRevisions(revision, held.revision) === 0,
+      );
+    const replaced = (await revisionsHeld(tx)).filter(isGiven).map(({ id }) => id);
+    await tx.delete(documents).where(inArray(documents.id, replaced));
     for (const document of given) await storeDocument(tx, document, isFixture);
-    for (const docNumber of new Set(given.map((document) => document.docNumber))) await orderRevisions(tx, docNumber);
+    const held = await revisionsHeld(tx);
+    for (const key of new Set(given.map(({ docNumber }) => keyOf(docNumber)))) {
+      await orderRevisions(
+        tx,
+        held.filter(({ docNumber }) => keyOf(docNumber) === key),
+      );
+    }
   });
+}
+
+type Revision = Awaited<ReturnType<typeof revisionsHeld>>[number];
+
+function revisionsHeld(db: Database) {
+  const { id, docNumber, revision, effectiveDate: date } = documents;
+  return db.select({ id, docNumber, revision, date }).from(documents);
 }
 
 async function storeDocument(db: Database, document: ControlledDocument, isFixture: boolean): Promise<void> {
   const { sections: parts, keywords, ...fields } = document;
-  // A team's own document also displaces the demo documents that happen to share its number.
-  const displaced = or(eq(documents.revision, fields.revision), ne(documents.isFixture, isFixture));
-  await db.delete(documents).where(and(eq(documents.docNumber, fields.docNumber), displaced));
   const subject = wordsOf([fields.docNumber, fields.title, ...keywords].join(" "));
   const stored = await db
     .insert(documents)
@@ -30,14 +48,10 @@ async function storeDocument(db: Database, document: ControlledDocument, isFixtu
 }
 
 /** By effective date where every revision has one, and otherwise by revision, with 10 after 9. */
-async function orderRevisions(db: Database, docNumber: string): Promise<void> {
-  const revisions = await db
-    .select({ id: documents.id, revision: documents.revision, date: documents.effectiveDate })
-    .from(documents)
-    .where(eq(documents.docNumber, docNumber));
+async function orderRevisions(db: Database, revisions: Revision[]): Promise<void> {
   const allDated = revisions.every(({ date }) => date !== null);
-  const key = ({ date, revision }: (typeof revisions)[number]) => (allDated ? `${date} ${revision}` : revision);
-  revisions.sort((a, b) => key(a).localeCompare(key(b), "en", { numeric: true }));
+  const key = ({ date, revision }: Revision) => (allDated ? `${date} ${revision}` : revision);
+  revisions.sort((a, b) => compareRevisions(key(a), key(b)));
   for (const [sequence, { id }] of revisions.entries()) {
     await db.update(documents).set({ sequence }).where(eq(documents.id, id));
   }

@@ -1,7 +1,16 @@
 import { type SQL, sql } from "drizzle-orm";
 import { DateTime } from "luxon";
-import { type AllowedCube, CUBES, cubeOf } from "./cubes";
-import { type Filter, type Granularity, MAX_ROWS, type Query, QueryError } from "./query";
+import { type AllowedCube, cubeOf } from "./cubes";
+import {
+  type Condition,
+  type Filter,
+  type Granularity,
+  labelOfRange,
+  MAX_ROWS,
+  type Query,
+  QueryError,
+  rangesOf,
+} from "./query";
 
 export interface CompiledQuery {
   cube: AllowedCube;
@@ -25,14 +34,25 @@ const COMPARISON = { gt: sql`>`, gte: sql`>=`, lt: sql`<`, lte: sql`<=` };
 
 /** Compiles a query to SQL. Every name comes from the allow-list and every value is a parameter. */
 export function compileQuery(query: Query, zone: string): CompiledQuery {
-  const cube = cubeOf(query.measures[0] ?? "");
-  if (!cube) throw new QueryError(`measures: expected members of one of ${Object.keys(CUBES).join(", ")}`);
-  const { from, to } = windowOf(query, cube, zone);
-  const groups = groupsOf(query, cube, zone);
+  const cube = cubeOf(query.measures[0] ?? "", zone);
+  if (query.timeDimensions[0].dimension !== `${cube.name}.time`) {
+    throw new QueryError(`timeDimensions: expected ${cube.name}.time`);
+  }
+  const periods = rangesOf(query).map((range) => ({ label: labelOfRange(range), ...instantsOf(range, zone) }));
+  const from = new Date(Math.min(...periods.map((period) => +period.from)));
+  const to = new Date(Math.max(...periods.map((period) => +period.to)));
+  const ranges = periods.map(
+    (period) =>
+      sql`(${period.label}::text, ${period.from.toISOString()}::timestamptz, ${period.to.toISOString()}::timestamptz)`,
+  );
+  const groups = new Map([
+    ...(periods.length > 1 ? [["compareDateRange", sql`periods.label`] as const] : []),
+    ...groupsOf(query, cube, zone),
+  ]);
   const columns = new Map([...groups, ...query.measures.map((name) => [name, allowed(cube.measures, name)] as const)]);
   const conditions = [
     sql`${cube.time} between ${from.toISOString()} and ${to.toISOString()}`,
-    ...query.filters.map((filter) => condition(filter, cube)),
+    ...query.filters.map((filter) => filterOf(filter, cube)),
   ];
   const selected = [...columns].map(([name, value]) => sql`${value} as ${sql.identifier(name)}`);
   const grouped = [...groups.keys()].map((name) => sql.identifier(name));
@@ -45,6 +65,8 @@ export function compileQuery(query: Query, zone: string): CompiledQuery {
   const statement = sql`
     select ${sql.join(selected, sql`, `)}, bool_or(${cube.isFixture}) as is_fixture
     from ${cube.from}
+    join (values ${sql.join(ranges, sql`, `)}) as periods (label, opens, closes)
+      on ${cube.time} between periods.opens and periods.closes
     where ${sql.join(conditions, sql` and `)}
     group by ${grouped.length > 0 ? sql.join(grouped, sql`, `) : sql`()`}
     having count(*) > 0
@@ -60,11 +82,10 @@ function allowed<Member>(members: Map<string, Member>, name: string): Member {
 }
 
 /** As in Cube, both ends are included, and a bare date stands for its whole day. */
-function windowOf({ timeDimensions: [{ dimension, dateRange }] }: Query, cube: AllowedCube, zone: string) {
-  if (dimension !== `${cube.name}.time`) throw new QueryError(`timeDimensions: expected ${cube.name}.time`);
-  const [start, end] = dateRange;
+function instantsOf([start, end]: [string, string], zone: string) {
   const from = DateTime.fromISO(start, { zone });
   const to = DateTime.fromISO(end, { zone }).endOf(end.includes("T") ? "second" : "day");
+  if (from.year < 1900) throw new QueryError("dateRange: expected a year from 1900");
   if (from > to) throw new QueryError("dateRange: expected the earlier time first");
   return { from: from.toJSDate(), to: to.toJSDate() };
 }
@@ -80,15 +101,28 @@ function groupsOf(query: Query, cube: AllowedCube, zone: string): Map<string, SQ
   return groups;
 }
 
-function condition({ member, operator, values }: Filter, cube: AllowedCube): SQL {
+function filterOf(filter: Filter | { and: Condition[] }, cube: AllowedCube): SQL {
+  if ("member" in filter) return condition(filter, cube);
+  const [parts, joiner] = "or" in filter ? [filter.or, sql` or `] : [filter.and, sql` and `];
+  return sql`(${sql.join(
+    parts.map((part) => filterOf(part, cube)),
+    joiner,
+  )})`;
+}
+
+function condition({ member, operator, values }: Condition, cube: AllowedCube): SQL {
   const dimension = allowed(cube.dimensions, member);
   const operands = dimension.type === "number" ? values.map((value) => numberFor(member, value)) : values;
   if (operator === "equals") return sql`${dimension.sql} in ${operands}`;
   if (operator === "notEquals") return sql`${dimension.sql} not in ${operands}`;
+  if (operator === "contains") {
+    const found = values.map((value) => sql`strpos(lower(${dimension.sql}::text), lower(${value})) > 0`);
+    return sql`(${sql.join(found, sql` or `)})`;
+  }
   if (dimension.type !== "number" || operands.length > 1) {
     throw new QueryError(`"${operator}" on ${member}: expected a numeric dimension and one value`);
   }
-  return sql`${dimension.sql} ${COMPARISON[operator]} ${operands[0]}`;
+  return sql`${dimension.sql} ${COMPARISON[operator]} ${operands[0]}::float8`;
 }
 
 function numberFor(member: string, value: string): number {

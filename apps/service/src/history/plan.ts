@@ -1,130 +1,177 @@
-import { ALARM_TYPES, ASSET_NAME, EQUIPMENT, GROUPS, type Named, SENSORS, type Sensor } from "../plant";
-import type { Filter, Granularity, Query } from "./query";
-import type { Window } from "./window";
+import { Info } from "luxon";
+import type { Limit } from "../documents/limits";
+import { ALARM_TYPES, EQUIPMENT } from "../plant";
+import type { AlarmsInquiry, Inquiry, ReadingsInquiry } from "../question/inquiry";
+import type { Selection } from "../question/subjects";
+import type { Bound, Grouping, Want } from "../question/terms";
+import type { Condition, Filter, Granularity, Query } from "./query";
+import { dateRangeOf } from "./window";
 
-const ABOUT_ALARMS = /\b(alarm\w*|alerts?|trip(s|ped|ping)?)\b/i;
-/** These mean alarms only when they are said of the plant's equipment. */
-const ABOUT_TROUBLE = /\b(faults?|fail\w*|downtime|went wrong|incidents?|problems?)\b/i;
-const ALARM_SUBJECT = /\b(?:did|has|have) the ([a-z ]{2,30}?) (?:trip|fail|alarm|fault)/i;
-const ASKS_WHEN = /\b(when|what time|which days?|what days?|list|latest|most recent)\b/i;
-const ASKS_TREND = /\b(trend\w*|chart|plot|graph|chang\w+|var(y|ied)|over time|history)\b/i;
-const THRESHOLD =
-  /\b(?:(above|over|exceed(?:s|ed|ing)?|(?:more|higher|greater) than)|below|under|(?:less|lower) than) (\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,9})?)(?![.,]?\d| ?(?:hour|day|week|month|year)s?\b)/gi;
-const LISTED_ALARMS = 50;
+/** Enough of the first or the longest to show a tie. */
+const RUNNERS_UP = 4;
+const WEEKDAYS = Info.weekdays("long", { locale: "en" });
 
-const NAMED_GRANULARITY: [Granularity, RegExp][] = [
-  ["hour", /\b(hourly|(by|per|each|every) hour)\b/i],
-  ["day", /\b(daily|(by|per|each|every|which|what|best|worst|busiest) days?)\b/i],
-  ["week", /\b(weekly|(by|per|each|every|which) week)\b/i],
-  ["month", /\b(monthly|(by|per|each|every|which) month)\b/i],
-];
-
-/**
- * Turns a question into a history query, by the plant's vocabulary. Gives nothing when the question names
- * nothing that is recorded, or names an asset that the plant lacks: a guess would answer another question.
- */
-export function planQuery(question: string, window: Window): Query | undefined {
-  if (namesUnknownAsset(question)) return undefined;
-  const inTrouble = ABOUT_TROUBLE.test(question) && equipmentIn(question).length > 0;
-  if (inTrouble || ABOUT_ALARMS.test(question)) return alarmsQuery(question, window);
-  const sensors = sensorsIn(question);
-  if (sensors.length > 0) return readingsQuery(question, window, sensors);
-  return /\bwhat happened\b/i.test(question) ? alarmsQuery(question, window) : undefined;
-}
-
-/** The same subject over the whole window, with no threshold: a figure in an advisory question is a proposal. */
-export function planSummary(question: string, window: Window): Query | undefined {
-  const query = planQuery(question, window);
-  if (!query) return undefined;
-  const [{ dimension }] = query.timeDimensions;
-  const filters = query.filters.filter(({ operator }) => operator === "equals");
-  return { measures: query.measures, dimensions: query.dimensions, filters, timeDimensions: during(dimension, window) };
-}
-
-function namesUnknownAsset(question: string): boolean {
-  const among = (known: readonly { words: RegExp }[], name: string) => known.some(({ words }) => words.test(name));
-  const isTag = (name: string) => SENSORS.some(({ tag }) => tag === name.toUpperCase());
-  const subject = ALARM_SUBJECT.exec(question)?.[1];
-  if (subject && !among([...EQUIPMENT, ...GROUPS, ...ALARM_TYPES], subject)) return true;
-  return (question.match(ASSET_NAME) ?? []).some((name) => !isTag(name) && !among(EQUIPMENT, name));
-}
-
-export function sensorsIn(question: string): Sensor[] {
-  const tagged = SENSORS.filter(({ tag }) => question.toUpperCase().includes(tag));
-  const measuring = SENSORS.filter(({ quantity }) => quantity.test(question));
-  const alike = measuring.filter(({ place }) => place);
-  const placed = narrow(alike, question, ({ place }) => place?.test(question) ?? false);
-  const chosen = placed.length > 0 || tagged.length > 0 ? placed : alike;
-  return SENSORS.filter(
-    (sensor) => tagged.includes(sensor) || chosen.includes(sensor) || (measuring.includes(sensor) && !sensor.place),
-  );
-}
-
-function equipmentIn(question: string): Named[] {
-  return narrow(EQUIPMENT, question, ({ words }) => words.test(question));
-}
-
-/** Those that the question names one by one, or else as a group ("the filters"). */
-function narrow<Item extends { name: string }>(
-  items: readonly Item[],
-  question: string,
-  isNamed: (item: Item) => boolean,
-) {
-  const named = items.filter(isNamed);
-  const group = GROUPS.find(({ words }) => words.test(question));
-  return named.length > 0 ? named : items.filter(({ name }) => group?.members.test(name));
-}
-
-function readingsQuery(question: string, window: Window, sensors: Sensor[]): Query {
-  const thresholds = [...question.matchAll(THRESHOLD)].map(
-    ([, above, value = ""]): Filter => ({
-      member: "Readings.value",
-      operator: above ? "gt" : "lt",
-      values: [value.replaceAll(",", "")],
-    }),
-  );
+/** The query whose rows hold the figures that are asked for. `limits` are those that the inquiry names. */
+export function planQuery(inquiry: Inquiry, limits: Limit[] = []): Query {
+  const cube = inquiry.about === "readings" ? "Readings" : "Alarms";
+  const { by, measures, dimensions, filters, ...rest } =
+    inquiry.about === "readings" ? planReadings(inquiry, limits) : planAlarms(inquiry);
+  const isCycle = by === "hourOfDay" || by === "weekday" || by === "shift";
+  const ranges = inquiry.periods.map(dateRangeOf);
+  const member = (name: string) => `${cube}.${name}`;
   return {
-    measures: ["Readings.average", "Readings.minimum", "Readings.maximum", "Readings.count"],
-    dimensions: ["Readings.sensor", "Readings.unit"],
-    // Two thresholds may mean a band or its outside. The plain range answers both.
-    filters: [...oneOf("Readings.sensor", sensors), ...(thresholds.length === 1 ? thresholds : [])],
-    timeDimensions: during("Readings.time", window, granularityOf(question, window)),
+    measures: [...new Set(measures)].map(member),
+    dimensions: [...(isCycle ? [by] : []), ...dimensions].map(member),
+    filters: [
+      ...filters,
+      ...oneOf(
+        member("hourOfDay"),
+        inquiry.hours?.map((hour) => `${String(hour).padStart(2, "0")}:00`),
+      ),
+      ...oneOf(
+        member("weekday"),
+        inquiry.weekdays?.flatMap((day) => WEEKDAYS[day - 1] ?? []),
+      ),
+    ],
+    timeDimensions: [
+      {
+        dimension: member("time"),
+        ...(ranges.length > 1 ? { compareDateRange: ranges } : { dateRange: ranges[0] }),
+        ...(by && !isCycle && { granularity: by }),
+      },
+    ],
+    ...rest,
   };
 }
 
-function alarmsQuery(question: string, window: Window): Query {
-  const types = ALARM_TYPES.filter(({ words }) => words.test(question));
-  const query = {
-    measures: ["Alarms.count", "Alarms.minutesActive"],
-    dimensions: ["Alarms.equipment", "Alarms.type"],
-    filters: [...oneOf("Alarms.equipment", equipmentIn(question)), ...oneOf("Alarms.type", types)],
-  };
-  if (ASKS_WHEN.test(question) && !namedGranularity(question)) {
-    const timeDimensions = during("Alarms.time", window, "minute");
-    return { ...query, timeDimensions, order: { "Alarms.time": "desc" }, limit: LISTED_ALARMS };
+type Plan = Omit<Query, "timeDimensions"> & { by?: Grouping };
+
+function oneOf(member: string, values: string[] = [], operator: Condition["operator"] = "equals"): Condition[] {
+  return values.length > 0 ? [{ member, operator, values }] : [];
+}
+
+const beyond = (member: string, { operator, value }: Bound): Condition => ({
+  member,
+  operator,
+  values: [String(value)],
+});
+
+/** Whether two bounds leave a gap between them, as "below 6.8 or above 8.2" does. */
+export function areApart(bounds: Bound[]): boolean {
+  const [above, below] = ["g", "l"].map((side) => bounds.find(({ operator }) => operator.startsWith(side)));
+  return above !== undefined && below !== undefined && above.value > below.value;
+}
+
+function trendOf({ periods: [period, other] }: Inquiry): Granularity | undefined {
+  if (!period || other) return undefined;
+  const days = period.end.diff(period.start).as("days");
+  return days <= 2 ? "hour" : days <= 100 ? "day" : "week";
+}
+
+const MEASURES: Partial<Record<Want, string[]>> = {
+  median: ["median"],
+  highest: ["maximumAt"],
+  lowest: ["minimumAt"],
+  days: ["days"],
+  duration: ["hours"],
+};
+
+function planReadings(inquiry: ReadingsInquiry, limits: Limit[]): Plan {
+  const { sensors, wants, bounds } = inquiry;
+  const dimensions = ["sensor", "unit"];
+  const filters: Filter[] = oneOf(
+    "Readings.sensor",
+    sensors.map(({ name }) => name),
+  );
+  const ends = (["first", "latest"] as const).filter((end) => wants.has(end));
+  if (ends.length > 0) return { measures: ends.flatMap((end) => [end, `${end}At`]), dimensions, filters };
+
+  const conditions = bounds.map((bound) => beyond("Readings.value", bound));
+  filters.push(...(areApart(bounds) ? [{ or: conditions }] : conditions));
+  const breaches = limits.map(({ sensor, side, value }) => ({
+    and: [
+      ...oneOf("Readings.sensor", [sensor.name]),
+      beyond("Readings.value", { operator: side === "high" ? "gt" : "lt", value }),
+    ],
+  }));
+  if (breaches.length > 0) filters.push({ or: breaches });
+  const isConditional = filters.length > 1;
+  const by = inquiry.by ?? (!isConditional && (wants.has("trend") || wants.has("list")) ? trendOf(inquiry) : undefined);
+  const measures = ["average", "minimum", "maximum", "count", ...[...wants].flatMap((want) => MEASURES[want] ?? [])];
+  return { measures: [...measures, ...(isConditional && !by ? ["firstAt", "latestAt"] : [])], dimensions, filters, by };
+}
+
+function conditionsOf({ equipment, types }: Selection): Condition[] {
+  const areListed = types.every((type) => ALARM_TYPES.some(({ name }) => name === type));
+  return [...oneOf("Alarms.equipment", equipment), ...oneOf("Alarms.type", types, areListed ? "equals" : "contains")];
+}
+
+/** What the inquiry compares or ranks, if that is equipment or types. Any that has no row had no alarm. */
+export function rivalsOf(inquiry: AlarmsInquiry): { group: "equipment" | "type"; names: string[] } | undefined {
+  const { selections, excluded, groups, wants, periods, by } = inquiry;
+  const [{ equipment, types } = { equipment: [], types: [] }, another] = selections;
+  if (another || by || periods.length > 1 || groups.length > 1) return undefined;
+  const group = groups[0] ?? (!wants.has("compare") ? undefined : types.length > 1 ? "type" : "equipment");
+  if (!group) return undefined;
+  const canRaise = (name: string) =>
+    ALARM_TYPES.some((type) => (types.length === 0 || types.includes(type.name)) && type.on.test(name));
+  const [named, all] =
+    group === "equipment" ? [equipment, EQUIPMENT.filter(canRaise)] : [types, ALARM_TYPES.map(({ name }) => name)];
+  const leftOut = excluded.flatMap((selection) => [...selection.equipment, ...selection.types]);
+  return { group, names: (named.length > 0 ? named : all).filter((name) => !leftOut.includes(name)) };
+}
+
+const ORDERS: Partial<Record<Want, Query["order"]>> = {
+  latest: { "Alarms.time": "desc" },
+  first: { "Alarms.time": "asc" },
+  longest: { "Alarms.minutesActive": "desc" },
+  shortest: { "Alarms.minutesActive": "asc" },
+};
+
+function planAlarms(inquiry: AlarmsInquiry): Plan {
+  const { selections, excluded, groups, wants, lasting, periods } = inquiry;
+  const filters: Filter[] = [
+    ...(selections.length > 1
+      ? [{ or: selections.map((selection) => ({ and: conditionsOf(selection) })) }]
+      : selections.flatMap(conditionsOf)),
+    ...excluded.flatMap(({ equipment, types }): Filter[] => {
+      const either = [
+        ...oneOf("Alarms.equipment", equipment, "notEquals"),
+        ...oneOf("Alarms.type", types, "notEquals"),
+      ];
+      return either.length > 1 ? [{ or: either }] : either;
+    }),
+    ...(lasting ? [beyond("Alarms.minutes", lasting)] : []),
+  ];
+  const both = ["equipment", "type"];
+  const measures = ["count", "minutesActive"];
+  const order = [...wants].map((want) => ORDERS[want]).find(Boolean);
+  if (order) return { measures, dimensions: both, filters, by: "minute", order, limit: inquiry.howMany + RUNNERS_UP };
+
+  const by = inquiry.by ?? (wants.has("trend") ? trendOf(inquiry) : undefined);
+  const rivals = rivalsOf(inquiry);
+  const isWhole = by !== undefined || periods.length > 1 || wants.has("average") || wants.has("days");
+  if (!isWhole && !rivals && (wants.has("list") || wants.has("when"))) {
+    return { measures, dimensions: both, filters, by: "minute", order: ORDERS.latest };
   }
-  const granularity = granularityOf(question, window);
-  const timeDimensions = during("Alarms.time", window, granularity);
-  return { ...query, timeDimensions, ...(granularity ? { dimensions: [] } : { order: { "Alarms.count": "desc" } }) };
-}
-
-function namedGranularity(question: string): Granularity | undefined {
-  return NAMED_GRANULARITY.find(([, words]) => words.test(question))?.[0];
-}
-
-function granularityOf(question: string, { start, end }: Window): Granularity | undefined {
-  const named = namedGranularity(question);
-  if (named || !(ASKS_TREND.test(question) || ASKS_WHEN.test(question))) return named;
-  const days = end.diff(start).as("days");
-  return days <= 3 ? "hour" : days <= 100 ? "day" : "week";
-}
-
-function oneOf(member: string, items: readonly { name: string }[]): Filter[] {
-  return items.length > 0 ? [{ member, operator: "equals", values: items.map(({ name }) => name) }] : [];
-}
-
-function during(dimension: string, { start, end }: Window, granularity?: Granularity): Query["timeDimensions"] {
-  const format = "yyyy-MM-dd'T'HH:mm:ss";
-  const dateRange: [string, string] = [start.toFormat(format), end.toFormat(format)];
-  return [{ dimension, dateRange, ...(granularity && { granularity }) }];
+  // The query names them all, so that one with no row is known to have been looked for.
+  if (
+    rivals &&
+    wants.has("fewest") &&
+    !filters.some(
+      (filter) => "member" in filter && filter.member.endsWith(rivals.group) && filter.operator === "equals",
+    )
+  ) {
+    filters.push(...oneOf(`Alarms.${rivals.group}`, rivals.names));
+  }
+  return {
+    measures: [
+      ...measures,
+      ...(wants.has("average") ? ["averageMinutes"] : []),
+      ...(wants.has("days") ? ["days"] : []),
+    ],
+    dimensions: rivals ? [rivals.group] : groups.length > 0 || isWhole ? groups : both,
+    filters,
+    by,
+  };
 }

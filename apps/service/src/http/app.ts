@@ -1,6 +1,5 @@
 import { serveStatic } from "@hono/node-server/serve-static";
 import { OpenAPIHono } from "@hono/zod-openapi";
-import { createRecordChecker } from "claimgate";
 import { sql } from "drizzle-orm";
 import { secureHeaders } from "hono/secure-headers";
 import type { Logger } from "pino";
@@ -10,6 +9,7 @@ import type { Database } from "../db/database";
 import { databaseUnavailable, RequestError, rootCause } from "../errors";
 import { servicePath } from "../paths";
 import type { Settings } from "../settings";
+import { checkOffThread } from "./check-pool";
 import { jsonBodyOnly, limitBody, loopbackHostOnly, postOnly, requireToken } from "./guards";
 import { type Env, errorResponse, observe } from "./observe";
 import { askRoute, checkRoute, healthRoute } from "./routes";
@@ -42,10 +42,9 @@ export function createApp({ db, settings, log, ask }: { db: Database; settings: 
     return context.json(await ask(question, { id: context.get("requestId"), signal: context.req.raw.signal }), 200);
   });
 
-  const checker = createRecordChecker();
   app.openapi(checkRoute, async (context) => {
     // The body as it was sent, not the validator's copy of it.
-    const verdicts = await checker.check(await context.req.json());
+    const verdicts = await checkOffThread(await context.req.text());
     if (verdicts.every((line) => "error" in line)) {
       throw new RequestError("invalid_request", verdicts[0]?.error ?? "The body holds nothing to check.");
     }

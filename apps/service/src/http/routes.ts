@@ -40,10 +40,10 @@ const security = [{ token: [] }, {}] as Record<string, string[]>[];
 
 const answer = z.union(Object.entries(answerSchemas).map(([name, schema]) => schema.meta({ id: `${name}_answer` })));
 const question = z
-  .string()
+  .string("Give the question as text")
   .trim()
-  .min(1)
-  .max(MAX_QUESTION_LENGTH)
+  .min(1, "It is blank. Type a question")
+  .max(MAX_QUESTION_LENGTH, `It is over ${MAX_QUESTION_LENGTH} characters. Shorten it`)
   .meta({ example: "How many pump trips were there last month?" });
 
 export const askRoute = createRoute({
@@ -52,7 +52,12 @@ export const askRoute = createRoute({
   operationId: "ask",
   summary: "Answer a question within the contract of its class",
   security,
-  request: { body: { required: true, ...json(z.object({ question }), "The question.") } },
+  request: {
+    body: {
+      required: true,
+      ...json(z.object({ question }, 'Send an object such as {"question": "…"}'), "The question."),
+    },
+  },
   responses: {
     200: json(answer, "The answer. It has passed its contract and is in the audit table."),
     ...failures(

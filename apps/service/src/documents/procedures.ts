@@ -1,0 +1,93 @@
+import type { Database } from "../db/database";
+import { EQUIPMENT, EQUIPMENT_NOUNS, SENSORS } from "../plant";
+import { stepFreePassages } from "./passages";
+import { keyOf } from "./revisions";
+import type { Hit } from "./search";
+import { isIn, stemsOf, type Word } from "./words";
+
+const NAMES = [...EQUIPMENT, ...SENSORS.map(({ name, tag }) => `${name} ${tag}`)];
+const MAX_RELATED = 2;
+
+/** What an answer shows of any procedure, so asking for it does not change which one is meant. */
+export const ASPECTS = `prerequisite precondition requirement required condition ppe wear authorise authorize authorisation
+  approve approval sign owner revision rev version number effective date controlled copy kept latest`;
+
+/** Said of the situation or of the work in general. */
+const BACKGROUND = "water work task check start begin new place true met happen raised sounding showing keeps back";
+
+/** "What do I do?" asks how to respond. */
+const ASKS_FOR_RESPONSE =
+  /\bwhat (?:(?:do|should|must|shall) (?:i|we|you)|to) (?:need to |have to )?do\b(?! before)|\b(?:actions?|react)\b/;
+
+const isId = (stem: string) => /\d/.test(stem);
+
+/**
+ * A procedure is named only if its title and keywords hold the question's task and all of its equipment, and its
+ * scope holds any other word. One that only shares words with the question is related.
+ */
+export async function chooseProcedure(db: Database, candidates: Hit[], asked: Word[], question: string) {
+  const texts = candidates.flatMap((hit) => [hit.title, scopeOf(hit)]);
+  const [aspects = [], background = [], nouns = [], response = [], ...rest] = await stemsOf(db, [
+    ASPECTS,
+    `${BACKGROUND} action react`,
+    `${EQUIPMENT_NOUNS} ${NAMES.join(" ")}`,
+    "respond response",
+    ...NAMES,
+    ...texts,
+  ]);
+  const names = rest.splice(0, NAMES.length).map((name) => name.filter((stem) => !background.includes(stem)));
+  const isEquipment = (word: Word) => !isIn(word, background) && (isIn(word, nouns) || word.stems.some(isId));
+
+  const judged = candidates.map((hit, index) => {
+    const [title = [], scope = []] = rest.slice(2 * index);
+    const subject = [...hit.subject, ...impliedBy(hit, names, asked)];
+    const matched = asked.filter((word) => isIn(word, subject));
+    const namesNoEquipment = !title.some((stem) => nouns.includes(stem));
+    const isAccounted = (word: Word) =>
+      matched.includes(word) ||
+      ((!isEquipment(word) || namesNoEquipment) && isIn(word, [...scope, ...aspects, ...background]));
+    const responds = ASKS_FOR_RESPONSE.test(question) && response.some((stem) => subject.includes(stem));
+    const hasTask = responds || matched.some((word) => !isEquipment(word) && word.text !== "water");
+    // Two words of a long title may be about anything: "handle chlorine" is not "Responding to a Low Chlorine Alarm".
+    const isEnough =
+      2 * (matched.length + Number(responds)) >= title.length || isOnlyVerb(matched, asked, title, isEquipment);
+    const isNumbered = keyOf(question).includes(keyOf(hit.docNumber)) && matched.some(({ stems }) => stems.some(isId));
+    const fits = asked.every(isAccounted) && (isNumbered || (hasTask && isEnough));
+    const inTitle = asked.filter((word) => isIn(word, title)).length;
+    return {
+      hit,
+      fits,
+      score: matched.length + inTitle / title.length + (hasTask ? 1 : 0),
+      isRelated: matched.length > 0 && (inTitle > 0 || matched.length > 1),
+    };
+  });
+  judged.sort((a, b) => b.score - a.score);
+
+  const [best, second] = judged.filter(({ fits }) => fits);
+  if (best && best.score !== second?.score) return { hits: [best.hit], related: [] };
+  const related = judged.filter(({ isRelated }) => isRelated).slice(0, MAX_RELATED);
+  return { hits: [], related: related.map(({ hit }) => hit) };
+}
+
+/** "The isolation procedure" names a task by the title's own word, and no equipment that could be another. */
+function isOnlyVerb(matched: Word[], asked: Word[], title: string[], isEquipment: (word: Word) => boolean): boolean {
+  return !asked.some(isEquipment) && title.length <= 4 && matched.some((word) => isIn(word, title));
+}
+
+function scopeOf(hit: Hit): string {
+  const scope = stepFreePassages(hit).filter(({ heading }) => /\b(scope|purpose)\b/i.test(heading));
+  return scope.map(({ text }) => text).join(" ");
+}
+
+/** A procedure that lists P-201 covers "the coagulant pump", and one for "a filter" that lists none covers filter 2. */
+function impliedBy({ subject, docNumber }: Hit, names: string[][], asked: Word[]): string[] {
+  const listsIds = subject.some((stem) => isId(stem) && !keyOf(docNumber).includes(keyOf(stem)));
+  return names.flatMap((name, index) => {
+    const [ids, words] = [name.filter(isId), name.filter((stem) => !isId(stem))];
+    const isListed = ids.some((id) => /^\D/.test(id) && subject.includes(id));
+    // An instrument goes by where it is, but "the chlorine" is not the chlorine pump.
+    const isWhole = words.every((stem) => asked.some((word) => word.stems.includes(stem)));
+    if (isListed && (isWhole || index >= EQUIPMENT.length)) return name;
+    return !listsIds && words.every((stem) => subject.includes(stem)) ? ids : [];
+  });
+}

@@ -1,0 +1,97 @@
+import { describe, expect, it } from "vitest";
+import { demoHour, HOUR } from "../src/demo/history";
+import { parseDocument } from "../src/documents/parse";
+import { storeDocuments } from "../src/documents/store";
+import { testApp } from "./support/app";
+import { onEachDatabase, useConnection } from "./support/databases";
+import { NOW } from "./support/fixed";
+
+// The expected figures are worked out from the generator, and not by any query.
+const LAST_HOUR = Math.floor(+NOW / HOUR);
+const HOURS = Array.from({ length: 120 * 24 + 1 }, (_, back) => demoHour(LAST_HOUR - back)).reverse();
+const OCTOBER = ["2025-09-30T23:00Z", "2025-11-01T00:00Z"];
+const within =
+  ([from, to]) =>
+  ({ time }) =>
+    time >= new Date(from) && time < new Date(to);
+const alarmsIn = (period) => HOURS.flatMap(({ alarms }) => alarms).filter(within(period));
+const valuesOf = (tag, period) =>
+  HOURS.flatMap(({ readings }) => readings)
+    .filter((reading) => reading.tag === tag)
+    .filter(within(period))
+    .map(({ value }) => value);
+const ALWAYS = ["2000-01-01", "2100-01-01"];
+
+onEachDatabase((backend) => {
+  const connection = useConnection(backend);
+  const ask = async (question) => (await testApp(connection.db).ask(question)).body;
+  const trips = alarmsIn(OCTOBER).filter(({ type }) => type === "Trip");
+
+  it.each([
+    ["How many pH alarms last month?", "No pH alarms were found in October 2025."],
+    ["Alarms last month excluding trips?", `holds ${alarmsIn(OCTOBER).length - trips.length} alarms other than trip`],
+    ["How many alarms before November?", `holds ${alarmsIn(["2000-01-01", OCTOBER[1]]).length} alarms`],
+    ["Was turbidity higher on filter 1 or 2?", "Filter 2 turbidity had the highest average."],
+    ["What is the current clearwell level?", `read ${valuesOf("LIT-501", ALWAYS).at(-1)}% at 10:00 on 20 November`],
+    ["What was the lowest chlorine in October?", `residual was ${Math.min(...valuesOf("AIT-401", OCTOBER))} mg/L, at`],
+    ["Trips in September vs October?", `holds ${trips.length} trip alarms in October 2025`],
+    ["Which pump tripped least in October?", "The lowest count was 0, for"],
+    ["What was the first alarm in October?", `on ${alarmsIn(OCTOBER).sort((a, b) => a.time - b.time)[0].equipment} at`],
+    ["Was the flow over the limit in October?", "No readings of raw water flow above 520 m3/h were found"],
+    [
+      "Was the clearwell below its alarm level in October?",
+      `below 43% in ${valuesOf("LIT-501", OCTOBER).filter((value) => value < 43).length} reading`,
+    ],
+    ["What is the minimum raw water flow?", "Minimum raw water flow: 180 m3/h"],
+    ["What is the high level alarm for the clearwell?", "found no matching passage"],
+    ["What is the maximum raw water turbidity allowed?", "found no matching passage"],
+    ["How often do turbidity meters need calibrating?", "once every 3 months"],
+  ])("answers %j", async (question, words) => {
+    expect((await ask(question)).answer).toContain(words);
+  });
+
+  it.each([
+    ["What dose should I use?", "could not tell which measurement"],
+    ["What was the flow in November 0000?", "“0000”"],
+    ["How many alarms on P-101 were acknowledged last week?", "“acknowledged”"],
+    ["What was the turbidty yesterday?", "“turbidty”"],
+    ["Which pump is on duty?", "“duty”"],
+    ["Is filter 2 in service?", "“service”"],
+    ["How is the plant doing?", "could not match"],
+  ])("declines %j, and offers questions that it does answer", async (question, words) => {
+    const body = await ask(question);
+    expect(body).toMatchObject({ question_class: "unclear", answer: expect.stringContaining(words) });
+    expect(body.candidate_interpretations).not.toEqual([]);
+    for (const offered of body.candidate_interpretations) {
+      expect((await ask(offered)).question_class).toMatch(/historical|reference/);
+    }
+  });
+
+  it("offers a procedure for other equipment as related, with no prerequisites and no claim to name it", async () => {
+    const body = await ask("How do I calibrate the chlorine analyser?");
+    expect(body).toMatchObject({ procedure: null, prerequisites_verbatim: [] });
+    expect(body.citations[0].doc_number).toBe("SOP-302");
+    expect(body.scope_banner).toContain("identifies no procedure");
+  });
+
+  describe("prerequisites", () => {
+    it.each([
+      [
+        "None of the following is true:\n\n- The main is live.\n- It is icy.",
+        ["None of the following is true:\n- The main is live.\n- It is icy."],
+      ],
+      [
+        "- The key is at hand.\n\n### Never when\n\n- The main is live.\n\n### Traffic\n\n- Cones are out.",
+        ["The key is at hand.", "Never when\n- The main is live.", "Traffic\n- Cones are out."],
+      ],
+      [
+        "- Neither of these holds:\n  - The main is live.\n  - It is icy.\n- The key is at hand.",
+        ["Neither of these holds:\n  - The main is live.\n  - It is icy.", "The key is at hand."],
+      ],
+    ])("stay whole in %j", async (section, expected) => {
+      const text = `---\ndoc_number: WI-7\nrevision: 1\n---\n# Flushing a Hydrant\n## Prerequisites\n${section}\n## Steps\n1. Open it.`;
+      await storeDocuments(connection.db, [parseDocument(Buffer.from(text), "wi-7.md")]);
+      expect((await ask("How do I flush a hydrant?")).prerequisites_verbatim).toEqual(expected);
+    });
+  });
+});
