@@ -7,7 +7,7 @@ import type { Bound, Grouping, Want } from "../question/terms";
 import type { Condition, Filter, Granularity, Query } from "./query";
 import { dateRangeOf } from "./window";
 
-/** Enough of the first or the longest to show a tie. */
+/** Enough after the latest alarm to show a tie. */
 const RUNNERS_UP = 4;
 const WEEKDAYS = Info.weekdays("long", { locale: "en" });
 
@@ -146,7 +146,9 @@ function planAlarms(inquiry: AlarmsInquiry): Plan {
   const both = ["equipment", "type"];
   const measures = ["count", "minutesActive"];
   const order = [...wants].map((want) => ORDERS[want]).find(Boolean);
-  if (order) return { measures, dimensions: both, filters, by: "minute", order, limit: inquiry.howMany + RUNNERS_UP };
+  // "The longest" is a claim about them all, which the reply gate does not allow of a result that was cut short.
+  const cut = wants.has("latest") && { limit: inquiry.howMany + RUNNERS_UP };
+  if (order) return { measures, dimensions: both, filters, by: "minute", order, ...cut };
 
   const by = inquiry.by ?? (wants.has("trend") ? trendOf(inquiry) : undefined);
   const rivals = rivalsOf(inquiry);

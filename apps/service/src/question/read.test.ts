@@ -90,7 +90,7 @@ it.each([
   ["weekly alarms", "of all alarms, for each week."],
   ["which filter was in alarm the longest", "for each equipment."],
   ["which filter had the most alarms", "for each equipment."],
-  ["the first trip in October", "keeping the 5 with the least time."],
+  ["the last trip in October", "keeping the 5 with the greatest time."],
 ])("queries %j", (question, words) => {
   expect(describeQuery(planQuery(read(question).inquiry))).toContain(words);
 });

@@ -85,7 +85,7 @@ function tellEnd(end: "latest" | "first" | "longest" | "shortest", first: Row, {
   const key = end === "latest" || end === "first" ? "time" : "minutesActive";
   const chosen = rows.filter((row, index) => index < inquiry.howMany || cell(row, key) === cell(first, key));
   const among = `Of the ${subjectOf(inquiry)} ${periodOf(inquiry)}`;
-  return `${among}, the ${end} ${chosen.length > 1 ? "were" : "was"} ${chosen.map(describeAlarm).join("; ")}.`;
+  return `${among}, the ${end === "first" ? "earliest" : end} ${chosen.length > 1 ? "were" : "was"} ${chosen.map(describeAlarm).join("; ")}.`;
 }
 
 function tellPeriods(found: Found): string {

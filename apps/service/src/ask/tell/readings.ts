@@ -211,7 +211,7 @@ function tellBeyond(found: Found): string {
     const detail =
       cell(row, "count") === 1
         ? `It read ${amount(row, "maximum")} ${first}.`
-        : `The first was ${first} and the latest ${last}. They averaged ${amount(row, "average")} and ranged from ${amount(row, "minimum")} to ${amount(row, "maximum")}.`;
+        : `The earliest was ${first} and the latest ${last}. They averaged ${amount(row, "average")} and ranged from ${amount(row, "minimum")} to ${amount(row, "maximum")}.`;
     return `${name} was ${words} in ${counted(row)} ${periodOf(inquiry)}. ${detail}`;
   });
   return [...sentences, ...sourceOf(found)].join(" ");
