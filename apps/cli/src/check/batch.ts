@@ -1,7 +1,7 @@
 import type { Path, Span } from "@claimgate/verdict";
 import type { GateOptions } from "../config/options";
 import type { Locator, Position, Region } from "../input/locate";
-import type { Piece } from "../input/pieces";
+import type { Piece } from "../input/piece";
 import { parsePiece } from "../input/values";
 import { showPath, valueAt } from "../json";
 import { createJudge, type Judged } from "../records/judge";

@@ -1,5 +1,5 @@
 import { pipeline, Readable } from "node:stream";
-import type { Piece } from "./pieces";
+import type { Piece } from "./piece";
 import { FileError } from "./source";
 import { type ParsedRow, tableReader } from "./table";
 

@@ -1,16 +1,9 @@
-import { type JsonObject, tryParse } from "../json";
+import { tryParse } from "../json";
 import { splitRows } from "./csv";
 import { MAX_VALUE_SIZE, TOO_LARGE } from "./limits";
+import type { Piece } from "./piece";
 import { FileError } from "./source";
 import { isTable } from "./table";
-
-/** Whole lines of a file that, if the file is sound, hold whole JSON values. */
-export interface Piece {
-  text: string;
-  line: number;
-  /** Set if the lines are a row of a table. */
-  row?: { cells: JsonObject } | { error: string };
-}
 
 /** Cuts a file of JSON or CSV into pieces. */
 export async function* splitPieces(name: string, chunks: AsyncIterable<string>): AsyncGenerator<Piece[]> {

@@ -1,7 +1,7 @@
 import type { Info } from "csv-parse";
 import { CONVERSATION_KEYS } from "../records/app-log";
 import { BAD_BYTE, MAX_VALUE_SIZE } from "./limits";
-import type { Piece } from "./pieces";
+import type { Piece } from "./piece";
 
 const TABLE_NAME = /\.[ct]sv(\.gz)?$/i;
 const DELIMITERS = [",", ";", "\t", "|"];

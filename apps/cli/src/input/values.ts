@@ -1,6 +1,6 @@
 import { tryParse } from "../json";
 import { createLocator, type Locator, type Position, positionsIn } from "./locate";
-import type { Piece } from "./pieces";
+import type { Piece } from "./piece";
 import { nextValue, valueEnd } from "./scan";
 import { syntaxFault } from "./syntax";
 

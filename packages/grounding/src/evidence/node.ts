@@ -2,7 +2,6 @@ import type { Figure, Line } from "@claimgate/text/internal";
 import type { Path } from "@claimgate/verdict";
 import { decode } from "./decode";
 import { withNamedCells } from "./decode/grid";
-import type { Summary } from "./shelf";
 
 export const MAX_EVIDENCE_CHARACTERS = 20_000_000;
 
@@ -142,4 +141,12 @@ export function describeNode(node: Node): string {
     name = (typeof at.key === "number" ? `[${at.key}]` : `.${at.key.slice(0, 40)}`) + name;
   }
   return name.replace(/^\./, "") || (node.source.call?.name ?? "the evidence");
+}
+
+/** What all the rows of a long list come to, since only some of them are indexed. */
+export interface Summary {
+  /** By key, with the rows that hold the least and the greatest value. */
+  columns: Map<string, { sum: number; count: number; ends: [Node, Node] }>;
+  /** How many rows have each short value. */
+  tallies: Map<string, number>;
 }

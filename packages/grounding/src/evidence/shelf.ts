@@ -1,4 +1,4 @@
-import type { Node } from "./node";
+import type { Node, Summary } from "./node";
 
 /** A word that picks out more pieces than this is followed to the first of them only. */
 const MAX_HITS = 200;
@@ -79,14 +79,6 @@ export function piecesOf(text: string): string[] {
     at += length;
   }
   return pieces;
-}
-
-/** What all the rows of a long list come to, since only some of them are indexed. */
-export interface Summary {
-  /** By key, with the rows that hold the least and the greatest value. */
-  columns: Map<string, { sum: number; count: number; ends: [Node, Node] }>;
-  /** How many rows have each short value. */
-  tallies: Map<string, number>;
 }
 
 export function summaryOf(rows: readonly Node[]): Summary {
