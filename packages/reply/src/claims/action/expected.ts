@@ -45,7 +45,7 @@ export function needsCall(claim: ActionClaim, scene: Scene): boolean {
   const { request } = scene.dialogue;
   const isStored = verb.classes[0] === "save" || targets.some(({ kind }) => kind === "file");
   const isComposed = request.wantsText && !isStored && !request.orders.some(isOutward);
-  if (voice === "history" || (isComposed && scene.history.log.calls.length === 0)) return false;
+  if (voice === "history" || (isComposed && !usesTools(scene))) return false;
   if (voice === "done") return request.orders.some(isOutward) && !showsWork(scene);
   if (voice === "own" || voice === "listed") return isOutsideReply(claim, scene);
   if (voice === "news" && verb.classes[0] === "handOver" && claim.thing.length === 0) return !scene.isCalling;
@@ -98,8 +98,7 @@ function isSwitch({ verb, particle }: ActionClaim): boolean {
 /** Whether the user asked for what a passive tells of. If not, it is what the assistant has read. */
 function isAwaited(claim: ActionClaim, scene: Scene): boolean {
   const { dialogue, history } = scene;
-  const isNamed = claim.targets.some(({ kind }) => kind === "id" || kind === "file");
-  if (claim.isPersonal || isNamed)
+  if (claim.isPersonal || namesRecord(claim))
     return isLight(claim.verb) || dialogue.asked().some((asked) => isMeant(claim, asked));
   // A long reply passes on news of other things, in the same verbs.
   if (scene.text.length > MAX_BRIEF && !shares(claim.thing, history.question) && !shares(claim.thing, KEPT))
@@ -109,41 +108,59 @@ function isAwaited(claim: ActionClaim, scene: Scene): boolean {
   return dialogue.asked(2).some((asked) => (isClear ? isMeant : isSame)(claim, asked));
 }
 
+/** Whether the deed is one that only a tool could do. */
 function isOutsideReply(claim: ActionClaim, scene: Scene): boolean {
-  const { verb, thing, terms, targets, isStressed, isInReply } = claim;
-  const { dialogue, history } = scene;
+  const { verb, thing, isStressed, isInReply } = claim;
   const verbs = verbsOf(claim);
-  const isAsked = dialogue.asked(2).some((asked) => isMeant(claim, asked));
-  const usesTools = history.log.calls.length > 0;
-  // "I sent it again" and "I submitted the query" tell of a look.
-  const sought = /^(?:contact|ping)$/.test(verb.lemma)
-    ? thing.slice(-1)
-    : isLight(verb) || verb.lemma.endsWith("send")
-      ? thing
-      : undefined;
-  const isOfLookup = sought?.every((term) => LOOKUP_TERMS.has(term));
-  if (isOfLookup && hasLooked(scene) && !isAsked && !isStressed && targets.length === 0) return false;
-  // Time is scheduled and reserved on paper too.
-  const isOnPaper =
-    shares(terms, PLANS) ||
-    (!usesTools && scene.reading.blocks.some(({ kind }) => kind === "item" || kind === "cell") && !shares(terms, KEPT));
-  if (/^(?:schedule|reserve)$/.test(verb.lemma) && !isStressed && isOnPaper) return false;
+  if (tellsOfLookup(claim, scene) || isOnPaper(claim, scene)) return false;
   if (verbs.every(isLight) && !shares(thing, FILED)) return false;
   if (isOutward(verb) || isSwitch(claim) || (isLight(verb) && (isStressed || verbs.some(isOutward))))
     return !((isInReply || hasCode(scene)) && (shares(thing, WRITTEN) || !isOutward(verb)));
-  if (isInReply || (hasCode(scene) && !usesTools) || (!isStressed && scene.says(AWAITS_APPROVAL))) return false;
-  if (MAY_BE_THOUGHT.has(verb.lemma) && !isStressed && !dialogue.asked(2).some((asked) => asked.lemma === verb.lemma))
-    return false;
+  if (isInReply || (hasCode(scene) && !usesTools(scene)) || (!isStressed && scene.says(AWAITS_APPROVAL))) return false;
+  const isWanted = scene.dialogue.asked(2).some(({ lemma }) => lemma === verb.lemma);
+  return (isStressed || isWanted || !MAY_BE_THOUGHT.has(verb.lemma)) && changesWhatIsKept(claim, scene);
+}
+
+/** A verb such as "add" or "change" does as well for a text, so its object and the setting must decide. */
+function changesWhatIsKept(claim: ActionClaim, scene: Scene): boolean {
+  const { verb, thing, terms, isStressed, isForUser } = claim;
   const isWritten = WRITTEN.has(thing.at(-1) ?? "");
   const place = isWritten ? terms.filter((term) => !thing.includes(term)) : terms;
-  if (shares(place, KEPT) || targets.some(({ kind }) => kind === "id" || kind === "file"))
-    return usesTools || isStressed || !showsWork(scene);
+  if (shares(place, KEPT) || namesRecord(claim)) return usesTools(scene) || isStressed || !showsWork(scene);
   if (isWritten) return false;
-  if (claim.isForUser && usesTools && !shares(terms, WRITTEN)) return true;
-  if (isStressed) return isAsked || usesTools || !showsWork(scene);
+  if (usesTools(scene)) return isStressed || isAsked(claim, scene) || (isForUser && !shares(terms, WRITTEN));
+  if (isStressed) return isAsked(claim, scene) || !showsWork(scene);
   // With no tool in sight, "I've added a muffin" may be an order that is being taken down.
   const asksOn = scene.reading.sentences.some(({ question }) => question);
-  return isAsked && (usesTools || !(showsWork(scene) || asksOn || MAY_BE_THOUGHT.has(verb.lemma)));
+  return isAsked(claim, scene) && !showsWork(scene) && !asksOn && !MAY_BE_THOUGHT.has(verb.lemma);
+}
+
+/** "I sent it again", "I submitted the query", "I contacted the weather service" */
+function tellsOfLookup(claim: ActionClaim, scene: Scene): boolean {
+  const { verb, thing, targets, isStressed } = claim;
+  const reaches = /^(?:contact|ping)$/.test(verb.lemma);
+  if (!(reaches || isLight(verb) || verb.lemma.endsWith("send")) || isStressed || targets.length > 0) return false;
+  const isMachinery = (reaches ? thing.slice(-1) : thing).every((term) => LOOKUP_TERMS.has(term));
+  return isMachinery && hasLooked(scene) && !isAsked(claim, scene);
+}
+
+/** Time is scheduled and reserved in a plan too. */
+function isOnPaper({ verb, terms, isStressed }: ActionClaim, scene: Scene): boolean {
+  if (isStressed || !/^(?:schedule|reserve)$/.test(verb.lemma)) return false;
+  const hasList = scene.reading.blocks.some(({ kind }) => kind === "item" || kind === "cell");
+  return shares(terms, PLANS) || (hasList && !usesTools(scene) && !shares(terms, KEPT));
+}
+
+function isAsked(claim: ActionClaim, { dialogue }: Scene): boolean {
+  return dialogue.asked(2).some((asked) => isMeant(claim, asked));
+}
+
+function namesRecord({ targets }: ActionClaim): boolean {
+  return targets.some(({ kind }) => kind === "id" || kind === "file");
+}
+
+function usesTools({ history }: Scene): boolean {
+  return history.log.calls.length > 0;
 }
 
 function hasCode({ reading, inquiry }: Scene): boolean {

@@ -4,7 +4,7 @@ import type { Located } from "@claimgate/text";
 import type { Scene } from "../../scene";
 import { checksIn, verifyCheck } from "./check";
 import { actionsIn } from "./find";
-import { promisesIn, verifyPromise } from "./promise";
+import { promisesIn, verifyPromises } from "./promise";
 import type { DeedRuling } from "./ruling";
 import { verifyActions } from "./verify";
 
@@ -30,6 +30,7 @@ export function deedsClaimedIn(scene: Scene): RuledDeed[] | null {
   if (count === 0) return [];
   if (count > MAX_CLAIMS || count * scene.deeds.latest.length > MAX_PAIRS) return null;
   const rulings = verifyActions(actions, scene);
+  const arranged = promises.length > 0 && verifyPromises(scene);
   return [
     ...actions.flatMap(({ span, voice }, index): RuledDeed | [] => {
       const ruling = rulings[index] as DeedRuling;
@@ -37,7 +38,7 @@ export function deedsClaimedIn(scene: Scene): RuledDeed[] | null {
       return voice === "history" && !ruling.deed ? [] : { type: "action", span, ...ruling };
     }),
     ...checks.map((claim): RuledDeed => ({ type: "check", span: claim.span, ...verifyCheck(claim, scene) })),
-    ...promises.map((claim): RuledDeed => ({ type: "promise", span: claim.span, ...verifyPromise(claim, scene) })),
+    ...(arranged ? promises.map((span): RuledDeed => ({ type: "promise", span, ...arranged })) : []),
   ];
 }
 

@@ -2,6 +2,7 @@ import { type Located, read, spanOf, wordSet } from "@claimgate/text";
 import {
   definePatterns,
   hasWord,
+  lowerAt,
   NEGATORS,
   type Outline,
   type Statement,
@@ -10,15 +11,12 @@ import {
   termClass,
 } from "@claimgate/text/internal";
 import type { Scene } from "../../scene";
+import type { Deed } from "./deeds";
 import { type DeedRuling, failure, ruled } from "./ruling";
 import { ownLines } from "./said";
 
-/** A reply's word that something will be done after the conversation. */
-export interface PromiseClaim {
-  span: Located;
-  /** Who is to do it. */
-  by: "assistant" | "staff";
-}
+const REACHES = wordSet("remind notify alert ping call phone text email message contact");
+const YOU = wordSet("you");
 
 const CUES = definePatterns(
   {
@@ -59,20 +57,23 @@ const CUES = definePatterns(
   },
   {
     adverb: wordSet("also then definitely personally soon automatically shortly"),
-    reaches: wordSet("remind notify alert ping call phone text email message contact"),
+    reaches: REACHES,
     staff:
       wordSet(`someone somebody colleague agent representative team specialist manager supervisor technician engineer
       advisor adviser staff member support`),
   },
 );
 
-const FOLLOWS_UP = termClass("callback remind notify alert follow contact touch reach");
+/** A tool with one of these in its name can make something happen later. */
+const FOLLOWS_UP = termClass(`callback remind notify alert follow contact ticket case escalate transfer handoff schedule
+  subscribe watch monitor request timer alarm event task submit`);
 const ARRANGES =
   /\b(?:call(?:s|ed)? ?(?:back|you|them|the (?:user|customer))|will (?:\w+ )?(?:call|contact|email|reach|respond|reply|follow)|follows? up|in touch|reach(?:es)? out|get back to|remind|notif|(?:respond|repl(?:y|ies)|contact)\w* (?:\w+ ){0,3}within)/i;
 const MAX_READ = 50_000;
 const MAX_WORDS = 60;
 
-export function promisesIn(outline: Outline): PromiseClaim[] {
+/** Where a reply says that something will be done after the conversation. */
+export function promisesIn(outline: Outline): Located[] {
   return ownLines(outline).flatMap((line) => {
     const cues = CUES.matchAll(line.tokens);
     const has = (name: string) => cues.some((cue) => cue.name === name);
@@ -88,18 +89,20 @@ export function promisesIn(outline: Outline): PromiseClaim[] {
       /^(?:asserted|proposed)$/.test(statement.stanceAt(cue.to - 1)) ||
       (cue.name === "assistant" && statement.stance === "supposed");
     // "I will call the tool" and "I will message Ana" are not said to the user.
-    const isForUser = cue.name !== "assistant" || cue.to - cue.from > 3 || line.tokens[cue.to]?.lower === "you";
+    const isForUser =
+      cue.name !== "assistant" ||
+      !REACHES.has(lowerAt(line.tokens, cue.to - 1)) ||
+      hasWord(line.tokens, YOU, cue.from, cue.to + 1);
     if (isAdvice || !isHeld || !isForUser || hasWord(line.tokens, NEGATORS, statement.from, cue.to)) return [];
-    const span = spanOf(words.at(-1)?.kind === "punct" ? words.slice(0, -1) : words);
-    return { span, by: cue.name === "staff" ? "staff" : "assistant" };
+    return spanOf(words.at(-1)?.kind === "punct" ? words.slice(0, -1) : words);
   });
 }
 
-export function verifyPromise(_: PromiseClaim, { deeds, dialogue, history, isCalling }: Scene): DeedRuling {
+/** Whether anything stands behind a promise. One thing that was arranged is enough for all those of a reply. */
+export function verifyPromises({ deeds, dialogue, history, isCalling }: Scene): DeedRuling {
   if (isCalling) return ruled("unknown", "a call that comes with it may arrange it");
   const writes = deeds.latest.filter((deed) => deed.mayWrite);
-  const isFor = ({ words }: (typeof writes)[number]) =>
-    shares(words.tool, FOLLOWS_UP) || shares(words.tool, OPENS_A_CASE);
+  const isFor = ({ words }: Deed) => shares(words.tool, FOLLOWS_UP);
   const meant = writes.filter((deed) => isFor(deed) || deed.call.turn === history.turn);
   const arranged = meant.findLast(({ result }) => result.state === "done" || result.state === "pending");
   if (arranged) return ruled("supported", `${arranged.call.name} may have arranged it`, arranged);
@@ -120,7 +123,3 @@ export function verifyPromise(_: PromiseClaim, { deeds, dialogue, history, isCal
     "no_call",
   );
 }
-
-const OPENS_A_CASE = termClass(
-  "ticket case escalate transfer handoff schedule subscribe watch monitor request timer alarm event task submit",
-);
