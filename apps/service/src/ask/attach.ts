@@ -1,5 +1,5 @@
 import type { Citation, Observation, RetrievedEvidence } from "@claimgate/contracts";
-import type { Hit } from "../documents/search";
+import type { Hit } from "../documents/revisions";
 import type { Settings } from "../settings";
 import type { Evidence, History } from "./evidence";
 import { at } from "./tell/wording";

@@ -1,4 +1,4 @@
-import type { Hit } from "../documents/search";
+import type { Hit } from "../documents/revisions";
 import { DECISION_MAKER, PLANT_NAME } from "../plant";
 import { observationsOf } from "./attach";
 import type { Answerable } from "./evidence";

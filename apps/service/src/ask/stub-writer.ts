@@ -1,7 +1,7 @@
 import type { Draft } from "@claimgate/contracts";
 import { checkEnglish } from "@claimgate/realizer";
 import { limitsIn } from "../documents/passages";
-import type { Hit } from "../documents/search";
+import type { Hit } from "../documents/revisions";
 import { DECISION_MAKER, SENSORS } from "../plant";
 import type { Answerable, History } from "./evidence";
 import { tellAlarms } from "./tell/alarms";

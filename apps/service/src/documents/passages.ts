@@ -1,4 +1,4 @@
-import type { Hit } from "./search";
+import type { Hit } from "./revisions";
 
 /** A section that a writer may read and quote. */
 export interface Passage {

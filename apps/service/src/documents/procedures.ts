@@ -1,8 +1,8 @@
 import type { Database } from "../db/database";
 import { EQUIPMENT, EQUIPMENT_NOUNS, SENSORS } from "../plant";
 import { stepFreePassages } from "./passages";
+import type { Hit } from "./revisions";
 import { keyOf } from "./revisions";
-import type { Hit } from "./search";
 import { isIn, stemsOf, type Word } from "./words";
 
 const NAMES = [...EQUIPMENT, ...SENSORS.map(({ name, tag }) => `${name} ${tag}`)];

@@ -1,6 +1,7 @@
 import { isNull, lte, or, sql } from "drizzle-orm";
 import type { Database } from "../db/database";
 import { documents } from "../db/schema";
+import type { Section } from "./markdown";
 
 /** "std-010", "STD 010" and "STD–010" are one document. */
 export const keyOf = (docNumber: string) => docNumber.toUpperCase().replace(/[\s\p{Pd}_]+/gu, "");
@@ -42,3 +43,6 @@ export async function documentsInForce(db: Database, today: string) {
     return isWithdrawn ? [] : [{ ...latest.document, subject: latest.subject }];
   });
 }
+
+/** A document in force, with all of its sections in order. */
+export type Hit = InForce & { sections: Section[] };

@@ -1,9 +1,8 @@
 import { inArray, sql } from "drizzle-orm";
 import { type Database, rowsOf } from "../db/database";
 import { documents, sections } from "../db/schema";
-import type { Section } from "./markdown";
 import { chooseProcedure } from "./procedures";
-import { documentsInForce, type InForce } from "./revisions";
+import { documentsInForce, type Hit, type InForce } from "./revisions";
 import { bestStatements, type Quote } from "./statements";
 import { spellOut, type Word, wordsIn } from "./words";
 
@@ -14,9 +13,6 @@ export interface Search {
   /** Today's date at the site. A revision that takes effect later is not yet in force. */
   today: string;
 }
-
-/** A document in force, with all of its sections in order. */
-export type Hit = InForce & { sections: Section[] };
 
 export interface Findings {
   /** The documents that account for every word of the search. */

@@ -1,7 +1,7 @@
 import type { Database } from "../db/database";
 import { isPrerequisite, LIST_MARKER, type Passage, stepFreePassages } from "./passages";
+import type { Hit } from "./revisions";
 import { keyOf } from "./revisions";
-import type { Hit } from "./search";
 import { isIn, stemsOf, type Word } from "./words";
 
 /** A paragraph, a list item or a table's row, as it is quoted. */
