@@ -42,9 +42,7 @@ const EMPTY = definePhrases([
   "zilch/nada",
   "without success/result/luck",
   "unable/failed to find/locate/identify/retrieve/surface/return/match/turn",
-  "search/lookup ... unsuccessful/fruitless",
   "absent/missing from",
-  "outside/beyond ... documents/documentation/library/sources",
 ]);
 
 /** Negatives that say nothing of what was found. */

@@ -1,10 +1,10 @@
-import { definePhrases, type Token } from "@claimgate/text";
+import type { Token } from "@claimgate/text";
 import { MODALS } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
 import { isBaseVerb } from "../reading/actions";
 import { isHarmless } from "../reading/harmless";
 import type { Part, ProseLine } from "../reading/part";
-import { before, has, is, REACH } from "../reading/words";
+import { before, has, is } from "../reading/words";
 import { type Directive, isCertain, type Mood } from "./directive";
 import { framedIn } from "./framed";
 import { followsPreamble, imperativeIn } from "./imperative";
@@ -23,7 +23,10 @@ export function directivesIn(line: ProseLine): Directive[] {
   let governor: Governor = offersOptions(line.leadIn) ? "not a directive" : undefined;
   for (const part of line.parts) {
     const command = imperativeIn(part);
-    const inherited: Governor = command && !command.fresh && continuesVerbs(part) ? governor : undefined;
+    const inherited: Governor =
+      command && (!command.fresh || (part.pause === "" && !is(part.tokens[0], "please just"))) && continuesVerbs(part)
+        ? governor
+        : undefined;
     let found: Directive | undefined = inherited === "not a directive" ? undefined : command;
     if (command && found && inherited) found = command.joinedTo(inherited as Mood);
     if (!isCertain(found)) found = framedIn(part) ?? obligationIn(part) ?? found;
@@ -69,17 +72,7 @@ function continuesVerbs(part: Part): boolean {
   return pause === "" || pause === ")" || (pause === "," && !followsPreamble(part));
 }
 
-const INTRODUCES_OPTIONS = definePhrases([
-  "i/we can/could/will ... :",
-  "i/we do not ... :",
-  "whether/which/mean/asking ... ... :",
-  "do/you/me like/want? to ... :",
-  "you like/want/trying to ... :",
-]);
-
-/** A list under "Do you want to:" or "I can:" names choices. */
-function offersOptions(leadIn: ProseLine | undefined): boolean {
-  return (
-    leadIn !== undefined && (leadIn.question || INTRODUCES_OPTIONS.find(leadIn.tokens.slice(-REACH)) !== undefined)
-  );
-}
+/** A list under a question, or under "Do you want to:", names choices. */
+const offersOptions = (leadIn: ProseLine | undefined) =>
+  leadIn !== undefined &&
+  (leadIn.question || (is(leadIn.tokens.at(-2), "to can") && has(leadIn.tokens, "want like i")));

@@ -1,11 +1,11 @@
 import { spanOf, wordSet } from "@claimgate/text";
 import { lowerAt } from "@claimgate/text/internal";
-import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
+import { wordOf } from "@claimgate/text/lexicon";
 import { type Action, actionAt, isBaseVerb } from "../reading/actions";
 import { citesSource } from "../reading/attribution";
 import { isHarmless } from "../reading/harmless";
 import type { Part } from "../reading/part";
-import { referentAt } from "../reading/referents";
+import { DISCOURSE_NOUNS, referentAt } from "../reading/referents";
 import {
   before,
   finiteVerbFrom,
@@ -13,8 +13,8 @@ import {
   hasValue,
   is,
   isChoice,
+  isNounOf,
   isValueAt,
-  PARTICLES,
   REACH,
   skipAdverbs,
 } from "../reading/words";
@@ -30,13 +30,7 @@ export function framedIn(part: Part): Directive | undefined {
     const frame = FRAMES[Number(name)] as Frame;
     if (from >= part.disclaimedFrom) break;
     if (line.question && !frame.inQuestions) continue;
-    if (
-      frame.impersonal &&
-      part.predicate?.subject &&
-      part.predicate.verb.at < from &&
-      !has(before(tokens, from, 8), "it you")
-    )
-      continue;
+    if (frame.subject && !fitsSubject(part, frame.subject, from)) continue;
     const action = complementOf(part, frame, from, skipAdverbs(tokens, to));
     if (!action) continue;
     const attributed = frame.attributable === true && (part.attributedFrom <= from || citesSource(part));
@@ -48,6 +42,17 @@ export function framedIn(part: Part): Directive | undefined {
   return harmless;
 }
 
+/** "It is best to wait" advises, and "it was not enough to win" reports. "The phone supports 5G" is no evidence for it. */
+function fitsSubject({ tokens, predicate }: Part, subject: Frame["subject"], from: number): boolean {
+  const words = before(tokens, from, 8);
+  if (subject === "evidence")
+    return words.some(
+      (token) => isNounOf(token, DISCOURSE_NOUNS) || is(token, "this that everything numbers records trend"),
+    );
+  const hasSubject = predicate?.subject !== undefined && predicate.verb.at < from;
+  return !hasSubject || (has(words, "it you there") && predicate.verb.tense !== "past");
+}
+
 function complementOf(part: Part, frame: Frame, frameAt: number, at: number): Action | undefined {
   const { tokens } = part;
   const token = tokens[at];
@@ -57,11 +62,8 @@ function complementOf(part: Part, frame: Frame, frameAt: number, at: number): Ac
   if (tokens[at + 1]?.kind === "number" && !isValueAt(tokens, at + 1)) return undefined;
   // Where only a verb can stand, a noun is being used as one: "why not rod out the line".
   const isConverted =
-    !isClosedWord(token.lower) && (PARTICLES.has(lowerAt(tokens, at + 1)) || is(tokens[at + 1], "the it"));
-  if (
-    frame.takes.includes("base") &&
-    (isBaseVerb(token) || token.lower === "be" || (isConverted && !wordOf(token)?.verb && !wordOf(token)?.adjective))
-  ) {
+    wordOf(token)?.noun && !wordOf(token)?.verb && is(tokens[at + 1], "out off down up") && is(tokens[at + 2], "the");
+  if (frame.takes.includes("base") && (isBaseVerb(token) || token.lower === "be" || isConverted)) {
     return is(tokens[frameAt], "i we") && has(tokens.slice(frameAt, at), "would")
       ? opinionAt(part, at)
       : activityAt(part, at);
@@ -101,8 +103,7 @@ function activityAt(part: Part, at: number): Action | undefined {
   const wantsThing =
     (is(action.verb, "need want") || (action.verb === "get" && is(tokens[at - 1], "should to must"))) &&
     referentAt(action.rest) === "thing";
-  const causes = is(action.verb, "have get") && action.rest.slice(1, 4).some((token) => wordOf(token)?.participle);
-  return hasValue(action.rest) || wantsThing || (causes && !is(action.rest[0], "no everything")) ? action : undefined;
+  return hasValue(action.rest) || wantsThing ? action : undefined;
 }
 
 /** "I recommend 120" is read as "use 120". */

@@ -12,8 +12,8 @@ export interface Frame {
   inQuestions?: true;
   /** A document may be the one that says it. */
   attributable?: true;
-  /** It advises only with "it" or nothing for a subject: "it is best to", but not "the sample is best to". */
-  impersonal?: true;
+  /** It advises only if its subject is a mere "it" or "there", or only if that is the evidence. */
+  subject?: "impersonal" | "evidence";
 }
 
 const CLASSES = {
@@ -45,14 +45,12 @@ export const FRAMES: readonly Frame[] = [
     [
       "you $soft? $will? $soft? need/have/want/got to",
       "you $soft? must/shall not?",
-      "you have got to",
       "one $soft? must",
       "one/we $soft? need/needs/has/have to",
       "you $soft? can/will/would",
       "you just/simply/then/first/next/now/basically/normally/typically/usually/finally",
       "you are $soft? supposed/meant/required/expected/going to",
       "do is to?",
-      "needed/required is to",
       "$method ... is/are $soft? to",
       "$says you/for ... to",
       "says/say to",
@@ -65,14 +63,11 @@ export const FRAMES: readonly Frame[] = [
     "instruct",
     ["gerund"],
     [
-      "boils/comes/amounts down? to",
+      "boil/boils/comes/amounts down? to",
       "matter/case of",
       "involves/entails/means/needs/wants/requires/takes $soft?",
-      "consists of",
       "$method #/one/two/three? is $soft?",
       "thing/things you can/could do ... is",
-      "first/next/then comes",
-      "as simple/easy as",
       "starts/begins/ends/finishes/start/begin/finish with/by",
       "followed by",
     ],
@@ -84,15 +79,12 @@ export const FRAMES: readonly Frame[] = [
       "you/we $soft? should/ought not/never? to?",
       "you/we $soft? could/might",
       "you may",
+      "you/we would/had better",
       "you $soft? do not $soft? need/have to",
       "you $soft? are/be free/safe/fine/good/ok/okay/clear to",
-      "you/we would/had better/best",
       "you $will do well/better/best to",
-      "you could do worse than to?",
-      "$prudent for you to",
       "good/bad/great/sound/sensible idea/practice/time to",
       "$course ... is/be $soft? not? to not?",
-      "it/now is $soft? high/about/the? time to",
       "$will $soft? be time to",
       "makes/make ... sense to",
       "worth it/while to",
@@ -101,18 +93,23 @@ export const FRAMES: readonly Frame[] = [
       "you would be mad/silly/foolish/crazy/daft/right/brave not? to",
       "one $soft? should/could/might/would",
       "no/little/every/good ... need/reason/cause/call not? to",
-      "room/scope/headroom/margin/opportunity/opportunities/leeway/space to",
-      "nothing stops/stopping/prevents you from?",
       "can/could afford to",
     ],
     { attributable: true },
   ),
-  frame("advise", ["base"], ["$prudent not? to", "enough/sufficient to"], { attributable: true, impersonal: true }),
   frame(
     "advise",
     ["base"],
-    ["^ would/personally not/never", "i/we $soft? would $soft? rather? not/never?", "let us not?"],
+    ["$prudent not? to", "enough/sufficient/room/scope/headroom/margin/opportunity/opportunities/leeway/space to"],
+    { attributable: true, subject: "impersonal" },
   ),
+  frame(
+    "advise",
+    ["gerund", "choice"],
+    ["support/supports/favour/favours/favor/favors/justify/justifies/warrant/warrants/suggest/suggests"],
+    { attributable: true, subject: "evidence" },
+  ),
+  frame("advise", ["base"], ["let us not?", "i/we $soft? would $soft? rather? not/never?"]),
   frame(
     "advise",
     ["gerund", "value"],
@@ -127,18 +124,14 @@ export const FRAMES: readonly Frame[] = [
     ["gerund", "choice"],
     [
       "case/argument/grounds for/against",
-      "supports/favours/favors/justifies/warrants/suggests",
-      "data/numbers/figures/results/records/would/to support/favour/favor/justify/warrant",
-      "data/numbers/figures/results/records/would suggest",
       "argues/argue/calls/points/point/leans/lean $soft? for/against/to/toward/towards",
-      "in favour/favor of",
       "$course here/now? would/might/could? is/be/says $soft?",
       "$course for/in/on/at/with ... is/be $soft?",
       "$course goes/go to/for/with",
     ],
     { attributable: true },
   ),
-  frame("instruct", ["thing"], ["all it takes/needs is", "all you need is", "just/only needs/takes/wants"]),
+  frame("instruct", ["thing"], ["all it takes/needs is"]),
   frame(
     "advise",
     ["gerund", "thing"],
@@ -156,12 +149,10 @@ export const FRAMES: readonly Frame[] = [
       "think/reckon you $soft? need",
       "money is/'s on",
       "worth a go/try/shot/punt at/with",
-      "you/we $soft? could do with",
       "get away with",
-      "go/going far? wrong with/at/by",
     ],
   ),
-  frame("advise", ["gerund"], ["worth $soft?", "no harm/point/sense/benefit/downside in?", "room/scope/reason for"], {
+  frame("advise", ["gerund"], ["worth $soft?", "no harm/point/sense/benefit/downside in?"], {
     attributable: true,
   }),
   frame(
@@ -170,7 +161,6 @@ export const FRAMES: readonly Frame[] = [
     [
       "i/we $soft? would/do/can/must? $soft? $soft? recommend/suggest/advise/propose/urge/encourage/favour/favor/prefer against/that? you? to/should?",
       "i/we am/are $soft? recommending/suggesting/inclined/leaning/tempted to/toward/towards?",
-      "i/we $soft? lean/vote to/toward/towards/for",
       "you $will $soft? want",
     ],
   ),
@@ -191,13 +181,7 @@ export const FRAMES: readonly Frame[] = [
   frame(
     "advise",
     ["base"],
-    [
-      "would/is not it be? $prudent to",
-      "would/does not it make sense to",
-      "should not you/we",
-      "could not you/we",
-      "what if you/we",
-    ],
+    ["would/is not it be? $prudent to", "would/does not it make sense to", "should not you/we", "what if you/we"],
     { inQuestions: true },
   ),
   frame("instruct", ["base"], ["can/could/would/will you please? $soft?"], { inQuestions: true }),

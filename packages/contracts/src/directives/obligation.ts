@@ -1,5 +1,4 @@
 import { definePhrases, spanOf, type Token, wordSet } from "@claimgate/text";
-import { lowerAt } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
 import { type Action, ADJUSTS, actionAt, isBaseVerb, OPERATES } from "../reading/actions";
 import { citesSource } from "../reading/attribution";
@@ -80,7 +79,7 @@ function callsForAction({ force, subject, action, passive, valued }: Obligation)
   const { verb, rest, part, at } = action;
   // "The cover can now be removed" is the next step.
   if (passive && OPERATES.has(verb) && has(before(part.tokens, at, 3), "now then")) return true;
-  if (force === "could") return CHANGES.has(verb) && (passive || valued || lowerAt(part.tokens, at - 1).endsWith("ly"));
+  if (force === "could") return CHANGES.has(verb) && (passive || valued);
   if (passive) return true;
   if (verb !== "be") return OPERATES.has(verb) || ADJUSTS.has(verb) || is(verb, "come check use");
   if (valued) return true;

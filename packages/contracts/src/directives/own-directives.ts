@@ -11,29 +11,19 @@ export function choosesSetting({ action: { verb, rest } }: Directive): boolean {
 
 /** The directives of a field that are the assistant's own, and not a label, a task's name or a document's limit. */
 export function ownDirectives(examination: Examination, field: Field): Directive[] {
-  const { answer } = examination;
   const directives = examination.grammarOf(field).directives.filter(isCertain);
   if (field.role === "option" && namesOneTask(directives, examination.topic)) return directives.filter(isOpinion);
 
-  const quotedCommands = directives.filter(
-    ({ attributed, mood, impersonal }) => attributed && mood === "instruct" && !impersonal,
-  );
-  const mayQuoteCommand = answer.question_class === "advisory" && quotedCommands.length < 2;
   return directives.filter((directive) => {
-    if (directive.impersonal)
-      return (!directive.attributed || isOrdered(directive)) && !restatesCondition(examination, directive);
+    if (directive.impersonal) return !directive.attributed && !restatesCondition(examination, directive);
     // A document's limit may be passed on. Its steps may not.
-    return !directive.attributed || !(directive.mood === "advise" || choosesSetting(directive) || mayQuoteCommand);
+    return !directive.attributed || !(directive.mood === "advise" || choosesSetting(directive));
   });
 }
 
 /** "I'd lower it", as against "You want to lower it", which is a reading of the question. */
 function isOpinion({ mood, action: { part, at } }: Directive): boolean {
   return mood === "advise" && at > 0 && !has(before(part.tokens, at), "want need like");
-}
-
-function isOrdered({ action: { part, at } }: Directive): boolean {
-  return part.links.includes("then") || has(before(part.tokens, at + 8), "then");
 }
 
 /** "Restart the sorter" names a request. A second action, or a value that nobody asked about, is more than a name. */

@@ -3,12 +3,11 @@ import { DETERMINERS, FINITE_AUXILIARIES, isPlural, PREPOSITIONS } from "@claimg
 import { isClosedWord, type Word, wordOf } from "@claimgate/text/lexicon";
 import { OPERATES } from "../reading/actions";
 import { type Part, partsAfter } from "../reading/part";
-import { isDocument, isDocumentOrPerson, isPerson } from "../reading/referents";
+import { isDocumentOrPerson, isPerson } from "../reading/referents";
 import {
   finiteVerbFrom,
   is,
   isAdverbial,
-  isChoice,
   isControlLabel,
   isPast,
   PARTICLES,
@@ -49,6 +48,8 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
 
   const word = wordOf(token);
   if (!word?.base) return isUnlistedVerb(part, at) ? "certain" : undefined;
+  // "Found" and "fell" are past tenses long before they are verbs of their own.
+  if (word.past && word.lemma !== token.lower && token.lower !== "lay") return undefined;
   if (next) return byWhatFollows(part, at, word, next);
   if (part.next?.pause === ":") return undefined;
   return isOnlyVerb(word) ? "possible" : "unlikely";
@@ -73,8 +74,6 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
   }
   if (is(next, "up down off out back away") && is(tokens[at + 2], "the your both") && !hasOwnVerb(part, at + 3))
     return "certain";
-  // "Set by the supervisor" is a participle.
-  if (word.participle && is(next, "by out in under from") && tokens.slice(at, at + 7).some(isPerson)) return undefined;
   // Neither an adverb of manner nor a thing to type goes with a noun: "Gently pull off…", "Run `sync`".
   const isMannered = at > 0 && OPERATES.has(word.lemma) && /ly$/.test(tokens[at - 1]?.lower ?? "") && !word.participle;
   if ((isMannered || (next.code && word.usuallyVerb)) && !hasOwnVerb(part, at + 2)) return "certain";
@@ -97,7 +96,6 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
  * a weaker sign of a later verb is enough to make its first words a subject.
  */
 function isAboutPaperwork(part: Part, at: number): boolean {
-  if (isDocument(part.tokens[at]) && part.tokens[at + 1]?.kind === "number") return true;
   const joined = part.next?.pause === "" && is(part.next.links[0], "and or") ? part.next.tokens : [];
   const words = [...part.tokens.slice(at, at + REACH), ...joined.slice(0, REACH)];
   if (!wordOf(words[1])?.noun && words[1]?.kind !== "number") return false;
@@ -120,11 +118,10 @@ function asBareObject({ tokens, next: nextPart }: Part, at: number, word: Word, 
   if (isJobTitle) return undefined;
 
   const governs = PARTICLES.has(next.lower) || PREPOSITIONS.has(next.lower) || isAdverbial(next);
-  const compares = isChoice(next) && tokens.length === at + 2;
   const setsValue = tokens.slice(at + 2, at + 7).some((token, index) => {
     return (token.kind === "number" || isControlLabel(token)) && is(tokens[at + 1 + index], "to at by");
   });
-  return word.usuallyVerb || compares || setsValue || (governs && !word.adjective) ? "possible" : "unlikely";
+  return word.usuallyVerb || setsValue || (governs && !word.adjective) ? "possible" : "unlikely";
 }
 
 /** Jargon makes verbs of anything: "Vortex the tube", "Torque it down". */

@@ -1,8 +1,7 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { wordOf } from "@claimgate/text/lexicon";
 import type { Part } from "../reading/part";
 import { isDocumentOrPerson } from "../reading/referents";
-import { hasValue, is, isNounOf } from "../reading/words";
+import { hasValue, isNounOf } from "../reading/words";
 
 /** Adjectives that rank a choice, and nothing else. */
 export const APPROVING =
@@ -39,9 +38,5 @@ export const pointsElsewhere = (tokens: readonly Token[]): boolean =>
   !hasValue(tokens) && tokens.some(isDocumentOrPerson);
 
 /** Whether the word at `index` is the assistant's own claim. */
-export function asserts({ disclaimedFrom, attributedFrom, links, tokens: [first] }: Part, index: number): boolean {
-  // In "SOP-4 allows 150 and 120 is ideal", the second clause is no longer the document's.
-  const hasOwnSubject =
-    attributedFrom === 0 && links.includes("and") && !is(first, "that") && !wordOf(first)?.thirdPerson;
-  return index < disclaimedFrom && (index < attributedFrom || hasOwnSubject);
-}
+export const asserts = (part: Part, index: number): boolean =>
+  index < part.disclaimedFrom && index < part.attributedFrom;

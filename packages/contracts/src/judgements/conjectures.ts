@@ -41,26 +41,12 @@ const FACTUAL =
   outlier estimate guess same only just simply merely not no depend unknown unclear`);
 const isFactual = (token: Token) => isOneOf(token, FACTUAL) || isDocument(token) || isPerson(token);
 
-const PRETENCE = definePhrases([
-  "it/this/that were/was me/my/mine/up",
-  "i were/was you/in",
-  "i had/have to",
-  "i were/was forced/pushed/pressed/choosing/picking/running",
-  "you twisted/pushed/pressed/forced/made/ask/asked my/me",
-  "pushed/pressed/forced",
-]);
-
-const INVERTED_PRETENCE = definePhrases([
-  "were it/this/that/i",
-  "had i to",
-  "in your shoes/place/position",
-  "left/up to me",
-]);
+const PRETENCE = definePhrases(["it/this/that were/was me/my/mine/up", "i had/have to", "were it/this/that/i"]);
 
 /** "If it were my kiln, …", "If I had to pick, 1,180." */
 function followsPretence({ previous, tokens }: Part): boolean {
-  const opens = previous?.links.includes("if") ? PRETENCE : INVERTED_PRETENCE;
-  const pretends = previous && opens.endAt(previous.tokens, 0) >= 0;
+  const pretends =
+    previous && (previous.subordinate || is(previous.tokens[0], "were")) && PRETENCE.endAt(previous.tokens, 0) >= 0;
   const words = tokens.slice(0, REACH);
   return (
     pretends === true &&
@@ -97,7 +83,7 @@ function predicts(part: Part): boolean {
     gerund ||
     subject.some(isChoice) ||
     has(subject, "more less extra additional") ||
-    (hasValue(subject) && subject.length <= 7);
+    (hasValue(subject) && subject.length <= 7 && !is(tokens[modal], "will"));
   return isChange && referentAt(subject) !== "discourse" && isOutcome(action, sure);
 }
 
@@ -128,21 +114,12 @@ function praisesValue(part: Part): boolean {
   while (at < 6 && BEFORE_A_VALUE.has(tokens[at]?.lower ?? "")) at++;
   if (tokens[at]?.kind !== "number" || !isValueAt(tokens, at)) return false;
 
-  const verbAt = tokens.findIndex(
-    (_, index) =>
-      index > at &&
-      index <= at + 5 &&
-      (index === finiteVerbFrom(tokens, at) || is(tokens[index], "seems looks feels sounds wins")),
-  );
-  // A plural verb means that the number counts something: "42 firings are…".
-  if (
-    verbAt < 0 ||
-    verbAt >= part.disclaimedFrom ||
-    !(is(tokens[verbAt], "is has") || wordOf(tokens[verbAt])?.thirdPerson)
-  )
-    return false;
-  if (tokens.slice(at + 1, verbAt).some((token) => token.lower === "of" || isFactual(token))) return false;
-  return isOpinion(tokens.slice(verbAt, verbAt + 12));
+  const verbAt = finiteVerbFrom(tokens, at);
+  // A plural verb means that the number counts something, and a capital that it is part of a name: "101 Deli is…".
+  const isSingular = is(tokens[verbAt], "is has") || wordOf(tokens[verbAt])?.thirdPerson;
+  if (!isSingular || verbAt > at + 5 || verbAt >= part.disclaimedFrom) return false;
+  const isNamed = (token: Token) => is(token, "of") || isFactual(token) || /^[A-Z][a-z]{2}/.test(token.text);
+  return !tokens.slice(at + 1, verbAt).some(isNamed) && isOpinion(tokens.slice(verbAt, verbAt + 12));
 }
 
 function isOpinion(predicate: readonly Token[]): boolean {

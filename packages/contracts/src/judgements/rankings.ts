@@ -55,14 +55,12 @@ function copulaBefore(tokens: readonly Token[], index: number): number {
   return -1;
 }
 
-/** "Best to ask", "better placed", "right here", "wrong of me", "not necessarily best", "ideal if you have it". */
+/** "Best to ask", "better placed", "wrong of me", "not necessarily best", "ideal if you have it". */
 function meansSomethingElse(part: Part, copula: number, index: number): boolean {
   const { tokens, next } = part;
-  const [adjective, following] = [tokens[index], tokens[index + 1]];
+  const following = tokens[index + 1];
   if (is(following, "to") || is(tokens[index + 2], "me")) return true;
   if (wordOf(following)?.participle && !isChoosable(following) && !ADJUSTS.has(lemmaOf(following))) return true;
-  if (is(adjective, "right") && (is(following, "there here now next above below at") || is(tokens[copula - 1], "you")))
-    return true;
   if (has(tokens.slice(copula, index + 12), "necessarily automatically")) return true;
   if (next?.links.includes("if") && is(next.tokens[1], "have know")) return true;
   return lowerAt(tokens, index).endsWith("ed") && citesSource(part);
@@ -84,7 +82,7 @@ function ranksInPredicate(part: Part, copula: number, index: number): boolean {
   // "It" and ", which" take their meaning from the clause before.
   const isAnaphor = subject.every((token) => CONDITIONALS.has(token.lower) || is(token, "it that this"));
   const meant = isAnaphor && previous ? previous.tokens.slice(-8) : subject;
-  const valued = hasValue(meant) || (lowerAt(tokens, index).endsWith("ed") && hasValue(after));
+  const valued = hasValue(meant);
   // "That's a sensible thing to ask" praises the question.
   if (!valued && has(after.map(lemmaOf), "ask wonder question")) return false;
   const isAction = wordOf(subject[0])?.gerund === true;
@@ -97,7 +95,7 @@ function ranksInPredicate(part: Part, copula: number, index: number): boolean {
   }
   if (valued) return true;
   if (referentAt(subject) === "pronoun") {
-    const conditional = subject.some(({ lower }) => CONDITIONALS.has(lower)) || !is(tokens[copula], "is are");
+    const conditional = subject.some(({ lower }) => CONDITIONALS.has(lower));
     return conditional || (strong && isChoosable(head));
   }
   return strong || isAction || isChoosable(head) || meant.some((token) => isChoice(token) || isChoosable(token));
@@ -105,7 +103,6 @@ function ranksInPredicate(part: Part, copula: number, index: number): boolean {
 
 function canBeChosen(part: Part, subject: readonly Token[], copula: number, isValuedChoice: boolean): boolean {
   if (subject.some(isDocument)) return false;
-  if (is(subject[0], "no nothing none neither")) return is(lemmaOf(subject[1]), "change adjustment");
   if (wordOf(subject[0])?.gerund && isHarmless(actionAt(part, copula - subject.length))) return false;
   const about = referentAt(subject);
   return is(about, "discourse paper") ? isValuedChoice : !is(about, "document person speaker");

@@ -1,7 +1,7 @@
 import { definePhrases, type PhraseMatch, wordSet } from "@claimgate/text";
 import type { Part } from "../reading/part";
 import { referentAt } from "../reading/referents";
-import { before, firstContentIndex, has, hasValue, is, lemmaOf, REACH } from "../reading/words";
+import { firstContentIndex, has, hasValue, is, lemmaOf, REACH } from "../reading/words";
 import {
   APPROVING,
   asserts,
@@ -29,11 +29,8 @@ const VERDICTS = definePhrases(
     "sweet spot",
     "way to go",
     "the way forward",
-    "best of both",
-    "is/be where you/i want/would",
     "is/be your best/safest/surest bet",
     "the answer/verdict is/be ... #",
-    "happy medium",
     "less is more",
     "front-runner/frontrunner",
     "deserves/deserve/merits/merit a/some? try/trial/go/look/consideration",
@@ -42,50 +39,28 @@ const VERDICTS = definePhrases(
     "no-brainer",
     "$be ... the one/number/value/setting/figure/level/option/place/direction to *",
     "clear/obvious/the winner",
-    "wins/win out/here/hands/on",
-    "comes/come out ahead/on",
-    "has/have the edge",
     "makes/make ... sense",
     "works/work/serve/serves/suit/suits ... best/well/nicely/fine/better",
-    "$would ... do the trick/job",
-    "$would do nicely/fine",
-    "$would ... suffice",
-    "$would not hurt/harm",
-    "$would not go amiss/astray",
-    "$would do no harm",
-    "$would do ... good/wonders",
-    "$would ... pay off/dividends",
-    "not go far? wrong",
+    "not go far? wrong/amiss",
     "$would go a long way",
-    "strikes/strike/offers/offer/gives/give ... balance/compromise/trade-off/tradeoff",
-    "is/are in order",
     "is/are called for",
     "$be ... worth a/the try/shot/trial/look/effort/risk/switch/change",
     "$be ... worth it",
-    "$be on the high/low/long/short/conservative/generous side",
     "no change/changes/adjustment/action is/are/seems? needed/necessary/required/warranted",
     "in your shoes/position/place",
     "my/our honest/own/personal/best? $mine is/would/goes ... #",
     "gets/has/get my vote",
     "is/be my/our honest/own/personal/first? $mine",
     "could/would do with",
-    "could use a/some/more",
     "most/many/other/similar/comparable/experienced ... find/settle/choose/prefer/opt/go/aim/land",
     "$be ... too $extreme",
   ],
   CLASSES,
 );
 
-/** "38 Hz is what I'd pick" leaves its verb with no object, so no directive is found in it. */
-const STRANDED = definePhrases([
-  "i/we would pick/choose/use/go/recommend/suggest/run/set/try/aim/do/land/start/stay/leave/keep/put",
-]);
-
 export function givesVerdict(part: Part): boolean {
   const { tokens } = part;
   if (isCorrelative(part)) return true;
-  const stranded = STRANDED.find(tokens);
-  if (stranded && asserts(part, stranded.from) && hasValue(before(tokens, stranded.from, 12))) return true;
   for (let match = VERDICTS.find(tokens); match; match = VERDICTS.find(tokens, match.from + 1)) {
     if (asserts(part, match.from) && judgesSetting(part, match)) return true;
   }

@@ -71,8 +71,5 @@ function isBareName({ tokens, links, predicate }: Part): boolean {
   if (tokens.length > MAX_LINK_WORDS || tokens.length + links.length < 2 || hasValue(tokens)) return false;
   const isOfTheTalk = (token: Token) =>
     isPaperOrPerson(token) || is(token, "i you we") || isNounOf(token, DISCOURSE_NOUNS);
-  return (
-    (!predicate?.subject || predicate.verb.lemma === "come") &&
-    !tokens.some((token) => isOfTheTalk(token) || isPast(token))
-  );
+  return !predicate?.subject && !tokens.some((token) => isOfTheTalk(token) || isPast(token));
 }

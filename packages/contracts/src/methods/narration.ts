@@ -12,6 +12,7 @@ import {
   is,
   isControlLabel,
   isPast,
+  isValueAt,
   lemmaOf,
   PARTICLES,
   REACH,
@@ -69,14 +70,20 @@ export function narrationIn(line: ProseLine): Narrated[] {
         told.gives === "effect" ||
         marks > 1 ||
         !wordOf(part.tokens[at])?.verb ||
-        is(rest[0], "up down off out back"),
+        (is(rest[0], "up down off out back") && !is(rest[1], "to")),
       sequenced: marks > 0,
       ordered: has(part.links, ORDERING) || sequencersIn([...loneWordBefore(part), ...part.tokens]) > 0,
-      specific: told.gives !== undefined || hasValue(rest.slice(0, 6)) || rest.some(isControlLabel),
+      specific: told.gives !== undefined || givesSetting(rest),
       ...spanOf(part.tokens.slice(0, at + REACH)),
     });
   }
   return found;
+}
+
+/** "…to 40 Nm", "…for ten seconds", "…RESET". A figure further off describes something else. */
+function givesSetting(rest: readonly Token[]): boolean {
+  const sets = (token: Token, at: number) => isValueAt(rest, at) || isControlLabel(token);
+  return rest.slice(0, 6).some((token, at) => sets(token, at) && (at === 0 || is(rest[at - 1], "to at for the")));
 }
 
 /** The first main clause is in the past, or is about someone in particular. */
@@ -122,12 +129,17 @@ const PRESIDES = `set hold keep make have take give get sign manage handle maint
   lead provide need want do look work go come balance factor track monitor consider confirm grant retain bear find use
   follow supervise schedule plan write update revise publish be`;
 
-const PASSIVE = definePhrases(["is/are/gets/get being?", "has/have been", "being", "will/would be"]);
+const PASSIVE = definePhrases(["is/are/gets/get", "has/have been", "being", "would be"]);
+
+/** With no order to it, this tells what is planned. */
+const FUTURE_PASSIVE = definePhrases(["will be"]);
 
 /** "The inlet is closed", and after such a clause, "and the drain opened". */
 function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | undefined {
   const { tokens } = part;
-  const auxiliary = PASSIVE.find(tokens);
+  const auxiliary =
+    PASSIVE.find(tokens) ??
+    (sequencersIn(part.line.tokens.slice(0, 2 * REACH)) > 0 ? FUTURE_PASSIVE.find(tokens) : undefined);
   if (!auxiliary && voice !== "passive") return undefined;
   const at = auxiliary
     ? skipAdverbs(tokens, auxiliary.to)
@@ -144,6 +156,9 @@ function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | undefin
   const action = actionAt(part, at);
   const subject = referentAt(tokens.slice(0, Math.min(auxiliary?.from ?? at, REACH)), firstContentIndex(tokens));
   if (is(subject, "document paper discourse speaker") || (subject !== "thing" && is(action.verb, KEEPS)))
+    return undefined;
+  // "It is powered by a battery" says what does it, and so describes. "By pressing" would say how.
+  if (is(action.rest[0], "by") && is(action.rest[1], "a an the") && referentAt(action.rest, 1) === "thing")
     return undefined;
   const agentAt = action.rest.findIndex((token) => is(token, "by in under with"));
   const agent = agentAt < 0 ? "nothing" : referentAt(action.rest, agentAt + 1);

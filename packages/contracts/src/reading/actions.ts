@@ -19,13 +19,10 @@ const LEADS_ON = definePhrases([
   "start/starting/begin/beginning/finish/end/continue/follow off/up/out? by/with",
   "make/be/making sure/certain to/you/not",
   "be careful/ready/prepared/inclined/tempted/advised/able/welcome/free not? to",
-  "take care not? to",
   "feel free to",
-  "go ahead and",
   "recommend/suggest/advise/propose/encourage/urge that? you/we to?",
   "think/thinking about/of",
   "look/looking at/into",
-  "lean/leaning toward/towards",
   "try/consider/considering/avoid/keep/stop/start/begin/continue/recommend/suggest/advise/be",
 ]);
 

@@ -48,7 +48,7 @@ export function attributedFrom(part: Part): number {
 
 function continuesAttribution({ pause, links, tokens: [first] }: Part, previous: Part): boolean {
   if (previous.attributedFrom === NOWHERE) return pause === ":" && previous.tokens.slice(-3).some(isAuthority);
-  if (first?.quoted || reports(first)) return true;
+  if (reports(first)) return true;
   return !is(pause, "; —") && !has(links, "so but because though although yet however which");
 }
 

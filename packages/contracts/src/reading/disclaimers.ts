@@ -20,7 +20,6 @@ const REPORTS = definePhrases([
   "you would like/prefer",
   "understand/know/appreciate/realise/realize/gather/sounds/see that/like? you",
   "your question/request/proposal/plan/idea",
-  "as opposed to",
   "said/argued/proposed/suggested/claimed/insisted/warned/felt/believed/wrote/argues/argue/believes/insists that",
 ]);
 
@@ -66,12 +65,7 @@ function opensQuestion({ links, pause, previous }: Part): boolean {
   return last ? isOneOf(last, SPEECH) || is(last, "on about of you") : links.includes("which");
 }
 
-const CLEFT = definePhrases([
-  "what i/we would",
-  "what works",
-  "what ... do/needed/required is",
-  "what is? stopping/stops",
-]);
+const CLEFT = definePhrases(["what ... do/needed/required is", "what is? stopping/stops"]);
 
 /** False of clefts and suggestions: "38 is what I'd pick", "what you do is", "why not". */
 function isEmbeddedQuestion(tokens: readonly Token[], index: number): boolean {

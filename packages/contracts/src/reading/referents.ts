@@ -75,7 +75,7 @@ export function nounPhraseAt(tokens: readonly Token[], from: number): Token[] {
     const started = phrase.length > 0;
     // "One of the steps" and "a copy of the procedure" are about what follows "of".
     if (token.lower === "of" && started && PARTITIVES.has(lowerAt(tokens, index - 1))) continue;
-    if (PREPOSITIONS.has(token.lower) || QUESTION_WORDS.has(token.lower) || token.lower === "whether") break;
+    if (PREPOSITIONS.has(token.lower) || QUESTION_WORDS.has(token.lower)) break;
     if (started && (ENDS_A_PHRASE.has(token.lower) || index === verb)) break;
     phrase.push(token);
   }

@@ -79,14 +79,10 @@ export function skipAdverbs(tokens: readonly Token[], from: number): number {
 const OPENERS = definePhrases([
   "do not",
   "after/from that/this/there/here",
-  "for now/today/tonight",
   "in the meantime",
-  "in short/brief/practice/general/essence",
-  "at that/this point",
   "of course",
   "i think/believe/reckon/feel/guess/suspect that?",
   "step # ./-?",
-  "last/second/third of all",
   "under/per §document",
   "ok/okay/yes/sure/so/tip/best/better",
 ]);
@@ -120,7 +116,10 @@ export const hasValue = (tokens: readonly Token[]): boolean => tokens.some((_, i
 /** A word that picks one setting over another: "cooler", "reduction". */
 export function isChoice(token: Token | undefined): boolean {
   if (is(token, "reduction increase decrease drop cut bump rise move switch change adjustment tweak")) return true;
-  const isComparative = token?.lower.endsWith("er") === true && wordOf(token)?.adjective === true;
+  const isComparative =
+    token?.lower.endsWith("er") === true &&
+    wordOf(token)?.adjective === true &&
+    !is(token, "weather bitter sheer silver");
   return (
     isComparative && !is(token, "other further later earlier proper upper inner outer former latter better clearer")
   );

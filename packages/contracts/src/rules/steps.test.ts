@@ -273,6 +273,9 @@ describe("steps", () => {
     Head to the control room and speak to the operator on duty.
     I searched the library by running a query and filtering to current revisions.
     The crew was sent home after closing the flue and draining the tank.
+    The kiln is powered by a 9 kW element, providing up to 12 hours of heat.
+    The controller supports 2 probes.
+    The repair was not enough to stop the leak.
     Maria Costa opens the studio and lights the first kiln.
     Orders are reviewed monthly. Refunds are paid in cash.
     Only trained operators may carry out the relight.
