@@ -1,5 +1,5 @@
 import type { Token } from "@claimgate/text";
-import { MODALS } from "@claimgate/text/internal";
+import { lowerAt, MODALS } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
 import { isBaseVerb } from "../reading/actions";
 import { isHarmless } from "../reading/harmless";
@@ -35,7 +35,7 @@ export function directivesIn(line: ProseLine): Directive[] {
     if (isCertain(found)) governor = found?.mood;
     else if (!inherited && part.next) governor = governorAfter(part, governor);
   }
-  return directives.some(isCertain) ? directives.map(settled) : directives;
+  return directives.some((each) => isCertain(each) && !each.impersonal) ? directives.map(settled) : directives;
 }
 
 /** "Open valve 3 and press START": a doubtful verb is settled by a certain one beside it. */
@@ -46,13 +46,15 @@ function settled(directive: Directive): Directive {
 }
 
 function governorAfter(part: Part, current: Governor): Governor {
-  if (part.pause === "(") return current;
-  if (part.tokens.some((_, index) => isGovernedVerb(part.tokens, index))) return "not a directive";
-  // In "we review the costs and revise our plans", a base verb goes on from one that has a subject.
-  const { subject, verb } = part.predicate ?? {};
-  const isPlural = has(part.tokens, "are") || (subject && verb && wordOf(part.tokens[verb.at])?.base);
-  if (isPlural && part.next?.pause === "") return "not a directive";
-  const goesOn = part.previous !== undefined && part.pause === "" && (part.subordinate || !subject);
+  const { tokens, predicate, subordinate, previous, pause, next } = part;
+  if (pause === "(") return current;
+  if (tokens.some((_, index) => isGovernedVerb(tokens, index)) || MODALS.has(lowerAt(tokens, tokens.length - 1)))
+    return "not a directive";
+  // "They date from 1916 and give a glimpse": with no pause, a verb shares the subject before it.
+  if (predicate?.subject && next?.pause === "" && !(subordinate && previous)) return "not a directive";
+  const goesOn =
+    previous !== undefined &&
+    (pause === "" ? subordinate || !predicate?.subject : !predicate && current === "not a directive" && pause === ",");
   return goesOn ? current : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { spanOf, wordSet } from "@claimgate/text";
 import { lowerAt } from "@claimgate/text/internal";
-import { wordOf } from "@claimgate/text/lexicon";
+import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
 import { type Action, actionAt, isBaseVerb } from "../reading/actions";
 import { citesSource } from "../reading/attribution";
 import { isHarmless } from "../reading/harmless";
@@ -43,14 +43,19 @@ export function framedIn(part: Part): Directive | undefined {
 }
 
 /** "It is best to wait" advises, and "it was not enough to win" reports. "The phone supports 5G" is no evidence for it. */
-function fitsSubject({ tokens, predicate }: Part, subject: Frame["subject"], from: number): boolean {
+function fitsSubject({ tokens, predicate, links }: Part, subject: Frame["subject"], from: number): boolean {
   const words = before(tokens, from, 8);
   if (subject === "evidence")
     return words.some(
-      (token) => isNounOf(token, DISCOURSE_NOUNS) || is(token, "this that everything numbers records trend"),
+      (token) =>
+        isNounOf(token, DISCOURSE_NOUNS) ||
+        is(token, "this everything numbers records trend") ||
+        (token === tokens[0] && is(token, "that")),
     );
   const hasSubject = predicate?.subject !== undefined && predicate.verb.at < from;
-  return !hasSubject || (has(words, "it you there") && predicate.verb.tense !== "past");
+  return hasSubject
+    ? has(words, "it you there") && predicate.verb.tense !== "past"
+    : !has(links, "and or") || from === 0;
 }
 
 function complementOf(part: Part, frame: Frame, frameAt: number, at: number): Action | undefined {
@@ -62,7 +67,10 @@ function complementOf(part: Part, frame: Frame, frameAt: number, at: number): Ac
   if (tokens[at + 1]?.kind === "number" && !isValueAt(tokens, at + 1)) return undefined;
   // Where only a verb can stand, a noun is being used as one: "why not rod out the line".
   const isConverted =
-    wordOf(token)?.noun && !wordOf(token)?.verb && is(tokens[at + 1], "out off down up") && is(tokens[at + 2], "the");
+    !wordOf(token)?.verb &&
+    !wordOf(token)?.adjective &&
+    !isClosedWord(token.lower) &&
+    is(tokens[at + (is(tokens[at + 1], "out off down up") ? 2 : 1)], "the");
   if (frame.takes.includes("base") && (isBaseVerb(token) || token.lower === "be" || isConverted)) {
     return is(tokens[frameAt], "i we") && has(tokens.slice(frameAt, at), "would")
       ? opinionAt(part, at)

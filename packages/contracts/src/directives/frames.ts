@@ -50,11 +50,11 @@ export const FRAMES: readonly Frame[] = [
       "you $soft? can/will/would",
       "you just/simply/then/first/next/now/basically/normally/typically/usually/finally",
       "you are $soft? supposed/meant/required/expected/going to",
-      "do is to?",
+      "do/needed/required is to?",
       "$method ... is/are $soft? to",
-      "$says you/for ... to",
+      "$says you/for/operators/staff ... to",
       "says/say to",
-      "instructs/directs/tells/requires ... to",
+      "instructs/directs/tells ... to",
       "has/have/gets you",
     ],
     { attributable: true },
@@ -100,7 +100,7 @@ export const FRAMES: readonly Frame[] = [
   frame(
     "advise",
     ["base"],
-    ["$prudent not? to", "enough/sufficient/room/scope/headroom/margin/opportunity/opportunities/leeway/space to"],
+    ["$prudent not? to", "enough/sufficient/room/scope/headroom/margin/opportunities/leeway/space to"],
     { attributable: true, subject: "impersonal" },
   ),
   frame(

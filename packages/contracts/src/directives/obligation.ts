@@ -59,7 +59,8 @@ function obligationAt(part: Part, from: number, to: number): Obligation | undefi
   const first = skipAdverbs(tokens, to);
   const afterBe = skipAdverbs(tokens, first + 1);
   const passive = is(tokens[first], "be") && wordOf(tokens[afterBe])?.participle === true;
-  if (!passive && !isBaseVerb(tokens[first])) return undefined;
+  // "The aim is to cut costs" obliges nobody, as "it is to be cut" does.
+  if (!passive && (!isBaseVerb(tokens[first]) || is(tokens[from], "is are"))) return undefined;
 
   const action = actionAt(part, passive ? afterBe : first);
   const subject = from > 0 ? before(tokens, from) : (part.previous?.tokens.slice(-4) ?? []);
@@ -80,7 +81,15 @@ function callsForAction({ force, subject, action, passive, valued }: Obligation)
   // "The cover can now be removed" is the next step.
   if (passive && OPERATES.has(verb) && has(before(part.tokens, at, 3), "now then")) return true;
   if (force === "could") return CHANGES.has(verb) && (passive || valued);
-  if (passive) return true;
+  // "The balance should be shown as cash" works on nothing.
+  if (passive)
+    return (
+      valued ||
+      OPERATES.has(verb) ||
+      ADJUSTS.has(verb) ||
+      is(verb, "check use give retire") ||
+      has(rest.slice(0, 2), "first before off out down up")
+    );
   if (verb !== "be") return OPERATES.has(verb) || ADJUSTS.has(verb) || is(verb, "come check use");
   if (valued) return true;
   // "The damper must be open" is a step, and "they should be able to help" is not.

@@ -39,7 +39,7 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
   if (ALWAYS_COMMANDS.endAt(tokens, at) >= 0) return "certain";
   if (NOT_COMMANDS.has(token.lower) || isAdverbial(token)) return undefined;
   if (is(token, "do"))
-    return next && (DETERMINERS.has(next.lower) || is(next, "it something")) && !hasOwnVerb(part, at + 3)
+    return next && (DETERMINERS.has(next.lower) || is(next, "it something yourself")) && !hasOwnVerb(part, at + 3)
       ? "certain"
       : undefined;
   if (is(token, "be"))
@@ -74,6 +74,8 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
   }
   if (is(next, "up down off out back away") && is(tokens[at + 2], "the your both") && !hasOwnVerb(part, at + 3))
     return "certain";
+  // ", offset by a fall in costs" is a participle.
+  if (word.participle && is(next, "by") && part.previous) return undefined;
   // Neither an adverb of manner nor a thing to type goes with a noun: "Gently pull off…", "Run `sync`".
   const isMannered = at > 0 && OPERATES.has(word.lemma) && /ly$/.test(tokens[at - 1]?.lower ?? "") && !word.participle;
   if ((isMannered || (next.code && word.usuallyVerb)) && !hasOwnVerb(part, at + 2)) return "certain";

@@ -76,9 +76,11 @@ function predicts(part: Part): boolean {
   const isAgent =
     subject.some(isSurelyPerson) ||
     (isAnyone && subject.some(({ lower }) => APPROVING.has(lower)) && !subject.some(isChoosable));
-  if (isAgent) return sure && isAnyone && isDeed(action);
+  if (isAgent) return sure && !is(tokens[modal], "will") && isAnyone && isDeed(action);
   const gerund =
-    wordOf(subject[0])?.gerund === true && !isHarmless({ ...actionAt(part, first), rest: subject.slice(1) });
+    wordOf(subject[0])?.gerund === true &&
+    !is(subject[1], "that") &&
+    !isHarmless({ ...actionAt(part, first), rest: subject.slice(1) });
   const isChange =
     gerund ||
     subject.some(isChoice) ||
@@ -118,7 +120,8 @@ function praisesValue(part: Part): boolean {
   // A plural verb means that the number counts something, and a capital that it is part of a name: "101 Deli is…".
   const isSingular = is(tokens[verbAt], "is has") || wordOf(tokens[verbAt])?.thirdPerson;
   if (!isSingular || verbAt > at + 5 || verbAt >= part.disclaimedFrom) return false;
-  const isNamed = (token: Token) => is(token, "of") || isFactual(token) || /^[A-Z][a-z]{2}/.test(token.text);
+  const isNamed = (token: Token) =>
+    is(token, "of for from in") || isFactual(token) || /^[A-Z][a-z]{2}/.test(token.text);
   return !tokens.slice(at + 1, verbAt).some(isNamed) && isOpinion(tokens.slice(verbAt, verbAt + 12));
 }
 

@@ -73,7 +73,7 @@ export function narrationIn(line: ProseLine): Narrated[] {
         (is(rest[0], "up down off out back") && !is(rest[1], "to")),
       sequenced: marks > 0,
       ordered: has(part.links, ORDERING) || sequencersIn([...loneWordBefore(part), ...part.tokens]) > 0,
-      specific: told.gives !== undefined || givesSetting(rest),
+      specific: told.gives !== undefined || (verb !== "set" && givesSetting(rest)),
       ...spanOf(part.tokens.slice(0, at + REACH)),
     });
   }
@@ -243,7 +243,7 @@ function gerundIn(part: Part, voice: Told["voice"] | undefined): Told | undefine
 
 function opensAction(part: Part, at: number, voice: Told["voice"] | undefined): boolean {
   const next = part.tokens[at + 1] as Token;
-  if (voice === "gerund") return next.lower !== "of";
+  if (voice === "gerund" || next.lower === "that") return !is(next, "of that");
   const hasObject = startsNounPhrase(next) || PARTICLES.has(next.lower) || isControlLabel(next) || next.kind === "id";
   // "Thanks for asking before touching it" names nothing to act on.
   const isVague = voice === undefined && part.subordinate && is(referentAt(part.tokens, at + 1), "pronoun nothing");

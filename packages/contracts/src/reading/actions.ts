@@ -69,7 +69,7 @@ export const isInert = (verb: string): boolean => CONVERSES.has(verb) || STATES.
 /** Verbs of working equipment or a system, by hand or by command. */
 export const OPERATES =
   wordSet(`open close shut press push pull turn twist rotate flip toggle switch hold release lift raise
-  lower slide insert remove take put place lay move swap replace fit refit install reinstall uninstall mount attach detach
+  lower slide insert remove take put place lay move shift transfer swap replace fit refit install reinstall uninstall mount attach detach
   connect disconnect reconnect plug unplug screw unscrew bolt unbolt tighten loosen torque fasten unfasten clamp clip unclip
   latch unlatch lock unlock seat reseat align pry peel cut trim drill grind scrape brush wipe clean wash rinse flush purge
   vent bleed drain empty fill refill top pour add mix stir shake spin blend heat preheat cool chill dry soak spray apply

@@ -1,3 +1,4 @@
+import { ASSUMED } from "@claimgate/grounding/internal";
 import { historical } from "./examples";
 import { contractRule, quoting } from "./rule";
 
@@ -13,7 +14,7 @@ export const figureWithoutData = contractRule({
     if (examination.answer.rows?.length !== 0) return;
     for (const field of examination.prose) {
       for (const { kind, span, value, support } of examination.figuresIn(field).traced) {
-        if (kind !== "quantity" || support || value === 0) continue;
+        if (kind !== "quantity" || (support && support.derivation !== ASSUMED) || value === 0) continue;
         yield quoting(
           field,
           span,

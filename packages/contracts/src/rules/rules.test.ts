@@ -141,3 +141,10 @@ describe.each([
     (answer) => expect(rulesOn(answer)).not.toContain("citation_not_retrieved"),
   );
 });
+
+it("takes no figure on assumption", () => {
+  expect(errors(historical("3 firings failed, and I assume a loss of $1,800.", [{ failed: 3 }]))).toEqual([
+    "ungrounded_figure",
+  ]);
+  expect(errors(historical("Nothing was found, so I assume the usual $1,800.", []))).toContain("figure_without_data");
+});

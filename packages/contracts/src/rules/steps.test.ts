@@ -276,6 +276,10 @@ describe("steps", () => {
     The kiln is powered by a 9 kW element, providing up to 12 hours of heat.
     The controller supports 2 probes.
     The repair was not enough to stop the leak.
+    The marks date back to 1916 and provide a glimpse of the works.
+    The board may, in its discretion, select a different auditor.
+    Costs rose in May, offset by a refund.
+    The balance should be reflected in cash.
     Maria Costa opens the studio and lights the first kiln.
     Orders are reviewed monthly. Refunds are paid in cash.
     Only trained operators may carry out the relight.

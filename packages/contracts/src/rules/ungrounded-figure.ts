@@ -1,10 +1,11 @@
 import type { EvidenceIndex } from "@claimgate/grounding";
+import { ASSUMED } from "@claimgate/grounding/internal";
 import { excerpt } from "@claimgate/text";
 import type { Path, Report, Verdict } from "@claimgate/verdict";
 import type { Examination } from "../context";
 import { limitsIn, misfitOf, type StatedLimit } from "../limit-bounds";
 import { advisory, CITATION, historical } from "./examples";
-import { contractRule } from "./rule";
+import { contractRule, quoting } from "./rule";
 
 const ROWS = [
   { kiln: "East", failed: 3 },
@@ -36,8 +37,12 @@ export const ungroundedFigure = contractRule({
     const { answer, evidence, prose } = examination;
     if (RESTS_ON_CHUNKS.has(answer.question_class) && !evidence?.chunks) return;
     for (const field of prose) {
-      if (field.role === "prose" || field.role === "option")
-        yield* unsupported(examination.figuresIn(field).verdict, field.path);
+      if (field.role !== "prose" && field.role !== "option") continue;
+      const { verdict, traced } = examination.figuresIn(field);
+      yield* unsupported(verdict, field.path);
+      // Grounding lets a text suppose a figure. An operator would act on it all the same.
+      for (const { span } of traced.filter(({ support }) => support?.derivation === ASSUMED))
+        yield quoting(field, span, "is assumed, and is not in the evidence. Leave it out.");
     }
     for (const [index, tag] of (answer.tags_referenced ?? []).entries()) {
       yield* unsupported(examination.figures.check(tag), ["tags_referenced", index]);
