@@ -51,7 +51,8 @@ function governorAfter(part: Part, current: Governor): Governor {
   if (tokens.some((_, index) => isGovernedVerb(tokens, index)) || MODALS.has(lowerAt(tokens, tokens.length - 1)))
     return "not a directive";
   // "They date from 1916 and give a glimpse": with no pause, a verb shares the subject before it.
-  if (predicate?.subject && next?.pause === "" && !(subordinate && previous)) return "not a directive";
+  if ((predicate?.subject || is(tokens[0], "the a an")) && next?.pause === "" && !(subordinate && previous))
+    return "not a directive";
   const goesOn =
     previous !== undefined &&
     (pause === "" ? subordinate || !predicate?.subject : !predicate && current === "not a directive" && pause === ",");

@@ -109,7 +109,8 @@ function readsAsVerb({ part, verb, rest }: Action, at: number): boolean {
     )
   )
     return false;
-  if (word?.usuallyVerb || (OPERATES.has(verb) && part.line.block.kind === "paragraph")) return true;
+  if (word?.usuallyVerb || (OPERATES.has(verb) && part.line.block.kind === "paragraph" && !part.line.isLabel))
+    return true;
   const isOnlyClause = part.line.parts.length === 1 && part.line.block.kind === "paragraph";
   return (isOnlyClause && rest.length > 2 && has(rest, "the")) || !(word?.adjective || wordOf(rest[0])?.noun);
 }

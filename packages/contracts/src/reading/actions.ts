@@ -72,7 +72,7 @@ export const OPERATES =
   lower slide insert remove take put place lay move shift transfer swap replace fit refit install reinstall uninstall mount attach detach
   connect disconnect reconnect plug unplug screw unscrew bolt unbolt tighten loosen torque fasten unfasten clamp clip unclip
   latch unlatch lock unlock seat reseat align pry peel cut trim drill grind scrape brush wipe clean wash rinse flush purge
-  vent bleed drain empty fill refill top pour add mix stir shake spin blend heat preheat cool chill dry soak spray apply
+  vent bleed drain empty fill refill pour add mix stir shake spin blend heat preheat cool chill dry soak spray apply
   coat lubricate grease seal wrap thread feed load unload reload start restart stop pause resume boot reboot reset cycle
   power energise energize de-energise isolate ignite light relight prime pump pressurise pressurize charge discharge arm
   disarm engage disengage activate deactivate enable disable re-enable bypass override silence acknowledge clear zero tare
