@@ -11,6 +11,7 @@ const executablePath =
   ["chromium", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 
 export const hasBrowser = executablePath !== undefined;
+if (!hasBrowser && process.env.TEST_REQUIRE_ALL) throw new Error("TEST_REQUIRE_ALL is set, so install Chromium.");
 if (!hasBrowser) console.warn("Skipping the HTML report's browser tests: install Chromium, or set CHROMIUM_PATH.");
 
 /** Gives a function that opens the HTML report of a log. A test fails if its page logs anything. */

@@ -1,4 +1,4 @@
-import type { Exhibit, ShownRecord, ShownVerdict } from "../src/view/model";
+import type { Exhibit, ShownFinding, ShownRecord, ShownVerdict } from "../src/view/model";
 import { byUrgency, type CardClaim, claimsOf, nameOf, STATES, stateOf } from "./claims";
 import { button, type Child, h, press, scrollWithin } from "./dom";
 import { omissionOf } from "./exhibit";
@@ -7,8 +7,18 @@ import { pieces } from "./pieces";
 
 const MAX_REQUEST = 5000;
 
+export interface CardOptions {
+  footer?: Child;
+  /** The card opens on such a finding, if it has one. */
+  prefers?(finding: ShownFinding): boolean;
+}
+
 /** One verdict: what was asked, the reply with its claims marked, and beside them the evidence for the chosen claim. */
-export function cardOf(record: ShownRecord, verdict: ShownVerdict, footer?: Child): HTMLElement {
+export function cardOf(
+  record: ShownRecord,
+  verdict: ShownVerdict,
+  { footer, prefers = () => false }: CardOptions = {},
+): HTMLElement {
   const { title, status, gate, reading } = verdict;
   const claims = claimsOf(verdict);
   const controls = new Map<HTMLElement, CardClaim>();
@@ -21,6 +31,7 @@ export function cardOf(record: ShownRecord, verdict: ShownVerdict, footer?: Chil
     // A reply is one stop for the Tab key, and the arrow keys move within it.
     for (const other of reply.querySelectorAll<HTMLElement>(".claim")) other.tabIndex = other === mark ? 0 : -1;
     scrollWithin(reply, mark);
+    scrollWithin(list, list.querySelector('[aria-pressed="true"]'));
   }
 
   function controlFor<Control extends HTMLElement>(claim: CardClaim, control: Control): Control {
@@ -72,20 +83,25 @@ export function cardOf(record: ShownRecord, verdict: ShownVerdict, footer?: Chil
   });
   const findings = claims.toSorted(byUrgency).flatMap((claim) =>
     claim.findings.map((finding) => {
-      const name = [h("b", {}, nameOf(finding)), " ", h("code", {}, `${finding.severity} at ${finding.place}`)];
+      const name = [
+        h("b", {}, nameOf(finding)),
+        " ",
+        h("code", {}, finding.place ? `${finding.severity} at ${finding.place}` : finding.severity),
+      ];
       const control = button(() => {}, { class: finding.severity }, name, h("span", {}, finding.message));
       return h("li", {}, controlFor(claim, control));
     }),
   );
+  const list = h("ul", { class: "findings" }, findings);
   const said = h(
     "div",
     { class: "said" },
     requestOf(record.exhibits.slice(0, verdict.before)),
     reply,
     reading && h("p", { class: "note" }, `Read as ${reading}`),
-    findings.length > 0 && h("ul", { class: "findings" }, findings),
+    findings.length > 0 && list,
   );
-  choose(claims.toSorted(byUrgency)[0]);
+  choose(claims.find((claim) => claim.findings.some(prefers)) ?? claims.toSorted(byUrgency)[0]);
   return h(
     "article",
     { class: "verdict", "data-status": status },

@@ -1,10 +1,10 @@
-import type { ReportData } from "../src/view/model";
+import type { ReportData, ShownFinding } from "../src/view/model";
 import { cardOf, legendOf } from "./card";
 import { nameOf } from "./claims";
 import { button, fill, h, numeral } from "./dom";
 import { filtersOf, holds, passes } from "./filters";
 import { type Item, Review } from "./review";
-import { rowsOf, ruleTableOf, shareOf } from "./rule-table";
+import { isOf, rowsOf, ruleTableOf, shareOf } from "./rule-table";
 
 const CARDS_AT_ONCE = 25;
 const CASES_FILE = "claimgate-cases.jsonl";
@@ -49,9 +49,10 @@ function drawCards(): void {
 }
 
 function drawMore(): HTMLElement[] {
+  const prefers = (finding: ShownFinding) => isOf(filters.current().rule, finding);
   const drawn = waiting
     .splice(0, CARDS_AT_ONCE)
-    .map((item) => cardOf(item.record, item.verdict, review.footerOf(item)));
+    .map((item) => cardOf(item.record, item.verdict, { footer: review.footerOf(item), prefers }));
   cards.append(...drawn);
   more.hidden = waiting.length === 0;
   more.textContent = `Show more (${numeral(waiting.length)} left)`;

@@ -83,6 +83,7 @@ export function panelOf(
       (cited.length > 0 || exhibits[index]?.role !== "call") && opened++ < OPEN_EXHIBITS;
     return [
       note && h("p", { class: "note" }, note),
+      cited.length === 0 && isConversation && callsIn(exhibits.slice(0, verdict.before)),
       shown.map((index) => exhibitOf(exhibits, index, spots, isOpen(index))),
     ];
   }
@@ -110,6 +111,18 @@ export function panelOf(
       draw();
     },
   };
+}
+
+/** What was never looked up or done shows best in a list of what was. */
+function callsIn(earlier: readonly Exhibit[]): Child {
+  const counts = new Map<string, number>();
+  for (const { tool } of earlier) if (tool !== undefined) counts.set(tool, (counts.get(tool) ?? 0) + 1);
+  const names = [...counts].map(([tool, count]) => (count > 1 ? `${tool} ×${count}` : tool));
+  return h(
+    "p",
+    { class: "note calls" },
+    names.length > 0 ? `Tools called before this: ${names.join(", ")}.` : "No tool was called before this.",
+  );
 }
 
 function workingOf(claim: CardClaim, exhibits: readonly Exhibit[]): Child {

@@ -97,7 +97,8 @@ export class Exhibits {
       const call = role === "result" ? calls.get(id) : undefined;
       const name = entry.name || call?.name || "a tool";
       const label = role === "call" ? `Call to ${name}` : `${entry.failed ? "Failure" : "Result"} of ${name}`;
-      const exhibits = paths.map((path) => this.#add(path, { role, label, call: call?.exhibit }));
+      const tool = role === "call" ? name : undefined;
+      const exhibits = paths.map((path) => this.#add(path, { role, label, tool, call: call?.exhibit }));
       if (paths.length === 0) {
         const field = showPath(this.#subject.inRecord(["messages", entry.messageIndex]));
         exhibits.push(this.list.push({ role, label: `${label}, not logged as text`, field, text: "" }) - 1);
@@ -107,7 +108,7 @@ export class Exhibits {
     }
   }
 
-  #add(path: Path, about: Pick<Exhibit, "role" | "label" | "call">, key = JSON.stringify(path)): number {
+  #add(path: Path, about: Pick<Exhibit, "role" | "label" | "tool" | "call">, key = JSON.stringify(path)): number {
     this.#byPath.set(key, this.list.length);
     const field = showPath(this.#subject.inRecord(path));
     return this.list.push({ ...about, field, text: this.#textAt(path, about.role) }) - 1;

@@ -10,6 +10,8 @@ export interface Exhibit {
   /** Where it is in the record, such as `messages[3].content`. */
   field: string;
   text: string;
+  /** For a call, the name of its tool. */
+  tool?: string;
   /** For a result, the index of its call's exhibit. */
   call?: number;
   /** How many characters were cut from the end of `text`. */
@@ -64,8 +66,8 @@ export interface ShownFinding {
   severity: Severity;
   message: string;
   fix?: string;
-  /** Its line and column in the record's file. */
-  place: string;
+  /** Its line and column in the record's file, if it stands there. */
+  place?: string;
   claim?: number;
 }
 

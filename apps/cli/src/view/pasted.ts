@@ -37,17 +37,24 @@ export async function checkPasted(text: string, draft = ""): Promise<Pasted> {
   const isPlain = ({ error }: Problem) =>
     /^Unknown record|holds no records/.test(error) || (error.startsWith("Not valid JSON") && !OPENS_AS_JSON.test(text));
   if (results.every((result) => isProblem(result) && isPlain(result))) {
-    return pastedOf(
-      await resultsOf(JSON.stringify({ id: "Draft", gate: "grounding", input: { text: draft, evidence: [text] } })),
-    );
+    return checkMade(JSON.stringify({ id: "Draft", gate: "grounding", input: { text: draft, evidence: [text] } }));
   }
   const [record] = pasted.records;
   if (!record) return pasted;
   const drafted = results.length === 1 ? withDraft(record, draft) : undefined;
-  if (drafted) return pastedOf(await resultsOf(drafted));
+  if (drafted) return checkMade(drafted);
   const unused =
     "The draft was not checked: the input must be one conversation, one record with a text, or plain evidence.";
   return { ...pasted, problems: [...pasted.problems, unused] };
+}
+
+/** Checks a record that was made here, so that a line and column in it would mean nothing to the user. */
+async function checkMade(json: string): Promise<Pasted> {
+  const pasted = await pastedOf(await resultsOf(json));
+  for (const { findings } of pasted.records.flatMap(({ verdicts }) => verdicts)) {
+    for (const finding of findings) finding.place = undefined;
+  }
+  return pasted;
 }
 
 function isProblem(result: Result): result is Problem {

@@ -84,10 +84,19 @@ export function createSpotter(exhibits: Exhibits): (leads: Leads, before: number
     const records = leads.records.flatMap((path) => at(path, "record"));
     const isLookedFor = grounds.length === 0 && nearest.length > 0;
     const near = isLookedFor ? [text, ...nearest].flatMap((phrase) => anywhere(phrase, records, before)) : [];
-    const spots = [...blamed, ...grounds, ...near, ...records];
+    // The row that a claim names tells more than a like value in some other row.
+    const rows = records.filter(({ exhibit, span }) => span && span.end - span.start < textOf(exhibit).length);
+    const inRows = near.filter((spot) => rows.some((row) => isWithin(spot, row)));
+    const spots = [...new Set([...blamed, ...grounds, ...inRows, ...rows, ...near, ...records])];
     if (spots.length > 0) return spots;
     return leads.calls
       .flatMap((call) => lastOf(({ name }) => name === call, before))
       .map((exhibit) => ({ exhibit, role: "record" }));
   };
+}
+
+function isWithin({ exhibit, span }: Spot, outer: Spot): boolean {
+  return (
+    exhibit === outer.exhibit && !!span && !!outer.span && outer.span.start <= span.start && span.end <= outer.span.end
+  );
 }

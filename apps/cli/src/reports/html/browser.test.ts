@@ -111,6 +111,14 @@ describe.runIf(hasBrowser)("the HTML report", () => {
     expect(await page.locator("pre").first().textContent()).toMatch(/^\{\n {2}"log"/);
   });
 
+  it("opens a card on the finding that the filter names, and lists the calls when no place decides it", async () => {
+    const page = await open(jsonLines({ messages: chat("The fee is $55. Write to fees@example.com.") }));
+    expect(await page.locator(".working b").textContent()).toBe("$55");
+    await page.getByLabel("Rule").selectOption("ungrounded_figure:contact");
+    expect(await page.locator(".working b").textContent()).toBe("fees@example.com");
+    expect(await page.locator(".calls").textContent()).toBe("Tools called before this: get_fee.");
+  });
+
   it("draws a long list a part at a time", async () => {
     const page = await open(jsonLines(INVENTED).repeat(30));
     expect(await titles(page)).toHaveLength(25);

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { checkConversation } from "@claimgate/reply";
+import { traceConversation } from "@claimgate/reply";
 import { describe, expect, it } from "vitest";
 import { hasBrowser, inView, useReport } from "../../../test/browser";
 import { jsonLines, parseLines } from "../../../test/support";
@@ -7,8 +7,8 @@ import { jsonLines, parseLines } from "../../../test/support";
 const DATA = new URL("../../../../../../shared/data/real/dev/replies.jsonl", import.meta.url);
 if (!existsSync(DATA)) console.warn("Skipping the report on real blocks: real/dev is not in ../shared/data.");
 
-/** What a finding rests on, by its own data and not by the report's code: a tool's result, a value in it, or both. */
-function groundOf({ data = {} }, messages) {
+/** What a finding rests on, by the gate's account and not the report's: a tool's result, its rows, or a value in it. */
+function groundOf({ data = {}, span }, { claims }, messages) {
   if (data.evidence)
     return { at: data.evidence[0], value: data.reason === "misattributed" ? data.expected : undefined };
   if (data.call) {
@@ -17,6 +17,10 @@ function groundOf({ data = {} }, messages) {
     );
     return at < 0 ? undefined : { at };
   }
+  const { records = [] } =
+    claims.find((claim) => claim.span.start === span?.start && claim.span.end === span?.end)?.link ?? {};
+  const rows = records.filter((path) => path.length > 2);
+  if (rows.length > 0) return { rows: rows.map(([at]) => `messages[${at}].`) };
   return data.reason === "not_in_evidence" && data.nearest?.length > 0 ? { nearest: data.nearest } : undefined;
 }
 
@@ -25,9 +29,9 @@ function tenBlocks() {
   const blocks = [];
   for (const { id, messages, labels } of parseLines(readFileSync(DATA, "utf8"))) {
     if (!labels.wrong?.length) continue;
-    const verdict = checkConversation(messages).find(({ ok }) => !ok);
+    const verdict = traceConversation(messages).find(({ ok }) => !ok);
     const finding = verdict?.findings.findLast(({ severity }) => severity === "error");
-    const ground = finding && groundOf(finding, messages);
+    const ground = finding && groundOf(finding, verdict, messages);
     const sort = ground && Object.keys(ground).join();
     if (!ground || blocks.filter((block) => block.sort === sort).length === 4) continue;
     if (blocks.push({ id, messages, messageIndex: verdict.messageIndex, finding, ground, sort }) === 10) break;
@@ -56,6 +60,12 @@ describe.runIf(hasBrowser && existsSync(DATA))("the HTML report on real conversa
       const sources = () => inView(card.locator(".exhibit[open] > summary code"));
       if (ground.at !== undefined)
         await expect.poll(sources, { message: id }).toContain(`messages[${ground.at}].content`);
+      if (ground.rows) {
+        const showsRow = async () =>
+          (await sources()).some((field) => ground.rows.some((row) => field.startsWith(row)));
+        await expect.poll(showsRow, { message: id }).toBe(true);
+        await expect.poll(() => inView(card.locator("mark")), { message: id }).not.toEqual([]);
+      }
       const words = messages[messageIndex].content.slice(finding.span.start, finding.span.end);
       const values = ground.nearest
         ? [...ground.nearest, words]
