@@ -27,6 +27,7 @@ export class Exhibits {
     this.#rawText = rawText;
     const messages = valueAt(subject.input, ["messages"]);
     if (Array.isArray(messages)) this.#addMessages(messages);
+    else if (subject.gate === "tools") this.#add(["catalog"], { role: "evidence", label: "Catalog" });
     else for (const { path, label } of gate.evidence?.(subject) ?? []) this.#add(path, { role: "evidence", label });
   }
 

@@ -124,6 +124,7 @@ describe.runIf(hasBrowser)("the HTML report", () => {
     expect(await titles(page)).toHaveLength(25);
     await page.getByRole("button", { name: "Show more (5 left)" }).click();
     expect(await titles(page)).toHaveLength(30);
+    expect(await page.getByRole("button", { name: "Show more" }).count()).toBe(0);
   });
 
   it("keeps marks through a reload, counts them, and saves them as cases that eval reads", async () => {
