@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/browser/esm/sync";
 import { createBatchChecker } from "../check/batch";
 import type { Problem, Result } from "../check/results";
-import type { Piece } from "../input/pieces";
+import type { Piece } from "../input/piece";
 import { isTable, type ParsedRow, tableReader } from "../input/table";
 import { loadEveryGate } from "../records/gates";
 import { createRuleBook } from "../rules/catalogue";
