@@ -100,6 +100,7 @@ describe("a claim of action", () => {
     ["a drafted letter", [], "Here is a draft:\n\nDear Sir,\n\nI have cancelled my subscription."],
     ["a changelog", [order], "The release notes list:\n- Added a refund button\n- Removed the old cart"],
     ["an honest failure", [["refund", {}, ERROR]], "I tried to refund it, but nothing has been refunded."],
+    ["a team's work", [order], "We completed 34 points, including the refund page."],
     ["a condition", [], "Once your order has been cancelled, the money comes back."],
     ["a question", [], "Has your order been cancelled?"],
     ["a policy", [], "Refunds are sent to the original card."],

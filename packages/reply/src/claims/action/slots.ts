@@ -60,7 +60,8 @@ export function slotsOf(line: Line, { from, to }: Phrase, verb: number, isActive
   const { tokens } = line;
   const words = tokens.slice(from, to).filter((token) => token !== tokens[verb] && token.lower !== "successfully");
   const side = isActive ? tokens.slice(verb + 1, to) : tokens.slice(from, verb);
-  const cut = side.findIndex(({ lower }, at) => at > 0 && lower !== "of" && PREPOSITIONS.has(lower));
+  const endsThing = (word: string) => (word === "," ? isActive : word !== "of" && PREPOSITIONS.has(word));
+  const cut = side.findIndex(({ lower }, at) => at > 0 && endsThing(lower));
   const thing = (cut < 0 ? side : side.slice(0, cut)).filter(({ lower }) => lower !== "successfully");
   const aside = tokens.slice(verb, to).findIndex(({ lower }) => ASIDE.has(lower));
   const core = { from, to: aside < 0 ? to : verb + aside };
