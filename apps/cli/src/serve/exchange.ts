@@ -68,10 +68,18 @@ export class Exchange {
     );
     const options = { method: this.request.method, headers: Object.fromEntries(headers), signal: this.#gone.signal };
     return new Promise((resolve, reject) => {
-      const outgoing = (this.#url.protocol === "https:" ? https : http)(this.#url, options, resolve).on(
-        "error",
-        reject,
-      );
+      const outgoing = (this.#url.protocol === "https:" ? https : http)(this.#url, options);
+      let isAnswered = false;
+      outgoing.on("response", (response) => {
+        isAnswered = true;
+        resolve(response);
+      });
+      outgoing.on("error", (error: NodeJS.ErrnoException) => {
+        // An upstream may close a kept-alive connection just as it is used again, as llama.cpp does after a stream.
+        const isStale = outgoing.reusedSocket && !isAnswered && (error.code === "ECONNRESET" || error.code === "EPIPE");
+        if (isStale && Buffer.isBuffer(body) && !this.isAborted) resolve(this.forward(body, changes));
+        else reject(error);
+      });
       if (Buffer.isBuffer(body)) outgoing.end(body);
       else body.pipe(outgoing);
     });

@@ -236,3 +236,13 @@ it.each([
   const { code, stderr } = await claimgate(["serve", ...args]);
   expect([code, stderr, stderr.includes(KEY)]).toEqual([2, expect.stringContaining(message), false]);
 });
+
+it("calls again when the upstream has dropped a kept-alive connection", async () => {
+  // The events are still buffered, so the client sees a reset and no response.
+  const pause = (response) => response.socket.destroy();
+  const proxy = await proxied([{ text: GOOD }, { text: GOOD, pause }, { text: GOOD }]);
+  const [route] = Object.values(ROUTES);
+  await (await proxy.post(route, ASKED)).text();
+  expect((await proxy.post(route, STREAMED)).status).toBe(200);
+  expect(proxy.upstream.requests).toHaveLength(3);
+});
