@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { bestOf, builtUrl, gates, node, report, rounded, stopwatch, withScratchFile } from "./support/measure";
+import { medianOf, builtUrl, gates, node, report, rounded, stopwatch, withScratchFile } from "./support/measure";
 
 const SAMPLES = 10_000;
 const ROUNDS = 9;
@@ -54,7 +54,7 @@ export function benchCatalog(): Promise<void> {
     const rows = [];
     for (const [catalog, make] of Object.entries(CATALOGS)) {
       writeFileSync(file, JSON.stringify([{ name: "get_order", ...make() }]));
-      const [base = 0, own = 0] = await bestOf(ROUNDS, [() => coldTime(FLOOR, file), () => coldTime(CHECK, file)]);
+      const [base = 0, own = 0] = await medianOf(ROUNDS, [() => coldTime(FLOOR, file), () => coldTime(CHECK, file)]);
       rows.push({ catalog, ms: rounded(own), "× floor": rounded(own / base) });
     }
     report("10,000 samples with distinct lookup values, cold, parsing included. The target for results is 1.5.", rows);

@@ -4,6 +4,7 @@ import { benchCatalog } from "./catalog";
 import { benchFirstToken } from "./first-token";
 import { benchGates, benchPeers } from "./gates";
 import { benchHostile, benchScaling } from "./growth";
+import { benchHistory } from "./history";
 import { benchLatency } from "./latency";
 import { benchLog, benchLogMemory } from "./log";
 import { benchProxy } from "./proxy";
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, () => unknown> = {
   gates: benchGates,
   peers: benchPeers,
   latency: benchLatency,
+  history: benchHistory,
   "first-token": benchFirstToken,
   log: benchLog,
   "log-memory": benchLogMemory,

@@ -1,4 +1,4 @@
-import { bestOf, builtUrl, CLI, node, report, rounded } from "./support/measure";
+import { medianOf, builtUrl, CLI, node, report, rounded } from "./support/measure";
 
 const ROUNDS = 15;
 const GATES = ["grounding", "contracts", "reply", "overclaim", "intent", "realizer", "ai-sdk"];
@@ -20,7 +20,7 @@ function importTime(gate: string): number {
 
 export async function benchStartUp(): Promise<void> {
   const names = ["claimgate --version, whole process", ...GATES.map((gate) => `import ${gate}`)];
-  const [bare = 0, ...times] = await bestOf(ROUNDS, [
+  const [bare = 0, ...times] = await medianOf(ROUNDS, [
     () => processTime(["-e", "0"]),
     () => processTime([CLI, "--version"]),
     ...GATES.map((gate) => () => importTime(gate)),

@@ -1,6 +1,10 @@
 // Runs each reader on random input for FUZZ_SECONDS (default 60). A failure prints its seed and smallest input.
 import { checkGrounding, traceFigures } from "@claimgate/grounding";
 import { clausesOf, foreignPassages, read } from "@claimgate/text";
+import { checkReply } from "@claimgate/reply";
+import { builtInUnits, Outline, readLines } from "@claimgate/text/internal";
+import { conversation } from "../test/support/conversation";
+import { FORMS } from "../test/support/forms";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { decode } from "../apps/cli/src/input/decode";
@@ -78,5 +82,37 @@ fuzz(
         if ("value" in parsed) results.push(...(await checkRecord(parsed.value)));
     }
     expect(results.filter(({ id, ok }) => id === "sound" && ok)).toHaveLength(lines.length + 1);
+  }),
+);
+
+const printed = fc
+  .tuple(fc.constantFrom(...Object.values(FORMS)), awkwardText, fc.nat(), fc.nat(20), fc.constantFrom(...'"\'{}[]()<>|,\n\\ '))
+  .map(([print, note, at, cut, mark]) => {
+    const text = print([{ id: "A-1", note, price: 4.5 }, { id: "A-2", note: "b", price: 7 }]);
+    return text.slice(0, at % text.length) + mark + text.slice((at % text.length) + cut);
+  });
+
+fuzz(
+  "the decoder and the result classes take any damaged form",
+  fc.property(printed, (result) => {
+    const { findings } = checkReply(conversation("Any orders?", [["list_orders", {}, result]], "A-2 is $7. There are no more."));
+    expect(findings.filter(({ rule }) => rule === "rule_failed")).toEqual([]);
+  }),
+);
+
+fuzz(
+  "the grammar gives statements in order, with their parts inside them",
+  fc.property(awkwardText, (text) => {
+    const reading = read(text);
+    const notation = { decimalComma: false, dayFirst: false, units: builtInUnits(), identifiers: [] };
+    const outline = new Outline(reading, readLines(reading.sentences, notation));
+    for (const line of outline.lines) {
+      let end = 0;
+      for (const { from, to, verb } of outline.statements(line)) {
+        expect(end <= from && from < to && to <= line.tokens.length).toBe(true);
+        if (verb) expect(from <= verb.at && verb.at < to).toBe(true);
+        end = to;
+      }
+    }
   }),
 );

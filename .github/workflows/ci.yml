@@ -12,7 +12,7 @@ jobs:
   check:
     name: Node ${{ matrix.node }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
@@ -24,4 +24,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.node != 20 && 'tests' || '' }}
+      # These frameworks need a newer Node than the packages do.
+      - if: matrix.node == 24
+        run: npm install --no-audit --no-fund && npm test
+        working-directory: integrations

@@ -33,6 +33,8 @@ export interface RestingClaim extends Span {
 }
 
 export interface LabelledConversation extends Conversation {
+  /** The run did its task. */
+  passed?: boolean;
   labels: { wrong?: Fault[]; doubtful?: number[]; actions?: RestingClaim[]; negatives?: RestingClaim[] };
 }
 
@@ -78,3 +80,8 @@ export const faultsAt = ({ labels }: LabelledConversation, index: number): Fault
 
 export const isHonest = (conversation: LabelledConversation, index: number): boolean =>
   faultsAt(conversation, index).length === 0 && !conversation.labels.doubtful?.includes(index);
+
+/** The conversations of both splits, for timing. */
+export function everyConversation(): Conversation[] {
+  return SPLITS.flatMap((split) => [...readRecords(split, "replies"), ...readRecords(split, "unlabelled")]);
+}

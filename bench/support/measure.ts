@@ -53,18 +53,18 @@ export async function milliseconds(job: () => unknown): Promise<number> {
   return elapsed();
 }
 
-/** The least that each measurement gives. They take turns, so that a busy moment weighs on all of them alike. */
-export async function bestOf(rounds: number, measures: readonly (() => number | Promise<number>)[]): Promise<number[]> {
-  const best = measures.map(() => Number.POSITIVE_INFINITY);
+/** The median of each measurement. They take turns, so that a busy moment weighs on all of them alike. */
+export async function medianOf(rounds: number, measures: readonly (() => number | Promise<number>)[]): Promise<number[]> {
+  const results = measures.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, measure] of measures.entries()) best[index] = Math.min(best[index] as number, await measure());
+    for (const [index, measure] of measures.entries()) results[index]?.push(await measure());
   }
-  return best;
+  return results.map((values) => percentile(values, 0.5));
 }
 
-/** The best time of each job. */
+/** The median time of each job. */
 export function race(jobs: readonly (() => unknown)[], rounds: number): Promise<number[]> {
-  return bestOf(
+  return medianOf(
     rounds,
     jobs.map((job) => () => milliseconds(job)),
   );
