@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { medianOf, builtUrl, gates, node, report, rounded, stopwatch, withScratchFile } from "./support/measure";
+import { builtUrl, gates, medianOf, node, report, rounded, stopwatch, withScratchFile } from "./support/measure";
 
 const SAMPLES = 10_000;
 const ROUNDS = 9;

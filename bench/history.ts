@@ -35,9 +35,24 @@ export async function benchHistory(): Promise<void> {
   const probes = historyOf(REPLIES + PROBES).slice(historyOf(REPLIES).length);
   const [early = 0, late = 0] = [10, REPLIES].map((replies) => sessionCost(historyOf(replies), probes));
   report("The cost of a check as its conversation grows.", [
-    { measure: `checkReply after ${REPLIES} replies, × floor`, target: 3, ratio: rounded(fresh / base), ms: rounded(fresh) },
-    { measure: `a session after ${REPLIES} replies, × after 10`, target: 2, ratio: rounded(late / early), ms: rounded(late) },
-    { measure: "checkReply with options, × without", target: 1, ratio: rounded(withOptions / plain), ms: rounded(withOptions / 100) },
+    {
+      measure: `checkReply after ${REPLIES} replies, × floor`,
+      target: 3,
+      ratio: rounded(fresh / base),
+      ms: rounded(fresh),
+    },
+    {
+      measure: `a session after ${REPLIES} replies, × after 10`,
+      target: 2,
+      ratio: rounded(late / early),
+      ms: rounded(late),
+    },
+    {
+      measure: "checkReply with options, × without",
+      target: 1,
+      ratio: rounded(withOptions / plain),
+      ms: rounded(withOptions / 100),
+    },
   ]);
 }
 

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { medianOf, CLI, floor, report, rounded, withScratchFile } from "./support/measure";
 import { everyConversation, hasRealData } from "./accuracy/data";
+import { CLI, floor, medianOf, report, rounded, withScratchFile } from "./support/measure";
 
 const REPORT_USAGE = fileURLToPath(new URL("support/report-usage.cjs", import.meta.url));
 const HAS_TASKSET = !spawnSync("taskset", ["--version"]).error;

@@ -1,4 +1,4 @@
-import { medianOf, builtUrl, CLI, node, report, rounded } from "./support/measure";
+import { builtUrl, CLI, medianOf, node, report, rounded } from "./support/measure";
 
 const ROUNDS = 15;
 const GATES = ["grounding", "contracts", "reply", "overclaim", "intent", "realizer", "ai-sdk"];

@@ -1,10 +1,8 @@
 // Runs each reader on random input for FUZZ_SECONDS (default 60). A failure prints its seed and smallest input.
 import { checkGrounding, traceFigures } from "@claimgate/grounding";
-import { clausesOf, foreignPassages, read } from "@claimgate/text";
 import { checkReply } from "@claimgate/reply";
+import { clausesOf, foreignPassages, read } from "@claimgate/text";
 import { builtInUnits, Outline, readLines } from "@claimgate/text/internal";
-import { conversation } from "../test/support/conversation";
-import { FORMS } from "../test/support/forms";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { decode } from "../apps/cli/src/input/decode";
@@ -12,6 +10,8 @@ import { splitPieces } from "../apps/cli/src/input/pieces";
 import { parsePiece } from "../apps/cli/src/input/values";
 import { checkRecord } from "../apps/cli/src/records/checker";
 import { awkwardText } from "../test/support/awkward-text";
+import { conversation } from "../test/support/conversation";
+import { FORMS } from "../test/support/forms";
 import { casesOf, GATES } from "../test/support/gates";
 
 const LIMIT = Number(process.env.FUZZ_SECONDS ?? 60) * 1000;
@@ -86,16 +86,27 @@ fuzz(
 );
 
 const printed = fc
-  .tuple(fc.constantFrom(...Object.values(FORMS)), awkwardText, fc.nat(), fc.nat(20), fc.constantFrom(...'"\'{}[]()<>|,\n\\ '))
+  .tuple(
+    fc.constantFrom(...Object.values(FORMS)),
+    awkwardText,
+    fc.nat(),
+    fc.nat(20),
+    fc.constantFrom(..."\"'{}[]()<>|,\n\\ "),
+  )
   .map(([print, note, at, cut, mark]) => {
-    const text = print([{ id: "A-1", note, price: 4.5 }, { id: "A-2", note: "b", price: 7 }]);
+    const text = print([
+      { id: "A-1", note, price: 4.5 },
+      { id: "A-2", note: "b", price: 7 },
+    ]);
     return text.slice(0, at % text.length) + mark + text.slice((at % text.length) + cut);
   });
 
 fuzz(
   "the decoder and the result classes take any damaged form",
   fc.property(printed, (result) => {
-    const { findings } = checkReply(conversation("Any orders?", [["list_orders", {}, result]], "A-2 is $7. There are no more."));
+    const { findings } = checkReply(
+      conversation("Any orders?", [["list_orders", {}, result]], "A-2 is $7. There are no more."),
+    );
     expect(findings.filter(({ rule }) => rule === "rule_failed")).toEqual([]);
   }),
 );

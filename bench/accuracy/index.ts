@@ -31,7 +31,8 @@ export function realScores(split: Split): Record<string, Scores> {
 
 /** What the gates catch and wrongly block, on a split of the real data and on generated rows. */
 export function benchAccuracy(split: Split): void {
-  if (hasRealData()) for (const [title, scores] of Object.entries(realScores(split))) print(`${title} (${split}).`, scores);
+  if (hasRealData())
+    for (const [title, scores] of Object.entries(realScores(split))) print(`${title} (${split}).`, scores);
   else console.warn("\nSkipping accuracy on real output: ../shared/data/real is absent.");
   if (hasTreebank()) print("The grammar, on the English Web Treebank.", scoreGrammar());
   else console.warn("\nSkipping the grammar: ../shared/data/ewt is absent.");

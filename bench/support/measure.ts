@@ -54,7 +54,10 @@ export async function milliseconds(job: () => unknown): Promise<number> {
 }
 
 /** The median of each measurement. They take turns, so that a busy moment weighs on all of them alike. */
-export async function medianOf(rounds: number, measures: readonly (() => number | Promise<number>)[]): Promise<number[]> {
+export async function medianOf(
+  rounds: number,
+  measures: readonly (() => number | Promise<number>)[],
+): Promise<number[]> {
   const results = measures.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, measure] of measures.entries()) results[index]?.push(await measure());

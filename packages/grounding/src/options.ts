@@ -88,8 +88,8 @@ function isMap(value: unknown): boolean {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function conventionsOf(locale: string | undefined): Pick<Notation, "decimalComma" | "dayFirst"> {
-  if (locale === undefined) return { decimalComma: false, dayFirst: false };
+function conventionsOf(locale: string | undefined): Pick<Notation, "decimalComma" | "dayFirst" | "isDefault"> {
+  if (locale === undefined) return { decimalComma: false, dayFirst: false, isDefault: true };
   try {
     if (typeof locale !== "string" || Intl.NumberFormat.supportedLocalesOf(locale).length === 0) throw new RangeError();
     const order = new Intl.DateTimeFormat(locale).formatToParts(0).map(({ type }) => type);

@@ -96,7 +96,10 @@ function isClaim(name: string, keys: readonly (string | undefined)[], fields: Fi
 
 /** A flag is spoken only if its key asks whether there is something. Any other tells of the reply itself. */
 function spoken(token: string, name: string | undefined, key = ""): string {
-  if (name !== undefined) return `•${unescaped(name).replace(/(?<=[a-z])_(?=[a-z])/gi, " ")}:`.padEnd(token.length);
+  if (name !== undefined)
+    return `•${unescaped(name).replace(/(?<=[a-z])_(?=[a-z])|_\d\d?[a-z]{0,2}(?![^_])_?/gi, blank)}:`.padEnd(
+      token.length,
+    );
   if (token.startsWith('"')) return ` ${unescaped(token.slice(1, -1))}\n`;
   if (token === "false") return /^(?:has|any)|(?:found|exists|available)$/i.test(key) ? "no   " : blank(token);
   if (/^\[\s*\]$/.test(token)) return (key === "" ? "" : "0\n").padEnd(token.length);

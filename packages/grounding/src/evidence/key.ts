@@ -33,7 +33,7 @@ const SHARES = wordSet(`rate share usage utilization utilisation progress discou
 const MONEY = wordSet(`price prices cost costs fee fees fare fares balance revenue sales salary wage wages rent refund
   refunds payment budget spend profit income earnings savings expenses charge charges subtotal premium deposit funds`);
 const COUNTS = wordSet("count num n qty quantity size stock inventory");
-const LABELS = wordSet("id ids zip postcode code sku phone year version revision page returncode");
+const LABELS = wordSet("id ids zip postcode code sku phone year version revision page returncode four last4");
 const SCALES = new Map(
   Object.entries({
     micros: 1e-6,

@@ -54,13 +54,16 @@ const cache = new WeakMap<object, Bound[]>();
 function findBounds(search: Search): Bound[] {
   if (search.outcome.authoritative) return [];
   const { stated, gaps } = search.outcome;
-  const pairs = search.args.flatMap(([key, value]): [string, string][] => [
-    [key, value],
-    ...optionsIn(value),
-    ...windowsIn(value),
-    ...conditionsIn(value),
-    ...foldersIn(value),
-  ]);
+  // The order of the rows leaves none out.
+  const pairs = search.args
+    .filter(([, value]) => !/^(?:asc|desc)(?:ending)?$/i.test(value))
+    .flatMap(([key, value]): [string, string][] => [
+      [key, value],
+      ...optionsIn(value),
+      ...windowsIn(value),
+      ...conditionsIn(value),
+      ...foldersIn(value),
+    ]);
   // A filter that lists several values may well list them all.
   const isListed = ({ dimension, terms }: Bound) => dimension === "filter" && shares(terms, search.choiceTerms);
   const bounds = pairs.flatMap(([key, value]) => boundOf(key, value) ?? []).filter((bound) => !isListed(bound));

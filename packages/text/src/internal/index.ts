@@ -18,6 +18,7 @@ export { MAX_FIGURES, readLines } from "../figures/read-line";
 export * from "../figures/time-shifts";
 export { zoneNamed } from "../figures/times";
 export * from "../figures/units";
+export { weekdaysFor } from "../figures/weekdays";
 export * from "../grammar/code";
 export * from "../grammar/denial";
 export * from "../grammar/negation";

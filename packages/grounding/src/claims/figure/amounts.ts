@@ -9,6 +9,7 @@ import {
   signed,
   stem,
   stemClass,
+  tidy,
   type Unit,
 } from "@claimgate/text/internal";
 import { CENTS, type Meaning, meaningOf, quantityOf } from "../../evidence/meaning";
@@ -71,6 +72,7 @@ export function* factsForAmount(claim: Claim<Quantity>, inquiry: Inquiry): Gener
     store.numbers.between(low, high, MAX_CANDIDATES).filter((fact) => Math.abs(fact.value) !== figure.value),
   );
 
+  if (!figure.unit && figure.value < 1) yield* fitting(store.numbers.exactly(tidy(figure.value * 100)));
   const from = figure.unit ?? { dimension: "money", factor: 1 };
   for (const unit of [RATIO, CENTS, BYTES, ...store.units.values()]) {
     if (unit.dimension !== from.dimension) continue;
@@ -141,7 +143,11 @@ export function fitsAmount(claim: Claim<Quantity>, value: number, meaning: Meani
     const [own] = meaning.units;
     const counts = isPlural(figure.nouns[0] ?? "") && !meaning.stems.includes(stem(figure.nouns[0] ?? ""));
     if (counts && figure.partner === undefined && (own || meaning.sort === "money")) return false;
-    return fits(value) || (own?.dimension === "money" && fits(value * own.factor));
+    return (
+      fits(value) ||
+      (own?.dimension === "money" && fits(value * own.factor)) ||
+      (own?.dimension === "percent" && fits(tidy(value / 100)))
+    );
   }
   if (meaning.units.length > 0) {
     return meaning.units.some((own) => {

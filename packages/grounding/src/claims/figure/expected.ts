@@ -129,7 +129,9 @@ export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
     (word) => !FUNCTION_WORDS.has(word) && namesOf(word).some((name) => own.includes(name)),
   );
   const isLinked = rings.some(({ others }) =>
-    others.some((mention) => isOwn(mention) && (rows <= MANY_ROWS || mention.records.length <= rows / 4)),
+    others.some(
+      (mention) => isOwn(mention) && (rows <= MANY_ROWS || mention.records.length <= rows / (namesField ? 1.5 : 4)),
+    ),
   );
   if (isLinked) return false;
   // In a short table, only a unit that the text adds to a bare number shows that something else is meant.

@@ -1,5 +1,5 @@
 import { isPlural, type Quantity, stem, WEEKDAYS } from "@claimgate/text/internal";
-import { isArgument, type Node } from "../../evidence/node";
+import { fieldOf, isArgument, type Node } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
 
 /** Only the latest lists and numbers are searched for something to count. */
@@ -13,7 +13,12 @@ export function countedThing({ nouns }: Quantity): string | undefined {
 }
 
 export function listsIn({ collections }: Store): Node[] {
-  return collections.slice(-MAX_SEARCHED).filter((list) => !isArgument(list));
+  return collections.slice(-MAX_SEARCHED).filter((list) => !isArgument(list) && !holdsBlocks(list));
+}
+
+/** The `content` of an MCP result counts nothing. */
+function holdsBlocks({ key, children }: Node): boolean {
+  return key === "content" && fieldOf(children?.[0], "type")?.value === "text";
 }
 
 export function sizeOf(list: Node): number {

@@ -1,4 +1,4 @@
-import { FUNCTION_WORDS, shares, stemClass } from "@claimgate/text/internal";
+import { FUNCTION_WORDS, shares, stemClass, WEEKDAYS, weekdaysFor } from "@claimgate/text/internal";
 import { keyOf, labelOf, meaningOf, quantityOf } from "../../evidence/meaning";
 import { type Fact, fieldOf, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
 import { factsUnder, isWithin, recordOf } from "../../evidence/records";
@@ -22,6 +22,7 @@ export function objectionTo(claim: Claim, fact: Fact, store: Store): Objection |
     otherRecord(claim, fact, store) ??
     (isField ? otherField(claim, fact, store) : undefined) ??
     (fact.prose ? otherInProse(claim, fact, store) : undefined) ??
+    otherWeekday(claim, fact) ??
     laterReading(claim, fact) ??
     linkedField(claim, fact, store);
   if (rival) return { reason: "misattributed", instead: textOfFact(rival), node: rival.node };
@@ -149,6 +150,17 @@ function areAlike(one: Fact, other: Fact, { reader }: Store): boolean {
     !areOtherThings &&
     meaningOf(one, reader).sort === meaningOf(other, reader).sort
   );
+}
+
+/** A time that is given for several days of the week must be in the hours of each. */
+function otherWeekday({ figure, slots }: Claim, { node, figure: held }: Fact): Fact | undefined {
+  const dayOf = ({ key }: Node) => WEEKDAYS.get(`${key}`.toLowerCase());
+  if (figure.kind !== "time" || held?.kind !== "time" || dayOf(node) === undefined) return undefined;
+  const days = weekdaysFor(slots.line, slots.position);
+  const isSame = (fact: Fact) => fact.figure?.kind === "time" && fact.figure.minutes === held.minutes;
+  const other = fieldsOf(node.parent).find((field) => days.includes(dayOf(field) ?? -1) && !field.facts?.some(isSame));
+  const times = other?.facts?.filter((fact) => fact.figure?.kind === "time");
+  return node.facts?.[0]?.figure === held ? times?.[0] : times?.at(-1);
 }
 
 /** Of two readings of one thing the later stands, unless the text is telling how it was. */

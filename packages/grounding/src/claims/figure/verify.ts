@@ -50,7 +50,7 @@ function markAssumptions(claims: readonly Claim[]): void {
   const open = claims
     .filter(isQuantity)
     .filter((claim) => !claim.fact && !claim.objection && claim.figure.form === "digits");
-  const assumed = new Set(open.flatMap(({ figure, slots }) => (slots.follows("assumes", 7) ? figure.value : [])));
+  const assumed = new Set(open.flatMap(({ figure, slots }) => (slots.follows("assumes", 16) ? figure.value : [])));
   for (const claim of open) if (assumed.has(claim.figure.value)) claim.derivation = ASSUMED;
 }
 
@@ -100,7 +100,7 @@ function* factsFor(claim: Claim, inquiry: Inquiry): Generator<Fact> {
   if (/^\d{3,6}$/.test(digits) && slots.follows("ending", 4)) yield* factsForEnding(digits, inquiry.store);
   if (/^\d{9,}$/.test(digits)) yield* factsForCode({ ...figure, kind: "identifier", text: digits }, inquiry);
   // A long number may be part of an address or a code.
-  if (/^\d{4,}$/.test(digits)) yield* factsForWords(` ${digits} `, inquiry);
+  if (/^\d{4,}(?:\.\d{4,})?$/.test(digits)) yield* factsForWords(plainWords(digits), inquiry);
   yield* factsForWording(claim as Claim<Quantity>, inquiry);
 }
 
@@ -114,9 +114,10 @@ function finalObjection(claim: Claim, subject: Case): Objection {
     const { form, unit, value, spelt, nouns } = claim.figure;
     if (form === "vague" || (claim.slots.opensTitle && value <= 20)) return { reason: "nothing_to_count" };
     // A small number word, or a count of what was already listed, is an error only when the evidence counts the same things otherwise.
+    const isWord = spelt || form === "ordinal";
     const isSmall = !unit && value <= 10 && (spelt || Number.isInteger(value));
-    const miscount = isSmall && (spelt || nouns.length > 0) ? differentCount(claim, inquiry) : undefined;
-    if (miscount || (isSmall && (spelt || (nouns.length > 0 && claim.slots.follows("refersBack")))))
+    const miscount = isSmall && (isWord || nouns.length > 0) ? differentCount(claim, inquiry) : undefined;
+    if (miscount || (isSmall && (isWord || (nouns.length > 0 && claim.slots.follows("refersBack")))))
       return miscount ?? { reason: "nothing_to_count" };
   }
   const expected = expectedBy(claim, inquiry.store);

@@ -52,7 +52,9 @@ function contentOf(name: string, attributes: string, inside: string, depth: numb
   const own = [...attributes.matchAll(/\s(?!xmlns)(?:\w{1,40}:)?([\w-]{1,60})=(?:"([^"]*)"|'([^']*)')/g)].map(
     ([, key = "", double, single]): Field => [key, cellOf(double ?? single ?? "")],
   );
-  const children = depth < MAX_DEPTH ? elementsIn(inside, depth + 1) : undefined;
+  // Tags left in a value would be decoded again, a few levels at a time.
+  if (depth === MAX_DEPTH) return cellOf(inside.replace(TAG, " "));
+  const children = elementsIn(inside, depth + 1);
   if (!children) return own.length > 0 ? Object.fromEntries([...own, [name, cellOf(inside)]]) : cellOf(inside);
   if (own.length + children.length === 0) return isListName(name) ? [] : "";
   const record = recordOf([...own, ...children], name);

@@ -60,7 +60,9 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   if (kind === "total") return number === count || count === 0 || !byTerm.has(String(number));
   if (kind === "count") return number === count && denied.flat().some(isTopic);
   if (kind === "only") {
-    const isSorted = search.call.leaves.some(([key]) => /sort|^order(?:_?by|ing)?$/i.test(key));
+    const isSorted = search.call.leaves.some(
+      ([key, value]) => /sort|^order(?:_?by|ing)?$/i.test(key) || /^(?:asc|desc)$/i.test(value),
+    );
     if (isSorted && SUPERLATIVE.find(claim.line.tokens)) return false;
     // In "only 6 remain", the number is a cell of one row.
     const isListed = form.opensList;
