@@ -1,4 +1,4 @@
-// Fails if a figure on the `dev` split is worse than floors.json allows. REQUIRE_REAL_DATA=1 also fails without the data.
+// Fails if a figure on the `dev` split is worse than floors.json allows. With --require it also fails without the data.
 import { realScores } from "./accuracy";
 import { hasRealData } from "./accuracy/data";
 import floors from "./accuracy/floors.json";
@@ -17,5 +17,5 @@ if (hasRealData()) {
   if (!rows.every(({ holds }) => holds)) process.exitCode = 1;
 } else {
   console.warn("The figures on real output were not checked: ../shared/data/real is absent.");
-  if (process.env.REQUIRE_REAL_DATA) process.exitCode = 1;
+  if (process.argv.includes("--require")) process.exitCode = 1;
 }

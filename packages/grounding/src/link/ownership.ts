@@ -97,3 +97,20 @@ export function strangerOf({ node }: Fact, link: Link, store: Store): string | u
     other.parent !== undefined && other.parent !== record.parent && lists.has(other.parent);
   return link.records.some(isFellow) ? String(record.key) : undefined;
 }
+
+/** What an earlier turn looked up, when its value is given for a name that the user has only now brought up. */
+export function formerSubjectOf(
+  { node }: Fact,
+  names: readonly string[],
+  link: Link,
+  store: Store,
+): string | undefined {
+  const [subject, other] = node.source.call?.subjects ?? [];
+  if (store.fresh.length > 0 || !subject || other || !/^[A-Z][a-z]/.test(subject) || link.mentions.length > 0)
+    return undefined;
+  const isNew = (name: string) => {
+    const holders = [...store.corpus.occurrences(` ${name} `, () => true)];
+    return holders.length > 0 && holders.every((holder) => holder.node.source === store.spoken.at(-1)?.source);
+  };
+  return !link.isSaid(stemOfWord(subject.toLowerCase())) && names.slice(0, 3).some(isNew) ? subject : undefined;
+}

@@ -203,5 +203,5 @@ it("gets just the known fault cases wrong", () => {
   const cases = readJsonLines(new URL("../../../../cases/faults/actions.jsonl", import.meta.url));
   const isWrong = ({ gate, input, expect }) =>
     (gate === "call" ? checkCall : checkReply)(input.messages).ok !== expect.ok;
-  expect(cases.filter(isWrong).map(({ id }) => id)).toEqual(["self-made-evidence-1", "stale-evidence-1"]);
+  expect(cases.filter(isWrong).map(({ id }) => id)).toEqual([]);
 });

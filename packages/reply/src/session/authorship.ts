@@ -17,6 +17,7 @@ export class Authorship {
   readonly #calls: readonly Written[];
   /** Each sentence and line of the arguments so far, as plain words, with the call that first had it. */
   readonly #sentences = new Map<string, number>();
+  readonly #files = new Map<string, number>();
   readonly #positions = new Map<Written, number>();
   readonly #words = new WeakMap<Written, string>();
 
@@ -38,6 +39,13 @@ export class Authorship {
     return (this.#sentences.get(sentence) ?? Number.POSITIVE_INFINITY) < (this.#positions.get(call) ?? 0);
   }
 
+  /** Whether all of a result is something that an earlier call wrote, such as a file of JSON. */
+  isReadBack(call: Written, result: string): boolean {
+    this.#update();
+    const writer = result.length <= MAX_WRITTEN ? this.#files.get(result.trim()) : undefined;
+    return writer !== undefined && writer < (this.#positions.get(call) ?? 0);
+  }
+
   #wordsOf(call: Written): string {
     const words = this.#words.get(call) ?? call.asked.map((text) => plainWords(text.slice(0, MAX_WRITTEN))).join("\n");
     this.#words.set(call, words);
@@ -49,6 +57,7 @@ export class Authorship {
       const call = this.#calls[position] as Written;
       this.#positions.set(call, position);
       for (const text of call.asked) {
+        if (/[{\n]/.test(text) && !this.#files.has(text.trim())) this.#files.set(text.trim(), position);
         for (const part of text.includes(" ") ? text.slice(0, MAX_WRITTEN).split(/\n|(?<=[.!?]) /) : []) {
           const sentence = plainWords(part);
           if (!this.#sentences.has(sentence)) this.#sentences.set(sentence, position);

@@ -30,6 +30,7 @@ export class Call implements SourceCall {
   readonly #authorship: Authorship;
   #result: ResultEntry | undefined;
   #tool: (Tool & { name: string }) | undefined;
+  #isReadBack: boolean | undefined;
   #args: unknown;
   #leaves: Leaves | undefined;
   #outcome: Outcome | undefined;
@@ -106,7 +107,9 @@ export class Call implements SourceCall {
   }
 
   echoes(value: string, context: string, isField: boolean): boolean {
-    return this.#authorship.echoes(this, value, context, isField);
+    const text = this.roots[0]?.raw;
+    this.#isReadBack ??= typeof text === "string" && this.#authorship.isReadBack(this, text);
+    return this.#isReadBack || this.#authorship.echoes(this, value, context, isField);
   }
 
   answer(result: ResultEntry): void {

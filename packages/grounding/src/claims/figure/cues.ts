@@ -15,12 +15,6 @@ export const CUES = definePatterns(
   {
     sum: ["$sum"],
     total: ["total/totals/totalling/totaling/subtotal/altogether/combined/sum"],
-    worked: [
-      "total/totals/altogether/combined/difference/additional/extra/savings/estimated",
-      "would/will be/cost",
-      "come/comes to",
-    ],
-    recorded: ["paid/original/current/balance"],
     mean: ["average/averaged/averages/averaging/avg/mean/typical/typically/per/each/apiece"],
     average: ["average/averaged/averages/averaging/avg/mean"],
     median: ["median"],

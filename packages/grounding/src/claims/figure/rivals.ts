@@ -3,7 +3,7 @@ import { keyOf, labelOf, meaningOf, quantityOf } from "../../evidence/meaning";
 import { type Fact, fieldOf, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
 import { factsUnder, isWithin, recordOf } from "../../evidence/records";
 import type { Store } from "../../evidence/store";
-import { peerOf, strangerOf, wordsFor } from "../../link/ownership";
+import { formerSubjectOf, peerOf, strangerOf, wordsFor } from "../../link/ownership";
 import { namesLabelOf, repeatsWordsOf, wordsBy } from "../../link/prose";
 import { couldState } from "./amounts";
 import type { Claim, Objection } from "./claim";
@@ -26,7 +26,9 @@ export function objectionTo(claim: Claim, fact: Fact, store: Store): Objection |
     laterReading(claim, fact) ??
     linkedField(claim, fact, store);
   if (rival) return { reason: "misattributed", instead: textOfFact(rival), node: rival.node };
-  const owner = isAmount ? strangerOf(fact, slots.link, store) : undefined;
+  const owner = isAmount
+    ? (strangerOf(fact, slots.link, store) ?? formerSubjectOf(fact, slots.properNames, slots.link, store))
+    : undefined;
   return owner === undefined ? undefined : { reason: "misattributed", node: fact.node, detail: owner };
 }
 

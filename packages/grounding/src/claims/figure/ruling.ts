@@ -4,7 +4,7 @@ import { describeNode } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
 import type { Ruling } from "../support";
 import { ASSUMED, type Claim, type Objection } from "./claim";
-import { doubtAbout } from "./doubt";
+import { isDayFirst } from "./day-first";
 import { generalityOf } from "./generality";
 
 export const VALUE_KINDS = [
@@ -64,10 +64,9 @@ export function rulingOn(claim: Claim, inquiry: Inquiry): FigureRuling {
   if (idle) return ruling("unknown", idle, false);
   if (inquiry.isAboutCode && isTalkOfCode(claim)) return ruling("unknown", "it is part of a discussion of code");
   if (objection.reason === "nothing_to_count") return ruling("unknown", "the evidence offers nothing to count");
+  if (isDayFirst(claim, inquiry)) return ruling("outside", "its day and month may be the other way round");
   if (objection.instead !== undefined) return ruling("contradicted", describeObjection(objection));
   if (objection.detail !== undefined) return ruling("missing", describeObjection(objection));
-  const doubt = doubtAbout(claim, inquiry);
-  if (doubt) return ruling("outside", doubt);
   const general = NEVER_GENERAL.includes(kindOf(claim)) ? undefined : generalityOf(slots, claim.figure, inquiry.store);
   return general ? ruling("outside", general) : ruling("missing", "the evidence holds no such value for it");
 }

@@ -143,6 +143,14 @@ export class Slots {
     return this.#inquiry.mentions.in(around(this.line, this.own));
   }
 
+  /** The capitalised words of its own part of the sentence, after the first. */
+  get properNames(): string[] {
+    const { from, to } = this.scope.wide;
+    return this.line.tokens
+      .slice(Math.max(1, from), to)
+      .flatMap(({ text, lower }) => (/^[A-Z][a-z]{2}/.test(text) ? lower : []));
+  }
+
   /** The name that the figure itself is. */
   get selfNamed(): Mention[] {
     return this.#inquiry.mentions.in(this.own);

@@ -1,5 +1,5 @@
 import { asksAbout, textOf } from "@claimgate/text/internal";
-import { type Fact, isArgument } from "../../evidence/node";
+import { type Fact, isArgument, type Node } from "../../evidence/node";
 import type { Claim } from "./claim";
 import { textOfFact } from "./nearest";
 
@@ -39,6 +39,14 @@ function restatesArgument({ figure, slots }: Claim, { node, prose }: Fact): bool
   const wasDone =
     isArgument(node) &&
     node.source.call?.isDone === true &&
+    !isInText(node) &&
     (!prose || (figure.kind === "quantity" && figure.form === "label"));
   return isWindow || wasDone || slots.inSentence("tellsOfCall") || slots.inTitles("tellsOfCall");
+}
+
+/** Whether a value stands inside a string that an argument holds, such as the content of a file. */
+function isInText({ parent }: Node): boolean {
+  for (let at = parent, depth = 0; at?.parent && depth < 8; at = at.parent, depth++)
+    if (typeof at.raw === "string") return true;
+  return false;
 }
