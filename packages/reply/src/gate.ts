@@ -1,10 +1,11 @@
 import { failClosed, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
-import type { Entry } from "./messages/entries";
+import type { Entry, ReplyEntry } from "./messages/entries";
 import { readMessages } from "./messages/read-messages";
 import { lastTurn } from "./messages/turn";
 import { type ReplyOptions, type Settings, settingsOf } from "./options";
 import { Replay, type ReplyClaim, type ReplyFigure } from "./session/replay";
 import { openSession, type ReplySession } from "./session/session";
+import { Skim } from "./session/skim";
 
 /** The verdict on one assistant message. */
 export interface MessageVerdict extends Verdict {
@@ -62,10 +63,20 @@ function withEntries<Result>(messages: readonly unknown[], work: (entries: Entry
 function judgeLast(turn: ReadonlySet<number>, entries: readonly Entry[], settings: Settings): Verdict {
   if (turn.size === 0)
     return refuse("input_invalid", "The messages hold no assistant message. Add the reply to check at the end.");
-  return verdictOf(
-    judgeMessages(entries, settings, (index) => turn.has(index), false).flatMap(({ findings }) => findings),
-  );
+  const replies = entries.filter(({ kind, messageIndex }) => kind === "reply" && turn.has(messageIndex));
+  const [reply] = replies;
+  if (reply?.kind !== "reply" || replies.length > 1 || isBlank(reply))
+    return verdictOf(
+      judgeMessages(entries, settings, (index) => turn.has(index), false).flatMap(({ findings }) => findings),
+    );
+  const at = entries.indexOf(reply);
+  const skim = new Skim(settings);
+  for (const entry of entries.slice(0, at)) skim.add(entry);
+  const isCalling = entries[at + 1]?.kind === "call";
+  return verdictOf(skim.judge((replay) => replay.judge(reply.parts, { draft: true, isCalling })).findings);
 }
+
+const isBlank = ({ parts }: ReplyEntry) => parts.every(({ value }) => value.trim() === "");
 
 function judgeEach(messages: readonly unknown[], settings: Settings, trace: boolean): MessageTrace[] {
   const judged = withEntries(messages, (entries) => judgeMessages(entries, settings, () => true, trace));
@@ -115,7 +126,7 @@ function judgeMessages(
   const verdicts: MessageTrace[] = [];
   for (const [index, entry] of entries.entries()) {
     const { messageIndex } = entry;
-    if (entry.kind !== "reply" || !wanted(messageIndex) || entry.parts.every(({ value }) => value.trim() === "")) {
+    if (entry.kind !== "reply" || !wanted(messageIndex) || isBlank(entry)) {
       replay.add(entry);
       continue;
     }

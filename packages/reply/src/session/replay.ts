@@ -40,9 +40,12 @@ export class Replay {
   readonly #history: History;
   readonly #dialogue = new Dialogue();
   readonly #deeds: Deeds;
+  readonly #skims: boolean;
   #userSpokeLast = false;
 
-  constructor(settings: Settings) {
+  /** One that `skims` does not examine the replies that it is only given, and so lacks the figures that they worked out. */
+  constructor(settings: Settings, { skims = false } = {}) {
+    this.#skims = skims;
     this.#settings = settings;
     this.#store = new Store(settings.grounding);
     this.#history = new History(settings);
@@ -53,7 +56,7 @@ export class Replay {
   add(entry: Entry): void {
     if (entry.kind === "reply") {
       const { text } = joinParts(entry.parts);
-      const examined = this.#examine(text);
+      const examined = this.#examine(this.#skims ? "" : text);
       this.#dialogue.replies.push(text);
       if (!("ok" in examined)) examined.remember();
     } else if (entry.kind === "call") {

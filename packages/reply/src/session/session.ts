@@ -3,7 +3,8 @@ import { failClosed, refuse, type Verdict, verdictOf } from "@claimgate/verdict"
 import { readMessagesFrom } from "../messages/read-messages";
 import type { Settings } from "../options";
 import type { ToolCall } from "../scene";
-import { type Judgement, Replay } from "./replay";
+import type { Judgement, Replay } from "./replay";
+import { Skim } from "./skim";
 
 /** A call that the model wants to make. `args` is an object, or the JSON text of one. */
 export interface ProposedCall {
@@ -33,22 +34,23 @@ export interface ReplySession {
 }
 
 export function openSession(settings: Settings): ReplySession {
-  const replay = new Replay(settings);
+  const skim = new Skim(settings);
   let length = 0;
   let state = verdictOf([]);
 
   const take = (messages: readonly unknown[]) => {
     const { ok, findings, entries } = readMessagesFrom(messages, length);
-    for (const entry of entries) replay.add(entry);
+    // A session that lives on examines each reply as it comes, so that no one check pays for them all.
+    if (length > 0 && entries.some(({ kind }) => kind === "reply")) skim.whole();
+    for (const entry of entries) skim.add(entry);
     length += ok ? messages.length : 0;
     return { ok, findings };
   };
   const judge = (draft: unknown, trace: boolean, isCalling = false): Verdict & Partial<Judgement> => {
     if (!state.ok) return state;
     if (typeof draft !== "string") return refuse("input_invalid", "The draft must be a string: the text of the reply.");
-    const judged = failClosed("reply", () =>
-      replay.judge([{ path: [], value: draft }], { draft: true, trace, isCalling }),
-    );
+    const judgeIn = (replay: Replay) => replay.judge([{ path: [], value: draft }], { draft: true, trace, isCalling });
+    const judged = failClosed("reply", () => (trace ? judgeIn(skim.whole()) : skim.judge(judgeIn)));
     return { ...judged, findings: judged.findings.map(({ path: _, ...finding }) => finding) };
   };
   return {
@@ -62,11 +64,13 @@ export function openSession(settings: Settings): ReplySession {
         return refuse("input_invalid", "The call must be an object with the tool's `name` and its `args`.");
       const { name, args: value, id = name } = call;
       const { findings } = failClosed("call", () =>
-        replay.judgeCall({ kind: "call", id, name, messageIndex: length, parts: [{ path: [], value }] }),
+        skim.judge((replay) =>
+          replay.judgeCall({ kind: "call", id, name, messageIndex: length, parts: [{ path: [], value }] }),
+        ),
       );
       return verdictOf(findings.map(({ path: _, span: __, ...finding }) => finding));
     },
-    done: () => replay.done(),
+    done: () => skim.replay.done(),
     check: (draft, options) => verdictOf(judge(draft, false, options?.withCalls).findings),
     trace: (draft) => judge(draft, true).claims?.map(({ path: _, ...claim }) => claim) ?? [],
   };

@@ -51,6 +51,8 @@ export const CUES = definePatterns(
       "discount/refund/credit/coupon/promo/deducted/deduction/saving/savings/payment/payments/paid/fee/fees/withdrawal",
       "debit/expense/expenses/certificate/gift/spent/spending/outgoing/purchase",
     ],
+    fromNow: ["ago/away", "from now/today"],
+    contains: ["~contain/~include/~list/~find/~identify/~cover/~extract"],
     age: ["age/aged"],
     dayAway: ["tomorrow/yesterday/overnight", "next/following/previous day/morning", "day later/earlier/after/before"],
     picks: ["first/top/last/latest"],

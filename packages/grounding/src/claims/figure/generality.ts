@@ -1,7 +1,10 @@
-import { type Figure, shares, stem, subjectKindOf } from "@claimgate/text/internal";
+import { type Figure, isPlural, type Quantity, shares, stem, subjectKindOf } from "@claimgate/text/internal";
+import type { Fact } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
+import { isInArticle } from "../../link/prose";
 import type { Slots } from "./slots";
 
+const MAX_COUNTED = 50;
 const FORMATS = new Set(["digit", "digits", "character", "characters", "letter", "letters"]);
 
 /** The positive sign, if there is one, that a figure comes from general knowledge or advice and not from a lookup. */
@@ -24,6 +27,7 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
     !isNumberedIn(store, slots.numbered)
   )
     return "it is part of a name";
+  if (figure.kind === "quantity" && isCountOfText(figure, slots, store)) return "it counts things in a long text";
   if (figure.kind === "quantity" && shares(figure.nouns, FORMATS)) return "it describes a format";
   if (
     slots.inStatement("defines") &&
@@ -40,6 +44,14 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
   const isUnrelated =
     store.fresh.length === 0 && (subject === "name" || subject === "bare") && !store.isGivenTopic(slots.topic);
   return isUnrelated ? "its subject is not in the conversation's tools or instructions" : undefined;
+}
+
+/** A model can count the references or the steps of a document that it has just read, and the gate cannot. */
+function isCountOfText({ unit, value, nouns }: Quantity, slots: Slots, { fresh, passages }: Store): boolean {
+  if (unit || value > MAX_COUNTED || !nouns.some(isPlural) || !slots.follows("contains", 3)) return false;
+  const isDocument = ([fact]: readonly Fact[]) =>
+    !!fact && isInArticle(fact) && fresh.some(({ source }) => source === fact.node.source);
+  return passages.slice(-50).some(isDocument);
 }
 
 /** Whether the evidence has a word with a number after it, as it has "Dock 12" where a text says "Dock 14". */

@@ -44,6 +44,10 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
     store.calendar.size < FEW_MOMENTS ? [...store.calendar.values()].flatMap(([fact]) => fact?.node.parent ?? []) : [];
   const groups = [...new Set([...linked, ...dated])].map(momentsIn);
   groups.push(shown.flatMap((other) => momentsOf(other, year)).slice(0, MAX_MOMENTS));
+  // "3 days ago" is counted from the date that the system prompt gives.
+  const given = claim.slots.precedes("fromNow") ? store.roots[0]?.facts : undefined;
+  const today = given?.find(({ figure }) => figure?.kind === "date" && figure.day && figure.year)?.figure;
+  if (today) groups.push(...groups.map((group) => [...momentsOf(today, year), ...group]));
   for (const list of new Set(linked.map((record) => (Array.isArray(record.value) ? record : record.parent))))
     groups.push(...gapsIn(list));
   // A loose span of years ("over two decades") may rest on the first and last years of a passage.

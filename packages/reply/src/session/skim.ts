@@ -1,0 +1,45 @@
+import type { Verdict } from "@claimgate/verdict";
+import type { Entry } from "../messages/entries";
+import type { Settings } from "../options";
+import { Replay } from "./replay";
+
+/**
+ * A replay that puts off its costliest work. An earlier reply can only lend support, through a figure that it worked
+ * out, so earlier replies are examined only once a verdict has a finding.
+ */
+export class Skim {
+  readonly #settings: Settings;
+  #replay: Replay;
+  /** Absent once the replay is whole. */
+  #entries: Entry[] | undefined = [];
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+    this.#replay = new Replay(settings, { skims: true });
+  }
+
+  /** The replay as it stands, for what does not rest on earlier replies. */
+  get replay(): Replay {
+    return this.#replay;
+  }
+
+  add(entry: Entry): void {
+    this.#entries?.push(entry);
+    this.#replay.add(entry);
+  }
+
+  judge<Result extends Verdict>(judge: (replay: Replay) => Result): Result {
+    const result = judge(this.#replay);
+    const mayChange = result.findings.length > 0 && this.#entries?.some(({ kind }) => kind === "reply");
+    return mayChange ? judge(this.whole()) : result;
+  }
+
+  whole(): Replay {
+    if (this.#entries) {
+      this.#replay = new Replay(this.#settings);
+      for (const entry of this.#entries) this.#replay.add(entry);
+      this.#entries = undefined;
+    }
+    return this.#replay;
+  }
+}
