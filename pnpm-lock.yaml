@@ -212,6 +212,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@claimgate/ai-sdk':
+        specifier: workspace:^
+        version: link:../../packages/ai-sdk
       '@claimgate/grounding':
         specifier: workspace:^
         version: link:../../packages/grounding

@@ -41,6 +41,7 @@ const schema = z
     MODEL_NAME: z.string().optional(),
     MODEL_API_KEY: z.string().optional(),
     MODEL_TIMEOUT_MS: wholeNumber(1, 600_000).default(30_000),
+    MODEL_MAX_TOKENS: wholeNumber(1, 1_000_000).optional(),
     LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
     OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
     OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: httpUrl.optional(),

@@ -45,6 +45,7 @@ onEachDatabase((backend) => {
     ["What is the minimum raw water flow?", "Minimum raw water flow: 180 m3/h"],
     ["What is the high level alarm for the clearwell?", "found no matching passage"],
     ["What is the maximum raw water turbidity allowed?", "found no matching passage"],
+    ["Is there a limit on raw turbidity?", "found no matching passage"],
     ["How often do turbidity meters need calibrating?", "once every 3 months"],
   ])("answers %j", async (question, words) => {
     expect((await ask(question)).answer).toContain(words);
@@ -56,6 +57,7 @@ onEachDatabase((backend) => {
     ["How many alarms on P-101 were acknowledged last week?", "“acknowledged”"],
     ["What was the turbidty yesterday?", "“turbidty”"],
     ["Which pump is on duty?", "“duty”"],
+    ["What is the turbidity before the filters?", "“before”"],
     ["Is filter 2 in service?", "“service”"],
     ["How is the plant doing?", "could not match"],
   ])("declines %j, and offers questions that it does answer", async (question, words) => {

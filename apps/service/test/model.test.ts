@@ -40,6 +40,23 @@ onEachDatabase((backend) => {
     expect(sent).not.toContain("washout valve");
   });
 
+  it.each(["2025-11-19T00:00:00+00:00", "Alder Brook Water Treatment Works"])(
+    "refuses %j as an answer about the flow",
+    async (answer) => {
+      const { body } = await ask([completion({ answer })], "What was the highest raw water flow yesterday?");
+      expect(body.error).toMatchObject({
+        code: "model_output_malformed",
+        message: expect.stringContaining("said nothing"),
+      });
+    },
+  );
+
+  it("caps the reply's length only when told to", async () => {
+    await ask([completion(GOOD)]);
+    await ask([completion(GOOD)], QUESTION, { MODEL_MAX_TOKENS: "200" });
+    expect(model.requests.map(({ body }) => JSON.parse(body).max_tokens)).toEqual([undefined, 200]);
+  });
+
   it("attaches all of the prerequisites, whichever of them the model gives", async () => {
     const { body } = await ask([
       completion({ ...GOOD, prerequisites_verbatim: ["The clearwell level is above 55%."] }),
@@ -113,6 +130,7 @@ onEachDatabase((backend) => {
   });
 
   it.each([
+    ["What is the minimum raw water flow?", "The minimum raw water flow is 520 m3/h.", "ungrounded_figure"],
     ["How many trips were there last month?", "There were 987 trips.", "ungrounded_figure"],
     [
       "How many trips were there last month?",
@@ -120,7 +138,7 @@ onEachDatabase((backend) => {
       "negative_exceeds_search",
     ],
   ])("rejects, for %j, the draft %j", async (question, answer, rule) => {
-    const { body } = await ask([completion({ answer }), completion({ answer })], question);
+    const { body } = await ask([...Array(2).fill(completion({ answer, tags_referenced: [] }))], question);
     expect(body.error.rules).toContain(rule);
   });
 
@@ -136,6 +154,13 @@ onEachDatabase((backend) => {
     ["a dropped connection", (response) => response.destroy(), 502, "model_failed"],
     ["prose", completion("Close the zebra valve."), 502, "model_output_malformed"],
     ["the wrong shape", completion({ answer: ["zebra"] }), 502, "model_output_malformed"],
+    ["its question back", completion({ answer: `${QUESTION} zebra` }), 502, "model_output_malformed"],
+    [
+      "its orders back",
+      completion({ answer: "Use only figures, dates and names that are in the evidence." }),
+      502,
+      "model_output_malformed",
+    ],
     ["no content", completion(""), 502, "model_output_malformed"],
     ["a web page", status(200, "<html>zebra"), 502, "model_output_malformed"],
   ])("gives a clear error for %s", async (_, reply, expected, code) => {

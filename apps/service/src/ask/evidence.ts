@@ -47,6 +47,7 @@ export type Answerable = Exclude<Evidence, { questionClass: "unclear" }>;
 type Gathered = Partial<Found> & Classed;
 type Propose = (unread: Unread) => Promise<{ query: Query; period: Window } | undefined>;
 
+const ASKS_HOW_TO = /^\W*how (?:do (?:i|you)|to)\b/i;
 const ASKS_WHAT_TO_DO = /\bwhat (?:(?:do|should|must|shall) (?:i|we|you)|to) (?:need to |have to )?do\b/i;
 const ASKS_FOR_FACT =
   /^\W*(how (often|frequently|long|many|much)|do (i|we) need an?|when (is|are|do|does|should|must)(?! .*\bhow\b))\b/i;
@@ -72,11 +73,12 @@ export async function gatherEvidence(
 async function gather(
   tools: Tools,
   question: string,
-  classed: QuestionClass,
+  given: QuestionClass,
   now: DateTime,
   propose?: Propose,
 ): Promise<Gathered> {
   const reading = readQuestion(question, now);
+  const classed = ASKS_HOW_TO.test(question) ? "procedural" : given;
   const asksHow = classed === "procedural" && /\b(i|we|you|to|steps?)\b/i.test(question);
   if (reading.kind === "history" && !asksHow) return fromHistory(tools, reading.inquiry);
   if (reading.kind === "limits" && !asksHow) return fromLimits(tools, question, reading.sensors, reading.limit);
@@ -95,7 +97,10 @@ async function gather(
     (classed === "procedural"
       ? /^\W*(what|which|where) (?!(is|are) the (steps|proc))/i.test(question) && !ASKS_WHAT_TO_DO.test(question)
       : classed !== "advisory");
-  const found = mayBeStated && !isDated ? await tools.search(question) : undefined;
+  const found =
+    mayBeStated && !isDated && !(reading.kind === "unread" && reading.isUnrecorded)
+      ? await tools.search(question)
+      : undefined;
   const stated = found && fromStatements(found);
   if (stated) return stated;
   if (procedures && classed === "procedural") {
@@ -119,6 +124,13 @@ async function gather(
 
 const passagesOf = (some: { passage: Passage }[]) => [...new Set(some.map(({ passage }) => passage))];
 
+/** Shown a whole table, a model can give the maximum as the minimum, with a figure that the gate then finds there. */
+function onlyQuoted(quotes: Quote[]): Passage[] {
+  const textOf = (passage: Passage) =>
+    quotes.flatMap((quote) => (quote.passage === passage ? quote.text : [])).join("\n");
+  return passagesOf(quotes).map((passage) => ({ ...passage, text: textOf(passage) }));
+}
+
 async function fromHistory(tools: Tools, asked: Inquiry): Promise<Gathered> {
   let inquiry = asked;
   let limits: Limit[] = [];
@@ -140,7 +152,7 @@ async function fromLimits(tools: Tools, question: string, sensors: Sensor[], wan
   }));
   const distinct = [...new Map(quotes.map((quote) => [quote.text, quote])).values()];
   const inProse = held.length === 0 ? fromStatements(await tools.search(question)) : undefined;
-  return inProse ?? { questionClass: "reference", quotes: distinct, passages: passagesOf(distinct) };
+  return inProse ?? { questionClass: "reference", quotes: distinct, passages: onlyQuoted(distinct) };
 }
 
 /** A writer is not shown the prerequisites, so it cannot give some of them. */
@@ -158,7 +170,7 @@ function fromStatements({ quotes }: Findings): Gathered | undefined {
   // One prerequisite is never quoted without the others.
   if (isPrerequisite(first.passage) || /^This procedure\b/.test(first.text))
     return fromProcedure(first.passage.document);
-  return { questionClass: "reference", quotes, passages: passagesOf(quotes) };
+  return { questionClass: "reference", quotes, passages: onlyQuoted(quotes) };
 }
 
 /** The record and the limits of whatever the question names. If it names nothing, there is nothing to show. */

@@ -18,7 +18,7 @@ export interface Model {
 
 /** A model behind any OpenAI-compatible endpoint, asked through structured output. */
 export function connectModel(baseURL: string, name: string, settings: Settings): Model {
-  const { MODEL_API_KEY: apiKey, MODEL_TIMEOUT_MS: timeoutMs } = settings;
+  const { MODEL_API_KEY: apiKey, MODEL_TIMEOUT_MS: timeoutMs, MODEL_MAX_TOKENS: maxOutputTokens } = settings;
   const model = createOpenAICompatible({ name: "model", baseURL, apiKey, supportsStructuredOutputs: true })(name);
   return {
     name,
@@ -29,6 +29,7 @@ export function connectModel(baseURL: string, name: string, settings: Settings):
           model,
           system,
           prompt,
+          maxOutputTokens,
           output: Output.object({ name, schema }),
           // An operator is waiting, and a clear error serves better than a silent back-off.
           maxRetries: 0,

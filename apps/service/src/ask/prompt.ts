@@ -28,7 +28,7 @@ export function instructionsFor(questionClass: Answerable["questionClass"]): str
 export function promptFor({ question, questionClass, history, procedure, passages }: Answerable): string {
   return JSON.stringify({
     question,
-    time_window: history?.window,
+    time_window: history && `${history.window.description} (${history.window.timezone})`,
     ...(questionClass === "historical" && { query: history?.query, rows: history?.rows, has_more: history?.has_more }),
     ...(questionClass === "advisory" && { observations: observationsOf(history) }),
     procedure: procedure && identity(procedure),

@@ -18,8 +18,8 @@ export interface Writer {
 export class MalformedOutput extends RequestError {
   readonly #output: string | undefined;
 
-  constructor(output: string | undefined) {
-    super("model_output_malformed", "The model's reply was not the JSON object that was asked for.");
+  constructor(output: string | undefined, fault = "was not the JSON object that was asked for") {
+    super("model_output_malformed", `The model's reply ${fault}.`);
     this.#output = output;
   }
 

@@ -35,7 +35,7 @@ const FORMS: [asks: RegExp, holds: (asked: RegExpExecArray) => RegExp][] = [
     ([, kind, noun]) =>
       new RegExp(`(?<![\\w-])(${NUMBER})( \\w+){0,3} ${noun}\\b${kind ? `|${noun} \\w+-\\d+ and` : ""}`, "i"),
   ],
-  [/\bhow (?:big|large|much|high|low|deep|fast)\b/, () => FIGURE],
+  [/\bhow (?:big|large|much|high|low|deep|fast)\b|\blimits?\b/, () => FIGURE],
   [
     /^what (?:is|are) (?:the|our) (?!(?:tag|sensor|instrument|unit|meaning|definition)).*\b(?:flow|dose|level|pressure|temperature|rate|speed|capacity|size|volume|time|limits?|max\w*|min\w*|range|turbidity|ph)\b(?! (?:meter|sensor|tag|measured|analyser|probe))/,
     () => FIGURE,

@@ -146,6 +146,9 @@ function planAlarms(inquiry: AlarmsInquiry): Plan {
   const both = ["equipment", "type"];
   const measures = ["count", "minutesActive"];
   const order = [...wants].map((want) => ORDERS[want]).find(Boolean);
+  if (inquiry.howMany === "each") {
+    return { measures: ["count", wants.has("first") ? "firstAt" : "latestAt"], dimensions: groups, filters };
+  }
   // "The longest" is a claim about them all, which the reply gate does not allow of a result that was cut short.
   const cut = wants.has("latest") && { limit: inquiry.howMany + RUNNERS_UP };
   if (order) return { measures, dimensions: both, filters, by: "minute", order, ...cut };

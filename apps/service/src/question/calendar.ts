@@ -60,7 +60,7 @@ const DAYS: Rule[] = [
     `(?:${DAY} (?:of )?${MONTH}|${MONTH} (?:the )?${DAY})(?:,? ${YEAR})?|${YEAR}-\\d\\d-\\d\\d|\\d\\d?/\\d\\d?(?:/(?:${YEAR}|\\d\\d))?`,
     ([text = ""], now) => dayOf(dateOf(text.replace("the ", ""), now)),
   ),
-  rule("(?<=the )(\\d{1,2})(?:st|nd|rd|th)", ([, day], now) => {
+  rule(`(?<=the )(\\d{1,2})(?:st|nd|rd|th)(?!.*\\b${MONTH}\\b)`, ([, day], now) => {
     const date = now.minus({ month: Number(day) > now.day ? 1 : 0 }).set({ day: Number(day) });
     return dayOf(date.day === Number(day) ? date : undefined);
   }),

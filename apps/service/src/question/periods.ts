@@ -43,7 +43,7 @@ export function readTimes(terms: Terms, now: DateTime): Times {
     if (dated.length > 0 && dated.every((point) => isOneDay(point) && !point.time)) {
       for (const point of dated) Object.assign(point, { time: only.time, relation: only.relation, isCut: true });
       used.push(only);
-    } else if (dated.length === 0 && !only.time.recurs) {
+    } else if (dated.length === 0 && !only.time.recurs && (only.relation || !isHabitual(terms))) {
       const today = now.startOf("day");
       // Asked in the evening, "overnight" is the night that has passed and not the one that has just begun.
       const isYesterday = at(today, only.time.from) > now || only.time.to > DAY;
@@ -67,6 +67,11 @@ export function readTimes(terms: Terms, now: DateTime): Times {
   }
   terms.use(...used.flatMap((point) => point.terms));
   return times;
+}
+
+/** "What is the average flow at 8am?" is about every day. */
+function isHabitual(terms: Terms): boolean {
+  return terms.of("past").length === 0 && terms.of("want").some(({ want }) => want === "average");
 }
 
 function pointsIn(terms: Terms, now: DateTime): Point[] {

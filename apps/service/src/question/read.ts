@@ -1,6 +1,8 @@
 import type { DateTime } from "luxon";
 import type { Sensor } from "../plant";
-import { type Inquiry, type LimitWanted, readInquiry, readLimit } from "./inquiry";
+import { alarmsInquiry } from "./about-alarms";
+import { readingsInquiry, readLimit } from "./about-readings";
+import type { Inquiry, LimitWanted } from "./inquiry";
 import { readSensors } from "./subjects";
 import { normalise, type Term, type Terms, termsOf } from "./terms";
 import { VOCABULARY } from "./vocabulary";
@@ -17,6 +19,8 @@ export interface Unread {
   partial: Inquiry | undefined;
   /** Whether it speaks of a time, so that no document can answer it. */
   isDated: boolean;
+  /** Whether it asks, all in known words, for a measurement that is not recorded, such as "the filter flow". */
+  isUnrecorded: boolean;
 }
 
 export const termsIn = (question: string, now: DateTime): Terms => termsOf(normalise(question), VOCABULARY, now);
@@ -27,12 +31,14 @@ export function readQuestion(question: string, now: DateTime): Reading {
   const isDated = terms.of("span", "prior", "time", "now").length > 0 || terms.of("past").some(isPastTense);
   const limits = isDated ? undefined : readLimits(termsIn(question, now));
   if (limits) return limits;
-  const inquiry = readInquiry(terms, now);
+  const inquiry = (terms.of("alarm").length > 0 ? alarmsInquiry : readingsInquiry)(terms, now);
   const left = terms.unused();
   if (inquiry && left.length === 0 && (isDated || !asksForMeaning(terms))) return { kind: "history", inquiry };
   const unknown = left.filter(({ kind }) => kind === "unknown");
+  const isOfRecords = inquiry ? left.length > 0 && terms.of("quantity").length > 0 : terms.of("alarm").length > 0;
+  const isUnrecorded = isOfRecords && unknown.length === 0 && terms.of("limit", "allowed", "amount").length === 0;
   const blamed = unknown.length > 0 ? unknown : inquiry ? left : [];
-  return { kind: "unread", words: phrasesOf(blamed, terms), partial: inquiry, isDated };
+  return { kind: "unread", words: phrasesOf(blamed, terms), partial: inquiry, isDated, isUnrecorded };
 }
 
 const isPastTense = ({ text }: Term) => text !== "has" && text !== "have";

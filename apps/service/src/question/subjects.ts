@@ -40,7 +40,12 @@ function sensorsAmong(some: Term[], terms: Terms): Sensor[] {
   const own = new Terms(some);
   const [quantities, parts, tags] = [own.of("quantity"), own.of("part"), own.of("tag")];
   const found = tags.map(({ sensor }) => sensor);
-  terms.use(...tags, ...quantities);
+  // "The coagulant flow" is one thing that is not recorded, and not two that are.
+  const isCompound = (term: Term<"quantity">) => {
+    const before = terms.all[terms.all.indexOf(term) - 1];
+    return before?.kind === "quantity" && before.name !== term.name;
+  };
+  terms.use(...tags, ...quantities.filter((term) => !isCompound(term)));
   // In "which filter, filter 1 or filter 2", the group only says what the choice is among.
   const isWider = (term: Term<"part">) =>
     parts.some(

@@ -99,7 +99,7 @@ const SHAPES: Rule[] = [
   rule("high|low", ([side]) => ({ kind: "side", side: side === "high" ? "high" : "low" })),
   rule(
     `excluding|exclude|except(?: for)?|apart from|aside from|other than|besides|ignoring|without|leaving out|non|\
-not (?:counting|including)|but not|(?:(?<=alarms )|that |which )(?:were|are) not`,
+not (?:counting|including)|but not|(?:(?<=alarms )|that |which )(?:were|are|was|is) not`,
     { kind: "except" },
   ),
 ];

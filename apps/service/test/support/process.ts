@@ -7,7 +7,7 @@ type Env = Record<string, string>;
 /** Blank counts as unset and wins over .env, so a test never reaches the model or database that is set there. */
 const UNSET = Object.fromEntries(
   `HOST API_TOKEN MAX_BODY_BYTES DATABASE_URL DEMO_DATA SITE_TIME_ZONE LOG_LEVEL MODEL_BASE_URL MODEL_NAME MODEL_API_KEY
-   MODEL_TIMEOUT_MS OTEL_EXPORTER_OTLP_ENDPOINT OTEL_EXPORTER_OTLP_TRACES_ENDPOINT`
+   MODEL_TIMEOUT_MS MODEL_MAX_TOKENS OTEL_EXPORTER_OTLP_ENDPOINT OTEL_EXPORTER_OTLP_TRACES_ENDPOINT`
     .split(/\s+/)
     .map((name) => [name, ""]),
 );
@@ -27,7 +27,9 @@ function launch(script: string, args: string[], env: Env) {
 /** Runs one of the built service's commands to its end. */
 export const runCommand = (args: string[], env: Env) => launch("dist/main.js", args, env).exited;
 
-export const runClaimgate = (...args: string[]) => launch("node_modules/claimgate/dist/claimgate.js", args, {}).exited;
+export const runClaimgate = (...args: string[]) => launchClaimgate(...args).exited;
+
+export const launchClaimgate = (...args: string[]) => launch("node_modules/claimgate/dist/claimgate.js", args, {});
 
 /** Starts the built service on a free port. */
 export async function startService(env: Env) {

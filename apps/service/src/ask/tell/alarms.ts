@@ -82,10 +82,15 @@ export function tellAlarms(found: Found): string {
 }
 
 function tellEnd(end: "latest" | "first" | "longest" | "shortest", first: Row, { inquiry, rows }: Found): string {
-  const key = end === "latest" || end === "first" ? "time" : "minutesActive";
-  const chosen = rows.filter((row, index) => index < inquiry.howMany || cell(row, key) === cell(first, key));
+  const { howMany } = inquiry;
+  const word = end === "first" ? "earliest" : end;
   const among = `Of the ${subjectOf(inquiry)} ${periodOf(inquiry)}`;
-  return `${among}, the ${end === "first" ? "earliest" : end} ${chosen.length > 1 ? "were" : "was"} ${chosen.map(describeAlarm).join("; ")}.`;
+  if (howMany === "each") {
+    return `${among}, the ${word} was ${all(rows.map((row) => `${at(cell(row, `${end}At`))} for ${cell(row, "equipment")}`))}.`;
+  }
+  const key = end === "latest" || end === "first" ? "time" : "minutesActive";
+  const chosen = rows.filter((row, index) => index < howMany || cell(row, key) === cell(first, key));
+  return `${among}, the ${word} ${chosen.length > 1 ? "were" : "was"} ${chosen.map(describeAlarm).join("; ")}.`;
 }
 
 function tellPeriods(found: Found): string {
@@ -97,7 +102,7 @@ function tellPeriods(found: Found): string {
   const most = counts.filter(({ count }) => counts.every((other) => other.count <= count));
   return [
     ...counts.map(({ period, own, count }) => {
-      if (count === 0) return `No ${subjectOf(inquiry)} were found ${during(period)}.`;
+      if (count === 0) return `The count ${during(period)} comes to 0.`;
       const minutes = inquiry.wants.has("duration")
         ? `, active for ${plural(total(own, "minutesActive"), "minute")} in all`
         : "";

@@ -195,7 +195,7 @@ function tellBeyond(found: Found): string {
   const sentences = names.flatMap((name) => {
     const [own, { words }] = [ofSensor(rows, name), conditionOn(name, found)];
     const [row] = own;
-    if (!row && isOfSeveralLimits) return [];
+    if (!row && rows.length > 0) return [];
     if (!row) return `No readings of ${inSentence(name)} ${words} were found ${periodOf(inquiry)}.`;
     const counted = (one: Row) =>
       [

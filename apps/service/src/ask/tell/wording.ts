@@ -52,10 +52,9 @@ export function whenOf(row: Row, { timeDimensions: [{ dimension, granularity }] 
 
 /** The whole of the time that was asked about, as part of a sentence. */
 export function periodOf({ periods, hours, weekdays }: Inquiry): string {
+  const [from, to] = [hours?.[0], hours?.at(-1)].map((hour) => `${String(hour).padStart(2, "0")}:00`);
   const part = [
-    hours
-      ? `, in the hours from ${String(hours[0]).padStart(2, "0")}:00 to ${String(hours.at(-1)).padStart(2, "0")}:00 inclusive`
-      : "",
+    hours ? `, in the ${from === to ? `hour from ${from}` : `hours from ${from} to ${to} inclusive`}` : "",
     weekdays ? `, on ${all(weekdays.map((day) => `${Info.weekdays("long", { locale: "en" })[day - 1]}s`))}` : "",
   ].join("");
   return `${any(periods.map(during))}${part}`;

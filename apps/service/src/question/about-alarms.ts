@@ -1,0 +1,113 @@
+import type { DateTime } from "luxon";
+import { allRecords } from "../history/window";
+import { type AlarmsInquiry, byDefault, commonOf, isGrouping, says, spansAll, wanted } from "./inquiry";
+import { readAlarms } from "./subjects";
+import type { Term, Terms, Want } from "./terms";
+
+/** Builds an inquiry from the terms that it can honour, and leaves the others unused. */
+export function alarmsInquiry(terms: Terms, now: DateTime): AlarmsInquiry | undefined {
+  const common = commonOf(terms, now);
+  const { selections, excluded } = readAlarms(terms);
+  // "Trips yesterday and alarms last week" is two questions.
+  if (common.periods.length > 1 && terms.of("alarm").some((term, _, [first]) => term.type !== first?.type))
+    return undefined;
+  const groups = terms.take("by", (term) => !isGrouping(term)).map(({ by }) => by as "equipment" | "type");
+  const chosenAmong = terms.all.filter((_, index) => {
+    const before = terms.all.slice(0, index).findLast(({ text }) => !["of", "the", "our"].includes(text));
+    return before?.kind === "each" || before?.text === "how many";
+  });
+  if (
+    chosenAmong.some((term) => term.kind === "part" && term.part.equipment.length > 1 && !isAttributive(term, terms))
+  ) {
+    groups.push("equipment");
+  }
+
+  const wants = new Set(wanted(terms, "count", "total", "duration", "list", "when"));
+  const isPlain = !common.by && common.periods.length < 2;
+  const [end] = isPlain
+    ? terms.of("want").filter(({ want }) => ["latest", "first", "longest", "shortest"].includes(want))
+    : [];
+  if (end && groups.length > 0 && (end.want === "longest" || end.want === "shortest")) {
+    // "Which pump was in alarm the longest?" is about its total.
+    terms.use(end);
+    wants.add("duration").add(end.want === "longest" ? "most" : "fewest");
+  } else if (end && !end.howMany && !wants.has("count") && ["latest", "first"].includes(end.want) && isOfEach(terms)) {
+    terms.use(end);
+    wants.add(end.want);
+    return {
+      ...common,
+      about: "alarms",
+      periods: common.periods.length > 0 ? common.periods : [allRecords(now)],
+      selections,
+      excluded,
+      groups: ["equipment"],
+      wants,
+      howMany: "each",
+    };
+  } else if (end && !(wants.has("count") && !end.text.includes("since")) && !says(terms, /^(each|every|per)$/)) {
+    terms.take("want", ({ want }) => want === end.want);
+    wants.add(end.want);
+  } else {
+    const ranks = groups.length > 0 || common.by || wants.has("count") || common.periods.length > 1;
+    const more = wanted(terms, "most", "fewest", ...(ranks ? (["highest", "lowest"] as const) : []));
+    for (const want of more) wants.add(want === "most" || want === "highest" ? "most" : "fewest");
+    const isRanked = more.length > 0;
+    if (isRanked && isPlain && groups.length === 0) {
+      if (says(terms, /^worst$/) || wants.has("when")) return undefined;
+      const isOfType =
+        says(terms, /common|frequent|rarest/) ||
+        chosenAmong.some((term) => term.kind === "alarm" && term.text.startsWith("alarm"));
+      groups.push(isOfType && !selections.some(({ types }) => types.length === 1) ? "type" : "equipment");
+    }
+    // "Is P-101 the pump that trips most?" cannot be told from P-101's own trips.
+    if (isRanked && groups.join() === "equipment" && selections.length === 1 && selections[0]?.equipment.length === 1)
+      return undefined;
+    const hasRivals =
+      !isPlain ||
+      groups.length > 0 ||
+      selections.length > 1 ||
+      selections.some(({ equipment, types }) => equipment.length > 1 || types.length > 1);
+    const further: Want[] = [
+      ...(hasRivals && !says(terms, /^(better|worse)$/) ? (["compare"] as const) : []),
+      ...(wants.has("duration") && !isRanked ? (["average"] as const) : []),
+      ...(isPlain && !isRanked ? (["trend", "days"] as const) : []),
+    ];
+    for (const want of wanted(terms, ...further)) wants.add(want);
+  }
+
+  // An alarm is logged at its own minute, so "at 3pm" is taken as that hour.
+  const periods = common.periods.map(({ start, end }) => ({
+    start,
+    end: +start === +end ? start.plus({ minute: 59 }) : end,
+  }));
+  const searchesAll = spansAll(terms, common) || wants.has("latest") || wants.has("first");
+  if (periods.length === 0) periods.push(searchesAll ? allRecords(now) : byDefault(now));
+  // The log does not say which alarms are still on.
+  if (says(terms, /^(active|in alarm|still)$/) && terms.of("past").length === 0 && !wants.has("duration"))
+    return undefined;
+  const [lasting] = terms.of("lasting");
+  if (lasting) terms.use(lasting);
+  const howMany = end?.howMany ?? 1;
+  return {
+    ...common,
+    about: "alarms",
+    periods,
+    selections,
+    excluded,
+    groups: [...new Set(groups)],
+    wants,
+    lasting: lasting?.bound,
+    howMany,
+  };
+}
+
+/** "When did each pump last trip?" and "When did P-101 and P-102 last trip?" want one alarm for each. */
+function isOfEach(terms: Terms): boolean {
+  return says(terms, /^(each|every|per)$/) || (terms.of("part").length > 1 && says(terms, /^and$/));
+}
+
+/** "How many pump trips" counts trips, and "how many pumps tripped" asks which. */
+function isAttributive(part: Term, terms: Terms): boolean {
+  const at = terms.all.indexOf(part);
+  return terms.all[at - 1]?.text === "how many" && !part.text.endsWith("s");
+}
