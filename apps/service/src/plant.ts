@@ -18,9 +18,9 @@ export interface Quantity {
 }
 
 export const QUANTITIES = {
-  flow: { words: "flow ?rates?|(?:in)?flows?|throughput|abstraction rate|abstract" },
+  flow: { words: "flow ?rates?|(?:in)?flows?|throughput|abstraction(?: rate)?|abstract" },
   turbidity: {
-    words: "turbidit(?:y|ies)(?: levels?)?|turbid|turbs?|ntus?|cloudiness|cloudy",
+    words: "turbidit(?:y|ies)(?: levels?)?|turbid|turbs?|ntus?|cloudiness|cloudy|(?<=how )(?:dirty|murky)",
     asks: { highest: "cloudiest|dirtiest", lowest: "clearest|cleanest", compare: "cloudier|clearer|dirtier|cleaner" },
   },
   temperature: {

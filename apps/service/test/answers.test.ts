@@ -46,6 +46,8 @@ onEachDatabase((backend) => {
     ["What is the high level alarm for the clearwell?", "found no matching passage"],
     ["What is the maximum raw water turbidity allowed?", "found no matching passage"],
     ["Is there a limit on raw turbidity?", "found no matching passage"],
+    ["Which pump doses the coagulant?", "P-201 doses alum"],
+    ["When did P-101 and P-102 last trip?", "for Intake pump P-102"],
     ["How often do turbidity meters need calibrating?", "once every 3 months"],
   ])("answers %j", async (question, words) => {
     expect((await ask(question)).answer).toContain(words);

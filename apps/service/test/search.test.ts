@@ -27,6 +27,8 @@ onEachDatabase((backend) => {
     ["How do I calibrate the turbidity meter?", "SOP-302/1"],
     ["How do I lock out the coagulant pump?", "SOP-601/3"],
     ["How do I run a jar test on raw water?", "SOP-201/2"],
+    ["What's the process for backwashing a filter?", "SOP-301/3"],
+    ["How do I repair the coagulant pump?", undefined],
     ["How do I calibrate the pH meter?", undefined],
     ["How do I calibrate the chlorine analyser?", undefined],
     ["How do I clean the clearwell?", undefined],

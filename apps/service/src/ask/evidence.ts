@@ -52,7 +52,7 @@ const ASKS_WHAT_TO_DO = /\bwhat (?:(?:do|should|must|shall) (?:i|we|you)|to) (?:
 const ASKS_FOR_FACT =
   /^\W*(how (often|frequently|long|many|much)|do (i|we) need an?|when (is|are|do|does|should|must)(?! .*\bhow\b))\b/i;
 const ABOUT_A_PROCEDURE =
-  /\b(procedures?|sops?|pre-?requisites?|preconditions?|ppe|wear|authori[sz]\w+|approv(?:es|al)|revision|controlled copy|before)\b/i;
+  /\b(procedures?|sops?|pre-?requisites?|preconditions?|ppe|wear|precautions?|authori[sz]\w+|approv(?:es|al)|revision|controlled copy|before)\b/i;
 
 /** Calls the tools that the question needs. `now` is in the site's time zone. */
 export async function gatherEvidence(
@@ -79,7 +79,7 @@ async function gather(
 ): Promise<Gathered> {
   const reading = readQuestion(question, now);
   const classed = ASKS_HOW_TO.test(question) ? "procedural" : given;
-  const asksHow = classed === "procedural" && /\b(i|we|you|to|steps?)\b/i.test(question);
+  const asksHow = classed === "procedural" && /\b(how (\w+ )?(i|we|you|to)|steps?)\b/i.test(question);
   if (reading.kind === "history" && !asksHow) return fromHistory(tools, reading.inquiry);
   if (reading.kind === "limits" && !asksHow) return fromLimits(tools, question, reading.sensors, reading.limit);
 

@@ -10,10 +10,12 @@ const MAX_RELATED = 2;
 
 /** What an answer shows of any procedure, so asking for it does not change which one is meant. */
 export const ASPECTS = `prerequisite precondition requirement required condition ppe wear authorise authorize authorisation
-  approve approval sign owner revision rev version number effective date controlled copy kept latest`;
+  approve approval sign owner revision rev version number effective date controlled copy kept latest process safety precaution
+  protective gear`;
 
 /** Said of the situation or of the work in general. */
-const BACKGROUND = "water work task check start begin new place true met happen raised sounding showing keeps back";
+const BACKGROUND =
+  "water work task check start begin new place true met happen raised sounding showing keeps back repair job";
 
 /** "What do I do?" asks how to respond. */
 const ASKS_FOR_RESPONSE =

@@ -18,6 +18,7 @@ interface Statement extends Quote {
 
 const MAX_QUOTES = 5;
 const FIGURE = /(?<![\w-])(?<!filter )\d/i;
+const USED = /^(?:what|which) \w+ (?:do we|is|are) used?\b/;
 const SIDED = /^(high|low|max|min|upper|target|set ?point)/;
 /** What is given of any document that is cited. */
 const OF_A_DOCUMENT = /^(authori|approv|own|sign|rev|version|current|latest|effective|date|title)/;
@@ -48,6 +49,8 @@ const FORMS: [asks: RegExp, holds: (asked: RegExpExecArray) => RegExp][] = [
     () => /\b(supervisor|manager|technician|operator|scientist|engineer|person|staff)s?\b/i,
   ],
   [/\bcomes? from\b/, () => /\b(from|source)\b/i],
+  [USED, () => /\b(doses?|uses?|used)\b/i],
+  [/^what is (?:coming|going)\b/, () => /(?!)/],
   [/\bwhy\b/, () => /\b(because|so that|in order to|caused by|makes|removes?|lifts|compares)\b/i],
   [/\bwhere\b/, () => /\b(at|in|on|ahead of|before|after|between|to|leaving) (the|each)\b/i],
 ];
@@ -88,7 +91,12 @@ export async function bestStatements(
   });
   // "How big is it?" has no word for what it asks.
   const sized = /\bhow (?:big|large)\b/.test(question) ? [{ text: "capacity", stems: ["capac", "volum", "size"] }] : [];
-  const words = [...asked.filter(({ text }) => !/^(frequently|frequency|interval)$/.test(text)), ...sized];
+  const words = [
+    ...asked.filter(
+      ({ text }) => !/^(frequently|frequency|interval)$/.test(text) && !(text === "chemical" && USED.test(question)),
+    ),
+    ...sized,
+  ];
   const numbered = candidates.find(({ docNumber }) => words.some(({ text }) => keyOf(text) === keyOf(docNumber)));
   if (numbered && words.filter(({ text }) => !OF_A_DOCUMENT.test(text)).length === 1) {
     const [opening] = stepFreePassages(numbered).flatMap(statementsIn);

@@ -16,7 +16,7 @@ const FRAMING = `procedure step instruction guide guidance document doc say stat
   pls need want know like would could must may might get got go gone went come came use make mean meant meaning definition
   define stand exactly correct proper right best way help quick quickly hi hello hey thanks ok okay us cover find carry perform
   supposed sop much many often long big large safely according re method follow apply done actually remind look currently
-  manual purpose function job happen one kind type sort abbreviation term anyone someone`;
+  manual purpose function job happen one kind type sort abbreviation term anyone someone conduct refer complete undertake involve`;
 
 const ENGLISH_SYNONYMS = [
   "maximum max highest upper",

@@ -8,6 +8,7 @@ import type { Term, Terms, Want } from "./terms";
 export function alarmsInquiry(terms: Terms, now: DateTime): AlarmsInquiry | undefined {
   const common = commonOf(terms, now);
   const { selections, excluded } = readAlarms(terms);
+  terms.take("alarmVerb");
   // "Trips yesterday and alarms last week" is two questions.
   if (common.periods.length > 1 && terms.of("alarm").some((term, _, [first]) => term.type !== first?.type))
     return undefined;
@@ -22,6 +23,8 @@ export function alarmsInquiry(terms: Terms, now: DateTime): AlarmsInquiry | unde
     groups.push("equipment");
   }
 
+  // "The least reliable pump" and "rank the filters" choose among equipment.
+  if (says(terms, /reliable|^rank$/) && !common.by && groups.length === 0) groups.push("equipment");
   const wants = new Set(wanted(terms, "count", "total", "duration", "list", "when"));
   const isPlain = !common.by && common.periods.length < 2;
   const [end] = isPlain
@@ -55,7 +58,7 @@ export function alarmsInquiry(terms: Terms, now: DateTime): AlarmsInquiry | unde
     if (isRanked && isPlain && groups.length === 0) {
       if (says(terms, /^worst$/) || wants.has("when")) return undefined;
       const isOfType =
-        says(terms, /common|frequent|rarest/) ||
+        says(terms, /common|frequent|rarest|noisiest/) ||
         chosenAmong.some((term) => term.kind === "alarm" && term.text.startsWith("alarm"));
       groups.push(isOfType && !selections.some(({ types }) => types.length === 1) ? "type" : "equipment");
     }

@@ -165,7 +165,7 @@ function shift(now: DateTime, back: number): Meaning {
 }
 
 const TIMES: Rule[] = [
-  rule("right now|now|currently|current|at the (?:moment|minute)|at present|presently|live", { kind: "now" }),
+  rule("right now|now|currently|current|at the (?:moment|minute)|at present|present|presently|live", { kind: "now" }),
   rule("(\\d{1,2})(?:[:.](\\d\\d))? ?(am|pm)|(\\d{1,2}):(\\d\\d)", (match) =>
     clock(Number(match[1] ?? match[4]), Number(match[2] ?? match[5] ?? 0), match[3]),
   ),

@@ -2,7 +2,7 @@ import type { DateTime } from "luxon";
 import type { Sensor } from "../plant";
 import { alarmsInquiry } from "./about-alarms";
 import { readingsInquiry, readLimit } from "./about-readings";
-import type { Inquiry, LimitWanted } from "./inquiry";
+import { type Inquiry, type LimitWanted, says } from "./inquiry";
 import { readSensors } from "./subjects";
 import { normalise, type Term, type Terms, termsOf } from "./terms";
 import { VOCABULARY } from "./vocabulary";
@@ -31,11 +31,16 @@ export function readQuestion(question: string, now: DateTime): Reading {
   const isDated = terms.of("span", "prior", "time", "now").length > 0 || terms.of("past").some(isPastTense);
   const limits = isDated ? undefined : readLimits(termsIn(question, now));
   if (limits) return limits;
-  const inquiry = (terms.of("alarm").length > 0 ? alarmsInquiry : readingsInquiry)(terms, now);
+  const inquiry = (terms.of("alarm").length > 0 || says(terms, /reliable/) ? alarmsInquiry : readingsInquiry)(
+    terms,
+    now,
+  );
   const left = terms.unused();
   if (inquiry && left.length === 0 && (isDated || !asksForMeaning(terms))) return { kind: "history", inquiry };
   const unknown = left.filter(({ kind }) => kind === "unknown");
-  const isOfRecords = inquiry ? left.length > 0 && terms.of("quantity").length > 0 : terms.of("alarm").length > 0;
+  const isOfRecords = inquiry
+    ? left.length > 0 && terms.of("quantity").length > 0 && !says(terms, /^which$/)
+    : terms.of("alarm").length > 0;
   const isUnrecorded = isOfRecords && unknown.length === 0 && terms.of("limit", "allowed", "amount").length === 0;
   const blamed = unknown.length > 0 ? unknown : inquiry ? left : [];
   return { kind: "unread", words: phrasesOf(blamed, terms), partial: inquiry, isDated, isUnrecorded };
@@ -57,6 +62,7 @@ function readLimits(terms: Terms): Reading | undefined {
     if (terms.take("alarm", ({ type }) => !type).length > 0) limit.isAlarm = true;
     terms.take("want", ({ want }) => want === "when");
     terms.take("reading");
+    terms.take("alarmVerb");
     terms.take("relation", ({ relation }) => relation === "to");
   }
   const sensors = readSensors(terms);

@@ -52,7 +52,7 @@ export type Meaning =
   | { kind: "time"; from: number; to: number; recurs?: boolean }
   | { kind: "weekdays"; days: number[] }
   | { kind: "relation"; relation: Relation }
-  | { kind: "now" | "except" | "allowed" | "reading" | "amount" | "unknown" }
+  | { kind: "now" | "except" | "allowed" | "reading" | "amount" | "alarmVerb" | "unknown" }
   | { kind: "filler" | "past" | "and" | "each" };
 
 export type Term<Kind extends Meaning["kind"] = Meaning["kind"]> = Meaning & { kind: Kind; text: string };
@@ -84,6 +84,8 @@ export function normalise(question: string): string {
     .replace(/\p{Pd}/gu, "-")
     .replace(/\b(what|how|when|where|who|that|there|it)'?s\b(?<!\bits)/g, "$1 is")
     .replace(/n't\b/g, " not")
+    .replace(/\by'?day\b/g, "yesterday")
+    .replace(/\bwk\b/g, "week")
     .replace(/'(?:s|ve|re|d|m)\b|(?<=s)'/g, "")
     .replace(/(?<=\p{L})-(?=\p{L})|(?<=\d)-(?=hour|day|week|month)/gu, " ")
     .replace(/\b([ap])\.m\b\.?/g, "$1m")

@@ -28,17 +28,18 @@ const PLANT: Rule[] = [
   rule("(?:(?:go|gone|went) )?in(?:to)? alarm|alarm(?:s|ed|ing)?(?: (?:log|history|events?))?|alerts?", {
     kind: "alarm",
   }),
-  rule("faults?|faulted|failures?|problems?|issues?|incidents?|events?", { kind: "alarm" }),
+  rule("faults?|faulted|fail(?:s|ed|ures?)?|problems?|issues?|incidents?|events?", { kind: "alarm" }),
 ];
 
 const WANTS: Record<Want, string> = {
   average: "averag(?:e|es|ed|ing)|avg|mean|typical(?:ly)?",
   median: "median",
-  highest: "highest|max(?:imum)?|peak(?:s|ed)?|biggest|greatest|top|upper|how high|(?:rise|climb|get up|go up) to",
+  highest:
+    "highest|max(?:imum)?|peak(?:s|ed)?|spik(?:e|es|ed)|biggest|greatest|top|upper|how high|(?:rise|climb|get up|go up) to",
   lowest: "lowest|min(?:imum)?|smallest|how low|bottom(?:ed)? out|(?:drop|fall|dip|get down|go down) to",
-  most: "most(?: (?:often|common(?:ly)?|frequent(?:ly)?))?|commonest|busiest|worst",
-  fewest: "fewest|least(?: (?:often|common|frequent(?:ly)?))?|quietest|rarest",
-  range: "ranges?|ranged|spread|stable|steady|highs? and lows?",
+  most: "most(?: (?:often|common(?:ly)?|frequent(?:ly)?))?|commonest|busiest|noisiest|worst|least reliable",
+  fewest: "fewest|least(?: (?:often|common|frequent(?:ly)?))?|quietest|rarest|most reliable",
+  range: "ranges?|ranged|spread|stable|steady|fluctuat\\w+|highs? and lows?",
   latest:
     "(?:how long|how many days)(?: has it been| is it)? (?:since|ago)|most recent(?:ly)?|latest|last(?: time)?|newest",
   first: "first(?: time)?|earliest",
@@ -53,7 +54,7 @@ const WANTS: Record<Want, string> = {
   list: "list(?: of)?|details?",
   trend: `trend(?:s|ed|ing)?(?: up| down)?|chart|plot|graph|over time|history|profile|var(?:y|ied|ying)|(?<=how .*)chang(?:e|ed|ing)|\
 (?:going|gone|go|went|creeping) (?:up or down|up|down)|ris(?:e|en|ing)|fall(?:en|ing)?|dropp(?:ed|ing)|climbing|(?:in|de)creas(?:ed|ing)`,
-  compare: `compar(?:e|ed|es|ing|ison)(?: to| with)?|difference|differ|(?:how much )?(?:higher|lower)|\
+  compare: `compar(?:e|ed|es|ing|ison)(?: to| with)?|difference|differ|rank|(?:how much )?(?:higher|lower)|\
 (?:more|less)(?: often)?|fewer|better|worse|up or down(?: on)?`,
 };
 
@@ -129,6 +130,11 @@ const CONDITIONS: Rule[] = [
       bound: { operator, value: Number.parseInt(length, 10) || (length.startsWith("half") ? 30 : 60) },
     })),
   ]),
+  // Whether it stayed within bounds shows in its range. The readings that were within them would not tell.
+  rule(
+    `(?:stay|remain)(?:ed)? (?:above|below|under|over|between ${NUMBER}${UNIT} and) ${NUMBER}${UNIT}`,
+    wanting("range"),
+  ),
   rule(`between ${NUMBER} and ${NUMBER}${UNIT}`, ([, from, to, unit]) => ({
     kind: "bound",
     bounds: [
@@ -152,7 +158,7 @@ const CONDITIONS: Rule[] = [
     [{ kind: "breach" }, { kind: "limit", isAlarm: false }],
   ),
   rule(
-    "(?:(?:stay(?:ed)?|remain(?:ed)?) )?within|outside(?: of)?|out of|breach(?:es|ed)?|exceed(?:s|ed|ing)?|broken?",
+    "(?:(?:stay(?:ed)?|remain(?:ed)?) )?within|outside(?: of)?|out of|breach(?:es|ed)?|exceed(?:s|ed|ing)?|broken?|break",
     {
       kind: "breach",
     },
@@ -163,7 +169,7 @@ const CONDITIONS: Rule[] = [
   }),
   rule(`${MOVES}(?:below|under)`, { kind: "breach", side: "low" }),
   rule(
-    "allow(?:ed|able)|permitted|permissible|acceptable|approved|required|documented|triggers|sets off|(?<=(?:high|low|est|max|min|mum) .*)can",
+    "allow(?:ed|able)|permitted|permissible|acceptable|approved|required|documented|regulatory|legal|safe|compliance|triggers|sets off|according to the standards?|(?:need|have|supposed|meant) to (?:maintain|keep|hold|stay (?:within|between|above|below|under))|(?<=(?:high|low|est|max|min|mum) .*)can",
     {
       kind: "allowed",
     },
@@ -174,14 +180,21 @@ const FILLER = `a an the is are am be being do does it its this that these those
   with during over across throughout as so how any anything everything all both either please pls thanks hi hello hey just ever also
   show give tell get got see know find check display report summary summarise summarize overview breakdown data stats
   statistics figures numbers want need like about go goes going come comes occur occurs happen happens active raised
-  logged triggered one ones times sensor meter analyser analyzer probe period yet still exactly roughly quick different`;
+  logged triggered one ones times sensor meter analyser analyzer probe period yet still exactly roughly quick different rundown recap thing things record concentration concentrations`;
 
 const FRAMING: Rule[] = [
   rule("was|were|did|had|has|have|been|went|gone|came|occurred|happened|seen|recorded|reached|ran", { kind: "past" }),
   rule("and|or|plus|,|&|/", { kind: "and" }),
-  rule("readings?|reads?|values?|showing|doing|looking|look|(?:running|sitting) at|saying|perform(?:ed|ing)?", {
-    kind: "reading",
-  }),
+  rule(
+    "(?:fir|activat|generat|rais)(?:e|es|ed)|sound(?:s|ed)?|trigger|thr[eo]w(?:n)?(?: up)?|(?<=^what )caused(?= (?:the )?most)",
+    { kind: "alarmVerb" },
+  ),
+  rule(
+    "^where(?= is .*(?:at|sitting|now)\\W*$)|sitting|measurements?|readings?|reads?|values?|showing|doing|looking|look|(?:running|sitting) at|saying|perform(?:ed|ing)?",
+    {
+      kind: "reading",
+    },
+  ),
   rule("how much", { kind: "amount" }),
   rule(
     `(?:can|could|would|will) you|(?:can|could|may) (?:i|we) (?:see|get|have)|i would like|(?:want|need|like) to|thank you|\
