@@ -19,6 +19,14 @@ export interface ContractOptions extends RuleOptions, Pick<GroundingOptions, "lo
   contracts?: readonly Contract[];
 }
 
+/** A contract has its own rules for names and citations, and takes only figures and quotations from grounding. */
+const UNUSED_RULES = {
+  ungrounded_field: "off",
+  ungrounded_name: "off",
+  wrong_comparison: "off",
+  ungrounded_citation: "off",
+} as const;
+
 const OPTION_NAMES = [
   "severities",
   "rules",
@@ -43,7 +51,7 @@ export function settingsFrom(options: ContractOptions): Settings {
   };
   const none = definePhrases([]);
   return {
-    grounding: createGroundingGate({ locale, units, identifiers }),
+    grounding: createGroundingGate({ locale, units, identifiers, severities: UNUSED_RULES }),
     notation: settingsOf({ locale, units, identifiers }),
     phrases: {
       steps: none.plus(listed("steps")),

@@ -17,6 +17,16 @@ it.each([
   [{ at: "2026-03-12T23:30:00Z" }, "It is on March 13 at 8:30 JST.", "It is on March 14 at 8:30 JST."],
   [{ at: "2026-03-12T13:30:00Z" }, "It is at 15:30 UTC+2.", "It is at 15:30 UTC+3."],
   [["2024-06-14", "2024-07-12"], "They are on 14/06/2024 and 12/07/2024.", "They are on 14/06/2024 and 07/12/2024."],
+  [
+    { hours: { Monday: "9:0-17:0", Tuesday: "9:0-17:0", Wednesday: "9:0-13:0" } },
+    "It is open Monday to Tuesday until 5 PM.",
+    "It is open Monday to Wednesday, 9 AM to 5 PM.",
+  ],
+  [
+    "| Limit | Flow |\n|---|---|\n| Most | 520 m3/h |\n| Least | 180 m3/h |",
+    "It trips above 520 m3/h or below 180 m3/h.",
+    "It trips below 150 m3/h.",
+  ],
   [{ nights: 3 }, "Assuming $50 a night, it is 3 × $50 = $150.", "At $50 a night, it is 3 × $50 = $150."],
 ])("reads %j", (evidence, right, wrong) => {
   expect([passes(right, evidence), passes(wrong, evidence)]).toEqual([true, false]);

@@ -1,4 +1,4 @@
-import { FUNCTION_WORDS, stemOfWord } from "@claimgate/text/internal";
+import { FUNCTION_WORDS, stemOfWord, wordsOfValue } from "@claimgate/text/internal";
 import { labelOf } from "../evidence/meaning";
 import type { Fact, Node } from "../evidence/node";
 import { columnOf, factsUnder, isNamed, recordOf } from "../evidence/records";
@@ -61,9 +61,14 @@ export function peerOf(fact: Fact, link: Link, store: Store, isAlike: (other: Fa
   return undefined;
 }
 
-function peersIn({ records }: Mention, field: string, isAlike: (other: Fact) => boolean): Fact[] {
+function peersIn({ records, name }: Mention, field: string, isAlike: (other: Fact) => boolean): Fact[] {
   const facts = records.slice(-MAX_NAMESAKES).reverse().flatMap(factsUnder);
-  return facts.filter((other) => isAlike(other) && fieldIn(other) === field).slice(0, MAX_NAMESAKES);
+  // In "above 520 m3/h or below 180 m3/h", the first amount does not say whose the second is.
+  const isTheName = ({ node, figure }: Fact) =>
+    figure?.kind === "quantity" && wordsOfValue(`${node.value}`).join(" ") === name;
+  return facts
+    .filter((other) => isAlike(other) && !isTheName(other) && fieldIn(other) === field)
+    .slice(0, MAX_NAMESAKES);
 }
 
 /** A word of a tool's name, such as the "car" of `get_car_prices`, is common to all that it returns. */

@@ -44,6 +44,7 @@ export function wordsOfValue(text: string): string[] {
 }
 
 /** A set of stems, built on first use. */
+/* @__NO_SIDE_EFFECTS__ */
 export function stemClass(words: string, root = stem): { has(stem: string): boolean } {
   let stems: Set<string> | undefined;
   return {

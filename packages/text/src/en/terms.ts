@@ -105,6 +105,7 @@ export interface Terms {
 }
 
 /** A class of words, to be compared with terms. It is built on first use. */
+/* @__NO_SIDE_EFFECTS__ */
 export function termClass(words: string): Terms {
   return stemClass(words, termOf);
 }

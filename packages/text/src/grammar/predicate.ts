@@ -146,7 +146,7 @@ export function finiteIn(tokens: Tokens, from: number, to: number): number | und
     if (FINITE_AUXILIARIES.has(word)) {
       const isMonth =
         word === "may" && isCapitalised(tokens[at] as Token) && (at > from || tokens[at + 1]?.kind === "number");
-      if (previous === "to" || isMonth || /^(?:the|a)$/.test(previous)) continue;
+      if (previous === "to" || isMonth || /^(?:the|a)$/.test(lowerAt(tokens, at - 1))) continue;
       return doubtful !== undefined && hasOpener(tokens, doubtful, at) ? doubtful : at;
     }
     if (doubtful !== undefined || previous === "" || isClosed(word) || isAdverb(word)) continue;
@@ -218,7 +218,7 @@ function continuesChain(auxiliary: string, word: string, form: VerbForm | undefi
 
 function subjectBefore(tokens: Tokens, start: number, verb: number): Phrase | undefined {
   let to = verb;
-  while (to > start && isAdverb(wordAt(tokens, to - 1))) to--;
+  while (to > start && isAdverb(wordAt(tokens, to - 1)) && lowerAt(tokens, to - 2) !== "the") to--;
   // What comes before a pronoun, as in "In May we sold", is no part of the subject.
   const isPronoun = SUBJECT_PRONOUNS.has(lowerAt(tokens, to - 1)) && !PREPOSITIONS.has(lowerAt(tokens, to - 2));
   return to > start ? { from: isPronoun ? to - 1 : start, to } : undefined;

@@ -13,6 +13,7 @@ it.each([
   ["The refund has been sent to your card.", "The refund", "send", "past"],
   ["Orders placed today are shipped on Monday.", "Orders placed today", "ship", "present"],
   ["In May we will raise the fee.", "we", "raise", "future"],
+  ["The first was at noon.", "The first", "be", "past"],
   ["There are two invoices.", "two invoices", "be", "present"],
   ["Please restart the router.", undefined, "restart", "imperative"],
 ])("finds the subject and the verb of %j", (text, subject, lemma, tense) => {

@@ -28,6 +28,7 @@ interface Entry<Name> {
  *
  * @example definePatterns({ search: ["i/we ~search for? what=*"], order: ["^ please"] })
  */
+/* @__NO_SIDE_EFFECTS__ */
 export function definePatterns<Name extends string>(
   lists: Readonly<Record<Name, readonly string[]>>,
   classes: Classes = {},

@@ -36,6 +36,7 @@ type Index = ReadonlyMap<string, Sequels>;
  *
  * @example definePhrases(["does/do/did not ... exist", "no such $thing?"], { thing: wordSet("file row") })
  */
+/* @__NO_SIDE_EFFECTS__ */
 export function definePhrases(
   patterns: readonly string[],
   classes: Readonly<Record<string, ReadonlySet<string>>> = {},
