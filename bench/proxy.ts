@@ -12,10 +12,10 @@ const [BODY, LARGE_BODY] = [bodyOf(135), bodyOf(25_000)];
 const SECONDS = 4;
 
 const LOADS = [
-  { title: "1 client, a model that answers at once", clients: 1, wait: 0 },
+  { title: "1 client, a model that takes 50 ms", clients: 1, wait: 50 },
   { title: "50 clients, a model that answers at once", clients: 50, wait: 0 },
   { title: "50 clients, a model that takes 1 s", clients: 50, wait: 1000 },
-  { title: "1 client, while another sends 2 MB of evidence again and again", clients: 1, wait: 0, hasNeighbour: true },
+  { title: "the same 1 client, while another keeps sending 2 MB", clients: 1, wait: 50, hasNeighbour: true },
 ];
 
 async function start(...args: string[]): Promise<{ url: string; stop(): Promise<unknown> }> {
@@ -58,7 +58,7 @@ async function load(url: string, clients: number, body: string, seconds = SECOND
     "first token, median ms": rounded(percentile(firsts, 0.5)),
     "whole reply, median ms": rounded(percentile(lasts, 0.5)),
     "99th percentile ms": rounded(percentile(lasts, 0.99)),
-    "replies a second": rounded((times.length * 1000) / (performance.now() - started)),
+    "replies a second": rounded((1000 * clients * lasts.length) / lasts.reduce((sum, time) => sum + time, 0)),
   };
 }
 
@@ -75,7 +75,7 @@ export async function benchProxy(): Promise<void> {
           const proxy = mode === "no proxy" ? undefined : await start(CLI, "serve", ...flags);
           const url = `${(proxy ?? provider).url}/v1/chat/completions?wait=`;
           try {
-            await load(`${url}5`, 2, BODY, 2);
+            await load(`${url}20`, 2, BODY, 4);
             const neighbour = hasNeighbour ? load(`${url}200`, 1, LARGE_BODY) : undefined;
             const [row] = await Promise.all([load(url + wait, clients, BODY), neighbour]);
             rows[index]?.push({ mode, ...row });

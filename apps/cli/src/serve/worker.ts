@@ -1,4 +1,5 @@
 import { on } from "node:events";
+import { constants, setPriority } from "node:os";
 import type { MessagePort } from "node:worker_threads";
 import type { Config } from "../config/options";
 import { readConfig } from "../config/read";
@@ -24,6 +25,8 @@ export async function serve(port: MessagePort, { configFile, proxy }: WorkerData
   const judge = createJudge({ ...config, ...proxy });
   // The first check builds the gate's indexes, which no client should wait for.
   await judge({ ...FIRST_CHECK, responses: [...FIRST_CHECK.responses] });
+  // No client waits for these checks, so they give way to serving. Only on Linux is a priority the thread's own.
+  if (proxy.mode === "shadow" && process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
   port.postMessage("ready");
   for await (const [job] of on(port, "message")) port.postMessage(await judge(job));
 }
