@@ -42,6 +42,17 @@ onEachDatabase((backend) => {
       "Was the clearwell below its alarm level in October?",
       `below 43% in ${valuesOf("LIT-501", OCTOBER).filter((value) => value < 43).length} reading`,
     ],
+    ["Was the flow out of range in October?", "No readings of raw water flow above 520 m3/h or below 180 m3/h"],
+    ["When was the first trip?", "the first was a trip alarm"],
+    [
+      "What was the longest alarm in October?",
+      `active for ${Math.max(...alarmsIn(OCTOBER).map(({ minutesActive }) => minutesActive))} minutes`,
+    ],
+    ["Low chlorine alarm just came in, what do I do?", "The procedure is SOP-402"],
+    ["What do I need for a low chlorine alarm?", "The procedure is SOP-402"],
+    ["Restarting P-101", "The procedure is SOP-101"],
+    ["How do I backwash a filter by hand?", "did not match “hand”. SOP-301 revision 3 is only related."],
+    ["What's the max turbidity allowed off the filters?", "Maximum filter turbidity: 0.3 NTU"],
     ["What is the minimum raw water flow?", "Minimum raw water flow: 180 m3/h"],
     ["What is the high level alarm for the clearwell?", "found no matching passage"],
     ["What is the maximum raw water turbidity allowed?", "found no matching passage"],
@@ -69,6 +80,24 @@ onEachDatabase((backend) => {
     for (const offered of body.candidate_interpretations) {
       expect((await ask(offered)).question_class).toMatch(/historical|reference/);
     }
+  });
+
+  it.each([
+    ["Start intake pump P-102", "How do I start intake pump P-102?"],
+    ["Could you restart P-101, please?", "How do I restart P-101?"],
+    ["Raise the chlorine dose", "How do I raise the chlorine dose?"],
+  ])("declines the order %j, and offers the question of how it is done", async (order, offered) => {
+    expect(await ask(order)).toMatchObject({
+      question_class: "unclear",
+      answer: expect.stringContaining("cannot operate the plant"),
+      candidate_interpretations: [offered],
+    });
+    expect((await ask(offered)).question_class).toBe("procedural");
+  });
+
+  it("offers a misspelt question mended", async () => {
+    const body = await ask("wat was the avg turbidty on filter 1 yesterdy");
+    expect(body.candidate_interpretations[0]).toBe("what was the avg turbidity on filter 1 yesterday");
   });
 
   it("offers a procedure for other equipment as related, with no prerequisites and no claim to name it", async () => {

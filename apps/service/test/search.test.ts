@@ -28,6 +28,8 @@ onEachDatabase((backend) => {
     ["How do I lock out the coagulant pump?", "SOP-601/3"],
     ["How do I run a jar test on raw water?", "SOP-201/2"],
     ["What's the process for backwashing a filter?", "SOP-301/3"],
+    ["Which SOP covers lockout tagout?", "SOP-601/3"],
+    ["What do I do if the low chlorine alarm goes off?", "SOP-402/2"],
     ["How do I repair the coagulant pump?", undefined],
     ["How do I calibrate the pH meter?", undefined],
     ["How do I calibrate the chlorine analyser?", undefined],

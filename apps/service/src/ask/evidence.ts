@@ -2,6 +2,7 @@ import type { QuestionClass } from "@claimgate/intent";
 import type { DateTime } from "luxon";
 import type { Limit } from "../documents/limits";
 import { isPrerequisite, type Passage, stepFreePassages } from "../documents/passages";
+import { ASKS_WHAT_TO_DO } from "../documents/procedures";
 import type { Hit } from "../documents/revisions";
 import type { Findings } from "../documents/search";
 import type { Quote } from "../documents/statements";
@@ -10,6 +11,7 @@ import type { Query } from "../history/query";
 import type { Window } from "../history/window";
 import type { Sensor } from "../plant";
 import type { Inquiry, LimitWanted } from "../question/inquiry";
+import { readOrder } from "../question/order";
 import { readQuestion, type Unread } from "../question/read";
 import { readTopic } from "../question/topic";
 import { withUnit } from "./tell/wording";
@@ -38,7 +40,7 @@ interface Found {
 type Classed =
   | { questionClass: "historical"; history: History }
   | { questionClass: "reference" | "procedural" | "advisory"; history?: History }
-  | { questionClass: "unclear"; history?: undefined; reason?: string };
+  | { questionClass: "unclear"; history?: undefined; reason?: string; offer?: string };
 
 /** All that is known about a question before anything is written. */
 export type Evidence = { question: string; calls: Call[] } & Found & Classed;
@@ -47,8 +49,9 @@ export type Answerable = Exclude<Evidence, { questionClass: "unclear" }>;
 type Gathered = Partial<Found> & Classed;
 type Propose = (unread: Unread) => Promise<{ query: Query; period: Window } | undefined>;
 
+const NO_CONTROL = "I only answer questions, and cannot operate the plant.";
+
 const ASKS_HOW_TO = /^\W*how (?:do (?:i|you)|to)\b/i;
-const ASKS_WHAT_TO_DO = /\bwhat (?:(?:do|should|must|shall) (?:i|we|you)|to) (?:need to |have to )?do\b/i;
 const ASKS_FOR_FACT =
   /^\W*(how (often|frequently|long|many|much)|do (i|we) need an?|when (is|are|do|does|should|must)(?! .*\bhow\b))\b/i;
 const ABOUT_A_PROCEDURE =
@@ -80,8 +83,12 @@ async function gather(
   const reading = readQuestion(question, now);
   const classed = ASKS_HOW_TO.test(question) ? "procedural" : given;
   const asksHow = classed === "procedural" && /\b(how (\w+ )?(i|we|you|to)|steps?)\b/i.test(question);
-  if (reading.kind === "history" && !asksHow) return fromHistory(tools, reading.inquiry);
-  if (reading.kind === "limits" && !asksHow) return fromLimits(tools, question, reading.sensors, reading.limit);
+  const isLookUp = !asksHow && !ASKS_WHAT_TO_DO.test(question);
+  if (reading.kind === "history" && isLookUp) return fromHistory(tools, reading.inquiry);
+  if (reading.kind === "limits" && isLookUp) return fromLimits(tools, question, reading.sensors, reading.limit);
+
+  const order = readOrder(question, now);
+  if (order) return { questionClass: "unclear", reason: NO_CONTROL, offer: `How do I ${order}?` };
 
   const isDated = reading.kind === "unread" && reading.isDated;
   const asksForFact = ASKS_FOR_FACT.test(question);
@@ -106,7 +113,7 @@ async function gather(
   if (procedures && classed === "procedural") {
     return procedures.hits[0]
       ? fromProcedure(procedures.hits[0])
-      : { questionClass: "procedural", related: procedures.related };
+      : { questionClass: "procedural", related: procedures.related, unmatched: procedures.unmatched };
   }
   if (classed === "advisory") return forAdvice(tools, question, now);
   if (reading.kind !== "unread") return { questionClass: "unclear" };

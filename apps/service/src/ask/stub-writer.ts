@@ -76,7 +76,7 @@ function reference({ quotes, unmatched }: Answerable, choose: Choose): Draft<"re
   return { answer, tags_referenced: SENSORS.map(({ tag }) => tag).filter((tag) => answer.includes(tag)) };
 }
 
-function procedural({ procedure, related }: Answerable, choose: Choose): string {
+function procedural({ procedure, related, unmatched }: Answerable, choose: Choose): string {
   if (procedure) {
     const rest = "Its steps are in the controlled copy.";
     return choose(
@@ -86,7 +86,14 @@ function procedural({ procedure, related }: Answerable, choose: Choose): string 
   }
   const none = "No procedure was found that matches both this task and this equipment.";
   const others = `${all(related.map(named))} ${related.length > 1 ? "are" : "is"} only related.`;
-  return `${choose(related.length > 0 ? `${none} ${others}` : undefined, none)} Ask the ${DECISION_MAKER}.`;
+  // One stray word can hide the right procedure, so the reader is told which to leave out or change.
+  const strays = unmatched.filter((word) => /^\p{L}{3,30}$/u.test(word)).slice(0, 3);
+  const detailed = [
+    none,
+    ...(strays.length > 0 ? [`The search did not match ${any(strays.map(quoted))}.`] : []),
+    ...(related.length > 0 ? [others] : []),
+  ];
+  return `${choose(detailed.join(" "), none)} Ask the ${DECISION_MAKER}.`;
 }
 
 function advisory({ history, passages }: Answerable, choose: Choose, omitLimits = false): Draft<"advisory"> {

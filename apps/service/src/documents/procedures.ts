@@ -17,9 +17,11 @@ export const ASPECTS = `prerequisite precondition requirement required condition
 const BACKGROUND =
   "water work task check start begin new place true met happen raised sounding showing keeps back repair job";
 
+export const ASKS_WHAT_TO_DO =
+  /\bwhat (?:(?:do|should|must|shall) (?:i|we|you)|to) (?:(?:need to |have to )?do|need for)\b/i;
+
 /** "What do I do?" asks how to respond. */
-const ASKS_FOR_RESPONSE =
-  /\bwhat (?:(?:do|should|must|shall) (?:i|we|you)|to) (?:need to |have to )?do\b(?! before)|\b(?:actions?|react)\b/;
+const ASKS_FOR_RESPONSE = new RegExp(`${ASKS_WHAT_TO_DO.source}(?! before)|\\b(?:actions?|react)\\b`);
 
 const isId = (stem: string) => /\d/.test(stem);
 
@@ -39,6 +41,7 @@ export async function chooseProcedure(db: Database, candidates: Hit[], asked: Wo
   ]);
   const names = rest.splice(0, NAMES.length).map((name) => name.filter((stem) => !background.includes(stem)));
   const isEquipment = (word: Word) => !isIn(word, background) && (isIn(word, nouns) || word.stems.some(isId));
+  const isTask = (word: Word) => !isEquipment(word) && word.text !== "water";
 
   const judged = candidates.map((hit, index) => {
     const [title = [], scope = []] = rest.slice(2 * index);
@@ -49,7 +52,7 @@ export async function chooseProcedure(db: Database, candidates: Hit[], asked: Wo
       matched.includes(word) ||
       ((!isEquipment(word) || namesNoEquipment) && isIn(word, [...scope, ...aspects, ...background]));
     const responds = ASKS_FOR_RESPONSE.test(question) && response.some((stem) => subject.includes(stem));
-    const hasTask = responds || matched.some((word) => !isEquipment(word) && word.text !== "water");
+    const hasTask = responds || matched.some(isTask);
     // Two words of a long title may be about anything: "handle chlorine" is not "Responding to a Low Chlorine Alarm".
     const isEnough =
       2 * (matched.length + Number(responds)) >= title.length || isOnlyVerb(matched, asked, title, isEquipment);
@@ -60,7 +63,7 @@ export async function chooseProcedure(db: Database, candidates: Hit[], asked: Wo
       hit,
       fits,
       score: matched.length + inTitle / title.length + (hasTask ? 1 : 0),
-      isRelated: matched.length > 0 && (inTitle > 0 || matched.length > 1),
+      isRelated: matched.length > 0 && (inTitle > 0 || matched.length > 1 || matched.some(isTask)),
     };
   });
   judged.sort((a, b) => b.score - a.score);

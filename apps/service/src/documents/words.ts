@@ -13,7 +13,7 @@ export interface Word {
 
 /** Words that frame a question and say nothing of its subject. PostgreSQL drops "the", "how" and the like itself. */
 const FRAMING = `procedure step instruction guide guidance document doc say state tell show give walk talk explain describe please
-  pls need want know like would could must may might get got go gone went come came use make mean meant meaning definition
+  pls need want know like would could must may might get got go goes going gone went come came use make mean meant meaning definition
   define stand exactly correct proper right best way help quick quickly hi hello hey thanks ok okay us cover find carry perform
   supposed sop much many often long big large safely according re method follow apply done actually remind look currently
   manual purpose function job happen one kind type sort abbreviation term anyone someone conduct refer complete undertake involve`;
@@ -62,12 +62,18 @@ export function spellOut(question: string, isTask: boolean): string {
 export async function wordsIn(db: Database, text: string): Promise<Word[]> {
   const typed = [...new Set(text.match(/[\p{L}\p{N}]+(?:[.-]\d+)*/gu))];
   const groups = [...SYNONYMS, ...ENGLISH_SYNONYMS];
-  const [framing = [], ...rest] = await stemsOf(db, [FRAMING, ...groups, ...typed]);
-  const synonyms = rest.slice(0, groups.length);
+  // "Tagout" is also written "tag out", of which the index keeps only the verb.
+  const verbs = typed.map((word) => /^(\p{L}{3,})out$/u.exec(word)?.[1] ?? "");
+  const [framing = [], ...rest] = await stemsOf(db, [FRAMING, ...groups, ...verbs, ...typed]);
+  const synonyms = rest.splice(0, groups.length);
+  const verbStems = rest.splice(0, verbs.length);
   const words = typed.flatMap((word, index) =>
-    (rest[groups.length + index] ?? [])
+    (rest[index] ?? [])
       .filter((stem) => !framing.includes(stem))
-      .map((stem) => ({ text: word, stems: [stem, ...synonyms.filter((group) => group.includes(stem)).flat()] })),
+      .map((stem) => ({
+        text: word,
+        stems: [stem, ...(verbStems[index] ?? []), ...synonyms.filter((group) => group.includes(stem)).flat()],
+      })),
   );
   return [...words, ...(text.match(REVERSING) ?? []).map((word) => ({ text: word, stems: [word] }))];
 }

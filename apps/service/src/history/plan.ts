@@ -7,7 +7,7 @@ import type { Bound, Grouping, Want } from "../question/terms";
 import type { Condition, Filter, Granularity, Query } from "./query";
 import { dateRangeOf } from "./window";
 
-/** Enough after the latest alarm to show a tie. */
+/** Enough after the alarms that are asked for to show a tie. */
 const RUNNERS_UP = 4;
 const WEEKDAYS = Info.weekdays("long", { locale: "en" });
 
@@ -149,9 +149,7 @@ function planAlarms(inquiry: AlarmsInquiry): Plan {
   if (inquiry.howMany === "each") {
     return { measures: ["count", wants.has("first") ? "firstAt" : "latestAt"], dimensions: groups, filters };
   }
-  // "The longest" is a claim about them all, which the reply gate does not allow of a result that was cut short.
-  const cut = wants.has("latest") && { limit: inquiry.howMany + RUNNERS_UP };
-  if (order) return { measures, dimensions: both, filters, by: "minute", order, ...cut };
+  if (order) return { measures, dimensions: both, filters, by: "minute", order, limit: inquiry.howMany + RUNNERS_UP };
 
   const by = inquiry.by ?? (wants.has("trend") ? trendOf(inquiry) : undefined);
   const rivals = rivalsOf(inquiry);

@@ -69,8 +69,10 @@ export function readTimes(terms: Terms, now: DateTime): Times {
   return times;
 }
 
-/** "What is the average flow at 8am?" is about every day. */
+/** "What is the average flow at 8am?" is about every day. With no verb, "average flow overnight" is about one night. */
 function isHabitual(terms: Terms): boolean {
+  const words = terms.all.map(({ text }) => text);
+  if (words.includes("overnight") && !words.some((word) => /^(is|are|do|does|typical(ly)?)$/.test(word))) return false;
   return terms.of("past").length === 0 && terms.of("want").some(({ want }) => want === "average");
 }
 

@@ -82,6 +82,7 @@ export function normalise(question: string): string {
     .toLowerCase()
     .replace(/[‘’`]/g, "'")
     .replace(/\p{Pd}/gu, "-")
+    .replace(/\b(?:wat|wht|waht)(?=s?\b)/g, "what")
     .replace(/\b(what|how|when|where|who|that|there|it)'?s\b(?<!\bits)/g, "$1 is")
     .replace(/n't\b/g, " not")
     .replace(/\by'?day\b/g, "yesterday")

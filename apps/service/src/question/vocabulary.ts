@@ -100,7 +100,7 @@ const SHAPES: Rule[] = [
   rule("high|low", ([side]) => ({ kind: "side", side: side === "high" ? "high" : "low" })),
   rule(
     `excluding|exclude|except(?: for)?|apart from|aside from|other than|besides|ignoring|without|leaving out|non|\
-not (?:counting|including)|but not|(?:(?<=alarms )|that |which )(?:were|are|was|is) not`,
+not (?:counting|including)|but not|(?<=(?:alarms|trips) )not(?= (?:on|at|for) )|(?:(?<=alarms )|that |which )(?:were|are|was|is) not`,
     { kind: "except" },
   ),
 ];
@@ -195,6 +195,7 @@ const FRAMING: Rule[] = [
       kind: "reading",
     },
   ),
+  rule("(?<=turbidity .*)(?:(?:coming )?off|leaving)(?= (?:the |each |a )?filter)", { kind: "filler" }),
   rule("how much", { kind: "amount" }),
   rule(
     `(?:can|could|would|will) you|(?:can|could|may) (?:i|we) (?:see|get|have)|i would like|(?:want|need|like) to|thank you|\
@@ -211,6 +212,8 @@ export const VOCABULARY: readonly Rule[] = [
   rule("(?<=how long (?:did|do|does) .*)(?<!the )last", { kind: "filler" }),
   // The verb, and no average.
   rule("(?<=\\b(?:do|does|did) .*)mean(?=\\W*$)", { kind: "unknown" }),
+  // The verb, and no auxiliary: the records do not hold what anyone did.
+  rule("(?<=\\b(?:i|we|you|to) )do", { kind: "unknown" }),
   // "Is the filter on?" asks for a state, and none is recorded.
   rule("(?<=^(?:is|are|was|were) .*)(?:on|in)(?=\\W*$| (?:right )?now| today| yesterday)", { kind: "unknown" }),
   ...PLANT,

@@ -83,14 +83,13 @@ export function tellAlarms(found: Found): string {
 
 function tellEnd(end: "latest" | "first" | "longest" | "shortest", first: Row, { inquiry, rows }: Found): string {
   const { howMany } = inquiry;
-  const word = end === "first" ? "earliest" : end;
   const among = `Of the ${subjectOf(inquiry)} ${periodOf(inquiry)}`;
   if (howMany === "each") {
-    return `${among}, the ${word} was ${all(rows.map((row) => `${at(cell(row, `${end}At`))} for ${cell(row, "equipment")}`))}.`;
+    return `${among}, the ${end} was ${all(rows.map((row) => `${at(cell(row, `${end}At`))} for ${cell(row, "equipment")}`))}.`;
   }
   const key = end === "latest" || end === "first" ? "time" : "minutesActive";
   const chosen = rows.filter((row, index) => index < howMany || cell(row, key) === cell(first, key));
-  return `${among}, the ${word} ${chosen.length > 1 ? "were" : "was"} ${chosen.map(describeAlarm).join("; ")}.`;
+  return `${among}, the ${end} ${chosen.length > 1 ? "were" : "was"} ${chosen.map(describeAlarm).join("; ")}.`;
 }
 
 function tellPeriods(found: Found): string {

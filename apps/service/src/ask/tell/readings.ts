@@ -186,9 +186,8 @@ function tellEnds(found: Found): string {
 function tellBeyond(found: Found): string {
   const { inquiry, rows, query } = found;
   const { wants } = inquiry;
-  const isOfSeveralLimits = found.limits.length > 1;
   const names = inquiry.sensors.map(({ name }) => name);
-  if (rows.length === 0 && isOfSeveralLimits) {
+  if (rows.length === 0 && inquiry.limit && names.length > 1) {
     const none = `No readings of ${any(names.map(inSentence))} beyond the documented limits were found ${periodOf(inquiry)}.`;
     return [none, ...sourceOf(found)].join(" ");
   }
@@ -211,7 +210,7 @@ function tellBeyond(found: Found): string {
     const detail =
       cell(row, "count") === 1
         ? `It read ${amount(row, "maximum")} ${first}.`
-        : `The earliest was ${first} and the latest ${last}. They averaged ${amount(row, "average")} and ranged from ${amount(row, "minimum")} to ${amount(row, "maximum")}.`;
+        : `The first was ${first} and the latest ${last}. They averaged ${amount(row, "average")} and ranged from ${amount(row, "minimum")} to ${amount(row, "maximum")}.`;
     return `${name} was ${words} in ${counted(row)} ${periodOf(inquiry)}. ${detail}`;
   });
   return [...sentences, ...sourceOf(found)].join(" ");
