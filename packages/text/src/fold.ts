@@ -1,4 +1,4 @@
-/** A text with look-alike characters made plain and bold marks removed, which remembers where each character was. */
+/** A text with look-alike characters made plain and bold marks and colour codes removed, which remembers where each character was. */
 export interface Folded {
   text: string;
   /** The original offset of the folded character at `index`. */
@@ -7,7 +7,8 @@ export interface Folded {
   endOf(index: number): number;
 }
 
-const FOLDABLE = /\*{2,}|\\[_$*#.!()[\]]|&(?:#\d{1,6}|#x[\da-fA-F]{1,5}|[a-z]{2,5});|[^\0-\x7f]/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal codes open with the escape character.
+const FOLDABLE = /\u001b\[[\d;]{0,40}m|\*{2,}|\\[_$*#.!()[\]]|&(?:#\d{1,6}|#x[\da-fA-F]{1,5}|[a-z]{2,5});|[^\0-\x7f]/gu;
 
 export function fold(source: string): Folded {
   if (source.search(FOLDABLE) < 0) return { text: source, startOf: same, endOf: same };
@@ -87,7 +88,7 @@ function plainFormOf(found: string, source: string, index: number): string {
   if (found[0] === "*") return isBoldMark(found, before, after) ? "" : found;
   if (found[0] === "\\") return found.slice(1);
   if (found[0] === "&") return found[1] === "#" ? numericEntity(found) : found;
-  if (INVISIBLE.test(found)) return "";
+  if (found[0] === "\u001b" || INVISIBLE.test(found)) return "";
   if (LOOKALIKES.includes(found) && ASCII_LETTER.test(before + after)) return LATIN[LOOKALIKES.indexOf(found)] ?? found;
   if (found >= "①" && found <= "⑳") return `${found.normalize("NFKC")})`;
   // Folding would run "1½" or "10²" into one number, though "m³" is just "m3".

@@ -14,6 +14,7 @@ describe("tokens", () => {
     ["It’s **not** P-101’s, and I can’t.", "it is not p-101 's , and i can not ."],
     ["You'll see we won't; dont, cannot, let's", "you will see we will not ; do not , can not , let us"],
     ["Ｐｒｅｓｓ RE\u200bSET at １２", "press reset at 12"],
+    ["It is \u001b[1;32m180\u001b[0m now", "it is 180 now"],
     ["𝐎𝐩𝐞𝐧 the v\u0430lve", "open the valve"],
     ["**P**ress *it*, _now_ ~~or~~ `never`", "press it , now or never"],
     ["$1,234.50 at 18:00, 2.4M, 21st, 3-5", "$ 1,234.50 at 18:00 , 2.4 m , 21 st , 3 - 5"],
