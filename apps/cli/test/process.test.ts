@@ -80,5 +80,5 @@ it("keeps the last report, and leaves no other file, after Ctrl-C", async () => 
 it("runs the demo", () => {
   const demo = fileURLToPath(new URL("../../../scripts/demo.mjs", import.meta.url));
   const { status, stdout } = spawnSync(process.execPath, [demo], { encoding: "utf8", env: { NO_COLOR: "1" } });
-  expect([status, stdout]).toEqual([0, expect.stringContaining("5 passed, 5 blocked")]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("6 passed, 6 blocked")]);
 });
