@@ -1,7 +1,7 @@
 // Rehearses a release in a temporary copy, against a registry on loopback: version, build, publish,
 // then install each library alone and run the examples of its README.
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { examplesIn } from "../../test/support/readme";
 import { libraries, type Package, packageIn, published, root } from "./packages";
@@ -41,24 +41,30 @@ function release(): void {
   console.log(`Published ${published(copy).length} packages as ${version} to ${env.npm_config_registry}`);
 }
 
-/** The registry forwards nothing, so it is given the one third-party package that a library needs. */
-function publishZod(): void {
-  const cwd = join(scratch, "zod");
-  cpSync(realpathSync(join(copy, "packages/contracts/node_modules/zod")), cwd, { recursive: true });
-  const { folder, publishConfig, ...manifest } = packageIn(cwd);
-  writeFileSync(join(folder, "package.json"), JSON.stringify(manifest));
-  run("npm", ["publish", "--ignore-scripts"], { cwd, env });
+/** A package and all that it depends on, at any depth, as they are installed. */
+function dependenciesOf(first: Package): Map<string, Package> {
+  const found = new Map([[first.name, first]]);
+  for (const { folder, dependencies = {} } of found.values()) {
+    for (const name of Object.keys(dependencies)) {
+      // pnpm puts a workspace's dependencies inside it, and those of any other package beside it.
+      const installed = [join(folder, "node_modules", name), join(folder, "..", name)].find(existsSync);
+      assert.ok(installed, `${name} is not installed.`);
+      found.set(name, packageIn(realpathSync(installed)));
+    }
+  }
+  return found;
 }
 
-/** A library and everything that it depends on. test/imports.test.ts shows that it declares only what it imports. */
-function needsOf(library: Package): string[] {
-  const all = libraries(copy);
-  const needs = new Set([library.name]);
-  for (const name of needs) {
-    for (const dependency of Object.keys(all.find((each) => each.name === name)?.dependencies ?? {}))
-      needs.add(dependency);
+/** The registry forwards nothing, so it is given the third-party packages that the libraries need. */
+function publishThirdParties(): void {
+  const needed = new Map(libraries(copy).flatMap((library) => [...dependenciesOf(library)]));
+  for (const { name } of libraries(copy)) needed.delete(name);
+  for (const { folder, publishConfig, ...manifest } of needed.values()) {
+    const cwd = join(scratch, "third-party", manifest.name);
+    cpSync(folder, cwd, { recursive: true });
+    writeFileSync(join(cwd, "package.json"), JSON.stringify(manifest));
+    run("npm", ["publish", "--ignore-scripts"], { cwd, env });
   }
-  return [...needs].sort();
 }
 
 function installAlone(library: Package): void {
@@ -68,7 +74,8 @@ function installAlone(library: Package): void {
   run("npm", ["install", "--legacy-peer-deps", name], { cwd, env });
   const paths = Object.keys(JSON.parse(readFileSync(join(cwd, "package-lock.json"), "utf8")).packages);
   const installed = paths.filter(Boolean).map((path) => path.replace("node_modules/", ""));
-  assert.deepEqual(installed.sort(), needsOf(library));
+  // test/imports.test.ts shows that it declares only what it imports.
+  assert.deepEqual(installed.sort(), [...dependenciesOf(library).keys()].sort());
 
   for (const other of ALREADY_INSTALLED[name] ?? []) {
     symlinkSync(join(folder, "node_modules", other), join(cwd, "node_modules", other));
@@ -84,5 +91,5 @@ function installAlone(library: Package): void {
 }
 
 release();
-publishZod();
+publishThirdParties();
 for (const library of libraries(copy)) installAlone(library);
