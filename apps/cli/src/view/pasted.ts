@@ -1,4 +1,3 @@
-import { parse } from "csv-parse/browser/esm/sync";
 import { createBatchChecker } from "../check/batch";
 import type { Problem, Result } from "../check/results";
 import type { Piece } from "../input/piece";
@@ -18,6 +17,9 @@ const FILE = "input";
 /** Python's `repr` and a citation such as `[1]` are evidence, and no broken JSON. */
 const OPENS_AS_JSON = /^[\s[]*(?:\{(?!\s*')|\[\s*")/;
 
+/** Its browser build is an ES module only, which the CommonJS build could not require. */
+const loadCsv = () => import("csv-parse/browser/esm/sync");
+
 const checkBatch = createBatchChecker({}, { shape: {}, wants: { view: true } });
 const rules = createRuleBook();
 
@@ -27,7 +29,7 @@ const rules = createRuleBook();
  */
 export async function checkPasted(text: string, draft = ""): Promise<Pasted> {
   // After the first check, the page needs no network.
-  await loadEveryGate();
+  await Promise.all([loadEveryGate(), loadCsv()]);
   const results = await resultsOf(text);
   const pasted = await pastedOf(results);
   if (draft.trim() === "") return pasted;
@@ -66,6 +68,7 @@ async function resultsOf(pasted: string): Promise<Result[]> {
   if (text.trim() === "") return [];
   if (!isTable(FILE, text)) return checkBatch({ file: FILE, pieces: [jsonPiece(text)] });
   const { options, pieceOf } = tableReader(text);
+  const { parse } = await loadCsv();
   let rows: ParsedRow[];
   try {
     // Its types do not know that `info` changes what it gives.
