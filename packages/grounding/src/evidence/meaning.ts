@@ -1,5 +1,5 @@
-import { isCapitalised } from "@claimgate/text";
-import { isPlural, labelBefore, type Quantity, textOf, type Unit } from "@claimgate/text/internal";
+import { isCapitalised, wordSet } from "@claimgate/text";
+import { isPlural, labelBefore, type Quantity, shares, textOf, type Unit } from "@claimgate/text/internal";
 import type { Key } from "./key";
 import { type Fact, fieldsOf, type Node, nameOf } from "./node";
 import { isEntry } from "./records";
@@ -40,6 +40,14 @@ export function meaningOf(fact: Fact, reader: StringReader): Meaning {
   )
     return { ...field, units: [], sort: "label", trend };
   return written.nouns.some(isPlural) ? { ...field, units: [], sort: "count", trend } : { ...field, trend };
+}
+
+/** By word, since "rating" and "rate" share a stem. */
+const SCORES = wordSet("rating ratings rated score scores stars");
+
+/** Whether a number is a mark on a scale, which no price is worked out from. */
+export function isScore(fact: Fact, reader: StringReader): boolean {
+  return !quantityOf(fact)?.unit && shares(meaningOf(fact, reader).words, SCORES);
 }
 
 /** The label before a number in prose, as in "Wait (min): 12". */

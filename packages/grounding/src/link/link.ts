@@ -30,6 +30,7 @@ export interface Ring {
 
 /** A name that picks out more records than this is followed only to the latest. */
 export const MAX_NAMESAKES = 40;
+const MAX_NARROWED = 400;
 const MAX_TITLE_TOKENS = 30;
 const MAX_PARENTS = 3;
 
@@ -104,17 +105,9 @@ export class Link {
   /** The records that the nearest name picks out, narrowed by each further name that some of them bear. */
   get records(): readonly Node[] {
     if (this.#records) return this.#records;
-    const [nearest] =
-      this.rings
-        .find(({ mentions }) => mentions.length > 0)
-        ?.mentions.toSorted((a, b) => a.records.length - b.records.length) ?? [];
-    let records = nearest?.records.slice(-MAX_NAMESAKES) ?? [];
-    for (const { name } of this.mentions) {
-      const narrower = records.filter((record) => isNamed(record, name));
-      if (narrower.length > 0) records = narrower;
-    }
-    this.#records = records;
-    return records;
+    const nearest = this.rings.find(({ mentions }) => mentions.length > 0)?.mentions ?? [];
+    this.#records = narrowed(nearest, this.mentions).slice(-MAX_NAMESAKES);
+    return this.#records;
   }
 
   get calls(): SourceCall[] {
@@ -129,6 +122,17 @@ export class Link {
       ? `named by ${[...new Set(names.map(({ name }) => `"${name}"`))].join(", ")}`
       : "named by its date";
   }
+}
+
+/** The records of the rarest of some names, narrowed by each of `further` that some of them bear. */
+export function narrowed(names: readonly Mention[], further = names): readonly Node[] {
+  const [rarest] = names.toSorted((a, b) => a.records.length - b.records.length);
+  let records = rarest?.records.slice(-MAX_NARROWED) ?? [];
+  for (const { name } of records.length > 1 ? further : []) {
+    const narrower = records.filter((record) => isNamed(record, name));
+    if (narrower.length > 0) records = narrower;
+  }
+  return records;
 }
 
 /** For each ring beyond the claim's own words, the stretches that name a record, and those that can speak for one.

@@ -240,3 +240,24 @@ it.each([
 ])("gives the reason and the nearest values for %j", (text, evidence, data) => {
   expect(checkGrounding(text, [evidence]).findings.map((finding) => finding.data)).toMatchObject([data]);
 });
+
+table("two names that each have many rows", [
+  [
+    Array.from({ length: 140 }, (_, index) => ({
+      day: `2026-12-${27 + Math.floor(index / 48)}`,
+      sensor: index % 2 ? "Inlet turbidity" : "Outlet turbidity",
+      mean: (400 + index) / 100,
+    })),
+    "Inlet turbidity was 4.01 on 27 December.",
+    "Inlet turbidity was «4.02» on 27 December.",
+    "Inlet turbidity was «5.01» on 27 December.",
+  ],
+]);
+
+table("a score is no term of a price", [
+  [
+    [{ name: "Miznon", rating: 4.5, price: 16 }],
+    "Miznon is rated 4.5 and costs $16, so two meals come to $32.",
+    "Miznon is rated 4.5 and costs $16, so the meals come to «$72».",
+  ],
+]);

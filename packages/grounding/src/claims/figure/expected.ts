@@ -3,6 +3,7 @@ import { keyOf, labelOf, meaningOf } from "../../evidence/meaning";
 import { type Fact, type Node, nameOf } from "../../evidence/node";
 import { factsUnder, isNamed, recordOf } from "../../evidence/records";
 import type { Store } from "../../evidence/store";
+import { narrowed } from "../../link/link";
 import { wordsBy } from "../../link/prose";
 import { couldState } from "./amounts";
 import type { Claim } from "./claim";
@@ -128,11 +129,12 @@ export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
   const namesField = [...slots.said].some(
     (word) => !FUNCTION_WORDS.has(word) && namesOf(word).some((name) => own.includes(name)),
   );
-  const isLinked = rings.some(({ others }) =>
-    others.some(
-      (mention) => isOwn(mention) && (rows <= MANY_ROWS || mention.records.length <= rows / (namesField ? 1.5 : 4)),
-    ),
-  );
+  const ownNames = rings.flatMap(({ others }) => others.filter(isOwn));
+  const few = rows <= MANY_ROWS ? Number.POSITIVE_INFINITY : rows / (namesField ? 1.5 : 4);
+  // A sensor and a day may each have many rows, and few together.
+  const isLinked =
+    ownNames.some(({ records }) => records.length <= few) ||
+    (ownNames.length > 1 && narrowed(ownNames).length <= Math.min(few, MANY_ROWS));
   if (isLinked) return false;
   // In a short table, only a unit that the text adds to a bare number shows that something else is meant.
   const isBareAmount = figure.kind === "quantity" && figure.unit !== undefined && !fact.figure;

@@ -1,7 +1,7 @@
 import { convert, type Line, type Quantity, tidy } from "@claimgate/text/internal";
-import { meaningOf } from "../../../evidence/meaning";
+import { isScore, meaningOf } from "../../../evidence/meaning";
 import { fitsAmount } from "../amounts";
-import { type Case, type Claim, isDifference, isSupported } from "../claim";
+import { type Case, type Claim, isDifference, isQuantity, isSupported } from "../claim";
 import { isResult, type Result } from "./chance";
 import { deriveRate, deriveRatio } from "./rates";
 
@@ -12,10 +12,14 @@ const MAX_TERMS = 12;
 const MAX_FACTORS = 4;
 
 /** The supported claims near one, nearest first. Operands mostly come before their result. */
-export function shownNear(claim: Claim, { claims }: Case): Claim[] {
+export function shownNear(claim: Claim, { claims, inquiry }: Case): Claim[] {
   const near = claims.slice(Math.max(0, claim.index - CLAIMS_BEFORE), claim.index + CLAIMS_AFTER);
   const distance = ({ index }: Claim) => (index > claim.index ? (index - claim.index) * 2 : claim.index - index);
-  return near.filter((other) => other !== claim && isSupported(other)).sort((a, b) => distance(a) - distance(b));
+  const isPrice = isQuantity(claim) && claim.figure.unit?.dimension === "money";
+  const isApart = ({ fact }: Claim) => isPrice && fact !== undefined && isScore(fact, inquiry.store.reader);
+  return near
+    .filter((other) => other !== claim && isSupported(other) && !isApart(other))
+    .sort((a, b) => distance(a) - distance(b));
 }
 
 function isOperand(claim: Claim): claim is Claim<Quantity> {

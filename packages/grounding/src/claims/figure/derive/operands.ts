@@ -1,5 +1,5 @@
 import { convert, type Figure, type Quantity, shares, stemClass, tidy } from "@claimgate/text/internal";
-import { meaningOf, quantityOf } from "../../../evidence/meaning";
+import { isScore, meaningOf, quantityOf } from "../../../evidence/meaning";
 import { type Fact, isArgument, type Node } from "../../../evidence/node";
 import { columnOf, factsUnder, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
@@ -56,6 +56,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
     amountOf(fact) !== figure.value &&
     couldState(claim, fact, store) &&
     !isInArticle(fact) &&
+    !(figure.unit && isScore(fact, store.reader)) &&
     !(figure.unit && meaningOf(fact, store.reader).sort === "count") &&
     isOfSize(figure, quantityOf(fact));
   const amountsIn = (record: Node) => factsUnder(record).filter(isAmount);
