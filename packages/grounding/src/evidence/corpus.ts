@@ -59,7 +59,8 @@ export class Corpus {
       if (seen.get(node.value)?.source === node.source) continue;
       seen.set(node.value, node);
       const entry = { words: plainWords(node.value as string), node };
-      for (const word of new Set(entry.words.split(" "))) append(this.#byWord, word, entry);
+      for (const word of entry.words.split(" "))
+        if (this.#byWord.get(word)?.at(-1) !== entry) append(this.#byWord, word, entry);
     }
     this.#waiting = [];
   }

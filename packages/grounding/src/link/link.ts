@@ -17,16 +17,7 @@ import {
 import type { Node, SourceCall } from "../evidence/node";
 import { isNamed } from "../evidence/records";
 import type { Mention, Mentions } from "./mentions";
-
-/** Words that stand equally close to a claim. */
-export interface Ring {
-  /** The names in it, which say whose the claim is. */
-  mentions: readonly Mention[];
-  /** The stems of all that stands around those names. Any of them can speak for a record. */
-  said: ReadonlySet<string>;
-  /** The names among those words too. */
-  others: readonly Mention[];
-}
+import { namedIn, Ring } from "./ring";
 
 /** A name that picks out more records than this is followed only to the latest. */
 export const MAX_NAMESAKES = 40;
@@ -54,42 +45,30 @@ const TURNS = definePatterns({
  * that a pronoun leans on, the other fields of its list or row, and the items and headings that it stands under.
  */
 export class Link {
-  readonly rings: readonly Ring[];
   readonly #mentions: Mentions;
+  readonly #findRings: () => Ring[];
+  #rings: readonly Ring[] | undefined;
+  #named: readonly Mention[] | undefined;
   #records: readonly Node[] | undefined;
 
-  constructor(
-    outline: Outline,
-    mentions: Mentions,
-    vocabulary: ReadonlySet<string>,
-    own: Stretch,
-    { tight, wide }: Scope,
-  ) {
-    const isOwn = (mention: Mention) => mention.line === own.line && mention.from < own.to && own.from < mention.to;
-    const named = (stretches: readonly Stretch[]) =>
-      stretches.flatMap((each) => mentions.in(each)).filter((each) => !isOwn(each));
-    const apart = ({ line, from, to }: Stretch): Stretch[] =>
-      line === own.line
-        ? [
-            { line, from, to: Math.min(to, own.from) },
-            { line, from: Math.max(from, own.to), to },
-          ]
-        : [{ line, from, to }];
-    const ring = (naming: readonly Stretch[], speaking = naming): Ring => ({
-      mentions: named(naming),
-      said: stemsIn(...speaking.flatMap(apart)),
-      others: named(speaking),
-    });
-    const header = [outline.header(own.line) ?? []].flat().map(whole);
+  constructor(outline: Outline, mentions: Mentions, vocabulary: ReadonlySet<string>, own: Stretch, scope: Scope) {
     this.#mentions = mentions;
-    const last = named([{ ...around(own.line, own), to: own.from }]).findLast(({ isMoment }) => !isMoment);
-    const lead = { ...own, from: Math.max(0, wide.from - 1, last?.to ?? 0), to: own.to + 2 };
-    this.rings = [
-      ring([tight, ...header], [wide, ...header]),
-      ...outerStretches(outline, mentions, vocabulary, own, lead, { tight, wide }).map(([naming, speaking]) =>
-        ring(naming, speaking),
-      ),
-    ];
+    this.#findRings = () => {
+      const header = [outline.header(own.line) ?? []].flat().map(whole);
+      const before = namedIn([{ ...around(own.line, own), to: own.from }], own, mentions);
+      const last = before.findLast(({ isMoment }) => !isMoment);
+      const lead = { ...own, from: Math.max(0, scope.wide.from - 1, last?.to ?? 0), to: own.to + 2 };
+      const outer = outerStretches(outline, mentions, vocabulary, own, lead, scope);
+      return [
+        new Ring([scope.tight, ...header], [scope.wide, ...header], own, mentions),
+        ...outer.map(([naming, speaking]) => new Ring(naming, speaking, own, mentions)),
+      ];
+    };
+  }
+
+  get rings(): readonly Ring[] {
+    this.#rings ??= this.#findRings();
+    return this.#rings;
   }
 
   /** Whether the text has a stem anywhere at all. */
@@ -98,8 +77,9 @@ export class Link {
   }
 
   /** Every name that is linked, nearest first. */
-  get mentions(): Mention[] {
-    return this.rings.flatMap(({ mentions }) => mentions);
+  get mentions(): readonly Mention[] {
+    this.#named ??= this.rings.flatMap(({ mentions }) => mentions);
+    return this.#named;
   }
 
   /** The records that the nearest name picks out, narrowed by each further name that some of them bear. */

@@ -3,8 +3,9 @@ import { labelOf } from "../evidence/meaning";
 import type { Fact, Node } from "../evidence/node";
 import { columnOf, factsUnder, isNamed, recordOf } from "../evidence/records";
 import type { Store } from "../evidence/store";
-import { type Link, MAX_NAMESAKES, type Ring } from "./link";
+import { type Link, MAX_NAMESAKES } from "./link";
 import type { Mention } from "./mentions";
+import type { Ring } from "./ring";
 
 const MAX_LEVELS = 5;
 

@@ -69,6 +69,7 @@ function addMatchesAt<Name extends string>(
 ): void {
   for (const { name, steps, anchored } of entries) {
     const to = anchored && from > 0 ? -1 : follow(steps, 0, tokens, from);
+    if (to < 0) continue;
     const last = matches.at(-1);
     const rival = last?.from === from && last.name === name ? last : undefined;
     if (to <= (rival?.to ?? from)) continue;

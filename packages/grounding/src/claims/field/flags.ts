@@ -65,6 +65,7 @@ function labelled({ line: { tokens }, to }: Stretch): boolean | undefined {
 }
 
 function flagsIn({ line, from, to }: Stretch, catalog: Catalog, synonyms: ReadonlyMap<Flag, Phrases>) {
+  if (catalog.flags.size === 0) return [];
   const found: { own: Stretch; flag: Flag }[] = [];
   for (let at = from; at < to; at++) {
     const word = squashed(line, at);

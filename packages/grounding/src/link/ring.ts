@@ -1,0 +1,50 @@
+import { type Stretch, stemsIn } from "@claimgate/text/internal";
+import type { Mention, Mentions } from "./mentions";
+
+/** Words that stand equally close to a claim. Most claims are settled by the first ring, so each is read on demand. */
+export class Ring {
+  /** The names in it, which say whose the claim is. */
+  readonly mentions: readonly Mention[];
+  readonly #speaking: readonly Stretch[];
+  readonly #own: Stretch;
+  readonly #known: Mentions;
+  #said: ReadonlySet<string> | undefined;
+  #others: readonly Mention[] | undefined;
+
+  constructor(naming: readonly Stretch[], speaking: readonly Stretch[], own: Stretch, known: Mentions) {
+    this.mentions = namedIn(naming, own, known);
+    this.#speaking = speaking;
+    this.#own = own;
+    this.#known = known;
+  }
+
+  /** The stems of all that stands around those names. Any of them can speak for a record. */
+  get said(): ReadonlySet<string> {
+    const own = this.#own;
+    const apart = ({ line, from, to }: Stretch): Stretch[] =>
+      line === own.line
+        ? [
+            { line, from, to: Math.min(to, own.from) },
+            { line, from: Math.max(from, own.to), to },
+          ]
+        : [{ line, from, to }];
+    this.#said ??= stemsIn(...this.#speaking.flatMap(apart));
+    return this.#said;
+  }
+
+  /** The names among those words too. */
+  get others(): readonly Mention[] {
+    this.#others ??= namedIn(this.#speaking, this.#own, this.#known);
+    return this.#others;
+  }
+}
+
+/** The names in some stretches, other than a claim's own words. */
+export function namedIn(stretches: readonly Stretch[], own: Stretch, known: Mentions): Mention[] {
+  const named: Mention[] = [];
+  for (const stretch of stretches) {
+    for (const mention of known.in(stretch))
+      if (mention.line !== own.line || mention.from >= own.to || own.from >= mention.to) named.push(mention);
+  }
+  return named;
+}
