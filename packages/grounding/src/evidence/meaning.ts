@@ -65,7 +65,7 @@ export function keyOf(node: Node, reader: StringReader): Key {
   return named.sort === "count" && named !== own ? { ...named, sort: undefined } : named;
 }
 
-export function meaningAt(node: Node, reader: StringReader): Meaning {
+function meaningAt(node: Node, reader: StringReader): Meaning {
   const own = keyOf(node, reader);
   // The key above says what `prices.economy` is, but `orders[0].total` is not a number of orders.
   const outer = reader.key(typeof node.parent?.key === "string" && typeof node.key === "string" ? node.parent.key : "");

@@ -9,7 +9,7 @@ export const FOREIGN_WORDS =
   vos avez aucun aucune rien sera été à n'y n'ai n'avez n'est n'a j'ai c'est
   der das und ist sind nicht sie mit ein eine einen dem den zu auf für von dann bitte wird werden ich wir danach zuerst
   kein keine keinen keiner nichts gibt haben habe ihre ihr ihnen wurde wurden konnte kann leider kostet kommt beträgt
-  um uma não você com depois em os ao da na são foi seu sua há nenhum nenhuma tem
+  um uma não você com depois em os ao da na são foi seu sua há nenhum nenhuma tem sem
   di che della gli sono poi questo nel è non nessun nessuna niente ci ho hai tuo tua alle dei
   het een niet zijn voor dan daarna naar wordt je geen heeft heb hebt uw kon
   och att är inte för på med og ikke det til inga ingen finns finnes har ei ole ovat löytynyt voinut
