@@ -261,3 +261,14 @@ table("a score is no term of a price", [
     "Miznon is rated 4.5 and costs $16, so the meals come to «$72».",
   ],
 ]);
+
+table("a key under two groups", [
+  [
+    {
+      ferries: [{ code: "FX-201", free: { deck: 18, cabin: 4 }, prices: { cabin: 310, deck: 125 } }],
+      payments: [{ reference: "PY-900", amount: 786 }],
+    },
+    "FX-201\n- Deck price: $125",
+    "FX-201\n- Deck price: «$786»",
+  ],
+]);

@@ -67,8 +67,11 @@ export function expectedBy(claim: Claim, store: Store): Fact | undefined {
     factsUnder(record).filter((fact) => recordOf(fact.node) === record && isField(fact)),
   );
   if (facts.length === 0) return onlyValueOf(claim, store);
-  const values = new Set(facts.map(({ node }) => node.value));
-  return values.size === 1 ? facts.at(-1) : undefined;
+  // "Economy price" is `prices.economy`, and not `seats.economy`.
+  const isGroupNamed = ({ node }: Fact) =>
+    store.reader.key(nameOf(node.parent)).stems.some((word) => shares(namesOf(word), naming));
+  const meant = facts.some(isGroupNamed) ? facts.filter(isGroupNamed) : facts;
+  return new Set(meant.map(({ node }) => node.value)).size === 1 ? meant.at(-1) : undefined;
 }
 
 /** The one amount of a record whose name is all of a claim's label, as in "Voucher: $60", or whose id comes just before it. */

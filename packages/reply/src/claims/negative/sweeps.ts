@@ -76,15 +76,17 @@ export function outlistedBound(
   search: Search,
   { searches }: Scene,
 ): Bound | undefined {
+  const places = bounds.filter(({ dimension, gap }) => dimension === "place" && !gap);
+  if (places.length === 0) return undefined;
   const wasSearched = (term: string) =>
     searches.some((other) => other.name === search.name && tieOf(other, term) > Tie.none);
   const isListed = (term: string) =>
     searches.some((other) => other.name !== search.name && tieOf(other, term) === Tie.rowValue);
   const unsearched = reach.alternatives.filter(({ names, terms }) => {
-    const places = [...names, ...terms.filter(isListed)];
-    return places.length > 0 && !places.some(wasSearched);
+    const named = [...names, ...terms.filter(isListed)];
+    return named.length > 0 && !named.some(wasSearched);
   });
   const isOneSide = ({ terms }: Bound) =>
     reach.alternatives.some((side) => shares(side.terms, new Set(terms)) && unsearched.some((other) => other !== side));
-  return bounds.find((bound) => bound.dimension === "place" && !bound.gap && isOneSide(bound));
+  return places.find(isOneSide);
 }
