@@ -2,7 +2,7 @@ import { convert, type Line, type Quantity, tidy } from "@claimgate/text/interna
 import { isScore, meaningOf } from "../../../evidence/meaning";
 import { fitsAmount } from "../amounts";
 import { type Case, type Claim, isDifference, isQuantity, isSupported } from "../claim";
-import { isResult, type Result } from "./chance";
+import { isResult, type Result, sumOf } from "./chance";
 import { deriveRate, deriveRatio } from "./rates";
 
 const CLAIMS_BEFORE = 60;
@@ -168,10 +168,6 @@ function partsOf({ index, slots: { line } }: Claim, operands: Claim<Quantity>[])
 function isBeside(one: Line, other: Line): boolean {
   const [cell, otherCell] = [one.sentence.block.cell, other.sentence.block.cell];
   return one === other || (cell !== undefined && cell.table === otherCell?.table && cell.row === otherCell.row);
-}
-
-function sumOf(addends: readonly number[]): Result {
-  return [addends.reduce((sum, addend) => sum + addend, 0), addends.join(" + ")];
 }
 
 /** Each run of neighbouring terms, and each pair. */

@@ -8,6 +8,10 @@ const MAX_CHANCE = { cued: 0.12, plain: 0.03 };
 /** Results count as near a figure within this share of it, either way. */
 const NEAR = 0.25;
 
+export function sumOf(values: readonly number[]): Result {
+  return [tidy(values.reduce((sum, value) => sum + value, 0)), values.join(" + ")];
+}
+
 /** Zeros are not taken as rounding here, or a slip in the sum would pass. */
 export function isResult(figure: Quantity, value: number): boolean {
   return inWindow(figure, value) && (!!figure.hedge || Math.abs(value - figure.value) <= figure.step / 2 + 1e-9);

@@ -9,7 +9,7 @@ import { append } from "../../../lists";
 import { couldState } from "../amounts";
 import { type Case, type Claim, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
-import type { Result } from "./chance";
+import { type Result, sumOf } from "./chance";
 
 const MAX_RECORDS = 12;
 const MAX_VALUES = 24;
@@ -102,10 +102,6 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
       ]),
     ].slice(0, MAX_FACTORS),
   };
-}
-
-export function sumOf(values: readonly number[]): Result {
-  return [tidy(values.reduce((sum, value) => sum + value, 0)), values.join(" + ")];
 }
 
 export function isCount(figure: Figure | undefined): figure is Quantity {

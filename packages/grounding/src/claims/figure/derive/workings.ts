@@ -1,8 +1,8 @@
 import { type Quantity, shares, signed } from "@claimgate/text/internal";
 import { type Case, type Claim, isDifference, isQuantity, isSupported } from "../claim";
 import { shownNear } from "./arithmetic";
-import { firstTrusted, type Result } from "./chance";
-import { isCount, isLike, operandsOf, spokenFacts, sumOf } from "./operands";
+import { firstTrusted, type Result, sumOf } from "./chance";
+import { isCount, isLike, operandsOf, spokenFacts } from "./operands";
 
 const MAX_NEAREST = 8;
 const MAX_POOL = 30;
