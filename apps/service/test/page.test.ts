@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import axe from "axe-core";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { expectAccessible } from "./support/accessible";
 import { available } from "./support/available";
 import { CHROMIUM, launchBrowser } from "./support/browser";
 import { embedded, scratchFolder, useDatabase } from "./support/databases";
@@ -46,18 +46,6 @@ describe.runIf(available(CHROMIUM, "install Chromium, or set CHROMIUM_PATH"))("t
     return page.getByRole(role).innerText();
   }
 
-  /** In both colour schemes, and at the width of a small phone. */
-  async function expectAccessible() {
-    await page.evaluate(axe.source);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      const { violations } = await page.evaluate("axe.run()");
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    }
-    await page.setViewportSize({ width: 340, height: 700 });
-    await expect.poll(() => page.evaluate("document.documentElement.scrollWidth"), { timeout: 20_000 }).toBe(340);
-  }
-
   it.each([
     [
       "How did filter turbidity trend over the last 14 days?",
@@ -76,7 +64,7 @@ describe.runIf(available(CHROMIUM, "install Chromium, or set CHROMIUM_PATH"))("t
   ])("shows every field of the answer to %j", async (question, parts) => {
     const shown = await ask(question);
     for (const part of parts) expect(shown).toContain(part);
-    await expectAccessible();
+    await expectAccessible(page);
   });
 
   it("asks a reading that is clicked, and keeps each answer through a reload and Back", async () => {
@@ -124,6 +112,6 @@ describe.runIf(available(CHROMIUM, "install Chromium, or set CHROMIUM_PATH"))("t
     const error = { code: "answer_rejected", message: "Two drafts failed.", rules: ["synthesised_steps"] };
     await page.route("**/ask", (route) => route.fulfill({ status: 422, json: { error } }));
     expect(await ask("How do I stop it?", "alert")).toMatch(/withheld.*synthesised_steps/s);
-    await expectAccessible();
+    await expectAccessible(page);
   });
 });

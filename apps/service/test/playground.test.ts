@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { EXAMPLES } from "../page/playground/examples";
+import { expectAccessible } from "./support/accessible";
 import { available } from "./support/available";
 import { CHROMIUM, launchBrowser } from "./support/browser";
 import { embedded, useDatabase } from "./support/databases";
@@ -53,14 +53,7 @@ describe.runIf(available(CHROMIUM, "install Chromium, or set CHROMIUM_PATH"))("t
       "3",
     ]);
 
-    await page.evaluate(axe.source);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      const { violations } = await page.evaluate("axe.run()");
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    }
-    await page.setViewportSize({ width: 340, height: 700 });
-    await expect.poll(() => page.evaluate("document.documentElement.scrollWidth"), { timeout: 20_000 }).toBe(340);
+    await expectAccessible(page);
   });
 
   it("judges each example", async () => {
