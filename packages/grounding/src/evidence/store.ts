@@ -3,7 +3,7 @@ import { Indexer } from "./indexer";
 import { Indexes } from "./indexes";
 import type { Node } from "./node";
 
-/** Everything that has been added, and who gave it. Nothing is indexed until a text has something to check. */
+/** Everything that has been added, and who gave it. Nothing is indexed until a text is checked. */
 export class Store extends Indexes {
   /** Oldest first. */
   readonly roots: Node[] = [];
