@@ -2,7 +2,7 @@ import { excessOf, type Reading, read, type Token } from "@claimgate/text";
 import { MAX_FIGURES, Outline, readLines, unwrap } from "@claimgate/text/internal";
 import { refuse, type Verdict } from "@claimgate/verdict";
 import { type Marker, markersIn } from "./claims/citation/markers";
-import { citationClaimsIn } from "./claims/citation/verify";
+import { type Attribution, citationClaimsIn } from "./claims/citation/verify";
 import { comparisonClaimsIn } from "./claims/comparison/verify";
 import { fieldClaimsIn } from "./claims/field/verify";
 import type { Claim } from "./claims/figure/claim";
@@ -35,6 +35,8 @@ export class Examination implements ClaimContext {
   readonly quotes: readonly { quote: Quote; ruling: QuoteRuling }[];
   readonly markers: readonly Marker[];
   readonly settings: Settings;
+  /** The citation objects that came with the text. The reply gate sets them before any rule runs. */
+  attributions: readonly Attribution[] = [];
   readonly #checked: Partial<Record<ClaimType, CheckedClaim[]>> = {};
   #figures: TracedFigure[] | undefined;
 

@@ -1,4 +1,5 @@
 // Shared between claimgate's own packages, which are released together. It may change in any release.
+export type { Attribution } from "../claims/citation/verify";
 export { ASSUMED } from "../claims/figure/claim";
 export type { Inquiry } from "../claims/inquiry";
 export { type Ruling, type Ties, tracedClaim } from "../claims/support";

@@ -7,7 +7,26 @@ const CITED_KEYS = ["cited_text", "citedText", "title", "document_title", "url",
 /** What the provider cites for a text part or a message. It copies these from the sources: the model does not write them. */
 export function readCitations(holder: Fields, at: Path): GivenEntry[] {
   const { path, value } = partAt(holder, at, "citations", "annotations");
-  return Array.isArray(value) ? readSources({ path, value }) : [];
+  if (Array.isArray(value)) return readSources({ path, value });
+  const parts = chunksIn(groundingOf(holder, at)).flat();
+  return parts.length > 0 ? [{ kind: "system", messageIndex: at[0] as number, parts }] : [];
+}
+
+/** Gemini's grounding metadata, on a content or where LangChain keeps it. */
+export function groundingOf(holder: Fields, at: Path): Part {
+  const { path, value } = partAt(holder, at, "response_metadata");
+  const keys = ["groundingMetadata", "grounding_metadata"];
+  return isObject(value) ? partAt(value, path, ...keys) : partAt(holder, at, ...keys);
+}
+
+/** The address, title and text of each source that Gemini was grounded in. */
+export function chunksIn({ path, value }: Part): Part[][] {
+  const chunks = isObject(value) ? partAt(value, path, "groundingChunks", "grounding_chunks") : undefined;
+  return (Array.isArray(chunks?.value) ? chunks.value : []).map((chunk: unknown, index) =>
+    Object.entries(isObject(chunk) ? chunk : {}).flatMap(([kind, source]) =>
+      isObject(source) ? citedIn(source, [...(chunks as Part).path, index, kind], ["uri", "title", "text"]) : [],
+    ),
+  );
 }
 
 /** A list of citations, or of the pages that a hosted search read. */
@@ -27,6 +46,6 @@ export function citedInMetadata({ providerMetadata }: Fields, path: Path): Part[
   );
 }
 
-function citedIn(citation: Fields, path: Path): Part[] {
-  return CITED_KEYS.map((key) => partAt(citation, path, key)).filter(({ value }) => typeof value === "string");
+function citedIn(citation: Fields, path: Path, keys = CITED_KEYS): Part[] {
+  return keys.map((key) => partAt(citation, path, key)).filter(({ value }) => typeof value === "string");
 }

@@ -1,9 +1,12 @@
+import type { Attribution } from "@claimgate/grounding/internal";
 import type { Path } from "@claimgate/verdict";
 
 /** A value in the messages. `path` leads to it from the array of messages. */
 export interface Part<Value = unknown> {
   path: Path;
   value: Value;
+  /** For a text of a reply, its provider's citation objects. Their spans index `value`. */
+  cited?: Attribution[];
 }
 
 /** What a system or user message gives the model. */

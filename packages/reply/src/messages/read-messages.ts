@@ -1,5 +1,6 @@
 import { failClosed, type Path, refuse, type Verdict } from "@claimgate/verdict";
 import { type Fields, isObject } from "../json";
+import { attribute } from "./attributions";
 import { readCitations } from "./citations";
 import { type Entry, partAt, type Speaker, textEntry, UnknownFormat } from "./entries";
 import { readChatCalls, readItem } from "./items";
@@ -48,6 +49,7 @@ function transcribe(messages: unknown, count: number): Transcript | Verdict {
       if (messages[index]?.role !== "model" || messages[index - 1]?.role !== "model") opening = count + index;
       for (const entry of readMessage(messages[index], [count + index])) append(entries, entry, opening);
     }
+    if (count === 0) attribute(entries, messages);
   } catch (error) {
     if (!(error instanceof UnknownFormat)) throw error;
     const place = error.path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");

@@ -1,9 +1,11 @@
+import type { Attribution } from "@claimgate/grounding/internal";
 import type { Path, Span } from "@claimgate/verdict";
 import type { Part } from "./entries";
 
 /** The text parts of a reply as the one text that a reader sees. */
 export interface ReplyText {
   text: string;
+  cited: Attribution[];
   /** The part in which a span of `text` starts, and the span within that part. */
   place(span: Span | undefined): { path: Path; span?: Span };
 }
@@ -28,5 +30,8 @@ export function joinParts(parts: readonly Part<string>[]): ReplyText {
     const within = (offset: number) => Math.min(offset - (starts[index] as number), value.length);
     return span ? { path, span: { start: within(span.start), end: within(span.end) } } : { path };
   };
-  return { text, place };
+  const cited = starts.flatMap(
+    (by, index) => parts[index]?.cited?.map((each) => ({ ...each, start: each.start + by, end: each.end + by })) ?? [],
+  );
+  return { text, cited, place };
 }

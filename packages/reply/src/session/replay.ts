@@ -72,7 +72,7 @@ export class Replay {
 
   /** Judges a reply. Unless it is only a `draft`, later replies may then use the figures verified in it. */
   judge(parts: ReplyEntry["parts"], { draft = false, trace = false, isCalling = false } = {}): Judgement {
-    const { text, place } = joinParts(parts);
+    const { text, cited, place } = joinParts(parts);
     const placed = <Item extends { span?: TracedClaim["span"] }>(items: readonly Item[]) =>
       items.map((item) => ({ ...item, ...place(item.span) }));
     const refused = ({ findings }: Verdict) => ({ ...verdictOf(placed(findings)), figures: [], claims: [] });
@@ -81,6 +81,7 @@ export class Replay {
     if (excess) return tooLarge(excess);
     const examined = this.#examine(text);
     if ("ok" in examined) return refused(examined);
+    examined.attributions = cited;
     const past = { history: this.#history, dialogue: this.#dialogue, deeds: this.#deeds };
     const scene = new Scene(examined.inquiry, past, this.#settings.phrases, isCalling);
     if (scene.hasTooManyClaims) return tooLarge("makes too many claims to hold against its calls");

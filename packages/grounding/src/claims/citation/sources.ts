@@ -17,8 +17,6 @@ export interface Sources {
   listed: Citable[];
   /** Whether there is only one way to number `listed`. */
   isOneList: boolean;
-  /** The plain words of them all, once those have been needed. */
-  words?: string;
 }
 
 const HEADING = new RegExp(

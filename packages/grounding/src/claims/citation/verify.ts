@@ -1,13 +1,11 @@
-import { excerpt, type Located, spanOf, type Token, wordSet } from "@claimgate/text";
-import { type Line, tokensOf } from "@claimgate/text/internal";
+import { type Located, wordSet } from "@claimgate/text";
+import type { Line } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import { append } from "../../lists";
-import type { Claim } from "../figure/claim";
 import type { Inquiry } from "../inquiry";
-import { namesIn } from "../name/find";
-import { isKnown, wordsOfName } from "../name/spelling";
-import { isPlainlyName } from "../name/verify";
+import { placeOf } from "../name/spelling";
 import { type CheckedClaim, type Ruling, tiesTo, unchecked } from "../support";
+import { type Found, lackOf } from "./content";
 import type { Marker } from "./markers";
 import { type Citable, type Sources, sourcesIn } from "./sources";
 
@@ -16,14 +14,23 @@ const BRINGS_IN_A_VALUE =
   wordSet(`is are be of to = : returns as list array range interval press reply type enter choose
   select option with or`);
 
-interface Found {
-  markers: readonly Marker[];
-  claims: readonly { claim: Claim }[];
-  quotes: readonly { quote: Located }[];
+const PROVIDERS = "the provider keeps its own list of sources";
+
+/** A provider's citation object, placed in the text and looked up among the sources that the messages show. */
+export interface Attribution extends Located {
+  /** Why it names no source that was given. */
+  fault?: string;
+  /** The text of its sources. Absent if the messages do not show it all. */
+  text?: string | undefined;
+  isGiven?: boolean;
 }
 
 /** Each citation of a text, held against the sources that were given and against what the cited ones say. */
-export function* citationClaimsIn(inquiry: Inquiry, found: Found): Generator<CheckedClaim> {
+export function* citationClaimsIn(
+  inquiry: Inquiry,
+  found: Found & { attributions: readonly Attribution[] },
+): Generator<CheckedClaim> {
+  yield* attributedIn(inquiry, found, found.attributions);
   if (found.markers.length === 0) return;
   const sources = sourcesIn(inquiry.store);
   const numbers = [...sources.labelled.keys()].filter((label) => /^\d{1,3}$/.test(label));
@@ -38,6 +45,13 @@ export function* citationClaimsIn(inquiry: Inquiry, found: Found): Generator<Che
     inquiry.store.roots.some(({ source }) =>
       source.path.some((key) => /^(?:citations|annotations|sources)$/.test(`${key}`)),
     );
+  const { claims, quotes } = found;
+  const textOf = (list: readonly Citable[]) => list.map((each) => each.text).join("\n");
+  let words: string | undefined;
+  const isInAny = (needle: string) => {
+    words ??= plainWords(textOf([...sources.listed, ...[...sources.labelled.values()].flat()]));
+    return inquiry.spend(words.length / 500) && words.includes(needle);
+  };
   const byLine = new Map<Line, Marker[]>();
   for (const marker of found.markers)
     if (!marker.defines && cites(marker, sources, isNumbered, inquiry)) append(byLine, marker.line, marker);
@@ -54,7 +68,7 @@ export function* citationClaimsIn(inquiry: Inquiry, found: Found): Generator<Che
       let ruling: Ruling = { state: "supported", by: nodes, why: "it names a source that was given" };
       const isUnseen =
         form === "file" ? !hasFiles && !sources.labelled.has(labels[0] as string) : isProviders && absent !== undefined;
-      if (isUnseen) ruling = unchecked("the provider keeps its own list of sources");
+      if (isUnseen) ruling = unchecked(PROVIDERS);
       else if (!isNumbered && labels.every((label) => own.has(label)))
         ruling = unchecked("it points to the text's own list of references");
       else if (absent !== undefined) {
@@ -65,11 +79,41 @@ export function* citationClaimsIn(inquiry: Inquiry, found: Found): Generator<Che
           why: `no source is labelled ${absent}, among the ${count} that were given`,
         };
       } else if (isExact && marker === markers.at(-1) && own.size === 0) {
-        const lack = lackOf(line, cited, sources, { ...found, markers }, inquiry);
+        const lack = lackOf(line, line.sentence, textOf(cited), isInAny, { claims, quotes, markers }, inquiry);
         if (lack) [kind, ruling] = ["content", { state: "missing", by: nodes, why: lack }];
       }
       yield { type: "citation", kind, span: marker, stance: "asserted", link: tiesTo(nodes, "cited"), ...ruling };
     }
+  }
+}
+
+function* attributedIn(inquiry: Inquiry, found: Found, all: readonly Attribution[]): Generator<CheckedClaim> {
+  const { lines } = inquiry.outline;
+  const isInAny = (needle: string) => placeOf(needle, inquiry) !== undefined;
+  // One that has no length stands at the end of its sentence.
+  const placed = all.map((each) => {
+    const line = each.start === each.end ? lines.findLast(({ sentence }) => sentence.start < each.end) : undefined;
+    return line ? { ...each, start: line.sentence.start, end: line.sentence.end } : each;
+  });
+  for (const [at, own] of placed.entries()) {
+    if (!inquiry.spend(lines.length + placed.length)) return;
+    const overlaps = ({ start, end }: Located) => start < own.end && own.start < end;
+    // Words that cite several sources may draw on them all.
+    const fellows = placed.filter(overlaps);
+    const isWhole = fellows.every(({ text }) => text) && placed.findIndex(({ start }) => start === own.start) === at;
+    const text = [...new Set(fellows.map(({ text }) => text))].join("\n");
+    const [lack] = lines.flatMap(
+      (line) => (isWhole && overlaps(line.sentence) && lackOf(line, own, text, isInAny, found, inquiry)) || [],
+    );
+    const why = own.fault ?? lack;
+    const ruling: Ruling = why
+      ? { state: "missing", by: [], why }
+      : own.isGiven
+        ? { state: "supported", by: [], why: "it names a source that was given" }
+        : unchecked(PROVIDERS);
+    const kind = lack && !own.fault ? "content" : "source";
+    const { start, end } = own.end > 0 ? own : (lines[0]?.sentence ?? own);
+    yield { type: "citation", kind, span: { start, end }, stance: "asserted", link: tiesTo([], "cited"), ...ruling };
   }
 }
 
@@ -87,81 +131,4 @@ function cites(
     return isNumbered && form === "number" && labels.length === 1 && !inquiry.outline.isAboutCode;
   if (form === "word") return isNumbered || (/^[([]$/.test(before) && listed.length > 0);
   return !BRINGS_IN_A_VALUE.has(before);
-}
-
-/** A figure, name or quotation of a sentence that its sources lack. One that no source has is left to its own rule. */
-function lackOf(
-  line: Line,
-  cited: readonly Citable[],
-  sources: Sources,
-  { claims, quotes, markers }: Found,
-  inquiry: Inquiry,
-): string | undefined {
-  const { source } = inquiry.outline.reading;
-  // "Passage 2 says nothing of Lisbon" names what its source lacks.
-  if (
-    !inquiry.spend((claims.length + quotes.length) / 20) ||
-    inquiry.outline
-      .statements(line)
-      .some(
-        ({ negation, verb }) => negation && (negation.reported || verb?.class === "say" || markers[0]?.form === "word"),
-      )
-  )
-    return undefined;
-  const textOf = (list: readonly Citable[]) => {
-    const text = list.map((each) => each.text).join("\n");
-    inquiry.spend(text.length / 20);
-    return text;
-  };
-  const text = textOf(cited);
-  const words = plainWords(text);
-  const isElsewhere = (needle: string) => {
-    if (words.includes(needle)) return false;
-    sources.words ??= plainWords(textOf([...sources.listed, ...[...sources.labelled.values()].flat()]));
-    return inquiry.spend(sources.words.length / 500) && sources.words.includes(needle);
-  };
-  const isInLine = ({ start }: Located) => start >= line.sentence.start && start < line.sentence.end;
-  const lacks = (span: Located) => `the source that it cites does not have "${excerpt(source, span)}"`;
-
-  const { values, lines } = inquiry.store.reader.passage(text);
-  const held = [...values, ...lines.flatMap(({ figures }) => figures)];
-  for (const { claim } of claims) {
-    const { figure, fact, slots } = claim;
-    if (
-      slots.line !== line ||
-      fact?.node.source.origin === "user" ||
-      !fact ||
-      (figure.kind === "quantity" && figure.spelt)
-    )
-      continue;
-    // The cited source may spell the figure another way.
-    const isSame = held.some((other) =>
-      other.kind === "quantity"
-        ? figure.kind === "quantity" && Math.abs(other.value - figure.value) <= figure.value / 20
-        : other.kind === figure.kind && /date|time/.test(other.kind),
-    );
-    if (
-      !isSame &&
-      isElsewhere(plainWords(/\d[\d.,]*\d|\d/.exec(figure.kind === "quantity" ? slots.text : "")?.[0] ?? slots.text))
-    )
-      return lacks(slots.span);
-  }
-  const quoted = quotes.find(
-    ({ quote }) => isInLine(quote) && isElsewhere(plainWords(source.slice(quote.start, quote.end))),
-  );
-  if (quoted) return lacks(quoted.quote);
-  const marks = new Set(markers.flatMap(({ tokens }) => tokens));
-  const asked = plainWords(inquiry.store.spoken.map(({ raw }) => raw).join(" "));
-  for (const name of namesIn(line, inquiry.outline)) {
-    const parts = wordsOfName(name).map(plainWords);
-    const isMarker = marks.has(line.tokens[name.to - 1] as Token);
-    if (
-      isMarker ||
-      !isPlainlyName(name, inquiry) ||
-      parts.some((part) => `${words}${asked}`.includes(part.slice(0, 5)))
-    )
-      continue;
-    if (parts.every(isElsewhere) || !isKnown(name, inquiry)) return lacks(spanOf(tokensOf(name)));
-  }
-  return undefined;
 }
