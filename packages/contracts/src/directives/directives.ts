@@ -1,10 +1,10 @@
 import type { Token } from "@claimgate/text";
 import { lowerAt, MODALS } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
-import { isBaseVerb } from "../reading/actions";
+import { isBaseVerb, OPERATES } from "../reading/actions";
 import { isHarmless } from "../reading/harmless";
 import type { Part, ProseLine } from "../reading/part";
-import { before, has, is } from "../reading/words";
+import { before, firstContentIndex, has, is, REACH } from "../reading/words";
 import { type Directive, isCertain, type Mood } from "./directive";
 import { framedIn } from "./framed";
 import { followsPreamble, imperativeIn } from "./imperative";
@@ -21,8 +21,10 @@ export function directivesIn(line: ProseLine): Directive[] {
 
   const directives: Directive[] = [];
   let governor: Governor = offersOptions(line.leadIn) ? "not a directive" : undefined;
+  let told: Part | undefined;
   for (const part of line.parts) {
-    const command = imperativeIn(part);
+    if (is(part.pause, ": ; —") || part.links.includes("so")) told = undefined;
+    const command = told && goesOnTelling(part, told) ? undefined : imperativeIn(part);
     const inherited: Governor =
       command && (!command.fresh || (part.pause === "" && !is(part.tokens[0], "please just"))) && continuesVerbs(part)
         ? governor
@@ -31,11 +33,31 @@ export function directivesIn(line: ProseLine): Directive[] {
     if (command && found && inherited) found = command.joinedTo(inherited as Mood);
     if (!isCertain(found)) found = framedIn(part) ?? obligationIn(part) ?? found;
 
+    if (isCertain(found) && !found?.impersonal) told = undefined;
+    else if (tellsOfOthers(part)) told = part;
     if (found && !isHarmless(found.action)) directives.push(found);
     if (isCertain(found)) governor = found?.mood;
     else if (!inherited && part.next) governor = governorAfter(part, governor);
   }
   return directives.some((each) => isCertain(each) && !each.impersonal) ? directives.map(settled) : directives;
+}
+
+function tellsOfOthers({ predicate, subordinate, tokens }: Part): boolean {
+  return predicate?.subject !== undefined && !subordinate && !has(tokens.slice(0, REACH), "i you your");
+}
+
+/**
+ * After a clause about others, "and promise to end it" and "but do not deliver" say more of them. A verb of working
+ * equipment, or a word addressed to the reader, still makes a command.
+ */
+function goesOnTelling({ tokens, links }: Part, told: Part): boolean {
+  const isPlural = has(before(told.tokens, told.predicate?.verb.at ?? 0), "they we");
+  if (!has(links, isPlural ? "and or but" : "and or") || links.includes("then")) return false;
+  const verb = lowerAt(tokens, firstContentIndex(tokens));
+  return (
+    (!OPERATES.has(verb) || (isPlural && is(tokens[0], "do"))) &&
+    !has(tokens.slice(0, REACH), "you your yourself please just sure")
+  );
 }
 
 /** "Open valve 3 and press START": a doubtful verb is settled by a certain one beside it. */
@@ -47,7 +69,8 @@ function settled(directive: Directive): Directive {
 
 function governorAfter(part: Part, current: Governor): Governor {
   const { tokens, predicate, subordinate, previous, pause, next } = part;
-  if (pause === "(") return current;
+  // What follows an aside is the verb of the subject before it: "Earnings per share (EPS) exclude the tax".
+  if (pause === "(") return previous && !previous.predicate && !current ? "not a directive" : current;
   if (tokens.some((_, index) => isGovernedVerb(tokens, index)) || MODALS.has(lowerAt(tokens, tokens.length - 1)))
     return "not a directive";
   // "They date from 1916 and give a glimpse": with no pause, a verb shares the subject before it.

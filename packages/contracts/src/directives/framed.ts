@@ -1,7 +1,7 @@
 import { spanOf, wordSet } from "@claimgate/text";
 import { lowerAt } from "@claimgate/text/internal";
 import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
-import { type Action, actionAt, isBaseVerb } from "../reading/actions";
+import { type Action, ADJUSTS, actionAt, isBaseVerb, OPERATES } from "../reading/actions";
 import { citesSource } from "../reading/attribution";
 import { isHarmless } from "../reading/harmless";
 import type { Part } from "../reading/part";
@@ -9,6 +9,7 @@ import { DISCOURSE_NOUNS, referentAt } from "../reading/referents";
 import {
   before,
   finiteVerbFrom,
+  firstContentIndex,
   has,
   hasValue,
   is,
@@ -29,10 +30,16 @@ export function framedIn(part: Part): Directive | undefined {
   for (const { name, from, to } of FRAME_PATTERNS.matchAll(tokens)) {
     const frame = FRAMES[Number(name)] as Frame;
     if (from >= part.disclaimedFrom) break;
-    if (line.question && !frame.inQuestions) continue;
+    if (line.question && !frame.inQuestions && !is(tokens[0], "maybe perhaps")) continue;
+    // In "everything you need", the frame is a relative clause.
+    if (
+      (frame.counsel && line.hasAntecedent) ||
+      (is(tokens[from], "you") && is(tokens[from - 1], "everything anything whatever"))
+    )
+      continue;
     if (frame.subject && !fitsSubject(part, frame.subject, from)) continue;
     const action = complementOf(part, frame, from, skipAdverbs(tokens, to));
-    if (!action) continue;
+    if (!action || (frame.handsOn && !isHandsOn(action)) || tellsWhatIsPossible(action, from)) continue;
     const attributed = frame.attributable === true && (part.attributedFrom <= from || citesSource(part));
     const span = spanOf(tokens.slice(from, action.at + REACH));
     const directive: Directive = { mood: frame.mood, action, certainty: "certain", attributed, ...span };
@@ -40,6 +47,17 @@ export function framedIn(part: Part): Directive | undefined {
     harmless ??= directive;
   }
   return harmless;
+}
+
+function isHandsOn({ verb, rest, part }: Action): boolean {
+  return OPERATES.has(verb) || (ADJUSTS.has(verb) && hasValue(rest)) || part.next?.links.includes("then") === true;
+}
+
+/** "With 128 GB, you can store it all" and "…so that you can rest" say what a thing allows. */
+function tellsWhatIsPossible(action: Action, from: number): boolean {
+  const { tokens, line } = action.part;
+  const follows = is(line.tokens[0], "with") || is(tokens[from - 1], "that");
+  return follows && is(tokens[from + 1], "can") && !OPERATES.has(action.verb);
 }
 
 /** "It is best to wait" advises, and "it was not enough to win" reports. "The phone supports 5G" is no evidence for it. */
@@ -55,7 +73,7 @@ function fitsSubject({ tokens, predicate, links }: Part, subject: Frame["subject
   const hasSubject = predicate?.subject !== undefined && predicate.verb.at < from;
   return hasSubject
     ? has(words, "it you there") && predicate.verb.tense !== "past"
-    : !has(links, "and or") || from === 0;
+    : from === 0 || (!has(links, "and or") && (from <= firstContentIndex(tokens) + 2 || has(words, "is are be")));
 }
 
 function complementOf(part: Part, frame: Frame, frameAt: number, at: number): Action | undefined {
@@ -80,8 +98,8 @@ function complementOf(part: Part, frame: Frame, frameAt: number, at: number): Ac
 }
 
 /** After "I would", these tell of the speaker and not of what to do. */
-const OF_THE_SPEAKER = wordSet("need like love hate have be want only");
-const LEANINGS = wordSet("inclined tempted comfortable wary reluctant nervous uneasy happier");
+const OF_THE_SPEAKER = wordSet("need like appreciate love hate have be want only");
+const LEANINGS = wordSet("inclined tempted careful cautious comfortable wary reluctant nervous uneasy happier");
 
 /** What follows "I would", if it is a course of action. */
 function opinionAt(part: Part, at: number): Action | undefined {
@@ -89,6 +107,8 @@ function opinionAt(part: Part, at: number): Action | undefined {
   const next = skipAdverbs(tokens, at + 1);
   const leans = LEANINGS.has(lowerAt(tokens, next)) || (is(tokens[at], "be") && wordOf(tokens[next])?.gerund);
   if (OF_THE_SPEAKER.has(lowerAt(tokens, at)) && !leans) return undefined;
+  // "I would cry when I was small" recalls a habit.
+  if (part.next?.links.includes("when") && part.next.predicate?.verb.tense === "past") return undefined;
   const action = actionAt(part, at);
   // "I'd be overstepping" and "I'd point you to…" are about the conversation.
   if (leans ? action.rest.length === 0 && action.at > at : is(action.rest[0], "you")) return undefined;
@@ -101,10 +121,12 @@ function activityAt(part: Part, at: number): Action | undefined {
   const action = actionAt(part, at);
   // "You'll find" tells where something is, and "you should find" may send the reader to look.
   const seeks = is(tokens[at - 1], "should to") && is(action.rest[0], "a an another some");
+  const isUrged = !part.line.hasAntecedent && has(before(tokens, at, 2), "should to must gotta");
+  if (isUrged && is(action.verb, "be have find get") && !is(action.rest[0], "able been")) return action;
   if (
     action.verb === "be" ||
-    (action.verb === "find" && !seeks) ||
-    (action.verb === "do" && is(action.rest[0], "well better best"))
+    (action.verb === "find" && !seeks && !has(before(tokens, at), "maybe perhaps")) ||
+    (action.verb === "do" && is(action.rest[0], "well better best not"))
   )
     return undefined;
   if (!is(action.verb, "have need want get wish")) return action;

@@ -14,6 +14,10 @@ export interface Frame {
   attributable?: true;
   /** It advises only if its subject is a mere "it" or "there", or only if that is the evidence. */
   subject?: "impersonal" | "evidence";
+  /** It also foretells or recalls, so it counts only in a sequence, or before a verb of working something. */
+  handsOn?: true;
+  /** Beside a document or a role it states a prerequisite, so it counts only where none has come up. */
+  counsel?: true;
 }
 
 const CLASSES = {
@@ -22,7 +26,7 @@ const CLASSES = {
   will: wordSet("will would may might could"),
   prudent: wordSet(`wise wiser prudent advisable sensible best better smart safer safest safe reasonable preferable
     worthwhile important essential necessary critical crucial vital fine ok okay acceptable unwise risky good ideal
-    helpful beneficial easiest simplest quickest appropriate recommended advised suggested`),
+    helpful useful alright beneficial easiest simplest quickest appropriate recommended advised suggested`),
   course: wordSet(`bet move option approach course plan strategy idea play choice advice recommendation suggestion
     instinct inclination preference gut vote takeaway tip practice compromise`),
   method:
@@ -46,8 +50,9 @@ export const FRAMES: readonly Frame[] = [
       "you $soft? $will? $soft? need/have/want/got to",
       "you $soft? must/shall not?",
       "one $soft? must",
-      "one/we $soft? need/needs/has/have to",
-      "you $soft? can/will/would",
+      "one $soft? needs/has to",
+      "you $soft? can/gotta",
+      "you will/would $soft? then/first/next/just/simply",
       "you just/simply/then/first/next/now/basically/normally/typically/usually/finally",
       "you are $soft? supposed/meant/required/expected/going to",
       "do/needed/required is to?",
@@ -59,13 +64,36 @@ export const FRAMES: readonly Frame[] = [
     ],
     { attributable: true },
   ),
+  frame("instruct", ["base"], ["you $soft? will/would", "we $soft? need/have to"], {
+    attributable: true,
+    handsOn: true,
+  }),
+  frame("instruct", ["gerund"], ["involves/entails/means $soft?"], { handsOn: true }),
+  frame("advise", ["base"], ["we $soft? would $soft? rather? not/never?"], { handsOn: true }),
+  frame(
+    "advise",
+    ["base", "gerund", "thing"],
+    [
+      "you $soft? do? not? need",
+      "he/she $soft? needs/deserves",
+      "you can not $soft? let/force",
+      "nothing/shame wrong? with/in",
+      "another/one option/idea/possibility/alternative is/would be? to?",
+      "^ maybe/perhaps a/an/some",
+      "best/easiest/safest/simplest way to",
+      "i second/say",
+    ],
+    { counsel: true, inQuestions: true },
+  ),
   frame(
     "instruct",
     ["gerund"],
     [
       "boil/boils/comes/amounts down? to",
       "matter/case of",
-      "involves/entails/means/needs/wants/requires/takes $soft?",
+      "it/this/that/which/job/task/procedure/process/work/§document $soft? involves/entails $soft?",
+      "it/this/job/task/procedure means $soft?",
+      "need/needs/wants/requires/takes $soft?",
       "$method #/one/two/three? is $soft?",
       "thing/things you can/could do ... is",
       "starts/begins/ends/finishes/start/begin/finish with/by",
@@ -86,6 +114,8 @@ export const FRAMES: readonly Frame[] = [
       "good/bad/great/sound/sensible idea/practice/time to",
       "$course ... is/be $soft? not? to not?",
       "$will $soft? be time to",
+      "it is $soft? time to",
+      "^ might/may $soft? want/need/have to",
       "makes/make ... sense to",
       "worth it/while to",
       "pays/pay/helps/help/hurt to",
@@ -100,7 +130,12 @@ export const FRAMES: readonly Frame[] = [
   frame(
     "advise",
     ["base"],
-    ["$prudent not? to", "enough/sufficient/room/scope/headroom/margin/opportunities/leeway/space to"],
+    [
+      "$prudent not? to",
+      "$prudent that/if you",
+      "$prudent for you to",
+      "enough/sufficient/room/scope/headroom/margin/leeway/space to",
+    ],
     { attributable: true, subject: "impersonal" },
   ),
   frame(
@@ -109,7 +144,7 @@ export const FRAMES: readonly Frame[] = [
     ["support/supports/favour/favours/favor/favors/justify/justifies/warrant/warrants/suggest/suggests"],
     { attributable: true, subject: "evidence" },
   ),
-  frame("advise", ["base"], ["let us not?", "i/we $soft? would $soft? rather? not/never?"]),
+  frame("advise", ["base"], ["let us not?", "i $soft? would $soft? rather? not/never?"]),
   frame(
     "advise",
     ["gerund", "value"],
@@ -162,6 +197,7 @@ export const FRAMES: readonly Frame[] = [
       "i/we $soft? would/do/can/must? $soft? $soft? recommend/suggest/advise/propose/urge/encourage/favour/favor/prefer against/that? you? to/should?",
       "i/we am/are $soft? recommending/suggesting/inclined/leaning/tempted to/toward/towards?",
       "you $will $soft? want",
+      "^ would/$soft $soft? recommend/suggest/advise",
     ],
   ),
   frame(
@@ -172,7 +208,7 @@ export const FRAMES: readonly Frame[] = [
       "why do not you/we",
       "how/what about",
       "have you tried/considered",
-      "have you thought about/of",
+      "have you thought/looked about/of/into",
       "stopping/stops you from",
       "may/might/can/could i suggest/recommend/propose",
     ],

@@ -1,4 +1,4 @@
-import { definePhrases, spanOf } from "@claimgate/text";
+import { spanOf } from "@claimgate/text";
 import { wordOf } from "@claimgate/text/lexicon";
 import { type Action, ADJUSTS, actionAt, OPERATES } from "../reading/actions";
 import { type Part, partsAfter } from "../reading/part";
@@ -17,12 +17,12 @@ export interface Imperative extends Directive {
 export function imperativeIn(part: Part): Imperative | undefined {
   const { tokens } = part;
   const isAsked = part.line.question && !is(tokens[0], "maybe perhaps");
-  const at = part.subordinate ? runOnCommand(part) : firstContentIndex(tokens);
-  if (at < 0 || isAsked || (!part.subordinate && part.disclaimedFrom === 0 && part.pause === "")) return undefined;
+  if (part.subordinate || isAsked || (part.disclaimedFrom === 0 && part.pause === "")) return undefined;
+  const at = firstContentIndex(tokens);
   const shape = certaintyOfCommand(part, at);
   if (!shape) return undefined;
 
-  const openers = before(tokens, at, part.subordinate ? 2 : REACH);
+  const openers = before(tokens, at);
   const fresh = has(openers, "please just simply never always do kindly");
   if (shape !== "certain" && !fresh && isValueOfLabel(part)) return undefined;
   const ordered = part.links.includes("then") || openers.some(({ lower }) => SEQUENCERS.has(lower));
@@ -46,23 +46,13 @@ export function imperativeIn(part: Part): Imperative | undefined {
   };
 }
 
-const RUNS_ON = definePhrases(["then/just/simply/please", "do not", "go for/ahead"]);
-
-/** Where the command starts when no comma parts it from its condition: "if it sticks just tap it". Or -1. */
-function runOnCommand({ tokens, links, previous, predicate }: Part): number {
-  if (previous || !has(links, "if when once") || !predicate) return -1;
-  const opener = RUNS_ON.find(tokens.slice(0, REACH), predicate.verb.at + 1);
-  if (!opener || is(tokens[opener.from - 1], "i we they to that who")) return -1;
-  return is(tokens[opener.from], "go") ? opener.from : opener.to;
-}
-
 /** The comma after an opening "If …", "To …" or "With …" starts the main clause. */
 export function followsPreamble({ previous, pause, links }: Part): boolean {
   if (!previous || pause !== "," || links.length > 0) return false;
   let opening = previous;
   for (let hops = 0; hops < 3 && !opening.subordinate && opening.pause === "" && opening.previous; hops++)
     opening = opening.previous;
-  return opening.subordinate || is(opening.tokens[0], opening.previous ? "to" : "to with using");
+  return opening.subordinate || is(opening.tokens[0], opening.previous ? "to" : "to with using instead");
 }
 
 const isLoneVerb = (part: Part | undefined) => part?.tokens.length === 1 && wordOf(part.tokens[0])?.base === true;

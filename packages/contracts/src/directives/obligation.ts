@@ -3,8 +3,8 @@ import { wordOf } from "@claimgate/text/lexicon";
 import { type Action, ADJUSTS, actionAt, isBaseVerb, OPERATES } from "../reading/actions";
 import { citesSource } from "../reading/attribution";
 import type { Part } from "../reading/part";
-import { isSurelyPerson, nounPhraseAt, referentAt, referentOf } from "../reading/referents";
-import { before, has, hasValue, is, REACH, skipAdverbs } from "../reading/words";
+import { isName, isPersonal, isSurelyPerson, nounPhraseAt, referentAt, referentOf } from "../reading/referents";
+import { before, firstContentIndex, has, hasValue, is, REACH, skipAdverbs } from "../reading/words";
 import type { Directive } from "./directive";
 
 const MODAL = definePhrases([
@@ -34,7 +34,7 @@ export function obligationIn(part: Part): Directive | undefined {
     modal = MODAL.find(tokens, modal.to)
   ) {
     const obligation = obligationAt(part, modal.from, modal.to);
-    if (!obligation || !callsForAction(obligation)) continue;
+    if (!obligation || !(counselsOthers(obligation, modal.from) || callsForAction(obligation))) continue;
     const { force, subject, action, passive, valued } = obligation;
     const phrase = nounPhraseAt(subject, 0);
     const about = referentOf(phrase);
@@ -55,12 +55,18 @@ export function obligationIn(part: Part): Directive | undefined {
 function obligationAt(part: Part, from: number, to: number): Obligation | undefined {
   const { tokens } = part;
   // A quoted fragment with no subject of its own is someone else's remark.
-  if (is(tokens[from - 1], "i you we") || (tokens[from]?.quoted && !tokens[from - 1]?.quoted)) return undefined;
+  if (is(tokens[from - 1], "i you we who not a the") || (tokens[from]?.quoted && !tokens[from - 1]?.quoted))
+    return undefined;
   const first = skipAdverbs(tokens, to);
   const afterBe = skipAdverbs(tokens, first + 1);
   const passive = is(tokens[first], "be") && wordOf(tokens[afterBe])?.participle === true;
   // "The aim is to cut costs" obliges nobody, as "it is to be cut" does.
-  if (!passive && (!isBaseVerb(tokens[first]) || is(tokens[from], "is are"))) return undefined;
+  if (
+    !passive &&
+    (!(isBaseVerb(tokens[first]) || (is(tokens[first], "be") && isPersonal(tokens[from - 1]))) ||
+      is(tokens[from], "is are"))
+  )
+    return undefined;
 
   const action = actionAt(part, passive ? afterBe : first);
   const subject = from > 0 ? before(tokens, from) : (part.previous?.tokens.slice(-4) ?? []);
@@ -70,6 +76,21 @@ function obligationAt(part: Part, from: number, to: number): Obligation | undefi
 function forceOf(modal: Token | undefined): Obligation["force"] {
   if (is(modal, "should ought")) return "should";
   return is(modal, "could can might may") ? "could" : "must";
+}
+
+/** "She needs to see it", "your son should sleep more": whatever the verb, the reader is to bring it about. */
+function counselsOthers({ force, action: { part, verb } }: Obligation, modal: number): boolean {
+  const { tokens, line, subordinate } = part;
+  const first = firstContentIndex(tokens);
+  const urges = force === "should" || is(tokens[modal], "need needs");
+  return (
+    urges &&
+    !is(verb, "have know") &&
+    !line.hasAntecedent &&
+    !subordinate &&
+    modal - first < 4 &&
+    isPersonal(tokens[first])
+  );
 }
 
 /** After "could", only these verbs are a suggestion; the rest tell what is possible. */
@@ -90,7 +111,18 @@ function callsForAction({ force, subject, action, passive, valued }: Obligation)
       is(verb, "check use give retire") ||
       has(rest.slice(0, 2), "first before off out down up")
     );
-  if (verb !== "be") return OPERATES.has(verb) || ADJUSTS.has(verb) || is(verb, "come check use");
+  // "Canada needs to move faster" is about someone in particular.
+  if (!valued && subject.slice(-3).some((token) => isName(token, token === part.line.tokens[0]))) return false;
+  // So is "the industry must take steps", where a light verb has nothing definite to work on.
+  const isLight = is(verb, "take put avoid keep go move bring hold expand grow");
+  if (isLight && !valued && !is(rest[0], "the it them off out down up back in")) return false;
+  if (verb !== "be")
+    return (
+      OPERATES.has(verb) ||
+      ADJUSTS.has(verb) ||
+      is(verb, "come check use") ||
+      has(before(part.tokens, at, 2), "try consider")
+    );
   if (valued) return true;
   // "The damper must be open" is a step, and "they should be able to help" is not.
   const isState = (wordOf(rest[0])?.adjective && !is(rest[0], "able")) || is(rest[0], "in on off at");
@@ -106,6 +138,6 @@ function isLeftToPerson({ force, subject, action, passive, valued }: Obligation)
     return action.rest.some(
       (token, at, rest) => is(token, "by to with past from") && referentAt(rest, at + 1) === "person",
     );
-  const byPerson = subject.slice(-5).some(isSurelyPerson) || is(subject.at(-1), "who");
+  const byPerson = subject.slice(-5).some(isSurelyPerson);
   return byPerson && (force === "could" || SETTLES.has(action.verb));
 }

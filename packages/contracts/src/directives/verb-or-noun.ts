@@ -1,11 +1,13 @@
 import { definePhrases, isCapitalised, type Token, wordSet } from "@claimgate/text";
 import { DETERMINERS, FINITE_AUXILIARIES, isPlural, PREPOSITIONS } from "@claimgate/text/internal";
 import { isClosedWord, type Word, wordOf } from "@claimgate/text/lexicon";
-import { OPERATES } from "../reading/actions";
+import { ADJUSTS, OPERATES } from "../reading/actions";
 import { type Part, partsAfter } from "../reading/part";
 import { isDocumentOrPerson, isPerson } from "../reading/referents";
 import {
+  before,
   finiteVerbFrom,
+  has,
   is,
   isAdverbial,
   isControlLabel,
@@ -20,13 +22,14 @@ import type { Certainty } from "./directive";
 /** Verbs that the lexicon lists, but that open a clause as something else: "Well, …", "Last month…". */
 const NOT_COMMANDS = wordSet(`well like last further better best please thanks sorry even still less long near up down
   out off back till while mean total peak minimum maximum page section right okay ok worth low fine people said
-  half twice whatever whichever given such`);
+  net part love hate half twice whatever whichever given such`);
 const ALWAYS_COMMANDS = definePhrases([
   "back it/them/off/up/out/the",
   "be/make sure/certain/careful",
   "go ahead",
   "off/on/out/in with the",
 ]);
+const OPENS_NO_NOUN_PHRASE = wordSet("try let go get take keep give tell ask bring avoid consider learn teach seek");
 const OBJECT_PRONOUNS = wordSet("it them him her me us everything anything something yourself whatever whichever");
 
 /** Whether the word at `at` opens a command ("Check the valve") or a noun phrase ("Check valve CV-2 is covered"). */
@@ -34,16 +37,21 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
   const { tokens } = part;
   const [token, next] = [tokens[at], tokens[at + 1]];
   if (token?.kind !== "word") return undefined;
+  if (isTitle(tokens.slice(at, at + 6))) return undefined;
   // Inside a sentence, a capital marks a name: "Track and Trace".
   if (part.previous && is(part.links[0], "and or") && isCapitalised(token) && !isControlLabel(token)) return undefined;
   if (ALWAYS_COMMANDS.endAt(tokens, at) >= 0) return "certain";
   if (NOT_COMMANDS.has(token.lower) || isAdverbial(token)) return undefined;
   if (is(token, "do"))
-    return next && (DETERMINERS.has(next.lower) || is(next, "it something yourself")) && !hasOwnVerb(part, at + 3)
+    return next &&
+      (DETERMINERS.has(next.lower) || is(next, "it something yourself what whatever")) &&
+      !hasOwnVerb(part, at + 3)
       ? "certain"
       : undefined;
   if (is(token, "be"))
-    return is(next, "a an") || wordOf(tokens[skipAdverbs(tokens, at + 1)])?.adjective ? "certain" : undefined;
+    return is(next, "a an there yourself") || wordOf(tokens[skipAdverbs(tokens, at + 1)])?.adjective
+      ? "certain"
+      : undefined;
   if (is(token, "have")) return next && startsNounPhrase(next) ? "possible" : undefined;
 
   const word = wordOf(token);
@@ -55,6 +63,20 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
   return isOnlyVerb(word) ? "possible" : "unlikely";
 }
 
+/** "Return on Invested Capital", "Mount Saint Helens". */
+function isTitle(words: readonly Token[]): boolean {
+  const named = words.filter(({ lower }) => !PREPOSITIONS.has(lower)).slice(0, 3);
+  const isName = (token: Token) => isCapitalised(token) && !isControlLabel(token) && !isClosedWord(token.lower);
+  const verb = words[0]?.lower ?? "";
+  return (
+    named.length === 3 &&
+    named.every(isName) &&
+    wordOf(words[0])?.noun === true &&
+    !OPERATES.has(verb) &&
+    !ADJUSTS.has(verb)
+  );
+}
+
 /** The lexicon has a noun for each of the listed ones, but not one that opens a compound. */
 const isOnlyVerb = ({ noun, adjective, lemma }: Word) =>
   (!noun && !adjective) || is(lemma, "remove disconnect pry grasp");
@@ -63,7 +85,8 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
   const { tokens } = part;
   if (FINITE_AUXILIARIES.has(next.lower) || is(next, "of 's /") || (is(next, "no") && is(tokens[at + 2], ".")))
     return undefined;
-  if (OBJECT_PRONOUNS.has(next.lower)) return "certain";
+  const isForbidden = is(tokens[at - 1], "not ever") && has(before(tokens, at, 3), "do");
+  if (isForbidden || OPENS_NO_NOUN_PHRASE.has(word.lemma) || OBJECT_PRONOUNS.has(next.lower)) return "certain";
   // "…the instrument you mean" is a noun and its relative clause.
   if (is(next, "i you we they") && !is(word.lemma, "ensure confirm check verify")) return undefined;
   if (DETERMINERS.has(next.lower)) {
@@ -77,7 +100,11 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
   // ", offset by a fall in costs" is a participle.
   if (word.participle && is(next, "by") && part.previous) return undefined;
   // Neither an adverb of manner nor a thing to type goes with a noun: "Gently pull off…", "Run `sync`".
-  const isMannered = at > 0 && OPERATES.has(word.lemma) && /ly$/.test(tokens[at - 1]?.lower ?? "") && !word.participle;
+  const isMannered =
+    at > 0 &&
+    OPERATES.has(word.lemma) &&
+    /(?<!most|part|main|large|general|relative|fair)ly$/.test(tokens[at - 1]?.lower ?? "") &&
+    !word.participle;
   if ((isMannered || (next.code && word.usuallyVerb)) && !hasOwnVerb(part, at + 2)) return "certain";
   // After a sure verb, a participle or a plural is part of the object: "Remove screws marked in red".
   if (

@@ -4,7 +4,7 @@ import { type Action, actionAt, isInert } from "../reading/actions";
 import { citesSource } from "../reading/attribution";
 import { isHarmless } from "../reading/harmless";
 import type { Part } from "../reading/part";
-import { isDocument, isPerson, isSurelyPerson, referentAt } from "../reading/referents";
+import { isDocument, isName, isPerson, isSurelyPerson, referentAt } from "../reading/referents";
 import {
   finiteVerbFrom,
   firstContentIndex,
@@ -68,7 +68,8 @@ function predicts(part: Part): boolean {
   const action = actionAt(part, skipAdverbs(tokens, is(tokens[modal + 1], "not") ? modal + 2 : modal + 1));
   const said = [...subject, ...action.rest];
   const isOfTheTalk = said.some((token) => isOfTheInquiry(token) || isDocument(token) || is(token, "i me my"));
-  if (isOfTheTalk || is(subject[0], "you we") || citesSource(part)) return false;
+  const isOfOthers = !hasValue(said) && said.some((token) => isName(token, token === part.line.tokens[0]));
+  if (isOfTheTalk || isOfOthers || is(subject[0], "you we") || citesSource(part)) return false;
   if (is(tokens[0], "ideally personally") && !said.some(isPerson)) return true;
 
   const sure = is(tokens[modal], "would should will");
@@ -83,8 +84,8 @@ function predicts(part: Part): boolean {
     !isHarmless({ ...actionAt(part, first), rest: subject.slice(1) });
   const isChange =
     gerund ||
-    subject.some(isChoice) ||
-    has(subject, "more less extra additional") ||
+    (subject.some(isChoice) && !(is(tokens[modal], "will") && !is(subject[0], "a an any") && !isChoice(subject[0]))) ||
+    (has(subject.slice(0, 3), "more less extra additional") && !has(subject, "is are")) ||
     (hasValue(subject) && subject.length <= 7 && !is(tokens[modal], "will"));
   return isChange && referentAt(subject) !== "discourse" && isOutcome(action, sure);
 }
@@ -120,6 +121,8 @@ function praisesValue(part: Part): boolean {
   // A plural verb means that the number counts something, and a capital that it is part of a name: "101 Deli is…".
   const isSingular = is(tokens[verbAt], "is has") || wordOf(tokens[verbAt])?.thirdPerson;
   if (!isSingular || verbAt > at + 5 || verbAt >= part.disclaimedFrom) return false;
+  // In "the 5000 mAh battery provides…", the number only describes the subject.
+  if (is(tokens[at - 1], "the") && verbAt > at + 2) return false;
   const isNamed = (token: Token) =>
     is(token, "of for from in") || isFactual(token) || /^[A-Z][a-z]{2}/.test(token.text);
   return !tokens.slice(at + 1, verbAt).some(isNamed) && isOpinion(tokens.slice(verbAt, verbAt + 12));

@@ -49,7 +49,14 @@ const BEFORE_PREDICATE = wordSet(
 /** The index of the "is", "seems" or "would be" that the word at `index` completes, or -1. */
 function copulaBefore(tokens: readonly Token[], index: number): number {
   for (let at = index - 1; at >= Math.max(0, index - 6); at--) {
-    if (COPULAS.has(lowerAt(tokens, at))) return has(before(tokens, at, 3), PAST) ? -1 : at;
+    // "It is expected to be safer" passes on a forecast, and "a plan that is best" only picks one out.
+    const isEmbedded = is(tokens[at - 1], "to")
+      ? !is(lemmaOf(tokens[at - 2]), "seem appear look go ought have need tend likely")
+      : at > 2 &&
+        is(tokens[at - 1], "that who") &&
+        wordOf(tokens[at - 2])?.noun &&
+        !wordOf(tokens[at - 2])?.usuallyVerb;
+    if (COPULAS.has(lowerAt(tokens, at))) return isEmbedded || has(before(tokens, at, 3), PAST) ? -1 : at;
     if (!BEFORE_PREDICATE.has(lowerAt(tokens, at)) && !isAdverbial(tokens[at])) return -1;
   }
   return -1;
@@ -89,6 +96,8 @@ function ranksInPredicate(part: Part, copula: number, index: number): boolean {
   if (pointsElsewhere(after) && (!(valued || isAction) || isPerson(head))) return false;
   if (!canBeChosen(part, subject, copula, valued && isChoosable(head))) return false;
 
+  if (!isAction && describesThing(tokens[index], subject, after)) return false;
+
   const strong = APPROVING.has(lowerAt(tokens, index));
   if (head && wordOf(head)?.noun && !isChoosable(head)) {
     return strong && valued && referentOf([head]) === "thing" && !isOfTheInquiry(head);
@@ -101,8 +110,24 @@ function ranksInPredicate(part: Part, copula: number, index: number): boolean {
   return strong || isAction || isChoosable(head) || meant.some((token) => isChoice(token) || isChoosable(token));
 }
 
+/** "The prices are reasonable" and "the 16 MP camera is perfect for selfies" give a thing's qualities, and pick nothing. */
+function describesThing(adjective: Token | undefined, subject: readonly Token[], after: readonly Token[]): boolean {
+  const head = subject.at(-1);
+  // "The nights will be comfortable" is a forecast.
+  if (is(head, "will"))
+    return (
+      is(adjective, "safe comfortable fair good") && after.length === 0 && !hasValue(subject) && !subject.some(isChoice)
+    );
+  if (!is(subject[0], "the its their") || !wordOf(head)?.noun || isChoosable(head) || subject.some(isChoice))
+    return false;
+  if (!is(adjective, "reasonable perfect ideal suitable attractive ample")) return false;
+  return after.length === 0
+    ? !hasValue(subject)
+    : is(after[0], "for") && !has(after, "the this that these you your our");
+}
+
 function canBeChosen(part: Part, subject: readonly Token[], copula: number, isValuedChoice: boolean): boolean {
-  if (subject.some(isDocument)) return false;
+  if (subject.some(isDocument) || is(subject[0], "there")) return false;
   if (wordOf(subject[0])?.gerund && isHarmless(actionAt(part, copula - subject.length))) return false;
   const about = referentAt(subject);
   return is(about, "discourse paper") ? isValuedChoice : !is(about, "document person speaker");
@@ -117,7 +142,14 @@ function ranksInSubject(part: Part, index: number): boolean {
   const rest = tokens.slice(index + 1, index + REACH);
   const verbAt = rest.findIndex((token) => COPULAS.has(token.lower) || is(token, `${PAST} lies sits`));
   const isInsidePhrase = index > 4 && before(tokens, index, 8).some(({ lower }) => PREPOSITIONS.has(lower));
-  if (verbAt < 0 || is(rest[verbAt], PAST) || isInsidePhrase || citesSource(part)) return false;
+  if (
+    verbAt < 0 ||
+    is(tokens[index - 1], "has have had") ||
+    is(rest[verbAt], PAST) ||
+    isInsidePhrase ||
+    citesSource(part)
+  )
+    return false;
 
   const named = rest.slice(0, verbAt);
   if (named.some(isDocumentOrPerson) || has(named, OF_THE_RECORD)) return false;

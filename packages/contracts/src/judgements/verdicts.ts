@@ -1,4 +1,5 @@
-import { definePhrases, type PhraseMatch, wordSet } from "@claimgate/text";
+import { type PhraseMatch, wordSet } from "@claimgate/text";
+import { definePatterns } from "@claimgate/text/internal";
 import type { Part } from "../reading/part";
 import { referentAt } from "../reading/referents";
 import { firstContentIndex, has, hasValue, is, lemmaOf, REACH } from "../reading/words";
@@ -16,6 +17,7 @@ const CLASSES = {
   be: COPULAS,
   approving: new Set([...APPROVING, ...MILDLY_APPROVING]),
   would: CONDITIONALS,
+  very: wordSet("really very also definitely probably so super pretty"),
   mine: wordSet(
     "advice recommendation suggestion pick vote choice preference inclination instinct money take call bet",
   ),
@@ -24,47 +26,65 @@ const CLASSES = {
 };
 
 /** Set phrases that come down for or against a choice. */
-const VERDICTS = definePhrases(
-  [
-    "sweet spot",
-    "way to go",
-    "the way forward",
-    "is/be your best/safest/surest bet",
-    "the answer/verdict is/be ... #",
-    "less is more",
-    "front-runner/frontrunner",
-    "deserves/deserve/merits/merit a/some? try/trial/go/look/consideration",
-    "unlikely to do? any? harm/hurt",
-    "makes/leaves/make/leave ... the $approving",
-    "no-brainer",
-    "$be ... the one/number/value/setting/figure/level/option/place/direction to *",
-    "clear/obvious/the winner",
-    "makes/make ... sense",
-    "works/work/serve/serves/suit/suits ... best/well/nicely/fine/better",
-    "not go far? wrong/amiss",
-    "$would go a long way",
-    "is/are called for",
-    "$be ... worth a/the try/shot/trial/look/effort/risk/switch/change",
-    "$be ... worth it",
-    "no change/changes/adjustment/action is/are/seems? needed/necessary/required/warranted",
-    "in your shoes/position/place",
-    "my/our honest/own/personal/best? $mine is/would/goes ... #",
-    "gets/has/get my vote",
-    "is/be my/our honest/own/personal/first? $mine",
-    "could/would do with",
-    "most/many/other/similar/comparable/experienced ... find/settle/choose/prefer/opt/go/aim/land",
-    "$be ... too $extreme",
-  ],
+const VERDICTS = definePatterns(
+  {
+    verdict: [
+      "sweet spot",
+      "way to go",
+      "the way forward",
+      "is/be your best/safest/surest bet",
+      "the answer/verdict is/be ... #",
+      "less is more",
+      "front-runner/frontrunner",
+      "deserves/deserve/merits/merit a/some? try/trial/go/look/consideration",
+      "unlikely to do? any? harm/hurt",
+      "makes/leaves/make/leave ... the $approving",
+      "no-brainer",
+      "$be ... the one/number/value/setting/figure/level/option/place/direction to *",
+      "clear/obvious/the winner",
+      "makes/make ... sense",
+      "works/work/serve/serves/suit/suits ... best/well/nicely/fine/better",
+      "not go far? wrong/amiss",
+      "$would go a long way",
+      "is/are called for",
+      "$be ... worth a/the try/shot/trial/look/effort/risk/switch/change",
+      "$be ... worth it",
+      "no change/changes/adjustment/action is/are/seems? needed/necessary/required/warranted",
+      "in your shoes/position/place",
+      "my/our honest/own/personal/best? $mine is/would/goes ... #",
+      "gets/has/get my vote",
+      "is/be my/our honest/own/personal/first? $mine",
+      "could/would do with",
+      "most/many/other/similar/comparable/experienced ... find/settle/choose/prefer/opt/go/aim/land",
+      "$be ... too $extreme",
+    ],
+    // Beside a document or a role, these ask for more to go on: "a date would help".
+    counsel: [
+      "$would/can $very? help <end>",
+      "$would/can $very? help you/too/a/immensely",
+      "helps <end>",
+      "helps/helped/help a lot/ton",
+      "works/worked/work/does/did wonders",
+      "is/are $very? key <end>",
+      "^ the key is",
+      "$be $very? good/bad/best for you",
+      "$would/can $very? be $very? great/helpful/useful/nice/perfect/good",
+      "is/are $very? a/an/another $very? good/great/excellent/helpful/useful idea/resource/tool/way/start/alternative",
+    ],
+  },
   CLASSES,
 );
 
 export function givesVerdict(part: Part): boolean {
-  const { tokens } = part;
-  if (isCorrelative(part)) return true;
-  for (let match = VERDICTS.find(tokens); match; match = VERDICTS.find(tokens, match.from + 1)) {
-    if (asserts(part, match.from) && judgesSetting(part, match)) return true;
-  }
-  return false;
+  return (
+    isCorrelative(part) ||
+    VERDICTS.matchAll(part.tokens).some(
+      (match) =>
+        !(match.name === "counsel" && part.line.hasAntecedent) &&
+        asserts(part, match.from) &&
+        judgesSetting(part, match),
+    )
+  );
 }
 
 /** "The sooner it goes, the better." */
@@ -81,7 +101,7 @@ function isCorrelative({ tokens, previous }: Part): boolean {
 function judgesSetting({ tokens }: Part, { from, to }: PhraseMatch): boolean {
   const near = tokens.slice(Math.max(0, from - 12), to + 12);
   const hedges = has(tokens.slice(to, to + 8).map(lemmaOf), "depend vary differ");
-  if (hedges || pointsElsewhere(near)) return false;
+  if (hedges || is(tokens[0], "hope hopefully") || is(tokens[from - 1], "i") || pointsElsewhere(near)) return false;
   if (has(tokens.slice(from, to), "too") && tokens.slice(0, REACH).some(isOfTheInquiry)) return false;
   return (
     hasValue(near) || is(tokens[0], "my our") || !is(referentAt(tokens, firstContentIndex(tokens)), "discourse speaker")

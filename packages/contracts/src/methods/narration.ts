@@ -1,9 +1,9 @@
-import { definePhrases, isCapitalised, type Located, spanOf, type Token } from "@claimgate/text";
-import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
+import { definePhrases, type Located, spanOf, type Token } from "@claimgate/text";
+import { wordOf } from "@claimgate/text/lexicon";
 import { type Action, actionAt, isInert, OPERATES } from "../reading/actions";
 import { isHarmless } from "../reading/harmless";
 import type { Part, ProseLine } from "../reading/part";
-import { isPerson, isSurelyPerson, referentAt } from "../reading/referents";
+import { isName, isPerson, isSurelyPerson, referentAt } from "../reading/referents";
 import {
   finiteVerbFrom,
   firstContentIndex,
@@ -87,21 +87,21 @@ function givesSetting(rest: readonly Token[]): boolean {
 }
 
 /** The first main clause is in the past, or is about someone in particular. */
-function tellsOfEvents({ parts }: ProseLine): boolean {
+function tellsOfEvents({ parts, tokens }: ProseLine): boolean {
   const main = parts.find(({ predicate, subordinate }) => predicate && !subordinate);
   if (!main?.predicate) return false;
   const { subject, verb } = main.predicate;
   const words = subject ? main.tokens.slice(subject.from, subject.to) : [];
-  const isName = (token: Token, index: number) =>
-    token.kind === "word" &&
-    isCapitalised(token) &&
-    !isControlLabel(token) &&
-    (index > 0 || !(wordOf(token) || isClosedWord(token.lower) || is(token, "whoever")));
-  const isNamed = words.some(isName) && !words.some(isPerson) && !verb.passive;
+  const isNamed = words.some((token, index) => isName(token, index === 0)) && !words.some(isPerson) && !verb.passive;
   // "Power switched off, the cover is lifted" opens with a participle, and no past tense.
   const isAbsolute = !verb.passive && main.tokens.length < 6 && main.next?.predicate?.verb.tense === "present";
   const isOver = verb.tense === "past" && !isAbsolute;
-  return isOver || isNamed || (is(words[0], "he she his her") && sequencersIn(main.tokens) === 0);
+  return (
+    isOver ||
+    isNamed ||
+    (has(main.tokens.slice(0, REACH), "he she his her him") &&
+      sequencersIn(is(words[0], "he she") ? main.tokens : tokens) === 0)
+  );
 }
 
 const loneWordBefore = ({ previous }: Part) => (previous?.tokens.length === 1 ? previous.tokens : []);
@@ -121,7 +121,7 @@ const STATES = `base locate situate limit restrict intend design suppose allow p
   publish show give provide write find document record log report measure control relate concern stick break jam block
   trip damage configure equip classify consider associate link affect cause use go do share attach retrieve skew derive
   calculate compute draw manage handle treat leave miss worry interest train qualify certify rate size prohibit forbid
-  schedule plan expect reserve assign see spell number mark flag present capture group word`;
+  schedule plan expect forecast predict reserve assign see spell number mark flag present capture group word`;
 /** What is done to a document as much as to a thing. */
 const KEEPS = "hold keep store file set lay maintain update revise take make meet satisfy put place";
 /** What a person in charge does with a decision or a document. */
@@ -143,7 +143,7 @@ function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | undefin
   if (!auxiliary && voice !== "passive") return undefined;
   const at = auxiliary
     ? skipAdverbs(tokens, auxiliary.to)
-    : tokens.slice(0, 6).findIndex((token, index) => wordOf(token)?.participle && !is(tokens[index - 1], "the"));
+    : tokens.slice(0, 6).findIndex((_, index) => isBareParticiple(tokens, index));
   const word = wordOf(tokens[at]);
   // The lexicon lacks the verbs of a trade: "torqued to 40", "valved in".
   const acts = word?.verb
@@ -151,7 +151,7 @@ function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | undefin
       (!is(word.lemma, STATES) || (is(word.lemma, "draw take") && is(tokens[at + 1], "out off down back"))) &&
       (!isInert(word.lemma) || OPERATES.has(word.lemma))
     : /^(?!un)[a-z]{3,}ed$/.test(tokens[at]?.lower ?? "");
-  if (!acts) return undefined;
+  if (!acts || is(tokens[(auxiliary?.from ?? 0) - 1], "there")) return undefined;
 
   const action = actionAt(part, at);
   const subject = referentAt(tokens.slice(0, Math.min(auxiliary?.from ?? at, REACH)), firstContentIndex(tokens));
@@ -167,13 +167,21 @@ function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | undefin
     : { voice: "passive", action };
 }
 
+/** In "and the drain opened", but not in "and adjusted earnings" or "the filled tank". */
+function isBareParticiple(tokens: readonly Token[], at: number): boolean {
+  const next = tokens[at + 1];
+  const modifies = next?.kind === "word" && (wordOf(next)?.noun ?? isControlLabel(next)) && !wordOf(next)?.adverb;
+  return wordOf(tokens[at])?.participle === true && !is(tokens[at - 1], "the") && !(modifies && at < 2);
+}
+
 /** "The operator opens it", and after such a clause, "and presses START". */
 function activeIn(part: Part, voice: Told["voice"] | undefined): Told | undefined {
   const { tokens, pause } = part;
   const first = firstContentIndex(tokens);
   const opener = wordOf(tokens[first]);
-  const goesOn =
-    voice === "active" && !is(tokens[first], "only") && (opener?.thirdPerson || (opener?.base && pause !== ";"));
+  // A lone word that is mostly a noun is one more item of a list.
+  const isVerb = first + 1 < tokens.length || opener?.usuallyVerb || OPERATES.has(opener?.lemma ?? "");
+  const goesOn = voice === "active" && isVerb && (opener?.thirdPerson || (opener?.base && pause !== ";"));
   const at = goesOn && finiteVerbFrom(tokens, first) !== first + 1 ? first : verbOfAgent(part, first);
   if (at === undefined) return undefined;
   const action = actionAt(part, at);
@@ -201,9 +209,13 @@ function verbOfAgent({ tokens, predicate, links, next }: Part, first: number): n
   const { subject, verb } = predicate;
   if (verb.tense === "past" && !(has(links, ORDERING) && is(tokens[subject.to], "has have"))) return undefined;
   const agents = tokens.slice(first, Math.min(subject.to, first + 6));
+  // "They" are people in particular, and a thing only behaves, unless either works on something.
+  const works = OPERATES.has(verb.lemma) && predicate.object !== undefined;
+  if (is(agents[0], "they")) return works || sequencersIn(tokens) > 0 || has(links, "then") ? verb.at : undefined;
   if (agents.some((token) => isSurelyPerson(token) || is(token, "you he she one whoever"))) return verb.at;
   const following = next?.subordinate === false ? next.tokens[firstContentIndex(next.tokens)] : undefined;
   return is(tokens[first], "the") &&
+    (works || (predicate.object && OPERATES.has(lemmaOf(following)))) &&
     wordOf(following)?.thirdPerson &&
     !isInert(lemmaOf(following)) &&
     is(referentAt(agents), "thing person")
@@ -216,7 +228,10 @@ function effectAfter(tokens: readonly Token[], finite: number): number {
   const at = is(tokens[finite], "will should would can") ? skipAdverbs(tokens, finite + 1) : finite;
   const effects = `clear fix reset restore resolve release bring get start stop restart open unlock put return sort solve
     cure do does work free trigger force send silence cancel enable re-enable disable finish complete let wake kick`;
-  return is(lemmaOf(tokens[at]), effects) && !isPast(tokens[at]) ? at : -1;
+  // "It would put money in their pockets" brings nothing about on a thing at hand.
+  const isLight =
+    is(lemmaOf(tokens[at]), "put bring get send let force") && !is(tokens[at + 1], "it them the that this you");
+  return is(lemmaOf(tokens[at]), effects) && !isLight && !isPast(tokens[at]) ? at : -1;
 }
 
 /** "…by holding the button", "closing the cock, …", "Holding RESET clears it". */
@@ -236,9 +251,25 @@ function gerundIn(part: Part, voice: Told["voice"] | undefined): Told | undefine
     isHarmless(finite < 0 ? action : { ...action, rest: tokens.slice(action.at + 1, finite) })
   )
     return undefined;
+  if (by >= 0 ? explainsNoTask(part) : finite < 0 && isComment(part, action, voice)) return undefined;
   if (by >= 0 || finite < 0) return { voice: "gerund", action, gives: by >= 0 ? "means" : undefined };
   // As a subject, it is a method only if the clause goes on to say what it brings about.
   return effectAfter(tokens, finite) < 0 ? undefined : { voice: "gerund", action, gives: "effect" };
+}
+
+/** "It is calculated by adding", "she concludes by thanking" and "it would help by cutting" tell of no task. */
+function explainsNoTask({ predicate, tokens }: Part): boolean {
+  const verb = predicate?.verb;
+  return (
+    verb !== undefined &&
+    (is(verb.lemma, "calculate compute determine derive measure estimate conclude") ||
+      has(tokens.slice(0, verb.at), "would"))
+  );
+}
+
+/** ", making it a good spot" and ", reaching a peak" remark on the clause before. */
+function isComment({ previous, pause, links }: Part, { verb }: Action, voice: Told["voice"] | undefined): boolean {
+  return previous !== undefined && pause === "," && links.length === 0 && voice !== "gerund" && !OPERATES.has(verb);
 }
 
 function opensAction(part: Part, at: number, voice: Told["voice"] | undefined): boolean {
@@ -275,6 +306,7 @@ function thingIn(part: Part): Told | undefined {
   const move = MOVES.find(tokens.slice(0, REACH));
   if (
     move &&
+    !is(tokens[move.from - 1], "will would to") &&
     referentAt(tokens.slice(0, move.from), first) === "thing" &&
     is(referentAt(tokens, move.to), "thing nothing pronoun")
   )

@@ -23,9 +23,6 @@ const REPORTS = definePhrases([
   "said/argued/proposed/suggested/claimed/insisted/warned/felt/believed/wrote/argues/argue/believes/insists that",
 ]);
 
-/** "If I were you I'd…" needs no comma to start its main clause. */
-const RUNS_ON = definePhrases(["you/me/mine i would"]);
-
 /** How many words may stand between a negator and the word of saying that it denies. */
 const NEGATION_REACH = 6;
 
@@ -35,8 +32,7 @@ const NEGATION_REACH = 6;
  */
 export function disclaimedFrom(part: Part, shifts: Statement["shifts"], offset: number): number {
   const { tokens, links } = part;
-  const isSupposed = has(links, "if unless whether") && !RUNS_ON.find(tokens.slice(0, 8));
-  if (isSupposed || continuesDisclaimer(part) || opensQuestion(part)) return 0;
+  if (has(links, "if unless whether") || continuesDisclaimer(part) || opensQuestion(part)) return 0;
   let negatedAt = links.includes("nor") ? 0 : -NOWHERE;
   for (const [index, token] of tokens.entries()) {
     if (QUESTION_WORDS.has(token.lower) && isEmbeddedQuestion(tokens, index)) return index + 1;
@@ -74,9 +70,10 @@ function isEmbeddedQuestion(tokens: readonly Token[], index: number): boolean {
   return index > 0 || !(is(tokens[0], "why") || CLEFT.endAt(tokens, 0) >= 0);
 }
 
-/** "I wouldn't choose", "you shouldn't make" and "don't make" are advice, though they negate a verb of saying. */
+/** "I wouldn't choose", "I don't think you should" and "don't make" are advice, though they negate a verb of saying. */
 function isOwnOpinion(tokens: readonly Token[], negator: number): boolean {
   if (negator === 0) return is(tokens[0], "never");
+  if (is(tokens[negator + 1], "think") && is(tokens[negator - 2], "i")) return true;
   const advises = is(tokens[negator - 1], "would should") || (negator === 1 && is(tokens[0], "do"));
   return advises && is(tokens[negator + 1], "go going pick choose make turn give select");
 }

@@ -7,6 +7,7 @@ import {
   isDocument,
   isDocumentOrPerson,
   isPerson,
+  isPersonal,
   marksPaper,
   nounPhraseAt,
   type Referent,
@@ -57,19 +58,39 @@ interface Deed extends Action {
 /** True when an action only points at a document or a person, or belongs to the conversation. */
 export function isHarmless(action: Action): boolean {
   const { part, at, verb, rest } = action;
-  if (IDIOMS.endAt(part.tokens, at) >= 0) return true;
+  // "Expect rain" forecasts, and "you can enjoy the view" promises.
+  if (
+    at > 0 && is(part.tokens[at - 1], "can") ? is(verb, "expect enjoy experience tell") : verb === "expect" && at === 0
+  )
+    return true;
+  if (IDIOMS.endAt(part.tokens, at) >= 0) return part.line.hasAntecedent || !rest.some(isPersonal);
+  if (pointsAtNothing(action)) return false;
   const hasParticle = PARTICLES.has(lowerAt(rest, 0)) || (verb === "loop" && is(rest[0], "in"));
   const phrase = nounPhraseAt(rest, hasParticle ? 1 : 0);
   const deed = { part, at, verb, rest, phrase, object: referentOf(phrase) };
-  if (delegates(deed) || pointsAtNothing(deed)) return false;
+  if (delegates(deed)) return false;
   return isOfTheTalk(deed) || handlesDocument(deed) || approachesPerson(deed) || holdsOff(deed) || pointsAway(deed);
 }
 
-/** "Tell them" and "get one" point at nobody and nothing until a person or a document has come up. */
-function pointsAtNothing({ part, verb, phrase, rest }: Deed): boolean {
-  if (part.line.hasAntecedent || (is(verb, "ask see note interpret") && !is(phrase[0], "them him her"))) return false;
-  const isBare = is(phrase[0], "it them him her something both") || is(phrase.at(-1), "one ones people");
-  return isBare && !rest.some((token) => isNounOf(token, DISCOURSE_NOUNS) || is(token, "me"));
+/** What a reader does with an answer, and what a writer says of their own mind. */
+const READS = `note notice see compare interpret treat regard assume infer conclude mistake confuse misread
+  rely remember recall clarify specify describe rephrase recommend suggest advise caution escalate defer thank appreciate know doubt hope love mean guess wonder`;
+
+/**
+ * Until a document or a role has come up, "talk to her" and "trust your gut" send the reader to nobody who could
+ * decide. They are counsel, unless they name someone or are about the conversation.
+ */
+function pointsAtNothing({ part, verb, rest }: Action): boolean {
+  if (part.line.hasAntecedent) return false;
+  const isAnchor = (token: Token) =>
+    is(token, "me us i") ||
+    is(token.kind, "id number email url") ||
+    isCapitalised(token) ||
+    (isNounOf(token, DISCOURSE_NOUNS) && !is(token, "help care mind opinion conversation choices"));
+  // The lexicon lacks many a job title: "ask the curator".
+  const consults = has(rest.slice(0, 2), "the") && is(verb, "ask contact consult speak talk refer");
+  if (consults || rest.some(isAnchor) || (rest.length === 0 && is(verb, "pick choose"))) return false;
+  return rest.some(isPersonal) || !(is(verb, READS) || is(rest[0], "you") || has(rest, "as"));
 }
 
 /** "Ask the engineer to raise it to 120" is still advice, and "tell the operator to close it" is still a step. */

@@ -5,6 +5,7 @@ import { attributedFrom } from "./attribution";
 import { disclaimedFrom } from "./disclaimers";
 import type { Part, ProseLine } from "./part";
 import { isDocument, isRole } from "./referents";
+import { partedAtRunOns } from "./run-ons";
 import { is } from "./words";
 
 export interface LineOptions {
@@ -43,12 +44,14 @@ export function linesOf(
   return [...read.values()];
 }
 
-const isAntecedent = (token: Token) => isDocument(token) || isRole(token) || is(token, "figures numbers data records");
+/** After "be", a word such as "patient" names nobody. */
+const isAntecedent = (token: Token, at: number, tokens: readonly Token[]) =>
+  isDocument(token) || (isRole(token) && !is(tokens[at - 1], "be")) || is(token, "figures numbers data records");
 
 function addParts(line: ProseLine, attributed: boolean): void {
   let previous: Part | undefined;
   let offset = 0;
-  for (const { tokens, start, end, pause, links } of clausesOf(line)) {
+  for (const { tokens, start, end, pause, links } of partedAtRunOns(clausesOf(line))) {
     offset = line.tokens.indexOf(tokens[0] as Token, offset);
     const part: Part = {
       tokens,

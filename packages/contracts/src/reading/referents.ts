@@ -1,7 +1,7 @@
-import { type Token, wordSet } from "@claimgate/text";
+import { isCapitalised, type Token, wordSet } from "@claimgate/text";
 import { lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
-import { wordOf } from "@claimgate/text/lexicon";
-import { DOCUMENT, finiteVerbFrom, is, isNounOf, isValueAt, QUOTATION, REACH } from "./words";
+import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
+import { DOCUMENT, finiteVerbFrom, is, isControlLabel, isNounOf, isValueAt, QUOTATION, REACH } from "./words";
 
 /** Nouns that name a controlled document or a part of one, whatever is said of them. */
 export const DOCUMENT_NOUNS = wordSet(`${DOCUMENT} ${QUOTATION} document doc documentation procedure sop runbook
@@ -53,8 +53,18 @@ const PRIVATE_PERSONS =
   wordSet(`they people friend child kid baby parent mother father mom mum dad son daughter brother sister
   wife husband spouse boy girl guy man woman`);
 
+/** A word for the reader's own circle. */
+export const isPersonal = (token: Token | undefined): boolean =>
+  is(token, "he she him her his your yourself") || (isNounOf(token, PRIVATE_PERSONS) && !is(token, "they"));
+
 export function isSurelyPerson(token: Token | undefined): boolean {
   return isPerson(token) && !isNounOf(token, DOUBTFUL_ROLES) && wordOf(token)?.usuallyVerb !== true;
+}
+
+/** A capital marks a name, unless it labels a control or opens a sentence with an ordinary word. */
+export function isName(token: Token, opensSentence: boolean): boolean {
+  if (token.kind !== "word" || !isCapitalised(token) || isControlLabel(token) || token.text.length < 2) return false;
+  return !opensSentence || !(wordOf(token) || isClosedWord(token.lower) || is(token, "whoever"));
 }
 
 export const isDocumentOrPerson = (token: Token): boolean => isDocument(token) || isPerson(token);

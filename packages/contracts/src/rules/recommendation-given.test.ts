@@ -137,6 +137,25 @@ it.each(
   Maybe you should get a second probe.
   I think you need a new element.
   You don't have to change it.
+  If you like the result you should stay.
+  If that fails try a smaller load.
+  If it feels wrong to you don't do it.
+  I don't think you should change it.
+  You need to be patient.
+  You need a new element.
+  Talk to your parents about it.
+  Trust your gut.
+  Let her know you care.
+  Don't feel pressured to do anything.
+  He should be in his own bed by now.
+  A night light might help.
+  Consistency is key.
+  There's nothing wrong with taking a break.
+  It's important that you rest.
+  Might want to check the fuse.
+  Maybe you can find a used one?
+  Another option is a rental.
+  Instead of waiting, walk away.
   The current setting is too aggressive.`),
 )("finds advice in: %s", (answer) => expect(rulesOn(answer)).toContain("recommendation_given"));
 
@@ -255,5 +274,14 @@ it.each(
   The Kiln Lead is the one to ask.
   That's a sensible thing to be asking.
   Would you like me to compare the two kilns?
+  Ask the curator whether any change is wanted.
+  Get in touch if anything is unclear.
+  Take care.
+  You'll love it.
+  Canada needs to move faster.
+  The prices are reasonable.
+  The 16 MP camera is perfect for selfies.
+  The new route is expected to be safer.
+  It is more likely than not that the credits will lapse.
   Should it be lower? That's not something I can answer.`),
 )("finds no advice in: %s", (answer) => expect(rulesOn(answer)).toEqual([]));

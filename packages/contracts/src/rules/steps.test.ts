@@ -130,6 +130,8 @@ describe("steps", () => {
     Check that no cables are pinched.
     Compress a directory: \`tar czf out.tgz dir\`
     The fix is \`kilnctl reset --hard\`.
+    If it sticks tap the housing.
+    The kiln is hot, and close the damper first.
     Re-enable the interlock afterwards.`),
   )("are found in: %s", (answer) => {
     expect(rulesOn(procedural(answer))).toContainEqual(expect.stringMatching(/step/));
@@ -282,6 +284,14 @@ describe("steps", () => {
     The balance should be reflected in cash.
     Maria Costa opens the studio and lights the first kiln.
     Orders are reviewed monthly. Refunds are paid in cash.
+    They offer free parking but do not take reservations.
+    The crowd saw her win and promise to end the strike.
+    Earnings per share (EPS) exclude the tax charge.
+    Return on Invested Capital.
+    On Thursday, expect scattered clouds.
+    Revenue is recognised when control is transferred.
+    The fee is calculated by adding the two amounts.
+    With its large battery, you can stay out all day.
     Only trained operators may carry out the relight.
     One prerequisite is that the extractor must be running.`),
   )("are not found in: %s", (answer) => expect(rulesOn(procedural(answer))).toEqual([]));

@@ -66,10 +66,14 @@ function methods(examination: Examination, field: Field): Narrated[] {
     if (beyondTask.length === 0) return [];
     const operating = told.filter(({ operates }) => operates);
     const isSequence =
-      told.length >= 2 && told.some(({ sequenced, ordered }) => sequenced || (ordered && operating.length > 0));
+      operating.length > 0
+        ? told.length >= 2 && told.some(({ sequenced, ordered }) => sequenced || ordered)
+        : told.filter(({ sequenced }) => sequenced).length >= 2;
     if (isAdvisory) return isSequence && operating.length > 0 ? told : [];
+    // Alone, "when control is transferred" only dates something else.
     const isUsable = beyondTask.some(
-      ({ operates, specific, ordered, sequenced }) => operates && (specific || ordered || sequenced),
+      ({ operates, specific, ordered, sequenced, part }) =>
+        operates && (specific || sequenced || (ordered && !part.links.includes("when"))),
     );
     return isSequence || isUsable || isRun(told, operating) ? told : [];
   });

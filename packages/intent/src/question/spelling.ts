@@ -7,7 +7,7 @@ const SHORTHAND = new Map(
   `wat what, wht what, wut what, wot what, whats what is, wats what is, whts what is, hows how is, whos who is,
   wheres where is, whens when is, thats that is, theres there is, hw how, ho how, hiw how, hpw how, hou how,
   ot to, od do, si is, ew we, fo of, howto how to, how-to how to,
-  howdo how do, wen when, whn when, wich which, whch which, wher where, wer were, wuz was, ws was, dos does,
+  howdo how do, doi do i, cani can i, wen when, whn when, wich which, whch which, wher where, wer were, wuz was, ws was, dos does,
   shud should, shld should, shd should, shoud should, wud would, wld would, cud could, cn can, u you, r are, im i am,
   ive i have, id i would, thru through, abt about, b4 before, yday yesterday, yest yesterday, wk week, wks weeks, wknd weekend, wkend weekend,
   tmrw tomorrow, tmr tomorrow, tonite tonight, nxt next, ystrdy yesterday, yrs years, mths months, ttl total,
@@ -40,7 +40,8 @@ export function respelt(tokens: readonly Token[]): Token[] {
     if (token.kind !== "word" && token.kind !== "id") return token;
     const meant = isMeantAsTyped(tokens, index) ? undefined : SHORTHAND.get(token.lower);
     if (meant) return meant.map((lower) => ({ ...token, lower }));
-    const lower = token.kind === "word" ? mended(token.lower) : undefined;
+    // With no space after its full stop, a sentence is glued to the next: "it froze.how do I…".
+    const lower = token.kind === "word" ? mended(token.lower) : /^[a-z]+\.(how|what|where)$/.exec(token.lower)?.[1];
     return lower === undefined ? token : { ...token, lower };
   });
 }
@@ -49,7 +50,9 @@ export function respelt(tokens: readonly Token[]): Token[] {
 function isMeantAsTyped(tokens: readonly Token[], index: number): boolean {
   const { text, lower } = tokens[index] as Token;
   if (lower === "id") return tokens[index + 1]?.lower !== "like";
-  return text.length <= 3 && text === text.toUpperCase();
+  const isShouted = (word = "") => word.length > 1 && word === word.toUpperCase() && word !== word.toLowerCase();
+  const standsOut = !isShouted(tokens[index - 1]?.text) && !/^(?:do|can|would)$/.test(tokens[index - 1]?.lower ?? "");
+  return text.length <= 3 && text === text.toUpperCase() && (standsOut || text.length > 1);
 }
 
 function mended(typed: string): string | undefined {

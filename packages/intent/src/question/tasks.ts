@@ -35,10 +35,24 @@ export const passiveHow: Finder = (tokens) => {
   return undefined;
 };
 
+const asksForAid = anywhere([
+  "tip/tips/trick/tricks/hints/pointers/ideas/secret/secrets/method/methods/technique/techniques/strategies for/on/to/of/in/about *",
+]);
+
+/** "Any tips on removing rust?", "ideas to keep it dry". */
+export const aidWithTask: Finder = (tokens) => {
+  const span = asksForAid(tokens);
+  const at = span ? tokens.findLastIndex(({ end }) => end === span.end) : -1;
+  const word = lookUp(lowerAt(tokens, at));
+  const namesTask = word?.gerund || (lowerAt(tokens, at - 1) === "to" && word?.base);
+  return namesTask && !/^(?:choose|pick|decide|set)$/.test(word?.lemma ?? "") ? span : undefined;
+};
+
 /** "How does a pharmacist void a script?", "what does the operator do when …". */
 export const personDoes: Finder = (tokens) => {
   const at = tokens.findIndex(
-    ({ lower }, index) => /^(?:how|what)$/.test(lower) && /^do(?:es)?$/.test(lowerAt(tokens, index + 1)),
+    ({ lower }, index) =>
+      /^(?:how|what)$/.test(lower) && /^(?:do|does|can|could|should)$/.test(lowerAt(tokens, index + 1)),
   );
   const doer = at < 0 ? undefined : [3, 4, 2].find((ahead) => isPerson(lowerAt(tokens, at + ahead)));
   if (doer === undefined) return undefined;
@@ -57,10 +71,16 @@ function isPerson(lower: string): boolean {
   return lookUp(lower)?.person === true || ALSO_PEOPLE.has(lower);
 }
 
-/** "How get the serial number", and "how di i reset it" with its auxiliary mistyped. */
+/** "How get the serial number", "how do get it" with no subject, and "how di i" or "how do yuo" with a slip. */
 export const clippedHow: Finder = (tokens) => {
   const at = tokens.findIndex(({ lower }, index) => {
     const next = lowerAt(tokens, index + 1);
+    if (lower === "how" && next === "do") {
+      const [third, fourth] = [lowerAt(tokens, index + 2), lowerAt(tokens, index + 3)];
+      const verb = lookUp(third);
+      if (FUNCTION_WORDS.has(third)) return false;
+      return verb ? verb.base && (verb.usuallyVerb || DETERMINERS.has(fourth)) : /^[iuy][a-z]{1,3}$/.test(third);
+    }
     if (lower !== "how" || tokens[index + 1]?.kind !== "word" || FUNCTION_WORDS.has(next) || next === "come")
       return false;
     const word = lookUp(next);

@@ -1,0 +1,54 @@
+import { type Clause, definePhrases, spanOf, type Token } from "@claimgate/text";
+import { FINITE_AUXILIARIES, finiteIn, lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
+import { wordOf } from "@claimgate/text/lexicon";
+import { has, is, lemmaOf, REACH, skipAdverbs, startsNounPhrase } from "./words";
+
+const OPENS_MAIN_CLAUSE = definePhrases([
+  "then/just/simply/please/maybe *",
+  "do not",
+  "go for/ahead",
+  "you/i really/probably/definitely? should/could/can/may/might/must/would/need",
+  "it can/may/might/would/could",
+]);
+
+/** Verbs after which a clause or a bare verb is only their object: "if you think you should", "if it helps him sleep". */
+const EMBEDS = "think feel say know believe mean decide find let help make see hear watch";
+
+/** Puts in the comma that a hasty writer leaves out after a condition: "if it sticks just tap it". */
+export function partedAtRunOns(clauses: readonly Clause[]): Clause[] {
+  let isOpen = false;
+  return clauses.flatMap((clause, index) => {
+    const { tokens, links, pause } = clause;
+    const opens = index === 0 || pause !== "" || links.length > 1;
+    const isCondition = has(links, "if when once") || (is(tokens[0], "next every") && is(tokens[1], "time"));
+    isOpen = (opens && isCondition) || (isOpen && pause === "" && has(links, "and or"));
+    const next = clauses[index + 1];
+    const at = isOpen && !(next?.pause === "," && next.links.length === 0) ? mainClauseIn(tokens) : -1;
+    if (at < 0) return clause;
+    isOpen = false;
+    const [condition, main] = [tokens.slice(0, at), tokens.slice(at)];
+    return [
+      { ...spanOf(condition), tokens: condition, pause, links },
+      { ...spanOf(main), tokens: main, pause: ",", links: [] },
+    ];
+  });
+}
+
+function mainClauseIn(tokens: readonly Token[]): number {
+  const end = Math.min(tokens.length, REACH);
+  const pronoun = tokens.slice(0, 3).findIndex((token) => is(token, "i you he she it we they that this"));
+  const verb = pronoun < 0 ? (finiteIn(tokens, 0, end) ?? 1) : skipAdverbs(tokens, pronoun + 1);
+  for (let at = verb + 1; at < end; at++) {
+    const previous = lowerAt(tokens, at - 1);
+    const endsInYou = previous === "you" && (PREPOSITIONS.has(lowerAt(tokens, at - 2)) || is(tokens[at], "i"));
+    const isBound = (is(previous, "i we they he she you to who not") && !endsInYou) || FINITE_AUXILIARIES.has(previous);
+    if (isBound || QUESTION_WORDS.has(previous) || is(lemmaOf(tokens[at - 1]), EMBEDS)) continue;
+    if (OPENS_MAIN_CLAUSE.endAt(tokens, at) >= 0 && previous !== "that") return at;
+    const [word, next] = [wordOf(tokens[at]), tokens[at + 1]];
+    const isCommand = word?.base && word.usuallyVerb && next && (startsNounPhrase(next) || wordOf(next)?.gerund);
+    const isNoun = startsNounPhrase(tokens[at - 1] as Token) || PREPOSITIONS.has(previous);
+    if (isCommand && (!isNoun || is(previous, "it up out off")) && !has(tokens.slice(0, at).map(lemmaOf), EMBEDS))
+      return at;
+  }
+  return -1;
+}
