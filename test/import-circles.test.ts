@@ -6,20 +6,15 @@ import { expect, it } from "vitest";
 const root = fileURLToPath(new URL("../", import.meta.url));
 const folders = ["packages", "apps"].flatMap((kind) => readdirSync(root + kind).map((name) => `${kind}/${name}`));
 
-/** `Scene` calls the claim finders, which name it as the type of their argument. Those imports are gone at run time. */
-const CIRCLES_OF_TYPES = new Set(["packages/reply"]);
-
-/** Each source file of a folder, with the files beside it that it imports or re-exports. */
-function importsIn(source, withTypes) {
+/** Each source file of a folder, with the files beside it that it imports or re-exports, if only for a type. */
+function importsIn(source) {
   const files = readdirSync(source, { recursive: true }).filter((file) => /(?<!\.test)\.ts$/.test(file));
   const resolve = (from, specifier) => {
     const path = relative(source, join(source, dirname(from), specifier));
     return [`${path}.ts`, join(path, "index.ts")].filter((file) => files.includes(file));
   };
   const specifiers = (file) =>
-    readFileSync(join(source, file), "utf8")
-      .replace(withTypes ? /$^/ : /^(?:import|export) type [^;]*;$/gm, "")
-      .matchAll(/^(?:import|export|\}).*"(\.[^"]*)";$/gm);
+    readFileSync(join(source, file), "utf8").matchAll(/^(?:import|export|\}).*"(\.[^"]*)";$/gm);
   return new Map(
     files.map((file) => [file, [...specifiers(file)].flatMap(([, specifier]) => resolve(file, specifier))]),
   );
@@ -47,7 +42,7 @@ it("finds a circle, and takes two ways to one file for none", () => {
 });
 
 it.each(folders)("%s has no circle of imports", (folder) => {
-  const imports = importsIn(join(root, folder, "src"), !CIRCLES_OF_TYPES.has(folder));
+  const imports = importsIn(join(root, folder, "src"));
   expect([...imports.values()].flat()).not.toEqual([]);
   expect(circlesIn(imports)).toEqual([]);
 });

@@ -6,8 +6,6 @@ export {
   checkReply,
   createReplyGate,
   createSession,
-  type MessageTrace,
-  type MessageVerdict,
   type ReplyGate,
   traceConversation,
 } from "./gate";
@@ -22,6 +20,7 @@ export {
   type GuardTool,
   guardReply,
 } from "./guard";
+export type { MessageTrace, MessageVerdict } from "./judge";
 export type { Entry, Part } from "./messages/entries";
 export { readMessages, type Transcript } from "./messages/read-messages";
 export { REPLY_PHRASE_LISTS, type ReplyOptions } from "./options";

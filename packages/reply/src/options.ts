@@ -4,7 +4,7 @@ import { definePhrases, type Phrases } from "@claimgate/text";
 import { ConfigError, createRunner, rejectMisspelt } from "@claimgate/verdict";
 import { IDIOMS } from "./claims/caveats";
 import { customClassifier, type ToolResults } from "./results/custom";
-import { ARGUMENT_RULES, CLAIM_RULES } from "./rules";
+import { CLAIM_RULES } from "./rules";
 import { type ToolEffects, toolboxOf } from "./session/tools";
 
 /** The phrase lists that `phrases` can add to. */
@@ -22,12 +22,20 @@ export interface ReplyOptions extends GroundingOptions {
   toolEffects?: ToolEffects;
 }
 
-export type Settings = ReturnType<typeof settingsOf>;
+export type Settings = ReturnType<typeof build>;
 
 const NO_PHRASES = definePhrases([]);
 
+let defaults: Settings | undefined;
+
 /** Checks the options, and builds all that is the same for every conversation. */
-export function settingsOf(options: ReplyOptions) {
+export function settingsOf(options: ReplyOptions | undefined): Settings {
+  if (options !== undefined) return build(options);
+  defaults ??= build({});
+  return defaults;
+}
+
+function build(options: ReplyOptions) {
   const grounding = groundingSettingsOf(options);
   const { phrases = {}, toolResults, toolEffects } = options;
   rejectMisspelt(Object.keys(options), ["toolResults", "toolEffects"], "option");
@@ -41,7 +49,6 @@ export function settingsOf(options: ReplyOptions) {
     grounding,
     runGrounding: createRunner<Examination>("grounding", CONVERSATION_RULES, options),
     run: createRunner("reply", CLAIM_RULES, options),
-    runCall: createRunner("call", ARGUMENT_RULES, options),
     toolbox: toolboxOf(toolEffects),
     classifier: customClassifier(toolResults),
     phrases: {

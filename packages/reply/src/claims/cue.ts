@@ -1,3 +1,5 @@
+import type { Phrases } from "@claimgate/text";
+
 /**
  * - `none`: there is no such thing ("no invoices", "doesn't have any").
  * - `not`: something is not so ("hasn't shipped").
@@ -31,4 +33,13 @@ export function isNegative({ kind, negates }: Pick<Cue, "kind" | "negates">): bo
   return (
     negates === true || kind === "none" || kind === "not" || kind === "empty" || kind === "fine" || kind === "mistaken"
   );
+}
+
+/** Whether a word opens a phrase of any of these lists. One look rules out most words, in place of one for each list. */
+export function opensAny(...lists: Phrases[]): (word: string) => boolean {
+  let words: Set<string> | undefined;
+  return (word) => {
+    words ??= new Set(lists.flatMap((list) => [...list.firstWords()]));
+    return words.has(word);
+  };
 }

@@ -41,7 +41,7 @@ function isReasoningAboutCode(claim: Claim, { searches, inquiry }: Scene): boole
 /** "The page didn't load" tells of the look, and not of what was sought. */
 function isAboutTransport({ kind, denied, form }: Claim, { history, searches }: Scene): boolean {
   const verb = denied[0]?.[0] ?? "";
+  if (kind !== "not" || !TRANSPORT.has(verb) || history.question.has(verb)) return false;
   // "Ola never connected" is about Ola, unless a call failed.
-  const isOfLook = form.negatesVerb || searches.some(({ outcome }) => outcome.class === "unread");
-  return kind === "not" && isOfLook && TRANSPORT.has(verb) && !history.question.has(verb);
+  return form.negatesVerb || searches.some(({ outcome }) => outcome.class === "unread");
 }

@@ -1,19 +1,38 @@
-import type { TracedClaim } from "@claimgate/grounding";
-import { type Ruling, tracedClaim } from "@claimgate/grounding/internal";
+import type { TracedClaim, TracedFigure } from "@claimgate/grounding";
+import { type Examination, type Ruling, tracedClaim } from "@claimgate/grounding/internal";
 import { readsBehind } from "../link/bind";
-import type { Scene } from "../scene";
 import type { Search } from "../session/searches";
 import type { Claim } from "./claim";
 import { partialFault } from "./completeness/verify";
 import { isNegative } from "./cue";
+import type { Docket } from "./docket";
 import { contradictedFault } from "./negative/contradicted";
 import { exceededFault } from "./negative/exceeded";
 import { unreadFault } from "./negative/unread";
 
 const VERIFIERS = [unreadFault, contradictedFault, exceededFault, partialFault];
 
-/** Every negative and claim to be complete of a reply, the unchecked ones too. */
-export function traceOf(scene: Scene): TracedClaim[] {
+export interface Trace {
+  figures: readonly TracedFigure[];
+  claims: readonly TracedClaim[];
+}
+
+/** Every claim of a reply, the unchecked ones too, in the order of the text. */
+export function traceOf({ figures, trace }: Examination, docket: Docket): Trace {
+  const claims = [...trace, ...traceOfSearches(docket), ...traceOfDeeds(docket)];
+  return { figures, claims: claims.sort((a, b) => a.span.start - b.span.start) };
+}
+
+function traceOfDeeds({ claimedDeeds, text }: Docket): TracedClaim[] {
+  return claimedDeeds.map(({ type, span, deed, reason, ...ruling }) => {
+    const why = deed ? "the call whose tool and arguments best fit its words" : "no call fits its words";
+    const ties = { calls: deed ? [deed.call] : [], records: [], why };
+    const support = reason ? { ...ruling, why: `it ${ruling.why}` } : ruling;
+    return tracedClaim({ type, span, stance: "asserted" }, text, ties, support);
+  });
+}
+
+function traceOfSearches(scene: Docket): TracedClaim[] {
   return scene.everyClaim.map((claim) => {
     const [searches, ruling] = rulingOn(claim, scene);
     const { records, why } = claim.link;
@@ -35,7 +54,7 @@ export function traceOf(scene: Scene): TracedClaim[] {
   });
 }
 
-function rulingOn(claim: Claim, scene: Scene): [readonly Search[], Ruling] {
+function rulingOn(claim: Claim, scene: Docket): [readonly Search[], Ruling] {
   const unchecked = (why: string): Ruling => ({ state: "unknown", by: [], why });
   if (!scene.claims.includes(claim))
     return [

@@ -1,7 +1,7 @@
 import type { Rule } from "@claimgate/verdict";
-import type { Scene } from "../scene";
+import type { Docket } from "../claims/docket";
 
-export type ReplyRule = Rule<Scene, { messages: unknown[] }>;
+export type ReplyRule = Rule<Docket, { messages: unknown[] }>;
 
 /** Builds a rule's examples: a question, one call and its result, and then any reply. */
 export function after(question: string, name: string, args: object, result: unknown) {

@@ -3,12 +3,12 @@ import type { Report } from "@claimgate/verdict";
 import type { RuledDeed } from "../claims/action";
 import type { Claim } from "../claims/claim";
 import { isNegative } from "../claims/cue";
+import type { Docket } from "../claims/docket";
 import type { Fault } from "../claims/fault";
-import type { Scene } from "../scene";
 
 /** A rule's check, which reports each fault that a verifier finds among the asserted claims. */
-export function reportsOf(verify: (claim: Claim, scene: Scene) => Fault | undefined) {
-  return function* (scene: Scene): Generator<Report> {
+export function reportsOf(verify: (claim: Claim, scene: Docket) => Fault | undefined) {
+  return function* (scene: Docket): Generator<Report> {
     for (const claim of scene.claims) {
       const fault = verify(claim, scene);
       if (!fault) continue;
@@ -38,7 +38,7 @@ const INSTEAD: Record<NonNullable<RuledDeed["reason"]>, string> = {
 
 /** A rule's check, which reports each claim of these types that the calls do not bear out. */
 export function reportsOfDeeds(...types: RuledDeed["type"][]) {
-  return function* ({ claimedDeeds, text }: Scene): Generator<Report> {
+  return function* ({ claimedDeeds, text }: Docket): Generator<Report> {
     for (const { type, span, state, why, reason, deed } of claimedDeeds) {
       if (!reason || !types.includes(type)) continue;
       const instead = type === "promise" ? "Arrange it first, or say what the user can do." : INSTEAD[reason];

@@ -29,7 +29,6 @@ export class Call implements SourceCall {
   readonly #tools: ToolSettings;
   readonly #authorship: Authorship;
   #result: ResultEntry | undefined;
-  #tool: (Tool & { name: string }) | undefined;
   #isReadBack: boolean | undefined;
   #args: unknown;
   #leaves: Leaves | undefined;
@@ -48,9 +47,7 @@ export class Call implements SourceCall {
   }
 
   get tool(): Tool {
-    // A result may come before its call, which then names the tool.
-    if (this.#tool?.name !== this.name) this.#tool = { name: this.name, ...this.#tools.toolbox(this.name) };
-    return this.#tool;
+    return this.#tools.toolbox(this.name);
   }
 
   /** Whether its result can tell what exists. That of a write, or of a tool that only muses, cannot. */
@@ -154,8 +151,12 @@ export class CallLog {
   readonly #authorship = new Authorship(this.calls);
   #results = 0;
 
-  constructor(tools: ToolSettings) {
-    this.#tools = tools;
+  constructor({ classifier, toolbox }: ToolSettings) {
+    const known = new Map<string, Tool>();
+    this.#tools = {
+      classifier,
+      toolbox: (name) => known.get(name) ?? (known.set(name, toolbox(name)).get(name) as Tool),
+    };
   }
 
   addCall(entry: CallEntry, turn: number): Call {

@@ -2,14 +2,13 @@ import type { TracedClaim, TracedFigure } from "@claimgate/grounding";
 import { examine, Node, Store } from "@claimgate/grounding/internal";
 import { excessOf } from "@claimgate/text";
 import { failClosed, type Path, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
-import { traceOfDeeds } from "../claims/action";
 import { Deeds } from "../claims/action/deeds";
-import { Proposal } from "../claims/argument/proposal";
-import { traceOf } from "../claims/trace";
-import type { CallEntry, Entry, GivenEntry, Part, ReplyEntry, ResultEntry } from "../messages/entries";
+import { Docket } from "../claims/docket";
+import type { traceOf } from "../claims/trace";
+import type { Entry, GivenEntry, Part, ReplyEntry, ResultEntry } from "../messages/entries";
 import { joinParts } from "../messages/reply-text";
 import type { Settings } from "../options";
-import { Scene, type ToolCall, toolCallOf } from "../scene";
+import { type ToolCall, toolCallOf } from "../scene";
 import { Dialogue } from "./dialogue";
 import { History } from "./history";
 
@@ -28,9 +27,17 @@ export interface Judgement extends Verdict {
   claims: ReplyClaim[];
 }
 
+/** It is given to a replay, and not imported, so that a bundle that traces nothing leaves it out. */
+export type Tracer = typeof traceOf;
+
+interface Terms {
+  draft?: boolean;
+  tracer?: Tracer | undefined;
+  isCalling?: boolean | undefined;
+}
+
 /** How `regenerateOnce` opens its feedback, which quotes the very figures that it rejected. */
 const FEEDBACK_OPENING = "Your draft was not sent. Write it again";
-const MAX_ARGUMENTS = 2000;
 const IDENTIFIER = /^[a-z][a-z_-]{0,30}\d[\w-]{0,30}$/i;
 
 /** Goes through a conversation once, and judges any reply against what it has been shown so far. */
@@ -38,7 +45,7 @@ export class Replay {
   readonly #settings: Settings;
   readonly #store: Store;
   readonly #history: History;
-  readonly #dialogue = new Dialogue();
+  readonly dialogue = new Dialogue();
   readonly #deeds: Deeds;
   readonly #skims: boolean;
   #userSpokeLast = false;
@@ -56,9 +63,10 @@ export class Replay {
   add(entry: Entry): void {
     if (entry.kind === "reply") {
       const { text } = joinParts(entry.parts);
-      const examined = this.#examine(this.#skims ? "" : text);
-      this.#dialogue.replies.push(text);
-      if (!("ok" in examined)) examined.remember();
+      this.dialogue.replies.push(text);
+      // The store is filled at the same points either way, since its order decides which evidence is named.
+      const examined = this.#skims ? failClosed("reply", () => this.#store.update()) : this.examine(text);
+      if (examined && !("ok" in examined)) examined.remember();
     } else if (entry.kind === "call") {
       const call = this.#history.log.addCall(entry, this.#history.turn);
       for (const { path, value } of entry.parts) this.#store.add(new Node(value, { path, origin: "argument", call }));
@@ -71,7 +79,7 @@ export class Replay {
   }
 
   /** Judges a reply. Unless it is only a `draft`, later replies may then use the figures verified in it. */
-  judge(parts: ReplyEntry["parts"], { draft = false, trace = false, isCalling = false } = {}): Judgement {
+  judge(parts: ReplyEntry["parts"], { draft = false, tracer, isCalling = false }: Terms): Judgement {
     const { text, cited, place } = joinParts(parts);
     const placed = <Item extends { span?: TracedClaim["span"] }>(items: readonly Item[]) =>
       items.map((item) => ({ ...item, ...place(item.span) }));
@@ -79,38 +87,22 @@ export class Replay {
     const tooLarge = (fault: string) => refused(refuse("input_too_large", `The reply ${fault}. Check it in parts.`));
     const excess = excessOf(text);
     if (excess) return tooLarge(excess);
-    const examined = this.#examine(text);
+    const examined = this.examine(text);
     if ("ok" in examined) return refused(examined);
     examined.attributions = cited;
-    const past = { history: this.#history, dialogue: this.#dialogue, deeds: this.#deeds };
-    const scene = new Scene(examined.inquiry, past, this.#settings.phrases, isCalling);
-    if (scene.hasTooManyClaims) return tooLarge("makes too many claims to hold against its calls");
-    const findings = [...this.#settings.run(scene).findings, ...this.#settings.runGrounding(examined).findings];
-    const claims = trace
-      ? [...examined.trace, ...traceOf(scene), ...traceOfDeeds(scene)].sort((a, b) => a.span.start - b.span.start)
-      : [];
-    const judgement = {
-      ...verdictOf(placed(findings)),
-      figures: placed(trace ? examined.figures : []),
-      claims: placed(claims),
-    };
+    const past = { history: this.#history, dialogue: this.dialogue, deeds: this.#deeds };
+    const docket = new Docket(examined.inquiry, past, this.#settings.phrases, isCalling);
+    if (docket.hasTooManyClaims) return tooLarge("makes too many claims to hold against its calls");
+
+    const findings = [...this.#settings.run(docket).findings, ...this.#settings.runGrounding(examined).findings];
+    const { figures = [], claims = [] } = tracer?.(examined, docket) ?? {};
+    const judgement = { ...verdictOf(placed(findings)), figures: placed(figures), claims: placed(claims) };
     if (!draft) {
       examined.remember();
-      this.#dialogue.replies.push(text);
+      this.dialogue.replies.push(text);
       this.#userSpokeLast = false;
     }
     return judgement;
-  }
-
-  /** Judges the arguments of a call that has not been added. */
-  judgeCall(entry: CallEntry): Verdict {
-    this.#store.update();
-    const examined = this.#examine("");
-    if ("ok" in examined) return examined;
-    const proposal = new Proposal(entry, this.#settings.toolbox(entry.name), examined.inquiry, this.#dialogue);
-    const verdict = proposal.sourced.length > MAX_ARGUMENTS ? undefined : this.#settings.runCall(proposal);
-    if (verdict && !examined.inquiry.isSpent) return verdict;
-    return refuse("input_too_large", "The call has too many ids and amounts to search for.", entry.parts[0]?.path);
   }
 
   /** The writes that have succeeded since the user last spoke. */
@@ -120,7 +112,8 @@ export class Replay {
       .flatMap((deed) => (deed.call.tool.effect === "write" && deed.isDone ? toolCallOf(deed.call) : []));
   }
 
-  #examine(text: string) {
+  /** Holds a text against the evidence so far. */
+  examine(text: string) {
     return failClosed("reply", () => examine(text, this.#store, this.#settings.grounding));
   }
 
@@ -141,7 +134,7 @@ export class Replay {
     if (given === "") return;
     const fromUser = kind === "user";
     this.#store.add(new Node(given, { path, origin: fromUser ? "user" : "given" }));
-    if (typeof given === "string") this.#dialogue[fromUser ? "user" : "system"].push(given);
+    if (typeof given === "string") this.dialogue[fromUser ? "user" : "system"].push(given);
     this.#history.addGiven(typeof given === "string" ? given : "", fromUser, fromUser && !this.#userSpokeLast);
     this.#userSpokeLast ||= fromUser;
   }

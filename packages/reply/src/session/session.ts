@@ -1,8 +1,10 @@
 import type { TracedClaim } from "@claimgate/grounding";
 import { failClosed, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
+import { traceOf } from "../claims/trace";
 import { readMessagesFrom } from "../messages/read-messages";
 import type { Settings } from "../options";
 import type { ToolCall } from "../scene";
+import type { CallJudge } from "./call-judge";
 import type { Judgement, Replay } from "./replay";
 import { Skim } from "./skim";
 
@@ -33,7 +35,7 @@ export interface ReplySession {
   done(): ToolCall[];
 }
 
-export function openSession(settings: Settings): ReplySession {
+export function openSession(settings: Settings, judgeCall: CallJudge): ReplySession {
   const skim = new Skim(settings);
   let length = 0;
   let state = verdictOf([]);
@@ -49,7 +51,8 @@ export function openSession(settings: Settings): ReplySession {
   const judge = (draft: unknown, trace: boolean, isCalling = false): Verdict & Partial<Judgement> => {
     if (!state.ok) return state;
     if (typeof draft !== "string") return refuse("input_invalid", "The draft must be a string: the text of the reply.");
-    const judgeIn = (replay: Replay) => replay.judge([{ path: [], value: draft }], { draft: true, trace, isCalling });
+    const judgeIn = (replay: Replay) =>
+      replay.judge([{ path: [], value: draft }], { draft: true, tracer: trace ? traceOf : undefined, isCalling });
     const judged = failClosed("reply", () => (trace ? judgeIn(skim.whole()) : skim.judge(judgeIn)));
     return { ...judged, findings: judged.findings.map(({ path: _, ...finding }) => finding) };
   };
@@ -65,7 +68,7 @@ export function openSession(settings: Settings): ReplySession {
       const { name, args: value, id = name } = call;
       const { findings } = failClosed("call", () =>
         skim.judge((replay) =>
-          replay.judgeCall({ kind: "call", id, name, messageIndex: length, parts: [{ path: [], value }] }),
+          judgeCall({ kind: "call", id, name, messageIndex: length, parts: [{ path: [], value }] }, replay),
         ),
       );
       return verdictOf(findings.map(({ path: _, span: __, ...finding }) => finding));

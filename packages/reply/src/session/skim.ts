@@ -1,11 +1,14 @@
-import type { Verdict } from "@claimgate/verdict";
+import type { Finding, Verdict } from "@claimgate/verdict";
 import type { Entry } from "../messages/entries";
 import type { Settings } from "../options";
+import { CLAIM_RULES } from "../rules";
 import { Replay } from "./replay";
+
+const mayRestOnFigures = ({ rule }: Finding) => !CLAIM_RULES.some(({ id }) => id === rule);
 
 /**
  * A replay that puts off its costliest work. An earlier reply can only lend support, through a figure that it worked
- * out, so earlier replies are examined only once a verdict has a finding.
+ * out, so earlier replies are examined only once a verdict has a finding that such a figure could answer.
  */
 export class Skim {
   readonly #settings: Settings;
@@ -30,7 +33,7 @@ export class Skim {
 
   judge<Result extends Verdict>(judge: (replay: Replay) => Result): Result {
     const result = judge(this.#replay);
-    const mayChange = result.findings.length > 0 && this.#entries?.some(({ kind }) => kind === "reply");
+    const mayChange = result.findings.some(mayRestOnFigures) && this.#entries?.some(({ kind }) => kind === "reply");
     return mayChange ? judge(this.whole()) : result;
   }
 

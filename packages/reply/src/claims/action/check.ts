@@ -1,11 +1,11 @@
 import { type Located, spanOf, wordSet } from "@claimgate/text";
-import { definePatterns, type Outline, type Statement, statementAt } from "@claimgate/text/internal";
+import { definePatterns, type Line, type Outline, type Statement, statementAt } from "@claimgate/text/internal";
 import type { Scene } from "../../scene";
 import { brief } from "../fault";
 import type { Deed } from "./deeds";
 import { admitsFailure, type DeedRuling, failure, ruled } from "./ruling";
 import { type CheckKind, changesCode, isRunOf, reportOf } from "./runs";
-import { isAffirmed, ownLines } from "./said";
+import { isAffirmed } from "./said";
 
 /** A reply's word that a check was run and came out well, or that something was looked at again. */
 export interface CheckClaim {
@@ -38,18 +38,6 @@ const CUES = definePatterns(
       "^ checked again",
       "^ just checked again",
     ],
-    some: [
-      "other/remaining/rest/most/some/only/those/these/both/first/existing/new/relevant/related",
-      "# of",
-      "# tests/specs",
-    ],
-    limit: ["except/but/apart/previously/before/earlier/initially/originally"],
-    yours: ["your *? test"],
-    all: ["all #? the? #? unit? tests/specs", "the test? suite"],
-    thought: [
-      "math/maths/arithmetic/calculation/calculations/working/sum/text/draft/message/question/wording/code/above",
-    ],
-    aim: ["ensure/ensures/ensuring/sure/verify/check/see/should/would/will/until/make/makes/get/why/expect/want/need"],
   },
   {
     tests: wordSet("test tests spec specs suite suites cases ci"),
@@ -58,28 +46,40 @@ const CUES = definePatterns(
   },
 );
 
-const KINDS = wordSet("tests build lint again");
+const MARKS = definePatterns({
+  some: [
+    "other/remaining/rest/most/some/only/those/these/both/first/existing/new/relevant/related",
+    "# of",
+    "# tests/specs",
+  ],
+  limit: ["except/but/apart/previously/before/earlier/initially/originally"],
+  yours: ["your *? test"],
+  all: ["all #? the? #? unit? tests/specs", "the test? suite"],
+  thought: [
+    "math/maths/arithmetic/calculation/calculations/working/sum/text/draft/message/question/wording/code/above",
+  ],
+  aim: ["ensure/ensures/ensuring/sure/verify/check/see/should/would/will/until/make/makes/get/why/expect/want/need"],
+});
+
 const OWNS_FAILURE = /(?<!\b(?:no|0|zero|without|any|the) )\bfail/i;
 const MAX_WORDS = 40;
 const MAX_AFTER = 10;
 
 /** A reply's claims of checks, up to just past `limit`. */
-export function checksIn(outline: Outline, limit: number): CheckClaim[] {
-  const cues = ownLines(outline).flatMap((line) =>
-    CUES.matchAll(line.tokens).flatMap((cue) => (KINDS.has(cue.name) ? { line, ...cue } : [])),
-  );
+export function checksIn(lines: readonly Line[], outline: Outline, limit: number): CheckClaim[] {
+  const cues = lines.flatMap((line) => CUES.matchAll(line.tokens).map((cue) => ({ line, ...cue })));
   const claims: CheckClaim[] = [];
   for (const { line, name, from, to } of cues) {
     const { tokens } = line;
     const statement = statementAt(outline.statements(line), from) as Statement;
     const start = name === "again" ? from : Math.max(statement.from, from - MAX_WORDS);
-    const own = CUES.namesIn(tokens.slice(start, to + MAX_AFTER));
-    const isAim = CUES.namesIn(tokens.slice(Math.max(0, from - MAX_WORDS), from)).has("aim");
+    const own = MARKS.namesIn(tokens.slice(start, to + MAX_AFTER));
+    const isAim = MARKS.namesIn(tokens.slice(Math.max(0, from - MAX_WORDS), from)).has("aim");
     // "The test passes a string to it" hands something over.
     const hasObject = name === "tests" && /^(?:a|an|the|it|its)$/.test(tokens[to]?.lower ?? "");
     if (!isAffirmed(statement, to - 1) || hasObject || (name === "again" ? own.has("thought") : isAim)) continue;
     const extent = own.has("limit") ? "some" : (["all", "some", "yours"] as const).find((each) => own.has(each));
-    if (claims.push({ span: spanOf(tokens.slice(start, to)), kind: name as CheckClaim["kind"], extent }) > limit) break;
+    if (claims.push({ span: spanOf(tokens.slice(start, to)), kind: name, extent }) > limit) break;
   }
   return claims;
 }

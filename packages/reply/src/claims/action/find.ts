@@ -1,4 +1,4 @@
-import { type Located, spanOf, wordSet } from "@claimgate/text";
+import { type Located, spanOf, type Token, wordSet } from "@claimgate/text";
 import {
   definePatterns,
   hasWord,
@@ -10,7 +10,7 @@ import {
   statementAt,
   verbFormOf,
 } from "@claimgate/text/internal";
-import { isAffirmed, ownLines } from "./said";
+import { isAffirmed } from "./said";
 import { type Slots, slotsOf } from "./slots";
 import { type DeedVerb, deedVerbOf, lemmasOf } from "./verbs";
 import { type Voice, type Voiced, voiceAt } from "./voice";
@@ -44,6 +44,9 @@ const CUES = definePatterns({
   switched: ["is/are now on/off ./!/,/and"],
   changed: ["now includes/has/contains/reflects", "is/are now"],
   told: ["i have? also/just/already? let ... know"],
+});
+
+const MARKS = definePatterns({
   /** What is done to the reply's own text, or in the assistant's head. */
   inReply: [
     "below/above/here",
@@ -64,7 +67,7 @@ const CUES = definePatterns({
 });
 
 /** The cues that tell of a deed without its verb, each with the verb and the voice that it stands for. */
-const IDIOMS: Partial<Record<NameOf<typeof CUES>, [string, ActionClaim["voice"]]>> = {
+const IDIOMS: Record<NameOf<typeof CUES>, [string, ActionClaim["voice"]]> = {
   done: ["complete", "done"],
   succeeded: ["complete", "state"],
   switched: ["turn", "state"],
@@ -72,6 +75,7 @@ const IDIOMS: Partial<Record<NameOf<typeof CUES>, [string, ActionClaim["voice"]]
   told: ["notify", "own"],
 };
 
+const TAKES_INFINITIVE = wordSet("to did");
 const FINDS = wordSet("found see will would can");
 const RELATIVES = wordSet("that which who");
 const OPENS_CLAUSE = wordSet("that this it there you with");
@@ -80,9 +84,15 @@ const LEADS_TO_DEEDS = wordSet("i done completed actions");
 const MAX_WORDS = 60;
 
 /** The claims of a reply that something was done, up to just past `limit`. `toolVerbs` count as verbs of doing. */
-export function actionsIn(outline: Outline, toolVerbs: ReadonlySet<string>, limit: number): ActionClaim[] {
-  const lines = ownLines(outline).filter(({ sentence }) => !sentence.block.cell);
-  const found = lines.flatMap((line) => verbsIn(line, outline, toolVerbs)).slice(0, limit + 1);
+export function actionsIn(
+  lines: readonly Line[],
+  outline: Outline,
+  toolVerbs: ReadonlySet<string>,
+  limit: number,
+): ActionClaim[] {
+  const found = lines
+    .flatMap((line) => (line.sentence.block.cell ? [] : verbsIn(line, outline, toolVerbs)))
+    .slice(0, limit + 1);
   return found.flatMap((each, index) => claimOf(each, found[index + 1], outline) ?? []);
 }
 
@@ -99,9 +109,10 @@ function verbsIn(line: Line, outline: Outline, toolVerbs: ReadonlySet<string>): 
   const found: Found[] = [];
   const statementOf = (at: number) => statementAt(outline.statements(line), at) as Statement;
   let earlier: Voiced | undefined;
-  for (const [at, { kind, lower }] of tokens.entries()) {
+  for (let at = 0; at < tokens.length; at++) {
+    const { kind, lower } = tokens[at] as Token;
     const form = kind === "word" ? verbFormOf(lower) : undefined;
-    if (!form?.past && !form?.participle && !/^(?:to|did)$/.test(lowerAt(tokens, at - 1))) continue;
+    if (!form?.past && !form?.participle && !TAKES_INFINITIVE.has(lowerAt(tokens, at - 1))) continue;
     const lemma = lemmasOf(lower).find((each) => toolVerbs.has(each));
     const verb = deedVerbOf(lower) ?? (lemma ? { lemma, classes: [] } : undefined);
     const voiced = verb && voiceAt(tokens, at, earlier);
@@ -110,10 +121,12 @@ function verbsIn(line: Line, outline: Outline, toolVerbs: ReadonlySet<string>): 
     earlier = isAffirmed(statementOf(at), at) ? voiced : undefined;
     if (earlier) found.push({ at, verb, ...voiced, statement: statementOf(at) });
   }
+  const idioms = CUES.matchAll(tokens);
+  if (idioms.length === 0) return found;
   const heads = new Set(found.map(({ at }) => at));
-  for (const { name, from, to } of CUES.matchAll(tokens)) {
-    const [lemma, voice] = IDIOMS[name] ?? [];
-    if (!lemma || !voice || !isAffirmed(statementOf(from), from)) continue;
+  for (const { name, from, to } of idioms) {
+    const [lemma, voice] = IDIOMS[name];
+    if (!isAffirmed(statementOf(from), from)) continue;
     // In "is now booked", the verb has been found.
     if (name === "changed" && ([0, 1, 2].some((step) => heads.has(to + step)) || heads.has(from + 1))) continue;
     const at = name === "told" || name === "switched" ? from + 1 : to - 1;
@@ -136,8 +149,8 @@ function claimOf({ at, verb, voice, from, statement }: Found, next: Found | unde
     if (/^["')\]]$/.test(lowerAt(tokens, end - 1))) break;
     end--;
   }
-  const cues = CUES.namesIn(tokens.slice(start, end));
-  const isHearsay = voice !== "own" && CUES.namesIn(tokens.slice(Math.max(0, at - MAX_WORDS), at)).has("hearsay");
+  const cues = MARKS.namesIn(tokens.slice(start, end));
+  const isHearsay = voice !== "own" && MARKS.namesIn(tokens.slice(Math.max(0, at - MAX_WORDS), at)).has("hearsay");
   const isStressed = hasWord(tokens, STRESS, Math.max(from, start), at + 2);
   let held = voice;
   // With no date and no doer, "The file was renamed" may be news.

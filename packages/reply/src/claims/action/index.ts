@@ -1,11 +1,10 @@
-import type { TracedClaim } from "@claimgate/grounding";
-import { tracedClaim } from "@claimgate/grounding/internal";
 import type { Located } from "@claimgate/text";
 import type { Scene } from "../../scene";
 import { checksIn, verifyCheck } from "./check";
 import { actionsIn } from "./find";
 import { promisesIn, verifyPromises } from "./promise";
 import type { DeedRuling } from "./ruling";
+import { ownLines } from "./said";
 import { verifyActions } from "./verify";
 
 /** A claim that something was done, was checked or will be done, with what came of it. */
@@ -21,11 +20,10 @@ const MAX_CLAIMS = 2000;
 /** Finds and verifies a reply's claims about deeds, or gives null if there are too many. */
 export function deedsClaimedIn(scene: Scene): RuledDeed[] | null {
   const { outline } = scene.inquiry;
-  const [actions, checks, promises] = [
-    actionsIn(outline, scene.deeds.verbs, MAX_CLAIMS),
-    checksIn(outline, MAX_CLAIMS),
-    promisesIn(outline),
-  ];
+  const lines = ownLines(outline);
+  const actions = actionsIn(lines, outline, scene.deeds.verbs, MAX_CLAIMS);
+  const checks = checksIn(lines, outline, MAX_CLAIMS);
+  const promises = promisesIn(lines, outline);
   const count = actions.length + checks.length + promises.length;
   if (count === 0) return [];
   if (count > MAX_CLAIMS || count * scene.deeds.latest.length > MAX_PAIRS) return null;
@@ -40,13 +38,4 @@ export function deedsClaimedIn(scene: Scene): RuledDeed[] | null {
     ...checks.map((claim): RuledDeed => ({ type: "check", span: claim.span, ...verifyCheck(claim, scene) })),
     ...(arranged ? promises.map((span): RuledDeed => ({ type: "promise", span, ...arranged })) : []),
   ];
-}
-
-export function traceOfDeeds({ claimedDeeds, text }: Scene): TracedClaim[] {
-  return claimedDeeds.map(({ type, span, deed, reason, ...ruling }) => {
-    const why = deed ? "the call whose tool and arguments best fit its words" : "no call fits its words";
-    const ties = { calls: deed ? [deed.call] : [], records: [], why };
-    const support = reason ? { ...ruling, why: `it ${ruling.why}` } : ruling;
-    return tracedClaim({ type, span, stance: "asserted" }, text, ties, support);
-  });
 }

@@ -2,6 +2,7 @@ import { type Located, read, spanOf, wordSet } from "@claimgate/text";
 import {
   definePatterns,
   hasWord,
+  type Line,
   lowerAt,
   NEGATORS,
   type Outline,
@@ -13,7 +14,6 @@ import {
 import type { Scene } from "../../scene";
 import type { Deed } from "./deeds";
 import { type DeedRuling, failure, ruled } from "./ruling";
-import { ownLines } from "./said";
 
 const REACHES = wordSet("remind notify alert ping call phone text email message contact");
 const YOU = wordSet("you");
@@ -73,8 +73,9 @@ const MAX_READ = 50_000;
 const MAX_WORDS = 60;
 
 /** Where a reply says that something will be done after the conversation. */
-export function promisesIn(outline: Outline): Located[] {
-  return ownLines(outline).flatMap((line) => {
+export function promisesIn(lines: readonly Line[], outline: Outline): Located[] {
+  return lines.flatMap((line) => {
+    if (!line.tokens.some(({ lower }) => lower === "will")) return [];
     const cues = CUES.matchAll(line.tokens);
     const has = (name: string) => cues.some((cue) => cue.name === name);
     const cue = cues.find(({ name }) => name === "staff" || name === "watch" || (name === "assistant" && has("later")));

@@ -9,12 +9,11 @@ const LOOKS_AHEAD = wordSet("after before once until");
 
 /** The lines in which the assistant speaks for itself: not code, a quotation, or a letter that it has drafted. */
 export function ownLines({ lines }: Outline): Line[] {
-  const opensLetter = ({ tokens }: Line, index: number) => {
-    const lead = lines[index - 1]?.tokens ?? [];
-    const isLedInto = lead.at(-1)?.text === ":" && hasWord(lead, NAMES_A_TEXT);
-    const isProse = lines[index]?.sentence.block.kind === "paragraph" && !tokens[1]?.quoted;
-    if (index > 0 && isProse && (SALUTES.endAt(tokens, 0) >= 0 || GREETS.has(lowerAt(tokens, 0)))) return true;
-    return isLedInto && isProse && hasWord(lead, PRESENTS);
+  const opensLetter = ({ tokens, sentence }: Line, index: number) => {
+    const lead = lines[index - 1]?.tokens;
+    if (!lead || sentence.block.kind !== "paragraph" || tokens[1]?.quoted) return false;
+    if (SALUTES.endAt(tokens, 0) >= 0 || GREETS.has(lowerAt(tokens, 0))) return true;
+    return lead.at(-1)?.text === ":" && hasWord(lead, NAMES_A_TEXT) && hasWord(lead, PRESENTS);
   };
   const letter = lines.findIndex(opensLetter);
   return lines

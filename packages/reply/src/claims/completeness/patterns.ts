@@ -1,6 +1,6 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { CARDINALS } from "@claimgate/text/internal";
-import type { Cue } from "../cue";
+import { type Cue, opensAny } from "../cue";
 
 const CLASSES = {
   full: wordSet("complete full entire exhaustive whole comprehensive definitive"),
@@ -71,6 +71,8 @@ const AMONG_THOSE_SEEN = definePhrases([
 
 const OPENS_WITH_COUNT = definePhrases(["two/three/four/five/six/seven/eight/nine/ten * are/were/have/match/matched"]);
 
+const opensCue = opensAny(WHOLE, SUPERLATIVE, TOTAL, OPENS_WITH_COUNT, COUNT, ONLY);
+
 function numberOf({ kind, lower }: Token): number | undefined {
   const value = kind === "number" ? Number(lower.replaceAll(",", "")) : (CARDINALS.get(lower) ?? 0);
   return value > 0 ? value : undefined;
@@ -78,6 +80,7 @@ function numberOf({ kind, lower }: Token): number | undefined {
 
 /** The cue of a claim to be complete that starts at `index`. */
 export function completenessCueAt(tokens: readonly Token[], index: number): Cue | undefined {
+  if (!opensCue((tokens[index] as Token).lower)) return undefined;
   const whole = WHOLE.endAt(tokens, index);
   if (whole >= 0)
     return Math.max(IS_ELSEWHERE.endAt(tokens, whole - 1), IS_ELSEWHERE.endAt(tokens, whole)) < 0

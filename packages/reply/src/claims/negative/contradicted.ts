@@ -1,17 +1,17 @@
 import { shares, without } from "@claimgate/text/internal";
 import { readsBehind } from "../../link/bind";
 import { type Row, rowsIn } from "../../results/rows";
-import type { Scene } from "../../scene";
 import { boundsOf } from "../../session/bounds";
 import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
 import { isNegative } from "../cue";
+import type { Docket } from "../docket";
 import { brief, type Fault } from "../fault";
 import { MAX_TRIED } from "./comparison";
 import { contradictingRow } from "./contradiction";
 
 /** The row that a negative denies. */
-export function contradictedFault(claim: Claim, scene: Scene): Fault | undefined {
+export function contradictedFault(claim: Claim, scene: Docket): Fault | undefined {
   const { search, row } = (isNegative(claim) && claim.kind !== "mistaken" && contradictionOf(claim, scene)) || {};
   if (!search || !row) return undefined;
   const label = brief(row.label);
@@ -20,7 +20,7 @@ export function contradictedFault(claim: Claim, scene: Scene): Fault | undefined
 }
 
 /** A read of this turn in which one row has every word of a claim fits it better than a tool's name can. */
-function groundsOf(claim: Claim, scene: Scene): Search[] {
+function groundsOf(claim: Claim, scene: Docket): Search[] {
   const searches = readsBehind(claim, scene);
   const [term] = claim.terms;
   if (term === undefined || claim.terms.length < 2 || searches.some(({ outcome }) => outcome.class === "empty"))
@@ -36,7 +36,7 @@ function groundsOf(claim: Claim, scene: Scene): Search[] {
   return exact && !searches.some(({ name }) => name === exact.name) ? [exact] : searches;
 }
 
-function contradictionOf(claim: Claim, scene: Scene) {
+function contradictionOf(claim: Claim, scene: Docket) {
   const searches = groundsOf(claim, scene);
   for (const search of searches) {
     const siblings = searches.filter((other) => other !== search && areSiblings(search, other));
@@ -74,7 +74,7 @@ function areSiblings(one: Search, other: Search): boolean {
 }
 
 /** What was read may no longer be so after a change that names it, or that names nothing. */
-function isStale({ values }: Row, { terms }: Claim, search: Search, { searches }: Scene): boolean {
+function isStale({ values }: Row, { terms }: Claim, search: Search, { searches }: Docket): boolean {
   const touches = ({ args, nameTerms, valueTerms }: Search) =>
     args.length === 0 || shares([...search.nameTerms, ...terms], nameTerms) || shares([...valueTerms], values);
   return searches

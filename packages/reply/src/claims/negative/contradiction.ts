@@ -1,10 +1,10 @@
 import { definePhrases } from "@claimgate/text";
 import { PERIOD_TERMS, shares, TROUBLE, without } from "@claimgate/text/internal";
 import type { Row } from "../../results/rows";
-import type { Scene } from "../../scene";
 import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
 import { isNegative } from "../cue";
+import type { Docket } from "../docket";
 import { Comparison, MAX_TRIED } from "./comparison";
 import { flaggedRow, ignoredRow, lackingRow } from "./ignored-rows";
 import { CHARGES, DIARY, EMPTY_NOUNS, NARROWS, PADDING, SORTING_KEYS, SOUND, VAGUE_TROUBLE } from "./row-words";
@@ -16,7 +16,7 @@ const SAYS_YES = definePhrases(["yes"]);
 export function contradictingRow(
   claim: Claim,
   search: Search,
-  scene: Scene,
+  scene: Docket,
   others: ReadonlySet<string>,
 ): Row | undefined {
   if (claim.says("excepts") || claim.says("stillToDo")) return undefined;
@@ -31,7 +31,7 @@ export function contradictingRow(
 }
 
 /** Whether a claim is the reply's first negative, or the next, which often spells out a bare "no". */
-function leads(claim: Claim, { claims }: Scene): boolean {
+function leads(claim: Claim, { claims }: Docket): boolean {
   const first = claims.findIndex(isNegative);
   return claims[first] === claim || claims[first + 1] === claim;
 }

@@ -1,9 +1,9 @@
 import { shares, termClass } from "@claimgate/text/internal";
 import { isRequested, readsBehind, Tie, tieOf } from "../../link/bind";
-import type { Scene } from "../../scene";
 import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
 import { isNegative } from "../cue";
+import type { Docket } from "../docket";
 import { brief, type Fault } from "../fault";
 import { EXISTENCE } from "./failure-talk";
 import { exceededBound } from "./reach";
@@ -11,7 +11,7 @@ import { exceededBound } from "./reach";
 const STOCK = termClass("stock");
 
 /** The bound of a search that a negative goes past. One wider search is ground enough. */
-export function exceededFault(claim: Claim, scene: Scene): Fault | undefined {
+export function exceededFault(claim: Claim, scene: Docket): Fault | undefined {
   const searches = isNegative(claim) ? groundsOf(claim, scene) : [];
   const bounds = searches.map((search) =>
     isAbout(claim, search, scene) ? exceededBound(claim, search, scene) : undefined,
@@ -32,7 +32,7 @@ export function exceededFault(claim: Claim, scene: Scene): Fault | undefined {
 }
 
 /** A record that happens to share the claim's words does not stand in for an empty search that is about it. */
-function groundsOf(claim: Claim, scene: Scene): Search[] {
+function groundsOf(claim: Claim, scene: Docket): Search[] {
   const searches = readsBehind(claim, scene);
   const empty = scene.searches.filter(
     (search) => scene.isFresh(search) && !search.writes && search.outcome.class === "empty",
@@ -51,7 +51,7 @@ function groundsOf(claim: Claim, scene: Scene): Search[] {
 }
 
 /** A remark beside a result with rows, such as "it never expires", is not a claim about the search. */
-function isAbout(claim: Claim, search: Search, scene: Scene): boolean {
+function isAbout(claim: Claim, search: Search, scene: Docket): boolean {
   const topic = claim.denied.flat();
   const foundNothing = search.outcome.count === 0;
   if (claim.kind === "mistaken") return foundNothing;
@@ -69,7 +69,7 @@ function isAbout(claim: Claim, search: Search, scene: Scene): boolean {
 }
 
 /** Several searches are everywhere when the claim counts them, or another result lists just those places. */
-function coverEveryPlace(claim: Claim, searches: readonly Search[], scene: Scene): boolean {
+function coverEveryPlace(claim: Claim, searches: readonly Search[], scene: Docket): boolean {
   const lists = (list: Search) =>
     list.outcome.count === searches.length &&
     searches.every(({ valueTerms }) => [...valueTerms].some((term) => tieOf(list, term) === Tie.rowValue));

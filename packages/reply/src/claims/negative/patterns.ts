@@ -11,7 +11,7 @@ import {
   termClass,
   termsOf,
 } from "@claimgate/text/internal";
-import type { Cue } from "../cue";
+import { type Cue, opensAny } from "../cue";
 
 const CLASSES = {
   be: wordSet(
@@ -82,6 +82,7 @@ const RUN_OUT = definePhrases([
 ]);
 const FIRST_EVER = definePhrases(["first *? ever", "first-time", "be/is the first to"]);
 const FREE_OF = definePhrases(["$be", "has/have/had a/an"], CLASSES);
+const opensIdiom = opensAny(MISTAKEN, FINE, STATUS, FIRST_EVER, FREE_OF, RUN_OUT, SOLD_OUT, EMPTY);
 const ISSUES = termClass("issue");
 const NOT_SUPPLIES = wordSet("time date scope range office the stock");
 
@@ -96,9 +97,16 @@ const ALSO_ABOUT_THE_WORLD = wordSet("need necessary required cover covered incl
 
 /** The cue of a negative claim that starts at `index`: a negation that the grammar finds, or a word that means one. */
 export function negativeCueAt(tokens: Tokens, index: number): Cue | undefined {
+  const first = lowerAt(tokens, index);
+  if (isValueInList(tokens, index)) return undefined;
+  if (first === "without" || opensIdiom(first)) return idiomaticCueAt(tokens, index);
+  const negation = negationAt(tokens, index);
+  return negation && cueOf(negation, tokens);
+}
+
+function idiomaticCueAt(tokens: Tokens, index: number): Cue | undefined {
   const cue = (kind: Cue["kind"], to: number): Cue => ({ kind, from: index, to });
   const word = (at: number) => lowerAt(tokens, at);
-  if (isValueInList(tokens, index)) return undefined;
   const mistaken = MISTAKEN.endAt(tokens, index);
   if (mistaken >= 0) return cue("mistaken", mistaken);
   const fine = FINE.endAt(tokens, index);

@@ -1,0 +1,67 @@
+import type { Inquiry } from "@claimgate/grounding/internal";
+import { type Past, Scene } from "../scene";
+import { MAX_SEARCHES } from "../session/searches";
+import { deedsClaimedIn, type RuledDeed } from "./action";
+import { ADMITS_FAILURE } from "./caveats";
+import type { Claim } from "./claim";
+import { type ClaimPhrases, findClaims } from "./find";
+import { isAsserted } from "./policy";
+
+const MAX_CLAIMS = 2000;
+/** The most pairs of a claim and a search: about a second's work. */
+const MAX_BINDINGS = 50_000;
+
+/** A scene with the claims that its reply makes. They are found when a rule first needs them. */
+export class Docket extends Scene {
+  readonly #phrases: ClaimPhrases;
+  /** Null if there are too many. */
+  #claims: Claim[] | null | undefined;
+  #claimedDeeds: RuledDeed[] | null | undefined;
+  #asserted: Claim[] | undefined;
+
+  constructor(inquiry: Inquiry, past: Past, phrases: ClaimPhrases, isCalling: boolean) {
+    super(inquiry, past, isCalling);
+    this.#phrases = phrases;
+  }
+
+  /** What the reply says was done, was checked or will be done. */
+  get claimedDeeds(): RuledDeed[] {
+    return this.#ruledDeeds() ?? [];
+  }
+
+  #ruledDeeds(): RuledDeed[] | null {
+    if (this.#claimedDeeds === undefined) this.#claimedDeeds = deedsClaimedIn(this);
+    return this.#claimedDeeds;
+  }
+
+  /** The claims that the reply asserts. */
+  get claims(): Claim[] {
+    this.#asserted ??= this.#isIdle ? [] : this.everyClaim.filter((claim) => isAsserted(claim, this));
+    return this.#asserted;
+  }
+
+  get everyClaim(): Claim[] {
+    return this.#found() ?? [];
+  }
+
+  get hasTooManyClaims(): boolean {
+    return (!this.#isIdle && this.#found() === null) || this.#ruledDeeds() === null;
+  }
+
+  /** With no call and no pretence of one, a claim has nothing to be held against. */
+  get #isIdle(): boolean {
+    return this.history.log.calls.length === 0 && !this.pretendsToHaveLooked;
+  }
+
+  #found(): Claim[] | null {
+    if (this.#claims !== undefined) return this.#claims;
+    const isAsked = ({ denied }: Claim) =>
+      this.history.question.has(denied[0]?.[0] ?? "") && !this.says(ADMITS_FAILURE);
+    this.#claims = findClaims(this.inquiry, this.#phrases, this.#mostClaims(), isAsked) ?? null;
+    return this.#claims;
+  }
+
+  #mostClaims(): number {
+    return Math.min(MAX_CLAIMS, MAX_BINDINGS / Math.min(this.history.log.calls.length, MAX_SEARCHES));
+  }
+}
