@@ -61,3 +61,13 @@ export function leavesOf(value: unknown, key = ""): Leaves {
   }
   return leaves;
 }
+
+const MAX_PLAIN_DEPTH = 6;
+
+/** Whether JSON keeps all that a shallow value holds. */
+export function isPlainData(value: unknown, depth = 0): boolean {
+  if (typeof value !== "object" || value === null)
+    return value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+  const isPlain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  return isPlain && depth < MAX_PLAIN_DEPTH && Object.values(value).every((item) => isPlainData(item, depth + 1));
+}

@@ -3,6 +3,7 @@ import { CONVERSATION_RULES, type Examination, settingsOf as groundingSettingsOf
 import { definePhrases, type Phrases } from "@claimgate/text";
 import { ConfigError, createRunner, rejectMisspelt } from "@claimgate/verdict";
 import { IDIOMS } from "./claims/caveats";
+import { isPlainData } from "./json";
 import { customClassifier, type ToolResults } from "./results/custom";
 import { CLAIM_RULES } from "./rules";
 import { type ToolEffects, toolboxOf } from "./session/tools";
@@ -26,13 +27,20 @@ export type Settings = ReturnType<typeof build>;
 
 const NO_PHRASES = definePhrases([]);
 
-let defaults: Settings | undefined;
+const MAX_KEPT = 16;
+const kept = new Map<string, Settings>();
 
-/** Checks the options, and builds all that is the same for every conversation. */
-export function settingsOf(options: ReplyOptions | undefined): Settings {
-  if (options !== undefined) return build(options);
-  defaults ??= build({});
-  return defaults;
+/**
+ * Checks the options, and builds all that is the same for every conversation. Options that are plain data are built
+ * once, from a copy. Those with a function are not kept, as it may hold a request's text.
+ */
+export function settingsOf(options: ReplyOptions = {}): Settings {
+  if (!isPlainData(options)) return build(options);
+  const json = JSON.stringify(options);
+  const settings = kept.get(json) ?? build(JSON.parse(json));
+  if (kept.size === MAX_KEPT && !kept.has(json)) kept.clear();
+  kept.set(json, settings);
+  return settings;
 }
 
 function build(options: ReplyOptions) {
