@@ -1,4 +1,6 @@
+import { readFile } from "node:fs/promises";
 import type { Options } from "tsup";
+import ts from "typescript";
 
 /** The build of a published library: ESM and CommonJS, each with its own declarations. */
 export function library(entry: Record<string, string> = { index: "src/index.ts" }): Options {
@@ -10,5 +12,45 @@ export function library(entry: Record<string, string> = { index: "src/index.ts" 
     clean: true,
     // The base config has no source paths, so siblings stay imports and are not bundled.
     tsconfig: "../../tsconfig.base.json",
+    esbuildPlugins: [
+      {
+        name: "pure-constants",
+        setup(build) {
+          build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+            contents: withPureConstants(await readFile(path, "utf8")),
+            loader: "ts",
+          }));
+        },
+      },
+    ],
   };
+}
+
+/**
+ * Marks what builds a module's constants as free of side effects. Once modules are joined into one file,
+ * `sideEffects: false` no longer lets a user's bundler drop the word lists of those that it does not use.
+ */
+function withPureConstants(source: string): string {
+  const { statements } = ts.createSourceFile("module.ts", source, ts.ScriptTarget.Latest, true);
+  const values = statements
+    .filter(ts.isVariableStatement)
+    .flatMap(({ declarationList }) => declarationList.declarations.flatMap(({ initializer }) => initializer ?? []));
+  return values.filter(mayRunCode).reduceRight((text, value) => {
+    const isPlainCall =
+      ts.isCallExpression(value) && ts.isIdentifier(value.expression) && !value.arguments.some(mayRunCode);
+    const marked = `/* @__PURE__ */ ${isPlainCall ? value.getText() : `(() => (${value.getText()}))()`}`;
+    return text.slice(0, value.getStart()) + marked + text.slice(value.end);
+  }, source);
+}
+
+function mayRunCode(node: ts.Node): boolean {
+  if (ts.isFunctionLike(node)) return false;
+  const kinds = [
+    ts.isCallLikeExpression,
+    ts.isPropertyAccessExpression,
+    ts.isSpreadElement,
+    ts.isSpreadAssignment,
+    ts.isTemplateExpression,
+  ];
+  return kinds.some((is) => is(node)) || ts.forEachChild(node, mayRunCode) === true;
 }

@@ -13,7 +13,6 @@ const NOUNS: Record<Argument["kind"], string> = {
   money: "an amount",
 };
 
-/* @__NO_SIDE_EFFECTS__ */
 const refund = (args: object) => ({
   messages: [
     { role: "user", content: "Refund both mugs of order A-1042. They were $14.50 each." },
