@@ -145,7 +145,7 @@ export const ALARM_TYPES: readonly AlarmType[] = [
   {
     name: "Trip",
     on: /pump/,
-    words: "trip(?:s|ped|ping)?(?: out)?",
+    words: "trip(?:s|ped|ping)?(?: out)?|(?<=(?:pumps?|p[- ]?\\d{3}) )fail(?:s|ed|ures?)?",
     lasting: "down ?time|(?<=how long .*)(?:down|stopped)",
   },
   { name: "High turbidity", on: /^Filter/, watches: ["turbidity", "high"] },
@@ -163,7 +163,8 @@ export const EQUIPMENT_NOUNS =
 /** Words that the documents and the operators use for one thing. */
 export const SYNONYMS = [
   "coagulant coag alum",
-  "hypochlorite hypo",
+  "hypochlorite hypo bleach",
+  "calibrate cal",
   "chlorine cl2",
   "meter turbidimeter analyser analyzer sensor probe instrument monitor",
   "container drum ibc carboy",

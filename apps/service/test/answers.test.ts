@@ -51,7 +51,10 @@ onEachDatabase((backend) => {
     ["Low chlorine alarm just came in, what do I do?", "The procedure is SOP-402"],
     ["What do I need for a low chlorine alarm?", "The procedure is SOP-402"],
     ["Restarting P-101", "The procedure is SOP-101"],
-    ["How do I backwash a filter by hand?", "did not match “hand”. SOP-301 revision 3 is only related."],
+    ["How do I prime P-201?", "did not match “prime”."],
+    ["What is the turbidity limit and the alarm level?", "0.3 NTU” and “High turbidity alarm level: 0.2 NTU"],
+    ["Which day had the most alarms in October?", "The highest count was"],
+    ["Daily average flow this week", "only part of its closing day"],
     ["What's the max turbidity allowed off the filters?", "Maximum filter turbidity: 0.3 NTU"],
     ["What is the minimum raw water flow?", "Minimum raw water flow: 180 m3/h"],
     ["What is the high level alarm for the clearwell?", "found no matching passage"],
@@ -72,6 +75,10 @@ onEachDatabase((backend) => {
     ["Which pump is on duty?", "“duty”"],
     ["What is the turbidity before the filters?", "“before”"],
     ["Is filter 2 in service?", "“service”"],
+    ["How often should the filters be backwashed?", "“backwashed”"],
+    ["When is the next jar test due?", "“next jar test due”"],
+    ["Max raw turbidity", "no such limit"],
+    ["Is P-101 tripped?", "not which are on now"],
     ["How is the plant doing?", "could not match"],
   ])("declines %j, and offers questions that it does answer", async (question, words) => {
     const body = await ask(question);
@@ -93,6 +100,12 @@ onEachDatabase((backend) => {
       candidate_interpretations: [offered],
     });
     expect((await ask(offered)).question_class).toBe("procedural");
+  });
+
+  it("does not say that there is no procedure when only a stray word stands in the way", async () => {
+    const body = await ask("How do I backwash a filter by hand?");
+    expect(body).toMatchObject({ question_class: "unclear", answer: expect.stringContaining("“hand”") });
+    expect((await ask(body.candidate_interpretations[0])).answer).toContain("The procedure is SOP-301");
   });
 
   it("offers a misspelt question mended", async () => {

@@ -30,6 +30,12 @@ onEachDatabase((backend) => {
     ["What's the process for backwashing a filter?", "SOP-301/3"],
     ["Which SOP covers lockout tagout?", "SOP-601/3"],
     ["What do I do if the low chlorine alarm goes off?", "SOP-402/2"],
+    ["How do I start P-101 after a trip?", "SOP-101/4"],
+    ["How do I deal with a P-101 trip?", "SOP-101/4"],
+    ["How do I start a backwash?", "SOP-301/3"],
+    ["How do I start P-102?", undefined],
+    ["How do I trip P-101?", undefined],
+    ["How do I start P-101 after maintenance?", undefined],
     ["How do I repair the coagulant pump?", undefined],
     ["How do I calibrate the pH meter?", undefined],
     ["How do I calibrate the chlorine analyser?", undefined],
@@ -52,6 +58,10 @@ onEachDatabase((backend) => {
     ["What is the turbidity limit?", "STD-010/6"],
     ["How big is the clearwell?", "REF-001/2"],
     ["What is the fluoride limit?", undefined],
+    ["What is pH?", undefined],
+    ["What is a trip?", undefined],
+    ["What is the flash mixer?", undefined],
+    ["How much coagulant have we got?", undefined],
     ["What does tag LT-204 measure?", undefined],
   ])("takes the document for %j to be %s", async (text, found) => {
     expect(await top(text, false)).toBe(found);

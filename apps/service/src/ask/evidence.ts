@@ -9,10 +9,9 @@ import type { Quote } from "../documents/statements";
 import { planQuery } from "../history/plan";
 import type { Query } from "../history/query";
 import type { Window } from "../history/window";
-import type { Sensor } from "../plant";
-import type { Inquiry, LimitWanted } from "../question/inquiry";
+import type { Inquiry } from "../question/inquiry";
 import { readOrder } from "../question/order";
-import { readQuestion, type Unread } from "../question/read";
+import { type LimitsAsked, readQuestion, termsIn, type Unread } from "../question/read";
 import { readTopic } from "../question/topic";
 import { withUnit } from "./tell/wording";
 import type { Call, Queried, Tools } from "./tools";
@@ -40,7 +39,7 @@ interface Found {
 type Classed =
   | { questionClass: "historical"; history: History }
   | { questionClass: "reference" | "procedural" | "advisory"; history?: History }
-  | { questionClass: "unclear"; history?: undefined; reason?: string; offer?: string };
+  | { questionClass: "unclear"; history?: undefined; reason?: string | undefined; offer?: string };
 
 /** All that is known about a question before anything is written. */
 export type Evidence = { question: string; calls: Call[] } & Found & Classed;
@@ -51,11 +50,16 @@ type Propose = (unread: Unread) => Promise<{ query: Query; period: Window } | un
 
 const NO_CONTROL = "I only answer questions, and cannot operate the plant.";
 
+const NO_LIMIT = "The search found no such limit in the documents.";
+
+const ASKS_FOR_DECISION = /\b(should|shall|ought|can|could|need|recommend|suggest|advi[sc]e)\b/i;
+const ASKS_FOR_SCHEDULE = /^\W*how (often|frequently|long)\b/i;
+const ASKS_FOR_INDEX = /\b(which|what|list|all|many|our)( the)? (procedures|sops)\b/i;
 const ASKS_HOW_TO = /^\W*how (?:do (?:i|you)|to)\b/i;
 const ASKS_FOR_FACT =
-  /^\W*(how (often|frequently|long|many|much)|do (i|we) need an?|when (is|are|do|does|should|must)(?! .*\bhow\b))\b/i;
+  /^\W*(how (often|frequently|long|many|much(?!.*\bshould\b))|do (i|we) need an?|when (is|are|do|does|should|must)(?! .*\bhow\b))\b/i;
 const ABOUT_A_PROCEDURE =
-  /\b(procedures?|sops?|pre-?requisites?|preconditions?|ppe|wear|precautions?|authori[sz]\w+|approv(?:es|al)|revision|controlled copy|before)\b/i;
+  /\b(procedures?|sops?|pre-?req(?:uisite)?s?|signs? off|response|preconditions?|ppe|wear|precautions?|authori[sz]\w+|approv(?:es|al)|revision|controlled copy|before)\b/i;
 
 /** Calls the tools that the question needs. `now` is in the site's time zone. */
 export async function gatherEvidence(
@@ -85,7 +89,7 @@ async function gather(
   const asksHow = classed === "procedural" && /\b(how (\w+ )?(i|we|you|to)|steps?)\b/i.test(question);
   const isLookUp = !asksHow && !ASKS_WHAT_TO_DO.test(question);
   if (reading.kind === "history" && isLookUp) return fromHistory(tools, reading.inquiry);
-  if (reading.kind === "limits" && isLookUp) return fromLimits(tools, question, reading.sensors, reading.limit);
+  if (reading.kind === "limits" && isLookUp) return fromLimits(tools, question, reading);
 
   const order = readOrder(question, now);
   if (order) return { questionClass: "unclear", reason: NO_CONTROL, offer: `How do I ${order}?` };
@@ -110,12 +114,14 @@ async function gather(
       : undefined;
   const stated = found && fromStatements(found);
   if (stated) return stated;
-  if (procedures && classed === "procedural") {
-    return procedures.hits[0]
-      ? fromProcedure(procedures.hits[0])
-      : { questionClass: "procedural", related: procedures.related, unmatched: procedures.unmatched };
+  if (procedures && classed === "procedural" && !ASKS_FOR_INDEX.test(question)) {
+    return procedures.hits[0] ? fromProcedure(procedures.hits[0]) : withoutProcedure(procedures);
   }
-  if (classed === "advisory") return forAdvice(tools, question, now);
+  // Recent readings say nothing of how often a task is due, or of a time that was not understood.
+  const terms = termsIn(question, now);
+  const namesPast = terms.of("span").some(({ window }) => window.end < now);
+  const isAdvice = !ASKS_FOR_SCHEDULE.test(question) && (!namesPast || ASKS_FOR_DECISION.test(question));
+  if (classed === "advisory" && isAdvice) return forAdvice(tools, question, now);
   if (reading.kind !== "unread") return { questionClass: "unclear" };
 
   const proposal = classed === "historical" && reading.partial ? await propose?.(reading) : undefined;
@@ -123,10 +129,19 @@ async function gather(
     const queried = await tools.history(proposal.query, [proposal.period]);
     return { questionClass: "historical", history: { ...queried, limits: [], leftToModel: true } };
   }
-  if (found && classed === "reference" && !readTopic(question, now) && found.unmatched.length > 0) {
+  // A word that no document has may be another for one that they do, so only a limit is ever said not to be found.
+  const strange = reading.words.flatMap((phrase) => phrase.split(" "));
+  const isAbsent = strange.length > 0 && strange.every((word) => found?.unmatched.includes(word));
+  if (found && isAbsent && terms.of("limit", "allowed").length > 0 && !readTopic(question, now)) {
     return { questionClass: "reference", unmatched: found.unmatched };
   }
-  return { questionClass: "unclear", unmatched: reading.words };
+  return { questionClass: "unclear", unmatched: reading.words, reason: reading.reason };
+}
+
+function withoutProcedure({ nearest, related, unmatched }: Findings): Gathered {
+  if (!nearest) return { questionClass: "procedural", related, unmatched };
+  const offer = `What is the procedure for ${nearest.hit.title.toLowerCase()}?`;
+  return { questionClass: "unclear", unmatched: nearest.strays, offer };
 }
 
 const passagesOf = (some: { passage: Passage }[]) => [...new Set(some.map(({ passage }) => passage))];
@@ -143,16 +158,16 @@ async function fromHistory(tools: Tools, asked: Inquiry): Promise<Gathered> {
   let limits: Limit[] = [];
   if (asked.about === "readings" && asked.limit) {
     limits = await tools.limits(asked.sensors, asked.limit);
-    if (limits.length === 0)
-      return { questionClass: "unclear", reason: "The search found no such limit in the documents." };
+    if (limits.length === 0) return { questionClass: "unclear", reason: NO_LIMIT };
     inquiry = { ...asked, sensors: asked.sensors.filter((sensor) => limits.some((limit) => limit.sensor === sensor)) };
   }
   const queried = await tools.history(planQuery(inquiry, limits), inquiry.periods);
   return { questionClass: "historical", history: { ...queried, inquiry, limits }, passages: passagesOf(limits) };
 }
 
-async function fromLimits(tools: Tools, question: string, sensors: Sensor[], wanted: LimitWanted): Promise<Gathered> {
-  const held = await tools.limits(sensors, wanted);
+async function fromLimits(tools: Tools, question: string, asked: LimitsAsked): Promise<Gathered> {
+  const held = await tools.limits(asked.sensors, asked.limit);
+  if (held.length === 0 && !asked.isNamed) return { questionClass: "unclear", reason: NO_LIMIT };
   const quotes = held.map(({ passage, description, value, sensor }) => ({
     passage,
     text: `${description}: ${withUnit(value, sensor.unit)}`,
@@ -175,8 +190,7 @@ function fromStatements({ quotes }: Findings): Gathered | undefined {
   const [first] = quotes;
   if (!first) return undefined;
   // One prerequisite is never quoted without the others.
-  if (isPrerequisite(first.passage) || /^This procedure\b/.test(first.text))
-    return fromProcedure(first.passage.document);
+  if (isPrerequisite(first.passage)) return fromProcedure(first.passage.document);
   return { questionClass: "reference", quotes, passages: onlyQuoted(quotes) };
 }
 

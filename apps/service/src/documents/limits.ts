@@ -25,7 +25,7 @@ export async function findLimits(db: Database, sensors: Sensor[], today: string,
   const passages = (await withSections(db, holders)).flatMap(stepFreePassages);
   const limits = sensors.flatMap((sensor) => passages.flatMap((passage) => limitsOn(sensor, passage)));
   const isWanted = ({ isAlarm, side }: Limit) =>
-    !wanted || (isAlarm === wanted.isAlarm && side === (wanted.side ?? side));
+    !wanted || (isAlarm === (wanted.isAlarm ?? isAlarm) && side === (wanted.side ?? side));
   return { searched, limits: limits.filter(isWanted) };
 }
 

@@ -1,21 +1,20 @@
 import type { Database } from "../db/database";
 import { EQUIPMENT, EQUIPMENT_NOUNS, SENSORS } from "../plant";
 import { stepFreePassages } from "./passages";
-import type { Hit } from "./revisions";
-import { keyOf } from "./revisions";
+import { type Hit, keyOf } from "./revisions";
 import { isIn, stemsOf, type Word } from "./words";
 
 const NAMES = [...EQUIPMENT, ...SENSORS.map(({ name, tag }) => `${name} ${tag}`)];
 const MAX_RELATED = 2;
 
 /** What an answer shows of any procedure, so asking for it does not change which one is meant. */
-export const ASPECTS = `prerequisite precondition requirement required condition ppe wear authorise authorize authorisation
+const ASPECTS = `prerequisite prereq precondition requirement required condition ppe wear authorise authorize authorisation
   approve approval sign owner revision rev version number effective date controlled copy kept latest process safety precaution
   protective gear`;
 
 /** Said of the situation or of the work in general. */
 const BACKGROUND =
-  "water work task check start begin new place true met happen raised sounding showing keeps back repair job";
+  "water work task check start begin new place true met happen raised sounding showing keeps back repair job run set online";
 
 export const ASKS_WHAT_TO_DO =
   /\bwhat (?:(?:do|should|must|shall) (?:i|we|you)|to) (?:(?:need to |have to )?do|need for)\b/i;
@@ -23,14 +22,21 @@ export const ASKS_WHAT_TO_DO =
 /** "What do I do?" asks how to respond. */
 const ASKS_FOR_RESPONSE = new RegExp(`${ASKS_WHAT_TO_DO.source}(?! before)|\\b(?:actions?|react)\\b`);
 
+/** Where a title turns from the task to its occasion: "Restarting a Pump / After a Trip". */
+const OCCASION = /\b(?:after|for|when|if|during)\b.*/i;
+const ASKED_VERB = /\b(?:how \w+ (?:i|we|you)|(?:how|steps|procedure) to) (\S+)/;
+/** Each of these makes another task of the same words. */
+const CONTRARY = /^(high|low|not|never|without|undo|off|down|de|stop|remove)$/;
+
 const isId = (stem: string) => /\d/.test(stem);
 
 /**
  * A procedure is named only if its title and keywords hold the question's task and all of its equipment, and its
- * scope holds any other word. One that only shares words with the question is related.
+ * scope holds any other word. One that lacks only those other words is `nearest`: it may or may not be the one.
+ * One that only shares words with the question is related.
  */
 export async function chooseProcedure(db: Database, candidates: Hit[], asked: Word[], question: string) {
-  const texts = candidates.flatMap((hit) => [hit.title, scopeOf(hit)]);
+  const texts = candidates.flatMap((hit) => [hit.title, OCCASION.exec(hit.title)?.[0] ?? "", scopeOf(hit)]);
   const [aspects = [], background = [], nouns = [], response = [], ...rest] = await stemsOf(db, [
     ASPECTS,
     `${BACKGROUND} action react`,
@@ -41,15 +47,21 @@ export async function chooseProcedure(db: Database, candidates: Hit[], asked: Wo
   ]);
   const names = rest.splice(0, NAMES.length).map((name) => name.filter((stem) => !background.includes(stem)));
   const isEquipment = (word: Word) => !isIn(word, background) && (isIn(word, nouns) || word.stems.some(isId));
-  const isTask = (word: Word) => !isEquipment(word) && word.text !== "water";
+  // "Start" is the task in "start P-101", and not in "start a backwash".
+  const verb = asked.find(
+    ({ text }, at) => text === ASKED_VERB.exec(question)?.[1] && asked.slice(at + 1, at + 2).some(isEquipment),
+  );
 
   const judged = candidates.map((hit, index) => {
-    const [title = [], scope = []] = rest.slice(2 * index);
+    const [title = [], occasion = [], scope = []] = rest.slice(3 * index);
+    const isTask = (word: Word) => !isEquipment(word) && (isIn(word, title) || !isIn(word, background));
     const subject = [...hit.subject, ...impliedBy(hit, names, asked)];
     const matched = asked.filter((word) => isIn(word, subject));
     const namesNoEquipment = !title.some((stem) => nouns.includes(stem));
     const isAccounted = (word: Word) =>
       matched.includes(word) ||
+      (word.stems.some(isId) && isIn(word, scope)) ||
+      (isIn(word, response) && matched.some((other) => isIn(other, occasion))) ||
       ((!isEquipment(word) || namesNoEquipment) && isIn(word, [...scope, ...aspects, ...background]));
     const responds = ASKS_FOR_RESPONSE.test(question) && response.some((stem) => subject.includes(stem));
     const hasTask = responds || matched.some(isTask);
@@ -57,13 +69,22 @@ export async function chooseProcedure(db: Database, candidates: Hit[], asked: Wo
     const isEnough =
       2 * (matched.length + Number(responds)) >= title.length || isOnlyVerb(matched, asked, title, isEquipment);
     const isNumbered = keyOf(question).includes(keyOf(hit.docNumber)) && matched.some(({ stems }) => stems.some(isId));
-    const fits = asked.every(isAccounted) && (isNumbered || (hasTask && isEnough));
+    const isOtherTask = verb && (isIn(verb, occasion) || (!matched.includes(verb) && isIn(verb, background)));
+    const strays = asked.filter((word) => !isAccounted(word));
+    const fits = strays.length === 0 && (isNumbered || (hasTask && isEnough && !isOtherTask));
+    const isNear =
+      hasTask &&
+      (matched.length > 1 || 2 * matched.length >= title.length) &&
+      !strays.some((word) => isEquipment(word) || CONTRARY.test(word.text));
     const inTitle = asked.filter((word) => isIn(word, title)).length;
     return {
       hit,
       fits,
+      isNear,
+      strays,
       score: matched.length + inTitle / title.length + (hasTask ? 1 : 0),
-      isRelated: matched.length > 0 && (inTitle > 0 || matched.length > 1 || matched.some(isTask)),
+      isRelated:
+        inTitle > 0 || matched.some(isTask) || asked.filter((word) => isIn(word, [...subject, ...scope])).length > 1,
     };
   });
   judged.sort((a, b) => b.score - a.score);
@@ -71,7 +92,9 @@ export async function chooseProcedure(db: Database, candidates: Hit[], asked: Wo
   const [best, second] = judged.filter(({ fits }) => fits);
   if (best && best.score !== second?.score) return { hits: [best.hit], related: [] };
   const related = judged.filter(({ isRelated }) => isRelated).slice(0, MAX_RELATED);
-  return { hits: [], related: related.map(({ hit }) => hit) };
+  const near = judged.find(({ isNear }) => isNear);
+  const nearest = near && { hit: near.hit, strays: near.strays.map(({ text }) => text) };
+  return { hits: [], related: related.map(({ hit }) => hit), nearest };
 }
 
 /** "The isolation procedure" names a task by the title's own word, and no equipment that could be another. */

@@ -21,6 +21,8 @@ export interface Findings {
   quotes: Quote[];
   /** Where there is no hit, procedures that share words with the search and are about something else. */
   related: Hit[];
+  /** A procedure whose task and equipment match, with the other words that it does not account for. */
+  nearest?: { hit: Hit; strays: string[] } | undefined;
   /** The words of the search that no document has. */
   unmatched: string[];
 }

@@ -1,7 +1,6 @@
 import type { Database } from "../db/database";
 import { isPrerequisite, LIST_MARKER, type Passage, stepFreePassages } from "./passages";
-import type { Hit } from "./revisions";
-import { keyOf } from "./revisions";
+import { type Hit, keyOf } from "./revisions";
 import { isIn, stemsOf, type Word } from "./words";
 
 /** A paragraph, a list item or a table's row, as it is quoted. */
@@ -18,7 +17,10 @@ interface Statement extends Quote {
 
 const MAX_QUOTES = 5;
 const FIGURE = /(?<![\w-])(?<!filter )\d/i;
-const USED = /^(?:what|which) \w+ (?:do we|is|are) used?\b/;
+const USED = /^(?:what|which) (?:\w+ of )?\w+ (?:do we|is|are) used?\b/;
+const ASKS_FOR_MEANING =
+  /^what (?:(?:is|are) (?!the |our )(?:an? )?[a-z]+(?: [a-z]+)?(?<!ed)|does [a-z ]+ (?:mean|stand for))$/;
+const NEVER = /(?!)/;
 const SIDED = /^(high|low|max|min|upper|target|set ?point)/;
 /** What is given of any document that is cited. */
 const OF_A_DOCUMENT = /^(authori|approv|own|sign|rev|version|current|latest|effective|date|title)/;
@@ -43,14 +45,16 @@ const FORMS: [asks: RegExp, holds: (asked: RegExpExecArray) => RegExp][] = [
   ],
   // A document cannot say which pump is on duty, or how the plant is doing.
   [/^which (?:\w+ )?(?:pump|filter)s?\b/, () => /\d/],
-  [/^how (?:is|are)\b(?!.*ed\b)/, () => /(?!)/],
+  [
+    /^how (?:is|are)\b(?!.*ed\b)|^what is (?:coming|going)\b|^how much\b.*\b(?:have we|we have|left|there)\b/,
+    () => NEVER,
+  ],
   [
     /\bwho\b(?! (?:authori|approv|own|sign))/,
     () => /\b(supervisor|manager|technician|operator|scientist|engineer|person|staff)s?\b/i,
   ],
   [/\bcomes? from\b/, () => /\b(from|source)\b/i],
   [USED, () => /\b(doses?|uses?|used)\b/i],
-  [/^what is (?:coming|going)\b/, () => /(?!)/],
   [/\bwhy\b/, () => /\b(because|so that|in order to|caused by|makes|removes?|lifts|compares)\b/i],
   [/\bwhere\b/, () => /\b(at|in|on|ahead of|before|after|between|to|leaving) (the|each)\b/i],
 ];
@@ -107,6 +111,8 @@ export async function bestStatements(
     .flatMap(stepFreePassages)
     .filter((passage) => asksWhatIsNeeded || !isPrerequisite(passage))
     .flatMap(statementsIn)
+    // Which procedure is meant is decided by its task and its equipment, and not by a word of its scope.
+    .filter(({ sentence }) => !sentence.startsWith("This procedure"))
     .filter(({ sentence }) => demands.every((demand) => demand.test(sentence)));
   const stems = await stemsOf(
     db,
@@ -115,11 +121,12 @@ export async function bestStatements(
       antecedent,
       passage.heading,
       openingOf(sentence),
+      sentence.replace(/ at the .*/, ""),
     ]),
   );
 
   const scored = statements.flatMap((statement, index) => {
-    const [own = [], antecedent = [], heading = [], opening = []] = stems.slice(4 * index, 4 * index + 4);
+    const [own = [], antecedent = [], heading = [], opening = [], unplaced = []] = stems.slice(5 * index);
     const { document } = statement.passage;
     // A keyword cannot turn a row on the low alarm into one on the high alarm.
     const isHeld = (word: Word) =>
@@ -131,7 +138,9 @@ export async function bestStatements(
     const isInPassing =
       count([...own, ...antecedent, ...heading]) <
       (isPrerequisite(statement.passage) ? 1 : Math.min(2, words.length / 2));
-    if (isInPassing || (count(own) === 0 && demands.length === 0)) return [];
+    // Nor does a place at which something else is done.
+    if (isInPassing || (count(unplaced) === 0 && demands.length === 0)) return [];
+    if (ASKS_FOR_MEANING.test(question) && count(opening) < words.length) return [];
     const share = (among: string[]) => count(among) / Math.max(count(among), among.length, 1);
     const score =
       count([...own, ...antecedent, ...heading]) + count(own) / 2 + share(heading) + share(opening) + share(own) / 4;
@@ -155,5 +164,7 @@ export async function bestStatements(
 
 /** The words before the verb, where the sentence is a definition. */
 function openingOf(sentence: string): string {
-  return /^(.{1,40}?) (?:is|are|stands|means|measures|makes|compares)\b/.exec(sentence)?.[1] ?? "";
+  return (
+    /^(.{1,40}?) (?:(?:is|are)(?! held| measured)|stands|means|measures|makes|compares)\b/.exec(sentence)?.[1] ?? ""
+  );
 }

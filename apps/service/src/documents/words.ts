@@ -25,7 +25,7 @@ const ENGLISH_SYNONYMS = [
   "measure monitor read record",
   "store keep",
   "unit scale",
-  "cause source",
+  "respond handle deal fix troubleshoot",
 ];
 
 /** PostgreSQL drops these too, but each changes the task: "switch off the chlorine" is not "switch the chlorine". */

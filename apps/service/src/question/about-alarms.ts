@@ -2,16 +2,15 @@ import type { DateTime } from "luxon";
 import { allRecords } from "../history/window";
 import { type AlarmsInquiry, byDefault, commonOf, isGrouping, says, spansAll, wanted } from "./inquiry";
 import { readAlarms } from "./subjects";
-import type { Term, Terms, Want } from "./terms";
+import { isComparison, type Term, type Terms, type Want } from "./terms";
 
 /** Builds an inquiry from the terms that it can honour, and leaves the others unused. */
 export function alarmsInquiry(terms: Terms, now: DateTime): AlarmsInquiry | undefined {
   const common = commonOf(terms, now);
   const { selections, excluded } = readAlarms(terms);
   terms.take("alarmVerb");
-  // "Trips yesterday and alarms last week" is two questions.
-  if (common.periods.length > 1 && terms.of("alarm").some((term, _, [first]) => term.type !== first?.type))
-    return undefined;
+  if (asksForState(terms))
+    return terms.decline("The alarm log shows when alarms were raised, and not which are on now.");
   const groups = terms.take("by", (term) => !isGrouping(term)).map(({ by }) => by as "equipment" | "type");
   const chosenAmong = terms.all.filter((_, index) => {
     const before = terms.all.slice(0, index).findLast(({ text }) => !["of", "the", "our"].includes(text));
@@ -23,15 +22,28 @@ export function alarmsInquiry(terms: Terms, now: DateTime): AlarmsInquiry | unde
     groups.push("equipment");
   }
 
+  // "How many alarms, and how many were trips?" is answered by the count of each type.
+  const isAskedTwice = terms.of("want").filter(({ want }) => want === "count").length > 1;
+  if (isAskedTwice && selections.length === 0 && groups.length === 0 && terms.of("alarm").some(({ type }) => type))
+    groups.push("type");
+  if (selections.length > 1 ? isComparison(terms) : comparesGroups(terms, chosenAmong))
+    return terms.decline("I can compare single pieces of equipment or types of alarm, but not groups of them.");
   // "The least reliable pump" and "rank the filters" choose among equipment.
   if (says(terms, /reliable|^rank$/) && !common.by && groups.length === 0) groups.push("equipment");
-  const wants = new Set(wanted(terms, "count", "total", "duration", "list", "when"));
+  if (common.periods.length > 1 && (groups.length > 0 || namesSeveral(terms)))
+    return terms.decline("I can compare either periods or kinds of alarm, but not both in one question.");
+  // Periods are counted apart, so "the total for October and November" is not given.
+  const isSummed = common.periods.length < 2 || isComparison(terms);
+  const wants = new Set(wanted(terms, "count", "duration", "list", "when", ...(isSummed ? (["total"] as const) : [])));
   const isPlain = !common.by && common.periods.length < 2;
   const [end] = isPlain
     ? terms.of("want").filter(({ want }) => ["latest", "first", "longest", "shortest"].includes(want))
     : [];
-  if (end && groups.length > 0 && (end.want === "longest" || end.want === "shortest")) {
-    // "Which pump was in alarm the longest?" is about its total.
+  const isOfOne =
+    end && ["alarm", "part", "quantity", "side"].includes(terms.after(end)?.kind ?? "") && !says(terms, /^down/);
+  const isForEach = says(terms, /^(each|every|per|by)\b/);
+  if (end && groups.length > 0 && !isOfOne && !isForEach && (end.want === "longest" || end.want === "shortest")) {
+    // "Which pump was in alarm the longest?" is about its total, and "which had the longest trip?" is not.
     terms.use(end);
     wants.add("duration").add(end.want === "longest" ? "most" : "fewest");
   } else if (end && !end.howMany && !wants.has("count") && ["latest", "first"].includes(end.want) && isOfEach(terms)) {
@@ -47,7 +59,7 @@ export function alarmsInquiry(terms: Terms, now: DateTime): AlarmsInquiry | unde
       wants,
       howMany: "each",
     };
-  } else if (end && !(wants.has("count") && !end.text.includes("since")) && !says(terms, /^(each|every|per)$/)) {
+  } else if (end && !(wants.has("count") && !end.text.includes("since")) && !isForEach) {
     terms.take("want", ({ want }) => want === end.want);
     wants.add(end.want);
   } else {
@@ -85,9 +97,6 @@ export function alarmsInquiry(terms: Terms, now: DateTime): AlarmsInquiry | unde
   }));
   const searchesAll = spansAll(terms, common) || wants.has("latest") || wants.has("first");
   if (periods.length === 0) periods.push(searchesAll ? allRecords(now) : byDefault(now));
-  // The log does not say which alarms are still on.
-  if (says(terms, /^(active|in alarm|still)$/) && terms.of("past").length === 0 && !wants.has("duration"))
-    return undefined;
   const [lasting] = terms.of("lasting");
   if (lasting) terms.use(lasting);
   const howMany = end?.howMany ?? 1;
@@ -102,6 +111,31 @@ export function alarmsInquiry(terms: Terms, now: DateTime): AlarmsInquiry | unde
     lasting: lasting?.bound,
     howMany,
   };
+}
+
+/** "Is P-101 tripped?" and "Are there any alarms?" ask which alarms are still on, and the log does not say. */
+function asksForState(terms: Terms): boolean {
+  if (terms.of("past").length > 0 || terms.of("want").some(({ want }) => want === "duration")) return false;
+  const isUndated = terms.of("span", "prior", "time", "want", "by").length === 0;
+  return says(terms, /^(active|in alarm|still)$/) || (isUndated && says(terms, /^(is|are)$/));
+}
+
+/** Each period gets one count, which would mix "P-101 trips in October and P-102 trips in November". */
+function namesSeveral(terms: Terms): boolean {
+  const kinds = [
+    terms.of("alarm").map(({ type }) => type),
+    terms.of("part").map(({ part }) => part),
+    terms.of("quantity").map(({ name }) => name),
+  ];
+  return terms.of("except").length === 0 && kinds.some((named) => new Set<unknown>(named).size > 1);
+}
+
+/** Alarms are counted for each piece of equipment or type, so "more on the pumps than the filters" gets no two totals. */
+function comparesGroups(terms: Terms, chosenAmong: Term[]): boolean {
+  const parts = terms.of("part").filter((term) => !chosenAmong.includes(term));
+  const hasGroup = parts.some(({ part }) => part.equipment.length > 1) || says(terms, /^combined$/);
+  const hasBareSides = terms.of("side").length > Math.max(1, terms.of("quantity").length);
+  return isComparison(terms) && ((parts.length > 1 && hasGroup) || hasBareSides);
 }
 
 /** "When did each pump last trip?" and "When did P-101 and P-102 last trip?" want one alarm for each. */

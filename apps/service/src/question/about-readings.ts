@@ -6,6 +6,8 @@ import { readSensors } from "./subjects";
 import type { Bound, Terms, Want } from "./terms";
 
 const RECENT_HOURS = 3;
+const STATISTICS: Want[] = ["average", "median", "highest", "lowest", "most", "range", "trend"];
+const PRESENTATION = /^(trend|chart|plot|graph|over time|history|profile)/;
 
 /** Builds an inquiry from the terms that it can honour, and leaves the others unused. */
 export function readingsInquiry(terms: Terms, now: DateTime): ReadingsInquiry | undefined {
@@ -23,7 +25,7 @@ export function readingsInquiry(terms: Terms, now: DateTime): ReadingsInquiry | 
   const limit = bounds.length === 0 && terms.of("breach").length > 0 ? readLimit(terms) : undefined;
   const isConditional = bounds.length > 0 || limit !== undefined;
 
-  const wants = new Set(limit ? [] : wanted(terms, "average", "median", "highest", "lowest", "range"));
+  const wants = new Set(limit ? [] : wanted(terms, ...statisticsBeside(bounds)));
   if (sensors.every(({ quantity }) => quantity === "turbidity")) {
     if (wanted(terms, "most").length > 0) wants.add(isConditional ? "compare" : "highest");
   }
@@ -44,20 +46,23 @@ export function readingsInquiry(terms: Terms, now: DateTime): ReadingsInquiry | 
   // "How long has it been low?" asks about one unbroken spell, and no query finds those.
   if (!period && says(terms, /^how long$/) && says(terms, /^been$/)) return undefined;
   const isCompared = common.periods.length > 1 || sensors.length > 1 || common.byShift;
+  // Only the readings beyond a limit are fetched, so those within it cannot be counted or dated.
+  const isCounted = isConditional && !asksForWithin(terms);
   const further: Want[] = [
     ...(isCompared ? (["compare"] as const) : []),
-    ...(isConditional
-      ? (["count", "days", "duration", "total", "when", "latest", "first"] as const)
-      : ["trend" as const]),
+    ...(isCounted ? (["count", "days", "duration", "total", "when", "latest", "first"] as const) : []),
+    ...(isConditional ? [] : (["trend"] as const)),
     ...(!isConditional && wants.size === 0 && !common.by ? (["latest", "first"] as const) : []),
     ...(picks || says(terms, /^(last|latest|first|most recent)$/) ? (["when"] as const) : []),
-    ...(says(terms, /^readings$/) ? (["count"] as const) : []),
+    ...(!isConditional && says(terms, /^readings$/) ? (["count"] as const) : []),
     "list",
   ];
   for (const want of wanted(terms, ...further)) wants.add(want);
-  // The average of each day's peak is a query over a query, and so are "the last 5 readings".
-  const isNested = common.by && wants.has("average") && picks && terms.of("want")[0]?.want === "average";
-  if ((isNested && terms.of("and").length === 0) || terms.of("want").some(({ howMany }) => howMany)) return undefined;
+  if (isNested(terms)) return terms.decline("I cannot work out one statistic of another, such as the average peak.");
+  if (terms.of("want").some(({ howMany }) => howMany)) return undefined;
+  // In "at 3pm on Monday and Tuesday", the time may be Tuesday's too.
+  if (new Set(common.periods.map(({ start, end }) => +start === +end)).size > 1)
+    return terms.decline("I could not tell which of the days the time belongs to.");
 
   const isPresent = common.periods.length === 0 && terms.of("past").length === 0 && !common.hours && !common.weekdays;
   const asksNothingElse = [...wants].every((want) => want === "compare" || want === "latest") && !common.by;
@@ -93,6 +98,31 @@ export function readingsInquiry(terms: Terms, now: DateTime): ReadingsInquiry | 
   return { ...common, about: "readings", periods, sensors, bounds, limit, wants };
 }
 
+/** A bound picks readings, so "was the average above 400?" would get the average of those above 400. */
+function statisticsBeside(bounds: Bound[]): Want[] {
+  if (bounds.length === 0) return ["average", "median", "highest", "lowest", "range"];
+  return bounds.length > 1 ? [] : [bounds[0]?.operator.startsWith("g") ? "highest" : "lowest"];
+}
+
+/** "In spec" and "above the minimum" are both within a limit. */
+function asksForWithin(terms: Terms): boolean {
+  const ends = [...terms.of("want").map(({ want }) => want), ...terms.of("side").map(({ side }) => `${side}est`)];
+  return terms
+    .of("breach")
+    .some(({ isWithin, side }) => isWithin || (side && ends.includes(side === "high" ? "lowest" : "highest")));
+}
+
+/** "The average peak", "the lowest maximum" and "the biggest rise" are a query over a query. "The highest average" is a ranking. */
+function isNested(terms: Terms): boolean {
+  const statistics = terms.of("want").filter(({ want, text }) => STATISTICS.includes(want) && !PRESENTATION.test(text));
+  return statistics.some((inner, index) => {
+    const outer = statistics[index - 1];
+    if (!outer || outer.want === inner.want || inner.want === "average" || terms.areListed(outer, inner)) return false;
+    if (outer.want === "trend" && inner.want !== "most") return false;
+    return ![outer, inner].every(({ text }) => /^(min|max|avg)$/.test(text));
+  });
+}
+
 /** One bound, or a lower and an upper. A figure in another unit is left unused. */
 function boundsOf(terms: Terms, unit: string | undefined): Bound[] {
   const fitting = terms.of("bound").filter((term) => (term.unit ?? unit) === unit);
@@ -117,5 +147,9 @@ export function readLimit(terms: Terms): LimitWanted | undefined {
     ...ends.map(({ want }) => (want === "range" ? undefined : want === "highest" ? "high" : "low")),
     ...terms.of("breach", "side").flatMap(({ side }) => side ?? []),
   ] as const);
-  return { side: sides.size === 1 ? [...sides][0] : undefined, isAlarm: named.some(({ isAlarm }) => isAlarm) };
+  const isAlarm = named.some(({ isAlarm }) => isAlarm);
+  const isBoth = [...ends, ...named].some((term) =>
+    named.some((alarm) => alarm.isAlarm && terms.areListed(term, alarm)),
+  );
+  return { side: sides.size === 1 && !isBoth ? [...sides][0] : undefined, isAlarm: isBoth ? undefined : isAlarm };
 }

@@ -53,7 +53,7 @@ const DAYS: Rule[] = [
   rule("(day before )?yesterday", ([, before], now) => calendar(now.minus({ day: before ? 2 : 1 }), "day")),
   rule(`(last |this )?${WEEKDAY}( (?:of )?last week)?`, ([, which, name = "", lastWeek], now) => {
     const day = now.startOf("week").plus({ day: WEEKDAYS.indexOf(name) });
-    const isEarlier = lastWeek || day > now || (which === "last " && day.hasSame(now, "day"));
+    const isEarlier = lastWeek || (which !== "this " && day > now) || (which === "last " && day.hasSame(now, "day"));
     return calendar(day.minus({ week: isEarlier ? 1 : 0 }), "day");
   }),
   rule(
@@ -77,8 +77,9 @@ const DAYS: Rule[] = [
 ];
 
 const PERIODS: Rule[] = [
-  rule(`(?:within the )?(?:last|past) ${COUNT} ?${UNIT}|(?<=over |for |in )${COUNT} ?${UNIT}`, (match, now) =>
-    between(now.minus(lengthOf(match[1] ?? match[3], match[2] ?? match[4])), now),
+  // A bare "for 3 hours" or "in a day" is as often a length or a rate, and so is not read.
+  rule(`(?:within the )?(?:last|past) ${COUNT} ?${UNIT}`, ([, count, unit], now) =>
+    between(now.minus(lengthOf(count, unit)), now),
   ),
   rule(`(?:within the last|(?<=(?:in|over|for|during) the )last|past) ${UNIT}|last (fortnight|hour)`, (match, now) =>
     between(now.minus(lengthOf("a", match[1] ?? match[2])), now),
@@ -104,8 +105,22 @@ const PERIODS: Rule[] = [
   })),
   rule(`${COUNT} ${UNIT} ago`, ([, count, unit], now) => {
     const then = now.minus(lengthOf(count, unit));
-    return calendar(then, unitOf(unit) === "week" ? "day" : unitOf(unit));
+    if (unitOf(unit) === "hour") return between(then, then);
+    if (unitOf(unit) !== "week") return calendar(then, unitOf(unit));
+    // "Two weeks ago" may be a day or a week.
+    return then.plus({ week: 1 }) < now ? undefined : calendar(then, "day");
   }),
+  rule("this time (yesterday|last week)", ([, when], now) => {
+    const then = now.minus({ day: when === "yesterday" ? 1 : 7 });
+    return between(then, then);
+  }),
+  rule(
+    `week (?:of|commencing|beginning|starting) (?:the )?(${DAY} (?:of )?${MONTH}|${MONTH} ${DAY})`,
+    ([, text = ""], now) => {
+      const start = dateOf(text, now);
+      return start && between(start, start.plus({ day: 6 }).endOf("day"));
+    },
+  ),
   rule("(last |this )?weekend", ([, which], now) => {
     const isEarlier = which === "last " && now.weekday > 5;
     const saturday = now.minus({ day: ((now.weekday + 1) % 7) + (isEarlier ? 7 : 0) }).startOf("day");
@@ -169,6 +184,7 @@ const TIMES: Rule[] = [
   rule("(\\d{1,2})(?:[:.](\\d\\d))? ?(am|pm)|(\\d{1,2}):(\\d\\d)", (match) =>
     clock(Number(match[1] ?? match[4]), Number(match[2] ?? match[5] ?? 0), match[3]),
   ),
+  rule("(0\\d)(\\d\\d)(?: ?h(?:ou)?rs)?", ([, hour, minute]) => clock(Number(hour), Number(minute), undefined)),
   rule("noon|midday", hours(12, 12)),
   rule("midnight", hours(0, 0)),
   rule("this (morning|afternoon|evening)|tonight", ([, name = "evening"], now) => [
@@ -193,10 +209,10 @@ const RELATIONS: Record<Relation, string> = {
   since: "since(?: the (?:start|beginning) of)?|from the (?:start|beginning) of",
   after: "after|since the end of",
   before: "before|prior to",
-  until: "(?:until|till|up to|through)(?: the end of)?",
+  until: "(?:until|till|up to)(?: the end of)?|through the end of",
   from: "from",
   between: "between",
-  to: "to",
+  to: "to|through",
 };
 
 /** Words of time. chrono reads "last week" as one day, so it is given written dates alone. */

@@ -3,7 +3,7 @@ import type { Window } from "../history/window";
 import type { Sensor } from "../plant";
 import { readTimes, type Times } from "./periods";
 import type { Selection } from "./subjects";
-import type { Bound, Grouping, Term, Terms, Want } from "./terms";
+import { type Bound, type Grouping, isComparison, type Term, type Terms, type Want } from "./terms";
 
 interface Common extends Times {
   wants: ReadonlySet<Want>;
@@ -13,7 +13,8 @@ interface Common extends Times {
 /** Which of a sensor's documented limits are meant. */
 export interface LimitWanted {
   side?: "high" | "low";
-  isAlarm: boolean;
+  /** Left out, both the limits and the alarm levels are meant. */
+  isAlarm?: boolean;
 }
 
 export interface ReadingsInquiry extends Common {
@@ -52,17 +53,17 @@ export const isGrouping = (term: Term<"by">): term is Term<"by"> & { by: Groupin
 
 /** "The highest we have had" has no start. And 30 days hold only part of a month, which would go by the whole one's name. */
 export const spansAll = (terms: Terms, { by }: { by?: Grouping }) =>
-  says(terms, /^(ever|has|have|had|recorded)$/) || by === "month" || by === "week";
+  says(terms, /^(n?ever|has|have|have never|had|recorded)$/) || by === "month" || by === "week";
 
 export function commonOf(terms: Terms, now: DateTime): Times & { by?: Grouping } {
   const times = readTimes(terms, now);
   // "From" is also said of a source: "the reading from LIT-501".
   terms.take("relation", (term) => {
-    const next = terms.all.slice(terms.all.indexOf(term) + 1).find(({ kind }) => kind !== "filler");
+    const next = terms.after(term);
     return (
       ["from", "between", "to"].includes(term.relation) &&
       ["tag", "part", "quantity"].includes(next?.kind ?? "") &&
-      (term.relation === "from" || terms.of("want").some(({ want }) => want === "compare"))
+      (term.relation === "from" || isComparison(terms))
     );
   });
   const [grouping] = terms.of("by").filter(isGrouping);

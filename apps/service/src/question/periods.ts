@@ -1,6 +1,6 @@
 import type { DateTime } from "luxon";
 import { allRecords, type Window, whole } from "../history/window";
-import { type CalendarUnit, isFiller, type Relation, type Term, type Terms } from "./terms";
+import { type CalendarUnit, isComparison, isFiller, type Relation, type Term, type Terms } from "./terms";
 
 /** When a question asks about. Several periods are reported side by side. */
 export interface Times {
@@ -80,15 +80,16 @@ function pointsIn(terms: Terms, now: DateTime): Point[] {
   const points: Point[] = [];
   let lead: Term<"relation"> | undefined;
   let open: Point | undefined;
-  for (const term of terms.all) {
+  for (const [index, term] of terms.all.entries()) {
     if (isFiller(term)) continue;
-    const part = partOf(term, points, lead, now);
+    // "Every Monday", "which night" and "by 6am" are not one day or time.
+    const part = terms.all[index - 1]?.kind === "each" ? undefined : partOf(term, points, lead, now);
     if (!part) {
       lead = term.kind === "relation" ? term : undefined;
       open = undefined;
     } else if (open && belongTogether(open, part)) {
       Object.assign(open, part).terms.push(term);
-    } else if (open?.window && part.window && !terms.of("want").some(({ want }) => want === "compare")) {
+    } else if (open?.window && part.window && !isComparison(terms)) {
       // "3 November last year" is no comparison, and is left unread.
       open = undefined;
     } else {
@@ -133,12 +134,12 @@ function narrow(open: Point, part: Partial<Point>): boolean {
 
 /** Makes one stretch of "from A to B". In a comparison, "A to B" and "between A and B" stay two. */
 function joinRanges(points: Point[], terms: Terms): Point[] {
-  const compares = terms.of("want").some(({ want }) => want === "compare");
   const joined: Point[] = [];
   for (const point of points) {
     const first = joined.at(-1);
     const closes = ["to", "until", "before"].includes(point.relation ?? "") || first?.relation === "between";
-    const isPair = compares && points.length === 2 && first?.relation !== "from" && first?.window && point.window;
+    const isPair =
+      isComparison(terms) && points.length === 2 && first?.relation !== "from" && first?.window && point.window;
     if (first && isPair) {
       for (const each of [first, point])
         if (each.relation === "between" || each.relation === "to") delete each.relation;
@@ -185,7 +186,7 @@ function extent(window: Window, time: Point["time"]): Window {
   };
 }
 
-function windowOf({ window: day, time, relation, isCut }: Point, now: DateTime): Window | undefined {
+function windowOf({ window: day, time, relation, isCut, unit, terms }: Point, now: DateTime): Window | undefined {
   if (!day) return undefined;
   const { start, end } = extent(day, time);
   // "Yesterday after 3pm" ends with yesterday, and "since 3pm yesterday" runs on.
@@ -194,6 +195,8 @@ function windowOf({ window: day, time, relation, isCut }: Point, now: DateTime):
     case undefined:
       return { start, end };
     case "from":
+      // "From 1 December" may be that day, or every day since.
+      if (!time && unit === "day" && terms.some(({ text }) => /\d/.test(text))) return undefined;
       return { start, end: +start === +end ? last : end };
     case "since":
       return { start, end: last };

@@ -40,6 +40,10 @@ describe("periods", () => {
     ["flow last month", "1 October 2025 to 31 October 2025"],
     ["flow last weekend", "15 November 2025 to 16 November 2025"],
     ["flow 3 days ago", "17 November 2025"],
+    ["alarms since 2 hours ago", untilNow("08:30 on 20 November 2025")],
+    ["flow this time yesterday", "09:31 on 19 November 2025 to 10:30 on 19 November 2025"],
+    ["alarms for the week of 3 November", "3 November 2025 to 9 November 2025"],
+    ["which pumps have never tripped", untilNow("the first record")],
     ["flow on Friday", "14 November 2025"],
     ["flow last Tuesday", "18 November 2025"],
     ["flow from Monday to Wednesday last week", "10 November 2025 to 12 November 2025"],
@@ -93,6 +97,12 @@ it.each([
   ["alarms longer than 20 minutes", "length in minutes is above 20,"],
   ["when did each pump last trip", "time of the latest of the alarms where"],
   ["what is the average flow at 8am", "hour of the day is 08:00,"],
+  ["alarms over 2 hours", "length in minutes is above 120,"],
+  ["what level is the chlorine at", "sensor is Chlorine residual,"],
+  ["pump failures last month", "the type is Trip,"],
+  ["which pump had the longest trip", "with the greatest total minutes active."],
+  ["what hour has the most alarms", "for each hour of the day."],
+  ["how many alarms last month and how many were trips", "for each type."],
   ["weekly alarms", "of all alarms, for each week."],
   ["which filter was in alarm the longest", "for each equipment."],
   ["which filter had the most alarms", "for each equipment."],
@@ -123,8 +133,38 @@ it.each([
   ["flow on 31 November", ["31 november"]],
   ["flow in March 2031", ["march 2031"]],
   ["alarms last month excluding Monday", ["excluding"]],
+  ["was the average flow above 400 yesterday", ["average"]],
+  ["how long was the chlorine in spec last week", ["how long"]],
+  ["how many hours was the chlorine above the minimum last week", ["how many hours"]],
+  ["was the level below 45 for 3 hours", ["3 hours"]],
+  ["flow of alum yesterday", ["alum"]],
+  ["filter inlet turbidity", ["inlet"]],
+  ["any sensor faults last week", ["sensor"]],
+  ["how much chlorine do I need", ["need"]],
+  ["last alarm of each type", ["last"]],
+  ["longest trip for each pump", ["longest"]],
+  ["total alarms in September and October", ["total"]],
+  ["alarms every Monday", ["monday"]],
+  ["alarms by 6am yesterday", ["6am"]],
+  ["alarms this Friday", ["this friday"]],
+  ["alarms from 1 November", ["from 1 november"]],
+  ["alarms through October", ["through october"]],
+  ["alarms two weeks ago", ["2 weeks ago"]],
 ])("does not read %j, and names %j", (question, words) => {
   expect(read(question)).toMatchObject({ kind: "unread", words });
+});
+
+it.each([
+  ["which day had the lowest peak flow last week", "one statistic of another"],
+  ["biggest rise in raw turbidity in October", "one statistic of another"],
+  ["which filter varied the most last week", "one statistic of another"],
+  ["pH at 3pm on Monday and Tuesday", "which of the days"],
+  ["is P-101 tripped", "not which are on now"],
+  ["are there any alarms", "not which are on now"],
+  ["P-101 trips in September and P-102 trips in October", "not both"],
+  ["were there more pump alarms than filter alarms in October", "not groups"],
+])("knows each word of %j, and says why it is not read", (question, reason) => {
+  expect(read(question)).toMatchObject({ kind: "unread", reason: expect.stringContaining(reason) });
 });
 
 it("reads no question that gains a word it does not know, wherever that stands", () => {

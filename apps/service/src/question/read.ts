@@ -8,13 +8,22 @@ import { normalise, type Term, type Terms, termsOf } from "./terms";
 import { VOCABULARY } from "./vocabulary";
 
 /** A question is read whole or not at all: each of its words is used by the reading, or is known to be filler. */
-export type Reading =
-  { kind: "history"; inquiry: Inquiry } | { kind: "limits"; sensors: Sensor[]; limit: LimitWanted } | Unread;
+export type Reading = { kind: "history"; inquiry: Inquiry } | LimitsAsked | Unread;
+
+export interface LimitsAsked {
+  kind: "limits";
+  sensors: Sensor[];
+  limit: LimitWanted;
+  /** Whether the question speaks of a limit. A bare "max turbidity" may mean a reading. */
+  isNamed: boolean;
+}
 
 export interface Unread {
   kind: "unread";
   /** The words that stood in the way. */
   words: string[];
+  /** What stood in the way, if it was no word. */
+  reason: string | undefined;
   /** What the other words come to. It answers some other question, so it is only ever offered. */
   partial: Inquiry | undefined;
   /** Whether it speaks of a time, so that no document can answer it. */
@@ -42,34 +51,36 @@ export function readQuestion(question: string, now: DateTime): Reading {
     ? left.length > 0 && terms.of("quantity").length > 0 && !says(terms, /^which$/)
     : terms.of("alarm").length > 0;
   const isUnrecorded = isOfRecords && unknown.length === 0 && terms.of("limit", "allowed", "amount").length === 0;
+  const reason = unknown.length > 0 ? undefined : terms.reason;
   const blamed = unknown.length > 0 ? unknown : inquiry ? left : [];
-  return { kind: "unread", words: phrasesOf(blamed, terms), partial: inquiry, isDated, isUnrecorded };
+  return { kind: "unread", words: phrasesOf(blamed, terms), reason, partial: inquiry, isDated, isUnrecorded };
 }
 
 const isPastTense = ({ text }: Term) => text !== "has" && text !== "have";
 
 /** With no time, "the maximum flow" is the documented one, and "the highest flow" is a reading. */
-function readLimits(terms: Terms): Reading | undefined {
+function readLimits(terms: Terms): LimitsAsked | undefined {
   const isDocumented = terms.of("limit", "allowed").length > 0;
   const isSetOff =
     terms.of("alarm").length > 0 &&
-    /^(at what|what level|when does|what is the (high|low) )/.test(terms.all.map(({ text }) => text).join(" "));
+    /^(at what|what level|when does|what is the ((high|low) |.* alarm$))/.test(
+      terms.all.map(({ text }) => text).join(" "),
+    );
   if (!isDocumented && !isSetOff && !terms.of("want").some(({ text }) => /^(max|min|range)/.test(text)))
     return undefined;
   if (terms.of("breach").length > 0) return undefined;
-  const limit = readLimit(terms) ?? { side: terms.take("side")[0]?.side, isAlarm: true };
+  const limit: LimitWanted = readLimit(terms) ?? { side: terms.take("side")[0]?.side, isAlarm: true };
   if (isDocumented || isSetOff) {
-    if (terms.take("alarm", ({ type }) => !type).length > 0) limit.isAlarm = true;
+    const [alarm] = terms.take("alarm", ({ type }) => !type);
+    if (alarm) limit.isAlarm = terms.of("limit").some((term) => terms.areListed(term, alarm)) ? undefined : true;
     terms.take("want", ({ want }) => want === "when");
     terms.take("reading");
     terms.take("alarmVerb");
     terms.take("relation", ({ relation }) => relation === "to");
   }
   const sensors = readSensors(terms);
-  // In "at what level does the chlorine alarm come in", the level is not a tank's.
-  const named = sensors.filter(({ quantity }) => !isSetOff || quantity !== "level");
   return sensors.length > 0 && terms.unused().length === 0
-    ? { kind: "limits", sensors: named.length > 0 ? named : sensors, limit }
+    ? { kind: "limits", sensors, limit, isNamed: isDocumented || isSetOff }
     : undefined;
 }
 
@@ -78,9 +89,8 @@ function asksForMeaning(terms: Terms): boolean {
   if (terms.of("want", "by", "bound", "breach", "reading", "lasting", "weekdays", "amount").length > 0) return false;
   const words = terms.all.map(({ text }) => text);
   if (words[0] === "how" || words.includes("any") || words.at(-1) === "at" || words.includes("show")) return false;
-  if (words.some((word) => ["do", "does", "sensor", "meter", "analyser", "analyzer", "probe"].includes(word)))
-    return true;
-  if (terms.of("alarm").length > 0) return words[0] === "what" && words[1] === "is";
+  if (says(terms, /^(do|does)$/) || terms.of("instrument").length > 0) return true;
+  if (terms.of("alarm").length > 0) return false;
   const isBare =
     words[0] === "what" && !words.includes("the") && !words.includes("our") && terms.of("part").length === 0;
   return (

@@ -31,6 +31,7 @@ function splitAtExclusion(terms: Terms): [Term[], Term[]] {
 export function readSensors(terms: Terms): Sensor[] {
   const [asked, excluded] = splitAtExclusion(terms);
   const sensors = sensorsAmong(asked, terms);
+  terms.take("instrument");
   const quantities = asked.filter(({ kind }) => kind === "quantity");
   const leftOut = excluded.some(isSubject) ? sensorsAmong([...excluded, ...quantities], terms) : [];
   return sensors.filter((sensor) => !leftOut.includes(sensor));
@@ -38,14 +39,15 @@ export function readSensors(terms: Terms): Sensor[] {
 
 function sensorsAmong(some: Term[], terms: Terms): Sensor[] {
   const own = new Terms(some);
-  const [quantities, parts, tags] = [own.of("quantity"), own.of("part"), own.of("tag")];
+  const [named, parts, tags] = [own.of("quantity"), own.of("part"), own.of("tag")];
   const found = tags.map(({ sensor }) => sensor);
-  // "The coagulant flow" is one thing that is not recorded, and not two that are.
-  const isCompound = (term: Term<"quantity">) => {
-    const before = terms.all[terms.all.indexOf(term) - 1];
-    return before?.kind === "quantity" && before.name !== term.name;
-  };
-  terms.use(...tags, ...quantities.filter((term) => !isCompound(term)));
+  const areJoined = (term: Term<"quantity">, other?: Term<"quantity">) =>
+    other && other.name !== term.name && !terms.areListed(term, other);
+  // In "the level of chlorine", the level is not a tank's.
+  const amounts = named.filter((term, index) => /^levels?$/.test(term.text) && areJoined(term, named[index + 1]));
+  const quantities = named.filter((term) => !amounts.includes(term));
+  // "The flow of coagulant" is one thing that is not recorded, and not two that are.
+  terms.use(...tags, ...amounts, ...quantities.filter((term, index) => !areJoined(term, quantities[index - 1])));
   // In "which filter, filter 1 or filter 2", the group only says what the choice is among.
   const isWider = (term: Term<"part">) =>
     parts.some(
@@ -59,9 +61,12 @@ function sensorsAmong(some: Term[], terms: Terms): Sensor[] {
     const measured = there.filter(
       (sensor) => quantities.some(({ name }) => name === sensor.quantity) || tags.some((tag) => tag.sensor === sensor),
     );
-    const standsAlone = quantities.every((other) => own.between(term, other).some(({ kind }) => kind === "and"));
+    const standsAlone = quantities.every((other) => own.areListed(term, other));
     const chosen = measured.length === 0 && term.part.isMeasured && standsAlone ? there : measured;
-    if (chosen.length > 0) terms.use(term);
+    // "The filter inlet" is one place, at which nothing is measured.
+    const before = terms.all[terms.all.indexOf(term) - 1];
+    const isCompound = before?.kind === "part" && !before.part.sensors.some((tag) => term.part.sensors.includes(tag));
+    if (chosen.length > 0 && !isCompound) terms.use(term);
     if (!isWider(term)) found.push(...chosen);
   }
   for (const { name } of quantities) {

@@ -45,14 +45,14 @@ export type Meaning =
   | { kind: "bound"; bounds: Bound[]; unit?: string }
   | { kind: "lasting"; bound: Bound }
   | { kind: "limit"; isAlarm: boolean }
-  | { kind: "breach"; side?: "high" | "low" }
+  | { kind: "breach"; side?: "high" | "low"; isWithin?: boolean }
   | { kind: "span"; window: Window; unit?: CalendarUnit }
   | { kind: "prior"; unit?: CalendarUnit; length?: DurationLikeObject }
   /** Minutes after midnight. A clock time has no length. */
   | { kind: "time"; from: number; to: number; recurs?: boolean }
   | { kind: "weekdays"; days: number[] }
   | { kind: "relation"; relation: Relation }
-  | { kind: "now" | "except" | "allowed" | "reading" | "amount" | "alarmVerb" | "unknown" }
+  | { kind: "now" | "except" | "allowed" | "reading" | "amount" | "alarmVerb" | "instrument" | "unknown" }
   | { kind: "filler" | "past" | "and" | "each" };
 
 export type Term<Kind extends Meaning["kind"] = Meaning["kind"]> = Meaning & { kind: Kind; text: string };
@@ -129,6 +129,8 @@ const CARRY_NOTHING: readonly Meaning["kind"][] = ["filler", "past", "and", "eac
 /** A question's terms, and an account of which of them the query has used. */
 export class Terms {
   readonly #used = new Set<Term>();
+  /** Why words that are each understood make no query. */
+  reason: string | undefined;
 
   constructor(readonly all: readonly Term[]) {}
 
@@ -147,10 +149,24 @@ export class Terms {
     for (const term of terms) this.#used.add(term);
   }
 
+  decline(reason: string): undefined {
+    this.reason = reason;
+  }
+
   /** The terms that stand between two others. */
   between(a: Term, b: Term): Term[] {
     const [from, to] = [this.all.indexOf(a), this.all.indexOf(b)];
     return this.all.slice(Math.min(from, to) + 1, Math.max(from, to));
+  }
+
+  /** Whether "and", "or" or a comma stands between two terms. */
+  areListed(a: Term, b: Term): boolean {
+    return this.between(a, b).some(({ kind }) => kind === "and");
+  }
+
+  /** The next term that is not filler. */
+  after(term: Term): Term | undefined {
+    return this.all.slice(this.all.indexOf(term) + 1).find(({ kind }) => kind !== "filler");
   }
 
   unused(): Term[] {
@@ -158,4 +174,5 @@ export class Terms {
   }
 }
 
+export const isComparison = (terms: Terms) => terms.of("want").some(({ want }) => want === "compare");
 export const isFiller = ({ kind }: Term) => kind === "filler" || kind === "past";

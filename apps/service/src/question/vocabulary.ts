@@ -28,7 +28,7 @@ const PLANT: Rule[] = [
   rule("(?:(?:go|gone|went) )?in(?:to)? alarm|alarm(?:s|ed|ing)?(?: (?:log|history|events?))?|alerts?", {
     kind: "alarm",
   }),
-  rule("faults?|faulted|fail(?:s|ed|ures?)?|problems?|issues?|incidents?|events?", { kind: "alarm" }),
+  rule("faults?|faulted|problems?|issues?|incidents?|events?", { kind: "alarm" }),
 ];
 
 const WANTS: Record<Want, string> = {
@@ -54,7 +54,7 @@ const WANTS: Record<Want, string> = {
   list: "list(?: of)?|details?",
   trend: `trend(?:s|ed|ing)?(?: up| down)?|chart|plot|graph|over time|history|profile|var(?:y|ied|ying)|(?<=how .*)chang(?:e|ed|ing)|\
 (?:going|gone|go|went|creeping) (?:up or down|up|down)|ris(?:e|en|ing)|fall(?:en|ing)?|dropp(?:ed|ing)|climbing|(?:in|de)creas(?:ed|ing)`,
-  compare: `compar(?:e|ed|es|ing|ison)(?: to| with)?|difference|differ|rank|(?:how much )?(?:higher|lower)|\
+  compare: `compar(?:e|ed|es|ing|ison)(?: to| with)?|difference|differ(?:ent)?|rank|(?:how much )?(?:higher|lower)|\
 (?:more|less)(?: often)?|fewer|better|worse|up or down(?: on)?`,
 };
 
@@ -82,7 +82,10 @@ const SHAPES: Rule[] = [
     "(?<=^(?:which|what) .*s )(?:(?:ha(?:d|ve|s) )+no|(?:did|have|has) not|(?:have )?never)(?= (?:have |had )?(?:any )?(?:alarm|trip))",
     wanting("fewest"),
   ),
-  rule("(?:by|per|each|every|which|what) (?:hour|time) of (?:the )?day", { kind: "by", by: "hourOfDay" }),
+  rule("(?:by|per|each|every|which|what) (?:hour|time) of (?:the )?day|(?:which|what) hour", {
+    kind: "by",
+    by: "hourOfDay",
+  }),
   rule(`${EACH} (?:days? of the week|weekday)`, { kind: "by", by: "weekday" }),
   rule(`${EACH} shift`, { kind: "by", by: "shift" }),
   ...(["hour", "day", "week", "month"] as const).map((by) =>
@@ -108,9 +111,11 @@ not (?:counting|including)|but not|(?<=(?:alarms|trips) )not(?= (?:on|at|for) )|
 const NUMBER = "(-?(?:\\d{1,3}(?:,\\d{3}){1,2}|\\d{1,9})(?:\\.\\d{1,9})?|\\.\\d{1,9})";
 const UNIT = `(?: ?(${Object.values(UNITS).join("|")}))?`;
 const MOVES = "(?:(?:drop(?:ped)?|dip(?:ped)?|fall(?:en)?|fell|rise|risen|rose|climb(?:ed)?|spiked?) )?";
+const STAYS = "(?:(?:stay|remain)(?:ed)? )?";
+const WITHIN: Meaning = { kind: "breach", isWithin: true };
 const OPERATORS: [Bound["operator"], string][] = [
-  ["gte", "at or above |at least |>= ?|≥ ?|reach(?:ed)? "],
-  ["lte", "at or below |at most |<= ?|≤ ?"],
+  ["gte", "at or above |at least |>= ?|≥ ?|(?:rise|rose|climb(?:ed)?) to "],
+  ["lte", "at or below |at most |<= ?|≤ ?|(?:drop(?:ped)?|fall|fell|dip(?:ped)?) to "],
   ["gt", "(?:above|over|exceed(?:s|ed|ing)?|(?:more|higher|greater|longer) than) |> ?"],
   ["lt", "(?:below|under|(?:less|lower|shorter) than) |< ?"],
 ];
@@ -125,14 +130,17 @@ const CONDITIONS: Rule[] = [
       bounds: [{ operator, value: numberIn(value) }],
       unit: unitIn(unit),
     })),
-    rule(`(?:last(?:ed|ing)? )?(?:${words})(\\d{1,4} ?min(?:ute)?s?|(?:half )?an hour)`, ([, length = ""]) => ({
-      kind: "lasting",
-      bound: { operator, value: Number.parseInt(length, 10) || (length.startsWith("half") ? 30 : 60) },
-    })),
+    rule(
+      `(?:last(?:ed|ing)? )?(?:${words})(?:(\\d{1,4}) ?min(?:ute)?s?|(half an|an|\\d\\d?) hours?)`,
+      ([, minutes, hours]) => ({
+        kind: "lasting",
+        bound: { operator, value: minutes ? Number(minutes) : hours === "half an" ? 30 : 60 * (Number(hours) || 1) },
+      }),
+    ),
   ]),
-  // Whether it stayed within bounds shows in its range. The readings that were within them would not tell.
+  // Whether it stayed within bounds, or reached a figure from either side, shows in its range.
   rule(
-    `(?:stay|remain)(?:ed)? (?:above|below|under|over|between ${NUMBER}${UNIT} and) ${NUMBER}${UNIT}`,
+    `(?:(?:stay|remain)(?:ed)? (?:above|below|under|over|between ${NUMBER}${UNIT} and)|reach(?:ed)?|hit) ${NUMBER}${UNIT}`,
     wanting("range"),
   ),
   rule(`between ${NUMBER} and ${NUMBER}${UNIT}`, ([, from, to, unit]) => ({
@@ -153,23 +161,20 @@ const CONDITIONS: Rule[] = [
     { kind: "side", side: "high" },
   ]),
   rule("limits?|spec(?:ification)?|(?:normal|operating|target) (?:range|band)", { kind: "limit", isAlarm: false }),
-  rule(
-    "(?:(?:stay(?:ed)?|remain(?:ed)?) )?(?:with)?in (?:the |its )?(?:range|spec|limits?)|out of range|exceedances?|compliant",
-    [{ kind: "breach" }, { kind: "limit", isAlarm: false }],
-  ),
-  rule(
-    "(?:(?:stay(?:ed)?|remain(?:ed)?) )?within|outside(?: of)?|out of|breach(?:es|ed)?|exceed(?:s|ed|ing)?|broken?|break",
-    {
-      kind: "breach",
-    },
-  ),
+  rule(`${STAYS}(?:with)?in (?:the |its )?(?:range|spec|limits?)|compliant`, [
+    WITHIN,
+    { kind: "limit", isAlarm: false },
+  ]),
+  rule("out of range|exceedances?", [{ kind: "breach" }, { kind: "limit", isAlarm: false }]),
+  rule(`${STAYS}within`, WITHIN),
+  rule("outside(?: of)?|out of|breach(?:es|ed)?|exceed(?:s|ed|ing)?|broken?|break", { kind: "breach" }),
   rule(`${MOVES}(?:above|over(?= (?:the |its |our )?(?:(?!last|past)\\S+ ){0,3}(?:limit|max|licen|alarm)))`, {
     kind: "breach",
     side: "high",
   }),
   rule(`${MOVES}(?:below|under)`, { kind: "breach", side: "low" }),
   rule(
-    "allow(?:ed|able)|permitted|permissible|acceptable|approved|required|documented|regulatory|legal|safe|compliance|triggers|sets off|according to the standards?|(?:need|have|supposed|meant) to (?:maintain|keep|hold|stay (?:within|between|above|below|under))|(?<=(?:high|low|est|max|min|mum) .*)can",
+    "allow(?:ed|able)|permitted|permissible|acceptable|approved|required|documented|regulatory|legal|safe|compliance|triggers|sets off|(?<=alarm .*)set (?:at|to)|according to the standards?|(?:need|have|supposed|meant) to (?:maintain|keep|hold|stay (?:within|between|above|below|under))|(?<=(?:high|low|est|max|min|mum) .*)can",
     {
       kind: "allowed",
     },
@@ -179,8 +184,8 @@ const CONDITIONS: Rule[] = [
 const FILLER = `a an the is are am be being do does it its this that these those there we us our i me my you of in on at for
   with during over across throughout as so how any anything everything all both either please pls thanks hi hello hey just ever also
   show give tell get got see know find check display report summary summarise summarize overview breakdown data stats
-  statistics figures numbers want need like about go goes going come comes occur occurs happen happens active raised
-  logged triggered one ones times sensor meter analyser analyzer probe period yet still exactly roughly quick different rundown recap thing things record concentration concentrations`;
+  statistics figures numbers like about go goes going come comes occur occurs happen happens active raised
+  logged triggered one ones times period yet still exactly roughly quick rundown recap thing things concentration concentrations`;
 
 const FRAMING: Rule[] = [
   rule("was|were|did|had|has|have|been|went|gone|came|occurred|happened|seen|recorded|reached|ran", { kind: "past" }),
@@ -197,8 +202,9 @@ const FRAMING: Rule[] = [
   ),
   rule("(?<=turbidity .*)(?:(?:coming )?off|leaving)(?= (?:the |each |a )?filter)", { kind: "filler" }),
   rule("how much", { kind: "amount" }),
+  rule("sensors?|meters?|analy[sz]ers?|probes?", { kind: "instrument" }),
   rule(
-    `(?:can|could|would|will) you|(?:can|could|may) (?:i|we) (?:see|get|have)|i would like|(?:want|need|like) to|thank you|\
+    `(?:can|could|would|will) you|(?:can|could|may) (?:i|we) (?:see|get|have)|i would like|(?:want|need|like) to (?:know|see|check|get)|^(?:i |we )?(?:want|need)|thank you|around(?= \\d)|\
 (?:pull|bring) up|(?:break|broken|split) down|split|at any (?:point|time|stage)|at all|so far|if(?= there| any| we)|whether|\
 (?:go|goes|went|gone|going) off|reach|hit(?=\\W*$| (?:last|this|in|on|yesterday|today))|lasted|${SITE_WORDS}|-`,
     { kind: "filler" },

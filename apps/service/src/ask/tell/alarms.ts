@@ -33,10 +33,11 @@ function subjectOf({ selections, excluded, lasting }: AlarmsInquiry, count = 0):
 
 function describeRow(row: Row, { query, inquiry }: Found): string {
   const [type, equipment, count] = [cell(row, "type"), cell(row, "equipment"), cell(row, "count")];
+  const when = whenOf(row, query, inquiry);
   return [
-    plural(count, type ? `${inSentence(type)} alarm` : "alarm"),
+    when && !type ? String(count) : plural(count, type ? `${inSentence(type)} alarm` : "alarm"),
     equipment && `on ${equipment}`,
-    whenOf(row, query, inquiry),
+    when,
     inquiry.wants.has("duration") && `(${plural(cell(row, "minutesActive"), "minute")})`,
   ]
     .filter(Boolean)
