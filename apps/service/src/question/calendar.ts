@@ -184,7 +184,9 @@ const TIMES: Rule[] = [
   rule("(\\d{1,2})(?:[:.](\\d\\d))? ?(am|pm)|(\\d{1,2}):(\\d\\d)", (match) =>
     clock(Number(match[1] ?? match[4]), Number(match[2] ?? match[5] ?? 0), match[3]),
   ),
-  rule("(0\\d)(\\d\\d)(?: ?h(?:ou)?rs)?", ([, hour, minute]) => clock(Number(hour), Number(minute), undefined)),
+  rule("(?<=(?:at|since|from|to|between|and|before|after|until) )(0\\d)(\\d\\d)(?: ?h(?:ou)?rs)?", ([, hour, minute]) =>
+    clock(Number(hour), Number(minute), undefined),
+  ),
   rule("noon|midday", hours(12, 12)),
   rule("midnight", hours(0, 0)),
   rule("this (morning|afternoon|evening)|tonight", ([, name = "evening"], now) => [

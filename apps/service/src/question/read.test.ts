@@ -23,6 +23,7 @@ describe("periods", () => {
     ["trips since Monday", untilNow("00:00 on 17 November 2025")],
     ["trips since September", untilNow("00:00 on 1 September 2025")],
     ["alarms since 6am", untilNow("06:00 on 20 November 2025")],
+    ["alarms since 0600", untilNow("06:00 on 20 November 2025")],
     ["alarms since 3pm", untilNow("15:00 on 19 November 2025")],
     ["alarms after October", untilNow("00:00 on 1 November 2025")],
     ["alarms this shift", untilNow("06:00 on 20 November 2025")],
