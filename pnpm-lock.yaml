@@ -215,9 +215,6 @@ importers:
       '@claimgate/ai-sdk':
         specifier: workspace:^
         version: link:../../packages/ai-sdk
-      '@claimgate/grounding':
-        specifier: workspace:^
-        version: link:../../packages/grounding
       '@types/luxon':
         specifier: 3.7.6
         version: 3.7.6

@@ -1,12 +1,13 @@
 import type { Draft } from "@claimgate/contracts";
 import { type Feedback, nearestName } from "@claimgate/verdict";
 import type { DateTime } from "luxon";
+import { any } from "../english";
 import { EQUIPMENT, SENSORS } from "../plant";
 import { readQuestion, termsIn } from "../question/read";
 import { normalise } from "../question/terms";
 import { readTopic } from "../question/topic";
 import type { Evidence } from "./evidence";
-import { any, inSentence } from "./tell/wording";
+import { inSentence } from "./tell/wording";
 
 const MAX_READINGS = 4;
 const MAX_WORDS = 5;

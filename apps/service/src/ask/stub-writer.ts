@@ -2,6 +2,7 @@ import type { Draft } from "@claimgate/contracts";
 import { checkEnglish } from "@claimgate/realizer";
 import { limitsIn } from "../documents/passages";
 import type { Hit } from "../documents/revisions";
+import { all, any } from "../english";
 import type { Query } from "../history/query";
 import { hasNoStart } from "../history/window";
 import { DECISION_MAKER, SENSORS } from "../plant";
@@ -9,7 +10,6 @@ import type { Inquiry } from "../question/inquiry";
 import type { Answerable, History } from "./evidence";
 import { tellAlarms } from "./tell/alarms";
 import { tellReadings } from "./tell/readings";
-import { all, any } from "./tell/wording";
 import type { Writer } from "./writer";
 
 /** Picks between a wording that draws on the evidence and a plain one that is always true. */

@@ -19,7 +19,7 @@ export interface ControlledDocument {
 }
 
 /** A file that cannot be read as a controlled document. The message gives the fix. */
-export class DocumentError extends Error {
+class DocumentError extends Error {
   override readonly name = "DocumentError";
 }
 

@@ -41,7 +41,7 @@ function byClock(time: SQL, zone: string) {
 }
 
 /** The allow-list: a query can reach these members and nothing else. Each cube also has a `time` dimension. */
-export function cubesIn(zone: string) {
+function cubesIn(zone: string) {
   const [ofReadings, ofAlarms] = [byClock(sql`${readings.time}`, zone), byClock(sql`${alarms.time}`, zone)];
   const { value } = readings;
   // Arrays compare by their first item, so the least pair holds the second item of the least row.

@@ -1,7 +1,5 @@
+import { all, any } from "../english";
 import type { Condition, Filter, Query } from "./query";
-
-const and = new Intl.ListFormat("en-GB");
-const or = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 const NAMES: Record<string, string> = {
   count: "number",
@@ -37,7 +35,7 @@ function nameOf(member: string): string {
 function describeFilter(filter: Filter | { and: Condition[] }): string {
   if ("or" in filter) return `either ${filter.or.map(describeFilter).join(", or ")}`;
   if ("and" in filter) return filter.and.map(describeFilter).join(" and ");
-  return `the ${nameOf(filter.member)} ${VERBS[filter.operator]} ${or.format(filter.values)}`;
+  return `the ${nameOf(filter.member)} ${VERBS[filter.operator]} ${any(filter.values)}`;
 }
 
 /** A query in words, apart from its period. It is made from the query itself, so it cannot say more than was run. */
@@ -57,9 +55,9 @@ export function describeQuery({
   ];
   const [[key, direction] = []] = Object.entries(order);
   return [
-    `The ${and.format(measures.map(nameOf))} of ${filters.length > 0 ? "the" : "all"} ${records}`,
+    `The ${all(measures.map(nameOf))} of ${filters.length > 0 ? "the" : "all"} ${records}`,
     filters.length > 0 ? ` where ${filters.map(describeFilter).join("; and ")}` : "",
-    groups.length > 0 ? `, for each ${and.format(groups)}` : "",
+    groups.length > 0 ? `, for each ${all(groups)}` : "",
     limit && key ? `, keeping the ${limit} with the ${direction === "desc" ? "greatest" : "least"} ${nameOf(key)}` : "",
     ".",
   ].join("");

@@ -1,5 +1,5 @@
-import { Info } from "luxon";
 import type { Limit } from "../documents/limits";
+import { labelOfHour, WEEKDAYS } from "../english";
 import { ALARM_TYPES, EQUIPMENT } from "../plant";
 import type { AlarmsInquiry, Inquiry, ReadingsInquiry } from "../question/inquiry";
 import type { Selection } from "../question/subjects";
@@ -9,7 +9,6 @@ import { dateRangeOf } from "./window";
 
 /** Enough after the alarms that are asked for to show a tie. */
 const RUNNERS_UP = 4;
-const WEEKDAYS = Info.weekdays("long", { locale: "en" });
 
 /** The query whose rows hold the figures that are asked for. `limits` are those that the inquiry names. */
 export function planQuery(inquiry: Inquiry, limits: Limit[] = []): Query {
@@ -24,10 +23,7 @@ export function planQuery(inquiry: Inquiry, limits: Limit[] = []): Query {
     dimensions: [...(isCycle ? [by] : []), ...dimensions].map(member),
     filters: [
       ...filters,
-      ...oneOf(
-        member("hourOfDay"),
-        inquiry.hours?.map((hour) => `${String(hour).padStart(2, "0")}:00`),
-      ),
+      ...oneOf(member("hourOfDay"), inquiry.hours?.map(labelOfHour)),
       ...oneOf(
         member("weekday"),
         inquiry.weekdays?.flatMap((day) => WEEKDAYS[day - 1] ?? []),

@@ -28,7 +28,7 @@ const filter = z.union([condition, anyOf]);
 const dateRange = z.tuple([localTime, localTime]);
 
 /** The part of Cube's JSON query format that the service runs. A query always has exactly one time dimension. */
-export const querySchema = z.strictObject({
+const querySchema = z.strictObject({
   measures: z.array(z.string()).min(1).max(20),
   dimensions: z.array(z.string()).max(10).default([]),
   filters: z.array(filter).max(20).default([]),

@@ -1,11 +1,12 @@
 import { en } from "chrono-node";
 import { type DateTime, Info } from "luxon";
+import { WEEKDAYS as WEEKDAY_NAMES } from "../english";
 import { allRecords, whole } from "../history/window";
 import { DAY_SHIFT } from "../plant";
 import { type CalendarUnit, type Meaning, type Relation, type Rule, rule } from "./terms";
 
 const MONTHS = Info.months("long", { locale: "en" }).map((month) => month.toLowerCase());
-const WEEKDAYS = Info.weekdays("long", { locale: "en" }).map((day) => day.toLowerCase());
+const WEEKDAYS = WEEKDAY_NAMES.map((day) => day.toLowerCase());
 const MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
 const WEEKDAY = `(${WEEKDAYS.join("|")})`;
 const YEAR = "(?:19[7-9]|20\\d)\\d";

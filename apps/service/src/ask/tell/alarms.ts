@@ -1,10 +1,11 @@
 import { Interval } from "luxon";
+import { all, any } from "../../english";
 import { rivalsOf } from "../../history/plan";
 import type { Query, Row } from "../../history/query";
 import { during } from "../../history/window";
 import type { AlarmsInquiry } from "../../question/inquiry";
 import type { Selection } from "../../question/subjects";
-import { all, any, at, extremes, inSentence, isIn, MAX_NAMED, periodOf, plural, whenOf } from "./wording";
+import { at, extremes, inSentence, isIn, MAX_NAMED, periodOf, plural, whenOf } from "./wording";
 
 interface Found {
   inquiry: AlarmsInquiry;

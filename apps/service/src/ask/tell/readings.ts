@@ -1,21 +1,10 @@
 import type { Limit } from "../../documents/limits";
+import { all, any } from "../../english";
 import { areApart } from "../../history/plan";
 import type { Query, Row } from "../../history/query";
 import type { ReadingsInquiry } from "../../question/inquiry";
 import type { Bound } from "../../question/terms";
-import {
-  all,
-  any,
-  at,
-  capitalised,
-  extremes,
-  inSentence,
-  MAX_NAMED,
-  periodOf,
-  plural,
-  whenOf,
-  withUnit,
-} from "./wording";
+import { at, capitalised, extremes, inSentence, MAX_NAMED, periodOf, plural, whenOf, withUnit } from "./wording";
 
 interface Found {
   inquiry: ReadingsInquiry;

@@ -1,4 +1,5 @@
-import { DateTime, Info } from "luxon";
+import { DateTime } from "luxon";
+import { all, any, labelOfHour, WEEKDAYS } from "../../english";
 import { labelOfRange, type Query, type Row } from "../../history/query";
 import { dateRangeOf, during, type Window } from "../../history/window";
 import type { Inquiry } from "../../question/inquiry";
@@ -6,10 +7,6 @@ import type { Inquiry } from "../../question/inquiry";
 /** More than this are left to the table. */
 export const MAX_NAMED = 8;
 
-const conjunction = new Intl.ListFormat("en-GB");
-const disjunction = new Intl.ListFormat("en-GB", { type: "disjunction" });
-export const all = (items: string[]) => conjunction.format(items);
-export const any = (items: string[]) => disjunction.format(items);
 export const plural = (count: unknown, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 /** "Low level" as "low level". "pH" and "UV dose" stay as they are. */
 export const inSentence = (name: unknown) =>
@@ -52,10 +49,10 @@ export function whenOf(row: Row, { timeDimensions: [{ dimension, granularity }] 
 
 /** The whole of the time that was asked about, as part of a sentence. */
 export function periodOf({ periods, hours, weekdays }: Inquiry): string {
-  const [from, to] = [hours?.[0], hours?.at(-1)].map((hour) => `${String(hour).padStart(2, "0")}:00`);
+  const [from, to] = [hours?.[0] ?? 0, hours?.at(-1) ?? 0].map(labelOfHour);
   const part = [
     hours ? `, in the ${from === to ? `hour from ${from}` : `hours from ${from} to ${to} inclusive`}` : "",
-    weekdays ? `, on ${all(weekdays.map((day) => `${Info.weekdays("long", { locale: "en" })[day - 1]}s`))}` : "",
+    weekdays ? `, on ${all(weekdays.map((day) => `${WEEKDAYS[day - 1]}s`))}` : "",
   ].join("");
   return `${any(periods.map(during))}${part}`;
 }
