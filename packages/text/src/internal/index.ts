@@ -18,7 +18,7 @@ export { MAX_FIGURES, readLines } from "../figures/read-line";
 export * from "../figures/time-shifts";
 export { zoneNamed } from "../figures/times";
 export * from "../figures/units";
-export { weekdaysFor } from "../figures/weekdays";
+export { dayGroupsIn, weekdaysFor } from "../figures/weekdays";
 export * from "../grammar/code";
 export * from "../grammar/denial";
 export * from "../grammar/negation";

@@ -39,6 +39,7 @@ it.each([
   '"Stop," she said.',
   "Dear Ana,\nthanks, and goodbye.",
   "Well, no\nSorry, yes",
+  "Boxes, Crates, Pallets\n---\nWe make them.",
   "{name} will be replaced",
 ])("leaves %j as prose", (text) => expect(decode(text)).toBeUndefined());
 

@@ -43,6 +43,8 @@ function tableAt(lines: readonly string[], at: number, isNearTop: boolean): Tabl
     const isAlone = at === 0 && lines.length === 2 && lines[1] === "" && !line.includes(" ");
     // A sentence may hold a comma, but the next two seldom hold just as many.
     const isProse = !isRuled && line.includes(`${separator} `) && separator !== "|" && !areAlike(body);
+    // An underlined title may hold a comma too.
+    if (body.length === 0 && line.includes(", ") && separator === ",") continue;
     if ((body.length > 0 && !isProse) || isRuled || isAlone) return [rowsOf(header, body), end];
   }
   return isRuled ? columnAt(lines, at) : frameAt(lines, at);
