@@ -10,6 +10,7 @@ export { factsUnder, isEntry, isNamed, isWithin, recordOf } from "../evidence/re
 export { sampleOf } from "../evidence/shelf";
 export { Store } from "../evidence/store";
 export { Examination, examine } from "../examination";
+export { type CheckedFigures, FigureIndex } from "../figure-index";
 export type { Link } from "../link/link";
 export { type Settings, settingsOf } from "../options";
 export { CONVERSATION_RULES } from "../rules";

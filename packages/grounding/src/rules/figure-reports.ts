@@ -4,14 +4,14 @@ import type { Claim, Objection } from "../claims/figure/claim";
 import { nearestTo } from "../claims/figure/nearest";
 import { describeObjection, type FigureRuling, kindOf } from "../claims/figure/ruling";
 import { pathOf } from "../evidence/node";
-import type { Examination } from "../examination";
+import type { FigureExamination } from "../figure-examination";
 
 /** Finding the nearest values is slow, and nobody reads them past the first few findings. */
 const MAX_WITH_NEAREST = 50;
 
 /** A report on each asserted figure that has no support, among those that a rule `takes`. */
 export function* figureReports(
-  { text, claims, inquiry }: Examination,
+  { text, claims, inquiry }: FigureExamination,
   takes: (claim: Claim, ruling: FigureRuling) => boolean,
 ): Generator<Report> {
   let reported = 0;

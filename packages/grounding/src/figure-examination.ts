@@ -1,0 +1,74 @@
+import { excessOf, type Reading, read, type Token } from "@claimgate/text";
+import { MAX_FIGURES, Outline, readLines, unwrap } from "@claimgate/text/internal";
+import { refuse, type Verdict } from "@claimgate/verdict";
+import { type Marker, markersIn } from "./claims/citation/markers";
+import type { Claim } from "./claims/figure/claim";
+import { figureClaimsIn } from "./claims/figure/find";
+import { type FigureRuling, rulingOn } from "./claims/figure/ruling";
+import { verifyFigures } from "./claims/figure/verify";
+import { Inquiry } from "./claims/inquiry";
+import { MAX_EVIDENCE_VALUES } from "./evidence/indexer";
+import { MAX_EVIDENCE_CHARACTERS } from "./evidence/node";
+import type { Store } from "./evidence/store";
+import type { Settings } from "./options";
+import { type TracedFigure, traced } from "./trace";
+
+/** The figures of one text, each linked and verified. A gate that judges nothing else bundles no other kind of claim. */
+export class FigureExamination {
+  readonly text: string;
+  readonly reading: Reading;
+  readonly inquiry: Inquiry;
+  readonly claims: readonly { claim: Claim; ruling: FigureRuling }[];
+  readonly markers: readonly Marker[];
+  readonly settings: Settings;
+  #figures: TracedFigure[] | undefined;
+
+  constructor(inquiry: Inquiry, settings: Settings) {
+    const { outline, store } = inquiry;
+    const claims = figureClaimsIn(inquiry, settings.notFigures);
+    if (claims.length > 0) {
+      store.update();
+      if (!store.tooLarge) verifyFigures({ inquiry, claims });
+    }
+    const isVerified = !store.tooLarge && !inquiry.isSpent;
+    this.text = outline.reading.source;
+    this.reading = outline.reading;
+    this.inquiry = inquiry;
+    this.settings = settings;
+    this.markers = markersIn(outline);
+    // The number of a citation is no figure.
+    const cited = new Set(this.markers.flatMap(({ tokens }) => tokens));
+    const figures = claims.filter(({ figure, slots }) => !cited.has(slots.line.tokens[figure.to - 1] as Token));
+    this.claims = isVerified ? figures.map((claim) => ({ claim, ruling: rulingOn(claim, inquiry) })) : [];
+  }
+
+  get figures(): readonly TracedFigure[] {
+    this.#figures ??= this.claims.map(({ claim }) => traced(claim, this.text));
+    return this.#figures;
+  }
+}
+
+/** Reads a text and holds it against a store, or refuses it if either is past a limit. */
+export function examineAs<Kind>(
+  kind: new (inquiry: Inquiry, settings: Settings) => Kind,
+  input: string | Reading,
+  store: Store,
+  settings: Settings,
+): Kind | Verdict {
+  const text = typeof input === "string" ? input : input?.source;
+  if (typeof text !== "string") return refuse("input_invalid", "The text to check must be a string.");
+  const excess = excessOf(text);
+  if (excess) return refuse("input_too_large", `The text ${excess}. Check it in parts.`);
+  const reading = typeof input === "string" ? { ...read(unwrap(input, settings.claimFields)), source: input } : input;
+  const lines = readLines(reading.sentences, settings);
+  if (!lines) return refuse("input_too_large", `The text holds more than ${MAX_FIGURES} figures. Check it in parts.`);
+  const inquiry = new Inquiry(new Outline(reading, lines), store);
+  const examination = new kind(inquiry, settings);
+  if (store.tooLarge) {
+    const limits = `${MAX_EVIDENCE_VALUES} values, ${MAX_EVIDENCE_CHARACTERS} characters, or ${MAX_FIGURES} figures in one string`;
+    return refuse("input_too_large", `The evidence holds more than ${limits}. Pass only what the text rests on.`);
+  }
+  return inquiry.isSpent
+    ? refuse("input_too_large", "The text has too many figures and quotations to search for. Check it in parts.")
+    : examination;
+}
