@@ -309,8 +309,9 @@ importers:
       '@claimgate/verdict':
         specifier: workspace:^
         version: link:../verdict
+    devDependencies:
       js-yaml:
-        specifier: ^5.6.1
+        specifier: 5.6.1
         version: 5.6.1
 
   packages/intent:

@@ -10,7 +10,7 @@ const ALLOWED = {
   text: [],
   intent: ["verdict", "text"],
   realizer: ["verdict", "text"],
-  grounding: ["verdict", "text", "js-yaml"],
+  grounding: ["verdict", "text"],
   contracts: ["verdict", "text", "intent", "grounding", "zod"],
   overclaim: ["verdict", "text"],
   reply: ["verdict", "text", "grounding", "overclaim"],
