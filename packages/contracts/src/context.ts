@@ -1,7 +1,6 @@
-import type { EvidenceIndex, GroundingGate, TracedFigure } from "@claimgate/grounding";
+import type { CheckedFigures, FigureIndex, Settings as GroundingSettings } from "@claimgate/grounding/internal";
 import { type Phrases, type Reading, read } from "@claimgate/text";
-import type { Notation } from "@claimgate/text/internal";
-import type { Path, Verdict } from "@claimgate/verdict";
+import type { Path } from "@claimgate/verdict";
 import type { Directive } from "./directives/directive";
 import { directivesIn } from "./directives/directives";
 import { indexEvidence } from "./figure-evidence";
@@ -28,18 +27,12 @@ export interface ContractContext {
 }
 
 export interface Settings {
-  grounding: GroundingGate;
-  notation: Notation;
+  grounding: GroundingSettings;
   phrases: Record<"steps" | "advice" | "nothingFound", Phrases>;
   harmless: readonly string[];
 }
 
 export type Field = ProseField & WrittenText;
-
-interface Figures {
-  verdict: Verdict;
-  traced: TracedFigure[];
-}
 
 export interface Grammar {
   lines: ProseLine[];
@@ -57,9 +50,9 @@ export class Examination implements ContractContext {
   private readonly grammars = new Map<Field, Grammar>();
   private readonly lines = new Map<Field, ProseLine[]>();
   private readonly readings = new Map<string, Reading>();
-  private readonly figuresByField = new Map<Field, Figures>();
+  private readonly figuresByField = new Map<Field, CheckedFigures>();
   private mask: ReturnType<typeof createMasker> | undefined;
-  private index: EvidenceIndex | undefined;
+  private index: FigureIndex | undefined;
   private prerequisiteLemmas: ReadonlySet<string>[] | undefined;
   private topicLemmas: ReadonlySet<string> | undefined;
 
@@ -84,19 +77,14 @@ export class Examination implements ContractContext {
     return reading;
   }
 
-  /** A field's figures, and the verdict on them. The index examines a text once if it is asked for both in a row. */
-  figuresIn(field: Field): Figures {
-    const { reading } = field;
-    const figures = this.figuresByField.get(field) ?? {
-      verdict: this.figures.check(reading),
-      traced: this.figures.trace(reading),
-    };
+  figuresIn(field: Field): CheckedFigures {
+    const figures = this.figuresByField.get(field) ?? this.figures.check(field.reading);
     this.figuresByField.set(field, figures);
     return figures;
   }
 
   /** Everything that may support a figure. */
-  get figures(): EvidenceIndex {
+  get figures(): FigureIndex {
     this.index ??= indexEvidence(this.settings.grounding, this.answer, this.evidence, this.written);
     return this.index;
   }

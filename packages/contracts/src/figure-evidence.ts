@@ -1,4 +1,4 @@
-import type { EvidenceIndex, GroundingGate } from "@claimgate/grounding";
+import { FigureIndex, type Settings } from "@claimgate/grounding/internal";
 import type { AnyAnswer, Retrieved, TimeWindow } from "./schemas";
 
 /** Fields that support no figure, or that are indexed below in a form of their own. */
@@ -14,31 +14,31 @@ const LEFT_OUT = new Set([
 
 /** Indexes the caller's fields and the retrieved evidence. `written` names the fields that the model wrote. */
 export function indexEvidence(
-  grounding: GroundingGate,
+  settings: Settings,
   answer: AnyAnswer,
   evidence: Retrieved | undefined,
   written: readonly string[],
-): EvidenceIndex {
-  const index = grounding.index();
+): FigureIndex {
+  const index = new FigureIndex(settings);
   for (const [key, value] of Object.entries(answer)) {
-    if (!LEFT_OUT.has(key) && !written.includes(key)) index.add(value, { path: [key] });
+    if (!LEFT_OUT.has(key) && !written.includes(key)) index.add(value, [key]);
   }
   const { evidence: observations = [], documented_limits: limits = [], prerequisites_verbatim, time_window } = answer;
   // One list, so that an observation and a limit in one unit are related cells. A citation's page is not one of them.
   const cells = [...observations, ...limits.map(({ citation: _, ...limit }) => limit)];
-  if (cells.length > 0) index.add(cells, { path: ["evidence"] });
+  if (cells.length > 0) index.add(cells, ["evidence"]);
   if (limits.length > 0)
     index.add(
       limits.map(({ citation }) => ({ citation })),
-      { path: ["documented_limits"] },
+      ["documented_limits"],
     );
-  if (prerequisites_verbatim) index.add(prerequisites_verbatim, { path: ["prerequisites_verbatim"] });
+  if (prerequisites_verbatim) index.add(prerequisites_verbatim, ["prerequisites_verbatim"]);
 
   const windows = [time_window, ...observations.map((observation) => observation.time_window)];
   for (const hours of new Set(windows.flatMap((window) => (window ? hoursIn(window) : [])))) {
-    index.add({ window_hours: hours }, { path: ["time_window"] });
+    index.add({ window_hours: hours }, ["time_window"]);
   }
-  if (evidence) index.add({ citations: evidence.citations, chunks: evidence.chunks }, { path: ["retrieved"] });
+  if (evidence) index.add({ citations: evidence.citations, chunks: evidence.chunks }, ["retrieved"]);
   return index;
 }
 

@@ -94,10 +94,16 @@ export function createContractGate(options: ContractOptions = {}): ContractGate 
       }) as AnswerVerdict<Validated>;
     },
     trace(payload, setting = {}) {
-      const examined = failClosed("contracts", () => examine(payload, setting));
-      if ("ok" in examined) return [];
-      const { prose, figures } = examined.examination;
-      return prose.map(({ path, reading }) => ({ path, figures: figures.trace(reading) }));
+      const traced = failClosed("contracts", () => {
+        const examined = examine(payload, setting);
+        if ("ok" in examined) return examined;
+        const { examination } = examined;
+        return examination.prose.map((field) => ({
+          path: field.path,
+          figures: [...examination.figuresIn(field).traced],
+        }));
+      });
+      return "ok" in traced ? [] : traced;
     },
   };
 }

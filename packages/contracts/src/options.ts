@@ -1,4 +1,4 @@
-import { createGroundingGate, GROUNDING_RULES, type GroundingOptions } from "@claimgate/grounding";
+import type { GroundingOptions } from "@claimgate/grounding";
 import { settingsOf } from "@claimgate/grounding/internal";
 import { definePhrases } from "@claimgate/text";
 import { ConfigError, type RuleOptions, rejectMisspelt } from "@claimgate/verdict";
@@ -18,14 +18,6 @@ export interface ContractOptions extends RuleOptions, Pick<GroundingOptions, "lo
   /** Contracts for classes of your own, made with `defineContract`. */
   contracts?: readonly Contract[];
 }
-
-/** A contract has its own rules for names and citations, and takes only figures and quotations from grounding. */
-const UNUSED_RULES = {
-  ungrounded_field: "off",
-  ungrounded_name: "off",
-  wrong_comparison: "off",
-  ungrounded_citation: "off",
-} as const;
 
 const OPTION_NAMES = [
   "severities",
@@ -51,8 +43,7 @@ export function settingsFrom(options: ContractOptions): Settings {
   };
   const none = definePhrases([]);
   return {
-    grounding: createGroundingGate({ locale, units, identifiers, severities: UNUSED_RULES }),
-    notation: settingsOf({ locale, units, identifiers }),
+    grounding: settingsOf({ locale, units, identifiers }),
     phrases: {
       steps: none.plus(listed("steps")),
       advice: none.plus(listed("advice")),
@@ -65,7 +56,8 @@ export function settingsFrom(options: ContractOptions): Settings {
 /** An id that grounding shares may be set for that gate's sake, and has no effect here. */
 function rejectSeverities({ severities = {} }: ContractOptions): void {
   for (const { id } of CONTRACT_RULES) {
-    if ((severities[id] ?? "error") === "error" || GROUNDING_RULES.some((rule) => rule.id === id)) continue;
+    if ((severities[id] ?? "error") === "error" || id === "ungrounded_figure" || id === "language_unsupported")
+      continue;
     throw new ConfigError(
       `A contract has no off switch, so "${id}" stays an error. To watch without blocking, log the verdict.`,
     );

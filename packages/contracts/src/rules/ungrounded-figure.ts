@@ -1,7 +1,6 @@
-import type { EvidenceIndex } from "@claimgate/grounding";
-import { ASSUMED } from "@claimgate/grounding/internal";
+import { ASSUMED, FigureIndex } from "@claimgate/grounding/internal";
 import { excerpt } from "@claimgate/text";
-import type { Path, Report, Verdict } from "@claimgate/verdict";
+import type { Path, Report } from "@claimgate/verdict";
 import type { Examination } from "../context";
 import { limitsIn, misfitOf, type StatedLimit } from "../limit-bounds";
 import { advisory, CITATION, historical } from "./examples";
@@ -38,37 +37,32 @@ export const ungroundedFigure = contractRule({
     if (RESTS_ON_CHUNKS.has(answer.question_class) && !evidence?.chunks) return;
     for (const field of prose) {
       if (field.role !== "prose" && field.role !== "option") continue;
-      const { verdict, traced } = examination.figuresIn(field);
-      yield* unsupported(verdict, field.path);
+      const { unsupported, traced } = examination.figuresIn(field);
+      yield* at(field.path, unsupported);
       // Grounding lets a text suppose a figure. An operator would act on it all the same.
       for (const { span } of traced.filter(({ support }) => support?.derivation === ASSUMED))
         yield quoting(field, span, "is assumed, and is not in the evidence. Leave it out.");
     }
     for (const [index, tag] of (answer.tags_referenced ?? []).entries()) {
-      yield* unsupported(examination.figures.check(tag), ["tags_referenced", index]);
+      yield* at(["tags_referenced", index], examination.figures.check(tag).unsupported);
     }
     yield* unsupportedLimits(examination);
   },
 });
 
-function* unsupported({ findings }: Verdict, path: Path): Iterable<Report> {
-  for (const { rule, severity, ...finding } of findings) {
-    if (rule === "ungrounded_figure") yield { ...finding, path, ...(severity === "warning" && { severity }) };
-    else if (rule === "rule_failed" || rule.startsWith("input_")) throw new Error(finding.message);
-  }
-}
+const at = (path: Path, reports: readonly Report[]) => reports.map((report) => ({ ...report, path }));
 
 interface CitedFile {
-  index: EvidenceIndex;
+  index: FigureIndex;
   limits: StatedLimit[];
 }
 
 function citedFile(examination: Examination, name: string): CitedFile {
   const { evidence, settings } = examination;
   const texts = (evidence?.chunks ?? []).filter(({ source_file }) => source_file === name).map(({ text }) => text);
-  const index = settings.grounding.index();
-  index.add(texts);
-  return { index, limits: texts.flatMap((text) => limitsIn(examination.read(text), settings.notation)) };
+  const index = new FigureIndex(settings.grounding);
+  index.add(texts, [0]);
+  return { index, limits: texts.flatMap((text) => limitsIn(examination.read(text), settings.grounding)) };
 }
 
 /** A limit supports the prose, so it must itself be in the file that it cites, as the limit that it is said to be. */
@@ -83,7 +77,7 @@ function* unsupportedLimits(examination: Examination): Iterable<Report> {
     const [reading, stated] = [examination.read(description), `${value} ${unit ?? ""}`.trim()];
     const path = ["documented_limits", position, "value"];
     // The description is left out of the value's check, so that no wording of it can excuse the value.
-    const [fault] = unsupported(file.index.check(typeof value === "number" ? `exactly ${stated}` : stated), []);
+    const [fault] = file.index.check(typeof value === "number" ? `exactly ${stated}` : stated).unsupported;
     const misfit = fault ? undefined : misfitOf(reading, Number(value), file.limits);
     if (fault) {
       const message = `The limit "${stated}" is not in the retrieved text of ${name}. Give the value that it states.`;
@@ -95,12 +89,12 @@ function* unsupportedLimits(examination: Examination): Iterable<Report> {
       };
     }
 
-    const notInFile = new Set([...unsupported(file.index.check(reading), [])].map(({ span }) => span?.start));
+    const notInFile = new Set(file.index.check(reading).unsupported.map(({ span }) => span?.start));
     if (notInFile.size === 0) continue;
     // A description may also name its document, or what was asked about.
-    const known = settings.grounding.index();
-    known.add([citation, answer.question, { value, unit }]);
-    const reports = unsupported(known.check(reading), ["documented_limits", position, "description"]);
-    yield* [...reports].filter(({ span }) => notInFile.has(span?.start));
+    const known = new FigureIndex(settings.grounding);
+    known.add([citation, answer.question, { value, unit }], [0]);
+    const reports = at(["documented_limits", position, "description"], known.check(reading).unsupported);
+    yield* reports.filter(({ span }) => notInFile.has(span?.start));
   }
 }
