@@ -1,4 +1,5 @@
 import { createRunner, type RuleInfo, refuse, type Verdict } from "@claimgate/verdict";
+import { itemClaimsIn } from "./claims/name/items";
 import type { TracedClaim } from "./claims/support";
 import type { GroundingInput } from "./context";
 import { createIndex, type EvidenceIndex } from "./evidence-index";
@@ -18,7 +19,7 @@ export interface GroundingGate {
 
 /** Checks the options once, and throws a `ConfigError` if they cannot be used. */
 export function createGroundingGate(options: GroundingOptions = {}): GroundingGate {
-  const settings = settingsOf(options);
+  const settings = { ...settingsOf(options), itemClaimsIn };
   const run = createRunner("grounding", SOURCE_RULES, options);
   const indexOf = (evidence: readonly unknown[]) => {
     const filled = createIndex(settings, run);

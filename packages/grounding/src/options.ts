@@ -9,6 +9,8 @@ import {
   wordsOf,
 } from "@claimgate/text/internal";
 import { ConfigError, type RuleOptions, rejectMisspelt } from "@claimgate/verdict";
+import type { Inquiry } from "./claims/inquiry";
+import type { CheckedClaim } from "./claims/support";
 
 /** The phrase lists that `phrases` can add to. */
 export const GROUNDING_PHRASE_LISTS = ["notFigures", "quotationCues"] as const;
@@ -34,6 +36,8 @@ export interface Settings extends Notation {
   claimFields: FieldPaths | undefined;
   /** By the words of the key or value, in lower case with single spaces. */
   synonyms: ReadonlyMap<string, Phrases>;
+  /** Given only for a text that must keep to its sources, which leaves it out of the reply gate's bundle. */
+  itemClaimsIn?: (inquiry: Inquiry) => Iterable<CheckedClaim>;
 }
 
 const NO_PHRASES = definePhrases([]);

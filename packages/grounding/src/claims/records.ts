@@ -15,10 +15,20 @@ export function nodesUnder(record: Node): Node[] {
 
 const IDENTITY = /(?:^|[_ ]|[a-z](?=[A-Z]))(?:name|title|id|number|label|sku|code)$/i;
 
+const isPair = (row: Node | undefined) => fieldsOf(row).length === 2 && fieldsOf(row)[1]?.key === "value";
+
+/** A row such as `{ name: "Wi-Fi", value: "No" }` is a field of the record above, and a group of them a section of it. */
+function isPartOfSheet(record: Node): boolean {
+  const [title, rows] = fieldsOf(record);
+  if (/^(?:category|section|group)$/.test(`${title?.key}`)) return isPair(rows?.children?.[0]);
+  return isPair(record) && typeof rows?.raw !== "number" && record.parent?.parent !== undefined;
+}
+
 /** Whether a name says which record it is, and not just what it is like, as "economy" does. */
 function identifies(name: string, record: Node): boolean {
   const is = (value: unknown) => wordsOfValue(`${value}`.slice(0, 80)).join(" ") === name;
   const fields = fieldsOf(record).filter(({ children }) => !children);
+  if (isPartOfSheet(record)) return false;
   const keyed = fields.filter(({ key }) => IDENTITY.test(`${key}`));
   const opening = keyed.length > 0 || typeof record.key !== "number" ? [] : fields.slice(0, 1);
   return (

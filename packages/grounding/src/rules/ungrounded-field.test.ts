@@ -88,3 +88,35 @@ it("traces a field that agrees", () => {
     { type: "field", text: "pool", support: { state: "supported", by: [[0, "has_pool"]] } },
   ]);
 });
+
+it.each([
+  ["It has Bluetooth, a camera and NFC.", ["NFC contradicted"]],
+  ["It has no Bluetooth.", ["Bluetooth contradicted"]],
+  ["It has Bluetooth and NFC (absent).", []],
+])("reads a sheet of names and values as one record: %j", (text, expected) => {
+  const section = (category, rows) => ({
+    category,
+    rows: Object.entries(rows).map(([name, value]) => ({ name, value })),
+  });
+  const sheet = { sections: [section("Camera", { Video: "Yes" }), section("Radio", { Bluetooth: "LE", NFC: "No" })] };
+  expect(flagged(text, sheet)).toEqual(expected);
+});
+
+describe("opening days", () => {
+  const hours = { Monday: "closed", Tuesday: "9:00-17:00", Wednesday: "9:00-17:00", Saturday: "10:00-14:00" };
+  it.each([
+    ["It is open on Mondays.", ["Mondays contradicted"]],
+    ["It is closed on Saturdays.", ["Saturdays contradicted"]],
+    ["It is open every day.", ["every day missing"]],
+    ["It is open Tuesday and Wednesday, and closed on Mondays.", []],
+    ["It is not open on Mondays.", []],
+    ["It is open almost every day.", []],
+    ["Is it open on Mondays?", []],
+  ])("%j", (text, expected) => expect(flagged(text, { name: "Larch Cafe", hours })).toEqual(expected));
+
+  it("reads them from a few words of the record that is named", () => {
+    const places = { "Larch Cafe": "9:00-17:00, open Tuesday to Saturday", "Quay Bar": "18:00-23:00, open on Sundays" };
+    expect(flagged("Larch Cafe is open on Sundays.", places)).toEqual(["Sundays contradicted"]);
+    expect(flagged("Quay Bar is open on Sundays.", places)).toEqual([]);
+  });
+});

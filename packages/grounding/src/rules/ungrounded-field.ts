@@ -10,7 +10,7 @@ export const ungroundedField = defineRule<Examination, GroundingInput>({
   id: "ungrounded_field",
   gate: "grounding",
   severity: "error",
-  kinds: ["flag", "status", "category"],
+  kinds: ["flag", "status", "category", "hours"],
   summary: "A statement about a record's flag, status or category must agree with that record.",
   fix: "Say what the record says. Of a field that is null, say that it is not known.",
   examples: {

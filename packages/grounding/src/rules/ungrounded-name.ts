@@ -11,7 +11,7 @@ export const ungroundedName = (setting: "sources" | "conversation") =>
     id: "ungrounded_name",
     gate: "grounding",
     severity: "error",
-    kinds: ["name", "path", "code"],
+    kinds: ["name", "path", "code", "item"],
     summary: "A name or file path given as a finding, and code shown as already existing, must be in the evidence.",
     fix: "Use the name in the evidence, look it up, or leave it out.",
     examples: {

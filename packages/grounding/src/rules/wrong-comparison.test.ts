@@ -49,7 +49,69 @@ it.each([
   ["The rate fell from February to March 2024.", "supported"],
   ["The rate fell from March 2024 to April 2024.", "contradicted"],
   ["The rate then fell.", undefined],
+  ["It shows a steady increase in the rate from January 2024 to April 2024.", "contradicted"],
+  ["The rate fell in March 2024.", "supported"],
+  ["The rate fell in February 2024.", "contradicted"],
+  ["The mobile rate fell in February 2024.", undefined],
+  ["The rate fell in February 2024 compared with last year.", undefined],
+  ["Growth in the rate fell in April 2024.", undefined],
+  ["The rate peaked in April 2024.", "supported"],
+  ["The rate peaked in February 2024.", "contradicted"],
+  ["The rate was lowest in March 2024.", "contradicted"],
+  ["The highest discount was in March 2024.", undefined],
+  ["The rate was second highest in February 2024.", "unknown"],
 ])("a series: %j is %s", (text, state) => {
   const rows = [2, 6, 3, 7].map((rate, index) => ({ month: `2024-0${index + 1}`, rate }));
   expect(stateOf(text, rows)).toBe(state);
+});
+
+describe("readings", () => {
+  const readings = [4, 9, 6, 5, 14, 8].map((level, at) => ({
+    time: `2025-03-0${3 + Math.floor(at / 3)}T${["00", "08", "16"][at % 3]}:00:00`,
+    level,
+  }));
+  it.each([
+    ["The level ranged from 4 to 14.", "supported"],
+    ["The level ranged from 4 to 9.", "contradicted"],
+    ["On March 3, the level ranged from 4 to 9.", "supported"],
+    ["On March 4, the level varied between 5 and 8.", "contradicted"],
+    ["March 3 was calm. The level ranged from 4 to 9.", "supported"],
+    ["On the first day, the level ranged from 4 to 9.", "unknown"],
+    ["The level mostly ranged from 4 to 9.", "unknown"],
+    ["The level reached a high of 9 on March 3.", "supported"],
+    ["The level reached a high of 6 on March 3.", "contradicted"],
+    ["The level peaked at 9 on March 3.", "contradicted"],
+    ["The highest on March 3 was 9.", "supported"],
+    ["On Tuesday there was a low of 8.", "contradicted"],
+  ])("%j is %s", (text, state) => expect(stateOf(text, readings)).toBe(state));
+
+  it("takes no list of payments for a series", () => {
+    const payments = [1, 2, 9, 20].map((day) => ({
+      date: `2025-03-${`${day}`.padStart(2, "0")}`,
+      to: "Shop",
+      sum: day * 7,
+    }));
+    expect(stateOf("Your grocery payments range from 7 to 14.", payments)).toBeUndefined();
+  });
+});
+
+it.each([
+  ["The Otters finished with a 4-2 victory.", "supported"],
+  ["The Otters finished with a 3-1 victory.", "contradicted"],
+  ["The Otters had a 3-1 lead.", undefined],
+  ["The Otters had a 3-1 win in their last meeting.", undefined],
+  ["The Otters were at home. The second period ended 3-0.", "supported"],
+  ["The Otters were at home. The second period ended 4-2.", "supported"],
+  ["The Otters were at home. The first period ended 3-0.", "contradicted"],
+  ["The Herons scored two goals in the first period.", "supported"],
+  ["The Otters scored two goals in the first period.", "contradicted"],
+  ["The Otters scored two goals in each period.", "contradicted"],
+  ["For the Otters, Voss scored two goals in the second period.", undefined],
+  ["The Otters allowed two goals in the first period.", undefined],
+])("a score: %j is %s", (text, state) => {
+  const [homeScore, awayScore] = [
+    { total: 4, period1: 1, period2: 3 },
+    { total: 2, period1: 2, period2: 0 },
+  ];
+  expect(stateOf(text, { home: "Otters", away: "Herons", homeScore, awayScore })).toBe(state);
 });

@@ -14,8 +14,9 @@ export const wrongComparison = defineRule<Examination, GroundingInput>({
   id: "wrong_comparison",
   gate: "grounding",
   severity: "error",
-  kinds: ["superlative", "pair", "only", "trend"],
-  summary: "A ranking, a comparison of two records or a trend must come out the same when worked out from the records.",
+  kinds: ["superlative", "pair", "only", "trend", "extreme", "range", "score"],
+  summary:
+    "A ranking, a comparison of two records, a trend, a peak, a range or a score must come out the same when worked out from the records.",
   fix: "Compare the values again, or state the condition that rules the other records out.",
   examples: {
     valid: [

@@ -1,4 +1,3 @@
-import { wordSet } from "@claimgate/text";
 import { definePatterns, FALLS, lowerAt, RISES, type Statement, type Stretch } from "@claimgate/text/internal";
 
 /** What a word ranks by when the text names no field. */
@@ -6,7 +5,7 @@ export type Scale = "price" | "rating" | "date" | "duration" | "distance" | "sco
 
 /** Words that rank records, set two against each other, or tell of a trend. */
 export interface Comparison {
-  kind: "superlative" | "pair" | "only" | "trend";
+  kind: "superlative" | "pair" | "only" | "trend" | "extreme" | "range" | "score";
   own: Stretch;
   /** 1 if the subject is said to have the greater value. */
   sign: 1 | -1;
@@ -50,8 +49,13 @@ const CUES = definePatterns<string>({
   "-score": ["lost *? *? *? to/against", "beaten/defeated *? *? *? by", "lost the game/match"],
   only: ["the only"],
 });
-const TRENDS = /(?:ed|ing|en|wn)$|^(?:rose|fell|grew|shrank|sank)$/;
-const NOT_TRENDS = wordSet("down expanded advanced raised eased shed contracted");
+const OF_A_SERIES = definePatterns({
+  "+": ["peak/peaks/peaked/peaking", "high/maximum *? of", "highest"],
+  "-": ["low/minimum *? of", "lowest", "bottomed"],
+  range: ["range/ranges/ranged/ranging/vary/varies/varied/varying/fluctuate/fluctuates/fluctuated from/between/of"],
+});
+const TRENDS =
+  /^(?:[id][ne]creas|declin|ris|rose|gr[eo]w|f[ae]ll|drop|climb|jump|surg|soar|shr|sank|dip|slid|pl|tumbl|slump)/;
 
 export function comparisonsIn(statement: Statement): Comparison[] {
   const { line, from, tokens } = statement;
@@ -73,14 +77,32 @@ export function comparisonsIn(statement: Statement): Comparison[] {
     else if (isSuperlative && (isDefinite || lowerAt(tokens, match.from - 1) === "is"))
       found.push({ kind: "superlative", own, sign, scale });
   }
-  const at = statement.verb?.at ?? -1;
-  const verb = lowerAt(line.tokens, at);
-  if ((RISES.has(verb) || FALLS.has(verb)) && TRENDS.test(verb) && !NOT_TRENDS.has(verb))
-    found.push({
-      kind: "trend",
-      own: { line, from: at, to: at + 1 },
-      sign: RISES.has(verb) ? 1 : -1,
-      scale: undefined,
-    });
+  for (const { name, from: at } of OF_A_SERIES.matchAll(tokens)) {
+    const own = { line, from: from + at, to: from + at + 1 };
+    found.push({ kind: name === "range" ? name : "extreme", own, sign: name === "-" ? -1 : 1, scale: undefined });
+  }
+  for (const figure of statement.figures) {
+    if (
+      figure.kind !== "quantity" ||
+      figure.from < from ||
+      figure.unit ||
+      figure.hedge ||
+      !/^(?:digits|words)$/.test(figure.form)
+    )
+      continue;
+    const isPair = figure.partner !== undefined && /^[-–:]$/.test(lowerAt(line.tokens, figure.to));
+    if (isPair || /^(?:goal|point|run)s?$/.test(lowerAt(line.tokens, figure.to)))
+      found.push({
+        kind: "score",
+        own: { line, from: figure.from, to: figure.to + (isPair ? 2 : 1) },
+        sign: 1,
+        scale: "score",
+      });
+  }
+  for (const [at, { lower }] of tokens.entries()) {
+    if (!(RISES.has(lower) || FALLS.has(lower)) || !TRENDS.test(lower)) continue;
+    const own = { line, from: from + at, to: from + at + 1 };
+    found.push({ kind: "trend", own, sign: RISES.has(lower) ? 1 : -1, scale: undefined });
+  }
   return found;
 }

@@ -1,91 +1,79 @@
-import {
-  type CalendarDate,
-  contentIn,
-  dayNumber,
-  definePatterns,
-  type Statement,
-  shares,
-} from "@claimgate/text/internal";
-import { meaningOf } from "../../evidence/meaning";
-import { factsUnder } from "../../evidence/records";
+import { contentIn, definePatterns, type Statement, textOf, whole } from "@claimgate/text/internal";
 import type { Inquiry } from "../inquiry";
 import { type Ruling, unchecked } from "../support";
 import type { Comparison } from "./find";
-import { describe, momentOf } from "./measures";
+import { DERIVED, datesIn, describePoint, during, type Point, seriesIn, seriesNamed } from "./series";
 
 const CUES = definePatterns({
-  whole: ["over/throughout/across the entire/whole? period/years/months", "over time", "overall"],
-  steady: ["steadily/consistently/continuously/continually/constantly"],
+  whole: [
+    "over/throughout/across the entire/whole? time? period/years/months",
+    "over time",
+    "overall",
+    "since the beginning/start",
+  ],
+  steady: ["steadily/consistently/continuously/continually/constantly/steady/consistent/continuous"],
   partial: ["then/initially/before/after/until/briefly/again/recently/recent/past/last/times/occasionally/by"],
+  derived: DERIVED,
+  ends: ["followed/with/then/before/after/but/while/reaching/peaking/and/;"],
 });
 /** A steady rise may give back this much of its whole range. */
 const MAX_RETREAT = 1 / 3;
 
-/** Holds "rose" or "fell" against the dated series that its subject names, between the dates that it gives. */
-export function verifyTrend({ sign }: Comparison, statement: Statement, inquiry: Inquiry): Ruling | undefined {
-  const { store } = inquiry;
-  const { line, subject, tokens } = statement;
-  const cues = CUES.namesIn(line.tokens);
-  const dates = statement.figures.flatMap((figure): CalendarDate[] => {
-    if (figure.kind === "quantity" && figure.form === "year") return [{ ...figure, kind: "date", year: figure.value }];
-    return figure.kind === "date" ? [figure] : [];
-  });
-  const isSpan =
-    dates.length === 2 && dates[1]?.year && tokens.some(({ lower }) => lower === "from" || lower === "between");
-  if (!subject || cues.has("partial") || !(isSpan || (dates.length === 0 && cues.has("whole")))) return undefined;
-  const said = contentIn({ line, ...subject });
-  const dated = store.columns.all.filter(
-    ({ cells, first }) => cells.size > 1 && momentOf(first) === undefined && dayOf([...cells.keys()][0]) !== undefined,
-  );
-  const named = dated.filter(({ first }) => shares(meaningOf(first, store.reader).stems, said));
-  const isUnnamed = dated.length === 1 && dated[0]?.first.node.key === "value";
-  const [column, other] = named.length > 0 || !isUnnamed ? named : dated;
-  if (!column || other || !inquiry.spend(column.cells.size * 5)) return undefined;
-  const points = [...column.cells]
-    .map(([row, fact]) => ({ day: dayOf(row) ?? Number.NaN, fact }))
-    .sort((a, b) => a.day - b.day);
-  if (points.some(({ day }, at) => Number.isNaN(day) || day === points[at - 1]?.day))
-    return unchecked("the rows are of several series");
+/** Holds a rise or a fall against the dated series that the sentence names, between the dates that it gives. */
+export function verifyTrend({ sign, own }: Comparison, statement: Statement, inquiry: Inquiry): Ruling | undefined {
+  const { line, subject, verb } = statement;
+  const { tokens } = line;
+  const cues = CUES.matchAll(tokens);
+  if (cues.some(({ name, from }) => name === "derived" && from !== own.from)) return undefined;
+  const isBetween = (at: number) => /\bbetween (?:\S+ ){1,3}$/.test(`${textOf(tokens, own.to, at)} `);
+  const to = cues.find(({ name, from }) => name === "ends" && from >= own.to && !isBetween(from))?.from;
+  const phrase = { line, from: own.from, to: Math.min(statement.to, to ?? statement.to) };
+  const isFirst = !cues.some(({ name, from }) => name === "ends" && from < own.from);
+  const [after, before] = [datesIn(phrase), isFirst ? datesIn({ line, from: 0, to: own.from }) : []];
+  const dates = after.length > 0 ? after : before;
+  const has = (cue: string, from: number, to: number) =>
+    cues.some((each) => each.name === cue && each.from >= from && each.from < to);
+  const words = textOf(tokens, after.length > 0 ? own.to : 0, dates[0]?.from ?? 0);
+  const isSpan = dates.length === 2 && dates[1]?.year && /\b(?:from|between)\b/i.test(words);
+  const isWithin = dates.length === 1 && dates[0]?.month && !dates[0].day && /\b(?:in|during)$/i.test(words);
+  // The direction of "rose 25%" goes with its figure.
+  if (isWithin && line.figures.some(({ kind, from }) => kind === "quantity" && from >= own.to && from < own.to + 3))
+    return undefined;
+  const isWhole = dates.length === 0 && has("whole", 0, phrase.to) && !has("partial", 0, tokens.length);
+  if (!(isSpan || isWithin || isWhole) || (after.length === 0 && has("partial", 0, phrase.to))) return undefined;
+  const named = subject && verb?.at === own.from ? { line, ...subject } : whole(line);
+  const [series, other] = seriesNamed(named, seriesIn(inquiry));
+  if (!series || other || !inquiry.spend(series.points.length * 5)) return undefined;
+  // One month's "mobile sales" may well fall while `sales` rise.
+  const isOther = (stem: string) => !series.stems.some((own) => stem.startsWith(own));
+  if (isWithin && series.stems[0] !== "valu" && (named.to === tokens.length || [...contentIn(named)].some(isOther)))
+    return undefined;
 
-  const during = (date: CalendarDate) => {
-    const { year = dates[1]?.year ?? 0, month, day } = date;
-    const [first, last] = [dayNumber(year, month ?? 1, day ?? 1), dayNumber(year, month ?? 12, day ?? 31)];
-    return points.filter((point) => point.day >= first && point.day <= last);
-  };
-  const [opening, closing] = isSpan ? dates.map(during) : [points.slice(0, 1), points.slice(-1)];
-  const height = ({ fact }: (typeof points)[number]) => fact.value * sign;
+  const { points } = series;
+  const height = ({ fact }: Point) => fact.value * sign;
+  const ends = dates.map((date) => during(points, [{ ...date, year: date.year ?? dates[1]?.year }]));
+  const [opening = points.slice(0, 1), closing = isWhole ? points.slice(-1) : opening] = ends;
   // A month or a year is read as whichever of its days suits the text best.
-  const start = opening?.toSorted((a, b) => height(a) - height(b))[0];
-  const end = closing?.toSorted((a, b) => height(b) - height(a))[0];
-  if (!start || !end || start.day >= end.day) return unchecked("the series has no values for those dates");
+  const previous = isWithin ? points.filter(({ day }) => day < (opening[0]?.day ?? 0)).slice(-1) : [];
+  const [start] = [...previous, ...(isWithin ? opening.slice(0, -1) : opening)].sort((a, b) => height(a) - height(b));
+  const [end] = closing.filter(({ day }) => day > (start?.day ?? day)).sort((a, b) => height(b) - height(a));
+  if (!start || !end || (isWithin && previous.length === 0))
+    return unchecked("the series has no values for those dates");
   const by = [end.fact.node, start.fact.node];
-  const why = `${describe(start.fact)} and ${describe(end.fact)}`;
+  const why = `${describePoint(start)}, and ${describePoint(end)}`;
   if (height(end) <= height(start)) return { state: "contradicted", by, why };
   const between = points.filter(({ day }) => day >= start.day && day <= end.day);
   const heights = between.map(height).sort((a, b) => a - b);
   const allowed = ((heights.at(-1) as number) - (heights[0] as number)) * MAX_RETREAT;
   let peak = start;
-  for (const point of cues.has("steady") ? between : []) {
+  for (const point of has("steady", own.from - 1, own.to + 1) ? between : []) {
     if (height(point) > height(peak)) peak = point;
     if (height(peak) - height(point) > allowed)
       return {
         state: "contradicted",
         by: [point.fact.node],
-        why: `${describe(peak.fact)}, and later ${describe(point.fact)}`,
+        why: `${describePoint(peak)}, and ${describePoint(point)}`,
       };
   }
   return { state: "supported", by, why };
-}
-
-function dayOf(row: Parameters<typeof factsUnder>[0] | undefined): number | undefined {
-  for (const fact of row ? factsUnder(row) : []) {
-    const day =
-      fact.node.key === "year"
-        ? dayNumber(fact.value, 1, 1)
-        : fact.figure?.kind === "time"
-          ? undefined
-          : momentOf(fact);
-    if (day !== undefined) return day;
-  }
-  return undefined;
 }

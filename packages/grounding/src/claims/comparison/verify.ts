@@ -1,29 +1,26 @@
 import { spanOf } from "@claimgate/text";
-import {
-  contentIn,
-  lowerAt,
-  type Statement,
-  type Stretch,
-  shares,
-  tokensOf,
-  wordsOfValue,
-} from "@claimgate/text/internal";
+import { contentIn, lowerAt, type Statement, type Stretch, tokensOf } from "@claimgate/text/internal";
 import { describeNode, type Fact, type Node } from "../../evidence/node";
-import { factsUnder } from "../../evidence/records";
-import type { Store } from "../../evidence/store";
-import type { Mention } from "../../link/mentions";
-import { wordsFor } from "../../link/ownership";
 import type { Inquiry } from "../inquiry";
-import { nodesUnder, recordsNamed } from "../records";
+import { recordsNamed } from "../records";
 import { stanceOf } from "../stance";
 import { type CheckedClaim, type Ruling, tiesTo, unchecked } from "../support";
 import { rivalsOf } from "./conditions";
+import { verifyExtreme } from "./extreme";
 import { type Comparison, comparisonsIn } from "./find";
-import { describe, measuresOf, order, SCORES } from "./measures";
+import { sidesOf, verifyScore } from "./game";
+import { describe, measuresOf, order } from "./measures";
 import { verifyTrend } from "./trend";
 
-const MAX_FIELDS = 40;
-const VERIFIERS = { superlative: verifyRank, only: verifyRank, pair: verifyPair, trend: verifyTrend };
+const VERIFIERS = {
+  superlative: verifyRank,
+  only: verifyRank,
+  pair: verifyPair,
+  trend: verifyTrend,
+  extreme: verifyExtreme,
+  range: verifyExtreme,
+  score: verifyScore,
+};
 
 /** Each ranking, comparison of two records and trend of a text, worked out again. */
 export function* comparisonClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
@@ -34,7 +31,8 @@ export function* comparisonClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
       const found = inquiry.spend(50) ? VERIFIERS[kind](comparison, statement, inquiry) : undefined;
       if (!found) continue;
       const stance = stanceOf(own, statement, outline);
-      const ruling = stance === "asserted" && !statement.negation ? found : unchecked("it is denied, or not asserted");
+      const isDenied = statement.negation && (kind !== "score" || statement.from + statement.negation.from < own.from);
+      const ruling = stance === "asserted" && !isDenied ? found : unchecked("it is denied, or not asserted");
       const link = tiesTo(found.by, "the values that were compared");
       yield { type: "comparison", kind, span: spanOf(tokensOf(own)), stance, link, ...ruling };
     }
@@ -111,7 +109,7 @@ function verifyPair({ own, sign, scale }: Comparison, statement: Statement, inqu
       .filter((other) => other.parent === one.parent && other !== one)
       .map((other) => [one, other].map((each) => measuresOf(each, scale, said, store))),
   );
-  const game = scale === "score" ? scoresOf(first, store) : undefined;
+  const game = scale === "score" ? sidesOf(first, store)?.map(({ final }) => final) : undefined;
   const [one, other] = game ?? (scale === "score" ? [] : (pairs.at(-1)?.map(([measure]) => measure?.fact) ?? []));
   if (!one || !other) return undefined;
   const orders = game
@@ -121,28 +119,4 @@ function verifyPair({ own, sign, scale }: Comparison, statement: Statement, inqu
   if (orders.includes(undefined) || (game && orders.includes(0))) return unchecked("the values do not settle it");
   const state = orders.includes(sign) ? "supported" : "contradicted";
   return { state, by: [one.node, other.node], why: `${describe(one)}, and ${describe(other)}` };
-}
-
-/** The final scores of a side and its opponent: two rows, or keys that pair up as `home` and `home_goals` do. */
-function scoresOf({ name, records }: Mention, store: Store): [Fact, Fact] | undefined {
-  const [record, another] = records;
-  const is = ({ value }: Node) => typeof value === "string" && wordsOfValue(value).join(" ") === name;
-  const label = record && !another ? nodesUnder(record).find(is) : undefined;
-  const side = /^(?:home|away|visit)/i.test(`${label?.key}`) ? label : label?.parent;
-  const fellows = side?.parent?.children ?? [];
-  if (!side || (typeof side.key === "number" && fellows.length !== 2)) return undefined;
-  const sideOf = ({ key }: Node) => store.reader.key(`${key}`).words[0];
-  const scoresIn = (field: Node) =>
-    factsUnder(field).filter(({ prose, node, value }) => !prose && value >= 0 && shares(wordsFor(node, store), SCORES));
-  const scored = fellows.slice(0, MAX_FIELDS).filter((field) => scoresIn(field).length > 0);
-  if (new Set(scored.map(sideOf)).size !== 2) return undefined;
-  // The final score is at least that of any period.
-  const [own, other] = [true, false].map(
-    (isOwn) =>
-      scored
-        .filter((field) => (sideOf(field) === sideOf(side)) === isOwn)
-        .flatMap(scoresIn)
-        .sort((a, b) => b.value - a.value)[0],
-  );
-  return own && other && [own, other];
 }

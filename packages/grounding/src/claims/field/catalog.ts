@@ -1,6 +1,6 @@
 import { wordSet } from "@claimgate/text";
 import { FUNCTION_WORDS, stemOfWord, wordsOf } from "@claimgate/text/internal";
-import { fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
+import { fieldOf, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
 import { append } from "../../lists";
 
@@ -71,7 +71,14 @@ export class Catalog {
         this.#addFlag(parent, parent.key);
     }
     // Elsewhere a null mostly stands for "none", as in `cancelled_at: null`.
+    // Beside `{ name: "NFC", value: "No" }`, `{ name: "USB", value: "2.0" }` says yes.
+    const isDescribed =
+      key === "value" &&
+      value !== "" &&
+      value !== null &&
+      parent.parent?.children?.slice(0, 20).some((row) => truthOf(fieldOf(row, key) ?? row) === false);
     const isFlag =
+      isDescribed ||
       typeof truth === "boolean" ||
       (this.#isAmongFlags ? truth === null || value === "free" || value === "paid" : truth === null && hasAffix(key));
     const named = key === "value" ? fieldsOf(parent).find((field) => NAME_KEY.test(`${field.key}`))?.value : key;

@@ -15,6 +15,7 @@ const CUES = definePatterns({
     "information/mention/mentioned/specified/specify/unknown/unclear/unspecified/whether/null/indication/n",
     "not listed/stated/known/clear/only/just",
     "no data/details",
+    "not provide/give/include specific? data/details",
   ],
 });
 
@@ -55,6 +56,7 @@ export function polarityOf({ line, from, to }: Stretch, statement: Statement, is
   if (cues.some(({ name, at }) => name === "unsaid" && at > turn)) return undefined;
   const colon = [to, to + 1].find((at) => lowerAt(tokens, at) === ":");
   if (colon !== undefined) return answerAt(tokens, colon + 1);
+  if (lowerAt(tokens, to) === "(" && answerAt(tokens, to + 1) === false) return false;
   if (/^(?:yes|no|true|false)$/.test(lowerAt(tokens, to))) return answerAt(tokens, to);
 
   const before = cues.filter(({ at }) => at > turn && at < from);

@@ -8,6 +8,7 @@ import {
   type Statement,
   type Stretch,
   statementAt,
+  textOf,
   whole,
 } from "@claimgate/text/internal";
 import { type Catalog, singular } from "./catalog";
@@ -25,6 +26,9 @@ export interface ValueClaim {
   topic: Stretch;
   isLabelled: boolean;
 }
+
+const HAS_TOO =
+  /(?:\band|(?:est|\btop)\b[^,.]{1,60}\b(?:that|which)) (?:has|have|offers?|provides?|rents?|sells?|serves?)$/;
 
 export function valueClaimsIn(
   statement: Statement,
@@ -82,6 +86,14 @@ function frameOf(own: Stretch, statement: Statement, outline: Outline): Omit<Val
   if (label) return isLast ? { topic: label, isLabelled: true, isAffirmed: true, isPast: false } : undefined;
 
   const { verb, negation, links } = statement;
+  // In "X is the best of those that rent vans", and in "X is cheap and has vans", the record that is named has them.
+  const lead = textOf(tokens, Math.max(0, from - 40), from);
+  if (
+    STATES.endAt(tokens, from) < 0 &&
+    HAS_TOO.test(lead) &&
+    !/\b(?:not?|other|another|than|unlike|but|while|only|if)\b|n't/i.test(lead)
+  )
+    return { topic: { line, from: 0, to: from - 2 }, isLabelled: false, isAffirmed: true, isPast: false };
   // In "it rents vans and has SUVs", the subject carries on.
   const subject =
     links.includes("and") && verb?.at === statement.from

@@ -11,6 +11,7 @@ import { stanceOf } from "../stance";
 import { type CheckedClaim, type Ruling, unchecked } from "../support";
 import { type Catalog, catalogOf, type Flag, truthOf } from "./catalog";
 import { type FlagClaim, flagClaimsIn } from "./flags";
+import { hoursClaimsIn } from "./hours";
 import { entails, stateName } from "./states";
 import { type ValueClaim, valueClaimsIn } from "./values";
 
@@ -22,6 +23,7 @@ const BILLS = stemClass("invoice bill payment payout");
 /** What a text says of the flags, statuses and categories of records. */
 export function* fieldClaimsIn(inquiry: Inquiry, { settings }: { settings: Settings }): Generator<CheckedClaim> {
   const { outline, store } = inquiry;
+  yield* hoursClaimsIn(inquiry);
   const catalog = catalogOf(store);
   if (catalog.flags.size + catalog.categories.size === 0) return;
   const ofFlags = new Map<Flag, Phrases>();

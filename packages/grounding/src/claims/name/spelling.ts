@@ -43,7 +43,17 @@ function hasFormOf(word: string, inquiry: Inquiry): boolean {
   return false;
 }
 
-/** Whether a short code of the evidence, such as "CA" or "Blvd", is made of a word's letters. */
+let countries: Intl.DisplayNames | undefined;
+
+/** Whether a code is of the country that a word names, as "DE" is of "Germany" and "German". */
+function isCountryOf(code: string, word: string): boolean {
+  countries ??= new Intl.DisplayNames("en", { type: "region" });
+  const forms = PLACES.find((forms) => forms.includes(word.toLowerCase())) ?? [word.toLowerCase()];
+  const country = /^[A-Z]{2}$/.test(code) ? countries.of(code)?.toLowerCase() : undefined;
+  return forms.some((form) => country?.includes(form.slice(0, 5)));
+}
+
+/** Whether a short code of the evidence, such as "CA" or "Blvd", is made of a word's letters or names its country. */
 function isAbbreviated(word: string, inquiry: Inquiry): boolean {
   const labels = inquiry.store.labels.slice(-2000);
   const abbreviates = (code: string) => new RegExp(`^${[...code].join(".*")}`, "i").test(word);
@@ -51,14 +61,19 @@ function isAbbreviated(word: string, inquiry: Inquiry): boolean {
     inquiry.spend(labels.length / 2) &&
     labels.some(({ value }) => {
       const codes = typeof value === "string" ? value.match(/\b[A-Z]{2,3}\b|\b[A-Z][a-z]{1,3}\.?$/g) : null;
-      return codes?.some((code) => abbreviates(code.replace(".", "")));
+      return (
+        (codes && codes[0] === value && isCountryOf(`${value}`, word)) ||
+        codes?.some((code) => abbreviates(code.replace(".", "")))
+      );
     })
   );
 }
 
 /** The words of a name that must be in the evidence. Initials and acronyms stand for too much to be checked. */
 export function wordsOfName(name: Stretch): string[] {
-  return tokensOf(name).flatMap(({ text }) => (/^\p{Lu}.*\p{Ll}/u.test(text) ? (text.split("-")[0] ?? []) : []));
+  return tokensOf(name).flatMap(({ text }) =>
+    /^(?!\p{Lu}{2,}s$)\p{Lu}.*\p{Ll}/u.test(text) ? (text.split("-")[0] ?? []) : [],
+  );
 }
 
 /** Whether the evidence has a name in some form: in short, in part, by its initials, or with another ending. */
@@ -66,7 +81,12 @@ export function isKnown(name: Stretch, inquiry: Inquiry): boolean {
   const words = wordsOfName(name);
   const has = (word: string) => placeOf(word, inquiry) !== undefined || hasFormOf(word, inquiry);
   const [first, last] = [words[0], words.at(-1)];
-  if (!first || !last || has(last) || isAbbreviated(last, inquiry)) return true;
+  if (!first || !last || has(last)) return true;
+  if (
+    isAbbreviated(last, inquiry) &&
+    (first === last || first.length < 4 || isAbbreviated(first, inquiry) || has(first))
+  )
+    return true;
   if (words.length === 1) return opensSentence(name) && name.to - name.from === 1;
   const initials = words.map((word) => word[0]);
   if (placeOf(initials.join(""), inquiry) || placeOf(initials.join(" "), inquiry) || placeOf(words.join(""), inquiry))
@@ -74,7 +94,7 @@ export function isKnown(name: Stretch, inquiry: Inquiry): boolean {
   // "Petra Lindgren" is not the "Petra Lindqvist" of the evidence, but "Larch Hotel" may be its "Larch".
   const before = words.at(-2) as string;
   const node = placeOf(before, inquiry);
-  if (!node) return words.slice(0, -1).some(has);
+  if (!node) return words.filter(has).length * 2 >= words.length;
   const sequels = new Set(
     `${node.value}`
       .split(before)

@@ -12,6 +12,7 @@ import {
   tokensOf,
   whole,
 } from "@claimgate/text/internal";
+import type { Settings } from "../../options";
 import type { Inquiry } from "../inquiry";
 import { stanceOf } from "../stance";
 import { type CheckedClaim, type Ruling, tiesTo, unchecked } from "../support";
@@ -34,7 +35,7 @@ const ROLES = stemClass(`manager owner assignee author contact agent doctor driv
   organizer host reviewer approver supplier vendor employer landlord technician representative adviser advisor founder`);
 
 /** The names, file paths and existing code that a text gives. */
-export function* nameClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
+export function* nameClaimsIn(inquiry: Inquiry, { settings }: { settings: Settings }): Generator<CheckedClaim> {
   const { outline } = inquiry;
   const rulings = new Map<string, Ruling | undefined>();
   for (const line of outline.lines) {
@@ -43,7 +44,7 @@ export function* nameClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
       const statement = statementAt(outline.statements(line), name.from);
       if (!statement || !inquiry.spend(10)) continue;
       const isFinding = isGivenAsFinding(name, statement, inquiry);
-      if (!isFinding && !isPlainlyName(name, inquiry)) continue;
+      if (!isFinding && !isPlainlyName(name, inquiry, settings.itemClaimsIn !== undefined)) continue;
       const text = textOf(line.tokens, name.from, name.to);
       if (!rulings.has(text)) rulings.set(text, supportOf(name, text, inquiry));
       const stance = stanceOf(name, statement, outline);
@@ -58,6 +59,7 @@ export function* nameClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
     }
   }
   yield* codeClaimsIn(inquiry);
+  yield* settings.itemClaimsIn?.(inquiry) ?? [];
 }
 
 function supportOf(name: Stretch, text: string, inquiry: Inquiry): Ruling | undefined {
@@ -68,15 +70,20 @@ function supportOf(name: Stretch, text: string, inquiry: Inquiry): Ruling | unde
 
 const cuesBefore = ({ line, from }: Stretch) => CUES.namesIn(line.tokens.slice(Math.max(0, from - 2), from));
 
-/** One word with a capital may be a nationality, a label on a screen or a common noun, unless it is brought in as a name. */
-export function isPlainlyName(name: Stretch, { outline }: Inquiry): boolean {
+/**
+ * One word with a capital may be a nationality or a common noun. Unless it is brought in as a name, it may also be a
+ * label on a screen, which only a text that must keep to its sources may not add.
+ */
+export function isPlainlyName(name: Stretch, { outline }: Inquiry, keepsToSources = false): boolean {
   const words = wordsOfName(name).length;
   if (outline.header(name.line) || name.line.tokens[name.from - 1]?.text === ":") return false;
   if (words > 1) return !opensSentence(name) || name.line.tokens[name.to]?.kind === "word";
   const cues = cuesBefore(name);
   const word = lowerAt(name.line.tokens, name.from);
-  const isCommon = /(?:ish|ian|ese|ic|ch|man)$/.test(word) || COMMON_NOUN.test(word);
-  return words === 1 && !isCommon && (cues.has("introduces") || cues.has("relates"));
+  const isCommon = /(?:ish|ian|ese|ic|ch|man)(?:-|$)/.test(word) || COMMON_NOUN.test(word);
+  const isWord = /^\p{Lu}\p{Ll}{2}/u.test(name.line.tokens[name.from]?.text ?? "");
+  const isAdded = keepsToSources && isWord && !opensSentence(name) && name.line.tokens[name.to]?.kind !== "number";
+  return words === 1 && !isCommon && (isAdded || cues.has("introduces") || cues.has("relates"));
 }
 
 /** Whether a name fills a role of the user's or of something that was looked up, which no general knowledge could. */
