@@ -12,6 +12,7 @@ export class Names {
 
   add(value: string, record: Node): void {
     this.#addTerm(wordsOfValue(value).join(" "), record);
+    if (/^\p{L}+-\p{L}+$/u.test(value)) this.#addTerm(wordsOfValue(value).join(""), record);
   }
 
   addKey(key: string, record: Node): void {
@@ -23,7 +24,9 @@ export class Names {
   addDate(date: CalendarDate, record: Node): void {
     this.#addTerm(dateTerm(date), record);
     if (date.month) this.#addTerm(dateTerm({ ...date, day: undefined }), record);
-    if (date.month && date.year) this.#addTerm(`${date.year}`, record);
+    if (!date.month || !date.year) return;
+    this.#addTerm(`${date.year}`, record);
+    for (const day of [date.day, undefined]) this.#addTerm(`${dateTerm({ ...date, day })}/${date.year}`, record);
   }
 
   #addTerm(name: string, record: Node): void {

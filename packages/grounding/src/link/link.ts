@@ -33,6 +33,7 @@ const TURNS = definePatterns({
     "~range/vary/varies/varying from/between",
     "last year/quarter/month/week/time",
   ],
+  ranges: ["~range/vary/varies/varying between"],
   // These turn to another record only in a subject: "the best region", but not "it has the best rating".
   ranks: ["highest/lowest/most/least/best/worst/maximum/minimum/max/min/cheapest/total", "from $/€/£", "~start from"],
   sumsUp: ["for a total"],
@@ -133,8 +134,13 @@ function outerStretches(
   const sentence = around(line, own);
   const parents = outline.parents(line).slice(0, line.sentence.block.cell ? undefined : MAX_PARENTS);
   const fields = outline.fields(line).map(whole);
+  // The words that open "varies between 2 and 7" are not in the lead of its second figure.
+  const endsRange =
+    lowerAt(line.tokens, own.from - 1) === "and" &&
+    TURNS.namesIn(line.tokens.slice(Math.max(0, own.from - 9), own.from)).has("ranges");
   if (
     turns.has("away") ||
+    endsRange ||
     (turns.has("ranks") &&
       !turns.has("sumsUp") &&
       (!marks || (marks.has("ranks") && (statement?.subject?.from ?? 0) >= lead.from)))

@@ -88,7 +88,13 @@ export class Mentions {
     if (words) return words;
     words = line.tokens.map(({ kind, lower }) => (kind === "punct" ? "" : wordsOfValue(lower).join(" ")));
     for (const figure of line.figures)
-      if (figure.kind === "date") words.fill("", figure.from, figure.to)[figure.from] = dateTerm(figure);
+      if (figure.kind === "date") {
+        const term = dateTerm(figure);
+        const inYear = `${term}/${figure.year}`;
+        // Where the evidence has that month in several years, the year says which.
+        const isNarrower = (this.#names.get(inYear)?.length ?? Number.NaN) < (this.#names.get(term)?.length ?? 0);
+        words.fill("", figure.from, figure.to)[figure.from] = isNarrower ? inYear : term;
+      }
     this.#words.set(line, words);
     return words;
   }

@@ -90,7 +90,11 @@ function shareOf(figure: Quantity, a: Cell, b: Cell, areAlone: boolean): string 
   if (figure.trend !== 0 || inPercent(a)) return undefined;
   const { parent, key } = a.node;
   // One row is seldom a share of another, unless the rows are observations and their limits.
-  const areRows = parent !== b.node.parent && key === b.node.key && key !== "value" && typeof parent?.key !== "string";
+  const areRows =
+    parent !== b.node.parent &&
+    key === b.node.key &&
+    (key !== "value" || timeOrder(a, b) !== 0) &&
+    typeof parent?.key !== "string";
   if (!areRows && (a.value < b.value || figure.value > 100) && isPercentage(figure, a.value, b.value))
     return `${a.value} ÷ ${b.value}`;
   const areParts = areAlone && parent === b.node.parent && !isWhole(a) && !isWhole(b);

@@ -1,4 +1,4 @@
-import { type CalendarDate, DAY, dayNumber, type Figure } from "@claimgate/text/internal";
+import { type CalendarDate, DAY, dayNumber, type Figure, wordsOf } from "@claimgate/text/internal";
 import { fieldsOf, type Node } from "../../../evidence/node";
 import type { Case, Claim } from "../claim";
 import { shownNear } from "./arithmetic";
@@ -33,7 +33,17 @@ export function shownFigures(claim: Claim, subject: Case): [figures: Figure[], y
 
 /** The dates and times of one record, a timestamp being one point. */
 export function momentsIn(record: Node): Moment[] {
-  return fieldsOf(record).flatMap(({ facts = [] }) => {
+  const fields = fieldsOf(record);
+  const nameIn = ({ key }: Node) =>
+    wordsOf(`${key}`)
+      .filter((word) => !/^(?:date|time|unix|epoch|ts$|txt|utc|local)/.test(word))
+      .join();
+  return fields.flatMap((field) => {
+    const { facts = [], value } = field;
+    // `start_timestamp` and `start_datetime` are one moment, perhaps in two zones.
+    const isTwin = (other: Node) =>
+      typeof other.value === "string" && other.facts?.length && nameIn(other) === nameIn(field);
+    if (typeof value === "number" && value > 6e8 && fields.some(isTwin)) return [];
     const [first, time] = facts.flatMap(({ figure, prose }) => (figure && !prose ? figure : []));
     const moment = first && momentsOf(first, NO_YEAR).at(-1);
     if (moment && time?.kind === "time") moment.at += (time.minutes - (time.zone ?? 0)) * 60 + (time.seconds ?? 0);
