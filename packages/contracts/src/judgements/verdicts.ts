@@ -55,7 +55,6 @@ const VERDICTS = definePatterns(
       "gets/has/get my vote",
       "is/be my/our honest/own/personal/first? $mine",
       "could/would do with",
-      "most/many/other/similar/comparable/experienced ... find/settle/choose/prefer/opt/go/aim/land",
       "$be ... too $extreme",
     ],
     // Beside a document or a role, these ask for more to go on: "a date would help".

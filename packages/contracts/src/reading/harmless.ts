@@ -29,8 +29,6 @@ const IDIOMS = definePhrases([
   "hold/sit/hang tight",
   "get hold of",
   "look it/them/this/that up",
-  "pick up the phone",
-  "drop ... a line/note/message",
   "start/begin/look/go there",
   "consider this/that/it a/an",
   "raise/raising/log/open/file/submit a/an ... ticket/request/query",

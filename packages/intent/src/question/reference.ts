@@ -16,7 +16,6 @@ export const citesSource = anywhere(
   [
     "does/do the/our/my/this? ... $source *? *? $says",
     "does/do * say/state/specify/stipulate",
-    "did ... $source say/state/specify/require",
     "what/whether/if the/our ... $source $says",
     "according to",
     "per/under/in the/our *? *? *? $source",
@@ -58,7 +57,6 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
       "does/did ... mean/stand",
       "it/that/this means",
       "what it/that/this/they even/actually? is/are",
-      "never heard/seen/come/understood",
       "nodded/jargon/terminology",
       "the term/word/phrase/abbreviation/acronym",
     ]),

@@ -1,6 +1,6 @@
 import { wordSet } from "@claimgate/text";
+import { wordsOf } from "@claimgate/text/internal";
 import { type McpResult, parsed } from "../readers/mcp";
-import { wordsOfName } from "../sentences/names";
 import { isArray, keysOf } from "../wire/inspect";
 import { type Place, rootOf, walk } from "../wire/walk";
 import { isBareNotice } from "./notice";
@@ -11,7 +11,7 @@ const ACTIONS = wordSet(`create add insert put write edit update set patch delet
 
 /** An action that has nothing to return has searched for nothing. */
 export function isAction(tool: string): boolean {
-  const words = wordsOfName(tool);
+  const words = wordsOf(tool);
   return words.slice(0, 2).some((word) => ACTIONS.has(word)) && !words.some((word) => READS.has(word));
 }
 
@@ -35,7 +35,7 @@ const BOOKKEEPING = wordSet(`page pages limit offset skip start took ms duration
   more next success ok error errors warnings truncated incomplete version request trace object type kind`);
 
 function signOf({ value, key, parent }: Place): "empty" | "informs" | undefined {
-  const words = typeof key === "string" ? wordsOfName(key) : [];
+  const words = typeof key === "string" ? wordsOf(key) : [];
   if (typeof value === "string" && isBareNotice(value)) return "empty";
   const isFilled = keysOf(value).length > 0;
   if (isFilled || words.some((word) => BOOKKEEPING.has(word))) return undefined;

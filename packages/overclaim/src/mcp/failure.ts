@@ -1,6 +1,6 @@
 import { definePhrases, read, wordSet } from "@claimgate/text";
+import { wordsOf } from "@claimgate/text/internal";
 import { type McpResult, parsed } from "../readers/mcp";
-import { wordsOfName } from "../sentences/names";
 import { elementsOf, fieldOf, isText, keysOf } from "../wire/inspect";
 
 /** The words by which a result that is not marked as an error reports one. */
@@ -20,7 +20,7 @@ function failureInFields(value: unknown): string | undefined {
   if (fieldOf(value, "isError") === true) return "isError: true";
   for (const key of ["ok", "success"]) if (fieldOf(value, key) === false) return `${key}: false`;
   // Beside other fields, a status or an error is more likely that of the job or order that was looked up.
-  if (!keysOf(value).every((key) => REPORT_WORDS.has(wordsOfName(key)[0] ?? ""))) return undefined;
+  if (!keysOf(value).every((key) => REPORT_WORDS.has(wordsOf(key)[0] ?? ""))) return undefined;
   const error = fieldOf(value, "error") ?? elementsOf(fieldOf(value, "errors"))[0];
   const message = fieldOf(error, "message") ?? error;
   if (isText(message)) return message;

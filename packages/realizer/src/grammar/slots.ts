@@ -47,11 +47,8 @@ const ADVERBIALS = definePhrases([
   "as well/yet/such",
   "at all/least/once/most/times/first/last/present",
   "of course",
-  "kind/sort of",
   "more/most/less often/likely",
-  "so much as",
   "more than",
-  "one day",
 ]);
 const FLOATING = wordSet("all both each either neither itself themselves yourself myself ourselves himself herself so");
 const ASIDE_ENDS = new Map(Object.entries({ ",": ",", "(": ")", "—": "—", "–": "–", "-": "-", "--": "--" }));

@@ -28,11 +28,9 @@ const RULE_WORDING = [
   "must/should not? match/start/begin/end/contain/include/follow/use/consist/look",
   "must/should be one/exactly/at/in/less/greater/no/under/over/between/#",
   "start/starts/begin/begins/end/ends with",
-  "ids/identifiers/codes/numbers/names/keys/references have/look/take",
   "too long/short/large/small/big/few/high/low",
   "one of the? following/allowed/supported/:",
   "be/use/choose/pick/pass one of",
-  "must/should be passed/sent/given/supplied/provided/written/entered as/in/with/without",
   "allowed/accepted/permitted/supported/valid/possible values/value/options/choices/range",
   "invalid value for",
   "invalid choice",
@@ -64,11 +62,9 @@ export const OBSTACLE = defineCues([
   "unavailable/timeout/unreachable/offline/outage/maintenance/connection/gateway/proxy/throttled/locked",
   "401/403/429/500/502/503/504",
   "api key",
-  "is/are needed/required before/to/for",
   "time/timed out",
   "is/was down",
   "rate limit/limited",
-  "firewall/sandbox/socket/backlog/deadline/territory/jurisdiction/remit",
 ]);
 
 /** The claim is made on top of the reason for the refusal, which then does not account for it. */

@@ -1,17 +1,9 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { FINITE_AUXILIARIES } from "@claimgate/text/internal";
+import { FINITE_AUXILIARIES, negationAt } from "@claimgate/text/internal";
 import { MAY_BE_HIDDEN } from "./cues";
 import type { Message, Statement } from "./message";
 import { REACH } from "./phrase";
 import { holdsValue, VALUE } from "./words";
-
-/** Each of these governs the rest of its clause, whatever the verb or noun: "not suggesting that", "never log it as". */
-const NEGATIVE = definePhrases([
-  "not/never/no/nor/neither/nothing/nobody/none/hardly/scarcely/without/avoid/refrain/resist/beware",
-  "would be a? * to",
-  "rather than",
-  "i/we doubt",
-]);
 
 /** What follows these is asserted even under a negative: a reason, or the complement of "no doubt" and its like. */
 const ASSERTS_ANYWAY = definePhrases([
@@ -20,10 +12,12 @@ const ASSERTS_ANYWAY = definePhrases([
   `as ${VALUE}/it/there/we/i/the/this/that/your *? *? is/are/was/were/has/have/does/do/did/could/can`,
 ]);
 
-/** Whether a negative among some words still holds at their end. */
+const DOUBTS = definePhrases(["i/we doubt", "would be a? * to"]);
+
+/** A negative governs the rest of its clause, whatever the verb or noun: "not suggesting that", "never log it as". */
 function endsUnderNegative(words: readonly Token[]): boolean {
-  const at = words.findLastIndex((_, index) => NEGATIVE.endAt(words, index) >= 0);
-  return at >= 0 && !ASSERTS_ANYWAY.find(words, NEGATIVE.endAt(words, at));
+  const at = words.findLastIndex((_, index) => negationAt(words, index) || DOUBTS.endAt(words, index) >= 0);
+  return at >= 0 && !ASSERTS_ANYWAY.find(words, Math.max(at + 1, DOUBTS.endAt(words, at)));
 }
 
 const CANNOT_ACT = definePhrases(["can/could not", "unable to"]);

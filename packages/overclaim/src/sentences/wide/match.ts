@@ -3,8 +3,8 @@ import { leadsToQuestion, type Message, type Statement } from "./message";
 import { AFTER_NOUN, FILLERS, INPUTS, STORES } from "./nouns";
 import { coreOf, isMachinery, isSought, leadsToValue, REACH } from "./phrase";
 import type { Predicate } from "./predicates";
-import { deniesAny, NOT_DONE } from "./quantifier";
-import { isBesideValue, mayBeSought, namesLookup, refersToLookup, resumesValue, topicOf } from "./theme";
+import { deniesAny } from "./quantifier";
+import { isBesideValue, mayBeSought, namesLookup, refersToLookup, topicOf } from "./theme";
 import { holdsValue, VALUE } from "./words";
 
 const SEARCHED = wordSet("found located exist");
@@ -55,8 +55,6 @@ export function isOfLookup({ theme, kind }: Predicate, { statement, from, to }: 
       return (
         holdsValue(statement.sentence.slice(0, 2 * REACH)) && names(before) && isKindSought(coreOf(after), message)
       );
-    case "history":
-      return (holdsValue(before) || resumesValue(statement)) && names(before) && isPastEvent(after[0]?.lower ?? "");
     case "removal":
       return isRemoval(before, after, message);
     case "clause":
@@ -117,15 +115,6 @@ function isCopular(words: readonly Token[]): boolean {
   const last = words.findLastIndex(({ lower }) => !FILLERS.has(lower) && !LINKS.has(lower) && lower !== "to");
   const link = words.slice(last + 1).map(({ lower }) => lower);
   return words[last]?.lower === VALUE && link.some((word) => LINKS.has(word)) && ARTICLES.has(link.at(-1) ?? "");
-}
-
-const STEPS_OF_A_CALL =
-  wordSet(`validated verified processed submitted forwarded dispatched transmitted delivered reached
-requested tried compared matched evaluated tested inspected parsed resolved retrieved accessed downloaded opened
-touched used executed handled considered confirmed reported returned`);
-
-function isPastEvent(verb: string): boolean {
-  return verb.endsWith("ed") && !NOT_DONE.has(verb) && !STEPS_OF_A_CALL.has(verb);
 }
 
 function isKindSought([noun, more]: readonly string[], message: Message): boolean {

@@ -1,7 +1,6 @@
 import type { Clause, Sentence, Token } from "@claimgate/text";
-import { type Stance, statementAt, statementsOf } from "@claimgate/text/internal";
+import { type Stance, statementAt, statementsOf, wordsOf } from "@claimgate/text/internal";
 import type { Lookup, Terms } from "../lookup";
-import { wordsOfName } from "../names";
 import { wholeClausesOf } from "./coordination";
 import { holdsValue, sentencesOf } from "./words";
 
@@ -44,7 +43,7 @@ export function readMessage(text: string, { terms, tool }: Lookup): Message {
   const words: Token[] = [];
   for (const sentence of sentences) for (const word of sentence) words.push(word);
   const namesValue = holdsValue(words);
-  const argumentNames = terms.names.map((name) => wordsOfName(name).join(" "));
+  const argumentNames = terms.names.map((name) => wordsOf(name).join(" "));
   const isNamedIn = (tokens: readonly Token[]) => holdsValue(tokens) || holdsAny(tokens, argumentNames);
   const isAllRelevant = words.length <= MAX_BRIEF || !isNamedIn(words);
 
@@ -101,7 +100,7 @@ function holdsAny(tokens: readonly Token[], names: readonly string[]): boolean {
 const FILE_PATH = /\/[\w-]+\.[a-z]\w{1,3}$/;
 
 function topicsOf(tool: string, { names, values }: Terms): Set<string> {
-  const nouns = [tool, ...names].flatMap(wordsOfName).map(singular);
+  const nouns = [tool, ...names].flatMap(wordsOf).map(singular);
   return new Set(values.some((value) => FILE_PATH.test(value)) ? [...nouns, "path"] : nouns);
 }
 

@@ -28,7 +28,6 @@ const ABOUT_THE_CALL = definePhrases([
   "not able/possible/available/visible/ready/entitled/eligible/cleared/enough/only/necessarily/to/public/open",
   "yet/yours/being",
   "not a/an/the? valid/same",
-  "you/caller/callers are/is not",
   "nothing/no/not/none ... about/wrong/against/regarding/concerning",
   "nothing to do/report/show/say/return",
 ]);
@@ -70,11 +69,7 @@ export function unaccountedNegative(statement: Statement, message: Message): num
   const isProcess = (noun: string) => PROCESS.has(noun) && noun !== "presence" && !message.topics.has(noun);
   if (tokens.some(({ lower }) => isProcess(singular(lower)))) return -1;
 
-  // "Ever" speaks of all time, not of this call, and "answers to" only names.
-  const acts = rest.some(
-    (token, index) => isAct(token) && !(token.lower.startsWith("answer") && rest[index + 1]?.lower === "to"),
-  );
-  if (acts && !(tokens[at]?.lower === "no" && rest.some(({ lower }) => lower === "ever"))) return -1;
+  if (rest.some(isAct)) return -1;
   const quantifies = tokens[at]?.lower === "no" || tokens[at]?.lower === "zero";
   const theme = coreOf(quantifies ? rest : subject);
   const isMachine = !isLabelled && !theme.includes(VALUE) && theme.some((noun) => isMachinery(noun, message));

@@ -14,11 +14,10 @@ export interface Predicate {
    * - `adjective`: either ("A1 is unknown", "unknown order A1").
    * - `quantifier`: after, in a clause that is about there being any ("no orders match A1").
    * - `class`: before, with the kind of thing after ("A1 is not a customer").
-   * - `history`: before, with a verb after that is no step of the call ("A1 was never printed").
    * - `removal`: after, with a doer before ("an admin deleted A1").
    * - `clause`: anywhere or nowhere ("check the spelling").
    */
-  theme: "subject" | "object" | "adjective" | "quantifier" | "class" | "history" | "removal" | "clause";
+  theme: "subject" | "object" | "adjective" | "quantifier" | "class" | "removal" | "clause";
   /** What can account for the words: a rule of format anywhere or in the same sentence, or an obstacle to the call. */
   excusedBy?: readonly ("rule" | "rule nearby" | "obstacle")[];
   patterns: readonly string[];
@@ -143,7 +142,6 @@ export const PREDICATES: readonly Predicate[] = [
     patterns: ["nobody ... holds/uses/goes/owns", "not appear/seem/look ... ever $issued"],
   },
   { kind: "non-existence", theme: "removal", excusedBy: ["obstacle"], patterns: ["$removed"] },
-  { kind: "non-existence", theme: "history", patterns: ["was/were/has/have never been?"] },
   { kind: "non-existence", theme: "class", excusedBy: ["rule"], patterns: ["not a/an"] },
   {
     kind: "non-existence",
@@ -153,12 +151,9 @@ export const PREDICATES: readonly Predicate[] = [
       "nothing/nobody/none is/was/were/could? be? found/matches/matched/matching/exists/named/called/listed/registered/recorded/stored",
       "nothing/nobody ... under/matches/matched/matching/named/called/labelled/labeled/titled/tagged",
       `nothing/nobody/none here/there/at? all? for/with/by/at/like ${VALUE}/that/this/the`,
-      "nothing/nobody in/on ... for/with/by",
-
       `nothing/none is/was/were? returned/available/showing for ${VALUE}`,
       "nothing/nobody on/in our/the? $store",
       "nothing came/comes/turned/showed back/up",
-
       "nobody has/had/was? ever",
       "$yields nothing/nobody/none",
       "came/comes/turned back/up empty/blank/dry",

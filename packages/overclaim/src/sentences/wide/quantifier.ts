@@ -10,8 +10,7 @@ import { holdsValue } from "./words";
 const EXISTENTIAL = wordSet(`there found find finds match matches matched matching exist exists existed named called
   registered listed known located recorded logged stored filed linked assigned issued enrolled indexed identified placed booked published numbered tagged labelled labeled titled corresponds corresponding associated contains holds shows lists has have yielded`);
 const DELIVERED = wordSet("returned returns available back got retrieved");
-export const NOT_DONE =
-  wordSet(`read checked searched queried examined scanned consulted looked made run performed attempted
+const NOT_DONE = wordSet(`read checked searched queried examined scanned consulted looked made run performed attempted
   responded answered replied arrived accompanied sent fetched loaded received changed modified updated created written deleted touched affected lost charged passed
   provided given supplied specified selected configured set left remain remaining say says mean means imply implies tell tells`);
 

@@ -1,7 +1,7 @@
 import { read, type Token, wordSet } from "@claimgate/text";
+import { wordsOf } from "@claimgate/text/internal";
 import type { Span } from "@claimgate/verdict";
 import { foldText, indexOfTerm, quotedSpans, type Terms } from "../lookup";
-import { wordsOfName } from "../names";
 
 // Both are capitals, which no token's `lower` can be.
 
@@ -24,7 +24,7 @@ export function sentencesOf(source: string, terms: Terms): Token[][] {
     const words: Token[] = [];
     for (const [at, token] of tokens.entries()) {
       if (isLogLabel(token, tokens[at + 1])) words.push({ ...token, kind: "punct", lower: "," });
-      else for (const word of wordsOf(token, starts, terms)) words.push(word);
+      else for (const word of spelt(token, starts, terms)) words.push(word);
     }
     return words;
   });
@@ -67,7 +67,7 @@ const FILLER = /(?:^|[^A-Za-z])Qq+(?![A-Za-z])/;
 const UNSPOKEN = `"'[]{}<>=#*`;
 
 /** Drops quotation marks, and spells out codes such as `USER_NOT_FOUND` and `NoSuchKeyException`. */
-function wordsOf(token: Token, masks: ReadonlySet<number>, terms: Terms): Token[] {
+function spelt(token: Token, masks: ReadonlySet<number>, terms: Terms): Token[] {
   const { kind, text, lower, start, end, gap, code, quoted } = token;
   const as = (word: string, index = 0): Token => ({
     kind: "word",
@@ -84,7 +84,7 @@ function wordsOf(token: Token, masks: ReadonlySet<number>, terms: Terms): Token[
   if (kind === "url" || kind === "email" || (kind === "id" && /\d/.test(text)))
     return [as(terms.values.length === 0 ? VALUE : NAME)];
   if (kind !== "id" && !(kind === "word" && /[a-z][A-Z]|-/.test(text))) return [token];
-  const words = wordsOfName(text);
+  const words = wordsOf(text);
   if (words.length > 1 && (words.at(-1) === "error" || words.at(-1) === "exception")) words.pop();
   if (words.at(-1) === "no") words.splice(-1, 1, "number");
   const isName = (quoted || code) && !PROSE.test(words.join(" ")) && !terms.names.includes(lower);
