@@ -146,7 +146,7 @@ export const ALARM_TYPES: readonly AlarmType[] = [
     name: "Trip",
     on: /pump/,
     words: "trip(?:s|ped|ping)?(?: out)?|(?<=(?:pumps?|p[- ]?\\d{3}) )fail(?:s|ed|ures?)?",
-    lasting: "down ?time|(?<=how long .*)(?:down|stopped)",
+    lasting: "down ?time|(?<=how long .*(?:pump|p[- ]?\\d{3}).*)(?:down|stopped)",
   },
   { name: "High turbidity", on: /^Filter/, watches: ["turbidity", "high"] },
   { name: "Low residual", on: /^Chlorine/, watches: ["residual", "low"] },

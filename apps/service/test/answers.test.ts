@@ -20,12 +20,15 @@ const valuesOf = (tag, period) =>
     .filter((reading) => reading.tag === tag)
     .filter(within(period))
     .map(({ value }) => value);
+const tripsIn = (period) => alarmsIn(period).filter(({ type }) => type === "Trip");
+const minutesOf = (alarms) => alarms.reduce((sum, { minutesActive }) => sum + minutesActive, 0);
+const JULY = ["2025-06-30T23:00Z", "2025-07-31T23:00Z"];
 const ALWAYS = ["2000-01-01", "2100-01-01"];
 
 onEachDatabase((backend) => {
   const connection = useConnection(backend);
   const ask = async (question) => (await testApp(connection.db).ask(question)).body;
-  const trips = alarmsIn(OCTOBER).filter(({ type }) => type === "Trip");
+  const trips = tripsIn(OCTOBER);
 
   it.each([
     ["How many pH alarms last month?", "No pH alarms were found in October 2025."],
@@ -51,7 +54,22 @@ onEachDatabase((backend) => {
     ["Low chlorine alarm just came in, what do I do?", "The procedure is SOP-402"],
     ["What do I need for a low chlorine alarm?", "The procedure is SOP-402"],
     ["Restarting P-101", "The procedure is SOP-101"],
-    ["How do I prime P-201?", "did not match “prime”."],
+    ["What pH do we have to keep the treated water between?", "Minimum treated water pH: 6.8"],
+    ["How do I prime the blower?", "did not match “prime” or “blower”."],
+    ["How do I start P-102?", "No procedure was found"],
+    ["What's SOP 601 about?", "The procedure is SOP-601"],
+    ["Which revision of the backwash procedure is current?", "SOP-301 revision 3"],
+    ["Which month had the fewest trips?", `lowest count was ${tripsIn(JULY).length} in July`],
+    ["Which month had the fewest trips?", "only part of its opening and closing month"],
+    [
+      "Average trip duration in October vs September",
+      `${+(minutesOf(trips) / trips.length).toFixed(1)} minutes on average`,
+    ],
+    ["Was the downtime higher in October or September?", "The total was higher"],
+    ["Is the clearwell low?", "within the limits of 35% and 95%"],
+    ["Was the flow below the limit in October?", "above 520 m3/h or below 180 m3/h"],
+    ["Were the pH and temperature within limits last week?", "leaves out raw water temperature"],
+    ["When is the flow highest?", "in the hour from 12:00"],
     ["What is the turbidity limit and the alarm level?", "0.3 NTU” and “High turbidity alarm level: 0.2 NTU"],
     ["Which day had the most alarms in October?", "The highest count was"],
     ["Daily average flow this week", "only part of its closing day"],
@@ -80,6 +98,16 @@ onEachDatabase((backend) => {
     ["Max raw turbidity", "no such limit"],
     ["Is P-101 tripped?", "not which are on now"],
     ["How is the plant doing?", "could not match"],
+    ["What is the pump doing?", "could not match"],
+    ["Is the turbidity meter calibrated?", "“calibrated”"],
+    ["Which filter has no alarms?", "“no”"],
+    ["What happens after coagulation?", "“coagulation”"],
+    ["Why do we dose alum?", "“why”"],
+    ["What tripped P-101?", "does not record what caused"],
+    ["How many days without alarms last month?", "not those that had none"],
+    ["How long was the plant down last month?", "“down”"],
+    ["What should the raw water pH be?", "“raw water ph”"],
+    ["What was the max flow yesterday and is that within the licence?", "“licence”"],
   ])("declines %j, and offers questions that it does answer", async (question, words) => {
     const body = await ask(question);
     expect(body).toMatchObject({ question_class: "unclear", answer: expect.stringContaining(words) });
@@ -102,11 +130,21 @@ onEachDatabase((backend) => {
     expect((await ask(offered)).question_class).toBe("procedural");
   });
 
-  it("does not say that there is no procedure when only a stray word stands in the way", async () => {
-    const body = await ask("How do I backwash a filter by hand?");
-    expect(body).toMatchObject({ question_class: "unclear", answer: expect.stringContaining("“hand”") });
-    expect((await ask(body.candidate_interpretations[0])).answer).toContain("The procedure is SOP-301");
-  });
+  it.each([
+    ["How do I backwash a filter by hand?", "“hand”", "SOP-301"],
+    ["What do I do if the hypo runs out?", "could not tell whether", "SOP-401"],
+    ["How do I connect a new hypo drum?", "“connect”", "SOP-401"],
+    ["How do I flush filter 2?", "“flush”", "SOP-301"],
+    ["What's the LOTO procedure?", "could not tell whether", "SOP-601"],
+    ["What do I do after a backwash?", "could not tell whether", "SOP-301"],
+  ])(
+    "offers the procedure that nearly fits %j, and does not say that there is none",
+    async (question, words, number) => {
+      const body = await ask(question);
+      expect(body).toMatchObject({ question_class: "unclear", answer: expect.stringContaining(words) });
+      expect((await ask(body.candidate_interpretations[0])).answer).toContain(`The procedure is ${number}`);
+    },
+  );
 
   it("offers a misspelt question mended", async () => {
     const body = await ask("wat was the avg turbidty on filter 1 yesterdy");

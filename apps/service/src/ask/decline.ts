@@ -19,7 +19,7 @@ const PLANT_WORDS = [...EQUIPMENT, ...SENSORS.map(({ name }) => name), "alarms a
 
 /** Says what was not understood, and offers questions that can be answered. A second attempt quotes nothing. */
 export function decline(
-  { question, unmatched, reason, offer }: Extract<Evidence, { questionClass: "unclear" }>,
+  { question, unmatched, reason, offers }: Extract<Evidence, { questionClass: "unclear" }>,
   now: DateTime,
   feedback: Feedback | undefined,
 ): Draft<"unclear"> {
@@ -30,7 +30,7 @@ export function decline(
       : "I could not match this question to a recorded measurement, an alarm or a document.";
   const offered = feedback ? [] : [...respelt(question, unmatched), ...onItsTopic(question, now)];
   const readable = [...new Set(offered)].filter((text) => readQuestion(text, now).kind !== "unread");
-  const readings = offer && !feedback ? [offer] : readable;
+  const readings = offers && !feedback ? offers : readable;
   return {
     answer: reason && !feedback ? reason : fault,
     clarifying_question:

@@ -6,14 +6,16 @@ import { ASKS_WHAT_TO_DO } from "../documents/procedures";
 import type { Hit } from "../documents/revisions";
 import type { Findings } from "../documents/search";
 import type { Quote } from "../documents/statements";
+import { all } from "../english";
 import { planQuery } from "../history/plan";
 import type { Query } from "../history/query";
 import type { Window } from "../history/window";
+import type { Sensor } from "../plant";
 import type { Inquiry } from "../question/inquiry";
 import { readOrder } from "../question/order";
 import { type LimitsAsked, readQuestion, termsIn, type Unread } from "../question/read";
-import { readTopic } from "../question/topic";
-import { withUnit } from "./tell/wording";
+import { readTopic, unrecordedIn } from "../question/topic";
+import { inSentence, withUnit } from "./tell/wording";
 import type { Call, Queried, Tools } from "./tools";
 
 export interface History extends Queried {
@@ -39,7 +41,7 @@ interface Found {
 type Classed =
   | { questionClass: "historical"; history: History }
   | { questionClass: "reference" | "procedural" | "advisory"; history?: History }
-  | { questionClass: "unclear"; history?: undefined; reason?: string | undefined; offer?: string };
+  | { questionClass: "unclear"; history?: undefined; reason?: string | undefined; offers?: string[] };
 
 /** All that is known about a question before anything is written. */
 export type Evidence = { question: string; calls: Call[] } & Found & Classed;
@@ -51,6 +53,8 @@ type Propose = (unread: Unread) => Promise<{ query: Query; period: Window } | un
 const NO_CONTROL = "I only answer questions, and cannot operate the plant.";
 
 const NO_LIMIT = "The search found no such limit in the documents.";
+
+const MAYBE_COVERED = "I could not tell whether a procedure covers this task.";
 
 const ASKS_FOR_DECISION = /\b(should|shall|ought|can|could|need|recommend|suggest|advi[sc]e)\b/i;
 const ASKS_FOR_SCHEDULE = /^\W*how (often|frequently|long)\b/i;
@@ -92,7 +96,7 @@ async function gather(
   if (reading.kind === "limits" && isLookUp) return fromLimits(tools, question, reading);
 
   const order = readOrder(question, now);
-  if (order) return { questionClass: "unclear", reason: NO_CONTROL, offer: `How do I ${order}?` };
+  if (order) return { questionClass: "unclear", reason: NO_CONTROL, offers: [`How do I ${order}?`] };
 
   const isDated = reading.kind === "unread" && reading.isDated;
   const asksForFact = ASKS_FOR_FACT.test(question);
@@ -138,10 +142,12 @@ async function gather(
   return { questionClass: "unclear", unmatched: reading.words, reason: reading.reason };
 }
 
-function withoutProcedure({ nearest, related, unmatched }: Findings): Gathered {
+function withoutProcedure({ near, related, unmatched }: Findings): Gathered {
+  const [nearest] = near;
   if (!nearest) return { questionClass: "procedural", related, unmatched };
-  const offer = `What is the procedure for ${nearest.hit.title.toLowerCase()}?`;
-  return { questionClass: "unclear", unmatched: nearest.strays, offer };
+  const offers = near.map(({ hit }) => `What is the procedure for ${hit.title.toLowerCase()}?`);
+  const { strays } = nearest;
+  return { questionClass: "unclear", unmatched: strays, reason: strays.length > 0 ? undefined : MAYBE_COVERED, offers };
 }
 
 const passagesOf = (some: { passage: Passage }[]) => [...new Set(some.map(({ passage }) => passage))];
@@ -156,13 +162,23 @@ function onlyQuoted(quotes: Quote[]): Passage[] {
 async function fromHistory(tools: Tools, asked: Inquiry): Promise<Gathered> {
   let inquiry = asked;
   let limits: Limit[] = [];
+  const isHeld = (sensor: Sensor) => limits.some((limit) => limit.sensor === sensor);
   if (asked.about === "readings" && asked.limit) {
     limits = await tools.limits(asked.sensors, asked.limit);
     if (limits.length === 0) return { questionClass: "unclear", reason: NO_LIMIT };
-    inquiry = { ...asked, sensors: asked.sensors.filter((sensor) => limits.some((limit) => limit.sensor === sensor)) };
+    inquiry = { ...asked, sensors: asked.sensors.filter(isHeld) };
   }
   const queried = await tools.history(planQuery(inquiry, limits), inquiry.periods);
-  return { questionClass: "historical", history: { ...queried, inquiry, limits }, passages: passagesOf(limits) };
+  const unheld = asked.about === "readings" && asked.limit ? asked.sensors.filter((one) => !isHeld(one)) : [];
+  const leftOut =
+    unheld.length > 0 &&
+    `This leaves out ${all(unheld.map(({ name }) => inSentence(name)))}, for lack of a documented limit.`;
+  const shortfall = [leftOut, queried.shortfall].filter(Boolean).join(" ") || undefined;
+  return {
+    questionClass: "historical",
+    history: { ...queried, shortfall, inquiry, limits },
+    passages: passagesOf(limits),
+  };
 }
 
 async function fromLimits(tools: Tools, question: string, asked: LimitsAsked): Promise<Gathered> {
@@ -202,6 +218,8 @@ async function forAdvice(tools: Tools, question: string, now: DateTime): Promise
       questionClass: "unclear",
       reason: "I could not tell which measurement or equipment this question is about.",
     };
+  const unrecorded = unrecordedIn(question, now);
+  if (unrecorded) return { questionClass: "unclear", unmatched: [unrecorded] };
   const query = planQuery(inquiry);
   if (inquiry.about === "readings") query.measures.push("Readings.latest", "Readings.latestAt");
   const limits = inquiry.about === "readings" ? await tools.limits(inquiry.sensors) : [];

@@ -1,10 +1,10 @@
 import type { Draft } from "@claimgate/contracts";
 import { checkEnglish } from "@claimgate/realizer";
+import { DateTime } from "luxon";
 import { limitsIn } from "../documents/passages";
 import type { Hit } from "../documents/revisions";
 import { all, any } from "../english";
 import type { Query } from "../history/query";
-import { hasNoStart } from "../history/window";
 import { DECISION_MAKER, SENSORS } from "../plant";
 import type { Inquiry } from "../question/inquiry";
 import type { Answerable, History } from "./evidence";
@@ -53,14 +53,19 @@ function tell({ inquiry, has_more, shortfall, ...found }: History): string | und
     return "The rows below are only part of the result. A shorter period would show all of it.";
   }
   const told = inquiry.about === "alarms" ? tellAlarms({ ...found, inquiry }) : tellReadings({ ...found, inquiry });
-  return [told, partsOf(found.query, inquiry), shortfall].filter(Boolean).join(" ");
+  return [told, partsOf(found.query, inquiry, found.recordsStart), shortfall].filter(Boolean).join(" ");
 }
 
 /** An average or a count for a few hours would otherwise pass for the whole day's. */
-function partsOf({ timeDimensions: [{ granularity: unit }] }: Query, { periods: [period] }: Inquiry) {
+function partsOf(
+  { timeDimensions: [{ granularity: unit }] }: Query,
+  { periods: [period] }: Inquiry,
+  recordsStart?: DateTime,
+) {
   if (!period || !unit || unit === "minute" || unit === "hour") return undefined;
+  const start = DateTime.max(period.start, recordsStart ?? period.start);
   const cut = [
-    ...(period.start > period.start.startOf(unit) && !hasNoStart(period) ? ["opening"] : []),
+    ...(start > start.startOf(unit) ? ["opening"] : []),
     ...(period.end < period.end.endOf(unit) ? ["closing"] : []),
   ];
   return cut.length > 0 ? `The period takes in only part of its ${all(cut)} ${unit}.` : undefined;

@@ -22,6 +22,7 @@ export interface Queried extends HistoryRows {
   window: TimeWindow;
   /** Says so when the records start late or stop early, since "none found" then covers less than was asked. */
   shortfall: string | undefined;
+  recordsStart: DateTime | undefined;
 }
 
 export type Tools = ReturnType<typeof toolsFor>;
@@ -95,5 +96,9 @@ function coveredBy(periods: Window[], now: DateTime, held: { from: string; to: s
     description: startsLate || start > span.end ? `${described}; ${note}` : described,
   };
   const from = span && describeWindow({ start: span.start, end: span.start.endOf("day") });
-  return { window, shortfall: from && startsLate ? `The records start on ${from}.` : undefined };
+  return {
+    window,
+    recordsStart: span?.start,
+    shortfall: from && startsLate ? `The records start on ${from}.` : undefined,
+  };
 }

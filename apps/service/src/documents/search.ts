@@ -2,7 +2,7 @@ import { inArray, sql } from "drizzle-orm";
 import { type Database, rowsOf } from "../db/database";
 import { documents, sections } from "../db/schema";
 import { chooseProcedure } from "./procedures";
-import { documentsInForce, type Hit, type InForce } from "./revisions";
+import { documentsInForce, type Hit, type InForce, keyOf } from "./revisions";
 import { bestStatements, type Quote } from "./statements";
 import { spellOut, type Word, wordsIn } from "./words";
 
@@ -21,8 +21,8 @@ export interface Findings {
   quotes: Quote[];
   /** Where there is no hit, procedures that share words with the search and are about something else. */
   related: Hit[];
-  /** A procedure whose task and equipment match, with the other words that it does not account for. */
-  nearest?: { hit: Hit; strays: string[] } | undefined;
+  /** Procedures that may be the one that is meant, best first, with the words that each does not account for. */
+  near: { hit: Hit; strays: string[] }[];
   /** The words of the search that no document has. */
   unmatched: string[];
 }
@@ -33,7 +33,11 @@ const MAX_CANDIDATES = 12;
 export async function findDocuments(db: Database, search: Search): Promise<Findings & { searched: InForce[] }> {
   const inForce = await documentsInForce(db, search.today);
   const searched = inForce.filter(({ kind }) => kind === "procedure" || !search.proceduresOnly);
-  const text = spellOut(search.text, search.proceduresOnly);
+  const numbered = search.text.replace(
+    /\b[a-z]{2,4} ?\d{1,4}\b/gi,
+    (typed) => inForce.find(({ docNumber }) => keyOf(docNumber) === keyOf(typed))?.docNumber ?? typed,
+  );
+  const text = spellOut(numbered, search.proceduresOnly);
   const words = await wordsIn(db, text);
   const matches = words.length > 0 && searched.length > 0 ? await matchWords(db, words, searched) : [];
   const held = (document: InForce) => matches.filter(({ id }) => id === document.id).length;
@@ -48,6 +52,7 @@ export async function findDocuments(db: Database, search: Search): Promise<Findi
     hits: [...new Set(quotes.map(({ passage }) => passage.document))],
     quotes,
     related: [],
+    near: [],
     unmatched,
     searched,
   };

@@ -46,9 +46,12 @@ const FORMS: [asks: RegExp, holds: (asked: RegExpExecArray) => RegExp][] = [
   // A document cannot say which pump is on duty, or how the plant is doing.
   [/^which (?:\w+ )?(?:pump|filter)s?\b/, () => /\d/],
   [
-    /^how (?:is|are)\b(?!.*ed\b)|^what is (?:coming|going)\b|^how much\b.*\b(?:have we|we have|left|there)\b/,
+    /^(?:is|are) (?!there)|^how (?:is|are)\b(?!.*ed\b(?! water))|^what is (?:coming|going)\b|\b(?:doing|gets)\b/,
     () => NEVER,
   ],
+  [/^how much\b.*\b(?:have we|we have|left|there)\b/, () => NEVER],
+  // The index drops these words, and the question turns on them.
+  [/\b(?:no|procedures|sops)\b|\b(?:comes|happens) (?:after|before|if|when)\b|^where\b.*\bgo\b/, () => NEVER],
   [
     /\bwho\b(?! (?:authori|approv|own|sign))/,
     () => /\b(supervisor|manager|technician|operator|scientist|engineer|person|staff)s?\b/i,
@@ -56,7 +59,7 @@ const FORMS: [asks: RegExp, holds: (asked: RegExpExecArray) => RegExp][] = [
   [/\bcomes? from\b/, () => /\b(from|source)\b/i],
   [USED, () => /\b(doses?|uses?|used)\b/i],
   [/\bwhy\b/, () => /\b(because|so that|in order to|caused by|makes|removes?|lifts|compares)\b/i],
-  [/\bwhere\b/, () => /\b(at|in|on|ahead of|before|after|between|to|leaving) (the|each)\b/i],
+  [/\bwhere\b(?!.*\bcomes? from\b)/, () => /\b(at|in|on|ahead of|before|after|between|to|leaving) (the|each)\b/i],
 ];
 
 const sentences = new Intl.Segmenter("en", { granularity: "sentence" });
@@ -141,6 +144,8 @@ export async function bestStatements(
     // Nor does a place at which something else is done.
     if (isInPassing || (count(unplaced) === 0 && demands.length === 0)) return [];
     if (ASKS_FOR_MEANING.test(question) && count(opening) < words.length) return [];
+    // A reason is given for the sentence's subject, and not for all that it mentions.
+    if (question.startsWith("why ") && count(opening) === 0) return [];
     const share = (among: string[]) => count(among) / Math.max(count(among), among.length, 1);
     const score =
       count([...own, ...antecedent, ...heading]) + count(own) / 2 + share(heading) + share(opening) + share(own) / 4;
@@ -165,6 +170,8 @@ export async function bestStatements(
 /** The words before the verb, where the sentence is a definition. */
 function openingOf(sentence: string): string {
   return (
-    /^(.{1,40}?) (?:(?:is|are)(?! held| measured)|stands|means|measures|makes|compares)\b/.exec(sentence)?.[1] ?? ""
+    /^(.{1,40}?) (?:(?:is|are)(?! held| measured)|stands|means|measures|makes|compares|removes?)\b/.exec(
+      sentence,
+    )?.[1] ?? ""
   );
 }

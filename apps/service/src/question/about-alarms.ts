@@ -11,6 +11,10 @@ export function alarmsInquiry(terms: Terms, now: DateTime): AlarmsInquiry | unde
   terms.take("alarmVerb");
   if (asksForState(terms))
     return terms.decline("The alarm log shows when alarms were raised, and not which are on now.");
+  if (asksForCause(terms)) return terms.decline("The alarm log does not record what caused an alarm.");
+  // "Days without alarms" leaves none to count.
+  if (excluded.some(({ equipment, types }) => equipment.length + types.length === 0) || countsWithout(terms))
+    return terms.decline("I can count the days that had alarms, but not those that had none.");
   const groups = terms.take("by", (term) => !isGrouping(term)).map(({ by }) => by as "equipment" | "type");
   const chosenAmong = terms.all.filter((_, index) => {
     const before = terms.all.slice(0, index).findLast(({ text }) => !["of", "the", "our"].includes(text));
@@ -119,6 +123,16 @@ function asksForState(terms: Terms): boolean {
   const isUndated = terms.of("span", "prior", "time", "want", "by").length === 0;
   return says(terms, /^(active|in alarm|still)$/) || (isUndated && says(terms, /^(is|are)$/));
 }
+
+/** "What tripped P-101?" and "How did P-101 trip?" ask why, and "What tripped last night?" asks which. */
+function asksForCause({ all }: Terms): boolean {
+  const [first, second, third] = all.filter(({ text }) => text !== "the");
+  if (first?.text === "how") return /^(did|does)$/.test(second?.text ?? "") && all.at(-1)?.kind === "alarm";
+  return first?.text === "what" && second?.kind === "alarm" && third?.kind === "part" && all.length <= 4;
+}
+
+const countsWithout = (terms: Terms) =>
+  says(terms, /^without$/) && terms.of("want").some(({ want }) => want === "days");
 
 /** Each period gets one count, which would mix "P-101 trips in October and P-102 trips in November". */
 function namesSeveral(terms: Terms): boolean {

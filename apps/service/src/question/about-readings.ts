@@ -22,7 +22,7 @@ export function readingsInquiry(terms: Terms, now: DateTime): ReadingsInquiry | 
   const bounds = isOneQuantity ? boundsOf(terms, sensors[0]?.unit) : [];
   // In "above the 0.3 limit" the figure is given, so none is looked up.
   if (bounds.length > 0) terms.take("limit");
-  const limit = bounds.length === 0 && terms.of("breach").length > 0 ? readLimit(terms) : undefined;
+  const limit = bounds.length === 0 ? limitHeldAgainst(terms) : undefined;
   const isConditional = bounds.length > 0 || limit !== undefined;
 
   const wants = new Set(limit ? [] : wanted(terms, ...statisticsBeside(bounds)));
@@ -98,6 +98,19 @@ export function readingsInquiry(terms: Terms, now: DateTime): ReadingsInquiry | 
   return { ...common, about: "readings", periods, sensors, bounds, limit, wants };
 }
 
+function limitHeldAgainst(terms: Terms): LimitWanted | undefined {
+  const isPlain = terms.of("want", "by").length === 0;
+  if (terms.of("breach").length === 0) {
+    // "Is the clearwell low?"
+    const asksNow = isPlain && terms.all[0]?.text === "is" && terms.of("span", "time", "prior").length === 0;
+    return asksNow && terms.take("side").length > 0 ? { isAlarm: false } : undefined;
+  }
+  const limit = readLimit(terms);
+  // "Under the limit" and "above the alarm level" may be the safe side, so both sides are looked at.
+  const isEither = isPlain && terms.of("side").length === 0 && limit?.side === (limit?.isAlarm ? "high" : "low");
+  return limit && isEither ? { isAlarm: limit.isAlarm } : limit;
+}
+
 /** A bound picks readings, so "was the average above 400?" would get the average of those above 400. */
 function statisticsBeside(bounds: Bound[]): Want[] {
   if (bounds.length === 0) return ["average", "median", "highest", "lowest", "range"];
@@ -141,6 +154,15 @@ export function readLimit(terms: Terms): LimitWanted | undefined {
     .of("want")
     .filter(({ want, text }) => ["highest", "lowest", "range"].includes(want) || text === "lower");
   const named = terms.of("limit");
+  // In "What was the peak, and was it within the limit?", the peak is a reading.
+  const breaches = terms.of("breach");
+  if (
+    breaches.length > 0 &&
+    ends.some((end) =>
+      breaches.every((breach) => terms.areListed(end, breach) && terms.all.indexOf(end) < terms.all.indexOf(breach)),
+    )
+  )
+    return undefined;
   if (ends.length + named.length + terms.of("allowed").length === 0) return undefined;
   terms.use(...ends, ...terms.of("limit", "allowed", "breach", "side"));
   const sides = new Set([

@@ -37,6 +37,7 @@ describe("periods", () => {
     ["flow yesterday between 2pm and 4pm", "14:00 on 19 November 2025 to 16:00 on 19 November 2025"],
     ["flow at 3am last night", "02:01 on 20 November 2025 to 03:00 on 20 November 2025"],
     ["flow last week", "10 November 2025 to 16 November 2025"],
+    ["min/max pH yesterday", "19 November 2025"],
     ["min and max pH last week", "10 November 2025 to 16 November 2025"],
     ["flow last month", "1 October 2025 to 31 October 2025"],
     ["flow last weekend", "15 November 2025 to 16 November 2025"],

@@ -76,7 +76,7 @@ function readLimits(terms: Terms): LimitsAsked | undefined {
     terms.take("want", ({ want }) => want === "when");
     terms.take("reading");
     terms.take("alarmVerb");
-    terms.take("relation", ({ relation }) => relation === "to");
+    terms.take("relation", ({ relation }) => relation === "to" || relation === "between");
   }
   const sensors = readSensors(terms);
   return sensors.length > 0 && terms.unused().length === 0
@@ -86,7 +86,8 @@ function readLimits(terms: Terms): LimitsAsked | undefined {
 
 /** "What is turbidity?" and "What is the clearwell?" ask for a description, and "What is the turbidity?" for a reading. */
 function asksForMeaning(terms: Terms): boolean {
-  if (terms.of("want", "by", "bound", "breach", "reading", "lasting", "weekdays", "amount").length > 0) return false;
+  if (terms.of("want", "by", "bound", "breach", "side", "reading", "lasting", "weekdays", "amount").length > 0)
+    return false;
   const words = terms.all.map(({ text }) => text);
   if (words[0] === "how" || words.includes("any") || words.at(-1) === "at" || words.includes("show")) return false;
   if (says(terms, /^(do|does)$/) || terms.of("instrument").length > 0) return true;

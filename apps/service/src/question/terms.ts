@@ -87,6 +87,7 @@ export function normalise(question: string): string {
     .replace(/n't\b/g, " not")
     .replace(/\by'?day\b/g, "yesterday")
     .replace(/\bwk\b/g, "week")
+    .replace(/\b(min|max|avg)\//g, "$1 / ")
     .replace(/'(?:s|ve|re|d|m)\b|(?<=s)'/g, "")
     .replace(/(?<=\p{L})-(?=\p{L})|(?<=\d)-(?=hour|day|week|month)/gu, " ")
     .replace(/\b([ap])\.m\b\.?/g, "$1m")

@@ -29,3 +29,16 @@ export function readTopic(question: string, now: DateTime): Inquiry | undefined 
   const selections = equipment.length > 0 ? [{ equipment, types: [] }] : [];
   return { ...common, about: "alarms", selections, excluded: [], groups: [], howMany: 1 };
 }
+
+/** A quantity at a place where it is not measured, such as "raw pH". Another place's readings would pass for it. */
+export function unrecordedIn(question: string, now: DateTime): string | undefined {
+  const terms = termsIn(question, now);
+  for (const place of terms.of("part")) {
+    const next = terms.after(place);
+    const there = SENSORS.filter(({ tag }) => place.part.sensors.includes(tag));
+    const isNamed = next?.kind === "quantity" && terms.between(place, next).every(({ text }) => text === "water");
+    if (isNamed && there.length > 0 && there.every(({ quantity }) => quantity !== next.name))
+      return [place, ...terms.between(place, next), next].map(({ text }) => text).join(" ");
+  }
+  return undefined;
+}

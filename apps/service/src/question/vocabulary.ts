@@ -63,6 +63,8 @@ const EACH = "(?:by|per|each|every|which|what)";
 const RANKED = "(?<=(?:worst|busiest|quietest|highest|lowest|peak|warmest|coldest) )";
 
 const SHAPES: Rule[] = [
+  // In the present tense, "when is it highest?" is about every day.
+  rule("^when(?= (?:is|are|do|does) .*\\b(?:highest|lowest|peak)\\W*$)", { kind: "by", by: "hourOfDay" }),
   ...(Object.entries(WANTS) as [Want, string][]).map(([want, words]) => rule(words, wanting(want))),
   rule("(last|latest|most recent|first|longest) ([1-9]\\d?)", ([, end, count]) => ({
     kind: "want",
@@ -174,7 +176,7 @@ const CONDITIONS: Rule[] = [
   }),
   rule(`${MOVES}(?:below|under)`, { kind: "breach", side: "low" }),
   rule(
-    "allow(?:ed|able)|permitted|permissible|acceptable|approved|required|documented|regulatory|legal|safe|compliance|triggers|sets off|(?<=alarm .*)set (?:at|to)|according to the standards?|(?:need|have|supposed|meant) to (?:maintain|keep|hold|stay (?:within|between|above|below|under))|(?<=(?:high|low|est|max|min|mum) .*)can",
+    "allow(?:ed|able)|permitted|permissible|acceptable|approved|required|documented|regulatory|legal|safe|compliance|triggers|sets off|(?<=alarm .*)set (?:at|to)|according to the standards?|must (?:be (?:kept|held)|stay)|(?:need|have|supposed|meant) to (?:maintain|keep|hold|stay (?:within|between|above|below|under))|(?<=(?:high|low|est|max|min|mum) .*)can",
     {
       kind: "allowed",
     },
@@ -188,7 +190,9 @@ const FILLER = `a an the is are am be being do does it its this that these those
   logged triggered one ones times period yet still exactly roughly quick rundown recap thing things concentration concentrations`;
 
 const FRAMING: Rule[] = [
-  rule("was|were|did|had|has|have|been|went|gone|came|occurred|happened|seen|recorded|reached|ran", { kind: "past" }),
+  rule("was|were|did|had|has|have|been|went|gone|came|occurred|happened|seen|saw|recorded|reached|ran", {
+    kind: "past",
+  }),
   rule("and|or|plus|,|&|/", { kind: "and" }),
   rule(
     "(?:fir|activat|generat|rais)(?:e|es|ed)|sound(?:s|ed)?|trigger|thr[eo]w(?:n)?(?: up)?|(?<=^what )caused(?= (?:the )?most)",
@@ -206,7 +210,7 @@ const FRAMING: Rule[] = [
   rule(
     `(?:can|could|would|will) you|(?:can|could|may) (?:i|we) (?:see|get|have)|i would like|(?:want|need|like) to (?:know|see|check|get)|^(?:i |we )?(?:want|need)|thank you|around(?= \\d)|\
 (?:pull|bring) up|(?:break|broken|split) down|split|at any (?:point|time|stage)|at all|so far|if(?= there| any| we)|whether|\
-(?:go|goes|went|gone|going) off|reach|hit(?=\\W*$| (?:last|this|in|on|yesterday|today))|lasted|${SITE_WORDS}|-`,
+(?:go|goes|went|gone|going) off|reach|hit(?=\\W*$| (?:its|last|this|in|on|yesterday|today))|lasted|${SITE_WORDS}|-`,
     { kind: "filler" },
   ),
   rule(FILLER.trim().split(/\s+/).join("|"), { kind: "filler" }),
@@ -222,6 +226,8 @@ export const VOCABULARY: readonly Rule[] = [
   rule("(?<=\\b(?:i|we|you|to) )do", { kind: "unknown" }),
   // "Is the filter on?" asks for a state, and none is recorded.
   rule("(?<=^(?:is|are|was|were) .*)(?:on|in)(?=\\W*$| (?:right )?now| today| yesterday)", { kind: "unknown" }),
+  // The revision in force, and no time.
+  rule("(?<=(?:revision|version) .*)current|current(?= (?:revision|version))", { kind: "unknown" }),
   ...PLANT,
   rule(`(?:${NUMBERED}) \\d+`, { kind: "unknown" }),
   ...CALENDAR,

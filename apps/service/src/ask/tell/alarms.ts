@@ -1,4 +1,4 @@
-import { Interval } from "luxon";
+import { DateTime, Interval } from "luxon";
 import { all, any } from "../../english";
 import { rivalsOf } from "../../history/plan";
 import type { Query, Row } from "../../history/query";
@@ -11,6 +11,7 @@ interface Found {
   inquiry: AlarmsInquiry;
   query: Query;
   rows: Row[];
+  recordsStart: DateTime | undefined;
 }
 
 const cell = (row: Row, name: string) => row[`Alarms.${name}`];
@@ -96,28 +97,34 @@ function tellEnd(end: "latest" | "first" | "longest" | "shortest", first: Row, {
 
 function tellPeriods(found: Found): string {
   const { inquiry, rows } = found;
+  const [measure, what] = inquiry.wants.has("average")
+    ? ["averageMinutes", "average"]
+    : inquiry.wants.has("duration")
+      ? ["minutesActive", "total"]
+      : ["count", "count"];
   const counts = inquiry.periods.map((period) => {
     const own = rows.filter((row) => isIn(row, period));
-    return { period, own, count: total(own, "count") };
+    return { period, count: total(own, "count"), figure: total(own, measure) };
   });
-  const most = counts.filter(({ count }) => counts.every((other) => other.count <= count));
+  const most = counts.filter(({ figure }) => counts.every((other) => other.figure <= figure));
   return [
-    ...counts.map(({ period, own, count }) => {
+    ...counts.map(({ period, count, figure }) => {
       if (count === 0) return `The count ${during(period)} comes to 0.`;
-      const minutes = inquiry.wants.has("duration")
-        ? `, active for ${plural(total(own, "minutesActive"), "minute")} in all`
-        : "";
+      const minutes =
+        what === "count"
+          ? ""
+          : `, active for ${plural(figure, "minute")} ${what === "total" ? "in all" : "on average"}`;
       return `The log holds ${count} ${subjectOf(inquiry, count)} ${during(period)}${minutes}.`;
     }),
     most.length < counts.length
-      ? `The count was ${counts.length > 2 ? "highest" : "higher"} ${all(most.map(({ period }) => during(period)))}.`
-      : "The counts are the same.",
+      ? `The ${what} was ${counts.length > 2 ? "highest" : "higher"} ${all(most.map(({ period }) => during(period)))}.`
+      : `The ${what}s are the same.`,
   ].join(" ");
 }
 
 /** The breakdown, and who had the most or the fewest. What has no row had none, and so may be the fewest. */
 function tellGroups(found: Found): string[] {
-  const { inquiry, rows, query } = found;
+  const { inquiry, rows } = found;
   const { wants } = inquiry;
   const listed = (some: Row[]) =>
     all([
@@ -134,7 +141,7 @@ function tellGroups(found: Found): string[] {
     );
   }
   if (wants.has("fewest")) {
-    const hasGaps = absent.length > 0 || bucketsIn(query, inquiry) > rows.length;
+    const hasGaps = absent.length > 0 || bucketsIn(found) > rows.length;
     if (hasGaps && absent.length === 0) return ["The lowest count was 0, at each time that the rows below leave out."];
     sentences.push(
       `${hasGaps ? "Of the rest, the" : "The"} lowest count was ${listed(extremes(rows, measure, "low"))}.`,
@@ -157,7 +164,19 @@ function tellGroups(found: Found): string[] {
 
 const CYCLES = { hourOfDay: 24, weekday: 7, shift: 2 };
 
-function bucketsIn({ timeDimensions: [{ granularity }] }: Query, { periods: [period], by }: AlarmsInquiry): number {
-  if (granularity && period) return Interval.fromDateTimes(period.start, period.end).count(`${granularity}s`);
+/** A day before the records began is not one with no alarms. */
+function bucketsIn({
+  query,
+  inquiry: {
+    periods: [period],
+    by,
+  },
+  recordsStart,
+}: Found): number {
+  const [{ granularity }] = query.timeDimensions;
+  if (granularity && period) {
+    const start = DateTime.max(period.start, recordsStart ?? period.start);
+    return Interval.fromDateTimes(start, period.end).count(`${granularity}s`);
+  }
   return by && by in CYCLES ? CYCLES[by as keyof typeof CYCLES] : 0;
 }

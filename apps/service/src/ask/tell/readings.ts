@@ -166,7 +166,8 @@ function tellEnds(found: Found): string {
   );
   const isRanked =
     inquiry.periods.length === 1 && rows.length > 1 && new Set(rows.map((row) => cell(row, "unit"))).size === 1;
-  const ranking = (isRanked && inquiry.wants.has("latest") ? ends : []).map(
+  const areEqual = best(rows, "latest", "high").length === rows.length;
+  const ranking = (isRanked && !areEqual && inquiry.wants.has("latest") ? ends : []).map(
     (end) => `The ${end}est was ${all(best(rows, "latest", end).map((row) => inSentence(nameOf(row))))}.`,
   );
   return [...sentences, ...ranking, ...sourceOf(found)].join(" ");
@@ -193,7 +194,10 @@ function tellBeyond(found: Found): string {
       ].join(" ");
     if (whenOf(row, query, inquiry)) {
       const each = own.map((one) => `${counted(one)} ${whenOf(one, query, inquiry)}`);
-      return `${name} was ${words} ${own.length > MAX_NAMED ? "at the times listed below" : `in ${all(each)}`}.`;
+      if (own.length <= MAX_NAMED) return `${name} was ${words} in ${all(each)}.`;
+      const most = best(own, "count", "high").map((one) => each[own.indexOf(one)] ?? "");
+      const leaders = most.length > MAX_NAMED ? "" : ` The highest count was ${all(most)}.`;
+      return `${name} was ${words} at the times listed below.${leaders}`;
     }
     const [first, last] = [at(cell(row, "firstAt")), at(cell(row, "latestAt"))];
     const detail =
