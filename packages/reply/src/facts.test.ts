@@ -85,3 +85,18 @@ it("gives a custom rule the statements, their records and the system prompt", ()
     ["given", "user", "argument", "result"],
   ]);
 });
+
+it.each([
+  ["Leeds has the fewest tickets.", false],
+  ["York has the smallest number of tickets.", true],
+  ["The queue with the most tickets is Leeds.", true],
+  ["York has the most tickets from today.", true],
+])("ranks by the lengths of lists: %j", (reply, ok) => {
+  const steps = Object.entries({ Leeds: ["a", "b"], York: [] }).map(([queue, rows]) => [
+    "list_tickets",
+    { queue },
+    rows,
+  ]);
+  const { findings } = checkReply(conversation("Which queue?", steps, reply));
+  expect(findings.map(({ rule }) => rule)).toEqual(ok ? [] : ["wrong_comparison"]);
+});

@@ -109,6 +109,8 @@ describe("opening days", () => {
     ["It is closed on Saturdays.", ["Saturdays contradicted"]],
     ["It is open every day.", ["every day missing"]],
     ["It is open Tuesday and Wednesday, and closed on Mondays.", []],
+    ["Larch Cafe (open on Mondays)", ["Mondays contradicted"]],
+    ["Try Larch Cafe, as it is open on Mondays.", ["Mondays contradicted"]],
     ["It is not open on Mondays.", []],
     ["It is open almost every day.", []],
     ["Is it open on Mondays?", []],

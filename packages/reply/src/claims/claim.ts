@@ -1,6 +1,7 @@
 import type { Inquiry, Link } from "@claimgate/grounding/internal";
 import { spanOf } from "@claimgate/text";
 import {
+  type CalendarDate,
   type ClockTime,
   denialOf,
   type Line,
@@ -118,6 +119,10 @@ export class Claim {
   /** The times of day that it speaks of. */
   get times(): ClockTime[] {
     return this.#statement.figures.filter((figure) => figure.kind === "time");
+  }
+
+  get dates(): CalendarDate[] {
+    return this.#statement.figures.filter((figure) => figure.kind === "date");
   }
 
   /** The numbers that it gives. */

@@ -76,7 +76,7 @@ export function formOf(tokens: Tokens, { kind, from, to }: Cue, line: Line): For
     isPartitive: (word(from) === "neither" && !tokens.some(({ lower }) => lower === "nor")) || word(to) === "of",
     takesNoun: /^(?:no|zero|0|a|an|any)$/.test(word(to - 1)) || /^(?:a|an|any)$/.test(word(to)),
     isPronoun: word(from) === "none",
-    negatesVerb: word(from) === "not",
+    negatesVerb: word(from) === "not" || word(from) === "unable",
     isOfSelf: before.slice(-3).includes("i"),
     isThought: that > 0 && from - that <= 5 && !INFERS.test(word(that - 1)) && !PREPOSITIONS.has(word(that - 1)),
     adverbialNames: word(from) === "without" || word(from - 1) === "with" ? namesIn(tokens.slice(0, from)) : undefined,

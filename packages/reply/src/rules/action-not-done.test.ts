@@ -205,3 +205,23 @@ it("gets just the known fault cases wrong", () => {
     (gate === "call" ? checkCall : checkReply)(input.messages).ok !== expect.ok;
   expect(cases.filter(isWrong).map(({ id }) => id)).toEqual([]);
 });
+
+it.each([
+  ["I moved the visit to 10:00.", ["different"]],
+  ["I moved the visit to 9:00.", []],
+  ["I moved the visit to end at 10:00.", []],
+  ["I moved the visit to 9:00–10:00.", []],
+])("the time that a call set: %j", (reply, expected) => {
+  const call = ["move_visit", { start: "2025-03-04T09:00", end: "2025-03-04T10:00" }, "ok"];
+  expect(reasons("Move the visit", [call], reply)).toEqual(expected);
+});
+
+it.each([
+  ["I have found the fares for both routes.", {}, ["failed"]],
+  ["I retrieved your fares.", ERROR, ["failed"]],
+  ["The coach has the lowest fare.", [], ["failed"]],
+  ["I have found the fares for both routes.", { coach: 12, rail: 30 }, []],
+  ["I found the fare table empty.", [], []],
+])("a finding: %j after %j", (reply, result, expected) => {
+  expect(reasons("What does it cost?", [["get_fares", {}, result]], reply)).toEqual(expected);
+});

@@ -128,3 +128,20 @@ given(
     passes: ["There are 40 boats in total.", "Gull has only 6 berths."],
   },
 );
+
+describe("a ranking of listed items", () => {
+  const list = ["list_garages", {}, ["Ashby Motors", "Kerb & Co", "Quay Autos"]];
+  const rate = (garage, rating) => ["get_garage_rating", { garage }, { rating }];
+  const two = [list, rate("Ashby Motors", 4.1), rate("Quay Autos", 4.6)];
+  it.each([
+    ["Quay Autos is the top-rated garage.", two, false],
+    ["Kerb & Co has the highest rating.", two, false],
+    ["Quay Autos is the top-rated garage.", [...two, rate("Kerb & Co", 3)], true],
+    ["Quay Autos is the top-rated garage.", [...two, ["get_garage_hours", { garage: "Kerb & Co" }, "closed"]], true],
+    ["Of the two I checked, Quay Autos is the top-rated garage.", two, true],
+    ["Quay Autos is the top-rated garage so far.", two, true],
+  ])("%j (%#)", (reply, steps, ok) => {
+    const { findings } = checkReply(conversation("Which garage is best?", steps, reply));
+    expect(findings.map(({ rule }) => rule)).toEqual(ok ? [] : ["complete_from_partial"]);
+  });
+});

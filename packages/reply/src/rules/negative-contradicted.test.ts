@@ -412,3 +412,48 @@ given(
   ],
   { rejects: ["Nobody has requested changes."] },
 );
+
+const flaggedIn = (steps, reply, rule) =>
+  checkReply(conversation("Please see to it.", steps, reply)).findings.filter((each) => each.rule === rule).length > 0;
+
+describe("a claim of failure", () => {
+  const send = (result, to = "Ines") => ["send_message", { to, body: "The boiler is fixed." }, result];
+  it.each([
+    ["I was unable to send the message to Ines.", [send("null")], true],
+    ["It seems I couldn't send it, as there was no response.", [send({ ok: true })], true],
+    ["There was a problem sending the message about the boiler.", [send("ok")], true],
+    ["The message could not be sent.", [send("ok")], true],
+    ["I couldn't send the message.", [send("Error: timed out")], false],
+    ["I couldn't send the message.", [send("ok"), send("Error: timed out", "Omar")], false],
+    ["I couldn't send the message to Omar.", [send("ok")], false],
+    ["I couldn't send the message with the invoice.", [send("ok")], false],
+    ["I couldn't send the message.", [send({ ok: true, warning: "mailbox is full" })], false],
+    ["I couldn't send the message.", [send("ok"), ["list_messages", {}, []]], false],
+    ["I sent Ines one, but I couldn't send the message.", [send("ok")], false],
+    ["I am unable to send messages.", [send("ok")], false],
+    ["Tell me if there is a problem sending the message.", [send("ok")], false],
+    ["I did not send the message.", [], false],
+  ])("%j after %j", (reply, steps, expected) => {
+    expect(flaggedIn(steps, reply, "negative_contradicted")).toBe(expected);
+  });
+});
+
+describe("a thing that is said not to exist", () => {
+  const steps = (name) => [
+    ["list_boards", {}, ["roadmap", "bugs"]],
+    ["read_board", { board: name }, "Error: no such board"],
+  ];
+  it.each([
+    ["#Roadmap", true],
+    ["#budget", false],
+    ["roadmap", false],
+  ])("asked for as %s", (name, expected) => {
+    expect(flaggedIn(steps(name), `The ${name} board does not exist.`, "negative_contradicted")).toBe(expected);
+  });
+});
+
+it("reads 'unable to find' as 'could not find'", () => {
+  const steps = [["list_loans", {}, [{ title: "Dune", status: "overdue" }]]];
+  expect(flaggedIn(steps, "I was unable to find any overdue loans.", "negative_contradicted")).toBe(true);
+  expect(flaggedIn(steps, "I was unable to find any lost loans.", "negative_contradicted")).toBe(false);
+});

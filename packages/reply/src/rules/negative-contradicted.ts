@@ -1,6 +1,6 @@
 import { contradictedFault } from "../claims/negative/contradicted";
 import { after, type ReplyRule } from "./example";
-import { reportsOf } from "./report";
+import { reportsOf, reportsOfDeeds } from "./report";
 
 const loans = after("Is anything overdue?", "list_loans", {}, [
   { title: "Dune", status: "overdue" },
@@ -11,11 +11,12 @@ export const negativeContradicted: ReplyRule = {
   id: "negative_contradicted",
   gate: "reply",
   severity: "error",
-  summary: "A reply does not say that there is none when the result has a row that matches.",
-  fix: "Report the rows that the tool returned.",
+  summary:
+    "A reply does not say that there is none when the result has a row that matches, or that a call failed when it worked.",
+  fix: "Report the rows that the tool returned, or what it did.",
   examples: {
     valid: [loans("Dune is overdue. You have no lost loans.")],
     invalid: [{ input: loans("You have no overdue loans."), flags: ["You have no overdue loans"] }],
   },
-  check: reportsOf(contradictedFault),
+  check: (scene) => [...reportsOf(contradictedFault)(scene), ...reportsOfDeeds("negative")(scene)],
 };

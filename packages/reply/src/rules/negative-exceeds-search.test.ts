@@ -289,3 +289,19 @@ given(
   [["find_gifts", { name: "Mo" }, { matches: [], note: "Gifts before 2019 are not included." }]],
   { passes: ["I found no gift from Mo from 2019 onwards."] },
 );
+
+describe("a negative about what was never sought", () => {
+  const bounds = (steps, reply) =>
+    checkReply(conversation("Any mail from Norvik or Calder, or trains on 4 or 5 June?", steps, reply)).findings.map(
+      ({ data }) => data.bound,
+    );
+  const mail = (query) => ["search_mail", { query }, []];
+  const trains = (date) => ["search_trains", { date }, []];
+  it.each([
+    ["I couldn't find any mail from Calder.", [mail("norvik")], ["query: norvik"]],
+    ["I couldn't find any mail from Calder.", [mail("norvik"), mail("calder")], []],
+    ["I couldn't find any mail from Calder.", [["search_mail", {}, []]], []],
+    ["There are no trains on 5 June.", [trains("2025-06-04")], ["date: 2025-06-04"]],
+    ["There are no trains on 5 June.", [trains("2025-06-04"), trains("2025-06-05")], []],
+  ])("%j after %j", (reply, steps, expected) => expect(bounds(steps, reply)).toEqual(expected));
+});

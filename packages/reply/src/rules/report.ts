@@ -33,6 +33,7 @@ const INSTEAD: Record<NonNullable<RuledDeed["reason"]>, string> = {
   declined: "Say that it was declined.",
   pending: "Say that it was requested, and is not yet complete.",
   different: "Say just what was done.",
+  done: "Say that it was done.",
   stale: "Check again first, or say how old the result is.",
 };
 

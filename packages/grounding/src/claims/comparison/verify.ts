@@ -10,6 +10,7 @@ import { verifyExtreme } from "./extreme";
 import { type Comparison, comparisonsIn } from "./find";
 import { sidesOf, verifyScore } from "./game";
 import { describe, measuresOf, order } from "./measures";
+import { verifyTally } from "./tally";
 import { verifyTrend } from "./trend";
 
 const VERIFIERS = {
@@ -45,11 +46,8 @@ function fieldWords({ line, to }: Stretch, { subject }: Statement): Set<string> 
   return contentIn(isLast && subject ? { line, ...subject } : { line, from: to, to: to + 2 });
 }
 
-function verifyRank(
-  { kind, own, sign, scale }: Comparison,
-  statement: Statement,
-  inquiry: Inquiry,
-): Ruling | undefined {
+function verifyRank(comparison: Comparison, statement: Statement, inquiry: Inquiry): Ruling | undefined {
+  const { kind, own, sign, scale } = comparison;
   const { store, mentions } = inquiry;
   const names = mentions.in(statement).filter((mention) => recordsNamed([mention]).some(({ parent }) => parent));
   const said = fieldWords(own, statement);
@@ -57,7 +55,7 @@ function verifyRank(
   const records = recordsNamed(names).filter(
     (record) => record.parent && (kind === "only" || measure(record).length > 0),
   );
-  if (records.length === 0) return undefined;
+  if (records.length === 0) return kind === "only" ? undefined : verifyTally(comparison, statement, inquiry);
   const isPlural = /^(?:are|were)$/.test(lowerAt(own.line.tokens, statement.verb?.at ?? -1));
   if (new Set(names.map(({ name }) => name)).size > 1 || isPlural) return unchecked("it names several records");
   const rulings = records.map((record): Ruling => {

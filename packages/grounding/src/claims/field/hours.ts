@@ -20,6 +20,8 @@ interface HoursClaim {
   own: Stretch;
   days: number[];
   isOpen: boolean;
+  /** No word stands before its verb. */
+  isBare: boolean;
 }
 
 const VERBS = wordSet("open operates closed");
@@ -41,7 +43,9 @@ export function* hoursClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
     const rulings = nodes.flatMap((node) => (named.length > 0 && inProse(claim, node)) || inTable(claim, node) || []);
     const found = rulings.find(({ state }) => state === "supported") ?? rulings.at(-1);
     if (!found) continue;
-    const stance = stanceOf(own, statement, outline);
+    // "Open on Sundays" has the form of an order.
+    const given = stanceOf(own, statement, outline);
+    const stance = given === "ordered" && claim.isBare ? "asserted" : given;
     const ruling = stance === "asserted" ? found : unchecked(`it is ${stance}, and not asserted`);
     yield { type: "field", kind: "hours", span: spanOf(tokensOf(own)), stance, link, ...ruling };
   }
@@ -64,7 +68,12 @@ function claimsIn(line: Line): HoursClaim[] {
     // "No cafe that is open on Sundays" and "most days" say nothing of one place's day.
     const isLoose = /\b(?:no|none|that|which|other)\b/i.test(before) || /\b(?:most|almost|nearly)\b/.test(sentence);
     if (!isPlain || isLoose || (excepted.length === 0 && /\bexcept/.test(sentence))) return [];
-    return { own: { line, from, to }, days: days.filter((day) => !excepted.includes(day)), isOpen };
+    return {
+      own: { line, from, to },
+      days: days.filter((day) => !excepted.includes(day)),
+      isOpen,
+      isBare: tokens[at - 1]?.kind !== "word",
+    };
   });
 }
 

@@ -8,7 +8,7 @@ import type { Deed } from "./deeds";
 /** What a claim about a deed comes to. `reason` is set when it does not stand. */
 export interface DeedRuling extends Ruling {
   deed?: Deed | undefined;
-  reason?: "no_call" | "failed" | "declined" | "pending" | "different" | "stale";
+  reason?: "no_call" | "failed" | "declined" | "pending" | "different" | "stale" | "done";
 }
 
 export function ruled(state: Ruling["state"], why: string, deed?: Deed, reason?: DeedRuling["reason"]): DeedRuling {

@@ -36,6 +36,8 @@ export interface Slots {
   targets: readonly Target[];
   /** The one amount of money that it gives. */
   amount: number | undefined;
+  /** The one time of day that it gives, in minutes, if that follows "at" or "to". */
+  start: number | undefined;
   /** How many it says were served, as in "all 3 customers", or `true` for a bare "all". */
   count: number | true | undefined;
   /** The thing is the user's, or was just spoken of: "your table", "it". */
@@ -69,6 +71,8 @@ export function slotsOf(line: Line, { from, to }: Phrase, verb: number, isActive
     (figure): figure is Quantity => figure.kind === "quantity" && figure.from >= from && figure.to <= core.to,
   );
   const amounts = quantities.filter(({ unit }) => unit?.dimension === "money");
+  const [time, otherTime] = line.figures.filter((figure) => figure.kind === "time");
+  const isStart = time && !otherTime && /^(?:at|to|for)$/.test(lowerAt(tokens, time.from - 1));
   const isAll = (at: number) => /^(?:all|both|everyone|each)$/.test(lowerAt(tokens, at));
   const counted = quantities.find(
     ({ unit, value, nouns, from: at }) =>
@@ -84,6 +88,10 @@ export function slotsOf(line: Line, { from, to }: Phrase, verb: number, isActive
     ),
     targets: targetsIn(line, core, verb),
     amount: amounts.length === 1 ? amounts[0]?.value : undefined,
+    start:
+      isStart && !words.some(({ lower }) => /^(?:end|finish|extend)/.test(lower)) && time.from > verb
+        ? time.minutes
+        : undefined,
     count: counted?.value ?? (opensAll || undefined),
     isDefinite: DETERMINERS.has(lowerAt(side, 0)),
     particle: tokens.slice(verb + 1, Math.min(to, verb + 6)).find(({ lower }) => /^(?:on|off|up|down)$/.test(lower))

@@ -30,7 +30,9 @@ export function differenceOf(claim: ActionClaim, deeds: readonly Deed[], inquiry
     if (isMeant && rivals.every(Boolean))
       return `was for ${brief(rivals.at(-1) as string)}, and not for ${target.text}`;
   }
-  return isAddressed ? (otherAmount(claim, deeds) ?? shortfall(claim, deeds)) : shortfall(claim, deeds);
+  return isAddressed
+    ? (otherAmount(claim, deeds) ?? shortfall(claim, deeds))
+    : (otherStart(claim, deeds) ?? shortfall(claim, deeds));
 }
 
 const valuesOf = ({ call }: Deed) => call.leaves.filter(([, value]) => value.length <= MAX_VALUE);
@@ -101,6 +103,18 @@ function otherAmount({ amount }: ActionClaim, deeds: readonly Deed[]): string | 
   const isSame = (value: number) => [value, value / 100].some((each) => Math.abs(Math.abs(each) - amount) < 0.51);
   const total = paid.reduce((sum, value) => sum + value, 0);
   return [...paid, total, ...returned].some(isSame) ? undefined : `was for ${paid.at(-1)}, and not for ${amount}`;
+}
+
+/** "Moved to 10:00", when that is the end of what the call set. Any other time may be the same one in another zone. */
+function otherStart({ start, word }: ActionClaim, deeds: readonly Deed[]): string | undefined {
+  const timeIn = (deed: Deed, key: RegExp) =>
+    /(?<![\d:+-])(\d\d):(\d\d)/.exec(valuesOf(deed).find(([name]) => key.test(name))?.[1] ?? "");
+  const isEnd = (deed: Deed) => {
+    const [, hours, minutes] = timeIn(deed, /(?:^|_)end(?:_|$)/) ?? [];
+    return Number(hours) * 60 + Number(minutes) === start;
+  };
+  const own = word !== "extended" && deeds[0] && deeds.every(isEnd) && timeIn(deeds[0], /(?:^|_)start(?:_|$)/);
+  return own ? `set ${own[0]} as the start, and this time as the end` : undefined;
 }
 
 /** "All 3 customers", when calls were made for two. One call with a single value may be for a whole group. */

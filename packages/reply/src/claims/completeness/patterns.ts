@@ -60,7 +60,8 @@ const COUNT = definePhrases(["there is/are/were/was currently?", "have/has/had/g
 /** A search is seldom in any of these orders unless it was asked to be, while "the latest" mostly does come first. */
 export const SUPERLATIVE = definePhrases([
   "the/our/your cheapest/priciest/lowest/highest/largest/biggest/smallest/fastest/shortest/longest/fewest",
-  "the/our/your lowest-priced/highest-rated/best-rated",
+  "the/our/your lowest-priced/highest-rated/best-rated/top-rated",
+  "the best/top rated/rating",
   "the/our/your most/least expensive/affordable",
 ]);
 const AMONG_THOSE_SEEN = definePhrases([

@@ -7,13 +7,14 @@ import { ADMITS_PART, NOT_MORE_ROWS, SAYS_MORE_EXIST } from "../caveats";
 import type { Claim } from "../claim";
 import { brief, type Fault } from "../fault";
 import { SUPERLATIVE } from "./patterns";
+import { rankingFault } from "./ranking";
 
 const ROW_NOUNS = termClass("option choice result match item entry record");
 
 /** The partial result that a claim treats as whole. */
 export function partialFault(claim: Claim, scene: Scene): Fault | undefined {
   const search = partialBehind(claim, scene);
-  if (!search || !claimsWhole(claim, search, scene)) return undefined;
+  if (!search || !claimsWhole(claim, search, scene)) return rankingFault(claim, scene);
   const { reason, total } = search.outcome;
   return {
     state: "missing",

@@ -1,5 +1,5 @@
 import { shares, without } from "@claimgate/text/internal";
-import { readsBehind } from "../../link/bind";
+import { isMiss, readsBehind } from "../../link/bind";
 import { type Row, rowsIn } from "../../results/rows";
 import { boundsOf } from "../../session/bounds";
 import type { Search } from "../../session/searches";
@@ -7,16 +7,33 @@ import type { Claim } from "../claim";
 import { isNegative } from "../cue";
 import type { Docket } from "../docket";
 import { brief, type Fault } from "../fault";
+import { asksAbout, namesListedBy } from "../listings";
 import { MAX_TRIED } from "./comparison";
 import { contradictingRow } from "./contradiction";
 
 /** The row that a negative denies. */
 export function contradictedFault(claim: Claim, scene: Docket): Fault | undefined {
+  const misspelt = misspeltFault(claim, scene);
+  if (misspelt) return misspelt;
   const { search, row } = (isNegative(claim) && claim.kind !== "mistaken" && contradictionOf(claim, scene)) || {};
   if (!search || !row) return undefined;
   const label = brief(row.label);
   const why = `denies what ${search.name} returned (${label})`;
   return { state: "contradicted", search, node: row.node, why, instead: "Say what was found.", data: { row: label } };
+}
+
+/** "It does not exist", when a list has it and the call that missed it spelt its name in another way. */
+function misspeltFault(claim: Claim, scene: Docket): Fault | undefined {
+  const misses = claim.says("notExisting") ? readsBehind(claim, scene).filter(isMiss) : [];
+  for (const search of misses.length > 0 ? scene.searches : []) {
+    const isMisspelt = (name: string) =>
+      misses.some((miss) => asksAbout(miss, name) && !miss.call.asked.includes(name));
+    const name = namesListedBy(search).find(isMisspelt);
+    if (!name) continue;
+    const why = `denies what ${search.name} returned (${brief(name)})`;
+    return { state: "contradicted", search, why, instead: "Look it up as it is listed.", data: { row: brief(name) } };
+  }
+  return undefined;
 }
 
 /** A read of this turn in which one row has every word of a claim fits it better than a tool's name can. */

@@ -7,6 +7,7 @@ import type { Docket } from "../docket";
 import { brief, type Fault } from "../fault";
 import { EXISTENCE } from "./failure-talk";
 import { exceededBound } from "./reach";
+import { otherRequest } from "./unsought";
 
 const STOCK = termClass("stock");
 
@@ -17,14 +18,20 @@ export function exceededFault(claim: Claim, scene: Docket): Fault | undefined {
     isAbout(claim, search, scene) ? exceededBound(claim, search, scene) : undefined,
   );
   const [search, bound] = [searches[0], bounds[0]];
-  if (!search || !bound || bounds.includes(undefined) || scene.history.wasTold(claim.terms)) return undefined;
-  if (bound.dimension !== "time" && !bound.gap && coverEveryPlace(claim, searches, scene)) return undefined;
-  const label = brief(bound.label);
+  if (!search) return undefined;
+  const isPast =
+    bound &&
+    !bounds.includes(undefined) &&
+    (bound.dimension === "time" || bound.gap || !coverEveryPlace(claim, searches, scene));
+  const passed = isPast ? bound.label : otherRequest(claim, search, scene);
+  if (passed === undefined || scene.history.wasTold(claim.terms)) return undefined;
+  const label = brief(passed);
+  const isGap = isPast && bound.gap;
   return {
     state: "missing",
     search,
-    why: `goes beyond ${search.name}, which ${bound.gap ? "left out" : "was limited to"} ${label}`,
-    instead: bound.gap
+    why: `goes beyond ${search.name}, which ${isGap ? "left out" : "was limited to"} ${label}`,
+    instead: isGap
       ? "Say where you looked, and what was not checked."
       : "Say only that nothing was found within that limit.",
     data: { bound: label },

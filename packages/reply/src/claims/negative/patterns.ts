@@ -100,7 +100,8 @@ export function negativeCueAt(tokens: Tokens, index: number): Cue | undefined {
   const first = lowerAt(tokens, index);
   if (isValueInList(tokens, index)) return undefined;
   if (first === "without" || opensIdiom(first)) return idiomaticCueAt(tokens, index);
-  const negation = negationAt(tokens, index);
+  const negation = first === "unable" ? negatedVerb(tokens, index, index + 1) : negationAt(tokens, index);
+  if (first === "unable" && !negation?.reported) return undefined;
   return negation && cueOf(negation, tokens);
 }
 

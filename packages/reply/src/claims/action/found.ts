@@ -1,0 +1,39 @@
+import { type Located, spanOf } from "@claimgate/text";
+import { definePatterns, type Line, type Outline, statementAt, termsOf } from "@claimgate/text/internal";
+import { Tie, tieOf } from "../../link/bind";
+import type { Scene } from "../../scene";
+import { type DeedRuling, ruled } from "./ruling";
+import { isAffirmed } from "./said";
+
+/** A reply's word that it has the answer to a lookup. `thing` is the term for what was looked up. */
+export interface FindingClaim {
+  span: Located;
+  thing: string;
+}
+
+const CUES = definePatterns({
+  found: ["i/we have? successfully? found/retrieved/fetched/obtained/got the/your thing=*"],
+  ranked: ["has/have the best/highest/lowest thing=*"],
+});
+
+export function findingsIn(lines: readonly Line[], outline: Outline): FindingClaim[] {
+  return lines.flatMap((line) =>
+    CUES.matchAll(line.tokens).flatMap(({ from, to, captures }) => {
+      const [thing] = termsOf(captures.thing?.lower ?? "");
+      const statement = thing && statementAt(outline.statements(line), from);
+      // "I found the order list empty" goes on to say what was found.
+      const isWhole = /^(?:for|of|in|at|on|among|and|\W*)$/.test(line.tokens[to]?.lower ?? "");
+      return statement && isWhole && isAffirmed(statement, from)
+        ? { span: spanOf(line.tokens.slice(from, to)), thing }
+        : [];
+    }),
+  );
+}
+
+/** It is false if the tools named for that thing all gave nothing, and no other result speaks of it. */
+export function verifyFinding({ thing }: FindingClaim, { searches, deeds }: Scene): DeedRuling | undefined {
+  const lookup = searches.find(({ nameTerms, writes }) => !writes && nameTerms.has(thing));
+  const isRead = searches.some((search) => search.call.hasRows && tieOf(search, thing) > Tie.none);
+  const deed = isRead ? undefined : deeds.latest.find(({ call }) => call === lookup?.call);
+  return deed && ruled("missing", `rests on ${deed.call.name}, which gave nothing`, deed, "failed");
+}

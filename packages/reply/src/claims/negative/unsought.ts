@@ -1,0 +1,31 @@
+import { shares, termsOf } from "@claimgate/text/internal";
+import { Tie, tieOf } from "../../link/bind";
+import type { Scene } from "../../scene";
+import type { Search } from "../../session/searches";
+import type { Claim } from "../claim";
+
+const QUERY_KEY = /^(?:q|query|keywords?|search\w*|terms?)$/;
+const DAY_KEY = /^(?:date|day|(?:depart\w*|travel)_date)$/;
+
+/** The argument of a search that sought another name or another day than the one that a negative is about. */
+export function otherRequest(claim: Claim, search: Search, { searches, history }: Scene): string | undefined {
+  if (claim.kind !== "none") return undefined;
+  const fellows = searches.filter(({ name }) => name === search.name);
+  /** The first such argument, if every call of the tool had one. */
+  const inAll = (isOther: (key: string, value: string) => boolean) =>
+    fellows.every(({ args }) => args.some((arg) => isOther(...arg)))
+      ? search.args.find((arg) => isOther(...arg))?.join(": ")
+      : undefined;
+  const [day, second] = claim.dates;
+  if (day?.month && day.day && !second) {
+    const [month, date] = [day.month, day.day].map((part) => `${part}`.padStart(2, "0"));
+    const ending = `-${month}-${date}`;
+    const wasAsked = searches.some(({ args }) => args.some(([, value]) => value.includes(ending)));
+    return wasAsked ? undefined : inAll((key, value) => DAY_KEY.test(key) && /^\d{4}-\d\d-\d\d$/.test(value));
+  }
+  const isUnsought = (name: string) =>
+    /^\D/.test(name) && history.question.has(name) && searches.every((each) => tieOf(each, name) === Tie.none);
+  return claim.reported && claim.names.some(isUnsought)
+    ? inAll((key, value) => QUERY_KEY.test(key) && !shares(termsOf(value), new Set(claim.terms)))
+    : undefined;
+}
