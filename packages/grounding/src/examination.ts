@@ -9,7 +9,7 @@ import { type Quote, quotesIn } from "./claims/quote/find";
 import { type QuoteRuling, verifyQuote } from "./claims/quote/verify";
 import { type CheckedClaim, type TracedClaim, tracedClaim } from "./claims/support";
 import type { ClaimContext, EvidenceView, TextStatement } from "./context";
-import { Node } from "./evidence/node";
+import { Node, type Source } from "./evidence/node";
 import type { Store } from "./evidence/store";
 import { examineAs, FigureExamination } from "./figure-examination";
 import type { Settings } from "./options";
@@ -65,10 +65,12 @@ export class Examination extends FigureExamination implements ClaimContext {
 
   /** Lets later texts use the figures that this one rightly worked out. */
   remember(): void {
+    const { store } = this.inquiry;
     for (const { claim } of this.claims) {
-      const { figure, derivation, fact, slots } = claim;
-      if (fact || derivation === undefined) continue;
-      this.inquiry.store.addFigure(new Node(slots.text, { path: [], origin: "derived", derivation }), figure);
+      const { figure, derivation, doubt, fact, slots } = claim;
+      const source: Source = { path: [], origin: "derived", ...(derivation ? { derivation } : { doubt }) };
+      const cited = fact ?? ((derivation ?? doubt) ? store.addFigure(new Node(slots.text, source), figure) : undefined);
+      if (cited && figure.kind === "quantity") store.cite(cited);
     }
   }
 }

@@ -59,10 +59,11 @@ export function examineAs<Kind>(
   if (typeof text !== "string") return refuse("input_invalid", "The text to check must be a string.");
   const excess = excessOf(text);
   if (excess) return refuse("input_too_large", `The text ${excess}. Check it in parts.`);
-  const reading = typeof input === "string" ? { ...read(unwrap(input, settings.claimFields)), source: input } : input;
+  const said = typeof input === "string" ? unwrap(input, settings.claimFields) : undefined;
+  const reading = said ? { ...read(said.text), source: text } : (input as Reading);
   const lines = readLines(reading.sentences, settings);
   if (!lines) return refuse("input_too_large", `The text holds more than ${MAX_FIGURES} figures. Check it in parts.`);
-  const inquiry = new Inquiry(new Outline(reading, lines), store);
+  const inquiry = new Inquiry(new Outline(reading, lines, said?.holders), store);
   const examination = new kind(inquiry, settings);
   if (store.tooLarge) {
     const limits = `${MAX_EVIDENCE_VALUES} values, ${MAX_EVIDENCE_CHARACTERS} characters, or ${MAX_FIGURES} figures in one string`;

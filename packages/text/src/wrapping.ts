@@ -1,3 +1,5 @@
+import type { Located } from "./reading";
+
 /** Tags and keys that hold a model's own deliberation or its rating of itself. */
 const PRIVATE =
   /^(?:think(?:ing)?|thoughts?|reasoning|scratch_?pad|reflection|analysis_steps|inner_monologue|confidence|certainty|priority|\w{1,30}_(?:reflection|confidence)|\w{1,30}_quality_score)$/i;
@@ -12,6 +14,20 @@ const MIN_SENTENCE = 5;
 /** Paths of keys into JSON. They pass through arrays. */
 export type FieldPaths = readonly (readonly string[])[];
 
+/** An object, an array or a string of a reply that is JSON. */
+export interface Holder extends Located {
+  kind: "object" | "array" | "text";
+  parent: Holder | undefined;
+  /** Where its key starts. */
+  keyAt: number | undefined;
+}
+
+export interface Unwrapped {
+  text: string;
+  /** In order of their starts. */
+  holders: Holder[];
+}
+
 const blank = (text: string) => text.replace(/[^\n]/g, " ");
 
 /**
@@ -19,13 +35,35 @@ const blank = (text: string) => text.replace(/[^\n]/g, " ");
  * nothing moves, so an offset into the result is an offset into the source. Of JSON, `fields` keeps only the values
  * at and under those paths of keys.
  */
-export function unwrap(source: string, fields?: FieldPaths): string {
+export function unwrap(source: string, fields?: FieldPaths): Unwrapped {
   const text = source.includes("<") ? withoutTags(source) : source;
   const start = text.search(/[{[]/);
   const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]")) + 1;
   const [opening, body, closing] = [text.slice(0, Math.max(0, start)), text.slice(start, end), text.slice(end)];
   const isWhole = start >= 0 && /^(?:```(?:json)?)?$/.test(opening.trim()) && /^(?:```)?$/.test(closing.trim());
-  return isWhole && isJson(body) ? blank(opening) + fieldsAsLines(body, fields) + blank(closing) : text;
+  if (!isWhole || !isJson(body)) return { text, holders: [] };
+  return { text: blank(opening) + fieldsAsLines(body, fields) + blank(closing), holders: holdersIn(body, start) };
+}
+
+const readsAsSentence = (token: string) =>
+  token.split(" ", MIN_SENTENCE).length === MIN_SENTENCE && /[.!?:]/.test(token);
+
+function holdersIn(json: string, offset: number): Holder[] {
+  const holders: Holder[] = [];
+  let parent: Holder | undefined;
+  let keyAt: number | undefined;
+  for (const { 0: token, 1: colon, index } of json.matchAll(JSON_TOKEN)) {
+    const [start, end] = [offset + index, offset + index + token.length];
+    if (token === "{" || token === "[") {
+      parent = { kind: token === "{" ? "object" : "array", start, end, parent, keyAt };
+      holders.push(parent);
+    } else if (parent && (token === "}" || token === "]")) {
+      parent.end = end;
+      parent = parent.parent;
+    } else if (!colon && readsAsSentence(token)) holders.push({ kind: "text", start, end, parent, keyAt });
+    keyAt = colon ? start : undefined;
+  }
+  return holders;
 }
 
 function isJson(text: string): boolean {
@@ -77,8 +115,7 @@ function fieldsAsLines(json: string, fields: FieldPaths | undefined): string {
     if (name !== undefined) keys[depth] = name;
     if (name !== undefined && privateDepth < 0 && !isClaim(name, keys, fields)) privateDepth = depth;
     const piece = privateDepth < 0 ? spoken(token, name, key?.name) : blank(token);
-    const isSentence =
-      name === undefined && token.split(" ", MIN_SENTENCE).length === MIN_SENTENCE && /[.!?:]/.test(token);
+    const isSentence = name === undefined && readsAsSentence(token);
     if (key && (isSentence || (/^(?:true|false|null)$/.test(token) && piece.trim() === "")))
       pieces[key.piece] = blank(pieces[key.piece] ?? "");
     key = name === undefined ? undefined : { name, piece: pieces.length };

@@ -1,7 +1,9 @@
 import { shares, stemOfWord, wordsOfValue } from "@claimgate/text/internal";
 import { Indexer } from "./indexer";
 import { Indexes } from "./indexes";
-import type { Node } from "./node";
+import type { Fact, Node } from "./node";
+
+const MAX_CITED = 24;
 
 /** Everything that has been added, and who gave it. Nothing is indexed until a text is checked. */
 export class Store extends Indexes {
@@ -10,18 +12,27 @@ export class Store extends Indexes {
   /** What the user has said, and the results since the user last spoke, oldest first. */
   readonly spoken: Node[] = [];
   fresh: Node[] = [];
+  /** The system prompt and the documents that came with it. */
+  readonly given: Node[] = [];
+  /** The amounts that the last few replies gave, oldest first. A later sum is most likely of these. */
+  readonly cited: Fact[] = [];
   readonly #indexer = new Indexer(this);
-  readonly #given: Node[] = [];
+  #givenRead = 0;
+  #asked: { question: string; stems: Set<string> } | undefined;
   readonly #givenStems = new Set<string>();
 
   add(root: Node): void {
     this.#indexer.add(root);
     this.roots.push(root);
-    if (root.source.origin === "given") this.#given.push(root);
+    if (root.source.origin === "given") this.given.push(root);
     if (root.source.origin === "result") this.fresh.push(root);
     if (root.source.origin !== "user") return;
     this.spoken.push(root);
     this.fresh = [];
+  }
+
+  cite(fact: Fact): void {
+    if (this.cited.push(fact) > MAX_CITED) this.cited.shift();
   }
 
   /** What the user last said or, with no user, the last of the evidence if that is a question. */
@@ -32,11 +43,19 @@ export class Store extends Indexes {
       : undefined;
   }
 
+  /** Whether the question has any of these stems. */
+  asksFor(stems: Pick<ReadonlySet<string>, "has">): boolean {
+    const { question = "" } = this;
+    if (this.#asked?.question !== question) this.#asked = { question, stems: new Set(wordsOfValue(question).map(stemOfWord)) };
+    return shares(this.#asked.stems, stems);
+  }
+
   /** Whether the system prompt or a given document has any of these stems. */
   isGivenTopic(stems: ReadonlySet<string>): boolean {
-    for (const { value } of this.#given.splice(0)) {
+    for (const { value } of this.given.slice(this.#givenRead)) {
       if (typeof value === "string") for (const word of wordsOfValue(value)) this.#givenStems.add(stemOfWord(word));
     }
+    this.#givenRead = this.given.length;
     return shares(stems, this.#givenStems);
   }
 

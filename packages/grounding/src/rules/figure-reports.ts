@@ -45,6 +45,7 @@ function explain(
 ): string {
   const ground = describeObjection(objection);
   if (objection.reason === "nothing_to_count") return `could not be checked: ${why}. Leave it out unless it is sure.`;
+  if (claim.doubt) return `is not in the evidence: ${why}. Show the working.`;
   if (objection.reason === "wrong_arithmetic") return `does not add up: ${ground}. Work it out again.`;
   if (objection.reason === "different_count") return `is not the count in the evidence: ${ground}. Count again.`;
   if (objection.instead !== undefined) return `is not the value of what the text names: ${ground}. Use that value.`;

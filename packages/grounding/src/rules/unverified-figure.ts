@@ -18,5 +18,6 @@ export const unverifiedFigure = defineRule<Examination, GroundingInput>({
     valid: [{ text: "Wait 45 seconds for it to restart.", evidence }],
     invalid: [{ input: { text: "Unplug it for 2 minutes.", evidence }, flags: ["2 minutes"] }],
   },
-  check: (examination) => figureReports(examination, (_, { state }) => state === "outside"),
+  check: (examination) =>
+    figureReports(examination, ({ doubt }, { state }) => state === "outside" || doubt !== undefined),
 });

@@ -3,6 +3,7 @@ import { spanOf } from "@claimgate/text";
 import {
   type CalendarDate,
   type ClockTime,
+  contentIn,
   denialOf,
   type Line,
   labelBefore,
@@ -15,6 +16,7 @@ import {
   type Tokens,
   termClass,
   termsIn,
+  whole,
   without,
 } from "@claimgate/text/internal";
 import type { Span } from "@claimgate/verdict";
@@ -128,6 +130,14 @@ export class Claim {
   /** The numbers that it gives. */
   get numbers(): number[] {
     return this.#statement.figures.flatMap((figure) => (figure.kind === "quantity" ? figure.value : []));
+  }
+
+  /** The stems of the label or the column's heading that it is the value of. */
+  get label(): Set<string> | undefined {
+    const { line, from } = this.#statement;
+    const header = this.#inquiry.outline.header(line);
+    const label = header ? whole(header) : labelBefore(line, { from: from + this.#cue.from });
+    return label && this.#cue.to - this.#cue.from === 1 ? contentIn(label) : undefined;
   }
 
   get link(): Link {

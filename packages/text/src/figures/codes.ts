@@ -8,6 +8,7 @@ const NAMES_A_CODE = wordSet("id ids code reference ref confirmation reservation
 const DOMAIN = /^[a-z\d.-]{2,200}\.(?:com|org|net|edu|gov|io|co|uk|dev|app|info|eu|de|ca|au|example)$/;
 /** With a path after it, a host of three parts needs no well-known ending. */
 const HOST = /^[a-z][a-z\d-]{0,60}(?:\.[a-z][a-z\d-]{1,60}){2,4}$/;
+const IBAN = /^[A-Z\d]{4}(?: [A-Z\d]{4}){2,7}(?: \d{1,3})?\b/;
 const PHONE = /^(?:\+\d{1,3}[ .-]?)?(?:\(\d{1,4}\)(?:\d{2,4})?|\d{1,5})(?:[ .-]\d{2,6}){1,4}(?![\d,]|\.\d)/;
 
 /** A code's letters and digits, so that "INC 7302" and "inc-7302" compare equal. Dots between digits are kept. */
@@ -31,6 +32,7 @@ function code(kind: Code["kind"], tokens: Tokens, from: number, to: number): Cod
 /** Reads the address or identifier that starts with a letter at `from`. */
 export function codeAt(tokens: Tokens, from: number): Figure | undefined {
   const { kind, text, lower } = tokens[from] as Token;
+  if (kind === "url" && !/\/\/.|^www/.test(lower)) return undefined;
   if (kind === "url" || kind === "email") return code(kind, tokens, from, from + 1);
   if (kind === "link") {
     if (lower.startsWith("mailto:")) return { kind: "email", from, to: from + 1, text: text.replace(/\?.*/, "") };
@@ -43,7 +45,20 @@ export function codeAt(tokens: Tokens, from: number): Figure | undefined {
     return code("url", tokens, from, runEnd(tokens, from, "/-_"));
   if (!/\d/.test(text)) return undefined;
   if (/^q[1-4]$/.test(lower)) return { kind: "date", from, to: from + 1, quarter: Number(lower[1]) };
-  return code("identifier", tokens, from, from + 1);
+  return code("identifier", tokens, from, accountEnd(tokens, from));
+}
+
+/** An IBAN is printed in groups of four, and a long code may be shown by its ends alone: "GB29…6819". */
+function accountEnd(tokens: Tokens, from: number): number {
+  if (
+    /^\.{3}$/.test(lowerAt(tokens, from + 1)) &&
+    touches(tokens, from + 2) &&
+    /^\d{3,6}$/.test(lowerAt(tokens, from + 2))
+  )
+    return from + 3;
+  const [groups] =
+    (/^[A-Z]{2}\d\d$/.test(tokens[from]?.text ?? "") && IBAN.exec(textOf(tokens, from, from + 16))) || [];
+  return Math.max(from + 1, groups ? indexAfter(tokens, from, groups.length) : 0);
 }
 
 /** Capitals are a code when the text calls them one, or when nobody could say them. */

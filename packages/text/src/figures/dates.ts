@@ -84,18 +84,22 @@ function monthFirst(tokens: Tokens, from: number, { units }: Notation): Calendar
   // "You may first check" holds no date.
   if (first && standsAlone(first[1]) && (tokens[at]?.kind === "number" || isCapitalised(token))) {
     const dates: CalendarDate[] = [{ kind: "date", from, to: first[1], month, day: first[0] }];
-    const link = lowerAt(tokens, first[1]);
-    const next = first[1] + 1;
-    const [day = 0, to = 0] = (JOINS_DAYS.has(link) && dayAt(tokens, next)) || [];
-    const following = lowerAt(tokens, to);
-    const isOther =
-      MONTHS.has(following) ||
-      isPlural(following) ||
-      (!touches(tokens, next) && isDash(link) && tokens[to]?.kind === "word");
-    if (day > first[0] && standsAlone(to) && !isOther && !timeAt(tokens, next)) {
-      dates.push({ kind: "date", from: next, to, month, day });
+    // A comma joins days only in a list that goes on to an "and" or an "or": "May 22, 23 or 25".
+    for (let [last, end] = first, listed: CalendarDate[] = []; ; ) {
+      const isSerial = lowerAt(tokens, end) === "," && JOINS_DAYS.has(lowerAt(tokens, end + 1)) && listed.length > 0;
+      const next = end + (isSerial ? 2 : 1);
+      const link = lowerAt(tokens, next - 1);
+      const [day = 0, to = 0] = ((JOINS_DAYS.has(link) || link === ",") && dayAt(tokens, next)) || [];
+      const following = lowerAt(tokens, to);
+      const isOther =
+        MONTHS.has(following) ||
+        isPlural(following) ||
+        (!touches(tokens, next) && isDash(link) && tokens[to]?.kind === "word");
+      if (day <= last || !standsAlone(to) || isOther || timeAt(tokens, next)) return withYear(tokens, dates);
+      listed.push({ kind: "date", from: next, to, month, day });
+      if (link !== ",") return withYear(tokens, [...dates, ...listed]);
+      [last, end] = [day, to];
     }
-    return withYear(tokens, dates);
   }
   const dates = withYear(tokens, [{ kind: "date", from, to: pastMonth(tokens, from), month }]);
   if (dates[0]?.year) return dates;

@@ -2,7 +2,9 @@ import type { Line } from "../figures/figure";
 import { definePhrases } from "../match/phrases";
 import type { Block, Reading } from "../reading";
 import { lowerAt } from "../tokens";
+import type { Holder } from "../wrapping";
 import { isProgram, speaksOfCode } from "./code";
+import { Nesting } from "./nesting";
 import type { Stance } from "./stance";
 import { type Statement, statementsOf } from "./statements";
 
@@ -23,6 +25,7 @@ const LEADS_TO_PROPOSALS = definePhrases([
   "my/a/one/another/some *? suggestion/suggestions/proposal/idea/ideas",
   "i would/will? suggest/propose",
   "suggested/proposed",
+  "possible/alternative/other/some/few *? times/slots/dates",
   "how/what about",
 ]);
 /** The fence that opens a block of data or plain text, and not of a program. */
@@ -39,11 +42,13 @@ export class Outline {
   readonly #tables = new Map<number, number>();
   readonly #parents = new Map<Block, Line[]>();
   readonly #statements = new Map<Line, Statement[]>();
+  readonly #nesting: Nesting;
   #programs: Set<Block> | undefined;
   #isAboutCode: boolean | undefined;
 
-  constructor(reading: Reading, lines: readonly Line[]) {
+  constructor(reading: Reading, lines: readonly Line[], holders: readonly Holder[] = []) {
     this.reading = reading;
+    this.#nesting = new Nesting(reading.blocks, holders);
     this.lines = lines;
     for (const [index, block] of reading.blocks.entries()) this.#indexes.set(block, index);
     for (const line of lines) {
@@ -91,7 +96,7 @@ export class Outline {
     const leads = above.flatMap((each) =>
       [each === line ? [] : each, this.#linesByBlock[this.#indexOf(each) - 1]?.at(-1) ?? []].flat(),
     );
-    const opener = block.kind === "item" ? this.#opener(line) : undefined;
+    const opener = this.opener(line);
     for (const { tokens } of (opener ? [...leads, opener] : leads).filter((lead) => lead.tokens.at(-1)?.text === ":")) {
       const ending = tokens.slice(-MAX_LEAD);
       if (LEADS_TO_EXAMPLES.find(ending.slice(-6))) return "example";
@@ -100,12 +105,17 @@ export class Outline {
     return undefined;
   }
 
-  /** The last full sentence above a run of titles and lists. */
-  #opener(line: Line): Line | undefined {
+  /** The last full sentence above the run of titles and lists that an item or a labelled field is in. */
+  opener(line: Line): Line | undefined {
+    if (line.sentence.block.kind !== "item" && labelOf(line) === undefined) return undefined;
     const own = this.#indexOf(line);
     for (let index = own - 1; index >= Math.max(0, own - MAX_BLOCKS_BACK); index--) {
+      if (!this.#nesting.areTogether(own, index)) break;
       const last = this.#linesByBlock[index]?.at(-1);
-      const isSentence = last && last.tokens.length > MAX_LABEL && /^[.:!?]$/.test(last.tokens.at(-1)?.text ?? "");
+      const isSentence =
+        last &&
+        (last.tokens.length > MAX_LABEL || last.tokens[0]?.lower === "here") &&
+        /^[.:!?]$/.test(last.tokens.at(-1)?.text ?? "");
       if (isSentence && last.sentence.block.kind === "paragraph") return last;
     }
     return undefined;
@@ -142,13 +152,19 @@ export class Outline {
     const own = this.#indexOf(line);
     let rank = this.#rankOf(own);
     for (let index = own - 1; index >= Math.max(0, own - MAX_BLOCKS_BACK); index--) {
+      if (this.#nesting.isField(own) || !this.#nesting.areTogether(own, index)) break;
       if (block.cell) {
         if (this.reading.blocks[index]?.cell?.row !== block.cell.row) break;
       } else if (this.#rankOf(index) < rank) rank = this.#rankOf(index);
       else continue;
       parents.push(this.#linesByBlock[index]?.at(-1) as Line);
     }
+    if (!block.cell) parents.push(...this.#firstLines(this.#nesting.keysOver(own)));
     return parents;
+  }
+
+  #firstLines(indexes: readonly number[]): Line[] {
+    return indexes.flatMap((index) => this.#linesByBlock[index]?.[0] ?? []);
   }
 
   /** Lower for a block that can be the parent of another. */
@@ -194,7 +210,9 @@ export class Outline {
   previous(line: Line): Line | undefined {
     const index = this.#indexOf(line);
     const areParagraphs = [index - 1, index].every((at) => this.reading.blocks[at]?.kind === "paragraph");
-    return areParagraphs ? this.#linesByBlock[index - 1]?.at(-1) : undefined;
+    return areParagraphs && this.#nesting.areTogether(index, index - 1)
+      ? this.#linesByBlock[index - 1]?.at(-1)
+      : undefined;
   }
 
   /**
@@ -204,13 +222,14 @@ export class Outline {
   fields(line: Line): Line[] {
     const { block } = line.sentence;
     const own = this.#indexOf(line);
+    if (this.#nesting.isField(own)) return this.#firstLines(this.#nesting.fellows(own)).slice(0, MAX_RUN * 2);
     const labels = new Set([labelOf(line)]);
     const found: Line[] = [];
     for (const direction of [-1, 1]) {
       const enough = found.length + MAX_RUN;
       for (let step = 1; step <= MAX_BLOCKS_BACK && found.length < enough; step++) {
         const index = own + step * direction;
-        const other = this.#linesByBlock[index]?.[0];
+        const other = this.#nesting.areTogether(own, index) ? this.#linesByBlock[index]?.[0] : undefined;
         // What hangs from a field is no end of the record.
         if (other && block.kind === "item" && this.#rankOf(index) > this.#rankOf(own)) continue;
         const { kind, cell } = other?.sentence.block ?? {};

@@ -4,6 +4,7 @@ import {
   DETERMINERS,
   FINITE_AUXILIARIES,
   FORMS_OF_BE,
+  FUNCTION_WORDS,
   MODALS,
   PREPOSITIONS,
   PRONOUNS,
@@ -116,6 +117,7 @@ function orderAt(tokens: Tokens, start: number, to: number, finite: number | und
   if (word === "do") return next === "not" && !SUBJECT_PRONOUNS.has(lowerAt(tokens, start + 2)) ? start : undefined;
   if (word === "be" || (word !== "" && lowerAt(tokens, start - 1) === "please" && !isClosed(word))) return start;
   const form = formAt(tokens, start);
+  if (!form && finite === undefined && isUnlistedVerb(tokens, start, next)) return start;
   if (!form?.base || /^(?:thank|hope|like|love|last|need|want)$/.test(word) || next === "of") return undefined;
   // A lone word after a comma is an item of a list: ", open or closed".
   if (next === "" && start > 0 && lowerAt(tokens, start - 1) !== "please") return undefined;
@@ -124,6 +126,14 @@ function orderAt(tokens: Tokens, start: number, to: number, finite: number | und
   // Before another verb, the word is part of its subject: "Order status is pending".
   const isSubject = finite !== undefined && !hasOpener(tokens, start + 1, finite);
   return isSubject || isOftenNounAt(tokens, start, word) || lowerAt(tokens, start + 1) === ":" ? undefined : start;
+}
+
+/** The short list lacks "preheat" and "soak", which show what they are by taking an object. */
+function isUnlistedVerb(tokens: readonly Tagged[], at: number, next: string): boolean {
+  const word = wordAt(tokens, at);
+  const isOtherForm = /(?:[^s]s|ed|ing|er|est|day|night)$|^(?:half|twice|double|quite|such|what|once|like)$/.test(word);
+  const takesObject = /^(?:the|your|it|them)$/.test(next) || (/^an?$/.test(next) && at === 0);
+  return !tokens[at]?.word && /^[a-z]{3,}$/.test(word) && takesObject && !isOtherForm && !FUNCTION_WORDS.has(word);
 }
 
 function hasOpener(tokens: Tokens, from: number, to: number): boolean {

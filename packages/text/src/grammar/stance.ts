@@ -75,10 +75,12 @@ const MARKS = definePatterns(
       "in/with the/this? format/form/pattern",
       "format/formatted :/like/as",
       "such as",
+      ",/(/— like",
       ", say ,",
     ],
     ordered: [
       "you also/then? should/could/might/may/can",
+      "you will? need/want to",
       "i/we would/strongly? recommend/suggest/advise",
       "is/be best/advisable/recommended/wise to",
       "is worth",

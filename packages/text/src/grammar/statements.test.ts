@@ -56,7 +56,7 @@ it("matches patterns by lemma, and captures", () => {
 
 it("unwraps JSON and tags without moving a character", () => {
   const source = '<think>It is 5.</think><answer>{"unit_price": 40, "confidence": 0.9}</answer>';
-  const said = unwrap(source);
+  const said = unwrap(source).text;
   expect([said.length, said.indexOf("40"), said.match(/[\w.]+/g)]).toEqual([
     source.length,
     source.indexOf("40"),

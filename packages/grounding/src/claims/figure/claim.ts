@@ -30,6 +30,8 @@ export interface Claim<Kind extends Figure = Figure> {
   isHeld: boolean;
   fact: Fact | undefined;
   derivation: string | undefined;
+  /** A working that gives it, among so many that a wrong figure might have met one too. */
+  doubt: string | undefined;
   objection: Objection | undefined;
 }
 

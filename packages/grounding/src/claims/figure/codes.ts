@@ -13,6 +13,8 @@ export function* factsForCode({ kind, text }: Code, inquiry: Inquiry): Generator
   const { addresses, codes, numbers } = inquiry.store;
   if (kind !== "identifier")
     return yield* latestFirst(addresses.get(addressKey(kind === "email" ? text.toLowerCase() : text)));
+  const [head = "", tail] = text.split("...");
+  if (tail) return yield* factsForEnding(tail, inquiry.store).filter((fact) => keyIn(fact).startsWith(codeKey(head)));
   const key = codeKey(text.replace(/^tel:/, ""));
   yield* latestFirst(codes.get(key));
   // A long id that was given as a number has lost its last digits before it came here.

@@ -11,8 +11,10 @@ import {
   textOf,
   type UnitTable,
 } from "@claimgate/text/internal";
+import type { Store } from "../../evidence/store";
 import type { Inquiry } from "../inquiry";
 import type { Claim } from "./claim";
+import { asksForSum } from "./derive/signs";
 import { equationFor } from "./equation";
 import { LineCues, Slots } from "./slots";
 
@@ -30,15 +32,22 @@ export function figureClaimsIn(inquiry: Inquiry, notFigures: Phrases): Claim[] {
       if (found.kind === "quantity" && (isFigureOfSpeech(found, line, outline) || isTopOfScale(found, line, position)))
         continue;
       const earlier = line.figures.slice(Math.max(0, position - 6), position);
+      const slots = new Slots(line, position, inquiry, cues);
       claims.push({
-        figure: withImpliedUnit(found, outline.header(line), earlier, store.reader.notation.units),
-        slots: new Slots(line, position, inquiry, cues),
+        figure: withImpliedUnit(
+          asAmount(found, slots, store),
+          outline.header(line),
+          earlier,
+          store.reader.notation.units,
+        ),
+        slots,
         index: claims.length,
         equation: undefined,
         isOperand: false,
         isHeld: false,
         fact: undefined,
         derivation: undefined,
+        doubt: undefined,
         objection: undefined,
       });
     }
@@ -59,6 +68,9 @@ const SET_PHRASES = definePatterns({
     "summary/summarized/summarised/summarize/summarise ... in/within/of *? # words",
     "# - word summary",
     "word count : #",
+    "step/part/question # of #",
+    "100 % sure/certain/confident",
+    "reply/respond/answer/type/enter/press with? \"/' # \"/'",
     "^ ( # words ) <end>",
   ],
 });
@@ -104,6 +116,15 @@ function excusedTokens({ tokens }: Line, notFigures: Phrases): Set<number> {
   const matches: { from: number; to: number }[] = SET_PHRASES.matchAll(tokens);
   for (let match = notFigures.find(tokens); match; match = notFigures.find(tokens, match.to)) matches.push(match);
   return new Set(matches.flatMap(({ from, to }) => Array.from({ length: to - from }, (_, offset) => from + offset)));
+}
+
+/** A bare 1050 reads as a year, unless it is called a total or what was paid. */
+function asAmount(figure: Figure, slots: Slots, store: Store): Figure {
+  if (figure.kind !== "quantity" || figure.form !== "year" || figure.nouns.length > 0 || slots.follows("dating"))
+    return figure;
+  const isAmount =
+    slots.announces("total") || slots.announces("outlay") || (!slots.follows("labels") && asksForSum(store));
+  return isAmount ? { ...figure, form: "digits", hedge: figure.hedge ?? "exactly", alt: figure } : figure;
 }
 
 /** A bare number takes the unit of a heading such as "Weight (kg)", and may share that of a figure before it. */

@@ -1,7 +1,8 @@
-import { type Figure, isPlural, type Quantity, shares, stem, subjectKindOf } from "@claimgate/text/internal";
+import { type Figure, isPlural, type Quantity, shares, stem, stemClass, subjectKindOf } from "@claimgate/text/internal";
+import { quantityOf } from "../../evidence/meaning";
 import type { Fact } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
-import { isInArticle } from "../../link/prose";
+import { isInArticle, wordsBy } from "../../link/prose";
 import type { Slots } from "./slots";
 
 const MAX_COUNTED = 50;
@@ -10,19 +11,35 @@ const FORMATS = new Set(["digit", "digits", "character", "characters", "letter",
 /** The positive sign, if there is one, that a figure comes from general knowledge or advice and not from a lookup. */
 export function generalityOf(slots: Slots, figure: Figure, store: Store): string | undefined {
   if (slots.line.isForeign) return undefined;
-  if (slots.inStatement("generic")) return "it is a general statement";
-  // A date or a time of day is always somebody's own.
+  if (isGeneral(slots)) return "it is a general statement";
+  if (isSuggested(slots, store)) return "the user asked for suggestions";
+  if (
+    figure.kind === "date" &&
+    slots.statement?.negation &&
+    !slots.follows("until", 2) &&
+    (!figure.day || slots.inStatement("tellsOfCall"))
+  )
+    return "it only bounds a negative";
+  if (figure.kind === "time" && slots.inStatement("would")) return "it is a suggestion";
+  // Any other date or time of day is somebody's own.
   if (figure.kind === "date" ? figure.day !== undefined || figure.weekday !== undefined : figure.kind !== "quantity")
     return undefined;
   // "I recommend Ash Court for its rating of 4.8" gives a record's value as the reason.
   const isOfRecord = slots.named.length > 0 && slots.follows("possessive", 5);
-  if ((slots.stance === "ordered" || slots.isUnderOrder) && !isOfRecord) return "it is advice";
+  const isStep = slots.isUnderOrder || (slots.inLeadIns("steps") && slots.link.mentions.length === 0);
+  if ((slots.stance === "ordered" || isStep) && !isOfRecord) return "it is advice";
+  if (figure.kind === "quantity" && slots.link.mentions.length === 0 && !hasLikeFigure(figure, slots, store)) {
+    if (slots.stance === "supposed" && figure.hedge) return "it is part of a condition";
+    const mayBe =
+      slots.statement?.verb?.tense === "modal" && slots.inStatement("possible") && !slots.inStatement("personal");
+    if (mayBe || slots.subjectOpensWith("mostOf")) return "it is a general statement";
+  }
   const isBare =
     figure.kind === "quantity" && !figure.unit && figure.value < 100 && (figure.form === "label" || figure.step < 1);
   if (
     isBare &&
     slots.isInName &&
-    !slots.inStatement("personal") &&
+    !slots.follows("personal", 4) &&
     !store.vocabulary.has(stem(slots.numbered)) &&
     !isNumberedIn(store, slots.numbered)
   )
@@ -44,6 +61,38 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
   const isUnrelated =
     store.fresh.length === 0 && (subject === "name" || subject === "bare") && !store.isGivenTopic(slots.topic);
   return isUnrelated ? "its subject is not in the conversation's tools or instructions" : undefined;
+}
+
+const MAX_COMPARED = 400;
+
+/** Whether the evidence says something of a claim's subject in the same kind of unit, which the claim should have kept to. */
+function hasLikeFigure({ unit }: Quantity, { topic }: Slots, { passages, vocabulary }: Store): boolean {
+  const isLike = (fact: Fact) =>
+    unit && quantityOf(fact)?.unit?.dimension === unit.dimension && shares(wordsBy(fact, "sentence"), topic);
+  return (
+    shares(topic, vocabulary) ||
+    [...passages.slice(0, 2), ...passages.slice(-20)].some((passage) => passage.slice(0, MAX_COMPARED).some(isLike))
+  );
+}
+
+/** A statement that says so, or an item that names no record under a lead-in that does. */
+function isGeneral(slots: Slots): boolean {
+  return slots.inStatement("generic") || (slots.inLeadIns("generic") && slots.link.mentions.length === 0);
+}
+
+const IDEAS = stemClass("suggest suggestion propose brainstorm recommend recommendation idea invent itinerary");
+
+/** An item that names nothing of the evidence, in answer to a request for ideas. */
+function isSuggested(slots: Slots, store: Store): boolean {
+  const isItem = slots.line.sentence.block.kind === "item";
+  return isItem && store.asksFor(IDEAS) && slots.link.mentions.every(({ isMoment }) => isMoment);
+}
+
+/** Whether a code is the "S24" of a product's name or the "4K" of its kind, and so picks out no record. */
+export function isModelName(slots: Slots, store: Store): boolean {
+  const isNamelike = slots.isInName || /^\d+[a-z]+$/i.test(slots.text);
+  const isShort = slots.isInName && !/\d{3}/.test(slots.text) && !slots.inStatement("personal");
+  return isNamelike && (isGeneral(slots) || isSuggested(slots, store) || (isShort && !isNumberedIn(store, slots.numbered) && slots.link.mentions.length === 0));
 }
 
 /** A model can count the references or the steps of a document that it has just read, and the gate cannot. */

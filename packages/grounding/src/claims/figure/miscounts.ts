@@ -52,7 +52,10 @@ export function differentCount(claim: Claim<Quantity>, inquiry: Inquiry, isHeld 
   const cells = store.cells
     .slice(-MAX_SEARCHED)
     .filter(({ node, value }) => !isArgument(node) && Number.isInteger(value));
-  const written = store.passages.slice(-20).flatMap((passage) => passage.slice(0, MAX_SEARCHED));
+  const written = store.passages
+    .slice(-20)
+    .flatMap((passage) => passage.slice(0, MAX_SEARCHED))
+    .filter(({ node }) => !isArgument(node));
   if (figure.nouns.some((noun) => RHETORICAL.has(noun)) || !inquiry.spend(100 + cells.length + written.length))
     return undefined;
   const thing = countedThing(figure);
@@ -100,6 +103,17 @@ function isCountOf(thing: string, cell: Fact, store: Store): boolean {
   return /^(?:qty|quantity|count)$/.test(nameOf(cell.node)) && fieldsOf(cell.node.parent).some(names);
 }
 
+function isNarrowed(slots: Claim["slots"]): boolean {
+  return slots.precedes("narrows", 6) || slots.inSentence("between");
+}
+
+/** Whether a count may be of those rows of a list that meet a condition which the gate cannot apply. */
+export function countsSomeRows({ figure, slots }: Claim<Quantity>, store: Store): boolean {
+  return (
+    slots.inSentence("between") && listsIn(store).some((list) => holdsRecords(list) && sizeOf(list) > figure.value)
+  );
+}
+
 const tablesIn = (lists: readonly Node[]) => lists.filter(holdsRecords);
 
 function listOfOtherSize({ figure, slots }: Claim<Quantity>, isHeld: boolean, store: Store): Objection | undefined {
@@ -110,10 +124,12 @@ function listOfOtherSize({ figure, slots }: Claim<Quantity>, isHeld: boolean, st
   if (slots.follows("refersBack") && (namesakes.length > 1 || tablesIn(lists).length > 1)) return undefined;
   const named = linked.at(-1) ?? namesakes.at(-1);
   const tables = tablesIn(lists);
-  const list = named ?? (tables.length === 1 ? tables[0] : tables.findLast(isMainList));
+  const list =
+    named ?? (tables.length === 1 ? tables[0] : slots.follows("opensTotal") ? tables.findLast(isMainList) : undefined);
   if (!list || sizeOf(list) === figure.value) return undefined;
   // "Two orders that are late" may be some of a longer list.
-  const isTotal = !slots.precedes("narrows", 6) && (named?.parent || slots.follows("opensTotal"));
-  const isTooMany = figure.value > sizeOf(list) && (named?.parent || (isMainList(list) && !isHeld));
+  const isTotal = !isNarrowed(slots) && (named?.parent || slots.follows("opensTotal"));
+  const isTooMany =
+    figure.value > sizeOf(list) && (named?.parent || (isMainList(list) && !isHeld && slots.own.from > 0));
   return isTotal || isTooMany ? miscount(list, sizeOf(list)) : undefined;
 }

@@ -1,7 +1,7 @@
 import { FUNCTION_WORDS, shares, stemClass, WEEKDAYS, weekdaysFor } from "@claimgate/text/internal";
 import { keyOf, labelOf, meaningOf, quantityOf } from "../../evidence/meaning";
 import { type Fact, fieldOf, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
-import { factsUnder, isWithin, recordOf } from "../../evidence/records";
+import { factsUnder, isNamed, isWithin, recordOf } from "../../evidence/records";
 import type { Store } from "../../evidence/store";
 import { formerSubjectOf, peerOf, strangerOf, wordsFor } from "../../link/ownership";
 import { namesLabelOf, repeatsWordsOf, wordsBy } from "../../link/prose";
@@ -16,6 +16,9 @@ export function objectionTo(claim: Claim, fact: Fact, store: Store): Objection |
   if (claim.isOperand || fact.node.source.origin === "derived" || isArgument(fact.node) || isOwnName(claim, fact))
     return undefined;
   const { figure, slots } = claim;
+  // "A and B are 4 and 5, respectively" names the owner of each beside the other's.
+  if (slots.precedes("inOrder", 8) && slots.named.some(({ name, isMoment }) => !isMoment && isNamed(fact.node, name)))
+    return undefined;
   const isAmount = figure.kind === "quantity" && (figure.form === "digits" || figure.form === "words");
   const isField = !fact.prose && (isAmount || figure.kind === "date" || figure.kind === "time");
   const rival =
@@ -200,6 +203,8 @@ function linkedField(claim: Claim, fact: Fact, store: Store): Fact | undefined {
   const record = recordOf(expected.node);
   if (isWithin(node, [record]) || isWithin(record, [recordOf(node)]) || factsUnder(record).includes(fact))
     return undefined;
+  // Two results may each give the one thing a price: as it was booked, and as it is now.
+  if (isWithin(node, claim.slots.link.records)) return undefined;
   const theirs = wordsFor(expected.node, store);
   const own = fact.prose ? wordsBy(fact, "wide") : [...wordsFor(node, store), ...keyOf(node, store.reader).stems];
   const said = (stem: string) => claim.slots.link.rings.some((ring) => ring.said.has(stem));

@@ -196,6 +196,11 @@ export class Slots {
     return label && contentIn(label);
   }
 
+  /** The word before its colon or bracket. */
+  get lastOfLabel(): string {
+    return lowerAt(this.line.tokens, this.own.from - 2);
+  }
+
   /** The stems of what its statement is about: the subject, or else the label or the column's heading. */
   get topic(): Set<string> {
     const subject = this.statement?.subject;
@@ -272,6 +277,17 @@ export class Slots {
   inStatement(cue: Cue): boolean {
     const { from, to } = this.statement ?? this.own;
     return this.#cues.has(cue, { line: this.line, from, to });
+  }
+
+  subjectOpensWith(cue: Cue): boolean {
+    const { from = -1 } = this.statement?.subject ?? {};
+    return this.#cues.has(cue, { line: this.line, from, to: from + 1 });
+  }
+
+  /** Whether the sentence that opens its list has a cue, however many titles stand between. */
+  inLeadIns(cue: Cue): boolean {
+    const opener = this.#inquiry.outline.opener(this.line);
+    return opener?.tokens.at(-1)?.text === ":" && this.#cues.has(cue, whole(opener));
   }
 
   inTitles(cue: Cue): boolean {

@@ -26,7 +26,11 @@ function isAuthored(fact: Fact, { slots }: Claim): boolean {
   if (isArgument(node)) return true;
   const isWords = !fact.figure && Number.isNaN(fact.value);
   const context = prose ? textOf(prose.line.tokens, 0, 80) : String(node.value).slice(0, 400);
-  const isField = !prose && !isWords && node.parent !== undefined && !/^(?:output|stdout)$/.test(String(node.key));
+  const isField =
+    !isWords &&
+    node.parent !== undefined &&
+    (!prose || node.value === context) &&
+    !/^(?:output|stdout)$/.test(String(node.key));
   return node.source.call?.echoes(isWords ? slots.text : String(textOfFact(fact)), context, isField) ?? false;
 }
 

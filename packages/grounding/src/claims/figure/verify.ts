@@ -1,17 +1,18 @@
 import type { Quantity } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import type { Fact } from "../../evidence/node";
-import { isWithin } from "../../evidence/records";
+import { columnOf, isWithin } from "../../evidence/records";
 import type { Inquiry } from "../inquiry";
 import { factsForAmount } from "./amounts";
 import { ASSUMED, type Case, type Claim, isQuantity, isSupported, type Objection } from "./claim";
 import { factsForCode, factsForEnding, factsForWording, factsForWords } from "./codes";
 import { derive } from "./derive";
+import { reckon } from "./derive/reckoning";
 import { rightSum } from "./derive/right-sum";
 import { rightDate } from "./derive/shifts";
 import { checkShownSum } from "./derive/shown-sum";
 import { expectedBy, isCoincidence } from "./expected";
-import { differentCount, rivalCount } from "./miscounts";
+import { countsSomeRows, differentCount, rivalCount } from "./miscounts";
 import { factsForDate, factsForDatePart, factsForTime, factsInOtherZone } from "./moments";
 import { textOfFact } from "./nearest";
 import { objectionTo } from "./rivals";
@@ -42,7 +43,22 @@ export function verifyFigures(subject: Case): void {
       progress ||= claim.derivation !== undefined;
     }
   }
+  reckonTheRest(subject);
   for (const claim of claims) claim.objection = isSupported(claim) ? undefined : finalObjection(claim, subject);
+}
+
+/** The search is the costliest step, and a text with more open figures than this is blocked whatever it finds. */
+const MAX_RECKONED = 40;
+
+function reckonTheRest(subject: Case): void {
+  const open = subject.claims.filter(isQuantity).filter((claim) => !isSupported(claim) && !claim.doubt);
+  const doubts = new Map<number, string>();
+  for (const claim of open.slice(0, MAX_RECKONED)) {
+    const { working = doubts.get(claim.figure.value), isSure = false } = reckon(claim, subject) ?? {};
+    if (isSure) claim.derivation = working;
+    else claim.doubt = working;
+    if (claim.doubt) doubts.set(claim.figure.value, claim.doubt);
+  }
 }
 
 /** An amount that the text calls an assumption is one wherever it stands, and may be reckoned with. */
@@ -66,6 +82,8 @@ function findInEvidence(claim: Claim, inquiry: Inquiry, readings = readingsOf(cl
   for (const reading of readings) {
     for (const fact of factsFor(reading, inquiry)) {
       if (!inquiry.spend(1)) return;
+      claim.doubt ??= fact.node.source.doubt;
+      if (fact.node.source.doubt) continue;
       claim.isHeld = true;
       // Words found by search cannot be told from those of a fact that was just ruled out.
       if (contested > 0 && !fact.figure && Number.isNaN(fact.value)) continue;
@@ -75,13 +93,20 @@ function findInEvidence(claim: Claim, inquiry: Inquiry, readings = readingsOf(cl
       const objection =
         objectionTo(reading, fact, store) ?? (isQuantity(reading) ? rivalCount(reading, fact, inquiry) : undefined);
       if (!objection && !isCoincidence(reading, fact, store)) {
-        claim.fact = fact;
+        claim.fact = linkedTwinOf(fact, claim, inquiry) ?? fact;
         return;
       }
       contested++;
       claim.objection ??= objection;
     }
   }
+}
+
+/** Where several records hold one value, the ground to name is the record that the text names. */
+function linkedTwinOf({ node, value }: Fact, { slots, isOperand }: Claim, { store }: Inquiry): Fact | undefined {
+  const twins = isOperand || node.source.origin !== "result" ? [] : store.numbers.exactly(Math.abs(value));
+  if (twins.length < 2 || isWithin(node, slots.link.records)) return undefined;
+  return twins.slice(-MAX_CONTESTED).findLast((twin) => twin.value === value && columnOf(twin.node)[0] === columnOf(node)[0] && isWithin(twin.node, slots.link.records));
 }
 
 function* factsFor(claim: Claim, inquiry: Inquiry): Generator<Fact> {
@@ -108,6 +133,7 @@ function* factsFor(claim: Claim, inquiry: Inquiry): Generator<Fact> {
 function finalObjection(claim: Claim, subject: Case): Objection {
   const { inquiry } = subject;
   if (claim.objection?.reason === "wrong_arithmetic") return claim.objection;
+  if (claim.doubt) return { reason: "not_in_evidence" };
   const worked = isQuantity(claim) ? rightSum(claim, subject) : rightDate(claim, subject);
   if (worked ?? claim.objection) return (worked ?? claim.objection) as Objection;
   if (isQuantity(claim)) {
@@ -117,7 +143,11 @@ function finalObjection(claim: Claim, subject: Case): Objection {
     const isWord = spelt || form === "ordinal";
     const isSmall = !unit && value <= 10 && (spelt || Number.isInteger(value));
     const miscount = isSmall && (isWord || nouns.length > 0) ? differentCount(claim, inquiry) : undefined;
-    if (miscount || (isSmall && (isWord || (nouns.length > 0 && claim.slots.follows("refersBack")))))
+    if (
+      miscount ||
+      (isSmall &&
+        (isWord || (nouns.length > 0 && (claim.slots.follows("refersBack") || countsSomeRows(claim, inquiry.store)))))
+    )
       return miscount ?? { reason: "nothing_to_count" };
   }
   const expected = expectedBy(claim, inquiry.store);

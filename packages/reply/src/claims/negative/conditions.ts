@@ -1,4 +1,4 @@
-import { factsUnder, isWithin, type Node, recordOf } from "@claimgate/grounding/internal";
+import { factsUnder, isWithin, type Node, recordOf, type Store } from "@claimgate/grounding/internal";
 import type { ClockTime } from "@claimgate/text/internal";
 import type { Row } from "../../results/rows";
 import type { Claim } from "../claim";
@@ -6,6 +6,23 @@ import type { Claim } from "../claim";
 /** Whether a row is one that a claim speaks of: of the record that it is linked to, and at the time that it gives. */
 export function isInQuestion({ node }: Row, claim: Claim): boolean {
   return (!claim.leans || isLinked(node, claim)) && isAtTime(node, claim);
+}
+
+const MAX_SEARCHED = 2000;
+
+/** Whether a label and its "0" or "No" repeat a field: that of the linked record or, if that has none, of any record. */
+export function repeatsField(claim: Claim, { labels, cells, reader }: Store): boolean {
+  const { label } = claim;
+  if (!label?.size) return false;
+  const isLabelled = ({ key }: Node) => {
+    const { stems } = reader.key(`${key}`);
+    return stems.length === label.size && stems.every((stem) => label.has(stem));
+  };
+  const fields = [...labels.slice(-MAX_SEARCHED), ...cells.slice(-MAX_SEARCHED).map(({ node }) => node)].filter(
+    isLabelled,
+  );
+  const linked = fields.filter((field) => isWithin(field, claim.link.records));
+  return (linked.length > 0 ? linked : fields).some(({ value }) => /^(?:0|false|no|none)$/i.test(`${value}`));
 }
 
 /** A field such as "Insurance: No", and a statement that leans on a pronoun, are about one record and not its fellows. */

@@ -9,6 +9,7 @@ import type { Docket } from "../docket";
 import { brief, type Fault } from "../fault";
 import { asksAbout, namesListedBy } from "../listings";
 import { MAX_TRIED } from "./comparison";
+import { repeatsField } from "./conditions";
 import { contradictingRow } from "./contradiction";
 
 /** The row that a negative denies. */
@@ -16,7 +17,7 @@ export function contradictedFault(claim: Claim, scene: Docket): Fault | undefine
   const misspelt = misspeltFault(claim, scene);
   if (misspelt) return misspelt;
   const { search, row } = (isNegative(claim) && claim.kind !== "mistaken" && contradictionOf(claim, scene)) || {};
-  if (!search || !row) return undefined;
+  if (!search || !row || repeatsField(claim, scene.inquiry.store)) return undefined;
   const label = brief(row.label);
   const why = `denies what ${search.name} returned (${label})`;
   return { state: "contradicted", search, node: row.node, why, instead: "Say what was found.", data: { row: label } };

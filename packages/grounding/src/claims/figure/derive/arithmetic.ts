@@ -15,7 +15,8 @@ const MAX_FACTORS = 4;
 export function shownNear(claim: Claim, { claims, inquiry }: Case): Claim[] {
   const near = claims.slice(Math.max(0, claim.index - CLAIMS_BEFORE), claim.index + CLAIMS_AFTER);
   const distance = ({ index }: Claim) => (index > claim.index ? (index - claim.index) * 2 : claim.index - index);
-  const isPrice = isQuantity(claim) && claim.figure.unit?.dimension === "money";
+  const isPrice =
+    isQuantity(claim) && (claim.figure.unit ? claim.figure.unit.dimension === "money" : claim.figure.value > 20);
   const isApart = ({ fact }: Claim) => isPrice && fact !== undefined && isScore(fact, inquiry.store.reader);
   return near
     .filter((other) => other !== claim && isSupported(other) && !isApart(other))
@@ -39,7 +40,8 @@ function valueAsTerm(result: Claim<Quantity>, { figure, slots: { line } }: Claim
   const isListed = line.sentence.block.kind !== "paragraph";
   const isRelated =
     value > 100 || isListed || line === result.slots.line || figure.nouns.some((noun) => nouns.includes(noun));
-  return unit === figure.unit && isRelated ? figure.value : Number.NaN;
+  const isCountOfOthers = result.figure.step < 1 && nouns.length === 0 && figure.step >= 1 && value < 10;
+  return unit === figure.unit && isRelated && !isCountOfOthers ? figure.value : Number.NaN;
 }
 
 /** Arithmetic on supported figures that the text itself shows, of the kind that its words announce. */

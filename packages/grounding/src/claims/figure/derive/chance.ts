@@ -4,12 +4,18 @@ import { inWindow } from "../amounts";
 export type Result = readonly [value: number, derivation: string];
 
 /** The most that a wrong figure may pass by chance, when the text calls the figure a result and when it does not. */
-const MAX_CHANCE = { cued: 0.12, plain: 0.03 };
+export const MAX_CHANCE = { cued: 0.12, plain: 0.03 };
 /** Results count as near a figure within this share of it, either way. */
-const NEAR = 0.25;
+export const NEAR = 0.25;
 
 export function sumOf(values: readonly number[]): Result {
   return [tidy(values.reduce((sum, value) => sum + value, 0)), values.join(" + ")];
+}
+
+export const bracketed = ([, text]: Result) => (/ [+−] /.test(text) ? `(${text})` : text);
+
+export function times(result: Result, factor: number): Result {
+  return [result[0] * factor, `${bracketed(result)} × ${factor}`];
 }
 
 /** Zeros are not taken as rounding here, or a slip in the sum would pass. */

@@ -1,8 +1,9 @@
 import { convert, DAY, type Quantity } from "@claimgate/text/internal";
-import type { Node } from "../../../evidence/node";
+import type { Fact, Node } from "../../../evidence/node";
+import { factsUnder } from "../../../evidence/records";
 import { inWindow } from "../amounts";
 import type { Case, Claim } from "../claim";
-import { type Moment, momentsIn, momentsOf, SECONDS, shownFigures, YEAR } from "./moment";
+import { type Moment, momentsIn, momentsOf, presentIn, SECONDS, shownFigures, YEAR } from "./moment";
 import { linkedRecords } from "./operands";
 
 const MAX_MOMENTS = 6;
@@ -44,10 +45,14 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
     store.calendar.size < FEW_MOMENTS ? [...store.calendar.values()].flatMap(([fact]) => fact?.node.parent ?? []) : [];
   const groups = [...new Set([...linked, ...dated])].map(momentsIn);
   groups.push(shown.flatMap((other) => momentsOf(other, year)).slice(0, MAX_MOMENTS));
-  // "3 days ago" is counted from the date that the system prompt gives.
-  const given = claim.slots.precedes("fromNow") ? store.roots[0]?.facts : undefined;
+  // "3 days ago" and "in 3 days" are counted from today.
+  const isFromNow = claim.slots.precedes("fromNow") || claim.slots.follows("within");
+  const given = isFromNow ? [...presentIn(store), ...(store.roots[0]?.facts ?? [])] : undefined;
   const today = given?.find(({ figure }) => figure?.kind === "date" && figure.day && figure.year)?.figure;
-  if (today) groups.push(...groups.map((group) => [...momentsOf(today, year), ...group]));
+  if (today?.kind === "date") {
+    const inThisYear = shown.flatMap((other) => momentsOf(other, today.year ?? year)).slice(0, MAX_MOMENTS);
+    groups.push(...[...groups, inThisYear].map((group) => [...momentsOf(today, year), ...group]));
+  }
   for (const list of new Set(linked.map((record) => (Array.isArray(record.value) ? record : record.parent))))
     groups.push(...gapsIn(list));
   // A loose span of years ("over two decades") may rest on the first and last years of a passage.
@@ -78,4 +83,20 @@ function gapsIn(list: Node | undefined): Moment[][] {
     ...spans.slice(1).map((next, index) => between(spans[index], -1, next, 0)),
     between(spans[0], 0, spans.at(-1), -1),
   ];
+}
+
+/** The lengths in seconds of the events that a claim could speak of, and of the waits between them. */
+export function spansIn(claim: Claim<Quantity>, subject: Case): number[] {
+  const { store } = subject.inquiry;
+  const isTimed = ({ figure, prose }: Fact) => figure?.kind === "time" && !prose;
+  const records = [...linkedRecords(claim, store), ...store.roots.slice(-MAX_ROWS).reverse()];
+  const events = new Set(records.flatMap(factsUnder).flatMap((fact) => (isTimed(fact) && fact.node.parent) || []));
+  const times = [...events]
+    .slice(0, FEW_MOMENTS)
+    .map(momentsIn)
+    .map((moments) => moments.map(({ at }) => at));
+  const gap = (from = Number.NaN, to = Number.NaN) => (((to - from) % DAY) + DAY) % DAY;
+  const lengths = times.map((own) => gap(own.at(-2), own.at(-1)));
+  const waits = times.slice(0, MAX_MOMENTS).flatMap((own) => times.map((next) => gap(own.at(-1), next.at(-2))));
+  return [...lengths, ...waits].filter((seconds) => seconds > 0);
 }

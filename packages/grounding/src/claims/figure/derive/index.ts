@@ -8,6 +8,7 @@ import { deriveComparison } from "./comparisons";
 import { deriveCount } from "./counts";
 import { deriveDuration } from "./durations";
 import { deriveMoment } from "./shifts";
+import { hasReadyValue, isRate, signOfResult } from "./signs";
 import { deriveWorking } from "./workings";
 
 /** How a figure follows from what it is linked to. `fromEvidence` is false once only the text's own figures can be new. */
@@ -22,9 +23,17 @@ export function derive(claim: Claim, subject: Case, fromEvidence: boolean): stri
   if (!isQuantity(claim)) return undefined;
   if (claim.figure.partner !== undefined) return undefined;
   const counted = fromEvidence ? deriveCount(claim, subject.inquiry) : undefined;
-  if (counted || /^(?:label|ordinal)$/.test(claim.figure.form)) return counted;
-  // A bare 1050 reads as a year, and may still be a total.
-  if (claim.figure.form === "year" && !claim.slots.announces("total")) return undefined;
+  if (counted || /^(?:label|ordinal|year)$/.test(claim.figure.form)) return counted;
+  // A unit price is looked up, and so is an amount that nothing marks as a result, if its record has one to give.
+  const sign = signOfResult(claim, subject);
+  if (
+    sign &&
+    sign !== "named" &&
+    claim.figure.unit?.dimension !== "time" &&
+    (isRate(claim) || sign === "none") &&
+    hasReadyValue(claim, subject, "named")
+  )
+    return undefined;
   const near = deriveFromShown(claim, subject) ?? deriveRemainder(claim, subject) ?? deriveDuration(claim, subject);
   const far = () =>
     deriveAggregate(claim, subject) ??

@@ -1,5 +1,7 @@
 import { type CalendarDate, DAY, dayNumber, type Figure, wordsOf } from "@claimgate/text/internal";
-import { fieldsOf, type Node } from "../../../evidence/node";
+import { type Fact, fieldsOf, type Node } from "../../../evidence/node";
+import type { Store } from "../../../evidence/store";
+import { wordsBy } from "../../../link/prose";
 import type { Case, Claim } from "../claim";
 import { shownNear } from "./arithmetic";
 
@@ -49,4 +51,17 @@ export function momentsIn(record: Node): Moment[] {
     if (moment && time?.kind === "time") moment.at += (time.minutes - (time.zone ?? 0)) * 60 + (time.seconds ?? 0);
     return moment ?? [];
   });
+}
+
+const MAX_GIVEN = 50;
+
+/** Today's date and the time now, as the system prompt gives them or a tool that returns nothing else. */
+export function presentIn({ passages, roots }: Store): Fact[] {
+  const isPresent = (fact: Fact) => wordsBy(fact, "sentence").some((word) => /^(?:today|curren|now)$/.test(word));
+  const told = roots
+    .slice(-MAX_GIVEN)
+    .flatMap(({ source, facts = [] }) => (source.origin === "result" ? facts.slice(0, 2) : []));
+  return [...(passages[0] ?? []).slice(0, MAX_GIVEN).filter(isPresent), ...told.filter(({ prose }) => !prose)].filter(
+    ({ figure }) => figure?.kind === "date" || figure?.kind === "time",
+  );
 }

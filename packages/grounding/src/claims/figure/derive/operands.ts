@@ -1,5 +1,5 @@
 import { convert, type Figure, type Quantity, shares, stemClass, tidy } from "@claimgate/text/internal";
-import { isScore, meaningOf, quantityOf } from "../../../evidence/meaning";
+import { isScore, labelOf, meaningOf, quantityOf } from "../../../evidence/meaning";
 import { type Fact, isArgument, type Node } from "../../../evidence/node";
 import { columnOf, factsUnder, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
@@ -47,18 +47,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
     ...new Set([...own, ...above.flatMap((other) => other.slots.selfNamed.flatMap(fewRecords)), ...sources]),
   ].slice(0, MAX_RECORDS);
 
-  const amountOf = (fact: Fact) => {
-    const [unit] = meaningOf(fact, store.reader).units;
-    return Math.abs(unit && figure.unit ? tidy(convert(fact.value, unit, figure.unit, true)) : fact.value);
-  };
-  const isAmount = (fact: Fact) =>
-    fact.value !== 0 &&
-    amountOf(fact) !== figure.value &&
-    couldState(claim, fact, store) &&
-    !isInArticle(fact) &&
-    !(figure.unit && isScore(fact, store.reader)) &&
-    !(figure.unit && meaningOf(fact, store.reader).sort === "count") &&
-    isOfSize(figure, quantityOf(fact));
+  const { isAmount, amountOf } = amountReader(claim, store);
   const amountsIn = (record: Node) => factsUnder(record).filter(isAmount);
   const held = records.map(amountsIn).filter((facts) => facts.length <= MAX_VALUES);
   const spoken = spokenFacts(store);
@@ -104,6 +93,27 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
   };
 }
 
+/** Which facts can be terms of a claim, and their sizes in its unit. */
+export function amountReader(claim: Claim<Quantity>, store: Store) {
+  const { figure } = claim;
+  const amountOf = (fact: Fact) => {
+    const [unit] = meaningOf(fact, store.reader).units;
+    return Math.abs(unit && figure.unit ? tidy(convert(fact.value, unit, figure.unit, true)) : fact.value);
+  };
+  const isAmount = (fact: Fact) =>
+    fact.value !== 0 &&
+    amountOf(fact) !== figure.value &&
+    couldState(claim, fact, store) &&
+    !isInArticle(fact) &&
+    // Among words, a number with neither a unit nor a label may be part of anything.
+    !(fact.prose && fact.node.source.origin === "result" && !quantityOf(fact)?.unit && labelOf(fact) === "") &&
+    !(figure.value > 50 && !quantityOf(fact)?.unit && Number.isInteger(fact.value) && Math.abs(fact.value) < 5 && meaningOf(fact, store.reader).sort !== "money") &&
+    !((figure.unit || figure.value > 10) && isScore(fact, store.reader)) &&
+    !(figure.unit && meaningOf(fact, store.reader).sort === "count") &&
+    isOfSize(figure, quantityOf(fact));
+  return { isAmount, amountOf };
+}
+
 export function isCount(figure: Figure | undefined): figure is Quantity {
   if (figure?.kind !== "quantity" || figure.value < 2 || figure.value > MAX_COUNT) return false;
   const counts = figure.unit ? figure.unit.dimension === "time" && figure.unit.factor >= 3600 : figure.nouns.length > 0;
@@ -133,7 +143,7 @@ function isId({ figure }: Claim): boolean {
   return figure.kind === "identifier" || (figure.kind === "quantity" && !figure.unit && figure.value > 1e5);
 }
 
-function fewRecords({ records, isMoment }: Mention): readonly Node[] {
+export function fewRecords({ records, isMoment }: Mention): readonly Node[] {
   return records.length > (isMoment ? 1 : SHORT_LIST) ? [] : records.toReversed();
 }
 
@@ -168,7 +178,7 @@ function joinedTo(record: Node, { names }: Store): Node[] {
     });
 }
 
-function byColumn(facts: readonly Fact[]): Fact[][] {
+export function byColumn(facts: readonly Fact[]): Fact[][] {
   const columns = new Map<string, Fact[]>();
   for (const fact of facts) append(columns, columnOf(fact.node), fact);
   return [...columns.values()];

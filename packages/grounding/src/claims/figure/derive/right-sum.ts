@@ -1,38 +1,92 @@
-import { type Quantity, tidy } from "@claimgate/text/internal";
+import type { Quantity } from "@claimgate/text/internal";
 import { type Fact, nameOf } from "../../../evidence/node";
 import { columnOf, factsUnder } from "../../../evidence/records";
 import { couldState } from "../amounts";
 import { type Case, type Claim, isQuantity, isSupported, type Objection } from "../claim";
-import { linkedRecords } from "./operands";
+import { shownNear } from "./arithmetic";
+import { isRate } from "./signs";
+import { type Result, sumOf, times } from "./chance";
+import { amountReader, fewRecords, isCount, isLike, linkedRecords } from "./operands";
 
 const MAX_ADDENDS = 40;
 
 /** The right value of a figure that the text calls a total, when it is plain what was added up. */
 export function rightSum(claim: Claim<Quantity>, subject: Case): Objection | undefined {
-  const { figure, slots } = claim;
-  if (!slots.announces("total") || figure.unit?.dimension === "percent" || figure.nouns.length > 0) return undefined;
-  // A total that names records of its own takes in more than what stands above it.
-  if (slots.fellows.filter(({ kind }) => kind === "identifier").length > 1) return undefined;
-  const addends = shownAbove(claim, subject) ?? heldBy(claim, subject);
-  if (!addends || addends.length > MAX_ADDENDS) return undefined;
-  const sum = tidy(addends.reduce((all, value) => all + value, 0));
-  return { reason: "wrong_arithmetic", instead: sum, detail: addends.join(" + ") };
+  const [sum, detail] = addendsFor(claim, subject)?.sum ?? [];
+  return sum === undefined ? undefined : { reason: "wrong_arithmetic", instead: sum, detail };
 }
 
-/** The amounts that stand just before a total, one to a line or all in its own sentence. */
-function shownAbove({ figure, slots, index }: Claim<Quantity>, { claims }: Case): number[] | undefined {
+/** What a figure plainly comes from, and what that comes to. */
+interface Addends {
+  parts: number[];
+  sum: Result;
+}
+
+export function addendsFor(claim: Claim<Quantity>, subject: Case): Addends | undefined {
+  const { figure, slots } = claim;
+  if (slots.announces("gap") || figure.unit?.dimension === "percent" || figure.nouns.length > 0) return undefined;
+  // A total that names records of its own takes in more than what stands above it.
+  if (slots.fellows.filter(({ kind }) => kind === "identifier").length > 1) return undefined;
+  const product = ratedFor(claim, subject) ?? pricedFor(claim, subject);
+  if (product || !slots.announces("total")) return product;
+  const parts = shownAbove(claim, subject) ?? heldBy(claim, subject);
+  return parts && parts.length <= MAX_ADDENDS ? { parts, sum: sumOf(parts) } : undefined;
+}
+
+/** "$50 per day" and then "for 4 days: $200", in one sentence or in neighbouring fields, with no other amount beside them. */
+function ratedFor(claim: Claim<Quantity>, subject: Case): Addends | undefined {
+  const { slots, index } = claim;
+  const [count, other] = slots.fellows.filter(isCount);
+  const factor = count?.value ?? (slots.precedes("twice", 2) ? 2 : undefined);
+  if (!factor || other || isRate(claim)) return undefined;
+  const lines = [slots.line, ...subject.inquiry.outline.fields(slots.line)];
+  const [rate, further] = shownNear(claim, subject)
+    .filter(isQuantity)
+    .filter((each) => lines.includes(each.slots.line) && isLike(claim, each));
+  if (!rate || further || Math.abs(rate.index - index) > 2 || !(isRate(rate) || rate.slots.announces("mean"))) return undefined;
+  return { parts: [rate.figure.value], sum: times(sumOf([rate.figure.value]), factor) };
+}
+
+/** "Price for 4 days:" among the fields of a record that has one price. */
+function pricedFor(claim: Claim<Quantity>, { inquiry: { store } }: Case): Addends | undefined {
+  const { slots, figure } = claim;
+  const [count, other] = slots.fellows.filter(isCount);
+  const isField = slots.follows("labels") && slots.line.sentence.block.kind === "item";
+  if (!count || other || !isField || (figure.unit && figure.unit.dimension !== "money")) return undefined;
+  const { isAmount } = amountReader(claim, store);
+  const records =
+    slots.link.rings.map(({ mentions }) => mentions.flatMap(fewRecords)).find(({ length }) => length > 0) ?? [];
+  const [price, rival] = new Set(
+    records
+      .flatMap(factsUnder)
+      .filter(isAmount)
+      .map(({ value }) => value),
+  );
+  return price && !rival ? { parts: [price], sum: times(sumOf([price]), count.value) } : undefined;
+}
+
+/** The amounts that stand just before a total: one to a line, in one column, or all in its own sentence. */
+function shownAbove(claim: Claim<Quantity>, { claims }: Case): number[] | undefined {
+  const { figure, slots, index } = claim;
+  const cellColumn = ({ slots }: Claim) => slots.line.sentence.block.cell?.column;
   const like = claims
     .slice(Math.max(0, index - MAX_ADDENDS), index)
     .filter(isQuantity)
-    .filter((other) => figure.unit !== undefined && other.figure.unit?.dimension === figure.unit.dimension);
-  const parts = like.slice(like.findLastIndex((other) => other.slots.announces("total")) + 1);
+    .filter(
+      (other) => isLike(claim, other) && (cellColumn(claim) === undefined || cellColumn(other) === cellColumn(claim)),
+    );
+  const isTotal = (other: Claim) =>
+    other.slots.inSentence("total") || (cellColumn(other) === undefined && other.slots.announces("total"));
+  const parts = like.slice(like.findLastIndex(isTotal) + 1);
   const lines = new Set(parts.map((part) => part.slots.line));
   const isPlain =
     lines.size === parts.length
-      ? parts.every((part) => part.slots.line.sentence.block.kind !== "paragraph")
+      ? parts.every((part) => part.slots.line.sentence.block.kind !== "paragraph") &&
+        new Set(parts.map(cellColumn)).size === 1
       : lines.size === 1 && lines.has(slots.line);
   const isWhole = parts.every(
-    (part) => isSupported(part) && !part.figure.unit?.per && part.figure.unit?.factor === figure.unit?.factor,
+    (part) =>
+      (isSupported(part) || part.doubt) && !part.figure.unit?.per && part.figure.unit?.factor === figure.unit?.factor,
   );
   return parts.length > 1 && isPlain && isWhole ? parts.map((part) => part.figure.value) : undefined;
 }

@@ -11,13 +11,11 @@ import {
   weekdayOf,
 } from "@claimgate/text/internal";
 import { calendarKey } from "../../../evidence/calendar";
-import type { Fact } from "../../../evidence/node";
 import { factsUnder } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
-import { wordsBy } from "../../../link/prose";
 import type { Case, Claim, Objection } from "../claim";
 import { shownNear } from "./arithmetic";
-import { type Moment, momentsOf, NO_YEAR, SECONDS, shownFigures } from "./moment";
+import { type Moment, momentsOf, NO_YEAR, presentIn, SECONDS, shownFigures } from "./moment";
 import { linkedRecords } from "./operands";
 
 const MAX_STARTS = 8;
@@ -33,13 +31,15 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, subject: Ca
       ? (held.find((each): each is CalendarDate => each.kind === "date" && !!each.year)?.year ?? NO_YEAR)
       : shownYear;
   const target = momentsOf(figure, year).at(-1);
-  if (!target || (figure.kind === "date" && !figure.day)) return undefined;
+  if (!target) return undefined;
+  if (figure.kind === "date" && !figure.day) return isInPeriodNamed(claim, figure, year, [...shown, ...held]);
   if (figure.kind === "date" && figure.weekday !== undefined && year !== NO_YEAR) {
     if (figure.weekday !== weekdayOf(figure.year ?? year, figure.month ?? 1, figure.day ?? 1)) return undefined;
   }
   const startsIn = (figures: readonly Figure[]) =>
     figures.flatMap((other) => momentsOf(other, year)).filter(({ scale }) => scale === target.scale);
   const starts = startsIn(shown);
+  if (figure.kind === "date" && endsMonthShown(claim, figure, target)) return "the end of a month";
   if (figure.kind === "date" && isNextDay(claim, target.at, starts, subject)) return "a day from a known date";
   const isBeside = (other: Claim) => other.slots.line.sentence.block === slots.line.sentence.block;
   const beside = shownNear(claim, subject)
@@ -53,8 +53,37 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, subject: Ca
     return `a ${figure.kind} shown, moved by a length of time shown`;
   const known = [...starts.slice(0, 3), ...startsIn(held)].slice(0, MAX_STARTS);
   if (reaches(known, askedShifts(store))) return `a known ${figure.kind}, moved as the user asked`;
+  const inPeriod = figure.kind === "date" && !claim.objection && isInPeriodNamed(claim, figure, year, held);
+  if (inPeriod) return inPeriod;
   const stated = claim.objection ? [] : [...beside.map(eitherWay), ...statedLengths(store)];
   return reaches(known, stated) ? `a known ${figure.kind}, moved by a stated length of time` : undefined;
+}
+
+/** The second date of "1 to 31 March" only says that the whole month is meant. */
+function endsMonthShown({ slots }: Claim, { month }: CalendarDate, { at }: Moment): boolean {
+  const opening = slots.line.figures[slots.position - 1];
+  return (
+    opening?.kind === "date" && opening.month === month && opening.day === 1 && dateOfDayNumber(at / DAY + 1).day === 1
+  );
+}
+
+/** The reach in days of a period that is named by its place beside a known date. */
+const PERIODS = [
+  ["weekBeside", 14],
+  ["monthBeside", 62],
+] as const;
+
+/** "Next week (16–20 May)" and "the next month is June" spell a period out, and look nothing up. */
+function isInPeriodNamed(
+  { slots }: Claim,
+  date: CalendarDate,
+  year: number,
+  known: readonly Figure[],
+): string | undefined {
+  const [, days = 0] = PERIODS.find(([cue]) => slots.follows(cue, 6)) ?? [];
+  const [own, ...others] = [date, ...known].map((figure) => momentsOf(figure, year).at(-1));
+  const isNear = (other?: Moment) => other?.scale === "calendar" && own && Math.abs(other.at - own.at) < days * DAY;
+  return others.some(isNear) ? "a period beside a known date" : undefined;
 }
 
 /** The date that the user's shift gives, when there is one such shift and one date to move. */
@@ -117,10 +146,7 @@ function workingDays(from: number, to: number): number {
 /** The dates and times of the linked records, of the user's last words, and today's. */
 function heldMoments(claim: Claim, store: Store): Figure[] {
   const facts = [...linkedRecords(claim, store), ...store.spoken.slice(-1)].flatMap(factsUnder);
-  const isToday = (fact: Fact) => wordsBy(fact, "sentence").some((word) => /^(?:today|curren|now)$/.test(word));
-  const today = (store.passages[0] ?? [])
-    .slice(0, 50)
-    .filter((fact) => fact.figure?.kind === claim.figure.kind && isToday(fact));
+  const today = presentIn(store).filter((fact) => fact.figure?.kind === claim.figure.kind);
   const moments = facts.filter(({ figure }) => figure?.kind === claim.figure.kind);
   return [...(moments.length > MAX_STARTS ? [] : moments), ...today].flatMap(({ figure }) => figure ?? []);
 }

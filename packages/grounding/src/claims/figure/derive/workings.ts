@@ -1,7 +1,7 @@
 import { type Quantity, shares, signed } from "@claimgate/text/internal";
-import { type Case, type Claim, isDifference, isQuantity, isSupported } from "../claim";
+import { type Case, type Claim, isDifference, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
-import { firstTrusted, type Result, sumOf } from "./chance";
+import { bracketed, firstTrusted, type Result, sumOf, times } from "./chance";
 import { isCount, isLike, operandsOf, spokenFacts } from "./operands";
 
 const MAX_NEAREST = 8;
@@ -55,12 +55,6 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
   return firstTrusted(figure, families, isCued || slots.announces("product"));
 }
 
-const bracketed = ([, text]: Result) => (/ [+−] /.test(text) ? `(${text})` : text);
-
-function times(result: Result, factor: number): Result {
-  return [result[0] * factor, `${bracketed(result)} × ${factor}`];
-}
-
 function pairs<Item>(items: readonly Item[], combine: (a: Item, b: Item) => Result): Result[] {
   return items.flatMap((a, index) => items.slice(index + 1).map((b) => combine(a, b)));
 }
@@ -71,9 +65,9 @@ function gaps(pool: readonly Result[]): Result[] {
 }
 
 /** The sums of what stands above a total: of the results worked out there, of its namesakes, and of the first and the last amount of each line. */
-function subtotals(claim: Claim<Quantity>, { claims }: Case): Result[] {
-  const earlier = claims.slice(Math.max(0, claim.index - 60), claim.index).filter(isQuantity);
-  const like = earlier.filter((other) => isLike(claim, other) && isSupported(other));
+export function subtotals(claim: Claim<Quantity>, subject: Case): Result[] {
+  const earlier = shownNear(claim, subject).filter(({ index }) => index < claim.index);
+  const like = earlier.filter(isQuantity).filter((other) => isLike(claim, other)).reverse();
   const lines = like.filter(({ slots }) => slots.line !== claim.slots.line);
   const picks = [
     like.filter(({ derivation }) => derivation !== undefined),

@@ -1,0 +1,83 @@
+import { convert, DAY, type Quantity, tidy } from "@claimgate/text/internal";
+import { factsUnder } from "../../../evidence/records";
+import { type Case, type Claim, isQuantity } from "../claim";
+import { type Result, sumOf } from "./chance";
+import { spansIn } from "./durations";
+import { SECONDS } from "./moment";
+import { amountReader, byColumn, isLike, linkedRecords, operandsOf } from "./operands";
+import { subtotals } from "./workings";
+
+const MAX_AMOUNTS = 40;
+const MAX_SUMS = 12;
+const MAX_RESULTS = 8;
+const MAX_VALUES = 24;
+/** Every choice of rows is tried in a list this short, and only runs of neighbours in a longer one. */
+const MAX_CHOSEN = 8;
+const MAX_SUBSETS = 600;
+const MAX_SET_CHARGES = 6;
+
+/** All that a conversation has at hand to work a figure out from, likeliest first. */
+export interface Pool {
+  amounts: Result[];
+  sums: Result[];
+  /** The sums of some of the rows of a list. */
+  subsets: Result[];
+  factors: number[];
+}
+
+export function poolFor(claim: Claim<Quantity>, subject: Case): Pool {
+  const { figure } = claim;
+  const { store } = subject.inquiry;
+  const operands = operandsOf(claim, subject);
+  const { isAmount, amountOf } = amountReader(claim, store);
+  const results = store.roots.slice(-MAX_RESULTS * 4).filter(({ source }) => source.origin === "result");
+  const records = [...new Set([...linkedRecords(claim, store), ...results.slice(-MAX_RESULTS).reverse()])];
+  const held = records
+    .map((record) => factsUnder(record).filter(isAmount))
+    .filter(({ length }) => length <= MAX_VALUES);
+  const given = store.given
+    .slice(0, 2)
+    .flatMap(factsUnder)
+    .filter((fact) => fact.figure && isAmount(fact));
+  const doubted = subject.claims
+    .slice(Math.max(0, claim.index - MAX_AMOUNTS), claim.index)
+    .filter(isQuantity)
+    .filter((other) => other.doubt && isLike(claim, other));
+  const spans = figure.unit?.dimension === "time" ? spansIn(claim, subject) : [];
+  const lengths = spans.map((span) => tidy(convert(span, SECONDS, figure.unit ?? SECONDS)));
+  const facts = [...store.cited.toReversed().filter(isAmount), ...(given.length > MAX_SET_CHARGES ? [] : given)];
+  const values = [
+    ...doubted.map((other) => other.figure.value).reverse(),
+    ...lengths,
+    ...operands.amounts.slice(0, MAX_VALUES).map(([value]) => value),
+    ...[...facts, ...held.flat()].map(amountOf),
+  ];
+  const columns = held.flatMap(byColumn).map((column) => column.map(amountOf));
+  const distinct = (terms: readonly Result[], most: number) =>
+    [...new Map(terms.map((term) => [term[0], term])).values()].filter(([value]) => value > 0).slice(0, most);
+  const single = [...new Set(values)].filter((value) => value !== figure.value);
+  return {
+    amounts: distinct(
+      single.map((value) => [value, `${value}`]),
+      MAX_AMOUNTS,
+    ),
+    sums: distinct([...subtotals(claim, subject).reverse(), ...operands.named, ...operands.sums], MAX_SUMS),
+    subsets: distinct(columns.flatMap(choicesOf).map(sumOf), MAX_SUBSETS),
+    factors: [...new Set([...periodsIn(claim), ...operands.factors])],
+  };
+}
+
+export function choicesOf(values: readonly number[]): number[][] {
+  if (values.length > MAX_CHOSEN)
+    return values.flatMap((_, from) => values.slice(from + 1).map((_, more) => values.slice(from, from + more + 2)));
+  let choices: number[][] = [[]];
+  for (const value of values) choices = [...choices, ...choices.map((choice) => [...choice, value])];
+  return choices.filter(({ length }) => length > 1);
+}
+
+/** How many shorter periods make up the one that a rate is per, and the two of "both" or "a round trip". */
+export function periodsIn({ figure, slots }: Claim<Quantity>): number[] {
+  const per = figure.unit?.per;
+  const days = per?.dimension === "time" ? per.factor / DAY : 0;
+  return days > 300 ? [12, 52, 365] : days > 20 ? [30] : days > 6 ? [7] : slots.inSentence("twice") ? [2] : [];
+}

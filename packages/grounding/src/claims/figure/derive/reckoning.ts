@@ -1,0 +1,84 @@
+import type { Quantity } from "@claimgate/text/internal";
+import type { Case, Claim } from "../claim";
+import { MAX_CHANCE, type Result, sumOf, times } from "./chance";
+import { choicesOf, poolFor } from "./pool";
+import { addendsFor } from "./right-sum";
+import { type Shape, search } from "./search";
+import { hasReadyValue, isRate, type Sign, signOfResult } from "./signs";
+
+/** The fainter the sign that a figure is a result, the less likely its working must be to be met by chance. */
+const MAX_DOUBT: Record<Sign, number> = {
+  named: Number.POSITIVE_INFINITY,
+  paid: Number.POSITIVE_INFINITY,
+  hinted: 0.25,
+  none: MAX_CHANCE.plain,
+};
+const MAX_SCALED = 8;
+const MAX_SIGNED = 16;
+const MAX_MULTIPLIERS = 12;
+
+/** A working for a figure. One that `isSure` supports it, and any other only shows that it may be right. */
+export interface Reckoning {
+  working: string;
+  isSure: boolean;
+}
+
+/** The last resort for a figure that the text gives as a result: workings of several steps over the amounts at hand. */
+export function reckon(claim: Claim<Quantity>, subject: Case): Reckoning | undefined {
+  const sign = signOfResult(claim, subject);
+  if (!sign || hasReadyValue(claim, subject, sign)) return undefined;
+  const found = search(claim.figure, shapesFor(claim, subject, sign), MAX_DOUBT[sign]);
+  return found && { working: found.working, isSure: found.chance <= MAX_CHANCE.plain };
+}
+
+function shapesFor(claim: Claim<Quantity>, subject: Case, sign: Sign): Shape[] {
+  const { amounts, sums, subsets, factors } = poolFor(claim, subject);
+  const multipliers = productsOf(factors);
+  const divisors = claim.slots.announces("mean") ? factors.map((factor) => 1 / factor) : [];
+  const scales = [...multipliers, ...divisors];
+  const signed = (terms: readonly Result[]) =>
+    terms.flatMap(([value, text]): Result[] => [
+      [value, text],
+      [-value, text],
+    ]);
+  const scaled = (terms: readonly Result[]) =>
+    terms.flatMap((term) => multipliers.map((by) => (by === 1 ? term : times(term, by))));
+  const near = signed([...sums, ...amounts].slice(0, MAX_SIGNED));
+  const nearest = near.slice(0, MAX_SIGNED);
+  const all = signed([...sums, ...amounts, ...subsets]);
+  const priced = scaled(amounts.slice(0, MAX_SCALED));
+  const once: Shape[] = [
+    { terms: [[...sums, ...subsets]], scales: [1] },
+    { terms: [all], scales: scales.slice(1) },
+  ];
+  // Where it is plain what was added up, a total may still leave a part out, count one twice or adjust an earlier total.
+  const addends = addendsFor(claim, subject);
+  if (addends) {
+    const { parts, sum } = addends;
+    if (parts.length === 1) return [{ terms: [[sum]], scales }];
+    const own = [sum, ...choicesOf(parts).map(sumOf)];
+    return [
+      { terms: [own], scales },
+      { terms: [scaled(parts.map((part) => sumOf([part]))), scaled([sum])], scales: [1] },
+      { terms: [[sum], signed(amounts.slice(0, MAX_SCALED * 2))], scales: [1] },
+      ...(claim.figure.step < 1 ? [{ terms: [[sum], nearest, all], scales: [1] }] : []),
+    ];
+  }
+  if (isRate(claim)) return [...once, ...(sign === "named" ? [{ terms: [near, all], scales }] : [])];
+  return [
+    ...once,
+    { terms: [near, all], scales: [1] },
+    { terms: [near, all], scales },
+    { terms: [nearest, nearest, all], scales: [1] },
+    { terms: [priced, priced], scales: [1, ...divisors] },
+    { terms: [priced, priced, priced], scales: [1] },
+    { terms: [nearest, nearest, all], scales },
+  ];
+}
+
+/** 1, each factor, and the products of two and of three, such as people × meals × days. */
+function productsOf(factors: readonly number[]): number[] {
+  let products = [1];
+  for (const factor of factors) products = [...products, ...products.map((product) => product * factor)];
+  return [...new Set([1, ...factors, ...products])].slice(0, MAX_MULTIPLIERS);
+}

@@ -1,0 +1,111 @@
+import { isPlural, type Quantity, shares, stemClass } from "@claimgate/text/internal";
+import { keyOf } from "../../../evidence/meaning";
+import { type Fact, type Node, nameOf } from "../../../evidence/node";
+import { factsUnder, isNamed } from "../../../evidence/records";
+import type { Store } from "../../../evidence/store";
+import { type Case, type Claim, isDifference } from "../claim";
+import { expectedBy } from "../expected";
+import { momentsIn } from "./moment";
+import { amountReader, fewRecords, isCount, linkedRecords } from "./operands";
+import { periodsIn } from "./pool";
+
+/** How the words around a figure say that it is worked out: by naming it a result, as what is paid, by a hint, or not at all. */
+export type Sign = "named" | "paid" | "hinted" | "none";
+
+const RESULTS = ["total", "gap", "average"] as const;
+/** What a business sets, and nobody works out. */
+const SET_CHARGES = stemClass("fee penalty surcharge deposit fine tax shipping postage limit");
+
+/** A reply with no more figures than this is taken as the answer to what was asked. */
+const MAX_IN_ANSWER = 3;
+const SUMS = stemClass("total sum altogether combined spend spent spending difference");
+
+export const asksForSum = (store: Store) => store.asksFor(SUMS);
+
+/** Undefined for a figure that cannot be a result. */
+export function signOfResult(claim: Claim<Quantity>, { claims, inquiry }: Case): Sign | undefined {
+  const { figure, slots, objection, isOperand } = claim;
+  const { unit, form, value, nouns, hedge } = figure;
+  const isAmount = unit ? unit.dimension !== "percent" : value > 20 && !nouns.some(isPlural);
+  const isBound = hedge === "over" || hedge === "under";
+  if (!isAmount || isBound || form !== "digits" || objection?.reason === "wrong_arithmetic")
+    return undefined;
+  // The cues of an equation are its result's.
+  if (isOperand) return objection ? undefined : "hinted";
+  const cue = RESULTS.find((each) => slots.announces(each));
+  if (cue) return slots.inSentence(cue) ? "named" : "paid";
+  if (objection || shares(slots.naming, SET_CHARGES) || shares(slots.topic, SET_CHARGES)) return undefined;
+  if (unit?.dimension === "time") return slots.announces("span") || isDifference(claim) ? "paid" : "hinted";
+  const isAnswer =
+    claims.length <= MAX_IN_ANSWER &&
+    slots.link.mentions.every(({ isMoment }) => isMoment) &&
+    asksForSum(inquiry.store);
+  if (slots.announces("outlay") || isAnswer) return "paid";
+  const names = new Set(slots.named.filter(({ isMoment }) => !isMoment).map(({ name }) => name));
+  const isHinted = names.size > 1 || slots.announces("sum") || isDifference(claim) || slots.fellows.some(isCount);
+  const isOfSeveral = slots.announces("altered") || (slots.label !== undefined && isPlural(slots.lastOfLabel));
+  return isHinted || isOfSeveral || slots.precedes("rate") || unit?.per || slots.follows("foreseen", 3) ? "hinted" : "none";
+}
+
+/** A price for each night or person. One for a year or a month may be made of shorter periods, and is none. */
+export function isRate(claim: Claim<Quantity>): boolean {
+  const {
+    slots,
+    figure: { unit },
+  } = claim;
+  if (unit && unit.dimension !== "money") return false;
+  return (
+    (slots.precedes("rate") || slots.follows("rateLabel", 2) || unit?.per !== undefined) &&
+    periodsIn(claim).length === 0
+  );
+}
+
+/** Whether the evidence holds the very value that a claim speaks of, and the text has not used it. */
+export function hasReadyValue(claim: Claim<Quantity>, { claims, inquiry: { store } }: Case, sign?: Sign): boolean {
+  const { slots } = claim;
+  const used = new Set(claims.map(({ fact }) => Math.abs(fact?.value ?? 0)));
+  const { isAmount } = amountReader(claim, store);
+  const unusedIn = (records: readonly Node[]) =>
+    records.flatMap(factsUnder).filter((fact) => !used.has(Math.abs(fact.value)) && isAmount(fact));
+  const expected = expectedBy(claim, store);
+  if (expected && !used.has(Math.abs(expected.value)) && !slots.follows("foreseen", 3)) return true;
+
+  // A calculator's answer, and an amount that an action has just brought about, need no working out.
+  const isNew = ({ value, node }: Fact) =>
+    store.numbers
+      .exactly(Math.abs(value))
+      .every(({ node: { source } }) => source === node.source || source.origin !== "result");
+  const isAnswer = (fact: Fact) => {
+    const { call } = fact.node.source;
+    return fact.node.parent ? call?.isDone && isNew(fact) : !fact.prose && call?.asked.some((text) => /\d/.test(text));
+  };
+  if (unusedIn(store.fresh.slice(-3)).some(isAnswer)) return true;
+
+  const linked = unusedIn(linkedRecords(claim, store));
+  const isField = ({ node, prose }: Fact) => {
+    const { stems } = keyOf(node, store.reader);
+    const isPaid = slots.inSentence("paid") && [node, node.parent].some((at) => /^pa(?:id|yment)/i.test(nameOf(at)));
+    return !prose && (isPaid || (stems.length > 0 && stems.every((stem) => slots.naming.has(stem) && stem !== "pric")));
+  };
+  if (linked.some(isField) && !slots.follows("foreseen", 3)) return true;
+
+  // Short of a plainer sign, an amount beside the name of one record is that record's own.
+  const { records, rings } = slots.link;
+  const names = rings.find(({ mentions }) => mentions.length > 0)?.mentions ?? [];
+  const isOneRecord =
+    names.some((name) => !name.isMoment || name.records.length === 1) &&
+    names.every(({ name }) => records.some((record) => isNamed(record, name)));
+  if (claim.figure.unit?.dimension === "time")
+    return sign !== "named" && isOneRecord && records.some((record) => momentsIn(record).length > 1);
+  if (isRate(claim)) {
+    const named = names.flatMap(fewRecords);
+    const areFew = (facts: readonly Fact[]) => [1, 2].includes(new Set(facts.map(({ value }) => value)).size);
+    return [unusedIn(named), named.flatMap(factsUnder).filter(isAmount)].some(areFew) && !slots.announces("average");
+  }
+  const isScaled =
+    slots.fellows.some(isCount) ||
+    periodsIn(claim).length > 0 ||
+    slots.inSentence("excludes") ||
+    slots.follows("foreseen", 3);
+  return sign !== "named" && !isScaled && isOneRecord && unusedIn(records).length > 0;
+}
