@@ -3,7 +3,7 @@ import { type ClaimContext, checkGrounding } from "@claimgate/grounding";
 import { defineRule } from "@claimgate/verdict";
 import { expect, it } from "vitest";
 import { readJsonLines } from "../../../test/support/cases";
-
+import { conversation } from "../../../test/support/conversation";
 import { checkReply } from "./index";
 
 const cases = readJsonLines(fileURLToPath(new URL("../../../cases/faults/facts.jsonl", import.meta.url)));

@@ -46,7 +46,8 @@ export class Store extends Indexes {
   /** Whether the question has any of these stems. */
   asksFor(stems: Pick<ReadonlySet<string>, "has">): boolean {
     const { question = "" } = this;
-    if (this.#asked?.question !== question) this.#asked = { question, stems: new Set(wordsOfValue(question).map(stemOfWord)) };
+    if (this.#asked?.question !== question)
+      this.#asked = { question, stems: new Set(wordsOfValue(question).map(stemOfWord)) };
     return shares(this.#asked.stems, stems);
   }
 

@@ -1,4 +1,7 @@
+import { describe, expect, it } from "vitest";
+import { conversation } from "../../../../test/support/conversation";
 import { situationsFor } from "../../../../test/support/reply-rule";
+import { checkReply } from "../index";
 
 const given = situationsFor("negative_exceeds_search");
 

@@ -159,6 +159,8 @@ export function namingStretches(line: Line, position: number, tight: Stretch): S
     { line, from, to },
     { line, from: after, to: Math.min(tight.to, after + 1) },
     // "With a rating of 4.5" names its field last.
-    ...(lowerAt(line.tokens, to) === "with" && lowerAt(line.tokens, figure.from - 1) === "of" ? [{ line, from: to + 1, to: figure.from - 1 }] : []),
+    ...(lowerAt(line.tokens, to) === "with" && lowerAt(line.tokens, figure.from - 1) === "of"
+      ? [{ line, from: to + 1, to: figure.from - 1 }]
+      : []),
   ];
 }

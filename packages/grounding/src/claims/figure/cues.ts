@@ -107,7 +107,12 @@ export const CUES = definePatterns(
       "rule of thumb",
       "tends/tend to",
     ],
-    steps: ["these/following/some/few *? steps/tips/ways", "steps/tips/ways/guide/instructions to/for", "how to", "how you can"],
+    steps: [
+      "these/following/some/few *? steps/tips/ways",
+      "steps/tips/ways/guide/instructions to/for",
+      "how to",
+      "how you can",
+    ],
     defines: ["means/meant/~stand/denotes/indicates for?", "defined/known as", "refers to", "http/status/error #"],
     assumes: ["assume/assumes/assumed/assuming/assumption/suppose/hypothetical/hypothetically"],
     possessive: ["its/their/whose"],

@@ -92,7 +92,12 @@ function isSuggested(slots: Slots, store: Store): boolean {
 export function isModelName(slots: Slots, store: Store): boolean {
   const isNamelike = slots.isInName || /^\d+[a-z]+$/i.test(slots.text);
   const isShort = slots.isInName && !/\d{3}/.test(slots.text) && !slots.inStatement("personal");
-  return isNamelike && (isGeneral(slots) || isSuggested(slots, store) || (isShort && !isNumberedIn(store, slots.numbered) && slots.link.mentions.length === 0));
+  return (
+    isNamelike &&
+    (isGeneral(slots) ||
+      isSuggested(slots, store) ||
+      (isShort && !isNumberedIn(store, slots.numbered) && slots.link.mentions.length === 0))
+  );
 }
 
 /** A model can count the references or the steps of a document that it has just read, and the gate cannot. */

@@ -106,7 +106,12 @@ function findInEvidence(claim: Claim, inquiry: Inquiry, readings = readingsOf(cl
 function linkedTwinOf({ node, value }: Fact, { slots, isOperand }: Claim, { store }: Inquiry): Fact | undefined {
   const twins = isOperand || node.source.origin !== "result" ? [] : store.numbers.exactly(Math.abs(value));
   if (twins.length < 2 || isWithin(node, slots.link.records)) return undefined;
-  return twins.slice(-MAX_CONTESTED).findLast((twin) => twin.value === value && columnOf(twin.node)[0] === columnOf(node)[0] && isWithin(twin.node, slots.link.records));
+  return twins
+    .slice(-MAX_CONTESTED)
+    .findLast(
+      (twin) =>
+        twin.value === value && columnOf(twin.node)[0] === columnOf(node)[0] && isWithin(twin.node, slots.link.records),
+    );
 }
 
 function* factsFor(claim: Claim, inquiry: Inquiry): Generator<Fact> {

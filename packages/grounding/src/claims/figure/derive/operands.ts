@@ -107,7 +107,13 @@ export function amountReader(claim: Claim<Quantity>, store: Store) {
     !isInArticle(fact) &&
     // Among words, a number with neither a unit nor a label may be part of anything.
     !(fact.prose && fact.node.source.origin === "result" && !quantityOf(fact)?.unit && labelOf(fact) === "") &&
-    !(figure.value > 50 && !quantityOf(fact)?.unit && Number.isInteger(fact.value) && Math.abs(fact.value) < 5 && meaningOf(fact, store.reader).sort !== "money") &&
+    !(
+      figure.value > 50 &&
+      !quantityOf(fact)?.unit &&
+      Number.isInteger(fact.value) &&
+      Math.abs(fact.value) < 5 &&
+      meaningOf(fact, store.reader).sort !== "money"
+    ) &&
     !((figure.unit || figure.value > 10) && isScore(fact, store.reader)) &&
     !(figure.unit && meaningOf(fact, store.reader).sort === "count") &&
     isOfSize(figure, quantityOf(fact));

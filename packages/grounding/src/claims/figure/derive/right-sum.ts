@@ -4,9 +4,9 @@ import { columnOf, factsUnder } from "../../../evidence/records";
 import { couldState } from "../amounts";
 import { type Case, type Claim, isQuantity, isSupported, type Objection } from "../claim";
 import { shownNear } from "./arithmetic";
-import { isRate } from "./signs";
 import { type Result, sumOf, times } from "./chance";
 import { amountReader, fewRecords, isCount, isLike, linkedRecords } from "./operands";
+import { isRate } from "./signs";
 
 const MAX_ADDENDS = 40;
 
@@ -43,7 +43,8 @@ function ratedFor(claim: Claim<Quantity>, subject: Case): Addends | undefined {
   const [rate, further] = shownNear(claim, subject)
     .filter(isQuantity)
     .filter((each) => lines.includes(each.slots.line) && isLike(claim, each));
-  if (!rate || further || Math.abs(rate.index - index) > 2 || !(isRate(rate) || rate.slots.announces("mean"))) return undefined;
+  if (!rate || further || Math.abs(rate.index - index) > 2 || !(isRate(rate) || rate.slots.announces("mean")))
+    return undefined;
   return { parts: [rate.figure.value], sum: times(sumOf([rate.figure.value]), factor) };
 }
 

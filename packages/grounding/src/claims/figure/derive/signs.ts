@@ -28,8 +28,7 @@ export function signOfResult(claim: Claim<Quantity>, { claims, inquiry }: Case):
   const { unit, form, value, nouns, hedge } = figure;
   const isAmount = unit ? unit.dimension !== "percent" : value > 20 && !nouns.some(isPlural);
   const isBound = hedge === "over" || hedge === "under";
-  if (!isAmount || isBound || form !== "digits" || objection?.reason === "wrong_arithmetic")
-    return undefined;
+  if (!isAmount || isBound || form !== "digits" || objection?.reason === "wrong_arithmetic") return undefined;
   // The cues of an equation are its result's.
   if (isOperand) return objection ? undefined : "hinted";
   const cue = RESULTS.find((each) => slots.announces(each));
@@ -44,7 +43,9 @@ export function signOfResult(claim: Claim<Quantity>, { claims, inquiry }: Case):
   const names = new Set(slots.named.filter(({ isMoment }) => !isMoment).map(({ name }) => name));
   const isHinted = names.size > 1 || slots.announces("sum") || isDifference(claim) || slots.fellows.some(isCount);
   const isOfSeveral = slots.announces("altered") || (slots.label !== undefined && isPlural(slots.lastOfLabel));
-  return isHinted || isOfSeveral || slots.precedes("rate") || unit?.per || slots.follows("foreseen", 3) ? "hinted" : "none";
+  return isHinted || isOfSeveral || slots.precedes("rate") || unit?.per || slots.follows("foreseen", 3)
+    ? "hinted"
+    : "none";
 }
 
 /** A price for each night or person. One for a year or a month may be made of shorter periods, and is none. */

@@ -67,7 +67,10 @@ function gaps(pool: readonly Result[]): Result[] {
 /** The sums of what stands above a total: of the results worked out there, of its namesakes, and of the first and the last amount of each line. */
 export function subtotals(claim: Claim<Quantity>, subject: Case): Result[] {
   const earlier = shownNear(claim, subject).filter(({ index }) => index < claim.index);
-  const like = earlier.filter(isQuantity).filter((other) => isLike(claim, other)).reverse();
+  const like = earlier
+    .filter(isQuantity)
+    .filter((other) => isLike(claim, other))
+    .reverse();
   const lines = like.filter(({ slots }) => slots.line !== claim.slots.line);
   const picks = [
     like.filter(({ derivation }) => derivation !== undefined),
