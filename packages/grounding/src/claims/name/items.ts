@@ -87,9 +87,10 @@ export function* itemClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
       for (const item of items) {
         const statement = statementAt(outline.statements(line), item.from);
         const said = [...contentIn(item)].filter((stem) => !GENERIC.has(stem));
-        // A name has its own check, and an abstract noun is mostly a paraphrase.
+        // A name or a figure has its own check, and an abstract noun is mostly a paraphrase.
         const { text = "" } = line.tokens[item.from] ?? {};
-        const isLeft = /^\p{Lu}\p{Ll}{2}/u.test(text) || COMMON_NOUN.test(text);
+        const isFigure = line.figures.some(({ from, to }) => from <= item.from && item.from < to);
+        const isLeft = isFigure || /^\p{Lu}\p{Ll}{2}/u.test(text) || COMMON_NOUN.test(text);
         if (!statement || isLeft || said.length === 0 || !inquiry.spend(10)) continue;
         const stance = stanceOf(item, statement, outline);
         const ruling: Ruling = said.some(has)
