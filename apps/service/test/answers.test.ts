@@ -55,7 +55,7 @@ onEachDatabase((backend) => {
     ["What do I need for a low chlorine alarm?", "The procedure is SOP-402"],
     ["Restarting P-101", "The procedure is SOP-101"],
     ["What pH do we have to keep the treated water between?", "Minimum treated water pH: 6.8"],
-    ["How do I prime the blower?", "did not match “prime” or “blower”."],
+    ["How do I prime the blower?", "did not match “prime”."],
     ["How do I start P-102?", "No procedure was found"],
     ["What's SOP 601 about?", "The procedure is SOP-601"],
     ["Which revision of the backwash procedure is current?", "SOP-301 revision 3"],
@@ -137,6 +137,10 @@ onEachDatabase((backend) => {
     ["How do I flush filter 2?", "“flush”", "SOP-301"],
     ["What's the LOTO procedure?", "could not tell whether", "SOP-601"],
     ["What do I do after a backwash?", "could not tell whether", "SOP-301"],
+    ["how do i do a jar tset", "“tset”", "SOP-201"],
+    ["Fitter's coming to work on the coag pump, how do I lock it off?", "“fitter”", "SOP-601"],
+    ["I have never checked a turbidimeter against the standard. Where do I find the method?", "“never”", "SOP-302"],
+    ["residual is 0.55, do I need to shut the works down?", "“0.55”", "SOP-402"],
   ])(
     "offers the procedure that nearly fits %j, and does not say that there is none",
     async (question, words, number) => {

@@ -116,8 +116,10 @@ export async function chooseProcedure(db: Database, candidates: Hit[], asked: Wo
   const [best, second] = judged.filter(({ fits }) => fits);
   if (best && best.score !== second?.score) return { hits: [best.hit], related: [], near: [] };
   const related = judged.filter(({ isRelated }) => isRelated).slice(0, MAX_RELATED);
+  // Only one task and its equipment are read surely enough to rule a related procedure out.
+  const isPlain = asked.filter((word) => !isEquipment(word)).length <= 1;
   const near = judged
-    .filter(({ isNear }) => isNear)
+    .filter((one) => one.isNear || (!isPlain && related.includes(one)))
     .map(({ hit, strays }) => ({ hit, strays: strays.map(({ text }) => text) }));
   return { hits: [], related: related.map(({ hit }) => hit), near };
 }
