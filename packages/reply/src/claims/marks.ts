@@ -12,7 +12,8 @@ export const MARKS = definePatterns(
       "no *? history",
       "first time/to",
       "first-time",
-      "in/throughout/across/over the/your/our/their/its/his/her? entire/whole/full? *? history/life/lifetime/tenure",
+      "throughout/across/over the/your/our/their/its/his/her? entire/whole/full? *? history/life/lifetime/tenure",
+      "in your/our/their/its/his/her? *? history/life/lifetime/tenure",
       "entire/whole/full *? history/time/life/lifetime/career/tenure",
       "since ... $began",
       "since day one",
@@ -68,6 +69,11 @@ export const MARKS = definePatterns(
     universal: ["all/every/everything/everyone/everybody/both"],
     // "Nothing to pay" is about what is still to be done, and rows tell what has been.
     stillToDo: ["nothing to"],
+    // Which row is "the latest" is for the comparison to work out, and any other row denies nothing.
+    picksOneRow: [
+      "the/your first/second/last/latest/newest/oldest/earliest/next/recent * *? is/was/has/does/did not",
+      "most recent * *? is/was/has/does/did not",
+    ],
     deniesField: [
       "details/information/data/response/listing do/does/did not",
       "not specify/state/mention/say/give/provide",

@@ -24,6 +24,8 @@ export interface Row {
   depth: number;
   /** It has a field that counts something above zero. */
   counts: boolean;
+  /** It is a passage of running text, whose words are not kept. */
+  isProse: boolean;
   /** Its first values, to name it in a message. */
   label: string;
 }
@@ -46,6 +48,7 @@ const MAX_ITEMS = 10_000;
 const MAX_DEPTH = 12;
 /** A longer value is prose, in which two words can stand together and be unrelated. */
 const MAX_VALUE = 160;
+const SENTENCES = /[a-z]{2}[.!?]["”]? +[A-Z]/;
 const NEGATIVE =
   /\b(?:no|not|none|never|without|zero|nil|free|waived|negative|empty|out of (?:stock|memory))\b|^\W{0,4}(?:PASS\b|✓)|n't\b|^non-|^not_|^no_|: 0\b|(?<![\d.,:-])0 [a-z]/i;
 /** A field with such a value, as in `reply: "awaited"`, does not yet hold what its key names. */
@@ -118,7 +121,20 @@ function gather({ class: kind, node: page }: Outcome): Rows {
     }
     const outer = keyOf(key);
     const [terms, values, lacks] = [new TermSet().addAll(outer.terms), new TermSet(), new TermSet()];
-    const row: Row = { node, terms, values, states: [], lacks, within, isItem, depth, counts: false, label: "" };
+    const isProse = typeof node.value === "string" && node.value.length > MAX_VALUE && SENTENCES.test(node.value);
+    const row: Row = {
+      node,
+      terms,
+      values,
+      states: [],
+      lacks,
+      within,
+      isItem,
+      isProse,
+      depth,
+      counts: false,
+      label: "",
+    };
     for (const field of isObject(node.value) ? children : [node]) {
       const [name, item] = [field === node ? "" : String(field.key), field.decoded()];
       const own = keyOf(name);
@@ -135,11 +151,21 @@ function gather({ class: kind, node: page }: Outcome): Rows {
     if (row.label === "" && lacks.size === 0) continue;
     // Beside an empty list, a count is of what was scanned. Beside rows of bare values, it is of those rows.
     row.counts &&= !children.some(({ value }) => holdsNothing(value));
+    if (answersNo(node)) lacks.addAll([...values]);
     for (const term of lacks) rows.keys.add(term);
     rows.all.push(row);
     for (const term of terms) byTerm.get(term)?.push(row) ?? byTerm.set(term, [row]);
   }
   return rows;
+}
+
+/** Whether a record is a name with the answer "No" or no answer, or a heading over just such a one. */
+function answersNo(record: Node, depth = 0): boolean {
+  const fields = record.open();
+  const [only, other] = fields.at(-1)?.open() ?? [];
+  if (fields.length !== 2 || typeof fields[0]?.value !== "string") return false;
+  if (fields[1]?.key === "value") return /^\s*(?:no|none|false|n\/a|null|)\s*$/i.test(`${fields[1].value}`);
+  return depth === 0 && only !== undefined && !other && answersNo(only, 1);
 }
 
 /** Plain text as a list of its lines. */

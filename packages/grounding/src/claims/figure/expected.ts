@@ -114,7 +114,9 @@ function isStrayAmount({ figure, slots }: Claim, fact: Fact): boolean {
     slots.label?.size === 1 &&
     shares(slots.label, LIGHT_TOPICS) &&
     slots.link.records.some(({ source }) => source.origin === "result");
-  return isRecordsPrice || (!quantityOf(fact)?.unit && Number.isInteger(fact.value) && fact.value > 0 && fact.value <= 10);
+  return (
+    isRecordsPrice || (!quantityOf(fact)?.unit && Number.isInteger(fact.value) && fact.value > 0 && fact.value <= 10)
+  );
 }
 
 /** Whether a row merely happens to hold a figure's value: it is one of many, and nothing in the claim leads to it. */

@@ -6,7 +6,7 @@ import { boundsOf, windowOf } from "../../session/bounds";
 import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
 import { isInQuestion } from "./conditions";
-import { NARROWS, PADDING, SETTLED, TIMES, VACANT } from "./row-words";
+import { EMPTY_NOUNS, NARROWS, PADDING, SETTLED, TIMES, VACANT } from "./row-words";
 
 export const MAX_TRIED = 2000;
 const MAX_ROW_TERMS = 12;
@@ -79,7 +79,14 @@ export class Comparison {
   /** A cancelled booking is no booking, unless the claim or the request is about just those. */
   isLive(row: Row): boolean {
     const isMeant = (term: string) => !SETTLED.has(term) || this.claim.terms.includes(term) || this.isGiven(term);
-    return row.states.every(isMeant) && isInQuestion(row, this.claim);
+    return row.states.every(isMeant) && isInQuestion(row, this.claim) && (!row.isProse || this.#deniesAnyRow());
+  }
+
+  /** Only a reader can tell whether a passage has some thing in it, but a passage is plainly a result. */
+  #deniesAnyRow(): boolean {
+    const { kind, denied } = this.claim;
+    const isRowNoun = (term = "") => EMPTY_NOUNS.has(term) || this.search.nameTerms.has(term);
+    return kind !== "not" && denied.every((terms) => terms.some(isRowNoun));
   }
 
   /** Whether a term picks out some rows from the others, or is only talk. */

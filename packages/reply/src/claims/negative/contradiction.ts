@@ -19,7 +19,7 @@ export function contradictingRow(
   scene: Docket,
   others: ReadonlySet<string>,
 ): Row | undefined {
-  if (claim.says("excepts") || claim.says("stillToDo")) return undefined;
+  if (claim.says("excepts") || claim.says("stillToDo") || claim.says("picksOneRow")) return undefined;
   const comparison = new Comparison(claim, search, scene, others);
   const lacking = lackingRow(comparison);
   if (lacking || comparison.isBorneOut()) return lacking;
@@ -131,7 +131,8 @@ function instanceOf(pair: Comparison, terms: readonly string[]): Row | undefined
   const isNamed = (row: Row) =>
     hasKey(row, pair.context) ||
     terms.some((term) => row.terms.has(term) && !(row.values.has(term) && pair.isGiven(term)));
-  const found = pair.first(required, (row) => !shares(terms, row.lacks) && (row.isItem || row.counts || isNamed(row)));
+  const saysNo = (row: Row) => shares(terms, row.lacks) || (!row.isItem && shares(pair.claim.rest, row.lacks));
+  const found = pair.first(required, (row) => !saysNo(row) && (row.isItem || row.counts || isNamed(row)));
   const isDisputed = () => all.slice(0, MAX_TRIED).some((row) => shares(terms, row.lacks) && pair.fits(row, []));
   return found && (found.isItem || !isDisputed()) ? found : undefined;
 }

@@ -23,6 +23,12 @@ export function isResult(figure: Quantity, value: number): boolean {
   return inWindow(figure, value) && (!!figure.hedge || Math.abs(value - figure.value) <= figure.step / 2 + 1e-9);
 }
 
+/** How many times more often whole hundreds or thousands meet than their digits suggest. */
+export function roundness(value: number): number {
+  const zeros = /0*$/.exec(`${value}`)?.[0].length ?? 0;
+  return zeros < 2 ? 1 : 10 ** zeros;
+}
+
 /**
  * The first working that gives a figure, among families of workings in order of likelihood. It does not count if the
  * other results tried lie so thick around the figure that a wrong one would be as likely to meet one of them.
@@ -33,9 +39,7 @@ export function firstTrusted(
   isCued: boolean,
 ): string | undefined {
   const near = new Set<number>();
-  // Round numbers meet more often than their digits suggest.
-  const zeros = /0*$/.exec(`${figure.value}`)?.[0].length ?? 0;
-  const step = figure.step * (isCued || zeros < 2 ? 1 : 10 ** zeros);
+  const step = figure.step * (isCued ? 1 : roundness(figure.value));
   for (const family of families) {
     const results = family();
     const found = results.find(([value]) => isResult(figure, value));

@@ -179,7 +179,11 @@ function joinedTo(record: Node, { names }: Store): Node[] {
           .get(row.names?.[0] ?? "")
           ?.slice(-MAX_VALUES)
           .filter(({ source }) => source.call?.name !== row.source.call?.name) ?? [];
-      const shared = (other: Node) => other.names?.filter((name) => row.names?.includes(name)).length ?? 0;
+      // What a call asked for, such as a day, is part of what its rows are.
+      const values = (row.children ?? []).slice(0, MAX_VALUES).map(({ value }) => `${value}`);
+      const shared = ({ names = [], source }: Node) =>
+        names.filter((name) => row.names?.includes(name)).length +
+        (source.call?.asked.filter((asked) => values.includes(asked)).length ?? 0);
       return namesakes.toSorted((a, b) => shared(a) - shared(b)).slice(-1);
     });
 }
@@ -206,14 +210,23 @@ function acrossRecords(held: readonly Fact[][]): Fact[][] {
       .filter((column) => column.length === 1)
       .flat(),
   );
-  // Two results often hold the same record.
-  const idOf = ({ node, value }: Fact) => `${recordOf(node).names?.[0]} ${value}`;
-  return byColumn(single).flatMap((all) => {
-    const column = [...new Map(all.map((fact) => [idOf(fact), fact])).values()];
-    return [...new Set([2, 3, 4, column.length])]
-      .filter((size) => size > 1 && size <= column.length)
-      .map((size) => column.slice(0, size));
-  });
+  return byColumn(single)
+    .flatMap(oneForEachName)
+    .flatMap((column) =>
+      [...new Set([2, 3, 4, column.length])]
+        .filter((size) => size > 1 && size <= column.length)
+        .map((size) => column.slice(0, size)),
+    );
+}
+
+/** Two results often hold the same record. Where they differ on it, the latest values are taken, and then the earliest. */
+function oneForEachName(column: readonly Fact[]): Fact[][] {
+  const byName = new Map<string | Fact, Fact[]>();
+  for (const fact of column) append(byName, recordOf(fact.node).names?.[0] ?? fact, fact);
+  const [first = [], last = []] = [0, -1].map((at) => [...byName.values()].map((facts) => facts.at(at) as Fact));
+  const differ = first.some(({ value }, at) => value !== last[at]?.value);
+  const all = [...new Map(column.map((fact) => [`${recordOf(fact.node).names?.[0]} ${fact.value}`, fact])).values()];
+  return differ ? [first, last, all] : [first];
 }
 
 function isMultiplier(fact: Fact, { reader }: Store): boolean {

@@ -7,7 +7,7 @@ import { type Shape, search } from "./search";
 import { hasReadyValue, isRate, type Sign, signOfResult } from "./signs";
 
 /** The fainter the sign that a figure is a result, the less likely its working must be to be met by chance. */
-const MAX_DOUBT: Record<Sign, number> = { named: 0.5, paid: 0.25, hinted: 0.25, none: MAX_CHANCE.plain };
+const MAX_DOUBT: Record<Sign, number> = { named: 0.25, paid: 0.25, hinted: 0.25, none: MAX_CHANCE.plain };
 const MAX_SCALED = 8;
 const MAX_SIGNED = 16;
 const MAX_MULTIPLIERS = 12;

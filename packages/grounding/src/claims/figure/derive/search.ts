@@ -1,5 +1,5 @@
 import { type Quantity, tidy } from "@claimgate/text/internal";
-import { bracketed, NEAR, type Result } from "./chance";
+import { bracketed, NEAR, type Result, roundness } from "./chance";
 
 /** Workings of one shape: a term from each list, added up, and the sum then scaled. A list's terms carry their signs. */
 export interface Shape {
@@ -25,6 +25,7 @@ export function search(figure: Quantity, shapes: readonly Shape[], maxChance: nu
     const [last = [], second = NOTHING, first = NOTHING] = terms.toReversed();
     const sorted = last.toSorted((a, b) => a[0] - b[0]);
     let working: string | undefined;
+    let grain = 1;
     for (const scale of scales) {
       for (const a of first) {
         for (const b of second) {
@@ -33,11 +34,13 @@ export function search(figure: Quantity, shapes: readonly Shape[], maxChance: nu
           near += reaching(value * (1 + NEAR)) - reaching(value * (1 - NEAR));
           const c = working ? undefined : sorted[reaching(value - slack - 1e-9)];
           if (!c || (a[0] + b[0] + c[0]) * scale > value + slack + 1e-9) continue;
-          if (![a, b].some(([term]) => Math.abs(term) === Math.abs(c[0]))) working = spell([a, b, c], scale);
+          if ([a, b].some(([term]) => Math.abs(term) === Math.abs(c[0]))) continue;
+          working = spell([a, b, c], scale);
+          if (b[0] !== 0) grain = Math.min(...[value, a[0] || value, b[0], c[0]].map(roundness));
         }
       }
     }
-    const chance = (near * slack) / (NEAR * value);
+    const chance = (near * Math.max(slack, (grain * step) / 2)) / (NEAR * value);
     if (chance > maxChance) break;
     if (working) return { working, chance };
   }
