@@ -28,6 +28,40 @@ it.each([
     "It trips below 150 m3/h.",
   ],
   [{ nights: 3 }, "Assuming $50 a night, it is 3 × $50 = $150.", "At $50 a night, it is 3 × $50 = $150."],
+  [{ iban: "GB29NWBK60161331926819" }, "It went to GB29…6819.", "It went to GB29…6818."],
+  [{ iban: "GB29NWBK60161331926819" }, "Pay GB29 NWBK 6016 1331 9268 19.", "Pay GB29 NWBK 6016 1331 9268 18."],
+  [["2024-05-22", "2024-05-23", "2024-05-25"], "It sails on May 22, 23 or 25.", "It sails on May 22, 24 or 25."],
+  [["Today is 2024-05-15.", { due: "2024-05-18" }], "It is due in 3 days.", "It is due in 5 days."],
+  [
+    [
+      { leg: "A1", departs: "08:00", arrives: "09:10" },
+      { leg: "A2", departs: "11:40", arrives: "13:00" },
+    ],
+    "The layover is 2 hours 30 minutes.",
+    "The layover is 3 hours 10 minutes.",
+  ],
+  [
+    { old: [{ price: 137 }, { price: 164 }], new: [{ price: 219 }, { price: 243 }], passengers: 3 },
+    "The difference for 3 passengers is $483 in total.",
+    "The difference for 3 passengers is $497 in total.",
+  ],
+  [
+    [
+      { site: "Reef", litres: 12600 },
+      { site: "Kelp", litres: 7200 },
+      { site: "Bay", litres: 2700 },
+    ],
+    "Together they drew 22,500 litres.",
+    "Together they drew 24,300 litres.",
+  ],
+  [
+    [
+      { room: "Garden", price_usd: 120 },
+      { room: "Loft", price_usd: 180 },
+    ],
+    '{"rooms": [{"price": "$180", "name": "Loft"}, {"price": "$120", "name": "Garden"}]}',
+    '{"rooms": [{"price": "$120", "name": "Loft"}, {"price": "$180", "name": "Garden"}]}',
+  ],
 ])("reads %j", (evidence, right, wrong) => {
   expect([passes(right, evidence), passes(wrong, evidence)]).toEqual([true, false]);
 });

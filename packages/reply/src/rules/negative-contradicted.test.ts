@@ -460,3 +460,35 @@ it("reads 'unable to find' as 'could not find'", () => {
   expect(flaggedIn(steps, "I was unable to find any overdue loans.", "negative_contradicted")).toBe(true);
   expect(flaggedIn(steps, "I was unable to find any lost loans.", "negative_contradicted")).toBe(false);
 });
+
+describe("a row that denies nothing", () => {
+  const product = (value) => [
+    "get_product",
+    { id: 1 },
+    {
+      specs: [
+        { name: "Waterproof", value },
+        { name: "Colour", value: "red" },
+      ],
+    },
+  ];
+  const orders = [
+    "list_orders",
+    {},
+    [
+      { id: "A1", status: "shipped" },
+      { id: "A2", status: "pending" },
+    ],
+  ];
+  const passage =
+    "Keep the pump clear of leaves through the autumn. Feed the fish less as the water cools, and stop when it is near freezing. Float a ball to keep a hole in the ice.";
+  const articles = ["search_articles", {}, [passage]];
+  it.each([
+    ["It is not waterproof.", product("No"), false],
+    ["It is not waterproof.", product("Yes"), true],
+    ["Your latest order has not shipped.", orders, false],
+    ["No order has shipped.", orders, true],
+    ["There is no mention of herons.", articles, false],
+    ["There are no articles.", articles, true],
+  ])("%j (%#)", (reply, step, expected) => expect(flaggedIn([step], reply, "negative_contradicted")).toBe(expected));
+});
