@@ -60,6 +60,9 @@ const ASKS_FOR_DECISION = /\b(should|shall|ought|can|could|need|recommend|sugges
 const ASKS_FOR_SCHEDULE = /^\W*how (often|frequently|long)\b/i;
 const ASKS_FOR_INDEX = /\b(which|what|list|all|many|our)( the)? (procedures|sops)\b/i;
 const ASKS_HOW_TO = /^\W*how (?:do (?:i|you)|to)\b/i;
+const ASKS_FOR_METHOD = /\b(how|steps?|procedures?|sops?|method|instructions?|through)\b/i;
+/** Whether a task is due is a decision, and its procedure does not make it. */
+const ASKS_IF_DUE = /^\W*(?:(?:does|do) (?!(?:i|we|you)\b).*\bneed (?:an?|\w+ing)|(?:is|are) .*\b(?:over)?due)\b/i;
 const ASKS_FOR_FACT =
   /^\W*(how (often|frequently|long|many|much(?!.*\bshould\b))|do (i|we) need an?|when (is|are|do|does|should|must)(?! .*\bhow\b))\b/i;
 const ABOUT_A_PROCEDURE =
@@ -89,7 +92,8 @@ async function gather(
   propose?: Propose,
 ): Promise<Gathered> {
   const reading = readQuestion(question, now);
-  const classed = ASKS_HOW_TO.test(question) ? "procedural" : given;
+  const asksIfDue = ASKS_IF_DUE.test(question) && !ABOUT_A_PROCEDURE.test(question);
+  const classed = ASKS_HOW_TO.test(question) ? "procedural" : asksIfDue ? "advisory" : given;
   const asksHow = classed === "procedural" && /\b(how (\w+ )?(i|we|you|to)|steps?)\b/i.test(question);
   const isLookUp = !asksHow && !ASKS_WHAT_TO_DO.test(question);
   if (reading.kind === "history" && isLookUp) return fromHistory(tools, reading.inquiry);
@@ -119,7 +123,10 @@ async function gather(
   const stated = found && fromStatements(found);
   if (stated) return stated;
   if (procedures && classed === "procedural" && !ASKS_FOR_INDEX.test(question)) {
-    return procedures.hits[0] ? fromProcedure(procedures.hits[0]) : withoutProcedure(procedures);
+    if (procedures.hits[0]) return fromProcedure(procedures.hits[0]);
+    // That there is no procedure answers only a question that asked for one.
+    const asksForOne = ASKS_FOR_METHOD.test(question) || ASKS_WHAT_TO_DO.test(question);
+    if (asksForOne || procedures.near.length > 0) return withoutProcedure(procedures);
   }
   // Recent readings say nothing of how often a task is due, or of a time that was not understood.
   const terms = termsIn(question, now);

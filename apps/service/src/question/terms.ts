@@ -75,6 +75,10 @@ const NUMBERS_LISTED = new RegExp(
   `\\b(${NUMBERED})s? (\\d)(,(?: and| or)?| ?[/&]| (?:and|or|vs|versus|than(?: on)?|with|against)) ?(\\d)(?![\\w.:%])`,
 );
 
+/** "Morning, what is the pH?" names no part of the day. */
+const GREETING =
+  /\bgood (?:morning|afternoon|evening)\b[,.!]?|^\W*(?:morning|afternoon|evening)(?: all| there| team)?(?: ?[,.!-]|(?= (?:what|how|can|could|any|is|did)\b))/;
+
 /** One spelling for what can be typed in several: case, contractions, hyphens and number words. */
 export function normalise(question: string): string {
   let text = question
@@ -82,6 +86,7 @@ export function normalise(question: string): string {
     .toLowerCase()
     .replace(/[‘’`]/g, "'")
     .replace(/\p{Pd}/gu, "-")
+    .replace(GREETING, "")
     .replace(/\b(?:wat|wht|waht)(?=s?\b)/g, "what")
     .replace(/\b(what|how|when|where|who|that|there|it)'?s\b(?<!\bits)/g, "$1 is")
     .replace(/n't\b/g, " not")
