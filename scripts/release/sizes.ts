@@ -6,13 +6,13 @@ import { root } from "./packages";
 
 /** In KB. A gate that misses its `target` is held to a `limit` just above its size, so that it grows no further. */
 const GATES: { gate: string; imported: string; target: number; limit?: number; lexicon?: true }[] = [
-  { gate: "overclaim", imported: "checkSemantics", target: 40, limit: 52 },
-  { gate: "grounding", imported: "checkGrounding", target: 40, limit: 130 },
-  { gate: "reply", imported: "checkReply", target: 140, limit: 205 },
+  { gate: "overclaim", imported: "checkSemantics", target: 40, limit: 48 },
+  { gate: "grounding", imported: "checkGrounding", target: 40, limit: 129 },
+  { gate: "reply", imported: "checkReply", target: 140, limit: 202 },
   { gate: "ai-sdk", imported: "claimgate", target: 140, limit: 211 },
   { gate: "intent", imported: "checkIntent", target: 110, lexicon: true },
   { gate: "realizer", imported: "checkEnglish", target: 110, lexicon: true },
-  { gate: "contracts", imported: "checkAnswer", target: 190, limit: 225, lexicon: true },
+  { gate: "contracts", imported: "checkAnswer", target: 190, limit: 198, lexicon: true },
 ];
 
 async function bundle(gate: string, imported: string): Promise<string> {

@@ -42,7 +42,7 @@ export function createReplyGate(options?: ReplyOptions): ReplyGate {
       session.add(messages);
       return session.check;
     },
-    session: () => openSession(settings, judgeCall),
+    session: () => openSession(settings, judgeCall, traceOf),
   };
 }
 

@@ -8,8 +8,10 @@ import {
   type Verdict,
   verdictOf,
 } from "@claimgate/verdict";
-import { createReplyGate, type ReplyGate } from "../gate";
+import { settingsOf } from "../options";
 import { CALL_RULES, REPLY_RULES } from "../rules";
+import { createCallJudge } from "../session/call-judge";
+import { openSession, type ReplySession } from "../session/session";
 import { assertGuardOptions, type GuardAttempt, type GuardOptions } from "./options";
 import { type Draft, type GuardReport, rulesOf, type Settlement } from "./settlement";
 import { attributesOf, type CheckOutcome } from "./telemetry";
@@ -52,12 +54,14 @@ const CALLS_NOT_RUN =
 export class Guard {
   readonly isShadow: boolean;
   readonly checksCalls: boolean;
-  readonly #gate: ReplyGate;
+  readonly #open: () => ReplySession;
   readonly #options: GuardOptions;
 
   /** Throws a `ConfigError` if the options cannot be used. */
   constructor(options: GuardOptions) {
-    this.#gate = createReplyGate(options);
+    const settings = settingsOf(options);
+    const judgeCall = createCallJudge(options, settings.toolbox);
+    this.#open = () => openSession(settings, judgeCall);
     assertGuardOptions(options);
     this.#options = { ...options };
     this.isShadow = options.mode === "shadow";
@@ -65,7 +69,7 @@ export class Guard {
   }
 
   thread(messages: readonly unknown[]): Thread {
-    return new Thread(this.#gate, messages);
+    return new Thread(this.#open, messages);
   }
 
   /** Shadow mode. Checks a draft once the caller has had it, and never throws. */

@@ -1,18 +1,19 @@
 import type { Verdict } from "@claimgate/verdict";
-import type { ReplyGate } from "../gate";
 import type { ReplySession } from "../session/session";
 import type { GuardAttempt } from "./options";
 import type { Draft } from "./settlement";
 
+type Session = Omit<ReplySession, "trace">;
+
 /** The messages that drafts are held against. They are read when a check first needs them, and then only once. */
 export class Thread {
-  readonly #gate: ReplyGate;
+  readonly #open: () => Session;
   #messages: readonly unknown[];
-  #session: ReplySession | undefined;
+  #session: Session | undefined;
   #read = 0;
 
-  constructor(gate: ReplyGate, messages: readonly unknown[]) {
-    this.#gate = gate;
+  constructor(open: () => Session, messages: readonly unknown[]) {
+    this.#open = open;
     this.#messages = copyOf(messages);
   }
 
@@ -20,8 +21,8 @@ export class Thread {
     return this.#messages;
   }
 
-  get session(): ReplySession {
-    this.#session ??= this.#gate.session();
+  get session(): Session {
+    this.#session ??= this.#open();
     this.#session.add(this.#read > 0 ? this.#messages.slice(this.#read) : this.#messages);
     this.#read = Array.isArray(this.#messages) ? this.#messages.length : 0;
     return this.#session;

@@ -1,6 +1,6 @@
 import type { TracedClaim } from "@claimgate/grounding";
 import { failClosed, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
-import { traceOf } from "../claims/trace";
+import type { traceOf } from "../claims/trace";
 import { readMessagesFrom } from "../messages/read-messages";
 import type { Settings } from "../options";
 import type { ToolCall } from "../scene";
@@ -35,7 +35,8 @@ export interface ReplySession {
   done(): ToolCall[];
 }
 
-export function openSession(settings: Settings, judgeCall: CallJudge): ReplySession {
+/** Without a `tracer`, a session traces nothing, and a bundle leaves the code for it out. */
+export function openSession(settings: Settings, judgeCall: CallJudge, tracer?: typeof traceOf): ReplySession {
   const skim = new Skim(settings);
   let length = 0;
   let state = verdictOf([]);
@@ -52,7 +53,7 @@ export function openSession(settings: Settings, judgeCall: CallJudge): ReplySess
     if (!state.ok) return state;
     if (typeof draft !== "string") return refuse("input_invalid", "The draft must be a string: the text of the reply.");
     const judgeIn = (replay: Replay) =>
-      replay.judge([{ path: [], value: draft }], { draft: true, tracer: trace ? traceOf : undefined, isCalling });
+      replay.judge([{ path: [], value: draft }], { draft: true, tracer: trace ? tracer : undefined, isCalling });
     const judged = failClosed("reply", () => (trace ? judgeIn(skim.whole()) : skim.judge(judgeIn)));
     return { ...judged, findings: judged.findings.map(({ path: _, ...finding }) => finding) };
   };

@@ -19,7 +19,7 @@ const BREAKS = wordSet("but so because although though whereas while however whi
 /** A phrase with one of these says something, though it has no verb. */
 const QUANTIFIERS = wordSet("zero only all");
 /** A longer statement is cut here, so that one endless sentence still takes linear time. */
-export const MAX_TOKENS = 120;
+const MAX_TOKENS = 120;
 
 const isSubject = (word: string) => SUBJECT_PRONOUNS.has(word) || word === "there" || word === "that";
 const quantifies = ({ lower }: Token) =>

@@ -51,7 +51,7 @@ export function originalOf({ kind, value, isChoice }: Argument, { inquiry }: Pro
 }
 
 /** The model's own words are no source, in an earlier call or given back by one, unless a write made them true. */
-export function vouches({ source, value, parent }: Node, text: string): boolean {
+function vouches({ source, value, parent }: Node, text: string): boolean {
   if (source.origin === "argument") return source.call?.isDone === true;
   return !source.call?.echoes(text, String(value).slice(0, 400), parent !== undefined);
 }
