@@ -93,6 +93,7 @@ onEachDatabase((backend) => {
     ["How many alarms on P-101 were acknowledged last week?", "“acknowledged”"],
     ["What was the turbidty yesterday?", "“turbidty”"],
     ["What pH range are we supposed to stay in?", "stay"],
+    ["Have we had any fire alarms this year?", "“fire”"],
     ["Which pump is on duty?", "“duty”"],
     ["What is the turbidity before the filters?", "“before”"],
     ["Is filter 2 in service?", "“service”"],

@@ -195,7 +195,8 @@ const FRAMING: Rule[] = [
   }),
   rule("and|or|plus|,|&|/", { kind: "and" }),
   rule(
-    "(?:fir|activat|generat|rais)(?:e|es|ed)|sound(?:s|ed)?|trigger|thr[eo]w(?:n)?(?: up)?|(?<=^what )caused(?= (?:the )?most)",
+    // Before "alarm", a bare "fire" or "sound" may name its type.
+    "(?!(?:fire|sound) alarm)(?:(?:fir|activat|generat|rais)(?:e|es|ed)|sound(?:s|ed)?|trigger|thr[eo]w(?:n)?(?: up)?|(?<=^what )caused(?= (?:the )?most))",
     { kind: "alarmVerb" },
   ),
   rule(
