@@ -105,6 +105,7 @@ export async function chooseProcedure(db: Database, candidates: Hit[], asked: Wo
       hit,
       fits,
       isNear,
+      sharesOnlyVerb: matched.length === 1 && matched[0]?.text === ASKED_VERB.exec(question)?.[1],
       strays,
       score: matched.length + inTitle / title.length + (hasTask ? 1 : 0),
       isRelated:
@@ -119,7 +120,7 @@ export async function chooseProcedure(db: Database, candidates: Hit[], asked: Wo
   // Only one task and its equipment are read surely enough to rule a related procedure out.
   const isPlain = asked.filter((word) => !isEquipment(word)).length <= 1;
   const near = judged
-    .filter((one) => one.isNear || (!isPlain && related.includes(one)))
+    .filter((one) => one.isNear || (!isPlain && !one.sharesOnlyVerb && related.includes(one)))
     .map(({ hit, strays }) => ({ hit, strays: strays.map(({ text }) => text) }));
   return { hits: [], related: related.map(({ hit }) => hit), near };
 }
