@@ -169,7 +169,7 @@ given("one day", "Any tables on Friday?", [["find_tables", { date: "2025-06-06",
     "We're fully booked on Friday.",
     "There are no tables at any time on Friday.",
     "Nothing is free all day.",
-    "No tables at any time that day. Saturday is never as busy, so shall I try it?",
+    "No tables at any time that day. The terrace is never as busy, so shall I try it?",
   ],
 });
 
