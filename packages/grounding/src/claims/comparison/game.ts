@@ -78,7 +78,7 @@ export function verifyScore({ own }: Comparison, { line }: Statement, inquiry: I
   const isSeveral = period && ordinals.some(({ from }) => from > period.from && from < Math.max(to, period.to + 4));
   if (isSeveral || said.has("elsewhere")) return undefined;
   const { value, partner } = line.figures.find(({ from }) => from === own.from) as Quantity;
-  if (partner === undefined) return verifyTally(value, { ...own, to }, period, inquiry);
+  if (partner === undefined) return verifyPeriodScore(value, { ...own, to }, period, inquiry);
 
   const [one, other] = gameOf(inquiry) ?? [];
   if (!one || !other) return undefined;
@@ -96,7 +96,7 @@ export function verifyScore({ own }: Comparison, { line }: Statement, inquiry: I
 }
 
 /** "Two goals in the first period", or "in each period", of the side that was last named. */
-function verifyTally(value: number, { line, from, to }: Stretch, period: Quantity | undefined, inquiry: Inquiry) {
+function verifyPeriodScore(value: number, { line, from, to }: Stretch, period: Quantity | undefined, inquiry: Inquiry) {
   const scorer = inquiry.mentions.in({ line, from: 0, to: from }).at(-1);
   // A name or a pronoun in between may be a player's.
   if (!scorer || OTHERS.test(textOf(line.tokens, scorer.to, from))) return undefined;

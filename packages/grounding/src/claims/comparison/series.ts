@@ -1,6 +1,7 @@
 import {
   type CalendarDate,
   contentIn,
+  DAY,
   dateOfDayNumber,
   dayNumber,
   type Figure,
@@ -101,6 +102,6 @@ export function during(points: readonly Point[], dates: readonly CalendarDate[])
 }
 
 export function describePoint({ day, fact }: Point): string {
-  const date = new Date(day * 86_400_000).toISOString().slice(0, 10);
+  const date = new Date(day * DAY * 1000).toISOString().slice(0, 10);
   return `${nameOf(fact.node)} is ${fact.value} on ${date}`;
 }

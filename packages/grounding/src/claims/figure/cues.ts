@@ -26,7 +26,6 @@ export const CUES = definePatterns(
       "~cost you",
     ],
     altered: ["new/updated/revised/adjusted/upgraded/after"],
-    span: ["duration/durations/layover/connection/wait/gap/takes/lasts/long"],
     twice: ["both/twice/couple", "round trip", "round-trip"],
     rate: ["per/each/apiece", "/ night/day/person/hour/month"],
     dating: ["in/since/of/from/until/by/the"],

@@ -224,9 +224,9 @@ function oneForEachName(column: readonly Fact[]): Fact[][] {
   const byName = new Map<string | Fact, Fact[]>();
   for (const fact of column) append(byName, recordOf(fact.node).names?.[0] ?? fact, fact);
   const [first = [], last = []] = [0, -1].map((at) => [...byName.values()].map((facts) => facts.at(at) as Fact));
-  const differ = first.some(({ value }, at) => value !== last[at]?.value);
+  if (first.every(({ value }, at) => value === last[at]?.value)) return [first];
   const all = [...new Map(column.map((fact) => [`${recordOf(fact.node).names?.[0]} ${fact.value}`, fact])).values()];
-  return differ ? [first, last, all] : [first];
+  return [first, last, all];
 }
 
 function isMultiplier(fact: Fact, { reader }: Store): boolean {

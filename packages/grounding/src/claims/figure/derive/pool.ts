@@ -55,7 +55,7 @@ export function poolFor(claim: Claim<Quantity>, subject: Case): Pool {
   const columns = held.flatMap(byColumn).map((column) => column.map(amountOf));
   const distinct = (terms: readonly Result[], most: number) =>
     [...new Map(terms.map((term) => [term[0], term])).values()].filter(([value]) => value > 0).slice(0, most);
-  const single = [...new Set(values)].filter((value) => value !== figure.value);
+  const single = values.filter((value) => value !== figure.value);
   return {
     amounts: distinct(
       single.map((value) => [value, `${value}`]),

@@ -6,8 +6,8 @@ import { addendsFor } from "./right-sum";
 import { type Shape, search } from "./search";
 import { hasReadyValue, isRate, type Sign, signOfResult } from "./signs";
 
-/** The fainter the sign that a figure is a result, the less likely its working must be to be met by chance. */
-const MAX_DOUBT: Record<Sign, number> = { named: 0.25, paid: 0.25, hinted: 0.25, none: MAX_CHANCE.plain };
+/** The most that a wrong figure may meet a working by chance, for one with a sign of being a result to be only doubted. */
+const MAX_DOUBT = 0.25;
 const MAX_SCALED = 8;
 const MAX_SIGNED = 16;
 const MAX_MULTIPLIERS = 12;
@@ -22,7 +22,7 @@ export interface Reckoning {
 export function reckon(claim: Claim<Quantity>, subject: Case): Reckoning | undefined {
   const sign = signOfResult(claim, subject);
   if (!sign || hasReadyValue(claim, subject, sign)) return undefined;
-  const found = search(claim.figure, shapesFor(claim, subject, sign), MAX_DOUBT[sign]);
+  const found = search(claim.figure, shapesFor(claim, subject, sign), sign === "none" ? MAX_CHANCE.plain : MAX_DOUBT);
   return found && { working: found.working, isSure: found.chance <= MAX_CHANCE.plain };
 }
 

@@ -9,8 +9,8 @@ import { momentsIn } from "./moment";
 import { amountReader, fewRecords, isCount, linkedRecords } from "./operands";
 import { periodsIn } from "./pool";
 
-/** How the words around a figure say that it is worked out: by naming it a result, as what is paid, by a hint, or not at all. */
-export type Sign = "named" | "paid" | "hinted" | "none";
+/** How the words around a figure say that it is worked out: by naming it a result, by a hint, or not at all. */
+export type Sign = "named" | "hinted" | "none";
 
 const RESULTS = ["total", "gap", "average"] as const;
 /** What a business sets, and nobody works out. */
@@ -32,14 +32,14 @@ export function signOfResult(claim: Claim<Quantity>, { claims, inquiry }: Case):
   // The cues of an equation are its result's.
   if (isOperand) return objection ? undefined : "hinted";
   const cue = RESULTS.find((each) => slots.announces(each));
-  if (cue) return slots.inSentence(cue) ? "named" : "paid";
+  if (cue) return slots.inSentence(cue) ? "named" : "hinted";
   if (objection || shares(slots.naming, SET_CHARGES) || shares(slots.topic, SET_CHARGES)) return undefined;
-  if (unit?.dimension === "time") return slots.announces("span") || isDifference(claim) ? "paid" : "hinted";
+  if (unit?.dimension === "time") return "hinted";
   const isAnswer =
     claims.length <= MAX_IN_ANSWER &&
     slots.link.mentions.every(({ isMoment }) => isMoment) &&
     asksForSum(inquiry.store);
-  if (slots.announces("outlay") || isAnswer) return "paid";
+  if (slots.announces("outlay") || isAnswer) return "hinted";
   const names = new Set(slots.named.filter(({ isMoment }) => !isMoment).map(({ name }) => name));
   const isHinted = names.size > 1 || slots.announces("sum") || isDifference(claim) || slots.fellows.some(isCount);
   const isOfSeveral = slots.announces("altered") || (slots.label !== undefined && isPlural(slots.lastOfLabel));
