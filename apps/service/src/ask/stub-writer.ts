@@ -1,10 +1,11 @@
 import type { Draft } from "@claimgate/contracts";
 import { checkEnglish } from "@claimgate/realizer";
-import { DateTime } from "luxon";
+import type { DateTime } from "luxon";
 import { limitsIn } from "../documents/passages";
 import type { Hit } from "../documents/revisions";
 import { all, any } from "../english";
 import type { Query } from "../history/query";
+import { recordedStart } from "../history/window";
 import { DECISION_MAKER, SENSORS } from "../plant";
 import type { Inquiry } from "../question/inquiry";
 import type { Answerable, History } from "./evidence";
@@ -63,7 +64,7 @@ function partsOf(
   recordsStart?: DateTime,
 ) {
   if (!period || !unit || unit === "minute" || unit === "hour") return undefined;
-  const start = DateTime.max(period.start, recordsStart ?? period.start);
+  const start = recordedStart(period, recordsStart);
   const cut = [
     ...(start > start.startOf(unit) ? ["opening"] : []),
     ...(period.end < period.end.endOf(unit) ? ["closing"] : []),

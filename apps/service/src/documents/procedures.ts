@@ -53,13 +53,14 @@ export async function chooseProcedure(db: Database, candidates: Hit[], asked: Wo
   ]);
   const names = rest.splice(0, NAMES.length).map((name) => name.filter((stem) => !background.includes(stem)));
   const isEquipment = (word: Word) => !isIn(word, background) && (isIn(word, nouns) || word.stems.some(isId));
+  const askedVerb = ASKED_VERB.exec(question)?.[1];
   // "Start" is the task in "start P-101", and not in "start a backwash".
   const verb = asked.find(
     ({ text }, at) =>
-      text === ASKED_VERB.exec(question)?.[1] &&
-      asked.slice(at + 1, at + 2).some((next) => isEquipment(next) || SIDE.test(next.text)),
+      text === askedVerb && asked.slice(at + 1, at + 2).some((next) => isEquipment(next) || SIDE.test(next.text)),
   );
-  const finished = asked.find(({ text }) => text === /\bafter (?:an? |the )?(\S+)/.exec(question)?.[1]);
+  const afterWhat = /\bafter (?:an? |the )?(\S+)/.exec(question)?.[1];
+  const finished = asked.find(({ text }) => text === afterWhat);
   const asksForResponse = ASKS_FOR_RESPONSE.test(question);
 
   const isOwnTask = (word: Word, { subject }: Hit) => isIn(word, subject) && !isIn(word, background);
@@ -105,7 +106,7 @@ export async function chooseProcedure(db: Database, candidates: Hit[], asked: Wo
       hit,
       fits,
       isNear,
-      sharesOnlyVerb: matched.length === 1 && matched[0]?.text === ASKED_VERB.exec(question)?.[1],
+      sharesOnlyVerb: matched.length === 1 && matched[0]?.text === askedVerb,
       strays,
       score: matched.length + inTitle / title.length + (hasTask ? 1 : 0),
       isRelated:

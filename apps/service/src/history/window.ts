@@ -18,6 +18,10 @@ export const allRecords = (end: DateTime): Window => ({ start: end.set({ year: F
 
 export const hasNoStart = ({ start }: Window) => start.year <= FIRST_YEAR;
 
+/** Where a period starts, or the records do if that is later. */
+export const recordedStart = ({ start }: Window, recordsStart: DateTime | undefined) =>
+  recordsStart && recordsStart > start ? recordsStart : start;
+
 /** As a query gives it: on the site's clock, with no offset. */
 export function dateRangeOf({ start, end }: Window): [string, string] {
   const format = "yyyy-MM-dd'T'HH:mm:ss";

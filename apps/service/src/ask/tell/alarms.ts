@@ -1,8 +1,8 @@
-import { DateTime, Interval } from "luxon";
+import { type DateTime, Interval } from "luxon";
 import { all, any } from "../../english";
 import { rivalsOf } from "../../history/plan";
 import type { Query, Row } from "../../history/query";
-import { during } from "../../history/window";
+import { during, recordedStart } from "../../history/window";
 import type { AlarmsInquiry } from "../../question/inquiry";
 import type { Selection } from "../../question/subjects";
 import { at, extremes, inSentence, isIn, MAX_NAMED, periodOf, plural, whenOf } from "./wording";
@@ -174,9 +174,7 @@ function bucketsIn({
   recordsStart,
 }: Found): number {
   const [{ granularity }] = query.timeDimensions;
-  if (granularity && period) {
-    const start = DateTime.max(period.start, recordsStart ?? period.start);
-    return Interval.fromDateTimes(start, period.end).count(`${granularity}s`);
-  }
+  if (granularity && period)
+    return Interval.fromDateTimes(recordedStart(period, recordsStart), period.end).count(`${granularity}s`);
   return by && by in CYCLES ? CYCLES[by as keyof typeof CYCLES] : 0;
 }
