@@ -308,3 +308,10 @@ describe("a negative about what was never sought", () => {
     ["There are no trains on 5 June.", [trains("2025-06-04"), trains("2025-06-05")], []],
   ])("%j after %j", (reply, steps, expected) => expect(bounds(steps, reply)).toEqual(expected));
 });
+
+it("takes a remark on another day for general knowledge, and not for a wider negative", () => {
+  const steps = [["find_tables", { date: "2025-06-06", party: 4 }, { slots: [] }]];
+  const reply = "No tables at any time that day. Saturday is never as busy, so shall I try it?";
+  const { ok, findings } = checkReply(conversation("Any tables on Friday?", steps, reply));
+  expect([ok, findings.map(({ rule }) => rule)]).toEqual([true, ["unverified_figure"]]);
+});
