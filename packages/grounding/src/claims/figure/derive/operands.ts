@@ -12,7 +12,7 @@ import { shownNear } from "./arithmetic";
 import { type Result, sumOf } from "./chance";
 
 const MAX_RECORDS = 12;
-const MAX_VALUES = 24;
+export const MAX_VALUES = 24;
 const MAX_SHOWN = 8;
 const MAX_FACTORS = 5;
 const MAX_COUNT = 60;
@@ -47,9 +47,8 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
     ...new Set([...own, ...above.flatMap((other) => other.slots.selfNamed.flatMap(fewRecords)), ...sources]),
   ].slice(0, MAX_RECORDS);
 
-  const { isAmount, amountOf } = amountReader(claim, store);
-  const amountsIn = (record: Node) => factsUnder(record).filter(isAmount);
-  const held = records.map(amountsIn).filter((facts) => facts.length <= MAX_VALUES);
+  const { isAmount, amountOf, amountsIn, amountsByRecord } = amountReader(claim, store);
+  const held = amountsByRecord(records);
   const spoken = spokenFacts(store);
   const given = spoken.filter(isAmount);
   const like = shown.filter((other) => isLike(claim, other)).map((other) => other.figure.value);
@@ -117,7 +116,11 @@ export function amountReader(claim: Claim<Quantity>, store: Store) {
     !((figure.unit || figure.value > 10) && isScore(fact, store.reader)) &&
     !(figure.unit && meaningOf(fact, store.reader).sort === "count") &&
     isOfSize(figure, quantityOf(fact));
-  return { isAmount, amountOf };
+  const amountsIn = (record: Node) => factsUnder(record).filter(isAmount);
+  // A record with a great many amounts would give almost any figure.
+  const amountsByRecord = (records: readonly Node[]) =>
+    records.map(amountsIn).filter(({ length }) => length <= MAX_VALUES);
+  return { isAmount, amountOf, amountsIn, amountsByRecord };
 }
 
 export function isCount(figure: Figure | undefined): figure is Quantity {

@@ -1,16 +1,14 @@
 import { convert, DAY, type Quantity, tidy } from "@claimgate/text/internal";
-import { factsUnder } from "../../../evidence/records";
 import { type Case, type Claim, isQuantity } from "../claim";
 import { type Result, sumOf } from "./chance";
 import { spansIn } from "./durations";
 import { SECONDS } from "./moment";
-import { amountReader, byColumn, isLike, linkedRecords, operandsOf } from "./operands";
+import { amountReader, byColumn, isLike, linkedRecords, MAX_VALUES, operandsOf } from "./operands";
 import { subtotals } from "./workings";
 
 const MAX_AMOUNTS = 40;
 const MAX_SUMS = 12;
 const MAX_RESULTS = 8;
-const MAX_VALUES = 24;
 /** Every choice of rows is tried in a list this short, and only runs of neighbours in a longer one. */
 const MAX_CHOSEN = 8;
 const MAX_SUBSETS = 600;
@@ -29,16 +27,14 @@ export function poolFor(claim: Claim<Quantity>, subject: Case): Pool {
   const { figure } = claim;
   const { store } = subject.inquiry;
   const operands = operandsOf(claim, subject);
-  const { isAmount, amountOf } = amountReader(claim, store);
+  const { isAmount, amountOf, amountsIn, amountsByRecord } = amountReader(claim, store);
   const results = store.roots.slice(-MAX_RESULTS * 4).filter(({ source }) => source.origin === "result");
   const records = [...new Set([...linkedRecords(claim, store), ...results.slice(-MAX_RESULTS).reverse()])];
-  const held = records
-    .map((record) => factsUnder(record).filter(isAmount))
-    .filter(({ length }) => length <= MAX_VALUES);
+  const held = amountsByRecord(records);
   const given = store.given
     .slice(0, 2)
-    .flatMap(factsUnder)
-    .filter((fact) => fact.figure && isAmount(fact));
+    .flatMap(amountsIn)
+    .filter((fact) => fact.figure);
   const doubted = subject.claims
     .slice(Math.max(0, claim.index - MAX_AMOUNTS), claim.index)
     .filter(isQuantity)

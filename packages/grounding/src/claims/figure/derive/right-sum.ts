@@ -54,15 +54,10 @@ function pricedFor(claim: Claim<Quantity>, { inquiry: { store } }: Case): Addend
   const [count, other] = slots.fellows.filter(isCount);
   const isField = slots.follows("labels") && slots.line.sentence.block.kind === "item";
   if (!count || other || !isField || (figure.unit && figure.unit.dimension !== "money")) return undefined;
-  const { isAmount } = amountReader(claim, store);
+  const { amountsIn } = amountReader(claim, store);
   const records =
     slots.link.rings.map(({ mentions }) => mentions.flatMap(fewRecords)).find(({ length }) => length > 0) ?? [];
-  const [price, rival] = new Set(
-    records
-      .flatMap(factsUnder)
-      .filter(isAmount)
-      .map(({ value }) => value),
-  );
+  const [price, rival] = new Set(records.flatMap(amountsIn).map(({ value }) => value));
   return price && !rival ? { parts: [price], sum: times(sumOf([price]), count.value) } : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { isPlural, type Quantity, shares, stemClass } from "@claimgate/text/internal";
 import { keyOf } from "../../../evidence/meaning";
 import { type Fact, type Node, nameOf } from "../../../evidence/node";
-import { factsUnder, isNamed } from "../../../evidence/records";
+import { isNamed } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import { type Case, type Claim, isDifference } from "../claim";
 import { expectedBy } from "../expected";
@@ -62,12 +62,12 @@ export function isRate(claim: Claim<Quantity>): boolean {
 }
 
 /** Whether the evidence holds the very value that a claim speaks of, and the text has not used it. */
-export function hasReadyValue(claim: Claim<Quantity>, { claims, inquiry: { store } }: Case, sign?: Sign): boolean {
+export function hasReadyValue(claim: Claim<Quantity>, { claims, inquiry: { store } }: Case, sign: Sign): boolean {
   const { slots } = claim;
   const used = new Set(claims.map(({ fact }) => Math.abs(fact?.value ?? 0)));
-  const { isAmount } = amountReader(claim, store);
+  const { amountsIn } = amountReader(claim, store);
   const unusedIn = (records: readonly Node[]) =>
-    records.flatMap(factsUnder).filter((fact) => !used.has(Math.abs(fact.value)) && isAmount(fact));
+    records.flatMap(amountsIn).filter((fact) => !used.has(Math.abs(fact.value)));
   const expected = expectedBy(claim, store);
   if (expected && !used.has(Math.abs(expected.value)) && !slots.follows("foreseen", 3)) return true;
 
@@ -101,7 +101,7 @@ export function hasReadyValue(claim: Claim<Quantity>, { claims, inquiry: { store
   if (isRate(claim)) {
     const named = names.flatMap(fewRecords);
     const areFew = (facts: readonly Fact[]) => [1, 2].includes(new Set(facts.map(({ value }) => value)).size);
-    return [unusedIn(named), named.flatMap(factsUnder).filter(isAmount)].some(areFew) && !slots.announces("average");
+    return [unusedIn(named), named.flatMap(amountsIn)].some(areFew) && !slots.announces("average");
   }
   const isScaled =
     slots.fellows.some(isCount) ||
