@@ -11,7 +11,7 @@ export interface Source {
   /** An `argument` is what the model put in a tool call, and `derived` is what an earlier reply worked out. */
   origin: "given" | "user" | "result" | "argument" | "derived";
   derivation?: string;
-  /** The working of a figure that an earlier reply gave, where it was too uncertain to count as support. */
+  /** Why a figure that an earlier reply gave could be neither confirmed nor faulted. */
   doubt?: string;
   /** The call whose result or arguments this is. */
   call?: SourceCall;

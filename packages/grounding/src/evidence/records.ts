@@ -12,6 +12,12 @@ function firstKeyOf(node: Node): string | undefined {
   return undefined;
 }
 
+/** Records that open with the same field are rows of one kind. */
+export function areOfOneKind(one: Node, other: Node): boolean {
+  const first = firstKeyOf(one);
+  return first !== undefined && firstKeyOf(other) === first;
+}
+
 const shapeOf = (node: Node) => (isObject(node) ? "object" : Array.isArray(node.value) ? "list" : typeof node.value);
 
 /** Whether a key is the name of a thing, as in `{"Le Marais": 4.2}` and `{"9580": {…}}`, and not of a field. */
@@ -19,8 +25,7 @@ export function isEntry(node: Node): boolean {
   const { key, parent } = node;
   if (typeof key !== "string" || !parent?.children) return false;
   const others = parent.children.slice(0, SAMPLE).filter((other) => other !== node);
-  const first = firstKeyOf(node);
-  if (first !== undefined && others.some((other) => firstKeyOf(other) === first)) return true;
+  if (others.some((other) => areOfOneKind(node, other))) return true;
   if (typeof parent.key === "number" || !/^[A-Z\d]|\d{3}/.test(key)) return false;
   return node.source.call?.asked.includes(key) || others.every((other) => shapeOf(other) === shapeOf(node));
 }

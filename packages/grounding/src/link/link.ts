@@ -15,7 +15,7 @@ import {
   whole,
 } from "@claimgate/text/internal";
 import type { Node, SourceCall } from "../evidence/node";
-import { isNamed } from "../evidence/records";
+import { areOfOneKind, isNamed } from "../evidence/records";
 import type { Mention, Mentions } from "./mentions";
 import { namedIn, Ring } from "./ring";
 
@@ -89,6 +89,15 @@ export class Link {
     const nearest = this.rings.find(({ mentions }) => mentions.length > 0)?.mentions ?? [];
     this.#records = narrowed(nearest, this.mentions).slice(-MAX_NAMESAKES);
     return this.#records;
+  }
+
+  /** Whether the nearest ids are those of several rows of one kind, such as the two legs of a journey. */
+  get isOfSeveral(): boolean {
+    const idsIn = ({ mentions }: Ring) => mentions.filter(({ name, isMoment }) => !isMoment && /\d{3}/.test(name));
+    const [first, ...others] = this.rings.map(idsIn).find(({ length }) => length > 0) ?? [];
+    const row = first?.records.at(-1);
+    const isFellow = (other: Node) => areOfOneKind(row as Node, other) && !isNamed(other, first?.name ?? "");
+    return row !== undefined && others.some(({ name, records }) => !isNamed(row, name) && records.slice(-1).some(isFellow));
   }
 
   get calls(): SourceCall[] {

@@ -10,6 +10,8 @@ const DOMAIN = /^[a-z\d.-]{2,200}\.(?:com|org|net|edu|gov|io|co|uk|dev|app|info|
 const HOST = /^[a-z][a-z\d-]{0,60}(?:\.[a-z][a-z\d-]{1,60}){2,4}$/;
 const IBAN = /^[A-Z\d]{4}(?: [A-Z\d]{4}){2,7}(?: \d{1,3})?\b/;
 const PHONE = /^(?:\+\d{1,3}[ .-]?)?(?:\(\d{1,4}\)(?:\d{2,4})?|\d{1,5})(?:[ .-]\d{2,6}){1,4}(?![\d,]|\.\d)/;
+/** After a country code, the rest may be in one run. */
+const UNGROUPED_PHONE = /^\+\d{1,3}(?: \d{1,4})? \d{7,11}(?![\d,]|\.\d)/;
 
 /** A code's letters and digits, so that "INC 7302" and "inc-7302" compare equal. Dots between digits are kept. */
 export function codeKey(text: string): string {
@@ -95,7 +97,8 @@ export function digitCodeAt(tokens: Tokens, from: number): Code | undefined {
   const run = runAt(tokens, from);
   const start =
     /^[+(]$/.test(lowerAt(tokens, from - 1)) && (next === ")" || lowerAt(tokens, from - 1) === "+") ? from - 1 : from;
-  const [phone = ""] = PHONE.exec(textOf(tokens, start, start + 12)) ?? [];
+  const text = textOf(tokens, start, start + 12);
+  const [phone = ""] = UNGROUPED_PHONE.exec(text) ?? PHONE.exec(text) ?? [];
   const isPhone = /^[+(0]|^\d{3}[ -]\d{3}[ -]\d{4}$/.test(phone) && phone.replace(/\D/g, "").length >= 9;
   const to = isPhone ? indexAfter(tokens, start, phone.length) : -1;
   if (to > run.to || (to > 0 && start < from)) return code("identifier", tokens, start, to);

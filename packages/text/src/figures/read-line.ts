@@ -11,7 +11,7 @@ import type { Notation } from "./notation";
 import { vulgarFraction } from "./numerals";
 import { decadeAt, numericDatesAt, putsDayFirst } from "./numeric-dates";
 import { joinRange, quantityAt } from "./quantities";
-import { NAMED_HOURS, shareZone, timeAt } from "./times";
+import { clockTime, NAMED_HOURS, shareZone, timeAt } from "./times";
 import { AMOUNT_OPENERS } from "./worded-amounts";
 
 /** The most figures that one text, or one string of evidence, may hold. */
@@ -106,6 +106,9 @@ function digitFiguresAt(tokens: Tokens, index: number, notation: Notation): Figu
   if (found.from === index && touches(tokens, index + 1) && tokens[index + 1]?.text === "s" && found.value >= 20) {
     found.alt ??= { ...found, unit: undefined, step: found.value % 10 === 0 && found.value < 100 ? 10 : 1 };
   }
+  // "At 9" may be a time of day.
+  if (lowerAt(tokens, index - 1) === "at" && /^(?:1[0-2]|[1-9])$/.test(lowerAt(tokens, index)) && !found.unit)
+    found.alt ??= { ...clockTime(index, index + 1, found.value * 60), eitherHalf: true };
   // "12B" may be a seat, and "4K" a screen.
   if (found.from === index && touches(tokens, index + 1) && /^[A-Z]$/.test(tokens[index + 1]?.text ?? "")) {
     found.alt ??= runAt(tokens, index);

@@ -26,11 +26,15 @@ export interface Claim<Kind extends Figure = Figure> {
   equation: Equation<Claim<Quantity>> | undefined;
   /** It is an operand of a written difference or ratio, which sets one record or field against another. */
   isOperand: boolean;
+  /** It is added to or taken from other figures in a written sum. */
+  isTerm: boolean;
   /** The evidence has its value somewhere, whether or not as its source. */
   isHeld: boolean;
+  /** It stands in a document or a message that the model has written. */
+  isWritten: boolean;
   fact: Fact | undefined;
   derivation: string | undefined;
-  /** A working that gives it, among so many that a wrong figure might have met one too. */
+  /** Why it may be rightly worked out, though the gate cannot show that it is. */
   doubt: string | undefined;
   objection: Objection | undefined;
 }
@@ -55,6 +59,9 @@ export function isQuantity(claim: Claim): claim is Claim<Quantity> {
 /** Whether the text presents a figure as a difference. "Fell to 80" gives a level, and not a difference. */
 export function isDifference({ figure, slots }: Claim<Quantity>): boolean {
   if (figure.trend !== 0 || figure.negative || slots.precedes("compares", 4)) return true;
+  // "Up $4.30 (2%)" gives one change twice.
+  const previous = slots.line.figures[slots.position - 1];
+  if (previous?.kind === "quantity" && previous.trend !== 0 && previous.to === figure.from - 1) return true;
   const isLevel = slots.follows("from") || (slots.follows("to") && !slots.follows("sum", 5));
   return !isLevel && slots.announces("difference");
 }

@@ -1,49 +1,36 @@
 import { type Figure, isPlural, type Quantity, shares, stem, stemClass, subjectKindOf } from "@claimgate/text/internal";
+import { plainWords } from "../../evidence/corpus";
 import { quantityOf } from "../../evidence/meaning";
 import type { Fact } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
 import { isInArticle, wordsBy } from "../../link/prose";
+import { frameOf } from "./moment-frames";
 import type { Slots } from "./slots";
 
 const MAX_COUNTED = 50;
-const FORMATS = new Set(["digit", "digits", "character", "characters", "letter", "letters"]);
+const FORMATS = new Set(["digit", "digits", "character", "characters", "letter", "letters", "word", "words"]);
 
 /** The positive sign, if there is one, that a figure comes from general knowledge or advice and not from a lookup. */
 export function generalityOf(slots: Slots, figure: Figure, store: Store): string | undefined {
   if (slots.line.isForeign) return undefined;
   if (isGeneral(slots)) return "it is a general statement";
   if (isSuggested(slots, store)) return "the user asked for suggestions";
-  if (
-    figure.kind === "date" &&
-    slots.statement?.negation &&
-    !slots.follows("until", 2) &&
-    (!figure.day || slots.inStatement("tellsOfCall"))
-  )
-    return "it only bounds a negative";
-  if (figure.kind === "time" && slots.inStatement("would")) return "it is a suggestion";
-  // Any other date or time of day is somebody's own.
-  if (figure.kind === "date" ? figure.day !== undefined || figure.weekday !== undefined : figure.kind !== "quantity")
-    return undefined;
+  if (figure.kind === "date" || figure.kind === "time") {
+    const frame = frameOf(figure, slots, store);
+    // A bare month or quarter may still be advice, or a general statement.
+    if (frame || figure.kind === "time" || figure.day || figure.weekday !== undefined) return frame;
+  } else if (figure.kind !== "quantity") return undefined;
   // "I recommend Ash Court for its rating of 4.8" gives a record's value as the reason.
   const isOfRecord = slots.named.length > 0 && slots.follows("possessive", 5);
   const isStep = slots.isUnderOrder || (slots.inLeadIns("steps") && slots.link.mentions.length === 0);
-  if ((slots.stance === "ordered" || isStep) && !isOfRecord) return "it is advice";
+  if ((slots.stance === "ordered" || isStep || slots.follows("suggests", 2)) && !isOfRecord) return "it is advice";
   if (figure.kind === "quantity" && slots.link.mentions.length === 0 && !hasLikeFigure(figure, slots, store)) {
     if (slots.stance === "supposed" && figure.hedge) return "it is part of a condition";
     const mayBe =
       slots.statement?.verb?.tense === "modal" && slots.inStatement("possible") && !slots.inStatement("personal");
     if (mayBe || slots.subjectOpensWith("mostOf")) return "it is a general statement";
   }
-  const isBare =
-    figure.kind === "quantity" && !figure.unit && figure.value < 100 && (figure.form === "label" || figure.step < 1);
-  if (
-    isBare &&
-    slots.isInName &&
-    !slots.follows("personal", 4) &&
-    !store.vocabulary.has(stem(slots.numbered)) &&
-    !isNumberedIn(store, slots.numbered)
-  )
-    return "it is part of a name";
+  if (figure.kind === "quantity" && isPartOfName(figure, slots, store)) return "it is part of a name";
   if (figure.kind === "quantity" && isCountOfText(figure, slots, store)) return "it counts things in a long text";
   if (figure.kind === "quantity" && shares(figure.nouns, FORMATS)) return "it describes a format";
   if (
@@ -61,6 +48,13 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
   const isUnrelated =
     store.fresh.length === 0 && (subject === "name" || subject === "bare") && !store.isGivenTopic(slots.topic);
   return isUnrelated ? "its subject is not in the conversation's tools or instructions" : undefined;
+}
+
+/** "Python 3.9" and "the S&P 500". A larger number after a name that the evidence has may be what its bearer was paid. */
+function isPartOfName({ unit, value, form, step }: Quantity, slots: Slots, store: Store): boolean {
+  if (unit || !slots.isInName || slots.follows("personal", 4) || store.vocabulary.has(stem(slots.numbered))) return false;
+  if (value < 100 && (form === "label" || step < 1)) return !isNumberedIn(store, slots.numbered);
+  return step === 1 && slots.own.from > 1 && store.corpus.occurrences(plainWords(slots.numbered), () => true).next().done === true;
 }
 
 const MAX_COMPARED = 400;
@@ -84,7 +78,7 @@ const IDEAS = stemClass("suggest suggestion propose brainstorm recommend recomme
 
 /** An item that names nothing of the evidence, in answer to a request for ideas. */
 function isSuggested(slots: Slots, store: Store): boolean {
-  const isItem = slots.line.sentence.block.kind === "item";
+  const isItem = slots.line.sentence.block.kind === "item" || slots.label !== undefined;
   return isItem && store.asksFor(IDEAS) && slots.link.mentions.every(({ isMoment }) => isMoment);
 }
 

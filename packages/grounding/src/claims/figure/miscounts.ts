@@ -1,5 +1,5 @@
 import { wordSet } from "@claimgate/text";
-import { type Quantity, shares, stemClass } from "@claimgate/text/internal";
+import { isPlural, type Quantity, shares, stem, stemClass } from "@claimgate/text/internal";
 import { meaningOf, quantityOf } from "../../evidence/meaning";
 import { type Fact, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
 import { isWithin } from "../../evidence/records";
@@ -103,33 +103,57 @@ function isCountOf(thing: string, cell: Fact, store: Store): boolean {
   return /^(?:qty|quantity|count)$/.test(nameOf(cell.node)) && fieldsOf(cell.node.parent).some(names);
 }
 
-function isNarrowed(slots: Claim["slots"]): boolean {
-  return slots.precedes("narrows", 6) || slots.inSentence("between");
+/** "Two late orders" and "two orders that are late" may be some of a longer list. */
+function isNarrowed({ figure, slots }: Claim<Quantity>, list: Node, { reader, roots }: Store): boolean {
+  const { name = "", asked = [] } = list.source.call ?? {};
+  const sought = [name, nameOf(list), ...asked.slice(0, 10)].flatMap((words) => reader.key(words).stems);
+  const kinds = figure.nouns.slice(0, Math.max(0, figure.nouns.findIndex(isPlural))).map(stem);
+  const isQualified = slots.precedes("qualifies", 6) || !kinds.every((kind) => sought.includes(kind));
+  // A lone list of bare names has nothing to tell its rows apart by.
+  const hasDetails = fieldsOf(list.children?.[0]).length > 1 || roots.filter(({ source }) => source.call).length > 1;
+  return slots.precedes("narrows", 6) || slots.inSentence("between") || (isQualified && hasDetails);
 }
 
-/** Whether a count may be of those rows of a list that meet a condition which the gate cannot apply. */
-export function countsSomeRows({ figure, slots }: Claim<Quantity>, store: Store): boolean {
-  return (
-    slots.inSentence("between") && listsIn(store).some((list) => holdsRecords(list) && sizeOf(list) > figure.value)
-  );
+/** Whether a count may be of those rows that meet a condition which the gate cannot apply. */
+export function countsSomeRows({ figure, slots }: Claim<Quantity>, inquiry: Inquiry): boolean {
+  const { store } = inquiry;
+  const thing = countedThing(figure);
+  if (!thing || rowsIn(listsIn(store)) < figure.value) return false;
+  const isOfResults = slots.follows("opensTotal") && slots.link.mentions.every(({ isMoment }) => isMoment);
+  const isListed = store.tools.has(thing) || listsIn(store).some((list) => heldThing(list, store) === thing);
+  const isAskedFor = slots.link.mentions.length === 0 && store.asksFor(new Set([thing]));
+  return isOfResults || isListed || isAskedFor || slots.inSentence("between") || figure.nouns.some((noun) => TELLS_APART.has(noun));
 }
 
 const tablesIn = (lists: readonly Node[]) => lists.filter(holdsRecords);
+const rowsIn = (lists: readonly Node[]) =>
+  lists.reduce((rows, list) => rows + (Array.isArray(list.value) ? sizeOf(list) : 0), 0);
 
-function listOfOtherSize({ figure, slots }: Claim<Quantity>, isHeld: boolean, store: Store): Objection | undefined {
+/** A later action may have added a row, or removed one. */
+function isChangedSince(list: Node, { fresh }: Store): boolean {
+  return fresh.slice(fresh.findLastIndex(({ source }) => source === list.source) + 1).some(({ source }) => source.call?.isDone);
+}
+
+function listOfOtherSize(claim: Claim<Quantity>, isHeld: boolean, store: Store): Objection | undefined {
+  const { figure, slots } = claim;
   const lists = listsIn(store);
   const namesakes = lists.filter((list) => heldThing(list, store) === countedThing(figure));
   const linked = namesakes.filter((list) => isWithin(list, slots.link.records));
-  // "The three items" may be any three that the conversation has picked out.
-  if (slots.follows("refersBack") && (namesakes.length > 1 || tablesIn(lists).length > 1)) return undefined;
-  const named = linked.at(-1) ?? namesakes.at(-1);
   const tables = tablesIn(lists);
-  const list =
-    named ?? (tables.length === 1 ? tables[0] : slots.follows("opensTotal") ? tables.findLast(isMainList) : undefined);
-  if (!list || sizeOf(list) === figure.value) return undefined;
-  // "Two orders that are late" may be some of a longer list.
-  const isTotal = !isNarrowed(slots) && (named?.parent || slots.follows("opensTotal"));
-  const isTooMany =
-    figure.value > sizeOf(list) && (named?.parent || (isMainList(list) && !isHeld && slots.own.from > 0));
+  // "The three items" may be any three that the conversation has picked out.
+  if (slots.follows("refersBack") && (namesakes.length > 1 || tables.length > 1)) return undefined;
+  const fresh = (some: readonly Node[]) => some.filter(({ source }) => store.fresh.some((root) => root.source === source));
+  const mains = slots.follows("opensTotal") ? tables.filter(isMainList) : [];
+  const candidates = [linked, fresh(namesakes), namesakes, tables.length === 1 ? tables : [], fresh(mains), mains].find(
+    ({ length }) => length > 0,
+  );
+  const list = candidates?.at(-1);
+  if (!list || sizeOf(list) === figure.value || isChangedSince(list, store)) return undefined;
+  // Of several lists, the count may be of any, or of some rows of each.
+  if (candidates?.some((other) => sizeOf(other) !== sizeOf(list)) && rowsIn(candidates) >= figure.value) return undefined;
+  const isNamed = namesakes.includes(list) && list.parent !== undefined;
+  const mayBeOfList = namesakes.includes(list) || slots.follows("opensTotal") || slots.follows("refersBack");
+  const isTotal = !isNarrowed(claim, list, store) && (isNamed || slots.follows("opensTotal"));
+  const isTooMany = figure.value > sizeOf(list) && (isNamed || (isMainList(list) && !isHeld && mayBeOfList));
   return isTotal || isTooMany ? miscount(list, sizeOf(list)) : undefined;
 }

@@ -1,4 +1,4 @@
-import { FUNCTION_WORDS, shares, stemClass, WEEKDAYS, weekdaysFor } from "@claimgate/text/internal";
+import { FUNCTION_WORDS, isPlural, shares, stemClass, WEEKDAYS, weekdaysFor } from "@claimgate/text/internal";
 import { keyOf, labelOf, meaningOf, quantityOf } from "../../evidence/meaning";
 import { type Fact, fieldOf, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
 import { factsUnder, isNamed, isWithin, recordOf } from "../../evidence/records";
@@ -28,11 +28,18 @@ export function objectionTo(claim: Claim, fact: Fact, store: Store): Objection |
     otherWeekday(claim, fact) ??
     laterReading(claim, fact) ??
     linkedField(claim, fact, store);
-  if (rival) return { reason: "misattributed", instead: textOfFact(rival), node: rival.node };
+  if (rival && !countsOtherThings(claim, rival)) return { reason: "misattributed", instead: textOfFact(rival), node: rival.node };
   const owner = isAmount
     ? (strangerOf(fact, slots.link, store) ?? formerSubjectOf(fact, slots.properNames, slots.link, store))
     : undefined;
   return owner === undefined ? undefined : { reason: "misattributed", node: fact.node, detail: owner };
+}
+
+/** A small count meets some number in any passage. It is not set against "5 min", or the 3 of "Activity 3". */
+function countsOtherThings({ figure }: Claim, rival: Fact): boolean {
+  const written = rival.prose && quantityOf(rival);
+  if (!written || figure.kind !== "quantity" || figure.unit || figure.step < 1 || figure.value > 10) return false;
+  return written.unit !== undefined || (figure.nouns.some(isPlural) && written.nouns.length === 0 && labelOf(rival) === "");
 }
 
 /** A record's own id is what other figures are attributed to. */

@@ -3,6 +3,7 @@ import { codeRunAt, isPlural, isProgram, shares } from "@claimgate/text/internal
 import { describeNode } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
 import type { Ruling } from "../support";
+import { isCatalogueLink } from "./catalogues";
 import { ASSUMED, type Claim, type Objection } from "./claim";
 import { isDayFirst } from "./day-first";
 import { generalityOf, isModelName } from "./generality";
@@ -62,14 +63,17 @@ export function rulingOn(claim: Claim, inquiry: Inquiry): FigureRuling {
   }
   const idle = assertsNothing(claim, objection, inquiry);
   if (idle) return ruling("unknown", idle, false);
-  if (claim.doubt)
-    return ruling("unknown", `it may be ${claim.doubt}, though a wrong figure could meet such a working too`);
+  if (claim.doubt) return ruling("unknown", claim.doubt);
   if (inquiry.isAboutCode && isTalkOfCode(claim)) return ruling("unknown", "it is part of a discussion of code");
   if (objection.reason === "nothing_to_count") return ruling("unknown", "the evidence offers nothing to count");
   if (isDayFirst(claim, inquiry)) return ruling("outside", "its day and month may be the other way round");
   if (objection.instead !== undefined) return ruling("contradicted", describeObjection(objection));
   if (objection.detail !== undefined) return ruling("missing", describeObjection(objection));
   const kind = kindOf(claim);
+  if (kind === "link" && isCatalogueLink(slots.text, inquiry))
+    return ruling("outside", "it is a public catalogue's address for an id that the evidence gives");
+  if (claim.isWritten && (kind === "money" || !NEVER_GENERAL.includes(kind)) && (slots.isAfter("wrote") || slots.follows("contains", 12)))
+    return ruling("outside", "it retells what the model wrote");
   if (kind === "id" && isModelName(slots, inquiry.store)) return ruling("outside", "it is part of a name");
   const general = NEVER_GENERAL.includes(kind) ? undefined : generalityOf(slots, claim.figure, inquiry.store);
   return general ? ruling("outside", general) : ruling("missing", "the evidence holds no such value for it");

@@ -274,6 +274,11 @@ export class Slots {
     return this.#cues.has(cue, around(this.line, this.own));
   }
 
+  /** Whether the text has opened with a cue, as "I have saved the report" opens a summary of that report. */
+  isAfter(cue: Cue): boolean {
+    return this.#inquiry.outline.lines.slice(0, 3).some((line) => this.#cues.has(cue, whole(line)));
+  }
+
   inStatement(cue: Cue): boolean {
     const { from, to } = this.statement ?? this.own;
     return this.#cues.has(cue, { line: this.line, from, to });

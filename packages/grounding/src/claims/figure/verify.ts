@@ -1,6 +1,6 @@
 import type { Quantity } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
-import type { Fact } from "../../evidence/node";
+import { type Fact, isArgument } from "../../evidence/node";
 import { columnOf, isWithin } from "../../evidence/records";
 import type { Inquiry } from "../inquiry";
 import { factsForAmount } from "./amounts";
@@ -54,9 +54,9 @@ function reckonTheRest(subject: Case): void {
   const open = subject.claims.filter(isQuantity).filter((claim) => !isSupported(claim) && !claim.doubt);
   const doubts = new Map<number, string>();
   for (const claim of open.slice(0, MAX_RECKONED)) {
-    const { working = doubts.get(claim.figure.value), isSure = false } = reckon(claim, subject) ?? {};
-    if (isSure) claim.derivation = working;
-    else claim.doubt = working;
+    const { derivation, doubt = doubts.get(claim.figure.value) } = reckon(claim, subject) ?? {};
+    if (derivation) claim.derivation = derivation;
+    else claim.doubt = doubt;
     if (claim.doubt) doubts.set(claim.figure.value, claim.doubt);
   }
 }
@@ -88,6 +88,7 @@ function findInEvidence(claim: Claim, inquiry: Inquiry, readings = readingsOf(cl
       // Words found by search cannot be told from those of a fact that was just ruled out.
       if (contested > 0 && !fact.figure && Number.isNaN(fact.value)) continue;
       if (contested > MAX_CONTESTED && !isWithin(fact.node, claim.slots.link.records)) continue;
+      claim.isWritten ||= isArgument(fact.node) && fact.node.source.call?.isDone === true;
       if (!canTestify(fact, claim)) continue;
       inquiry.spend(20);
       const objection =
@@ -151,7 +152,7 @@ function finalObjection(claim: Claim, subject: Case): Objection {
     if (
       miscount ||
       (isSmall &&
-        (isWord || (nouns.length > 0 && (claim.slots.follows("refersBack") || countsSomeRows(claim, inquiry.store)))))
+        (isWord || (nouns.length > 0 && (claim.slots.follows("refersBack") || countsSomeRows(claim, inquiry)))))
     )
       return miscount ?? { reason: "nothing_to_count" };
   }

@@ -11,6 +11,8 @@ import { deriveMoment } from "./shifts";
 import { hasReadyValue, isRate, signOfResult } from "./signs";
 import { deriveWorking } from "./workings";
 
+const MIN_RANGE_END = 150;
+
 /** How a figure follows from what it is linked to. `fromEvidence` is false once only the text's own figures can be new. */
 export function derive(claim: Claim, subject: Case, fromEvidence: boolean): string | undefined {
   const { figure } = claim;
@@ -21,7 +23,8 @@ export function derive(claim: Claim, subject: Case, fromEvidence: boolean): stri
     );
   }
   if (!isQuantity(claim)) return undefined;
-  if (claim.figure.partner !== undefined) return undefined;
+  // A score is looked up. The ends of a range of amounts may each be worked out.
+  if (Math.min(claim.figure.partner ?? Number.POSITIVE_INFINITY, claim.figure.value) < MIN_RANGE_END && claim.figure.partner !== undefined) return undefined;
   const counted = fromEvidence ? deriveCount(claim, subject.inquiry) : undefined;
   if (counted || /^(?:label|ordinal|year)$/.test(claim.figure.form)) return counted;
   // A unit price is looked up, and so is an amount that nothing marks as a result, if its record has one to give.

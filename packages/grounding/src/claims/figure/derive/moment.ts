@@ -1,7 +1,9 @@
-import { type CalendarDate, DAY, dayNumber, type Figure, wordsOf } from "@claimgate/text/internal";
+import { type CalendarDate, type ClockTime, DAY, dayNumber, type Figure, wordsOf } from "@claimgate/text/internal";
 import { type Fact, fieldsOf, type Node } from "../../../evidence/node";
+import { factsUnder } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import { wordsBy } from "../../../link/prose";
+import { append } from "../../../lists";
 import type { Case, Claim } from "../claim";
 import { shownNear } from "./arithmetic";
 
@@ -54,6 +56,14 @@ export function momentsIn(record: Node): Moment[] {
 }
 
 const MAX_GIVEN = 50;
+
+/** When each event that this turn has read starts and ends, in minutes since midnight. */
+export function busyPeriods({ fresh }: Store): [start: number, end: number][] {
+  const times = fresh.slice(-4).flatMap(factsUnder).filter(({ figure, prose }) => figure?.kind === "time" && !prose);
+  const byEvent = new Map<Node | undefined, number[]>();
+  for (const { node, figure } of times) append(byEvent, node.parent, (figure as ClockTime).minutes);
+  return [...byEvent.values()].flatMap((ends) => (ends.length === 2 ? [[Math.min(...ends), Math.max(...ends)]] : []));
+}
 
 /** Today's date and the time now, as the system prompt gives them or a tool that returns nothing else. */
 export function presentIn({ passages, roots }: Store): Fact[] {

@@ -1,4 +1,4 @@
-import { convert, type Figure, type Quantity, shares, stemClass, tidy } from "@claimgate/text/internal";
+import { convert, DAY, type Figure, isPlural, type Quantity, shares, stemClass, textOf, tidy } from "@claimgate/text/internal";
 import { isScore, labelOf, meaningOf, quantityOf } from "../../../evidence/meaning";
 import { type Fact, isArgument, type Node } from "../../../evidence/node";
 import { columnOf, factsUnder, recordOf } from "../../../evidence/records";
@@ -10,6 +10,7 @@ import { couldState } from "../amounts";
 import { type Case, type Claim, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
 import { type Result, sumOf } from "./chance";
+import { momentsOf, NO_YEAR } from "./moment";
 
 const MAX_RECORDS = 12;
 export const MAX_VALUES = 24;
@@ -28,6 +29,8 @@ export interface Operands {
   sums: Result[];
   /** Numbers of people, nights or items. */
   factors: number[];
+  /** The rates of tax, discount or growth that the user or the sentence gives. */
+  percentages: number[];
 }
 
 export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
@@ -54,7 +57,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
   const like = shown.filter((other) => isLike(claim, other)).map((other) => other.figure.value);
   const values = [
     ...like.slice(0, MAX_SHOWN),
-    ...[...given.filter((fact) => quantityOf(fact)?.unit).slice(0, 3), ...held.flat()].map(amountOf),
+    ...[...given.filter(isSum).slice(0, 3), ...held.flat()].map(amountOf),
     ...like,
   ];
   const joined = own.slice(0, 3).map((record) => joinedTo(record, store).map(amountsIn));
@@ -86,9 +89,14 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
     factors: [
       ...new Set([
         ...counts.filter(isCount).map(({ value }) => value),
+        ...spoken.filter(isParty).map(({ value }) => value),
+        ...nightsBetween(spoken),
         ...records.flatMap((record) => countsIn(record, store)),
       ]),
     ].slice(0, MAX_FACTORS),
+    percentages: [...slots.fellows, ...spoken.map((fact) => fact.figure)]
+      .flatMap((other) => (other?.kind === "quantity" && other.unit?.dimension === "percent" ? other.value : []))
+      .slice(0, 2),
   };
 }
 
@@ -121,6 +129,24 @@ export function amountReader(claim: Claim<Quantity>, store: Store) {
   const amountsByRecord = (records: readonly Node[]) =>
     records.map(amountsIn).filter(({ length }) => length <= MAX_VALUES);
   return { isAmount, amountOf, amountsIn, amountsByRecord };
+}
+
+/** People leave the currency off what they type, but a bare small number is more likely a count or a rating. */
+function isSum(fact: Fact): boolean {
+  const { unit, form, value = 0, step = 1, nouns = [] } = quantityOf(fact) ?? {};
+  return unit !== undefined || (form === "digits" && !nouns.some(isPlural) && (value > 20 || step < 0.1));
+}
+
+/** "Three of us". */
+function isParty({ value, figure, prose }: Fact): boolean {
+  return value >= 2 && value <= SHORT_LIST * 2 && !!figure && textOf(prose?.line.tokens ?? [], figure.to, figure.to + 2) === "of us";
+}
+
+/** The length of a stay that the user gives by its first and last day. */
+function nightsBetween(spoken: readonly Fact[]): number[] {
+  const days = spoken.flatMap(({ figure }) => (figure?.kind === "date" && figure.day ? momentsOf(figure, NO_YEAR).slice(-1) : []));
+  const nights = ((days[1]?.at ?? 0) - (days[0]?.at ?? 0)) / DAY;
+  return nights >= 2 && nights <= MAX_COUNT ? [nights] : [];
 }
 
 export function isCount(figure: Figure | undefined): figure is Quantity {

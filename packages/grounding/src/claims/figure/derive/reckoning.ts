@@ -1,9 +1,10 @@
 import type { Quantity } from "@claimgate/text/internal";
 import type { Case, Claim } from "../claim";
 import { MAX_CHANCE, type Result, sumOf, times } from "./chance";
-import { choicesOf, poolFor } from "./pool";
-import { addendsFor } from "./right-sum";
+import { choicesOf, type Pool, poolFor } from "./pool";
+import { type Addends, addendsFor } from "./right-sum";
 import { type Shape, search } from "./search";
+import { mayTakeMoreSteps } from "./untraced";
 import { hasReadyValue, isRate, type Sign, signOfResult } from "./signs";
 
 /** The most that a wrong figure may meet a working by chance, for one with a sign of being a result to be only doubted. */
@@ -12,22 +13,26 @@ const MAX_SCALED = 8;
 const MAX_SIGNED = 16;
 const MAX_MULTIPLIERS = 12;
 
-/** A working for a figure. One that `isSure` supports it, and any other only shows that it may be right. */
-export interface Reckoning {
-  working: string;
-  isSure: boolean;
-}
+/** A `derivation` supports a figure, and a `doubt` only says why it may be right. */
+export type Reckoning = Partial<Pick<Claim, "derivation" | "doubt">>;
 
 /** The last resort for a figure that the text gives as a result: workings of several steps over the amounts at hand. */
 export function reckon(claim: Claim<Quantity>, subject: Case): Reckoning | undefined {
   const sign = signOfResult(claim, subject);
   if (!sign || hasReadyValue(claim, subject, sign)) return undefined;
-  const found = search(claim.figure, shapesFor(claim, subject, sign), sign === "none" ? MAX_CHANCE.plain : MAX_DOUBT);
-  return found && { working: found.working, isSure: found.chance <= MAX_CHANCE.plain };
+  const pool = poolFor(claim, subject);
+  const addends = addendsFor(claim, subject);
+  const shapes = shapesFor(claim, sign, pool, addends);
+  const found = search(claim.figure, shapes, sign === "none" ? MAX_CHANCE.plain : MAX_DOUBT);
+  if (found && found.chance <= MAX_CHANCE.plain) return { derivation: found.working };
+  if (found) return { doubt: `it may be ${found.working}, though a wrong figure could meet such a working too` };
+  return !addends && mayTakeMoreSteps(claim, sign, pool, subject)
+    ? { doubt: "it is given as worked out, in more steps than can be retraced" }
+    : undefined;
 }
 
-function shapesFor(claim: Claim<Quantity>, subject: Case, sign: Sign): Shape[] {
-  const { amounts, sums, subsets, factors } = poolFor(claim, subject);
+function shapesFor(claim: Claim<Quantity>, sign: Sign, pool: Pool, addends: Addends | undefined): Shape[] {
+  const { amounts, sums, subsets, factors } = pool;
   const multipliers = productsOf(factors);
   const divisors = claim.slots.announces("mean") ? factors.map((factor) => 1 / factor) : [];
   const scales = [...multipliers, ...divisors];
@@ -47,7 +52,6 @@ function shapesFor(claim: Claim<Quantity>, subject: Case, sign: Sign): Shape[] {
     { terms: [all], scales: scales.slice(1) },
   ];
   // Where it is plain what was added up, a total may still leave a part out, count one twice or adjust an earlier total.
-  const addends = addendsFor(claim, subject);
   if (addends) {
     const { parts, sum } = addends;
     if (parts.length === 1) return [{ terms: [[sum]], scales }];

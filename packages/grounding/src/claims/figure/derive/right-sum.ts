@@ -17,7 +17,7 @@ export function rightSum(claim: Claim<Quantity>, subject: Case): Objection | und
 }
 
 /** What a figure plainly comes from, and what that comes to. */
-interface Addends {
+export interface Addends {
   parts: number[];
   sum: Result;
 }
@@ -30,7 +30,9 @@ export function addendsFor(claim: Claim<Quantity>, subject: Case): Addends | und
   const product = ratedFor(claim, subject) ?? pricedFor(claim, subject);
   if (product || !slots.announces("total")) return product;
   const parts = shownAbove(claim, subject) ?? heldBy(claim, subject);
-  return parts && parts.length <= MAX_ADDENDS ? { parts, sum: sumOf(parts) } : undefined;
+  // A slip in adding up does not give less than one of the parts: such a figure is a total of something else.
+  const isOfParts = parts && parts.length <= MAX_ADDENDS && figure.value >= Math.max(...parts);
+  return isOfParts ? { parts, sum: sumOf(parts) } : undefined;
 }
 
 /** "$50 per day" and then "for 4 days: $200", in one sentence or in neighbouring fields, with no other amount beside them. */
@@ -53,7 +55,8 @@ function pricedFor(claim: Claim<Quantity>, { inquiry: { store } }: Case): Addend
   const { slots, figure } = claim;
   const [count, other] = slots.fellows.filter(isCount);
   const isField = slots.follows("labels") && slots.line.sentence.block.kind === "item";
-  if (!count || other || !isField || (figure.unit && figure.unit.dimension !== "money")) return undefined;
+  const isOfOne = isField || !(slots.announces("total") || slots.announces("outlay") || isRate(claim));
+  if (!count || other || !isOfOne || (figure.unit && figure.unit.dimension !== "money")) return undefined;
   const { amountsIn } = amountReader(claim, store);
   const records =
     slots.link.rings.map(({ mentions }) => mentions.flatMap(fewRecords)).find(({ length }) => length > 0) ?? [];

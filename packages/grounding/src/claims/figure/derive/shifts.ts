@@ -40,6 +40,7 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, subject: Ca
     figures.flatMap((other) => momentsOf(other, year)).filter(({ scale }) => scale === target.scale);
   const starts = startsIn(shown);
   if (figure.kind === "date" && endsMonthShown(claim, figure, target)) return "the end of a month";
+  if (figure.kind === "date" && opensKnownMonth(claim, figure, store)) return "the start of a month";
   if (figure.kind === "date" && isNextDay(claim, target.at, starts, subject)) return "a day from a known date";
   const isBeside = (other: Claim) => other.slots.line.sentence.block === slots.line.sentence.block;
   const beside = shownNear(claim, subject)
@@ -65,6 +66,11 @@ function endsMonthShown({ slots }: Claim, { month }: CalendarDate, { at }: Momen
   return (
     opening?.kind === "date" && opening.month === month && opening.day === 1 && dateOfDayNumber(at / DAY + 1).day === 1
   );
+}
+
+function opensKnownMonth({ slots }: Claim, { month = 0, day }: CalendarDate, { calendar }: Store): boolean {
+  const end = slots.line.figures[slots.position + 1];
+  return day === 1 && end?.kind === "date" && (end.day ?? 0) >= 28 && calendar.has(calendarKey.month(month));
 }
 
 /** The reach in days of a period that is named by its place beside a known date. */

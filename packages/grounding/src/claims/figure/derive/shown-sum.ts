@@ -53,6 +53,8 @@ export function checkShownSum(claim: Claim<Quantity>): boolean {
     (operand) => !isSupported(operand) && !(!operand.figure.unit && operand.figure.value === 2),
   );
   if (!claim.fact && open.length === 0) claim.derivation = text;
+  // Any fault is in the operands, and each of them is judged in its turn.
+  else claim.doubt ??= `it is ${text}, though not every term of that is in the evidence`;
   if (claim.fact && open.length === 1 && open[0] && !open[0].objection)
     open[0].derivation = `solves ${text} = ${signed(figure)}`;
   return isSupported(claim);

@@ -1,7 +1,7 @@
 import { isPlural, type Quantity, shares, stemClass } from "@claimgate/text/internal";
 import { keyOf } from "../../../evidence/meaning";
 import { type Fact, type Node, nameOf } from "../../../evidence/node";
-import { isNamed } from "../../../evidence/records";
+import { isNamed, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import { type Case, type Claim, isDifference } from "../claim";
 import { expectedBy } from "../expected";
@@ -18,6 +18,7 @@ const SET_CHARGES = stemClass("fee penalty surcharge deposit fine tax shipping p
 
 /** A reply with no more figures than this is taken as the answer to what was asked. */
 const MAX_IN_ANSWER = 3;
+const MAX_DRAWN_ON = 12;
 const SUMS = stemClass("total sum altogether combined spend spent spending difference");
 
 export const asksForSum = (store: Store) => store.asksFor(SUMS);
@@ -41,7 +42,7 @@ export function signOfResult(claim: Claim<Quantity>, { claims, inquiry }: Case):
     asksForSum(inquiry.store);
   if (slots.announces("outlay") || isAnswer) return "hinted";
   const names = new Set(slots.named.filter(({ isMoment }) => !isMoment).map(({ name }) => name));
-  const isHinted = names.size > 1 || slots.announces("sum") || isDifference(claim) || slots.fellows.some(isCount);
+  const isHinted = names.size > 1 || slots.link.isOfSeveral || slots.announces("sum") || isDifference(claim) || slots.fellows.some(isCount);
   const isOfSeveral = slots.announces("altered") || (slots.label !== undefined && isPlural(slots.lastOfLabel));
   return isHinted || isOfSeveral || slots.precedes("rate") || unit?.per || slots.follows("foreseen", 3)
     ? "hinted"
@@ -68,7 +69,7 @@ export function hasReadyValue(claim: Claim<Quantity>, { claims, inquiry: { store
   const { amountsIn } = amountReader(claim, store);
   const unusedIn = (records: readonly Node[]) =>
     records.flatMap(amountsIn).filter((fact) => !used.has(Math.abs(fact.value)));
-  const expected = expectedBy(claim, store);
+  const expected = slots.link.isOfSeveral ? undefined : expectedBy(claim, store);
   if (expected && !used.has(Math.abs(expected.value)) && !slots.follows("foreseen", 3)) return true;
 
   // A calculator's answer, and an amount that an action has just brought about, need no working out.
@@ -82,13 +83,18 @@ export function hasReadyValue(claim: Claim<Quantity>, { claims, inquiry: { store
   };
   if (unusedIn(store.fresh.slice(-3)).some(isAnswer)) return true;
 
-  const linked = unusedIn(linkedRecords(claim, store));
+  if (slots.link.isOfSeveral) return false;
+
+  const linked = linkedRecords(claim, store);
   const isField = ({ node, prose }: Fact) => {
     const { stems } = keyOf(node, store.reader);
-    const isPaid = slots.inSentence("paid") && [node, node.parent].some((at) => /^pa(?:id|yment)/i.test(nameOf(at)));
-    return !prose && (isPaid || (stems.length > 0 && stems.every((stem) => slots.naming.has(stem) && stem !== "pric")));
+    return !prose && stems.length > 0 && stems.every((stem) => slots.naming.has(stem) && stem !== "pric");
   };
-  if (linked.some(isField) && !slots.follows("foreseen", 3)) return true;
+  if (unusedIn(linked).some(isField) && !slots.follows("foreseen", 3)) return true;
+  const isPayment = ({ node }: Fact) =>
+    [node, node.parent, node.parent?.parent].some((at) => /^pa(?:id|yment)(?!.*method)/i.test(nameOf(at)));
+  const drawnOn = () => [...new Set(claims.flatMap(({ fact }) => (fact ? recordOf(fact.node) : [])))].slice(0, MAX_DRAWN_ON);
+  if (slots.inSentence("paid") && unusedIn([...linked, ...drawnOn()]).some(isPayment)) return true;
 
   // Short of a plainer sign, an amount beside the name of one record is that record's own.
   const { records, rings } = slots.link;

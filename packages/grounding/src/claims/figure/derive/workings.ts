@@ -14,8 +14,8 @@ const MAX_POOL = 30;
 export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | undefined {
   const { figure, slots } = claim;
   if (figure.unit?.dimension === "percent") return deriveShare(claim, subject);
-  const isAmount = figure.unit !== undefined || figure.value > 20 || figure.step < 1;
-  if (!isAmount || figure.form === "multiple" || figure.hedge === "over" || figure.hedge === "under") return undefined;
+  const isAmount = figure.unit !== undefined || figure.value > 20 || figure.step < 1 || slots.precedes("compares");
+  if (!isAmount || figure.form === "multiple") return undefined;
   const isMoney = figure.unit ? figure.unit.dimension === "money" : figure.nouns.length === 0;
   const adds = slots.announces("total");
   const subtracts = isDifference(claim) && (figure.trend === 0 || (isMoney && !claim.isHeld));
@@ -25,7 +25,7 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
   const isPrice = isMoney && !claim.objection;
   if (!(isCued || isPrice) || !subject.inquiry.spend(2000)) return undefined;
 
-  const { amounts, named, sums, factors } = operandsOf(claim, subject);
+  const { amounts, named, sums, factors, percentages } = operandsOf(claim, subject);
   const nearest = amounts.slice(0, MAX_NEAREST);
   const totals = [...named, ...sums, ...amounts].slice(0, MAX_POOL);
   const multiples = (pool: readonly Result[]) => factors.flatMap((factor) => pool.map((each) => times(each, factor)));
@@ -35,6 +35,7 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
     ...when(adds || isMoney, () => [...named, ...multiples(named)]),
     ...when(adds || isMoney, () => sums),
     ...when(subtracts || isPrice, () => gaps(nearest)),
+    ...when(isMoney, () => percentages.flatMap((rate) => amounts.slice(0, MAX_POOL).flatMap((each) => atRate(each, rate)))),
     ...factors.flatMap((factor) =>
       when(isMoney || (adds && multiplies), () => totals.map((each) => times(each, factor))),
     ),
@@ -52,7 +53,14 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
       factors.flatMap((factor) => nearest.map(([value, text]): Result => [value / factor, `${text} ÷ ${factor}`])),
     ),
   ];
-  return firstTrusted(figure, families, isCued || slots.announces("product"));
+  // "At least $480" gives the result for the lowest price, and is no rounding of it.
+  const isBound = figure.hedge === "over" || figure.hedge === "under";
+  return firstTrusted(isBound ? { ...figure, hedge: undefined } : figure, families, isCued || slots.announces("product"));
+}
+
+function atRate([value, text]: Result, rate: number): Result[] {
+  const part = (value * rate) / 100;
+  return [[part, `${text} × ${rate}%`], [value + part, `${text} + ${rate}%`], [value - part, `${text} − ${rate}%`]];
 }
 
 function pairs<Item>(items: readonly Item[], combine: (a: Item, b: Item) => Result): Result[] {

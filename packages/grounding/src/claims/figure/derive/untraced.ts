@@ -1,0 +1,49 @@
+import type { Quantity } from "@claimgate/text/internal";
+import type { Case, Claim } from "../claim";
+import { spansIn } from "./durations";
+import { isCount } from "./operands";
+import type { Pool } from "./pool";
+import { isRate, type Sign } from "./signs";
+
+/** The search covers every likely working of fewer amounts than this. */
+const MIN_AMOUNTS = 4;
+
+/**
+ * Whether a result for which no working was found may have one all the same. Failing to retrace a long calculation is
+ * no ground for a block, but the words must leave no doubt that there was one.
+ */
+export function mayTakeMoreSteps(claim: Claim<Quantity>, sign: Sign, { amounts }: Pool, subject: Case): boolean {
+  const { unit, value } = claim.figure;
+  // Few workings land on any one amount with cents, so the search has tried all the likely ones.
+  if (unit?.dimension !== "time" && !Number.isInteger(value)) return false;
+  if (unit?.dimension === "time" && (unit.factor > 3600 || spansIn(claim, subject).length === 0)) return false;
+  const values = amounts.map(([value]) => value);
+  return values.length >= MIN_AMOUNTS && isCalculated(claim, sign) && isWithinReach(claim, values, subject);
+}
+
+function isCalculated(claim: Claim<Quantity>, sign: Sign): boolean {
+  const { slots, figure, isTerm } = claim;
+  if (sign !== "hinted") return sign === "named";
+  if (isRate(claim)) return false;
+  if (figure.unit?.dimension === "time") return true;
+  const isForSeveral = slots.fellows.some(isCount);
+  return (
+    isTerm ||
+    isForSeveral ||
+    slots.announces("outlay") ||
+    slots.announces("total") ||
+    slots.follows("foreseen", 3)
+  );
+}
+
+/** Sums, differences and multiples of round amounts are round. Only a share or a mean can be finer than its terms. */
+function isWithinReach({ figure, slots }: Claim<Quantity>, values: readonly number[], { claims, inquiry }: Case) {
+  const isShare = (other: Claim["figure"] | undefined) => other?.kind === "quantity" && other.unit?.dimension === "percent";
+  if (figure.hedge || slots.announces("mean") || claims.some((other) => isShare(other.figure))) return true;
+  const inCents = (value: number) => Math.round(value * 100);
+  return inCents(figure.value) % values.map(inCents).reduce(commonDivisor) === 0;
+}
+
+function commonDivisor(a: number, b: number): number {
+  return b > 0 ? commonDivisor(b, a % b) : a;
+}
