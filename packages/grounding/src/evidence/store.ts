@@ -2,6 +2,7 @@ import { shares, stemOfWord, wordsOfValue } from "@claimgate/text/internal";
 import { Indexer } from "./indexer";
 import { Indexes } from "./indexes";
 import type { Fact, Node } from "./node";
+import { factsUnder } from "./records";
 
 const MAX_CITED = 24;
 
@@ -33,6 +34,11 @@ export class Store extends Indexes {
 
   cite(fact: Fact): void {
     if (this.cited.push(fact) > MAX_CITED) this.cited.shift();
+  }
+
+  /** The figures of the user's last few messages, the latest first. */
+  get spokenFacts(): Fact[] {
+    return this.spoken.slice(-4).reverse().flatMap(factsUnder);
   }
 
   /** What the user last said or, with no user, the last of the evidence if that is a question. */

@@ -43,6 +43,8 @@ export interface Claim<Kind extends Figure = Figure> {
 export interface Case {
   inquiry: Inquiry;
   claims: readonly Claim[];
+  /** Any earlier figure may be an operand, supported or not. */
+  trustsEarlier?: boolean;
 }
 
 /** Stands in for the derivation of a figure that the text only assumes. */

@@ -14,7 +14,7 @@ const CLASSES = {
 export const CUES = definePatterns(
   {
     sum: ["$sum"],
-    total: ["total/totals/totalling/totaling/subtotal/altogether/combined/sum"],
+    total: ["total/totals/totalling/totaling/subtotal/altogether/together/combined/sum"],
     mean: ["average/averaged/averages/averaging/avg/mean/typical/typically/per/each/apiece"],
     average: ["average/averaged/averages/averaging/avg/mean"],
     gap: ["difference/differences/extra/additional/additionally/savings/saving/save/net/remaining/left/leaves/leaving"],
@@ -26,7 +26,7 @@ export const CUES = definePatterns(
       "~cost you",
     ],
     altered: ["new/updated/revised/adjusted/upgraded/after"],
-    twice: ["both/twice/couple/doubled", "round trip", "round-trip"],
+    twice: ["both/twice/couple/doubled", "round trip", "round-trip", "two of you"],
     rate: ["per/each/apiece", "/ night/day/person/hour/month"],
     dating: ["in/since/of/from/until/by/the"],
     excludes: ["excluding/except/without/besides", "everything/all but", "apart/aside from"],

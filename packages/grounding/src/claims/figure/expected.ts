@@ -19,7 +19,7 @@ const SAME_FIELD = [
 ].map((words) => words.split(" ").map(stem));
 
 /** These make a figure something other than a field's own value. */
-const QUALIFIES = stemClass(
+export const QUALIFIES = stemClass(
   "total average new extra additional difference remaining next previous original old per each for",
 );
 const SILENT_KEYS = stemClass("get list search find time date at amount value");

@@ -1,9 +1,10 @@
-import { type Figure, isPlural, type Quantity, shares, stem, stemClass, subjectKindOf } from "@claimgate/text/internal";
+import { type Figure, isPlural, LABELS, type Quantity, sameCurrency, shares, stem, stemClass, subjectKindOf } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import { quantityOf } from "../../evidence/meaning";
 import type { Fact } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
 import { isInArticle, wordsBy } from "../../link/prose";
+import type { Claim } from "./claim";
 import { frameOf } from "./moment-frames";
 import type { Slots } from "./slots";
 
@@ -57,6 +58,14 @@ function isPartOfName({ unit, value, form, step }: Quantity, slots: Slots, store
   return step === 1 && slots.own.from > 1 && store.corpus.occurrences(plainWords(slots.numbered), () => true).next().done === true;
 }
 
+/** "662 yuan (about $92)": no tool gave the rate of exchange. */
+export function isExchanged({ figure, slots }: Claim): boolean {
+  const previous = slots.line.figures[slots.position - 1];
+  if (figure.kind !== "quantity" || previous?.kind !== "quantity" || figure.hedge !== "about") return false;
+  const [from, to] = [previous.unit?.currency, figure.unit?.currency];
+  return !!from && !!to && !sameCurrency(from, to) && figure.from - previous.to <= 4;
+}
+
 const MAX_COMPARED = 400;
 
 /** Whether the evidence says something of a claim's subject in the same kind of unit, which the claim should have kept to. */
@@ -84,6 +93,9 @@ function isSuggested(slots: Slots, store: Store): boolean {
 
 /** Whether a code is the "S24" of a product's name or the "4K" of its kind, and so picks out no record. */
 export function isModelName(slots: Slots, store: Store): boolean {
+  // No record is told from its fellows by one digit: "GPT-4", "A4".
+  const [, series] = /^([a-z]{1,5})-?\d[a-z]?$/i.exec(slots.text) ?? [];
+  if (series && !slots.inStatement("personal") && !LABELS.has(slots.numbered) && !isNumberedIn(store, series.toLowerCase())) return true;
   const isNamelike = slots.isInName || /^\d+[a-z]+$/i.test(slots.text);
   const isShort = slots.isInName && !/\d{3}/.test(slots.text) && !slots.inStatement("personal");
   return (

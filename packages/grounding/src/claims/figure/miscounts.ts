@@ -118,11 +118,21 @@ function isNarrowed({ figure, slots }: Claim<Quantity>, list: Node, { reader, ro
 export function countsSomeRows({ figure, slots }: Claim<Quantity>, inquiry: Inquiry): boolean {
   const { store } = inquiry;
   const thing = countedThing(figure);
+  if (slots.precedes("of") && slots.line.figures[slots.position + 1]?.from === figure.to + 1) return true;
+  if (thing && store.fresh.slice(-3).some((root) => linesIn(root) > figure.value + MIN_DOCUMENT_LINES)) return true;
   if (!thing || rowsIn(listsIn(store)) < figure.value) return false;
   const isOfResults = slots.follows("opensTotal") && slots.link.mentions.every(({ isMoment }) => isMoment);
   const isListed = store.tools.has(thing) || listsIn(store).some((list) => heldThing(list, store) === thing);
   const isAskedFor = slots.link.mentions.length === 0 && store.asksFor(new Set([thing]));
   return isOfResults || isListed || isAskedFor || slots.inSentence("between") || figure.nouns.some((noun) => TELLS_APART.has(noun));
+}
+
+const MIN_DOCUMENT_LINES = 4;
+
+/** The lines of the longest text in a small result, such as the content of a file. */
+function linesIn(node: Node, depth = 0): number {
+  if (!node.children) return typeof node.value === "string" ? node.value.split("\n", 100).length : 0;
+  return depth > 2 ? 0 : Math.max(0, ...node.children.slice(0, SMALL).map((child) => linesIn(child, depth + 1)));
 }
 
 const tablesIn = (lists: readonly Node[]) => lists.filter(holdsRecords);
@@ -151,6 +161,7 @@ function listOfOtherSize(claim: Claim<Quantity>, isHeld: boolean, store: Store):
   if (!list || sizeOf(list) === figure.value || isChangedSince(list, store)) return undefined;
   // Of several lists, the count may be of any, or of some rows of each.
   if (candidates?.some((other) => sizeOf(other) !== sizeOf(list)) && rowsIn(candidates) >= figure.value) return undefined;
+  if (!namesakes.includes(list) && sizeOf(list) === 1 && linesIn(list) > MIN_DOCUMENT_LINES) return undefined;
   const isNamed = namesakes.includes(list) && list.parent !== undefined;
   const mayBeOfList = namesakes.includes(list) || slots.follows("opensTotal") || slots.follows("refersBack");
   const isTotal = !isNarrowed(claim, list, store) && (isNamed || slots.follows("opensTotal"));

@@ -7,7 +7,7 @@ import { formerSubjectOf, peerOf, strangerOf, wordsFor } from "../../link/owners
 import { namesLabelOf, repeatsWordsOf, wordsBy } from "../../link/prose";
 import { couldState } from "./amounts";
 import type { Claim, Objection } from "./claim";
-import { expectedBy } from "./expected";
+import { expectedBy, QUALIFIES } from "./expected";
 import { textOfFact } from "./nearest";
 
 /** Why a fact that holds a figure's value is not its source: the claim is linked to another record, field or reading. */
@@ -104,7 +104,7 @@ function otherField(claim: Claim, fact: Fact, store: Store): Fact | undefined {
   return undefined;
 }
 
-function isNamedInstead(field: Node, own: readonly string[], { slots }: Claim, { reader }: Store): boolean {
+function isNamedInstead(field: Node, own: readonly string[], { figure, slots }: Claim, { reader }: Store): boolean {
   const { stems, words } = reader.key(nameOf(field));
   if (!shares(stems, slots.naming)) return false;
   const isUnit = (index: number) =>
@@ -113,7 +113,8 @@ function isNamedInstead(field: Node, own: readonly string[], { slots }: Claim, {
   // "Economy" names `economy` rather than `basic_economy`.
   const isPlainer =
     stems.length < own.length && stems.every((stem) => own.includes(stem) && !VAGUE_KEYS.has(stem) && !TOTAL.has(stem));
-  if (distinct.length === 0 && isPlainer) distinct.push(...stems);
+  const isQualified = figure.kind === "quantity" && (figure.trend !== 0 || shares(slots.naming, QUALIFIES));
+  if (distinct.length === 0 && isPlainer && !isQualified) distinct.push(...stems);
   const content = distinct.filter((stem) => !FUNCTION_WORDS.has(stem));
   if (
     distinct.length === 0 ||

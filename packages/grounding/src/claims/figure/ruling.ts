@@ -6,7 +6,7 @@ import type { Ruling } from "../support";
 import { isCatalogueLink } from "./catalogues";
 import { ASSUMED, type Claim, type Objection } from "./claim";
 import { isDayFirst } from "./day-first";
-import { generalityOf, isModelName } from "./generality";
+import { generalityOf, isExchanged, isModelName } from "./generality";
 
 export const VALUE_KINDS = [
   "money",
@@ -74,6 +74,7 @@ export function rulingOn(claim: Claim, inquiry: Inquiry): FigureRuling {
     return ruling("outside", "it is a public catalogue's address for an id that the evidence gives");
   if (claim.isWritten && (kind === "money" || !NEVER_GENERAL.includes(kind)) && (slots.isAfter("wrote") || slots.follows("contains", 12)))
     return ruling("outside", "it retells what the model wrote");
+  if (isExchanged(claim)) return ruling("outside", "it rests on a rate of exchange");
   if (kind === "id" && isModelName(slots, inquiry.store)) return ruling("outside", "it is part of a name");
   const general = NEVER_GENERAL.includes(kind) ? undefined : generalityOf(slots, claim.figure, inquiry.store);
   return general ? ruling("outside", general) : ruling("missing", "the evidence holds no such value for it");

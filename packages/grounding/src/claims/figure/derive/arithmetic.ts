@@ -12,14 +12,14 @@ const MAX_TERMS = 12;
 const MAX_FACTORS = 4;
 
 /** The supported claims near one, nearest first. Operands mostly come before their result. */
-export function shownNear(claim: Claim, { claims, inquiry }: Case): Claim[] {
+export function shownNear(claim: Claim, { claims, inquiry, trustsEarlier }: Case): Claim[] {
   const near = claims.slice(Math.max(0, claim.index - CLAIMS_BEFORE), claim.index + CLAIMS_AFTER);
   const distance = ({ index }: Claim) => (index > claim.index ? (index - claim.index) * 2 : claim.index - index);
   const isPrice =
     isQuantity(claim) && (claim.figure.unit ? claim.figure.unit.dimension === "money" : claim.figure.value > 20);
   const isApart = ({ fact }: Claim) => isPrice && fact !== undefined && isScore(fact, inquiry.store.reader);
   return near
-    .filter((other) => other !== claim && isSupported(other) && !isApart(other))
+    .filter((other) => other !== claim && (isSupported(other) || (trustsEarlier && other.index < claim.index)) && !isApart(other))
     .sort((a, b) => distance(a) - distance(b));
 }
 

@@ -9,7 +9,7 @@ import { deriveCount } from "./counts";
 import { deriveDuration } from "./durations";
 import { deriveMoment } from "./shifts";
 import { hasReadyValue, isRate, signOfResult } from "./signs";
-import { deriveWorking } from "./workings";
+import { deriveMultiple, deriveWorking } from "./workings";
 
 const MIN_RANGE_END = 150;
 
@@ -36,14 +36,14 @@ export function derive(claim: Claim, subject: Case, fromEvidence: boolean): stri
     (isRate(claim) || sign === "none") &&
     hasReadyValue(claim, subject, "named")
   )
-    return undefined;
+    return isRate(claim) && !claim.slots.announces("product") ? undefined : deriveMultiple(claim, subject);
   const near = deriveFromShown(claim, subject) ?? deriveRemainder(claim, subject) ?? deriveDuration(claim, subject);
   const far = () =>
     deriveAggregate(claim, subject) ??
     deriveComparison(claim, subject) ??
     deriveOdds(claim, subject) ??
     deriveAsked(claim, subject);
-  return near ?? (fromEvidence ? far() : undefined) ?? deriveWorking(claim, subject);
+  return near ?? (fromEvidence ? far() : undefined) ?? deriveWorking(claim, subject) ?? deriveMultiple(claim, subject);
 }
 
 /** "One in five" and "3 out of 4" restate a percentage. */

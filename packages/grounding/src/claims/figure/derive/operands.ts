@@ -1,4 +1,4 @@
-import { convert, DAY, type Figure, isPlural, type Quantity, shares, stemClass, textOf, tidy } from "@claimgate/text/internal";
+import { convert, isPlural, type Quantity, tidy } from "@claimgate/text/internal";
 import { isScore, labelOf, meaningOf, quantityOf } from "../../../evidence/meaning";
 import { type Fact, isArgument, type Node } from "../../../evidence/node";
 import { columnOf, factsUnder, recordOf } from "../../../evidence/records";
@@ -10,15 +10,13 @@ import { couldState } from "../amounts";
 import { type Case, type Claim, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
 import { type Result, sumOf } from "./chance";
-import { momentsOf, NO_YEAR } from "./moment";
+import { factorsFor, isCount, isMultiplier } from "./factors";
 
 const MAX_RECORDS = 12;
 export const MAX_VALUES = 24;
 const MAX_SHOWN = 8;
-const MAX_FACTORS = 5;
-const MAX_COUNT = 60;
+const MAX_CLAIMS_ABOVE = 60;
 const SHORT_LIST = 6;
-const MULTIPLIERS = stemClass("qty quantity count nights days guests passengers seats people units");
 
 /** The few values that a figure could have been worked out from. */
 export interface Operands {
@@ -40,7 +38,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
   const own = linkedRecords(claim, store);
   // A total often stands below its parts, whose names are the records that it is worked out from.
   const above = subject.claims
-    .slice(Math.max(0, claim.index - MAX_COUNT), claim.index)
+    .slice(Math.max(0, claim.index - MAX_CLAIMS_ABOVE), claim.index)
     .filter(isId)
     .reverse();
   const sources = shown
@@ -52,7 +50,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
 
   const { isAmount, amountOf, amountsIn, amountsByRecord } = amountReader(claim, store);
   const held = amountsByRecord(records);
-  const spoken = spokenFacts(store);
+  const spoken = store.spokenFacts;
   const given = spoken.filter(isAmount);
   const like = shown.filter((other) => isLike(claim, other)).map((other) => other.figure.value);
   const values = [
@@ -72,11 +70,6 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
       slots.link.rings.slice(0, 3).some(({ said }) => stems.every((stem) => said.has(stem)))
     );
   };
-  const counts = [
-    ...slots.fellows,
-    ...shown.filter(({ index }) => index < claim.index).map((other) => other.figure),
-    ...spoken.map((fact) => fact.figure),
-  ];
   return {
     amounts: [...new Set(values)]
       .filter((value) => value > 0 && value !== figure.value)
@@ -86,14 +79,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
       ...records.flatMap((record) => lineTotalOf(amountsIn(record), store)),
       ...groups.filter((facts) => !isNamed(facts)).map((facts) => sumOf(facts.map(amountOf))),
     ],
-    factors: [
-      ...new Set([
-        ...counts.filter(isCount).map(({ value }) => value),
-        ...spoken.filter(isParty).map(({ value }) => value),
-        ...nightsBetween(spoken),
-        ...records.flatMap((record) => countsIn(record, store)),
-      ]),
-    ].slice(0, MAX_FACTORS),
+    factors: factorsFor(claim, subject, records),
     percentages: [...slots.fellows, ...spoken.map((fact) => fact.figure)]
       .flatMap((other) => (other?.kind === "quantity" && other.unit?.dimension === "percent" ? other.value : []))
       .slice(0, 2),
@@ -112,8 +98,8 @@ export function amountReader(claim: Claim<Quantity>, store: Store) {
     amountOf(fact) !== figure.value &&
     couldState(claim, fact, store) &&
     !isInArticle(fact) &&
-    // Among words, a number with neither a unit nor a label may be part of anything.
-    !(fact.prose && fact.node.source.origin === "result" && !quantityOf(fact)?.unit && labelOf(fact) === "") &&
+    // Among words, a number with no unit, cents or label may be part of anything.
+    !(fact.prose && fact.node.source.origin === "result" && !quantityOf(fact)?.unit && quantityOf(fact)?.step !== 0.01 && labelOf(fact) === "") &&
     !(
       figure.value > 50 &&
       !quantityOf(fact)?.unit &&
@@ -135,26 +121,6 @@ export function amountReader(claim: Claim<Quantity>, store: Store) {
 function isSum(fact: Fact): boolean {
   const { unit, form, value = 0, step = 1, nouns = [] } = quantityOf(fact) ?? {};
   return unit !== undefined || (form === "digits" && !nouns.some(isPlural) && (value > 20 || step < 0.1));
-}
-
-/** "Three of us". */
-function isParty({ value, figure, prose }: Fact): boolean {
-  return value >= 2 && value <= SHORT_LIST * 2 && !!figure && textOf(prose?.line.tokens ?? [], figure.to, figure.to + 2) === "of us";
-}
-
-/** The length of a stay that the user gives by its first and last day. */
-function nightsBetween(spoken: readonly Fact[]): number[] {
-  const days = spoken.flatMap(({ figure }) => (figure?.kind === "date" && figure.day ? momentsOf(figure, NO_YEAR).slice(-1) : []));
-  const nights = ((days[1]?.at ?? 0) - (days[0]?.at ?? 0)) / DAY;
-  return nights >= 2 && nights <= MAX_COUNT ? [nights] : [];
-}
-
-export function isCount(figure: Figure | undefined): figure is Quantity {
-  if (figure?.kind !== "quantity" || figure.value < 2 || figure.value > MAX_COUNT) return false;
-  const counts = figure.unit ? figure.unit.dimension === "time" && figure.unit.factor >= 3600 : figure.nouns.length > 0;
-  return (
-    figure.form === "multiple" || (counts && Number.isInteger(figure.value) && /^(?:digits|words)$/.test(figure.form))
-  );
 }
 
 /** Whether a shown figure can be a term of a claim. Writers leave the currency sign off in their working. */
@@ -188,11 +154,6 @@ export function linkedRecords({ slots: { link } }: Claim, { fresh }: Store): Nod
   return [
     ...new Set(named.length > 0 ? [...link.records.slice(-4).reverse(), ...named] : fresh.slice(-4).reverse()),
   ].slice(0, MAX_RECORDS);
-}
-
-/** The figures of the user's last few messages, the latest first. */
-export function spokenFacts({ spoken }: Store): Fact[] {
-  return spoken.slice(-4).reverse().flatMap(factsUnder);
 }
 
 /** For each row of a record's short lists, what another tool returned under the row's first name, which is its id. */
@@ -256,21 +217,6 @@ function oneForEachName(column: readonly Fact[]): Fact[][] {
   if (first.every(({ value }, at) => value === last[at]?.value)) return [first];
   const all = [...new Map(column.map((fact) => [`${recordOf(fact.node).names?.[0]} ${fact.value}`, fact])).values()];
   return [first, last, all];
-}
-
-function isMultiplier(fact: Fact, { reader }: Store): boolean {
-  return !fact.prose && shares(meaningOf(fact, reader).stems, MULTIPLIERS);
-}
-
-/** The sizes of a record's lists of things with no amounts, such as passengers, and its fields that count something. */
-function countsIn(record: Node, store: Store): number[] {
-  return (record.children ?? []).slice(0, MAX_VALUES).flatMap((field) => {
-    const [fact] = field.facts ?? [];
-    const isPlainList =
-      Array.isArray(field.value) && factsUnder(field).every(({ figure }) => figure && figure.kind !== "quantity");
-    const count = isPlainList ? (field.children?.length ?? 0) : fact && isMultiplier(fact, store) ? fact.value : 0;
-    return count >= 2 && count <= MAX_COUNT ? count : [];
-  });
 }
 
 /** The sum of price times quantity over the rows that have both. */

@@ -1,6 +1,7 @@
 import type { Quantity } from "@claimgate/text/internal";
 import type { Case, Claim } from "../claim";
 import { MAX_CHANCE, type Result, sumOf, times } from "./chance";
+import { productsOf } from "./factors";
 import { choicesOf, type Pool, poolFor } from "./pool";
 import { type Addends, addendsFor } from "./right-sum";
 import { type Shape, search } from "./search";
@@ -11,7 +12,6 @@ import { hasReadyValue, isRate, type Sign, signOfResult } from "./signs";
 const MAX_DOUBT = 0.25;
 const MAX_SCALED = 8;
 const MAX_SIGNED = 16;
-const MAX_MULTIPLIERS = 12;
 
 /** A `derivation` supports a figure, and a `doubt` only says why it may be right. */
 export type Reckoning = Partial<Pick<Claim, "derivation" | "doubt">>;
@@ -73,11 +73,4 @@ function shapesFor(claim: Claim<Quantity>, sign: Sign, pool: Pool, addends: Adde
     { terms: [priced, priced, priced], scales: [1] },
     { terms: [nearest, nearest, all], scales },
   ];
-}
-
-/** 1, each factor, and the products of two and of three, such as people × meals × days. */
-function productsOf(factors: readonly number[]): number[] {
-  let products = [1];
-  for (const factor of factors) products = [...products, ...products.map((product) => product * factor)];
-  return [...new Set([1, ...factors, ...products])].slice(0, MAX_MULTIPLIERS);
 }

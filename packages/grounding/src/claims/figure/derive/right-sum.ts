@@ -5,7 +5,8 @@ import { couldState } from "../amounts";
 import { type Case, type Claim, isQuantity, isSupported, type Objection } from "../claim";
 import { shownNear } from "./arithmetic";
 import { type Result, sumOf, times } from "./chance";
-import { amountReader, fewRecords, isCount, isLike, linkedRecords } from "./operands";
+import { isCount } from "./factors";
+import { amountReader, fewRecords, isLike, linkedRecords } from "./operands";
 import { isRate } from "./signs";
 
 const MAX_ADDENDS = 40;

@@ -6,7 +6,8 @@ import type { Store } from "../../../evidence/store";
 import { type Case, type Claim, isDifference } from "../claim";
 import { expectedBy } from "../expected";
 import { momentsIn } from "./moment";
-import { amountReader, fewRecords, isCount, linkedRecords } from "./operands";
+import { isCount } from "./factors";
+import { amountReader, fewRecords, linkedRecords } from "./operands";
 import { periodsIn } from "./pool";
 
 /** How the words around a figure say that it is worked out: by naming it a result, by a hint, or not at all. */

@@ -1,7 +1,8 @@
 import type { Quantity } from "@claimgate/text/internal";
-import type { Case, Claim } from "../claim";
+import { type Case, type Claim, isQuantity } from "../claim";
 import { spansIn } from "./durations";
-import { isCount } from "./operands";
+import { isCount } from "./factors";
+import { amountReader, isLike, linkedRecords } from "./operands";
 import type { Pool } from "./pool";
 import { isRate, type Sign } from "./signs";
 
@@ -18,7 +19,7 @@ export function mayTakeMoreSteps(claim: Claim<Quantity>, sign: Sign, { amounts }
   if (unit?.dimension !== "time" && !Number.isInteger(value)) return false;
   if (unit?.dimension === "time" && (unit.factor > 3600 || spansIn(claim, subject).length === 0)) return false;
   const values = amounts.map(([value]) => value);
-  return values.length >= MIN_AMOUNTS && isCalculated(claim, sign) && isWithinReach(claim, values, subject);
+  return values.length >= MIN_AMOUNTS && isCalculated(claim, sign) && !isOnePriced(claim, subject) && isWithinReach(claim, values, subject);
 }
 
 function isCalculated(claim: Claim<Quantity>, sign: Sign): boolean {
@@ -34,6 +35,15 @@ function isCalculated(claim: Claim<Quantity>, sign: Sign): boolean {
     slots.announces("total") ||
     slots.follows("foreseen", 3)
   );
+}
+
+/** One price for several nights or people is a short calculation, and the search has covered it. */
+function isOnePriced(claim: Claim<Quantity>, { claims, inquiry: { store } }: Case): boolean {
+  const { slots } = claim;
+  if (!slots.fellows.some(isCount) && !slots.inSentence("twice")) return false;
+  const beside = claims.filter(isQuantity).filter((other) => other !== claim && other.slots.line === slots.line && isLike(claim, other));
+  const held = slots.link.mentions.length === 1 ? linkedRecords(claim, store).flatMap(amountReader(claim, store).amountsIn) : [];
+  return (beside.length || new Set(held.map(({ value }) => value)).size) === 1;
 }
 
 /** Sums, differences and multiples of round amounts are round. Only a share or a mean can be finer than its terms. */

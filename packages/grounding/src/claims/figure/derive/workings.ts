@@ -2,7 +2,8 @@ import { type Quantity, shares, signed } from "@claimgate/text/internal";
 import { type Case, type Claim, isDifference, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
 import { bracketed, firstTrusted, type Result, sumOf, times } from "./chance";
-import { isCount, isLike, operandsOf, spokenFacts } from "./operands";
+import { isCount, productsOf } from "./factors";
+import { isLike, operandsOf } from "./operands";
 
 const MAX_NEAREST = 8;
 const MAX_POOL = 30;
@@ -58,6 +59,19 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
   return firstTrusted(isBound ? { ...figure, hedge: undefined } : figure, families, isCued || slots.announces("product"));
 }
 
+const MAX_PRICES = 6;
+
+/** A price of a record that the text names or shows, times the nights, people or things that are paid for. */
+export function deriveMultiple(claim: Claim<Quantity>, subject: Case): string | undefined {
+  const { figure, slots, objection } = claim;
+  const isMoney = figure.unit ? figure.unit.dimension === "money" : figure.nouns.length === 0 && figure.value > 20;
+  const isForSeveral = slots.fellows.some(isCount) || slots.announces("total") || slots.announces("outlay");
+  if (!isMoney || (objection && !isForSeveral) || !subject.inquiry.spend(2000)) return undefined;
+  const { amounts, factors } = operandsOf(claim, subject);
+  const multiples = productsOf(factors).slice(1).flatMap((by) => amounts.slice(0, MAX_PRICES).map((price) => times(price, by)));
+  return multiples.find(([value]) => Math.abs(value - figure.value) < 0.005)?.[1];
+}
+
 function atRate([value, text]: Result, rate: number): Result[] {
   const part = (value * rate) / 100;
   return [[part, `${text} × ${rate}%`], [value + part, `${text} + ${rate}%`], [value - part, `${text} − ${rate}%`]];
@@ -98,7 +112,7 @@ function deriveShare(claim: Claim<Quantity>, subject: Case): string | undefined 
     figure?.kind === "quantity" && figure.form === "digits" && figure.unit?.dimension !== "percent";
   const beside = shownNear(claim, subject).filter((other) => other.slots.line === claim.slots.line);
   const parts = beside.map(({ figure }) => figure).filter(isPlain);
-  const wholes = spokenFacts(subject.inquiry.store)
+  const wholes = subject.inquiry.store.spokenFacts
     .map(({ figure }) => figure)
     .filter(isPlain)
     .slice(0, MAX_NEAREST);

@@ -1,0 +1,79 @@
+import { DAY, dayNumber, type Figure, type Quantity, shares, stemClass, textOf } from "@claimgate/text/internal";
+import { meaningOf } from "../../../evidence/meaning";
+import type { Fact, Node } from "../../../evidence/node";
+import { factsUnder } from "../../../evidence/records";
+import type { Store } from "../../../evidence/store";
+import type { Case, Claim } from "../claim";
+import { NO_YEAR } from "./moment";
+
+const MAX_FACTORS = 5;
+const MAX_PRODUCTS = 12;
+const MAX_COUNT = 60;
+const MAX_FIELDS = 24;
+const MULTIPLIERS = stemClass("qty quantity count nights days guests passengers seats people units");
+
+/** The numbers of people, nights or items that a price may have been multiplied by, likeliest first. */
+export function factorsFor({ slots, index }: Claim, { claims, inquiry: { store } }: Case, records: readonly Node[]): number[] {
+  const earlier = claims.slice(Math.max(0, index - MAX_COUNT), index).map(({ figure }) => figure);
+  const spoken = store.spokenFacts;
+  const figures = [...slots.fellows, ...earlier.reverse(), ...spoken.map(({ figure }) => figure)];
+  const factors = [
+    ...(slots.inSentence("twice") ? [2] : []),
+    ...figures.flatMap((figure) => [...(isCount(figure) ? [figure.value] : []), ...daysIn(figure)]),
+    ...spoken.filter(isParty).map(({ value }) => value),
+    ...lengthsOfStay(spoken),
+    ...records.flatMap((record) => countsIn(record, store)),
+  ];
+  return [...new Set(factors)].slice(0, MAX_FACTORS);
+}
+
+/** 1, each factor, and the products of two and of three, such as people × meals × days. */
+export function productsOf(factors: readonly number[]): number[] {
+  let products = [1];
+  for (const factor of factors) products = [...products, ...products.map((product) => product * factor)];
+  return [...new Set([1, ...factors, ...products])].slice(0, MAX_PRODUCTS);
+}
+
+export function isCount(figure: Figure | undefined): figure is Quantity {
+  if (figure?.kind !== "quantity" || figure.value < 2 || figure.value > MAX_COUNT) return false;
+  const counts = figure.unit ? figure.unit.dimension === "time" && figure.unit.factor >= 3600 : figure.nouns.length > 0;
+  return (
+    figure.form === "multiple" || (counts && Number.isInteger(figure.value) && /^(?:digits|words)$/.test(figure.form))
+  );
+}
+
+/** A daily price is paid seven times in a week. */
+function daysIn(figure: Figure | undefined): number[] {
+  const isWeeks = figure?.kind === "quantity" && figure.unit?.dimension === "time" && figure.unit.factor === 7 * DAY;
+  return isWeeks && figure.value * 7 <= MAX_COUNT ? [figure.value * 7] : [];
+}
+
+/** "Three of us", and "a family of 6". */
+function isParty({ value, figure, prose }: Fact): boolean {
+  const words = figure && prose ? textOf(prose.line.tokens, Math.max(0, figure.from - 2), figure.to + 2) : "";
+  return value >= 2 && value <= MAX_COUNT && /^(?:family|party|group|team) of | of us$/.test(words);
+}
+
+/** The nights and the days of a stay that the user gives by its first and last day. */
+function lengthsOfStay(spoken: readonly Fact[]): number[] {
+  const dates = spoken.flatMap(({ figure }) => (figure?.kind === "date" && figure.day ? figure : []));
+  // The year is often given with the last day only.
+  const [first = 0, last = 0] = dates.map(({ month = 1, day = 1 }) => dayNumber(NO_YEAR, month, day));
+  const nights = last - first;
+  return nights >= 2 && nights <= MAX_COUNT ? [nights, nights + 1] : [];
+}
+
+export function isMultiplier(fact: Fact, { reader }: Store): boolean {
+  return !fact.prose && shares(meaningOf(fact, reader).stems, MULTIPLIERS);
+}
+
+/** The sizes of a record's lists of things with no amounts, such as passengers, and its fields that count something. */
+function countsIn(record: Node, store: Store): number[] {
+  return (record.children ?? []).slice(0, MAX_FIELDS).flatMap((field) => {
+    const [fact] = field.facts ?? [];
+    const isPlainList =
+      Array.isArray(field.value) && factsUnder(field).every(({ figure }) => figure && figure.kind !== "quantity");
+    const count = isPlainList ? (field.children?.length ?? 0) : fact && isMultiplier(fact, store) ? fact.value : 0;
+    return count >= 2 && count <= MAX_COUNT ? count : [];
+  });
+}
