@@ -24,7 +24,8 @@ export function derive(claim: Claim, subject: Case, fromEvidence: boolean): stri
   }
   if (!isQuantity(claim)) return undefined;
   // A score is looked up. The ends of a range of amounts may each be worked out.
-  if (Math.min(claim.figure.partner ?? Number.POSITIVE_INFINITY, claim.figure.value) < MIN_RANGE_END && claim.figure.partner !== undefined) return undefined;
+  const { partner, value } = claim.figure;
+  if (partner !== undefined && (claim.isHeld || Math.min(partner, value) < MIN_RANGE_END)) return undefined;
   const counted = fromEvidence ? deriveCount(claim, subject.inquiry) : undefined;
   if (counted || /^(?:label|ordinal|year)$/.test(claim.figure.form)) return counted;
   // A unit price is looked up, and so is an amount that nothing marks as a result, if its record has one to give.
@@ -36,7 +37,7 @@ export function derive(claim: Claim, subject: Case, fromEvidence: boolean): stri
     (isRate(claim) || sign === "none") &&
     hasReadyValue(claim, subject, "named")
   )
-    return isRate(claim) && !claim.slots.announces("product") ? undefined : deriveMultiple(claim, subject);
+    return deriveMultiple(claim, subject);
   const near = deriveFromShown(claim, subject) ?? deriveRemainder(claim, subject) ?? deriveDuration(claim, subject);
   const far = () =>
     deriveAggregate(claim, subject) ??

@@ -18,7 +18,9 @@ export function mayTakeMoreSteps(claim: Claim<Quantity>, sign: Sign, { amounts }
   // Few workings land on any one amount with cents, so the search has tried all the likely ones.
   if (unit?.dimension !== "time" && !Number.isInteger(value)) return false;
   if (unit?.dimension === "time" && (unit.factor > 3600 || spansIn(claim, subject).length === 0)) return false;
-  const values = amounts.map(([value]) => value);
+  const values = amounts.map(([amount]) => amount);
+  // The nearest amounts are the likeliest parts, and a total is no less than its parts.
+  if (claim.slots.announces("total") && !claim.slots.announces("gap") && value < Math.min(...values.slice(0, 2))) return false;
   return values.length >= MIN_AMOUNTS && isCalculated(claim, sign) && !isOnePriced(claim, subject) && isWithinReach(claim, values, subject);
 }
 

@@ -4,6 +4,7 @@ import { shownNear } from "./arithmetic";
 import { bracketed, firstTrusted, type Result, sumOf, times } from "./chance";
 import { isCount, productsOf } from "./factors";
 import { isLike, operandsOf } from "./operands";
+import { isRate } from "./signs";
 
 const MAX_NEAREST = 8;
 const MAX_POOL = 30;
@@ -65,7 +66,7 @@ const MAX_PRICES = 6;
 export function deriveMultiple(claim: Claim<Quantity>, subject: Case): string | undefined {
   const { figure, slots, objection } = claim;
   const isMoney = figure.unit ? figure.unit.dimension === "money" : figure.nouns.length === 0 && figure.value > 20;
-  const isForSeveral = slots.fellows.some(isCount) || slots.announces("total") || slots.announces("outlay");
+  const isForSeveral = !isRate(claim) && (slots.fellows.some(isCount) || slots.announces("total"));
   if (!isMoney || (objection && !isForSeveral) || !subject.inquiry.spend(2000)) return undefined;
   const { amounts, factors } = operandsOf(claim, subject);
   const multiples = productsOf(factors).slice(1).flatMap((by) => amounts.slice(0, MAX_PRICES).map((price) => times(price, by)));
