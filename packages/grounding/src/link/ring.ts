@@ -1,4 +1,4 @@
-import { type Stretch, stemsIn } from "@claimgate/text/internal";
+import { lowerAt, type Stretch, stemsIn } from "@claimgate/text/internal";
 import type { Mention, Mentions } from "./mentions";
 
 /** Words that stand equally close to a claim. Most claims are settled by the first ring, so each is read on demand. */
@@ -12,7 +12,7 @@ export class Ring {
   #others: readonly Mention[] | undefined;
 
   constructor(naming: readonly Stretch[], speaking: readonly Stretch[], own: Stretch, known: Mentions) {
-    this.mentions = namedIn(naming, own, known);
+    this.mentions = namedIn(naming, own, known).filter((mention) => !isLandmark(mention));
     this.#speaking = speaking;
     this.#own = own;
     this.#known = known;
@@ -37,6 +37,12 @@ export class Ring {
     this.#others ??= namedIn(this.#speaking, this.#own, this.#known);
     return this.#others;
   }
+}
+
+/** "The meeting after Team Sync" and "all but Plus" are about any record except the one that they name. */
+function isLandmark({ line: { tokens }, from, isMoment }: Mention): boolean {
+  const at = lowerAt(tokens, from - 1) === "the" ? from - 2 : from - 1;
+  return !isMoment && /^(?:after|before|besides|except|excluding|unlike|without)$/.test(lowerAt(tokens, at));
 }
 
 /** The names in some stretches, other than a claim's own words. */

@@ -39,6 +39,7 @@ interface Terms {
 /** How `regenerateOnce` opens its feedback, which quotes the very figures that it rejected. */
 const FEEDBACK_OPENING = "Your draft was not sent. Write it again";
 const IDENTIFIER = /^[a-z][a-z_-]{0,30}\d[\w-]{0,30}$/i;
+const ADDRESS = /^(?:https?:\/\/|www\.)\S{3,500}$/i;
 
 /** Goes through a conversation once, and judges any reply against what it has been shown so far. */
 export class Replay {
@@ -120,9 +121,9 @@ export class Replay {
   #addResult(entry: ResultEntry): void {
     const call = this.#history.log.addResult(entry, this.#history.turn);
     for (const root of call.roots) this.#store.add(root);
-    // An id for which a tool returned rows is real, though the rows do not repeat it.
+    // An id or an address for which a tool returned rows is real, though the rows do not repeat it.
     const isRepeated = (id: string) => entry.parts.some(({ value }) => typeof value === "string" && value.includes(id));
-    const ids = call.asked.filter((value) => IDENTIFIER.test(value) && !isRepeated(value));
+    const ids = call.asked.filter((value) => (IDENTIFIER.test(value) || ADDRESS.test(value)) && !isRepeated(value));
     const path = call.entry.parts[0]?.path ?? [];
     for (const id of ids.length > 0 && call.hasRows ? ids : [])
       this.#store.add(new Node(id, { path, origin: "given" }));

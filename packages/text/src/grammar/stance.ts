@@ -1,7 +1,7 @@
 import { DETERMINERS, FINITE_AUXILIARIES, QUESTION_WORDS } from "../en/closed-classes";
 import { VERB_CLASSES } from "../en/verbs";
 import { definePatterns, type Match, type NameOf } from "../match/patterns";
-import { lowerAt, type Tokens } from "../tokens";
+import { lowerAt, type Tokens, textOf } from "../tokens";
 import { wordSet } from "../word-set";
 import { type Group, isCondition } from "./grouping";
 import { type Phrase, predicateOf } from "./predicate";
@@ -181,7 +181,8 @@ function exampleAt(tokens: Tokens, mark: Phrase, statement: Phrase): Shift[] {
     !/^(?:like|as)$/.test(lowerAt(tokens, mark.to - 1)) ||
     next?.code ||
     /^(?:id|url|email)$/.test(next?.kind ?? "") ||
-    /^["'#:]$/.test(next?.text ?? "");
+    /^["'#:]$/.test(next?.text ?? "") ||
+    /^\d{4}-\d\d-\d\d/.test(textOf(tokens, mark.to, mark.to + 5));
   // A whole clause is asserted: "for example, Plus costs $12", "it looks like A-1234 has shipped".
   const isClause =
     !next?.code && !tokens[mark.to + 1]?.quoted && predicateOf(tokens, { from: mark.to, to }) !== undefined;

@@ -24,6 +24,8 @@ export const CUES = definePatterns(
       "minimum/maximum/overall/final cost/price/amount",
       "would/will cost/come",
       "~cost you",
+      "refund/refunds/refunded/charge/charged/owed",
+      "to pay",
     ],
     altered: ["new/updated/revised/adjusted/upgraded/after"],
     twice: ["both/twice/couple/doubled", "round trip", "round-trip", "two of you"],

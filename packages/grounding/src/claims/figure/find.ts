@@ -152,7 +152,7 @@ function withImpliedUnit(figure: Figure, header: Line | undefined, earlier: Figu
 
 const SINGLES_OUT = wordSet("only just exactly have has had is was found");
 const RANKS = wordSet("is are was were am finished finishing ranked ranks came placed sits stands currently now");
-const NUMBERS_ITS_PARTS = wordSet("step option part tip point phase passage article summary source");
+const NUMBERS_ITS_PARTS = wordSet("step option part tip point phase passage article summary source task");
 
 function isFigureOfSpeech(figure: Quantity, line: Line, outline: Outline): boolean {
   const { from, to, value, form, spelt, unit, nouns } = figure;

@@ -1,6 +1,6 @@
 import type { Quantity } from "@claimgate/text/internal";
 import type { Case, Claim } from "../claim";
-import { MAX_CHANCE, type Result, sumOf, times } from "./chance";
+import { bracketed, MAX_CHANCE, type Result, sumOf, times } from "./chance";
 import { productsOf } from "./factors";
 import { choicesOf, type Pool, poolFor } from "./pool";
 import { type Addends, addendsFor } from "./right-sum";
@@ -12,6 +12,8 @@ import { hasReadyValue, isRate, type Sign, signOfResult } from "./signs";
 const MAX_DOUBT = 0.25;
 const MAX_SCALED = 8;
 const MAX_SIGNED = 16;
+const MAX_ADDED = 12;
+const MAX_NETTED = 8;
 
 /** A `derivation` supports a figure, and a `doubt` only says why it may be right. */
 export type Reckoning = Partial<Pick<Claim, "derivation" | "doubt">>;
@@ -36,11 +38,6 @@ function shapesFor(claim: Claim<Quantity>, sign: Sign, pool: Pool, addends: Adde
   const multipliers = productsOf(factors);
   const divisors = claim.slots.announces("mean") ? factors.map((factor) => 1 / factor) : [];
   const scales = [...multipliers, ...divisors];
-  const signed = (terms: readonly Result[]) =>
-    terms.flatMap(([value, text]): Result[] => [
-      [value, text],
-      [-value, text],
-    ]);
   const scaled = (terms: readonly Result[]) =>
     terms.flatMap((term) => multipliers.map((by) => (by === 1 ? term : times(term, by))));
   const near = signed([...sums, ...amounts].slice(0, MAX_SIGNED));
@@ -67,10 +64,37 @@ function shapesFor(claim: Claim<Quantity>, sign: Sign, pool: Pool, addends: Adde
   return [
     ...once,
     { terms: [near, all], scales: [1] },
+    ...(Number.isInteger(claim.figure.value) ? [] : longSums(amounts)),
     { terms: [near, all], scales },
     { terms: [nearest, nearest, all], scales: [1] },
     { terms: [priced, priced], scales: [1, ...divisors] },
     { terms: [priced, priced, priced], scales: [1] },
     { terms: [nearest, nearest, all], scales },
   ];
+}
+
+/** Few sums land on one amount to the cent, so any choice of the nearest amounts can be tried, each added or taken off. */
+function longSums(amounts: readonly Result[]): Shape[] {
+  const halves = (size: number) => [0, size].map((from) => amounts.slice(from, from + size).map(([value]) => value));
+  const added = (values: readonly number[]) => [...values.map((value) => [value]), ...choicesOf(values)].map(sumOf);
+  const netted = (values: readonly number[]): Result[] => {
+    const nets = [[], ...values.map((value) => [value]), ...choicesOf(values)].flatMap((taken) =>
+      added(values.filter((value) => !taken.includes(value))).map((sum): Result => {
+        const less = sumOf(taken);
+        return taken.length > 0 ? [sum[0] - less[0], `${sum[1]} − ${bracketed(less)}`] : sum;
+      }),
+    );
+    return signed(nets.filter(([value]) => value > 0));
+  };
+  return [
+    { terms: halves(MAX_ADDED / 2).map(added), scales: [1] },
+    { terms: halves(MAX_NETTED / 2).map(netted), scales: [1] },
+  ];
+}
+
+function signed(terms: readonly Result[]): Result[] {
+  return terms.flatMap(([value, text]): Result[] => [
+    [value, text],
+    [-value, text],
+  ]);
 }
