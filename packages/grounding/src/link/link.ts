@@ -97,7 +97,9 @@ export class Link {
     const [first, ...others] = this.rings.map(idsIn).find(({ length }) => length > 0) ?? [];
     const row = first?.records.at(-1);
     const isFellow = (other: Node) => areOfOneKind(row as Node, other) && !isNamed(other, first?.name ?? "");
-    return row !== undefined && others.some(({ name, records }) => !isNamed(row, name) && records.slice(-1).some(isFellow));
+    return (
+      row !== undefined && others.some(({ name, records }) => !isNamed(row, name) && records.slice(-1).some(isFellow))
+    );
   }
 
   get calls(): SourceCall[] {

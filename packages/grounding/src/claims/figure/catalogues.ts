@@ -16,6 +16,7 @@ const ADDRESSES = [
 export function isCatalogueLink(link: string, inquiry: Inquiry): boolean {
   const address = link.toLowerCase().replace(/^https?:\/\/(?:www\.)?|\/$/g, "");
   const id = ADDRESSES.map((form) => form.exec(address)?.[1]).find(Boolean);
-  for (const { node } of id ? inquiry.occurrences(plainWords(id)) : []) if (node.source.origin !== "argument") return true;
+  for (const { node } of id ? inquiry.occurrences(plainWords(id)) : [])
+    if (node.source.origin !== "argument") return true;
   return id !== undefined && inquiry.store.numbers.exactly(Number(id)).length > 0;
 }

@@ -20,7 +20,7 @@ export const CUES = definePatterns(
     gap: ["difference/differences/extra/additional/additionally/savings/saving/save/net/remaining/left/leaves/leaving"],
     outlay: [
       "~spend/spending/outgoings/expense/expenses/outlay/estimated/estimate",
-      "you ... ~pay/owe/charged/refunded/receive/back",
+      "you ... ~pay/owe/charged/refunded/receive/back/get",
       "minimum/maximum/overall/final cost/price/amount",
       "would/will cost/come",
       "~cost you",
@@ -38,7 +38,7 @@ export const CUES = definePatterns(
     labels: [":"],
     weekBeside: ["next/last/this/coming/previous/following week/weekend (/is/was/,/:"],
     monthBeside: ["next/last/this/coming/previous/following month (/is/was/,/:"],
-    within: ["is/are/leaves/departs/starts/ends/expires/due in"],
+    within: ["is/are/leaves/departs/starts/ends/expires/due/, in"],
     closed: ["closed/closes/shut/except/excluding/not/no/never"],
     free: ["free/available/availability/slot/slots/gap/gaps"],
     suggests: ["i/we would? suggest/recommend/propose", "best/good/ideal time/times", "you will/would need"],

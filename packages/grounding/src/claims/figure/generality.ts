@@ -1,4 +1,14 @@
-import { type Figure, isPlural, LABELS, type Quantity, sameCurrency, shares, stem, stemClass, subjectKindOf } from "@claimgate/text/internal";
+import {
+  type Figure,
+  isPlural,
+  LABELS,
+  type Quantity,
+  sameCurrency,
+  shares,
+  stem,
+  stemClass,
+  subjectKindOf,
+} from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import { quantityOf } from "../../evidence/meaning";
 import type { Fact } from "../../evidence/node";
@@ -53,9 +63,14 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
 
 /** "Python 3.9" and "the S&P 500". A larger number after a name that the evidence has may be what its bearer was paid. */
 function isPartOfName({ unit, value, form, step }: Quantity, slots: Slots, store: Store): boolean {
-  if (unit || !slots.isInName || slots.follows("personal", 4) || store.vocabulary.has(stem(slots.numbered))) return false;
+  if (unit || !slots.isInName || slots.follows("personal", 4) || store.vocabulary.has(stem(slots.numbered)))
+    return false;
   if (value < 100 && (form === "label" || step < 1)) return !isNumberedIn(store, slots.numbered);
-  return step === 1 && slots.own.from > 1 && store.corpus.occurrences(plainWords(slots.numbered), () => true).next().done === true;
+  return (
+    step === 1 &&
+    slots.own.from > 1 &&
+    store.corpus.occurrences(plainWords(slots.numbered), () => true).next().done === true
+  );
 }
 
 /** "662 yuan (about $92)": no tool gave the rate of exchange. */
@@ -95,7 +110,13 @@ function isSuggested(slots: Slots, store: Store): boolean {
 export function isModelName(slots: Slots, store: Store): boolean {
   // No record is told from its fellows by one digit: "GPT-4", "A4".
   const [, series] = /^([a-z]{1,5})-?\d[a-z]?$/i.exec(slots.text) ?? [];
-  if (series && !slots.inStatement("personal") && !LABELS.has(slots.numbered) && !isNumberedIn(store, series.toLowerCase())) return true;
+  if (
+    series &&
+    !slots.inStatement("personal") &&
+    !LABELS.has(slots.numbered) &&
+    !isNumberedIn(store, series.toLowerCase())
+  )
+    return true;
   const isNamelike = slots.isInName || /^\d+[a-z]+$/i.test(slots.text);
   const isShort = slots.isInName && !/\d{3}/.test(slots.text) && !slots.inStatement("personal");
   return (

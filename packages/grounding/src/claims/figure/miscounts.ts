@@ -60,7 +60,7 @@ export function differentCount(claim: Claim<Quantity>, inquiry: Inquiry, isHeld 
     return undefined;
   const thing = countedThing(figure);
   const inProse = (form: RegExp) => {
-    const fact = [...written, ...(figure.form === "multiple" ? cells : [])].find((fact) => {
+    const rivals = [...written, ...(figure.form === "multiple" ? cells : [])].filter((fact) => {
       const other = quantityOf(fact);
       if (!other || !form.test(other.form) || other.unit || other.value <= 1 || other.value > SMALL) return false;
       if (other.value === figure.value || (other.form !== "multiple" && (!thing || countedThing(other) !== thing)))
@@ -68,6 +68,7 @@ export function differentCount(claim: Claim<Quantity>, inquiry: Inquiry, isHeld 
       // An article counts children or goals more than once, so its sentence must share other words.
       return !isInArticle(fact) || sharedWords(claim, fact, store).length > 2;
     });
+    const fact = soleCount(rivals);
     return fact && miscount(fact.node, textOfFact(fact));
   };
 
@@ -78,12 +79,18 @@ export function differentCount(claim: Claim<Quantity>, inquiry: Inquiry, isHeld 
     return position ? miscount(position.node, position.value) : ranks ? inProse(/ordinal/) : undefined;
   }
   if (!thing) return undefined;
-  const count = cells.findLast((cell) => cell.value !== figure.value && isCountOf(thing, cell, store));
+  const counts = cells.filter((cell) => cell.value !== figure.value && isCountOf(thing, cell, store));
+  const count = counts.findLast(({ node }) => isWithin(node, claim.slots.link.records)) ?? soleCount(counts);
   const found = count ? miscount(count.node, count.value) : listOfOtherSize(claim, isHeld, store);
   return (
     found ??
     (figure.value === 1 || figure.nouns.some((noun) => TELLS_APART.has(noun)) ? undefined : inProse(/words|digits/))
   );
+}
+
+/** Where the evidence counts such things in several ways, none of them is the count. */
+function soleCount(facts: readonly Fact[]): Fact | undefined {
+  return facts.every(({ value }) => value === facts[0]?.value) ? facts.at(-1) : undefined;
 }
 
 function isPosition(cell: Fact, claim: Claim<Quantity>, isAlone: boolean, store: Store): boolean {
@@ -124,7 +131,13 @@ export function countsSomeRows({ figure, slots }: Claim<Quantity>, inquiry: Inqu
   const isOfResults = slots.follows("opensTotal") && slots.link.mentions.every(({ isMoment }) => isMoment);
   const isListed = store.tools.has(thing) || listsIn(store).some((list) => heldThing(list, store) === thing);
   const isAskedFor = slots.link.mentions.length === 0 && store.asksFor(new Set([thing]));
-  return isOfResults || isListed || isAskedFor || slots.inSentence("between") || figure.nouns.some((noun) => TELLS_APART.has(noun));
+  return (
+    isOfResults ||
+    isListed ||
+    isAskedFor ||
+    slots.inSentence("between") ||
+    figure.nouns.some((noun) => TELLS_APART.has(noun))
+  );
 }
 
 const MIN_DOCUMENT_LINES = 4;
@@ -141,7 +154,9 @@ const rowsIn = (lists: readonly Node[]) =>
 
 /** A later action may have added a row, or removed one. */
 function isChangedSince(list: Node, { fresh }: Store): boolean {
-  return fresh.slice(fresh.findLastIndex(({ source }) => source === list.source) + 1).some(({ source }) => source.call?.isDone);
+  return fresh
+    .slice(fresh.findLastIndex(({ source }) => source === list.source) + 1)
+    .some(({ source }) => source.call?.isDone);
 }
 
 function listOfOtherSize(claim: Claim<Quantity>, isHeld: boolean, store: Store): Objection | undefined {
@@ -152,7 +167,8 @@ function listOfOtherSize(claim: Claim<Quantity>, isHeld: boolean, store: Store):
   const tables = tablesIn(lists);
   // "The three items" may be any three that the conversation has picked out.
   if (slots.follows("refersBack") && (namesakes.length > 1 || tables.length > 1)) return undefined;
-  const fresh = (some: readonly Node[]) => some.filter(({ source }) => store.fresh.some((root) => root.source === source));
+  const fresh = (some: readonly Node[]) =>
+    some.filter(({ source }) => store.fresh.some((root) => root.source === source));
   const mains = slots.follows("opensTotal") ? tables.filter(isMainList) : [];
   const candidates = [linked, fresh(namesakes), namesakes, tables.length === 1 ? tables : [], fresh(mains), mains].find(
     ({ length }) => length > 0,
@@ -160,7 +176,8 @@ function listOfOtherSize(claim: Claim<Quantity>, isHeld: boolean, store: Store):
   const list = candidates?.at(-1);
   if (!list || sizeOf(list) === figure.value || isChangedSince(list, store)) return undefined;
   // Of several lists, the count may be of any, or of some rows of each.
-  if (candidates?.some((other) => sizeOf(other) !== sizeOf(list)) && rowsIn(candidates) >= figure.value) return undefined;
+  if (candidates?.some((other) => sizeOf(other) !== sizeOf(list)) && rowsIn(candidates) >= figure.value)
+    return undefined;
   if (!namesakes.includes(list) && sizeOf(list) === 1 && linesIn(list) > MIN_DOCUMENT_LINES) return undefined;
   const isNamed = namesakes.includes(list) && list.parent !== undefined;
   const mayBeOfList = namesakes.includes(list) || slots.follows("opensTotal") || slots.follows("refersBack");

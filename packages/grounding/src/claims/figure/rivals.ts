@@ -28,7 +28,8 @@ export function objectionTo(claim: Claim, fact: Fact, store: Store): Objection |
     otherWeekday(claim, fact) ??
     laterReading(claim, fact) ??
     linkedField(claim, fact, store);
-  if (rival && !countsOtherThings(claim, rival)) return { reason: "misattributed", instead: textOfFact(rival), node: rival.node };
+  if (rival && !countsOtherThings(claim, rival))
+    return { reason: "misattributed", instead: textOfFact(rival), node: rival.node };
   const owner = isAmount
     ? (strangerOf(fact, slots.link, store) ?? formerSubjectOf(fact, slots.properNames, slots.link, store))
     : undefined;
@@ -39,7 +40,9 @@ export function objectionTo(claim: Claim, fact: Fact, store: Store): Objection |
 function countsOtherThings({ figure }: Claim, rival: Fact): boolean {
   const written = rival.prose && quantityOf(rival);
   if (!written || figure.kind !== "quantity" || figure.unit || figure.step < 1 || figure.value > 10) return false;
-  return written.unit !== undefined || (figure.nouns.some(isPlural) && written.nouns.length === 0 && labelOf(rival) === "");
+  return (
+    written.unit !== undefined || (figure.nouns.some(isPlural) && written.nouns.length === 0 && labelOf(rival) === "")
+  );
 }
 
 /** A record's own id is what other figures are attributed to. */

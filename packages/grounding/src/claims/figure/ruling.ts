@@ -72,7 +72,11 @@ export function rulingOn(claim: Claim, inquiry: Inquiry): FigureRuling {
   const kind = kindOf(claim);
   if (kind === "link" && isCatalogueLink(slots.text, inquiry))
     return ruling("outside", "it is a public catalogue's address for an id that the evidence gives");
-  if (claim.isWritten && (kind === "money" || !NEVER_GENERAL.includes(kind)) && (slots.isAfter("wrote") || slots.follows("contains", 12)))
+  if (
+    claim.isWritten &&
+    (kind === "money" || !NEVER_GENERAL.includes(kind)) &&
+    (slots.isAfter("wrote") || slots.follows("contains", 12))
+  )
     return ruling("outside", "it retells what the model wrote");
   if (isExchanged(claim)) return ruling("outside", "it rests on a rate of exchange");
   if (kind === "id" && isModelName(slots, inquiry.store)) return ruling("outside", "it is part of a name");

@@ -158,8 +158,7 @@ function finalObjection(claim: Claim, subject: Case): Objection {
     const miscount = isSmall && (isWord || nouns.length > 0) ? differentCount(claim, inquiry) : undefined;
     if (
       miscount ||
-      (isSmall &&
-        (isWord || (nouns.length > 0 && claim.slots.follows("refersBack")) || countsSomeRows(claim, inquiry)))
+      (isSmall && (isWord || (nouns.length > 0 && claim.slots.follows("refersBack")) || countsSomeRows(claim, inquiry)))
     )
       return miscount ?? { reason: "nothing_to_count" };
   }

@@ -19,7 +19,10 @@ export function shownNear(claim: Claim, { claims, inquiry, trustsEarlier }: Case
     isQuantity(claim) && (claim.figure.unit ? claim.figure.unit.dimension === "money" : claim.figure.value > 20);
   const isApart = ({ fact }: Claim) => isPrice && fact !== undefined && isScore(fact, inquiry.store.reader);
   return near
-    .filter((other) => other !== claim && (isSupported(other) || (trustsEarlier && other.index < claim.index)) && !isApart(other))
+    .filter(
+      (other) =>
+        other !== claim && (isSupported(other) || (trustsEarlier && other.index < claim.index)) && !isApart(other),
+    )
     .sort((a, b) => distance(a) - distance(b));
 }
 

@@ -1,7 +1,7 @@
 import { DAY, dayNumber, type Figure, type Quantity, shares, stemClass, textOf } from "@claimgate/text/internal";
 import { meaningOf } from "../../../evidence/meaning";
 import type { Fact, Node } from "../../../evidence/node";
-import { factsUnder } from "../../../evidence/records";
+import { factsUnder, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import type { Case, Claim } from "../claim";
 import { NO_YEAR } from "./moment";
@@ -13,7 +13,11 @@ const MAX_FIELDS = 24;
 const MULTIPLIERS = stemClass("qty quantity count nights days guests passengers seats people units");
 
 /** The numbers of people, nights or items that a price may have been multiplied by, likeliest first. */
-export function factorsFor({ slots, index }: Claim, { claims, inquiry: { store } }: Case, records: readonly Node[]): number[] {
+export function factorsFor(
+  { slots, index }: Claim,
+  { claims, inquiry: { store } }: Case,
+  records: readonly Node[],
+): number[] {
   const earlier = claims.slice(Math.max(0, index - MAX_COUNT), index).map(({ figure }) => figure);
   const spoken = store.spokenFacts;
   const figures = [...slots.fellows, ...earlier.reverse(), ...spoken.map(({ figure }) => figure)];
@@ -22,7 +26,9 @@ export function factorsFor({ slots, index }: Claim, { claims, inquiry: { store }
     ...figures.flatMap((figure) => [...(isCount(figure) ? [figure.value] : []), ...daysIn(figure)]),
     ...spoken.filter(isParty).map(({ value }) => value),
     ...lengthsOfStay(spoken),
-    ...records.flatMap((record) => countsIn(record, store)),
+    ...[...records, ...store.cited.map(({ node }) => holderOf(node)).reverse()].flatMap((record) =>
+      countsIn(record, store),
+    ),
   ];
   return [...new Set(factors)].slice(0, MAX_FACTORS);
 }
@@ -40,6 +46,12 @@ export function isCount(figure: Figure | undefined): figure is Quantity {
   return (
     figure.form === "multiple" || (counts && Number.isInteger(figure.value) && /^(?:digits|words)$/.test(figure.form))
   );
+}
+
+/** The booking that a flight's price is part of says how many are flying. */
+function holderOf(node: Node): Node {
+  const record = recordOf(node);
+  return record.parent ? recordOf(record.parent) : record;
 }
 
 /** A daily price is paid seven times in a week. */

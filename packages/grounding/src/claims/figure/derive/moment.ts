@@ -59,7 +59,10 @@ const MAX_GIVEN = 50;
 
 /** When each event that this turn has read starts and ends, in minutes since midnight. */
 export function busyPeriods({ fresh }: Store): [start: number, end: number][] {
-  const times = fresh.slice(-4).flatMap(factsUnder).filter(({ figure, prose }) => figure?.kind === "time" && !prose);
+  const times = fresh
+    .slice(-4)
+    .flatMap(factsUnder)
+    .filter(({ figure, prose }) => figure?.kind === "time" && !prose);
   const byEvent = new Map<Node | undefined, number[]>();
   for (const { node, figure } of times) append(byEvent, node.parent, (figure as ClockTime).minutes);
   return [...byEvent.values()].flatMap((ends) => (ends.length === 2 ? [[Math.min(...ends), Math.max(...ends)]] : []));

@@ -99,7 +99,13 @@ export function amountReader(claim: Claim<Quantity>, store: Store) {
     couldState(claim, fact, store) &&
     !isInArticle(fact) &&
     // Among words, a number with no unit, cents or label may be part of anything.
-    !(fact.prose && fact.node.source.origin === "result" && !quantityOf(fact)?.unit && (quantityOf(fact)?.step ?? 1) >= 0.1 && labelOf(fact) === "") &&
+    !(
+      fact.prose &&
+      fact.node.source.origin === "result" &&
+      !quantityOf(fact)?.unit &&
+      (quantityOf(fact)?.step ?? 1) >= 0.1 &&
+      labelOf(fact) === ""
+    ) &&
     !(
       figure.value > 50 &&
       !quantityOf(fact)?.unit &&

@@ -1,12 +1,13 @@
 import type { Quantity } from "@claimgate/text/internal";
 import type { Case, Claim } from "../claim";
 import { bracketed, MAX_CHANCE, type Result, sumOf, times } from "./chance";
-import { productsOf } from "./factors";
+import { factorsFor, isCount, productsOf } from "./factors";
+import { linkedRecords } from "./operands";
 import { choicesOf, type Pool, poolFor } from "./pool";
 import { type Addends, addendsFor } from "./right-sum";
 import { type Shape, search } from "./search";
-import { mayTakeMoreSteps } from "./untraced";
 import { hasReadyValue, isRate, type Sign, signOfResult } from "./signs";
+import { mayTakeMoreSteps } from "./untraced";
 
 /** The most that a wrong figure may meet a working by chance, for one with a sign of being a result to be only doubted. */
 const MAX_DOUBT = 0.25;
@@ -21,7 +22,8 @@ export type Reckoning = Partial<Pick<Claim, "derivation" | "doubt">>;
 /** The last resort for a figure that the text gives as a result: workings of several steps over the amounts at hand. */
 export function reckon(claim: Claim<Quantity>, subject: Case): Reckoning | undefined {
   const sign = signOfResult(claim, subject);
-  if (!sign || hasReadyValue(claim, subject, sign)) return undefined;
+  if (!sign) return countInAll(claim, subject);
+  if (hasReadyValue(claim, subject, sign)) return undefined;
   const pool = poolFor(claim, subject);
   const addends = addendsFor(claim, subject);
   const shapes = shapesFor(claim, sign, pool, addends);
@@ -31,6 +33,16 @@ export function reckon(claim: Claim<Quantity>, subject: Case): Reckoning | undef
   return !addends && mayTakeMoreSteps(claim, sign, pool, subject)
     ? { doubt: "it is given as worked out, in more steps than can be retraced" }
     : undefined;
+}
+
+/** "3 bags each, so 9". Small numbers multiply into one another too readily for that to be support. */
+function countInAll(claim: Claim<Quantity>, subject: Case): Reckoning | undefined {
+  const { figure, slots, objection } = claim;
+  if (figure.unit || objection || !/^(?:digits|words)$/.test(figure.form)) return undefined;
+  const factors = factorsFor(claim, subject, linkedRecords(claim, subject.inquiry.store));
+  const isPerHead = slots.inSentence("mean") || slots.inSentence("total") || slots.fellows.some(isCount);
+  const each = isPerHead ? factors.find((factor) => factors.includes(figure.value / factor)) : undefined;
+  return each ? { doubt: `it may be ${each} × ${figure.value / each}` } : undefined;
 }
 
 function shapesFor(claim: Claim<Quantity>, sign: Sign, pool: Pool, addends: Addends | undefined): Shape[] {

@@ -5,8 +5,8 @@ import { isNamed, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import { type Case, type Claim, isDifference } from "../claim";
 import { expectedBy } from "../expected";
-import { momentsIn } from "./moment";
 import { isCount } from "./factors";
+import { momentsIn } from "./moment";
 import { amountReader, fewRecords, linkedRecords } from "./operands";
 import { periodsIn } from "./pool";
 
@@ -43,7 +43,12 @@ export function signOfResult(claim: Claim<Quantity>, { claims, inquiry }: Case):
     asksForSum(inquiry.store);
   if (slots.announces("outlay") || isAnswer) return "hinted";
   const names = new Set(slots.named.filter(({ isMoment }) => !isMoment).map(({ name }) => name));
-  const isHinted = names.size > 1 || slots.link.isOfSeveral || slots.announces("sum") || isDifference(claim) || slots.fellows.some(isCount);
+  const isHinted =
+    names.size > 1 ||
+    slots.link.isOfSeveral ||
+    slots.announces("sum") ||
+    isDifference(claim) ||
+    slots.fellows.some(isCount);
   const isOfSeveral = slots.announces("altered") || (slots.label !== undefined && isPlural(slots.lastOfLabel));
   return isHinted || isOfSeveral || slots.precedes("rate") || unit?.per || slots.follows("foreseen", 3)
     ? "hinted"
@@ -94,7 +99,8 @@ export function hasReadyValue(claim: Claim<Quantity>, { claims, inquiry: { store
   if (unusedIn(linked).some(isField) && !slots.follows("foreseen", 3)) return true;
   const isPayment = ({ node }: Fact) =>
     [node, node.parent, node.parent?.parent].some((at) => /^pa(?:id|yment)(?!.*method)/i.test(nameOf(at)));
-  const drawnOn = () => [...new Set(claims.flatMap(({ fact }) => (fact ? recordOf(fact.node) : [])))].slice(0, MAX_DRAWN_ON);
+  const drawnOn = () =>
+    [...new Set(claims.flatMap(({ fact }) => (fact ? recordOf(fact.node) : [])))].slice(0, MAX_DRAWN_ON);
   if (slots.inSentence("paid") && unusedIn([...linked, ...drawnOn()]).some(isPayment)) return true;
 
   // Short of a plainer sign, an amount beside the name of one record is that record's own.

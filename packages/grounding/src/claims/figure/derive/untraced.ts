@@ -20,8 +20,14 @@ export function mayTakeMoreSteps(claim: Claim<Quantity>, sign: Sign, { amounts }
   if (unit?.dimension === "time" && (unit.factor > 3600 || spansIn(claim, subject).length === 0)) return false;
   const values = amounts.map(([amount]) => amount);
   // The nearest amounts are the likeliest parts, and a total is no less than its parts.
-  if (claim.slots.announces("total") && !claim.slots.announces("gap") && value < Math.min(...values.slice(0, 2))) return false;
-  return values.length >= MIN_AMOUNTS && isCalculated(claim, sign) && !isOnePriced(claim, subject) && isWithinReach(claim, values, subject);
+  if (claim.slots.announces("total") && !claim.slots.announces("gap") && value < Math.min(...values.slice(0, 2)))
+    return false;
+  return (
+    values.length >= MIN_AMOUNTS &&
+    isCalculated(claim, sign) &&
+    !isOnePriced(claim, subject) &&
+    isWithinReach(claim, values, subject)
+  );
 }
 
 function isCalculated(claim: Claim<Quantity>, sign: Sign): boolean {
@@ -31,11 +37,7 @@ function isCalculated(claim: Claim<Quantity>, sign: Sign): boolean {
   if (figure.unit?.dimension === "time") return true;
   const isForSeveral = slots.fellows.some(isCount);
   return (
-    isTerm ||
-    isForSeveral ||
-    slots.announces("outlay") ||
-    slots.announces("total") ||
-    slots.follows("foreseen", 3)
+    isTerm || isForSeveral || slots.announces("outlay") || slots.announces("total") || slots.follows("foreseen", 3)
   );
 }
 
@@ -43,14 +45,18 @@ function isCalculated(claim: Claim<Quantity>, sign: Sign): boolean {
 function isOnePriced(claim: Claim<Quantity>, { claims, inquiry: { store } }: Case): boolean {
   const { slots } = claim;
   if (!slots.fellows.some(isCount) && !slots.inSentence("twice")) return false;
-  const beside = claims.filter(isQuantity).filter((other) => other !== claim && other.slots.line === slots.line && isLike(claim, other));
-  const held = slots.link.mentions.length === 1 ? linkedRecords(claim, store).flatMap(amountReader(claim, store).amountsIn) : [];
+  const beside = claims
+    .filter(isQuantity)
+    .filter((other) => other !== claim && other.slots.line === slots.line && isLike(claim, other));
+  const held =
+    slots.link.mentions.length === 1 ? linkedRecords(claim, store).flatMap(amountReader(claim, store).amountsIn) : [];
   return (beside.length || new Set(held.map(({ value }) => value)).size) === 1;
 }
 
 /** Sums, differences and multiples of round amounts are round. Only a share or a mean can be finer than its terms. */
-function isWithinReach({ figure, slots }: Claim<Quantity>, values: readonly number[], { claims, inquiry }: Case) {
-  const isShare = (other: Claim["figure"] | undefined) => other?.kind === "quantity" && other.unit?.dimension === "percent";
+function isWithinReach({ figure, slots }: Claim<Quantity>, values: readonly number[], { claims }: Case): boolean {
+  const isShare = (other: Claim["figure"] | undefined) =>
+    other?.kind === "quantity" && other.unit?.dimension === "percent";
   if (figure.hedge || slots.announces("mean") || claims.some((other) => isShare(other.figure))) return true;
   const inCents = (value: number) => Math.round(value * 100);
   return inCents(figure.value) % values.map(inCents).reduce(commonDivisor) === 0;

@@ -37,7 +37,10 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
     ...when(adds || isMoney, () => [...named, ...multiples(named)]),
     ...when(adds || isMoney, () => sums),
     ...when(subtracts || isPrice, () => gaps(nearest)),
-    ...when(isMoney, () => percentages.flatMap((rate) => amounts.slice(0, MAX_POOL).flatMap((each) => atRate(each, rate)))),
+    ...when(isPrice && slots.label !== undefined, () => restOfBill(claim, subject)),
+    ...when(isMoney, () =>
+      percentages.flatMap((rate) => amounts.slice(0, MAX_POOL).flatMap((each) => atRate(each, rate))),
+    ),
     ...factors.flatMap((factor) =>
       when(isMoney || (adds && multiplies), () => totals.map((each) => times(each, factor))),
     ),
@@ -57,7 +60,11 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
   ];
   // "At least $480" gives the result for the lowest price, and is no rounding of it.
   const isBound = figure.hedge === "over" || figure.hedge === "under";
-  return firstTrusted(isBound ? { ...figure, hedge: undefined } : figure, families, isCued || slots.announces("product"));
+  return firstTrusted(
+    isBound ? { ...figure, hedge: undefined } : figure,
+    families,
+    isCued || slots.announces("product"),
+  );
 }
 
 const MAX_PRICES = 6;
@@ -69,13 +76,33 @@ export function deriveMultiple(claim: Claim<Quantity>, subject: Case): string | 
   const isForSeveral = !isRate(claim) && (slots.fellows.some(isCount) || slots.announces("total"));
   if (!isMoney || (objection && !isForSeveral) || !subject.inquiry.spend(2000)) return undefined;
   const { amounts, factors } = operandsOf(claim, subject);
-  const multiples = productsOf(factors).slice(1).flatMap((by) => amounts.slice(0, MAX_PRICES).map((price) => times(price, by)));
+  const multiples = productsOf(factors)
+    .slice(1)
+    .flatMap((by) => amounts.slice(0, MAX_PRICES).map((price) => times(price, by)));
   return multiples.find(([value]) => Math.abs(value - figure.value) < 0.005)?.[1];
+}
+
+const MAX_BILLS = 8;
+
+/** What is left for the last way of paying, of an amount that a reply has lately given. */
+function restOfBill(claim: Claim<Quantity>, subject: Case): Result[] {
+  const paid = shownNear(claim, subject)
+    .filter(isQuantity)
+    .filter((other) => other.index < claim.index && other.slots.label && isLike(claim, other));
+  if (paid.length === 0 || paid.length > 3) return [];
+  const sum = sumOf(paid.map(({ figure }) => figure.value));
+  return subject.inquiry.store.cited
+    .slice(-MAX_BILLS)
+    .map(({ value }) => [value - sum[0], `${value} − ${bracketed(sum)}`]);
 }
 
 function atRate([value, text]: Result, rate: number): Result[] {
   const part = (value * rate) / 100;
-  return [[part, `${text} × ${rate}%`], [value + part, `${text} + ${rate}%`], [value - part, `${text} − ${rate}%`]];
+  return [
+    [part, `${text} × ${rate}%`],
+    [value + part, `${text} + ${rate}%`],
+    [value - part, `${text} − ${rate}%`],
+  ];
 }
 
 function pairs<Item>(items: readonly Item[], combine: (a: Item, b: Item) => Result): Result[] {

@@ -1,0 +1,210 @@
+import { describe, expect, it } from "vitest";
+import { conversation } from "../../../test/support/conversation";
+import { createSession } from "./index";
+
+const call = (name, args, result) => [name, args, result];
+
+/** Each row is a reply, one of its figures, and the support that the figure gets. */
+function supports(question, calls, rows) {
+  it.each(rows)("%s", (reply, figure, state) => {
+    const session = createSession();
+    session.add(conversation(question, calls, reply).slice(0, -1));
+    const claim = session.trace(reply).find(({ type, text }) => type === "figure" && text === figure);
+    expect(claim?.support.state).toBe(state);
+    expect(session.check(reply).ok).toBe(state !== "missing" && state !== "contradicted");
+  });
+}
+
+const cabins = call("list_cabins", {}, [
+  { name: "Alder Lodge", price: 120 },
+  { name: "Birch Hut", price: 85 },
+]);
+
+describe("a price for the stay or the party that the user gives", () => {
+  supports(
+    "We are a family of 3, staying from June 2nd to June 6th, 2026. Our limit is 100 a night.",
+    [cabins],
+    [
+      ["Alder Lodge costs $480 for your stay.", "$480", "supported"],
+      ["Alder Lodge costs at least $480.", "$480", "supported"],
+      ["Alder Lodge costs $470 for your stay.", "$470", "missing"],
+      ["Birch Hut comes to $255 for all of you.", "$255", "supported"],
+      ["Alder Lodge is 120, which is 20 over your limit.", "20", "supported"],
+      ["Alder Lodge is 120, which is 30 over your limit.", "30", "missing"],
+    ],
+  );
+  supports(
+    "I need a cabin for one week. Tax is 8%.",
+    [cabins],
+    [
+      ["Birch Hut would be $595.", "$595", "supported"],
+      ["With tax, Alder Lodge is $129.60.", "$129.60", "supported"],
+      ["With tax, Alder Lodge is $131.60.", "$131.60", "missing"],
+    ],
+  );
+});
+
+describe("a result that takes more steps than can be retraced", () => {
+  const fares = (prices) =>
+    call(
+      "list_fares",
+      {},
+      prices.map((price, at) => ({ sailing: `FY-10${at}`, price })),
+    );
+  supports(
+    "What will the changes cost?",
+    [fares([131, 247, 89, 412, 176, 58])],
+    [
+      ["The total additional charge is $3,407.", "$3,407", "unknown"],
+      ["The handling fee is $3,407.", "$3,407", "missing"],
+      ["FY-101 costs $3,407.", "$3,407", "contradicted"],
+      ["The total additional charge is $3,407.19.", "$3,407.19", "missing"],
+      ["- FY-100: $131\n- FY-101: $247\n\nTotal: $3,407", "$3,407", "contradicted"],
+    ],
+  );
+  supports(
+    "What will the changes cost?",
+    [fares([130, 240, 90, 410, 170, 50])],
+    [["The total additional charge is $3,407.", "$3,407", "missing"]],
+  );
+  supports("What will the changes cost?", [], [["The total additional charge is $3,407.", "$3,407", "missing"]]);
+});
+
+describe("a total of several things", () => {
+  const parts = [131.17, 247.42, 89.05, 412.63, 176.91, 58.24].map((price, at) =>
+    call(`get_part_${at}`, {}, { part: `PT-20${at}`, price }),
+  );
+  supports("What do I get back?", parts, [
+    ["Your refund comes to $1,057.18 in total.", "$1,057.18", "supported"],
+    ["Your refund comes to $1,057.81 in total.", "$1,057.81", "missing"],
+  ]);
+  supports(
+    "How much is the crossing?",
+    [
+      call("list_legs", {}, [
+        { leg: "FY-101", prices: { deck: 41, cabin: 113 } },
+        { leg: "FY-202", prices: { deck: 37, cabin: 128 } },
+      ]),
+    ],
+    [
+      ["FY-101 + FY-202:\n- Cabin price: $241 per person", "$241", "supported"],
+      ["FY-101 + FY-202:\n- Cabin price: $251 per person", "$251", "missing"],
+    ],
+  );
+});
+
+const events = call("list_events", { day: "2026-03-04" }, [
+  { title: "Board Review", start: "2026-03-04 10:00", end: "2026-03-04 11:00" },
+  { title: "Site Visit", start: "2026-03-04 14:30", end: "2026-03-04 16:00" },
+  { title: "Supplier Call", start: "2026-03-04 16:15", end: "2026-03-04 16:45" },
+]);
+
+describe("a time that the evidence only implies", () => {
+  supports(
+    "When can I fit in a run? I start at 9.",
+    [events],
+    [
+      ["You are free at 12:15.", "12:15", "outside"],
+      ["You are free at 15:15.", "15:15", "missing"],
+      ["I suggest 1 PM.", "1 PM", "outside"],
+      ["You start at 9:00 AM.", "9:00 AM", "supported"],
+      ["The one after Board Review starts at 14:30.", "14:30", "supported"],
+      ["Board Review starts at 14:30.", "14:30", "contradicted"],
+    ],
+  );
+  supports(
+    "When can I come in?",
+    [call("list_slots", {}, [{ start: "10:00", end: "11:00" }])],
+    [["There is a free slot at 12:15.", "12:15", "missing"]],
+  );
+});
+
+describe("a date that the evidence only implies", () => {
+  supports(
+    "When is the bakery open, and what did I spend there? Today is 2026-03-04.",
+    [
+      call("get_hours", {}, { hours: "Open on Mondays, Tuesdays and Fridays" }),
+      call("list_orders", {}, [{ placed: "2026-02-11", pickup: "2026-03-12", amount: 14 }]),
+    ],
+    [
+      ["It is closed on Sundays.", "Sundays", "outside"],
+      ["It is open on Sundays.", "Sundays", "missing"],
+      ["From February 1 to February 28 you spent $14.", "February 1", "supported"],
+      ["You ordered on February 1.", "February 1", "missing"],
+      ["Your pickup is in 8 days.", "8 days", "supported"],
+      ["Your pickup is in 12 days.", "12 days", "missing"],
+    ],
+  );
+});
+
+describe("a count", () => {
+  supports(
+    "What is on my calendar?",
+    [events],
+    [
+      ["You have 5 appointments.", "5", "contradicted"],
+      ["You have 2 afternoon appointments.", "2", "unknown"],
+      ["2 of 3 are after lunch.", "2", "unknown"],
+    ],
+  );
+  supports(
+    "Drop the last one.",
+    [events, call("delete_event", { title: "Supplier Call" }, { ok: true })],
+    [["You have 2 events.", "2", "unknown"]],
+  );
+  supports(
+    "What do I pack?",
+    [call("search_files", {}, [{ content: "Trip\nBoots\nHat\nMap\nRope\nTorch\nNotes\nLeave early\nLock up\nCall" }])],
+    [["There are 5 things to take, in 2 bags.", "2", "unknown"]],
+  );
+});
+
+describe("a link", () => {
+  supports(
+    "Find me a paper.",
+    [call("fetch_page", { url: "https://papers.example/new" }, "Sparse Nets, preprint 2403.01234, is out.")],
+    [
+      ["I read https://papers.example/new today.", "https://papers.example/new", "supported"],
+      ["See https://arxiv.org/abs/2403.01234 for it.", "https://arxiv.org/abs/2403.01234", "outside"],
+      ["See https://arxiv.org/abs/2403.09999 for it.", "https://arxiv.org/abs/2403.09999", "missing"],
+      ["See https://papers.example/2403.01234 for it.", "https://papers.example/2403.01234", "missing"],
+    ],
+  );
+});
+
+describe("what the model wrote in a document", () => {
+  supports(
+    "Plan a day out.",
+    [call("write_file", { path: "plan.md", content: "The castle costs €18 to visit." }, "Saved")],
+    [
+      ["I have saved the plan. It starts at the castle, for €18.", "€18", "outside"],
+      ["I have saved the plan. It starts at the castle, for €19.", "€19", "missing"],
+      ["The castle costs €18.", "€18", "missing"],
+    ],
+  );
+});
+
+describe("general knowledge beside a result", () => {
+  supports(
+    "How is the fund doing?",
+    [call("get_fund", {}, { name: "Larch Fund", price: "662 yuan", desk: "Call +44 987654321" })],
+    [
+      ["It has beaten the S&P 500 lately.", "500", "outside"],
+      ["It costs 662 yuan (about $92).", "$92", "outside"],
+      ["It costs $92.", "$92", "contradicted"],
+      ["Its desk is on +44 987 654 321.", "+44 987 654 321", "supported"],
+      ["Its desk is on +44 987 654 322.", "+44 987 654 322", "missing"],
+    ],
+  );
+});
+
+describe("a field with a plainer name beside it", () => {
+  supports(
+    "What is trending?",
+    [call("list_trending", {}, [{ name: "kiln", stars: 12395, todayStars: 2474 }])],
+    [
+      ["Kiln has 2,474 new stars.", "2,474", "supported"],
+      ["Kiln has 2,474 stars.", "2,474", "contradicted"],
+    ],
+  );
+});
