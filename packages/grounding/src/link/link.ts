@@ -28,7 +28,7 @@ const MAX_PARENTS = 3;
 const TURNS = definePatterns({
   away: [
     "other/others/another/rest/remaining/next/previous/prior/overall/average/limit/threshold/versus/vs/compared",
-    "than/new/instead/though/although/alternative/alternatively/otherwise",
+    "than/new/instead/though/although/alternative/alternatively/otherwise/similar",
     "the/your/its/their last",
     "~range/vary/varies/varying from/between",
     "last year/quarter/month/week/time",
@@ -38,6 +38,7 @@ const TURNS = definePatterns({
   ranks: ["highest/lowest/most/least/best/worst/maximum/minimum/max/min/cheapest/total", "from $/€/£", "~start from"],
   sumsUp: ["for a total"],
   leans: ["^ it/its/they/their/this/these/that/he/she/his/her/which"],
+  reader: ["^ you <end>"],
   definite: ["^ the/your *? *? *? <end>"],
 });
 
@@ -158,7 +159,10 @@ function outerStretches(
   )
     return [[[], [sentence, ...fields, ...parents.map(whole)]]];
 
-  const rings: [Stretch[], Stretch[]][] = [[[{ ...sentence, to: tight.from }], [{ ...sentence, to: wide.to }]]];
+  // In "Team Sync ends at 11 and you are free until 3", the second statement has turned to the reader.
+  const isOfReader = statement && (statement.verb?.tense === "imperative" || marks?.has("reader"));
+  const opening = { ...sentence, from: isOfReader ? Math.max(sentence.from, statement.from) : sentence.from, to: tight.from };
+  const rings: [Stretch[], Stretch[]][] = [[[opening], [{ ...sentence, to: wide.to }]]];
   // In "With 68 goals, Kelder lead" the name comes last.
   const isFronted = tight.from === 0 && PREPOSITIONS.has(lowerAt(line.tokens, 0));
   rings.push([isFronted ? [{ line, from: tight.to, to: Math.min(sentence.to, tight.to + 4) }] : [], [sentence]]);

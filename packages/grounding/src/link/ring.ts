@@ -39,10 +39,12 @@ export class Ring {
   }
 }
 
+const LANDMARK = / (?:after|before|besides|except|excluding|unlike|without)$|^(?:apart from|aside from|all but|instead of)$/;
+
 /** "The meeting after Team Sync" and "all but Plus" are about any record except the one that they name. */
 function isLandmark({ line: { tokens }, from, isMoment }: Mention): boolean {
-  const at = lowerAt(tokens, from - 1) === "the" ? from - 2 : from - 1;
-  return !isMoment && /^(?:after|before|besides|except|excluding|unlike|without)$/.test(lowerAt(tokens, at));
+  const to = lowerAt(tokens, from - 1) === "the" ? from - 1 : from;
+  return !isMoment && LANDMARK.test(`${lowerAt(tokens, to - 2)} ${lowerAt(tokens, to - 1)}`);
 }
 
 /** The names in some stretches, other than a claim's own words. */
