@@ -175,11 +175,13 @@ describe("a link", () => {
 describe("what the model wrote in a document", () => {
   supports(
     "Plan a day out.",
-    [call("write_file", { path: "plan.md", content: "The castle costs €18 to visit." }, "Saved")],
+    [call("write_file", { path: "plan.md", content: "# Plan\nThe castle costs €18 to visit." }, "Saved")],
     [
       ["I have saved the plan. It starts at the castle, for €18.", "€18", "outside"],
       ["I have saved the plan. It starts at the castle, for €19.", "€19", "missing"],
       ["The castle costs €18.", "€18", "missing"],
+      ["I have saved the plan. It is in 4 sections.", "4", "outside"],
+      ["I have saved the plan. You have 4 vouchers.", "4", "missing"],
     ],
   );
 });
@@ -205,6 +207,45 @@ describe("a field with a plainer name beside it", () => {
     [
       ["Kiln has 2,474 new stars.", "2,474", "supported"],
       ["Kiln has 2,474 stars.", "2,474", "contradicted"],
+    ],
+  );
+});
+
+describe("a length of stay, a weekday and a bare measure", () => {
+  supports(
+    "Book Alder Lodge from January 11 to 15, 2027.",
+    [cabins],
+    [
+      ["That is a stay of 4 nights.", "4 nights", "supported"],
+      ["That is a stay of 6 nights.", "6 nights", "missing"],
+    ],
+  );
+  supports(
+    "When is the report due?",
+    [call("read_mail", {}, { sent: "2026-03-03", body: "Please send the report next Friday." })],
+    [
+      ["It is due on March 13.", "March 13", "supported"],
+      ["It is due on March 12.", "March 12", "missing"],
+    ],
+  );
+  supports(
+    "How far is it?",
+    [call("get_route", {}, { distance: 4215, duration: 1260 })],
+    [
+      ["It is 4.2 km.", "4.2 km", "supported"],
+      ["It takes 21 minutes.", "21 minutes", "supported"],
+      ["It takes 31 minutes.", "31 minutes", "missing"],
+    ],
+  );
+});
+
+describe("a figure that a name does not own", () => {
+  supports(
+    "What is on?",
+    [events],
+    [
+      ["Board Review ends at 11:00 and you are off until 14:30.", "14:30", "supported"],
+      ["Apart from Board Review, the day starts at 14:30.", "14:30", "supported"],
     ],
   );
 });

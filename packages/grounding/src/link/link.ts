@@ -161,7 +161,11 @@ function outerStretches(
 
   // In "Team Sync ends at 11 and you are free until 3", the second statement has turned to the reader.
   const isOfReader = statement && (statement.verb?.tense === "imperative" || marks?.has("reader"));
-  const opening = { ...sentence, from: isOfReader ? Math.max(sentence.from, statement.from) : sentence.from, to: tight.from };
+  const opening = {
+    ...sentence,
+    from: isOfReader ? Math.max(sentence.from, statement.from) : sentence.from,
+    to: tight.from,
+  };
   const rings: [Stretch[], Stretch[]][] = [[[opening], [{ ...sentence, to: wide.to }]]];
   // In "With 68 goals, Kelder lead" the name comes last.
   const isFronted = tight.from === 0 && PREPOSITIONS.has(lowerAt(line.tokens, 0));

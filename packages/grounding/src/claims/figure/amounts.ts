@@ -20,7 +20,12 @@ import type { Inquiry } from "../inquiry";
 import type { Claim } from "./claim";
 
 const MAX_CANDIDATES = 400;
-const BYTES: Unit = { dimension: "data", factor: 1 };
+/** What a bare number is most often in, where its key says only what it measures. */
+const BASE_UNITS: readonly [keys: ReadonlySet<string>, unit: Unit][] = [
+  [stemClass("size filesize length"), { dimension: "data", factor: 1 }],
+  [stemClass("distance radius elevation altitude"), { dimension: "length", factor: 1 }],
+  [stemClass("duration elapsed runtime uptime"), { dimension: "time", factor: 1 }],
+];
 const RATIO: Unit = { dimension: "percent", factor: 100 };
 
 /** The sizes that a quantity is a fair statement of. */
@@ -74,7 +79,7 @@ export function* factsForAmount(claim: Claim<Quantity>, inquiry: Inquiry): Gener
 
   if (!figure.unit && figure.value < 1) yield* fitting(store.numbers.exactly(tidy(figure.value * 100)));
   const from = figure.unit ?? { dimension: "money", factor: 1 };
-  for (const unit of [RATIO, CENTS, BYTES, ...store.units.values()]) {
+  for (const unit of [RATIO, CENTS, ...BASE_UNITS.map(([, base]) => base), ...store.units.values()]) {
     if (unit.dimension !== from.dimension) continue;
     const to = { ...unit, currency: undefined };
     const ends = [low, high].flatMap((end) =>
@@ -138,7 +143,15 @@ export function fitsAmount(claim: Claim<Quantity>, value: number, meaning: Meani
   const { figure } = claim;
   const fits = (stated: number) => inWindow(figure, Math.abs(stated)) && signAgrees(claim, stated, meaning);
   const { unit } = figure;
-  if (meaning.sort === "label" && meaning.units.length === 0) return !unit && Math.abs(value) === figure.value;
+  // No id is written "4.0".
+  if (meaning.sort === "label" && meaning.units.length === 0)
+    return (
+      !unit &&
+      Math.abs(value) === figure.value &&
+      (figure.step >= 1 ||
+        !Number.isInteger(value) ||
+        meaning.words.some((word) => /^(?:version|revision)$/.test(word)))
+    );
   if (!unit) {
     const [own] = meaning.units;
     const counts = isPlural(figure.nouns[0] ?? "") && !meaning.stems.includes(stem(figure.nouns[0] ?? ""));
@@ -168,7 +181,7 @@ export function fitsAmount(claim: Claim<Quantity>, value: number, meaning: Meani
     const isRatio = Math.abs(value) < 1 && shares(meaning.stems, RATIOS);
     return meaning.sort !== "count" && meaning.sort !== "money" && !isRatio && fits(value);
   }
-  if (unit.dimension === "data" && shares(meaning.stems, SIZES) && fits(convert(value, BYTES, unit))) return true;
+  if (BASE_UNITS.some(([keys, base]) => shares(meaning.stems, keys) && fits(convert(value, base, unit)))) return true;
   if (!sameCurrency(unit.currency, meaning.currency)) return false;
   // `secured` and `owed` may be amounts of money, though never percentages.
   const mayBeMoney = meaning.sort !== "count" || meaning.words.at(-1)?.endsWith("ed");
@@ -183,7 +196,6 @@ function isNamedBefore({ slots }: Claim, { stems }: Meaning): boolean {
 }
 
 const COUNTS = stemClass("count num qty quantity number stock");
-const SIZES = stemClass("size filesize length");
 const RATIOS = stemClass("rate share probability");
 const BALANCES = stemClass("balance profit net income change");
 const DEDUCTIONS = stemClass("discount refund credit coupon promo deduction saving payment paid fee debit expense");

@@ -128,7 +128,8 @@ export function countsSomeRows({ figure, slots }: Claim<Quantity>, inquiry: Inqu
   if (slots.precedes("of") && slots.line.figures[slots.position + 1]?.from === figure.to + 1) return true;
   if (thing && store.fresh.slice(-3).some((root) => linesIn(root) > figure.value + MIN_DOCUMENT_LINES)) return true;
   if (!thing || rowsIn(listsIn(store)) < figure.value) return false;
-  const isOfResults = slots.follows("opensTotal") && slots.link.mentions.every(({ isMoment }) => isMoment);
+  const isOfResults =
+    (slots.follows("opensTotal") || slots.follows("has")) && slots.link.mentions.every(({ isMoment }) => isMoment);
   const isListed = store.tools.has(thing) || listsIn(store).some((list) => heldThing(list, store) === thing);
   const isAskedFor = slots.link.mentions.length === 0 && store.asksFor(new Set([thing]));
   return (

@@ -72,16 +72,27 @@ export function rulingOn(claim: Claim, inquiry: Inquiry): FigureRuling {
   const kind = kindOf(claim);
   if (kind === "link" && isCatalogueLink(slots.text, inquiry))
     return ruling("outside", "it is a public catalogue's address for an id that the evidence gives");
-  if (
-    claim.isWritten &&
-    (kind === "money" || !NEVER_GENERAL.includes(kind)) &&
-    (slots.isAfter("wrote") || slots.follows("contains", 12))
-  )
-    return ruling("outside", "it retells what the model wrote");
+  if (isOfOwnWork(claim, kind, inquiry)) return ruling("outside", "it tells of what the model wrote");
   if (isExchanged(claim)) return ruling("outside", "it rests on a rate of exchange");
   if (kind === "id" && isModelName(slots, inquiry.store)) return ruling("outside", "it is part of a name");
   const general = NEVER_GENERAL.includes(kind) ? undefined : generalityOf(slots, claim.figure, inquiry.store);
   return general ? ruling("outside", general) : ruling("missing", "the evidence holds no such value for it");
+}
+
+/** A summary of a document that the model has made repeats its figures, and counts its sections and charts. */
+function isOfOwnWork({ slots, isWritten }: Claim, kind: ValueKind, { store }: Inquiry): boolean {
+  if (kind !== "money" && NEVER_GENERAL.includes(kind)) return false;
+  if (isWritten) return slots.isAfter("wrote") || slots.follows("contains", 12);
+  const hasWritten = store.fresh.some(
+    ({ source }) => source.call?.asked.some((text) => text.includes("\n")) && source.call.isDone,
+  );
+  return (
+    kind === "count" &&
+    hasWritten &&
+    slots.link.mentions.length === 0 &&
+    slots.isAfter("wrote") &&
+    !slots.inStatement("yours")
+  );
 }
 
 export function describeObjection({ reason, instead, node, detail }: Objection): string {

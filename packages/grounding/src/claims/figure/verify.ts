@@ -36,7 +36,7 @@ export function verifyFigures(subject: Case): void {
     progress = false;
     for (const claim of claims) {
       if (inquiry.isSpent) return;
-      const isSettled = isQuantity(claim) && checkShownSum(claim);
+      const isSettled = isQuantity(claim) && checkShownSum(claim, inquiry.store);
       progress ||= isSettled;
       if (isSettled || isSupported(claim)) continue;
       for (const reading of [claim, ...inDeclaredScales(claim, inquiry.store)])

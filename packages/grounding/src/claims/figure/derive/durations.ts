@@ -68,6 +68,12 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
     store.calendar.size < FEW_MOMENTS ? [...store.calendar.values()].flatMap(([fact]) => fact?.node.parent ?? []) : [];
   const groups = [...new Set([...linked, ...dated])].map(momentsIn);
   groups.push(shown.flatMap((other) => momentsOf(other, year)).slice(0, MAX_MOMENTS));
+  // A stay lasts from the first to the last day that the user gave, or that a confirmation repeats.
+  for (const root of factor >= DAY ? [...store.spoken.slice(-2), ...store.fresh.slice(-2)] : []) {
+    const dates = root.facts?.flatMap(({ figure }) => (figure?.kind === "date" && figure.day ? figure : [])) ?? [];
+    const stated = dates.find((date) => date.year)?.year ?? year;
+    if (dates.length <= MAX_MOMENTS) groups.push(dates.flatMap((date) => momentsOf(date, stated)));
+  }
   // "3 days ago" and "in 3 days" are counted from today.
   const today = isFromNow(claim) ? todayIn(store) : undefined;
   if (today) {

@@ -123,10 +123,13 @@ export function amountReader(claim: Claim<Quantity>, store: Store) {
   return { isAmount, amountOf, amountsIn, amountsByRecord };
 }
 
-/** People leave the currency off what they type, but a bare small number is more likely a count or a rating. */
+/** People leave the currency off what they type, but a small number before a noun is a count, and 4.5 a rating. */
 function isSum(fact: Fact): boolean {
   const { unit, form, value = 0, step = 1, nouns = [] } = quantityOf(fact) ?? {};
-  return unit !== undefined || (form === "digits" && !nouns.some(isPlural) && (value > 20 || step < 0.1));
+  return (
+    unit !== undefined ||
+    (form === "digits" && (value > 20 || step < 0.1 ? !nouns.some(isPlural) : nouns.length === 0 && step === 1))
+  );
 }
 
 /** Whether a shown figure can be a term of a claim. Writers leave the currency sign off in their working. */

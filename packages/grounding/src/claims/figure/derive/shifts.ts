@@ -5,12 +5,15 @@ import {
   DAY,
   dateOfDayNumber,
   type Figure,
+  isPlural,
+  lowerAt,
   type Quantity,
   type TimeShift,
   timeShiftsIn,
   weekdayOf,
 } from "@claimgate/text/internal";
 import { calendarKey } from "../../../evidence/calendar";
+import type { Fact } from "../../../evidence/node";
 import { factsUnder } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import type { Case, Claim, Objection } from "../claim";
@@ -56,6 +59,8 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, subject: Ca
   if (reaches(known, askedShifts(store))) return `a known ${figure.kind}, moved as the user asked`;
   const inPeriod = figure.kind === "date" && !claim.objection && isInPeriodNamed(claim, figure, year, held);
   if (inPeriod) return inPeriod;
+  if (figure.kind === "date" && !claim.objection && isWeekdayNamed(target, known, store))
+    return "the weekday that was named, after a known date";
   const stated = claim.objection ? [] : [...beside.map(eitherWay), ...statedLengths(store)];
   return reaches(known, stated) ? `a known ${figure.kind}, moved by a stated length of time` : undefined;
 }
@@ -71,6 +76,19 @@ function endsMonthShown({ slots }: Claim, { month }: CalendarDate, { at }: Momen
 function opensKnownMonth({ slots }: Claim, { month = 0, day }: CalendarDate, { calendar }: Store): boolean {
   const end = slots.line.figures[slots.position + 1];
   return day === 1 && end?.kind === "date" && (end.day ?? 0) >= 28 && calendar.has(calendarKey.month(month));
+}
+
+/** "Next Friday" is one of the two Fridays after the day on which it was said. */
+function isWeekdayNamed({ at }: Moment, known: readonly Moment[], { calendar }: Store): boolean {
+  const isRelative = ({ figure, prose }: Fact) =>
+    figure?.kind === "date" &&
+    !figure.day &&
+    !!prose &&
+    /^(?:next|this|coming|on|by)$/.test(lowerAt(prose.line.tokens, figure.from - 1)) &&
+    !isPlural(lowerAt(prose.line.tokens, figure.from));
+  const { year = NO_YEAR, month = 1, day = 1 } = dateOfDayNumber(at / DAY);
+  const named = calendar.get(calendarKey.weekday(weekdayOf(year, month, day)))?.slice(-MAX_STARTS) ?? [];
+  return named.some(isRelative) && known.some((start) => at >= start.at && at - start.at <= 14 * DAY);
 }
 
 /** The reach in days of a period that is named by its place beside a known date. */

@@ -1,4 +1,6 @@
 import { type Quantity, signed, tidy } from "@claimgate/text/internal";
+import { quantityOf } from "../../../evidence/meaning";
+import type { Store } from "../../../evidence/store";
 import { inWindow } from "../amounts";
 import { type Claim, isSupported } from "../claim";
 import { evaluate } from "../equation";
@@ -11,7 +13,7 @@ const CONSTANTS = new Set([1, 2, 7, 12, 24, 52, 60, 100, 365, 1000, 1024]);
  * Settles a figure that the text gives as the result of a written sum, and returns whether it has. A sum that holds
  * vouches for its result if its operands are supported, and for one unsupported operand if all the rest is.
  */
-export function checkShownSum(claim: Claim<Quantity>): boolean {
+export function checkShownSum(claim: Claim<Quantity>, { numbers }: Store): boolean {
   const { equation: terms, figure } = claim;
   const value = terms ? evaluate(terms, (operand) => signed(operand.figure)) : Number.NaN;
   if (!terms || !Number.isFinite(value)) return false;
@@ -44,8 +46,11 @@ export function checkShownSum(claim: Claim<Quantity>): boolean {
     if (typeof term === "object" && terms[at - 1] === "÷" && term.figure.value === operands.length - 1)
       term.derivation ??= "the number of terms";
     const isFactor = [terms[at - 1], terms[at + 1]].some((operator) => operator === "×" || operator === "÷");
-    if (typeof term !== "object" || isSupported(term) || term.figure.unit || !CONSTANTS.has(term.figure.value))
-      continue;
+    if (typeof term !== "object" || isSupported(term) || term.figure.unit) continue;
+    const rate = tidy(Math.abs(term.figure.value - 1) * 100);
+    if (isFactor && numbers.exactly(rate).some((fact) => quantityOf(fact)?.unit?.dimension === "percent"))
+      term.derivation = `1 ${term.figure.value > 1 ? "+" : "−"} ${rate}%`;
+    if (!CONSTANTS.has(term.figure.value)) continue;
     const isWhole = term.figure.value === 1 && hasShare;
     if (isWhole || (isFactor && (term.figure.value > 2 || isSupported(claim)))) term.derivation = "a constant";
   }
