@@ -54,8 +54,12 @@ export function groupsOf(tokens: Tokens): Group[] {
       clause.predicate = resumedPredicateOf(tokens, opening, clause) ?? clause.predicate;
     }
     const verb = clause.predicate !== undefined;
+    // "Until 14:30" says how long, and sets no condition.
+    const isDeadline = links.includes("until") && !verb && tokens[from]?.kind === "number";
     const breaksAt = (link: string) =>
-      BREAKS.has(link) && (link === "since" ? verb && (pause !== "" || !last) : verb || link !== "whether");
+      BREAKS.has(link) &&
+      !isDeadline &&
+      (link === "since" ? verb && (pause !== "" || !last) : verb || link !== "whether");
     // "I checked the log, and nobody called" has two subjects, though the second clause may show no verb.
     const breaks = pause === ";" || pause === "\n" || links.some(breaksAt) || (links.includes("and") && negates);
     const isAlternative = links.includes("or") || links.includes("nor");

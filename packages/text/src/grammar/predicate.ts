@@ -178,6 +178,7 @@ function mayBeFinite(tokens: Tokens, at: number, previous: string, to: number): 
   if (!form) return isPlural(word) && !isPlural(previous) && /^(?:the|a|an|its|their)$/.test(next);
   if (form.past) return true;
   const takesObject = DETERMINERS.has(next) || PRONOUNS.has(next) || /^[\d$€£]/.test(next);
+  if (form.thirdPerson && next === "at" && /^\d\d?:\d\d$/.test(lowerAt(tokens, at + 2))) return true;
   if (
     isOftenNounAt(tokens, at, form.lemma) &&
     !takesObject &&

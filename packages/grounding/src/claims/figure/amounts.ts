@@ -21,7 +21,7 @@ import type { Claim } from "./claim";
 
 const MAX_CANDIDATES = 400;
 /** What a bare number is most often in, where its key says only what it measures. */
-const BASE_UNITS: readonly [keys: ReadonlySet<string>, unit: Unit][] = [
+const BASE_UNITS: readonly [keys: Pick<ReadonlySet<string>, "has">, unit: Unit][] = [
   [stemClass("size filesize length"), { dimension: "data", factor: 1 }],
   [stemClass("distance radius elevation altitude"), { dimension: "length", factor: 1 }],
   [stemClass("duration elapsed runtime uptime"), { dimension: "time", factor: 1 }],
