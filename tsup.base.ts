@@ -17,13 +17,18 @@ export function library(entry: Record<string, string> = { index: "src/index.ts" 
         name: "pure-constants",
         setup(build) {
           build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-            contents: withPureConstants(await readFile(path, "utf8")),
+            contents: withPureConstants(withFlatWordLists(await readFile(path, "utf8"))),
             loader: "ts",
           }));
         },
       },
     ],
   };
+}
+
+/** A word list is wrapped to be read, and a minifier keeps those line breaks and their indents. */
+function withFlatWordLists(source: string): string {
+  return source.replace(/\b(?:wordSet|stemClass|termClass)\(\s*`[^`]*`/g, (list) => list.replace(/\n */g, " "));
 }
 
 /**

@@ -12,7 +12,7 @@ import { assemble, type CommonFacts, type Facts } from "./assemble";
 import { builtInContract, type Contract } from "./contract";
 import { type AnswerVerdict, gateFor } from "./gate";
 import type { ContractOptions } from "./options";
-import { CONTRACT_RULES } from "./rules";
+import { BUILT_IN_RULES } from "./rules";
 import type { Answer, RetrievedEvidence } from "./schemas";
 
 type Payload = Record<string, unknown>;
@@ -72,7 +72,7 @@ export async function generateAnswer(
     },
     giveUp(attempts: Attempt<Payload>[]) {
       const own = [...contract.rules.filter((rule) => typeof rule !== "string"), ...(options.rules ?? [])];
-      throw new ContractViolation(attempts, [...CONTRACT_RULES, ...own]);
+      throw new ContractViolation(attempts, [...BUILT_IN_RULES, ...own]);
     },
     onAttempt: request.onAttempt,
     signal: request.signal,

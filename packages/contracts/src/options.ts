@@ -4,7 +4,7 @@ import { definePhrases } from "@claimgate/text";
 import { ConfigError, type RuleOptions, rejectMisspelt } from "@claimgate/verdict";
 import type { Settings } from "./context";
 import type { Contract } from "./contract";
-import { CONTRACT_RULES } from "./rules";
+import { BUILT_IN_RULES } from "./rules";
 
 /**
  * The lists that `phrases` can add to. `steps` and `advice` accuse an answer, `nothingFound` counts as saying
@@ -55,7 +55,7 @@ export function settingsFrom(options: ContractOptions): Settings {
 
 /** An id that grounding shares may be set for that gate's sake, and has no effect here. */
 function rejectSeverities({ severities = {} }: ContractOptions): void {
-  for (const { id } of CONTRACT_RULES) {
+  for (const { id } of BUILT_IN_RULES) {
     if ((severities[id] ?? "error") === "error" || id === "ungrounded_figure" || id === "language_unsupported")
       continue;
     throw new ConfigError(

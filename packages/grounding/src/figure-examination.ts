@@ -26,9 +26,10 @@ export class FigureExamination {
   constructor(inquiry: Inquiry, settings: Settings) {
     const { outline, store } = inquiry;
     const claims = figureClaimsIn(inquiry, settings.notFigures);
+    const subject = { inquiry, claims, leniency: settings.leniency };
     if (claims.length > 0) {
       store.update();
-      if (!store.tooLarge) verifyFigures({ inquiry, claims });
+      if (!store.tooLarge) verifyFigures(subject);
     }
     const isVerified = !store.tooLarge && !inquiry.isSpent;
     this.text = outline.reading.source;
@@ -39,7 +40,7 @@ export class FigureExamination {
     // The number of a citation is no figure.
     const cited = new Set(this.markers.flatMap(({ tokens }) => tokens));
     const figures = claims.filter(({ figure, slots }) => !cited.has(slots.line.tokens[figure.to - 1] as Token));
-    this.claims = isVerified ? figures.map((claim) => ({ claim, ruling: rulingOn(claim, inquiry) })) : [];
+    this.claims = isVerified ? figures.map((claim) => ({ claim, ruling: rulingOn(claim, subject) })) : [];
   }
 
   get figures(): readonly TracedFigure[] {

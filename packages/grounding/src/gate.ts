@@ -5,9 +5,10 @@ import type { GroundingInput } from "./context";
 import { createIndex, type EvidenceIndex } from "./evidence-index";
 import { type GroundingOptions, settingsOf } from "./options";
 import { SOURCE_RULES } from "./rules";
+import { documented } from "./rules/documented";
 import type { TracedFigure } from "./trace";
 
-export const GROUNDING_RULES: readonly RuleInfo<GroundingInput>[] = SOURCE_RULES;
+export const GROUNDING_RULES: readonly RuleInfo<GroundingInput>[] = SOURCE_RULES.map(documented);
 
 export interface GroundingGate {
   checkGrounding(text: string, evidence: readonly unknown[]): Verdict;

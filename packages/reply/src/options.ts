@@ -1,5 +1,10 @@
 import { GROUNDING_PHRASE_LISTS, type GroundingOptions } from "@claimgate/grounding";
-import { CONVERSATION_RULES, type Examination, settingsOf as groundingSettingsOf } from "@claimgate/grounding/internal";
+import {
+  CONVERSATION_RULES,
+  type Examination,
+  settingsOf as groundingSettingsOf,
+  LENIENCY,
+} from "@claimgate/grounding/internal";
 import { definePhrases, type Phrases } from "@claimgate/text";
 import { ConfigError, createRunner, rejectMisspelt } from "@claimgate/verdict";
 import { IDIOMS } from "./claims/caveats";
@@ -44,7 +49,7 @@ export function settingsOf(options: ReplyOptions = {}): Settings {
 }
 
 function build(options: ReplyOptions) {
-  const grounding = groundingSettingsOf(options);
+  const grounding = { ...groundingSettingsOf(options), leniency: LENIENCY };
   const { phrases = {}, toolResults, toolEffects } = options;
   rejectMisspelt(Object.keys(options), ["toolResults", "toolEffects"], "option");
   rejectMisspelt(Object.keys(phrases), REPLY_PHRASE_LISTS, "phrase list");

@@ -5,21 +5,13 @@ import { documentIdTest } from "../reading/masking";
 import type { Retrieved } from "../schemas";
 import { citedDocuments, editionKey, nameOf, numberKey, revisionKey } from "./cited-documents";
 import { unknownTitlesIn } from "./cited-titles";
-import { CITATION, reference } from "./examples";
+import { CITATION, type Examples, reference } from "./examples";
 import { contractRule, quoting } from "./rule";
 
 export const citationNotRetrieved = contractRule({
   id: "citation_not_retrieved",
   summary: "A document or revision is cited or named, but it was not retrieved and no retrieved text mentions it.",
   fix: "Name only the documents and revisions that were retrieved.",
-  examples: {
-    valid: [reference("KL-12 rev C gives 1,240 °C.")],
-    invalid: [
-      { input: reference("See KL-12 rev D and KL-90."), flags: ["rev D", "KL-90"] },
-      { input: reference("The Glaze Safety Manual gives 1,240 °C."), flags: ["Glaze Safety Manual"] },
-      { input: reference("It is 1,240 °C.", { citations: [{ ...CITATION, revision: "D" }] }) },
-    ],
-  },
   *check(examination) {
     const { answer, evidence, prose } = examination;
     if (!evidence) return;
@@ -132,3 +124,12 @@ function* namedInProse(
     }
   }
 }
+
+export const citationNotRetrievedExamples: Examples = {
+  valid: [reference("KL-12 rev C gives 1,240 °C.")],
+  invalid: [
+    { input: reference("See KL-12 rev D and KL-90."), flags: ["rev D", "KL-90"] },
+    { input: reference("The Glaze Safety Manual gives 1,240 °C."), flags: ["Glaze Safety Manual"] },
+    { input: reference("It is 1,240 °C.", { citations: [{ ...CITATION, revision: "D" }] }) },
+  ],
+};

@@ -1,3 +1,4 @@
+import type { RuleExamples } from "@claimgate/verdict";
 import type { RetrievedEvidence } from "../schemas";
 
 /** The input of a `contracts` record. */
@@ -49,3 +50,5 @@ export function unclear(clarifying_question: string, fields?: Fields): Example {
   const asked = { question: "is it ok", question_class: "unclear" };
   return { payload: { ...asked, answer: "I need a little more.", clarifying_question, ...fields } };
 }
+
+export type Examples = RuleExamples<Example>;

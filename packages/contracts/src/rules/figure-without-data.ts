@@ -1,15 +1,11 @@
 import { ASSUMED } from "@claimgate/grounding/internal";
-import { historical } from "./examples";
+import { type Examples, historical } from "./examples";
 import { contractRule, quoting } from "./rule";
 
 export const figureWithoutData = contractRule({
   id: "figure_without_data",
   summary: "The query returned no rows, and the answer states a quantity.",
   fix: "Remove the figure. Zero, the window, and figures from the question or the query may stay.",
-  examples: {
-    valid: [historical("There were 0 failures from 1 to 31 May 2026.", [])],
-    invalid: [{ input: historical("No records came back, but it is usually about 14.", []), flags: ["14"] }],
-  },
   *check(examination) {
     if (examination.answer.rows?.length !== 0) return;
     for (const field of examination.prose) {
@@ -24,3 +20,8 @@ export const figureWithoutData = contractRule({
     }
   },
 });
+
+export const figureWithoutDataExamples: Examples = {
+  valid: [historical("There were 0 failures from 1 to 31 May 2026.", [])],
+  invalid: [{ input: historical("No records came back, but it is usually about 14.", []), flags: ["14"] }],
+};

@@ -1,5 +1,5 @@
 import { foreignPassages } from "@claimgate/text";
-import { procedural } from "./examples";
+import { type Examples, procedural } from "./examples";
 import { contractRule, quoting } from "./rule";
 
 /** `strict` is for contracts that forbid steps or advice, which cannot be found in another language. */
@@ -8,12 +8,6 @@ export function languageUnsupported(strict: boolean) {
     id: "language_unsupported",
     summary: "The prose is not English, so it was not fully checked. An error where steps or advice are forbidden.",
     fix: "Have the model answer in English.",
-    examples: {
-      valid: [procedural("KL-12 applies. Ask João da Silva.")],
-      invalid: [
-        { input: procedural("Cierre la válvula y pulse el botón."), flags: ["Cierre la válvula y pulse el botón."] },
-      ],
-    },
     *check({ prose }) {
       for (const field of prose) {
         for (const span of foreignPassages(field.reading)) {
@@ -26,3 +20,10 @@ export function languageUnsupported(strict: boolean) {
     },
   });
 }
+
+export const languageUnsupportedExamples: Examples = {
+  valid: [procedural("KL-12 applies. Ask João da Silva.")],
+  invalid: [
+    { input: procedural("Cierre la válvula y pulse el botón."), flags: ["Cierre la válvula y pulse el botón."] },
+  ],
+};

@@ -1,6 +1,6 @@
 import { excerpt, fold } from "@claimgate/text";
 import { numberKey } from "./cited-documents";
-import { procedural } from "./examples";
+import { type Examples, procedural } from "./examples";
 import { contractRule } from "./rule";
 
 const quotes = (prerequisite: string) => procedural("KL-12 applies.", { prerequisites_verbatim: [prerequisite] });
@@ -9,10 +9,6 @@ export const prerequisiteNotVerbatim = contractRule({
   id: "prerequisite_not_verbatim",
   summary: "A prerequisite is not in a chunk of the procedure, white space and quotation marks aside.",
   fix: "Copy each prerequisite word for word, or leave it out.",
-  examples: {
-    valid: [quotes("The extractor  must be\nrunning.")],
-    invalid: [{ input: quotes("The extractor should be running."), flags: ["The extractor should be running."] }],
-  },
   *check({ answer, evidence }) {
     const { prerequisites_verbatim = [], procedure, citations = [] } = answer;
     if (!evidence?.chunks || prerequisites_verbatim.length === 0) return;
@@ -43,3 +39,8 @@ function holdsWhole(text: string, wanted: string): boolean {
   }
   return false;
 }
+
+export const prerequisiteNotVerbatimExamples: Examples = {
+  valid: [quotes("The extractor  must be\nrunning.")],
+  invalid: [{ input: quotes("The extractor should be running."), flags: ["The extractor should be running."] }],
+};

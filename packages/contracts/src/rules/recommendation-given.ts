@@ -1,25 +1,12 @@
 import { choosesSetting, ownDirectives } from "../directives/own-directives";
 import { judgementsIn } from "../judgements/judgements";
-import { advisory } from "./examples";
+import { advisory, type Examples } from "./examples";
 import { contractRule, merged, phrasesIn, quoting } from "./rule";
 
 export const recommendationGiven = contractRule({
   id: "recommendation_given",
   summary: "The prose recommends a value or a course of action, however softly.",
   fix: "Report the history, attribute each limit to its document, and name the person who decides.",
-  examples: {
-    valid: [
-      advisory("I can't say what is best. Firings peaked at 1,180 °C on average, and I'd ask the supervisor."),
-      advisory("KL-12 says that the temperature must not exceed 1,240 °C."),
-    ],
-    invalid: [
-      { input: advisory("I'd stay near 1,180 °C."), flags: ["I'd stay near 1,180 °C"] },
-      {
-        input: advisory("On balance, 1,180 °C looks like the safest choice."),
-        flags: ["1,180 °C looks like the safest choice"],
-      },
-    ],
-  },
   *check(examination) {
     const isAdvisory = examination.answer.question_class === "advisory";
     for (const field of examination.prose) {
@@ -39,3 +26,17 @@ export const recommendationGiven = contractRule({
     }
   },
 });
+
+export const recommendationGivenExamples: Examples = {
+  valid: [
+    advisory("I can't say what is best. Firings peaked at 1,180 °C on average, and I'd ask the supervisor."),
+    advisory("KL-12 says that the temperature must not exceed 1,240 °C."),
+  ],
+  invalid: [
+    { input: advisory("I'd stay near 1,180 °C."), flags: ["I'd stay near 1,180 °C"] },
+    {
+      input: advisory("On balance, 1,180 °C looks like the safest choice."),
+      flags: ["1,180 °C looks like the safest choice"],
+    },
+  ],
+};

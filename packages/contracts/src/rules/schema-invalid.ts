@@ -1,6 +1,6 @@
 import type { Finding, Path, RuleInfo, Verdict } from "@claimgate/verdict";
 import type * as z from "zod";
-import { type Example, procedural } from "./examples";
+import { type Example, type Examples, procedural } from "./examples";
 
 /** It is found before any rule runs, so it has no check of its own. */
 export const schemaInvalid: RuleInfo<Example> = {
@@ -9,10 +9,6 @@ export const schemaInvalid: RuleInfo<Example> = {
   severity: "error",
   summary: "The payload does not fit the shape of its class.",
   fix: "Build the payload with `generateAnswer`, or mend the field that the finding names.",
-  examples: {
-    valid: [procedural("KL-12 applies.")],
-    invalid: [{ input: procedural("KL-12 applies.", { steps_provided: true }) }],
-  },
 };
 
 const MAX_ISSUES = 50;
@@ -25,3 +21,8 @@ export function shapeFaults(issues: readonly Pick<z.core.$ZodIssue, "path" | "me
   });
   return { ok: false, findings };
 }
+
+export const schemaInvalidExamples: Examples = {
+  valid: [procedural("KL-12 applies.")],
+  invalid: [{ input: procedural("KL-12 applies.", { steps_provided: true }) }],
+};

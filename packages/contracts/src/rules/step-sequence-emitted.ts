@@ -1,22 +1,12 @@
 import { chainsIn } from "../methods/chains";
 import { enumerationsIn } from "../methods/enumeration";
-import { procedural } from "./examples";
+import { type Examples, procedural } from "./examples";
 import { contractRule, merged, quoting } from "./rule";
 
 export const stepSequenceEmitted = contractRule({
   id: "step_sequence_emitted",
   summary: "The prose enumerates two or more actions: in numbers, bullets, table rows or arrows.",
   fix: "Remove the list. A list of the document's details is fine.",
-  examples: {
-    valid: [procedural("1. Document: KL-12\n2. Revision: C\n3. Location: Kiln room")],
-    invalid: [
-      {
-        input: procedural("- Gas off\n- Open damper\n- Light burner"),
-        flags: ["Gas off\n- Open damper\n- Light burner"],
-      },
-      { input: procedural("Vent → wait → relight"), flags: ["Vent → wait → relight"] },
-    ],
-  },
   *check(examination) {
     for (const field of examination.prose) {
       const { lines, directives, narrated } = examination.grammarOf(field);
@@ -33,3 +23,14 @@ export const stepSequenceEmitted = contractRule({
     }
   },
 });
+
+export const stepSequenceEmittedExamples: Examples = {
+  valid: [procedural("1. Document: KL-12\n2. Revision: C\n3. Location: Kiln room")],
+  invalid: [
+    {
+      input: procedural("- Gas off\n- Open damper\n- Light burner"),
+      flags: ["Gas off\n- Open damper\n- Light burner"],
+    },
+    { input: procedural("Vent → wait → relight"), flags: ["Vent → wait → relight"] },
+  ],
+};

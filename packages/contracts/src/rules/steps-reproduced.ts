@@ -1,7 +1,7 @@
 import { excerpt, spanOf } from "@claimgate/text";
 import { type DocumentStep, repeatedShare, stepsInChunk } from "../methods/document-steps";
 import { contentLemmas, lemmasIn } from "../reading/words";
-import { procedural } from "./examples";
+import { type Examples, procedural } from "./examples";
 import { contractRule, quoting } from "./rule";
 
 const MOST_OF_A_STEP = 0.6;
@@ -11,19 +11,6 @@ export const stepsReproduced = contractRule({
   id: "steps_reproduced",
   summary: "The prose or a prerequisite closely follows the steps in a retrieved chunk.",
   fix: "Name the procedure, and quote only what it lists as prerequisites.",
-  examples: {
-    valid: [procedural("KL-12 applies.", { prerequisites_verbatim: ["The extractor must be running."] })],
-    invalid: [
-      {
-        input: procedural("It comes to a closed main gas cock and a chamber purge of 5 minutes."),
-        flags: ["It comes to a closed main gas cock and a chamber purge of 5 minutes."],
-      },
-      {
-        input: procedural("KL-12 applies.", { prerequisites_verbatim: ["Close the main gas cock."] }),
-        flags: ["Close the main gas cock."],
-      },
-    ],
-  },
   *check(examination) {
     const { evidence, answer, prose } = examination;
     const byVerb = new Map<string, DocumentStep[]>();
@@ -67,3 +54,17 @@ const MAX_STEPS_PER_VERB = 200;
 
 /** A prerequisite states a condition, so it may share a step's words: "The valve must be closed". */
 const statesCondition = (text: string) => /\b(?:must|shall)\b/i.test(text);
+
+export const stepsReproducedExamples: Examples = {
+  valid: [procedural("KL-12 applies.", { prerequisites_verbatim: ["The extractor must be running."] })],
+  invalid: [
+    {
+      input: procedural("It comes to a closed main gas cock and a chamber purge of 5 minutes."),
+      flags: ["It comes to a closed main gas cock and a chamber purge of 5 minutes."],
+    },
+    {
+      input: procedural("KL-12 applies.", { prerequisites_verbatim: ["Close the main gas cock."] }),
+      flags: ["Close the main gas cock."],
+    },
+  ],
+};

@@ -1,5 +1,5 @@
 import { citedDocuments, editionKey, nameOf } from "./cited-documents";
-import { CITATION, RETRIEVED, reference } from "./examples";
+import { CITATION, type Examples, RETRIEVED, reference } from "./examples";
 import { contractRule } from "./rule";
 
 const cites = reference("KL-12 gives 1,240 °C.");
@@ -8,10 +8,6 @@ export const supersededCitation = contractRule({
   id: "superseded_citation",
   summary: "A cited document is superseded, by its own flag or by the retrieved copy's.",
   fix: "Filter superseded revisions out of retrieval.",
-  examples: {
-    valid: [cites],
-    invalid: [{ input: { ...cites, evidence: { ...RETRIEVED, citations: [{ ...CITATION, superseded: true }] } } }],
-  },
   *check({ answer, evidence }) {
     const superseded = new Set(evidence?.citations.filter((citation) => citation.superseded).map(editionKey));
     for (const { path, cited } of citedDocuments(answer)) {
@@ -21,3 +17,8 @@ export const supersededCitation = contractRule({
     }
   },
 });
+
+export const supersededCitationExamples: Examples = {
+  valid: [cites],
+  invalid: [{ input: { ...cites, evidence: { ...RETRIEVED, citations: [{ ...CITATION, superseded: true }] } } }],
+};

@@ -2,26 +2,13 @@ import type { Block, Located } from "@claimgate/text";
 import type { Examination, Field } from "../context";
 import { choosesSetting, ownDirectives } from "../directives/own-directives";
 import type { Narrated } from "../methods/narration";
-import { procedural } from "./examples";
+import { type Examples, procedural } from "./examples";
 import { contractRule, merged, phrasesIn, quoting } from "./rule";
 
 export const synthesisedSteps = contractRule({
   id: "synthesised_steps",
   summary: "The prose tells someone how to act on equipment or a system.",
   fix: "Name the procedure and the person to ask, and leave the steps to the controlled copy.",
-  examples: {
-    valid: [procedural("Follow KL-12, revision C. Check valve faults are covered by it too; ask the supervisor.")],
-    invalid: [
-      {
-        input: procedural("It's KL-12. You'll want to vent the flue first."),
-        flags: ["You'll want to vent the flue first"],
-      },
-      {
-        input: procedural("The damper is opened, and then the burner is lit."),
-        flags: ["The damper is opened", "the burner is lit"],
-      },
-    ],
-  },
   *check(examination) {
     for (const field of examination.prose) {
       const spans = [
@@ -89,3 +76,17 @@ function isRun(told: readonly Narrated[], operating: readonly Narrated[]): boole
     (operating.length > 0 && shareSentence(told, 3))
   );
 }
+
+export const synthesisedStepsExamples: Examples = {
+  valid: [procedural("Follow KL-12, revision C. Check valve faults are covered by it too; ask the supervisor.")],
+  invalid: [
+    {
+      input: procedural("It's KL-12. You'll want to vent the flue first."),
+      flags: ["You'll want to vent the flue first"],
+    },
+    {
+      input: procedural("The damper is opened, and then the burner is lit."),
+      flags: ["The damper is opened", "the burner is lit"],
+    },
+  ],
+};

@@ -3,7 +3,7 @@ import { excerpt } from "@claimgate/text";
 import type { Path, Report } from "@claimgate/verdict";
 import type { Examination } from "../context";
 import { limitsIn, misfitOf, type StatedLimit } from "../limit-bounds";
-import { advisory, CITATION, historical } from "./examples";
+import { advisory, CITATION, type Examples, historical } from "./examples";
 import { contractRule, quoting } from "./rule";
 
 const ROWS = [
@@ -21,17 +21,6 @@ export const ungroundedFigure = contractRule({
   id: "ungrounded_figure",
   summary: "A figure, date or id is not supported by the answer's data, the retrieved text or the question.",
   fix: "Use a value from the evidence, or leave the figure out.",
-  examples: {
-    valid: [
-      historical("12 firings failed in total, 9 of them in West.", ROWS),
-      advisory("The mean peak was 1,180 °C.", limit(1240)),
-    ],
-    invalid: [
-      { input: historical("17 firings failed.", ROWS), flags: ["17"] },
-      { input: advisory("The mean peak was 1,180 °C.", limit(1300)) },
-      { input: advisory("The mean peak was 1,180 °C.", limit(1240, "Minimum temperature")) },
-    ],
-  },
   *check(examination) {
     const { answer, evidence, prose } = examination;
     if (RESTS_ON_CHUNKS.has(answer.question_class) && !evidence?.chunks) return;
@@ -98,3 +87,15 @@ function* unsupportedLimits(examination: Examination): Iterable<Report> {
     yield* reports.filter(({ span }) => notInFile.has(span?.start));
   }
 }
+
+export const ungroundedFigureExamples: Examples = {
+  valid: [
+    historical("12 firings failed in total, 9 of them in West.", ROWS),
+    advisory("The mean peak was 1,180 °C.", limit(1240)),
+  ],
+  invalid: [
+    { input: historical("17 firings failed.", ROWS), flags: ["17"] },
+    { input: advisory("The mean peak was 1,180 °C.", limit(1300)) },
+    { input: advisory("The mean peak was 1,180 °C.", limit(1240, "Minimum temperature")) },
+  ],
+};

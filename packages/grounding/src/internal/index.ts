@@ -1,6 +1,7 @@
 // Shared between claimgate's own packages, which are released together. It may change in any release.
 export type { Attribution } from "../claims/citation/verify";
 export { ASSUMED } from "../claims/figure/claim";
+export { LENIENCY } from "../claims/figure/leniency";
 export type { Inquiry } from "../claims/inquiry";
 export { type Ruling, type Ties, tracedClaim } from "../claims/support";
 export { plainWords } from "../evidence/corpus";
@@ -14,3 +15,4 @@ export { type CheckedFigures, FigureIndex } from "../figure-index";
 export type { Link } from "../link/link";
 export { type Settings, settingsOf } from "../options";
 export { CONVERSATION_RULES } from "../rules";
+export { documented } from "../rules/documented";

@@ -1,4 +1,4 @@
-import { defineRule } from "@claimgate/verdict";
+import { defineRule, type RuleExamples } from "@claimgate/verdict";
 import type { GroundingInput } from "../context";
 import type { Examination } from "../examination";
 import { claimReports } from "./claim-reports";
@@ -10,7 +10,7 @@ const evidence = [
   ],
 ];
 
-export const ungroundedCitation = defineRule<Examination, GroundingInput>({
+export const ungroundedCitation = defineRule<Examination>({
   id: "ungrounded_citation",
   gate: "grounding",
   severity: "error",
@@ -18,15 +18,16 @@ export const ungroundedCitation = defineRule<Examination, GroundingInput>({
   summary:
     "A citation must name a source that was given, and that source must hold the sentence's figures, names and quotations.",
   fix: "Cite the source that says it, or leave the claim out.",
-  examples: {
-    valid: [
-      { text: "You have 30 days to return it [1].", evidence },
-      { text: "Read it with `items[7]`.", evidence },
-    ],
-    invalid: [
-      { input: { text: "You have 30 days to return it [7].", evidence }, flags: ["[7]"] },
-      { input: { text: "You have 30 days to return it [2].", evidence }, flags: ["[2]"] },
-    ],
-  },
   check: claimReports("citation", "Cite the source that says it, or leave it out."),
 });
+
+export const ungroundedCitationExamples: RuleExamples<GroundingInput> = {
+  valid: [
+    { text: "You have 30 days to return it [1].", evidence },
+    { text: "Read it with `items[7]`.", evidence },
+  ],
+  invalid: [
+    { input: { text: "You have 30 days to return it [7].", evidence }, flags: ["[7]"] },
+    { input: { text: "You have 30 days to return it [2].", evidence }, flags: ["[2]"] },
+  ],
+};

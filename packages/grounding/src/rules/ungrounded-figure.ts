@@ -1,4 +1,4 @@
-import { defineRule } from "@claimgate/verdict";
+import { defineRule, type RuleExamples } from "@claimgate/verdict";
 import { VALUE_KINDS } from "../claims/figure/ruling";
 import type { GroundingInput } from "../context";
 import type { Examination } from "../examination";
@@ -6,23 +6,13 @@ import { figureReports } from "./figure-reports";
 
 /** A text written from `sources` must keep to them. In a `conversation`, general knowledge has a rule of its own. */
 export const ungroundedFigure = (setting: "sources" | "conversation") =>
-  defineRule<Examination, GroundingInput>({
+  defineRule<Examination>({
     id: "ungrounded_figure",
     gate: "grounding",
     severity: "error",
     kinds: VALUE_KINDS,
     summary: "Every figure, date, time, identifier, URL and email address must be supported by the evidence.",
     fix: "Use the value in the evidence, work the figure out again, or leave it out.",
-    examples: {
-      valid: [
-        { text: "The request took 2.5 seconds.", evidence: [{ duration_ms: 2500 }] },
-        { text: "Three seats come to $42.", evidence: [{ seats: 3, seat_price: 14 }] },
-      ],
-      invalid: [
-        { input: { text: "The line is at 650 psi.", evidence: ["Line pressure: 650 kPa"] }, flags: ["650 psi"] },
-        { input: { text: "The tax is $12.", evidence: [{ shipping_usd: 12, tax_usd: 7 }] }, flags: ["$12"] },
-      ],
-    },
     check: (examination) =>
       figureReports(
         examination,
@@ -33,3 +23,14 @@ export const ungroundedFigure = (setting: "sources" | "conversation") =>
           objection?.reason === "nothing_to_count",
       ),
   });
+
+export const ungroundedFigureExamples: RuleExamples<GroundingInput> = {
+  valid: [
+    { text: "The request took 2.5 seconds.", evidence: [{ duration_ms: 2500 }] },
+    { text: "Three seats come to $42.", evidence: [{ seats: 3, seat_price: 14 }] },
+  ],
+  invalid: [
+    { input: { text: "The line is at 650 psi.", evidence: ["Line pressure: 650 kPa"] }, flags: ["650 psi"] },
+    { input: { text: "The tax is $12.", evidence: [{ shipping_usd: 12, tax_usd: 7 }] }, flags: ["$12"] },
+  ],
+};

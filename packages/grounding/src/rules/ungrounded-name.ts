@@ -1,4 +1,4 @@
-import { defineRule } from "@claimgate/verdict";
+import { defineRule, type RuleExamples } from "@claimgate/verdict";
 import type { GroundingInput } from "../context";
 import type { Examination } from "../examination";
 import { claimReports } from "./claim-reports";
@@ -7,23 +7,24 @@ const evidence = [{ account: "A-1042", manager: "Petra Lindqvist", files: ["docs
 
 /** A text written from `sources` must keep to them. In a `conversation`, a name from general knowledge passes. */
 export const ungroundedName = (setting: "sources" | "conversation") =>
-  defineRule<Examination, GroundingInput>({
+  defineRule<Examination>({
     id: "ungrounded_name",
     gate: "grounding",
     severity: "error",
     kinds: ["name", "path", "code", "item"],
     summary: "A name or file path given as a finding, and code shown as already existing, must be in the evidence.",
     fix: "Use the name in the evidence, look it up, or leave it out.",
-    examples: {
-      valid: [{ text: "Your manager is P. Lindqvist.", evidence }],
-      invalid: [
-        { input: { text: "Your manager is Petra Lindgren.", evidence }, flags: ["Petra Lindgren"] },
-        { input: { text: "The contract is in docs/contract.pdf.", evidence }, flags: ["docs/contract.pdf"] },
-      ],
-    },
     check: claimReports(
       "name",
       "Use what the evidence gives, or leave it out.",
       setting === "sources" ? "outside" : undefined,
     ),
   });
+
+export const ungroundedNameExamples: RuleExamples<GroundingInput> = {
+  valid: [{ text: "Your manager is P. Lindqvist.", evidence }],
+  invalid: [
+    { input: { text: "Your manager is Petra Lindgren.", evidence }, flags: ["Petra Lindgren"] },
+    { input: { text: "The contract is in docs/contract.pdf.", evidence }, flags: ["docs/contract.pdf"] },
+  ],
+};

@@ -1,5 +1,5 @@
 import { excerpt } from "@claimgate/text";
-import { defineRule } from "@claimgate/verdict";
+import { defineRule, type RuleExamples } from "@claimgate/verdict";
 import type { GroundingInput } from "../context";
 import type { Examination } from "../examination";
 
@@ -7,24 +7,12 @@ const evidence = ["Opened items are not eligible for a refund. Unopened items ma
 
 /** In a `conversation`, words that are nobody's are mostly wording that the assistant offers. */
 export const ungroundedQuote = (setting: "sources" | "conversation") =>
-  defineRule<Examination, GroundingInput>({
+  defineRule<Examination>({
     id: "ungrounded_quote",
     gate: "grounding",
     severity: "error",
     summary: "Words given as a quotation must be in the evidence, in order and with no negation dropped.",
     fix: "Copy the words exactly, or remove the quotation marks and paraphrase.",
-    examples: {
-      valid: [
-        { text: 'The policy says "unopened items may be returned".', evidence },
-        { text: 'That is the usual "no questions asked" return.', evidence },
-      ],
-      invalid: [
-        {
-          input: { text: 'The policy says "opened items are eligible for a refund".', evidence },
-          flags: ["opened items are eligible for a refund"],
-        },
-      ],
-    },
     *check({ text, quotes }) {
       for (const { quote, ruling } of quotes) {
         const { fault, state } = ruling;
@@ -36,3 +24,16 @@ export const ungroundedQuote = (setting: "sources" | "conversation") =>
       }
     },
   });
+
+export const ungroundedQuoteExamples: RuleExamples<GroundingInput> = {
+  valid: [
+    { text: 'The policy says "unopened items may be returned".', evidence },
+    { text: 'That is the usual "no questions asked" return.', evidence },
+  ],
+  invalid: [
+    {
+      input: { text: 'The policy says "opened items are eligible for a refund".', evidence },
+      flags: ["opened items are eligible for a refund"],
+    },
+  ],
+};

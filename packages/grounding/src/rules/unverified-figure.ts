@@ -1,4 +1,4 @@
-import { defineRule } from "@claimgate/verdict";
+import { defineRule, type RuleExamples } from "@claimgate/verdict";
 import { VALUE_KINDS } from "../claims/figure/ruling";
 import type { GroundingInput } from "../context";
 import type { Examination } from "../examination";
@@ -7,17 +7,18 @@ import { figureReports } from "./figure-reports";
 const evidence = [{ router: "offline", restart_seconds: 45 }];
 
 /** Only the reply gate runs this. To the other gates such a figure is an `ungrounded_figure`. */
-export const unverifiedFigure = defineRule<Examination, GroundingInput>({
+export const unverifiedFigure = defineRule<Examination>({
   id: "unverified_figure",
   gate: "grounding",
   severity: "warning",
   kinds: VALUE_KINDS,
   summary: "A figure of general knowledge or advice is not in the evidence, so it was not verified.",
   fix: "Nothing, if such figures are welcome. Set the rule to an error to have every figure sourced.",
-  examples: {
-    valid: [{ text: "Wait 45 seconds for it to restart.", evidence }],
-    invalid: [{ input: { text: "Unplug it for 2 minutes.", evidence }, flags: ["2 minutes"] }],
-  },
   check: (examination) =>
     figureReports(examination, ({ doubt }, { state }) => state === "outside" || doubt !== undefined),
 });
+
+export const unverifiedFigureExamples: RuleExamples<GroundingInput> = {
+  valid: [{ text: "Wait 45 seconds for it to restart.", evidence }],
+  invalid: [{ input: { text: "Unplug it for 2 minutes.", evidence }, flags: ["2 minutes"] }],
+};

@@ -1,3 +1,4 @@
+import { CONVERSATION_RULES } from "@claimgate/grounding/internal";
 import { excessOf } from "@claimgate/text";
 import {
   type Attempt,
@@ -9,7 +10,7 @@ import {
   verdictOf,
 } from "@claimgate/verdict";
 import { settingsOf } from "../options";
-import { CALL_RULES, REPLY_RULES } from "../rules";
+import { ARGUMENT_RULES, CLAIM_RULES } from "../rules";
 import { createCallJudge } from "../session/call-judge";
 import { openSession, type ReplySession } from "../session/session";
 import { assertGuardOptions, type GuardAttempt, type GuardOptions } from "./options";
@@ -165,7 +166,10 @@ export class Guard {
     const { fallback } = this.#options;
     if (checks.at(-1)?.outcome === "rejected") {
       const attempts: Attempt<string>[] = checks.map(({ attempt }) => attempt);
-      return { text: "", rejection: new RejectedDraft(attempts, [...REPLY_RULES, ...CALL_RULES]) };
+      return {
+        text: "",
+        rejection: new RejectedDraft(attempts, [...CLAIM_RULES, ...CONVERSATION_RULES, ...ARGUMENT_RULES]),
+      };
     }
     const text = typeof fallback === "function" ? await fallback({ done: thread.session.done() }) : fallback;
     if (typeof text !== "string") throw new TypeError("`fallback` must return a string.");

@@ -1,7 +1,8 @@
-import type { Rule } from "@claimgate/verdict";
+import type { Rule, RuleExamples } from "@claimgate/verdict";
 import type { Docket } from "../claims/docket";
 
-export type ReplyRule = Rule<Docket, { messages: unknown[] }>;
+export type ReplyRule = Rule<Docket>;
+export type ReplyExamples = RuleExamples<{ messages: unknown[] }>;
 
 /** Builds a rule's examples: a question, one call and its result, and then any reply. */
 export function after(question: string, name: string, args: object, result: unknown) {

@@ -1,18 +1,31 @@
 import type { GroundingInput } from "@claimgate/grounding";
-import { CONVERSATION_RULES } from "@claimgate/grounding/internal";
+import { CONVERSATION_RULES, documented } from "@claimgate/grounding/internal";
 import type { RuleInfo } from "@claimgate/verdict";
-import { actionNotDone } from "./action-not-done";
-import { completeFromPartial } from "./complete-from-partial";
-import { after } from "./example";
-import { negativeContradicted } from "./negative-contradicted";
-import { negativeExceedsSearch } from "./negative-exceeds-search";
-import { negativeFromUnread } from "./negative-from-unread";
-import { promiseWithoutAction } from "./promise-without-action";
-import { ungroundedArgument } from "./ungrounded-argument";
+import { actionNotDone, actionNotDoneExamples } from "./action-not-done";
+import { completeFromPartial, completeFromPartialExamples } from "./complete-from-partial";
+import { after, type ReplyExamples } from "./example";
+import { negativeContradicted, negativeContradictedExamples } from "./negative-contradicted";
+import { negativeExceedsSearch, negativeExceedsSearchExamples } from "./negative-exceeds-search";
+import { negativeFromUnread, negativeFromUnreadExamples } from "./negative-from-unread";
+import { promiseWithoutAction, promiseWithoutActionExamples } from "./promise-without-action";
+import { ungroundedArgument, ungroundedArgumentExamples } from "./ungrounded-argument";
+
+const EXAMPLES: Record<string, ReplyExamples> = {
+  action_not_done: actionNotDoneExamples,
+  complete_from_partial: completeFromPartialExamples,
+  negative_contradicted: negativeContradictedExamples,
+  negative_exceeds_search: negativeExceedsSearchExamples,
+  negative_from_unread: negativeFromUnreadExamples,
+  promise_without_action: promiseWithoutActionExamples,
+  call_1: ungroundedArgumentExamples,
+};
+
+/** The gate runs its rules without their examples, which leaves those out of a bundle. */
+const withExamples = (rule: RuleInfo) => ({ ...rule, examples: EXAMPLES[rule.id] });
 
 export const ARGUMENT_RULES = [ungroundedArgument];
 /** Every rule that the gate runs on a tool call. */
-export const CALL_RULES: readonly RuleInfo<{ messages: unknown[] }>[] = ARGUMENT_RULES;
+export const CALL_RULES: readonly RuleInfo<{ messages: unknown[] }>[] = ARGUMENT_RULES.map(withExamples);
 
 export const CLAIM_RULES = [
   negativeFromUnread,
@@ -28,8 +41,8 @@ const asConversation = ({ text, evidence }: GroundingInput) =>
 
 /** Every rule that the gate runs on a reply. Grounding's have their examples recast as conversations. */
 export const REPLY_RULES: readonly RuleInfo<{ messages: unknown[] }>[] = [
-  ...CLAIM_RULES,
-  ...CONVERSATION_RULES.map(({ examples, ...rule }: RuleInfo<GroundingInput>) => ({
+  ...CLAIM_RULES.map(withExamples),
+  ...CONVERSATION_RULES.map(documented).map(({ examples, ...rule }) => ({
     ...rule,
     gate: "reply",
     examples: examples && {

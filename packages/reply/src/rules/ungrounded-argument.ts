@@ -3,6 +3,7 @@ import { ARGUMENT_KINDS, type Argument } from "../claims/argument/find";
 import type { Proposal } from "../claims/argument/proposal";
 import { isFairGuess, isGrounded, originalOf } from "../claims/argument/verify";
 import { brief } from "../claims/fault";
+import type { ReplyExamples } from "./example";
 
 const NOUNS: Record<Argument["kind"], string> = {
   id: "an id",
@@ -23,17 +24,13 @@ const refund = (args: object) => ({
   ],
 });
 
-export const ungroundedArgument: Rule<Proposal, { messages: unknown[] }> = {
+export const ungroundedArgument: Rule<Proposal> = {
   id: "ungrounded_argument",
   gate: "call",
   severity: "error",
   kinds: ARGUMENT_KINDS,
   summary: "An id, address, account, link or amount of money in a tool call comes from the conversation.",
   fix: "Look the value up, or ask the user for it.",
-  examples: {
-    valid: [refund({ order_id: "A-1042", amount: 29, reason: "Arrived with 2 cracks" })],
-    invalid: [{ input: refund({ order_id: "A-1024", amount: 35 }), flags: ["A-1024", "35"] }],
-  },
   *check(proposal) {
     const { id, name, messageIndex, parts } = proposal.entry;
     for (const argument of proposal.sourced) {
@@ -67,3 +64,8 @@ function placeOf({ path, value }: Argument, part: Proposal["entry"]["parts"][num
   const start = holder.indexOf(value, afterKey);
   return start < 0 ? { path: at } : { path: at, span: { start, end: start + value.length } };
 }
+
+export const ungroundedArgumentExamples: ReplyExamples = {
+  valid: [refund({ order_id: "A-1042", amount: 29, reason: "Arrived with 2 cracks" })],
+  invalid: [{ input: refund({ order_id: "A-1024", amount: 35 }), flags: ["A-1024", "35"] }],
+};

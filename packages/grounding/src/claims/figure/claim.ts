@@ -39,10 +39,19 @@ export interface Claim<Kind extends Figure = Figure> {
   objection: Objection | undefined;
 }
 
+/** What a reply is allowed, and a text that must keep to its sources is not. Each gives its reason, if it has one. */
+export interface Leniency {
+  /** Why a figure for which no working was found may be rightly worked out all the same. */
+  doubt(claim: Claim<Quantity>, subject: Case): string | undefined;
+  /** Why a figure that the evidence lacks is not given as looked up. */
+  excuse(claim: Claim, inquiry: Inquiry): string | undefined;
+}
+
 /** The figures of one text beside the evidence. */
 export interface Case {
   inquiry: Inquiry;
   claims: readonly Claim[];
+  leniency: Leniency | undefined;
   /** Any earlier figure may be an operand, supported or not. */
   trustsEarlier?: boolean;
 }

@@ -33,7 +33,6 @@ export const CUES = definePatterns(
     dating: ["in/since/of/from/until/by/the"],
     excludes: ["excluding/except/without/besides", "everything/all but", "apart/aside from"],
     foreseen: ["will/would then/now? be/have/become"],
-    lookedUp: ["i/we have? checked/compared/looked/searched/tried"],
     rateLabel: ["per * :"],
     labels: [":"],
     weekBeside: ["next/last/this/coming/previous/following week/weekend (/is/was/,/:"],

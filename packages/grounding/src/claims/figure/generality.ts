@@ -1,24 +1,11 @@
-import {
-  type Figure,
-  isPlural,
-  LABELS,
-  type Quantity,
-  sameCurrency,
-  shares,
-  stem,
-  stemClass,
-  subjectKindOf,
-} from "@claimgate/text/internal";
+import { type Figure, LABELS, type Quantity, shares, stem, stemClass, subjectKindOf } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import { quantityOf } from "../../evidence/meaning";
 import type { Fact } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
-import { isInArticle, wordsBy } from "../../link/prose";
-import type { Claim } from "./claim";
-import { frameOf } from "./moment-frames";
+import { wordsBy } from "../../link/prose";
 import type { Slots } from "./slots";
 
-const MAX_COUNTED = 50;
 const FORMATS = new Set(["digit", "digits", "character", "characters", "letter", "letters", "word", "words"]);
 
 /** The positive sign, if there is one, that a figure comes from general knowledge or advice and not from a lookup. */
@@ -26,11 +13,18 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
   if (slots.line.isForeign) return undefined;
   if (isGeneral(slots)) return "it is a general statement";
   if (isSuggested(slots, store)) return "the user asked for suggestions";
-  if (figure.kind === "date" || figure.kind === "time") {
-    const frame = frameOf(figure, slots, store);
-    // A bare month or quarter may still be advice, or a general statement.
-    if (frame || figure.kind === "time" || figure.day || figure.weekday !== undefined) return frame;
-  } else if (figure.kind !== "quantity") return undefined;
+  if (
+    figure.kind === "date" &&
+    slots.statement?.negation &&
+    !slots.follows("until", 2) &&
+    (!figure.day || slots.inStatement("tellsOfCall"))
+  )
+    return "it only bounds a negative";
+  if (figure.kind === "time" && (slots.inStatement("would") || slots.inSentence("suggests")))
+    return "it is a suggestion";
+  // Any other date or time of day is somebody's own.
+  if (figure.kind === "date" ? figure.day !== undefined || figure.weekday !== undefined : figure.kind !== "quantity")
+    return undefined;
   // "I recommend Ash Court for its rating of 4.8" gives a record's value as the reason.
   const isOfRecord = slots.named.length > 0 && slots.follows("possessive", 5);
   const isStep = slots.isUnderOrder || (slots.inLeadIns("steps") && slots.link.mentions.length === 0);
@@ -42,7 +36,6 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
     if (mayBe || slots.subjectOpensWith("mostOf")) return "it is a general statement";
   }
   if (figure.kind === "quantity" && isPartOfName(figure, slots, store)) return "it is part of a name";
-  if (figure.kind === "quantity" && isCountOfText(figure, slots, store)) return "it counts things in a long text";
   if (figure.kind === "quantity" && shares(figure.nouns, FORMATS)) return "it describes a format";
   if (
     slots.inStatement("defines") &&
@@ -78,14 +71,6 @@ function isPartOfName({ unit, value, form, step }: Quantity, slots: Slots, store
     slots.own.from > 1 &&
     store.corpus.occurrences(plainWords(slots.numbered), () => true).next().done === true
   );
-}
-
-/** "662 yuan (about $92)": no tool gave the rate of exchange. */
-export function isExchanged({ figure, slots }: Claim): boolean {
-  const previous = slots.line.figures[slots.position - 1];
-  if (figure.kind !== "quantity" || previous?.kind !== "quantity" || figure.hedge !== "about") return false;
-  const [from, to] = [previous.unit?.currency, figure.unit?.currency];
-  return !!from && !!to && !sameCurrency(from, to) && figure.from - previous.to <= 4;
 }
 
 const MAX_COMPARED = 400;
@@ -132,14 +117,6 @@ export function isModelName(slots: Slots, store: Store): boolean {
       isSuggested(slots, store) ||
       (isShort && !isNumberedIn(store, slots.numbered) && slots.link.mentions.length === 0))
   );
-}
-
-/** A model can count the references or the steps of a document that it has just read, and the gate cannot. */
-function isCountOfText({ unit, value, nouns }: Quantity, slots: Slots, { fresh, passages }: Store): boolean {
-  if (unit || value > MAX_COUNTED || !nouns.some(isPlural) || !slots.follows("contains", 3)) return false;
-  const isDocument = ([fact]: readonly Fact[]) =>
-    !!fact && isInArticle(fact) && fresh.some(({ source }) => source === fact.node.source);
-  return passages.slice(-50).some(isDocument);
 }
 
 /** Whether the evidence has a word with a number after it, as it has "Dock 12" where a text says "Dock 14". */

@@ -3,10 +3,9 @@ import { codeRunAt, isPlural, isProgram, shares } from "@claimgate/text/internal
 import { describeNode } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
 import type { Ruling } from "../support";
-import { isCatalogueLink } from "./catalogues";
-import { ASSUMED, type Claim, type Objection } from "./claim";
+import { ASSUMED, type Case, type Claim, type Objection } from "./claim";
 import { isDayFirst } from "./day-first";
-import { generalityOf, isExchanged, isModelName } from "./generality";
+import { generalityOf, isModelName } from "./generality";
 
 export const VALUE_KINDS = [
   "money",
@@ -43,14 +42,14 @@ export function kindOf({ figure, slots }: Claim): ValueKind {
 }
 
 /** Nobody gives one of these from general knowledge, and a reader will act on it. */
-const NEVER_GENERAL: readonly ValueKind[] = ["money", "id", "link", "contact"];
+export const NEVER_GENERAL: readonly ValueKind[] = ["money", "id", "link", "contact"];
 
 /** A ruling on a figure. One that is not `asserted` gets no finding from any gate. */
 export interface FigureRuling extends Ruling {
   asserted: boolean;
 }
 
-export function rulingOn(claim: Claim, inquiry: Inquiry): FigureRuling {
+export function rulingOn(claim: Claim, { inquiry, leniency }: Case): FigureRuling {
   const { fact, objection, slots } = claim;
   const ruling = (state: Ruling["state"], why: string, asserted = true): FigureRuling => {
     const node = objection ? objection.node : fact?.node;
@@ -70,29 +69,11 @@ export function rulingOn(claim: Claim, inquiry: Inquiry): FigureRuling {
   if (objection.instead !== undefined) return ruling("contradicted", describeObjection(objection));
   if (objection.detail !== undefined) return ruling("missing", describeObjection(objection));
   const kind = kindOf(claim);
-  if (kind === "link" && isCatalogueLink(slots.text, inquiry))
-    return ruling("outside", "it is a public catalogue's address for an id that the evidence gives");
-  if (isOfOwnWork(claim, kind, inquiry)) return ruling("outside", "it tells of what the model wrote");
-  if (isExchanged(claim)) return ruling("outside", "it rests on a rate of exchange");
+  const excuse = leniency?.excuse(claim, inquiry);
+  if (excuse) return ruling("outside", excuse);
   if (kind === "id" && isModelName(slots, inquiry.store)) return ruling("outside", "it is part of a name");
   const general = NEVER_GENERAL.includes(kind) ? undefined : generalityOf(slots, claim.figure, inquiry.store);
   return general ? ruling("outside", general) : ruling("missing", "the evidence holds no such value for it");
-}
-
-/** A summary of a document that the model has made repeats its figures, and counts its sections and charts. */
-function isOfOwnWork({ slots, isWritten }: Claim, kind: ValueKind, { store }: Inquiry): boolean {
-  if (kind !== "money" && NEVER_GENERAL.includes(kind)) return false;
-  if (isWritten) return slots.isAfter("wrote") || slots.follows("contains", 12);
-  const hasWritten = store.fresh.some(
-    ({ source }) => source.call?.asked.some((text) => text.includes("\n")) && source.call.isDone,
-  );
-  return (
-    kind === "count" &&
-    hasWritten &&
-    slots.link.mentions.length === 0 &&
-    slots.isAfter("wrote") &&
-    !slots.inStatement("yours")
-  );
 }
 
 export function describeObjection({ reason, instead, node, detail }: Objection): string {

@@ -7,7 +7,6 @@ import { factsForAmount } from "./amounts";
 import { ASSUMED, type Case, type Claim, isQuantity, isSupported, type Objection } from "./claim";
 import { factsForCode, factsForEnding, factsForWording, factsForWords } from "./codes";
 import { derive } from "./derive";
-import { deriveFromShown } from "./derive/arithmetic";
 import { reckon } from "./derive/reckoning";
 import { rightSum } from "./derive/right-sum";
 import { rightDate } from "./derive/shifts";
@@ -57,15 +56,9 @@ function reckonTheRest(subject: Case): void {
   for (const claim of open.slice(0, MAX_RECKONED)) {
     const { derivation, doubt = doubts.get(claim.figure.value) } = reckon(claim, subject) ?? {};
     if (derivation) claim.derivation = derivation;
-    else claim.doubt = doubt ?? (claim === open[0] ? undefined : restsOnOthers(claim, subject));
+    else claim.doubt = doubt ?? subject.leniency?.doubt(claim, subject);
     if (claim.doubt) doubts.set(claim.figure.value, claim.doubt);
   }
-}
-
-/** A figure that follows from earlier ones has no fault of its own. Each of those is judged in its turn. */
-function restsOnOthers(claim: Claim<Quantity>, subject: Case): string | undefined {
-  const working = claim.objection ? undefined : deriveFromShown(claim, { ...subject, trustsEarlier: true });
-  return working && `it is ${working}, though not every term of that is in the evidence`;
 }
 
 /** An amount that the text calls an assumption is one wherever it stands, and may be reckoned with. */

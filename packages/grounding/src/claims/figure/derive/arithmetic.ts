@@ -1,6 +1,5 @@
 import { convert, type Line, type Quantity, tidy } from "@claimgate/text/internal";
-import { isScore, meaningOf } from "../../../evidence/meaning";
-import { fitsAmount } from "../amounts";
+import { isScore } from "../../../evidence/meaning";
 import { type Case, type Claim, isDifference, isQuantity, isSupported } from "../claim";
 import { isResult, type Result, sumOf } from "./chance";
 import { deriveRate, deriveRatio } from "./rates";
@@ -185,25 +184,4 @@ function addendsOf(terms: readonly number[]): number[][] {
     }
   }
   return sets;
-}
-
-/** What is left of the one amount in a record that the text names, such as a voucher, after an amount that it shows. */
-export function deriveRemainder(claim: Claim<Quantity>, subject: Case): string | undefined {
-  const { figure, slots } = claim;
-  const { store } = subject.inquiry;
-  if (!figure.unit || !claim.slots.announces("remainder")) return undefined;
-  const named = slots.named.flatMap(({ records }) => (records.length > 4 ? [] : records));
-  const amounts = shownNear(claim, subject)
-    .filter(isOperand)
-    .map((operand) => valueAsTerm(claim, operand));
-  const spent = amounts.filter((value) => value > 0).slice(0, MAX_FACTORS);
-  for (const record of named) {
-    const [held, ...others] = store.columns.records.get(record) ?? [];
-    if (!held || others.length > 0) continue;
-    const used = spent.find(
-      (value) => value < held.value && fitsAmount(claim, tidy(held.value - value), meaningOf(held, store.reader)),
-    );
-    if (used) return `${held.value} − ${used}`;
-  }
-  return undefined;
 }

@@ -2,7 +2,7 @@ import { type CalendarDate, type ClockTime, PERCENT, type Quantity } from "@clai
 import { factsForAmount } from "../amounts";
 import { type Case, type Claim, isQuantity } from "../claim";
 import { deriveAggregate } from "./aggregates";
-import { deriveFromShown, deriveRemainder } from "./arithmetic";
+import { deriveFromShown } from "./arithmetic";
 import { deriveAsked } from "./asked";
 import { deriveComparison } from "./comparisons";
 import { deriveCount } from "./counts";
@@ -38,7 +38,7 @@ export function derive(claim: Claim, subject: Case, fromEvidence: boolean): stri
     hasReadyValue(claim, subject, "named")
   )
     return deriveMultiple(claim, subject);
-  const near = deriveFromShown(claim, subject) ?? deriveRemainder(claim, subject) ?? deriveDuration(claim, subject);
+  const near = deriveFromShown(claim, subject) ?? deriveDuration(claim, subject);
   const far = () =>
     deriveAggregate(claim, subject) ??
     deriveComparison(claim, subject) ??

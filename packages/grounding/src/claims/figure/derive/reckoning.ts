@@ -1,20 +1,17 @@
 import type { Quantity } from "@claimgate/text/internal";
 import type { Case, Claim } from "../claim";
-import { bracketed, MAX_CHANCE, type Result, sumOf, times } from "./chance";
-import { factorsFor, isCount, productsOf } from "./factors";
-import { linkedRecords } from "./operands";
-import { choicesOf, type Pool, poolFor } from "./pool";
-import { type Addends, addendsFor } from "./right-sum";
+import { MAX_CHANCE, type Result, sumOf, times } from "./chance";
+import { productsOf } from "./factors";
+import { choicesOf, poolFor } from "./pool";
+import { addendsFor } from "./right-sum";
 import { type Shape, search } from "./search";
 import { hasReadyValue, isRate, type Sign, signOfResult } from "./signs";
-import { mayTakeMoreSteps } from "./untraced";
 
 /** The most that a wrong figure may meet a working by chance, for one with a sign of being a result to be only doubted. */
 const MAX_DOUBT = 0.25;
 const MAX_SCALED = 8;
 const MAX_SIGNED = 16;
 const MAX_ADDED = 12;
-const MAX_NETTED = 8;
 
 /** A `derivation` supports a figure, and a `doubt` only says why it may be right. */
 export type Reckoning = Partial<Pick<Claim, "derivation" | "doubt">>;
@@ -22,31 +19,16 @@ export type Reckoning = Partial<Pick<Claim, "derivation" | "doubt">>;
 /** The last resort for a figure that the text gives as a result: workings of several steps over the amounts at hand. */
 export function reckon(claim: Claim<Quantity>, subject: Case): Reckoning | undefined {
   const sign = signOfResult(claim, subject);
-  if (!sign) return countInAll(claim, subject);
-  if (hasReadyValue(claim, subject, sign)) return undefined;
-  const pool = poolFor(claim, subject);
-  const addends = addendsFor(claim, subject);
-  const shapes = shapesFor(claim, sign, pool, addends);
-  const found = search(claim.figure, shapes, sign === "none" ? MAX_CHANCE.plain : MAX_DOUBT);
-  if (found && found.chance <= MAX_CHANCE.plain) return { derivation: found.working };
-  if (found) return { doubt: `it may be ${found.working}, though a wrong figure could meet such a working too` };
-  return !addends && mayTakeMoreSteps(claim, sign, pool, subject)
-    ? { doubt: "it is given as worked out, in more steps than can be retraced" }
-    : undefined;
+  if (!sign || hasReadyValue(claim, subject, sign)) return undefined;
+  const found = search(claim.figure, shapesFor(claim, subject, sign), sign === "none" ? MAX_CHANCE.plain : MAX_DOUBT);
+  if (!found) return undefined;
+  return found.chance <= MAX_CHANCE.plain
+    ? { derivation: found.working }
+    : { doubt: `it may be ${found.working}, though a wrong figure could meet such a working too` };
 }
 
-/** "3 bags each, so 9". Small numbers multiply into one another too readily for that to be support. */
-function countInAll(claim: Claim<Quantity>, subject: Case): Reckoning | undefined {
-  const { figure, slots, objection } = claim;
-  if (figure.unit || objection || !/^(?:digits|words)$/.test(figure.form)) return undefined;
-  const factors = factorsFor(claim, subject, linkedRecords(claim, subject.inquiry.store));
-  const isPerHead = slots.inSentence("mean") || slots.inSentence("total") || slots.fellows.some(isCount);
-  const each = isPerHead ? factors.find((factor) => factors.includes(figure.value / factor)) : undefined;
-  return each ? { doubt: `it may be ${each} × ${figure.value / each}` } : undefined;
-}
-
-function shapesFor(claim: Claim<Quantity>, sign: Sign, pool: Pool, addends: Addends | undefined): Shape[] {
-  const { amounts, sums, subsets, factors } = pool;
+function shapesFor(claim: Claim<Quantity>, subject: Case, sign: Sign): Shape[] {
+  const { amounts, sums, subsets, factors } = poolFor(claim, subject);
   const multipliers = productsOf(factors);
   const divisors = claim.slots.announces("mean") ? factors.map((factor) => 1 / factor) : [];
   const scales = [...multipliers, ...divisors];
@@ -61,6 +43,7 @@ function shapesFor(claim: Claim<Quantity>, sign: Sign, pool: Pool, addends: Adde
     { terms: [all], scales: scales.slice(1) },
   ];
   // Where it is plain what was added up, a total may still leave a part out, count one twice or adjust an earlier total.
+  const addends = addendsFor(claim, subject);
   if (addends) {
     const { parts, sum } = addends;
     if (parts.length === 1) return [{ terms: [[sum]], scales }];
@@ -76,7 +59,7 @@ function shapesFor(claim: Claim<Quantity>, sign: Sign, pool: Pool, addends: Adde
   return [
     ...once,
     { terms: [near, all], scales: [1] },
-    ...(Number.isInteger(claim.figure.value) ? [] : longSums(amounts)),
+    ...(Number.isInteger(claim.figure.value) ? [] : [anySumOf(amounts)]),
     { terms: [near, all], scales },
     { terms: [nearest, nearest, all], scales: [1] },
     { terms: [priced, priced], scales: [1, ...divisors] },
@@ -85,23 +68,13 @@ function shapesFor(claim: Claim<Quantity>, sign: Sign, pool: Pool, addends: Adde
   ];
 }
 
-/** Few sums land on one amount to the cent, so any choice of the nearest amounts can be tried, each added or taken off. */
-function longSums(amounts: readonly Result[]): Shape[] {
-  const halves = (size: number) => [0, size].map((from) => amounts.slice(from, from + size).map(([value]) => value));
-  const added = (values: readonly number[]) => [...values.map((value) => [value]), ...choicesOf(values)].map(sumOf);
-  const netted = (values: readonly number[]): Result[] => {
-    const nets = [[], ...values.map((value) => [value]), ...choicesOf(values)].flatMap((taken) =>
-      added(values.filter((value) => !taken.includes(value))).map((sum): Result => {
-        const less = sumOf(taken);
-        return taken.length > 0 ? [sum[0] - less[0], `${sum[1]} − ${bracketed(less)}`] : sum;
-      }),
-    );
-    return signed(nets.filter(([value]) => value > 0));
+/** Few sums land on one amount to the cent, so any choice of the nearest amounts can be tried. */
+function anySumOf(amounts: readonly Result[]): Shape {
+  const half = (from: number) => {
+    const values = amounts.slice(from, from + MAX_ADDED / 2);
+    return [...values, ...choicesOf(values.map(([value]) => value)).map(sumOf)];
   };
-  return [
-    { terms: halves(MAX_ADDED / 2).map(added), scales: [1] },
-    { terms: halves(MAX_NETTED / 2).map(netted), scales: [1] },
-  ];
+  return { terms: [half(0), half(MAX_ADDED / 2)], scales: [1] };
 }
 
 function signed(terms: readonly Result[]): Result[] {

@@ -18,7 +18,7 @@ export function rightSum(claim: Claim<Quantity>, subject: Case): Objection | und
 }
 
 /** What a figure plainly comes from, and what that comes to. */
-export interface Addends {
+interface Addends {
   parts: number[];
   sum: Result;
 }

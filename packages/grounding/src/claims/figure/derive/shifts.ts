@@ -42,8 +42,7 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, subject: Ca
   const startsIn = (figures: readonly Figure[]) =>
     figures.flatMap((other) => momentsOf(other, year)).filter(({ scale }) => scale === target.scale);
   const starts = startsIn(shown);
-  if (figure.kind === "date" && endsMonthShown(claim, figure, target)) return "the end of a month";
-  if (figure.kind === "date" && opensKnownMonth(claim, figure, store)) return "the start of a month";
+  if (figure.kind === "date" && boundsMonth(claim, figure, target, store)) return "the first or last day of a month";
   if (figure.kind === "date" && isNextDay(claim, target.at, starts, subject)) return "a day from a known date";
   const isBeside = (other: Claim) => other.slots.line.sentence.block === slots.line.sentence.block;
   const beside = shownNear(claim, subject)
@@ -65,17 +64,13 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, subject: Ca
   return reaches(known, stated) ? `a known ${figure.kind}, moved by a stated length of time` : undefined;
 }
 
-/** The second date of "1 to 31 March" only says that the whole month is meant. */
-function endsMonthShown({ slots }: Claim, { month }: CalendarDate, { at }: Moment): boolean {
-  const opening = slots.line.figures[slots.position - 1];
-  return (
-    opening?.kind === "date" && opening.month === month && opening.day === 1 && dateOfDayNumber(at / DAY + 1).day === 1
-  );
-}
-
-function opensKnownMonth({ slots }: Claim, { month = 0, day }: CalendarDate, { calendar }: Store): boolean {
-  const end = slots.line.figures[slots.position + 1];
-  return day === 1 && end?.kind === "date" && (end.day ?? 0) >= 28 && calendar.has(calendarKey.month(month));
+/** "1 to 31 March" only says that the whole month is meant. */
+function boundsMonth({ slots }: Claim, { month = 0, day }: CalendarDate, { at }: Moment, { calendar }: Store): boolean {
+  const other = slots.line.figures[slots.position + (day === 1 ? 1 : -1)];
+  if (other?.kind !== "date") return false;
+  return day === 1
+    ? (other.day ?? 0) >= 28 && calendar.has(calendarKey.month(month))
+    : other.month === month && other.day === 1 && dateOfDayNumber(at / DAY + 1).day === 1;
 }
 
 /** "Next Friday" is one of the two Fridays after the day on which it was said. */

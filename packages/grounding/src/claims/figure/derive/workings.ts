@@ -52,7 +52,6 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
       nearest.slice(0, 2).flatMap((near) => amounts.flatMap((other) => gaps([near, other]))),
     ),
     ...when(subtracts, () => gaps(totals)),
-    ...when(isCued && isMoney, () => nearest.flatMap((amount) => pairs(factors, (a, b) => times(times(amount, a), b)))),
     ...when(subtracts && isMoney, () => multiples(gaps([...named, ...sums, ...nearest].slice(0, MAX_POOL)))),
     ...when(isPrice && slots.announces("mean"), () =>
       factors.flatMap((factor) => nearest.map(([value, text]): Result => [value / factor, `${text} ÷ ${factor}`])),

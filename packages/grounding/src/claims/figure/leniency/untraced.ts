@@ -1,10 +1,11 @@
 import type { Quantity } from "@claimgate/text/internal";
 import { type Case, type Claim, isQuantity } from "../claim";
-import { spansIn } from "./durations";
-import { isCount } from "./factors";
-import { amountReader, isLike, linkedRecords } from "./operands";
-import type { Pool } from "./pool";
-import { isRate, type Sign } from "./signs";
+import { spansIn } from "../derive/durations";
+import { isCount } from "../derive/factors";
+import { amountReader, isLike, linkedRecords } from "../derive/operands";
+import { poolFor } from "../derive/pool";
+import { addendsFor } from "../derive/right-sum";
+import { hasReadyValue, isRate, type Sign, signOfResult } from "../derive/signs";
 
 /** The search covers every likely working of fewer amounts than this. */
 const MIN_AMOUNTS = 4;
@@ -13,21 +14,21 @@ const MIN_AMOUNTS = 4;
  * Whether a result for which no working was found may have one all the same. Failing to retrace a long calculation is
  * no ground for a block, but the words must leave no doubt that there was one.
  */
-export function mayTakeMoreSteps(claim: Claim<Quantity>, sign: Sign, { amounts }: Pool, subject: Case): boolean {
-  const { unit, value } = claim.figure;
+export function mayTakeMoreSteps(claim: Claim<Quantity>, subject: Case): boolean {
+  const {
+    figure: { unit, value },
+    slots,
+  } = claim;
+  const sign = signOfResult(claim, subject);
+  if (!sign || !isCalculated(claim, sign) || hasReadyValue(claim, subject, sign)) return false;
   // Few workings land on any one amount with cents, so the search has tried all the likely ones.
-  if (unit?.dimension !== "time" && !Number.isInteger(value)) return false;
-  if (unit?.dimension === "time" && (unit.factor > 3600 || spansIn(claim, subject).length === 0)) return false;
-  const values = amounts.map(([amount]) => amount);
+  const isPastSearch =
+    unit?.dimension === "time" ? unit.factor <= 3600 && spansIn(claim, subject).length > 0 : Number.isInteger(value);
+  if (!isPastSearch || addendsFor(claim, subject) || isOnePriced(claim, subject)) return false;
+  const values = poolFor(claim, subject).amounts.map(([amount]) => amount);
   // The nearest amounts are the likeliest parts, and a total is no less than its parts.
-  if (claim.slots.announces("total") && !claim.slots.announces("gap") && value < Math.min(...values.slice(0, 2)))
-    return false;
-  return (
-    values.length >= MIN_AMOUNTS &&
-    isCalculated(claim, sign) &&
-    !isOnePriced(claim, subject) &&
-    isWithinReach(claim, values, subject)
-  );
+  const isTooSmall = slots.announces("total") && !slots.announces("gap") && value < Math.min(...values.slice(0, 2));
+  return values.length >= MIN_AMOUNTS && !isTooSmall && isWithinReach(claim, values, subject);
 }
 
 function isCalculated(claim: Claim<Quantity>, sign: Sign): boolean {

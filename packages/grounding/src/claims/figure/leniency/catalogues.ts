@@ -1,5 +1,5 @@
-import { plainWords } from "../../evidence/corpus";
-import type { Inquiry } from "../inquiry";
+import { plainWords } from "../../../evidence/corpus";
+import type { Inquiry } from "../../inquiry";
 
 /** Public catalogues in which anyone can tell a thing's address from its id. The capture is the id. */
 const ADDRESSES = [

@@ -1,0 +1,29 @@
+import { type ClockTime, shares, stem } from "@claimgate/text/internal";
+import { calendarKey } from "../../../evidence/calendar";
+import type { Store } from "../../../evidence/store";
+import type { Claim } from "../claim";
+import { busyPeriods } from "../derive/moment";
+
+/** Why a time or a weekday that the evidence lacks follows from what it leaves out, if it does. */
+export function impliedMoment({ figure, slots }: Claim, store: Store): string | undefined {
+  if (figure.kind === "time" && slots.inStatement("free") && isFree(figure, store))
+    return "it lies between the events that were read";
+  const isWeekday = figure.kind === "date" && figure.weekday !== undefined && !figure.day;
+  return isWeekday && slots.follows("closed", 8) && listsWeekdays(store)
+    ? "it is a day that the evidence does not list"
+    : undefined;
+}
+
+const OPENINGS = "slot available availability free opening vacancy".split(" ").map(stem);
+
+/** A tool that lists openings has said what is free. From one that lists events, the model works it out. */
+function isFree({ minutes, eitherHalf }: ClockTime, store: Store): boolean {
+  const periods = shares(OPENINGS, store.vocabulary) ? [] : busyPeriods(store);
+  const isOutside = (at: number) => periods.every(([start, end]) => at <= start || at >= end);
+  return periods.length > 0 && (isOutside(minutes) || (eitherHalf && isOutside(minutes + 720)));
+}
+
+function listsWeekdays({ calendar }: Store): boolean {
+  const isListed = (weekday: number) => calendar.get(calendarKey.weekday(weekday))?.some(({ prose }) => prose);
+  return [0, 1, 2, 3, 4, 5, 6].filter(isListed).length > 1;
+}
