@@ -26,8 +26,6 @@ export interface Claim<Kind extends Figure = Figure> {
   equation: Equation<Claim<Quantity>> | undefined;
   /** It is an operand of a written difference or ratio, which sets one record or field against another. */
   isOperand: boolean;
-  /** It is added to or taken from other figures in a written sum. */
-  isTerm: boolean;
   /** The evidence has its value somewhere, whether or not as its source. */
   isHeld: boolean;
   /** It stands in a document or a message that the model has written. */

@@ -44,7 +44,6 @@ export function figureClaimsIn(inquiry: Inquiry, notFigures: Phrases): Claim[] {
         index: claims.length,
         equation: undefined,
         isOperand: false,
-        isTerm: false,
         isHeld: false,
         isWritten: false,
         fact: undefined,
@@ -56,12 +55,8 @@ export function figureClaimsIn(inquiry: Inquiry, notFigures: Phrases): Claim[] {
   }
   for (const claim of claims) {
     claim.equation = equationFor(claims, claim.index) as Claim["equation"];
-    const isRatio = claim.equation?.some((term) => term === "÷" || term === "−") ?? false;
-    for (const [at, term] of claim.equation?.entries() ?? []) {
-      if (typeof term !== "object") continue;
-      term.isOperand ||= isRatio;
-      term.isTerm = ![claim.equation?.[at - 1], claim.equation?.[at + 1]].some((sign) => sign === "×" || sign === "÷");
-    }
+    const isRatio = claim.equation?.some((term) => term === "÷" || term === "−");
+    for (const term of isRatio ? (claim.equation ?? []) : []) if (typeof term === "object") term.isOperand = true;
   }
   return claims;
 }

@@ -68,6 +68,11 @@ export function isRate(claim: Claim<Quantity>): boolean {
   );
 }
 
+/** A bare number, returned for a call that was given numbers. */
+export function isCalculatorAnswer({ node, prose }: Fact): boolean {
+  return !node.parent && !prose && node.source.call?.asked.some((text) => /\d/.test(text)) === true;
+}
+
 /** Whether the evidence holds the very value that a claim speaks of, and the text has not used it. */
 export function hasReadyValue(claim: Claim<Quantity>, { claims, inquiry: { store } }: Case, sign: Sign): boolean {
   const { slots } = claim;
@@ -83,10 +88,8 @@ export function hasReadyValue(claim: Claim<Quantity>, { claims, inquiry: { store
     store.numbers
       .exactly(Math.abs(value))
       .every(({ node: { source } }) => source === node.source || source.origin !== "result");
-  const isAnswer = (fact: Fact) => {
-    const { call } = fact.node.source;
-    return fact.node.parent ? call?.isDone && isNew(fact) : !fact.prose && call?.asked.some((text) => /\d/.test(text));
-  };
+  const isAnswer = (fact: Fact) =>
+    fact.node.parent ? fact.node.source.call?.isDone && isNew(fact) : isCalculatorAnswer(fact);
   if (unusedIn(store.fresh.slice(-3)).some(isAnswer)) return true;
 
   if (slots.link.isOfSeveral) return false;

@@ -36,7 +36,7 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
     ...when(adds, () => subtotals(claim, subject)),
     ...when(adds || isMoney, () => [...named, ...multiples(named)]),
     ...when(adds || isMoney, () => sums),
-    ...when(subtracts || isPrice, () => gaps(nearest)),
+    ...when(subtracts || (isPrice && slots.label === undefined && !isRate(claim)), () => gaps(nearest)),
     ...when(isPrice && slots.label !== undefined, () => restOfBill(claim, subject)),
     ...when(isMoney, () =>
       percentages.flatMap((rate) => amounts.slice(0, MAX_POOL).flatMap((each) => atRate(each, rate))),
@@ -73,7 +73,8 @@ export function deriveMultiple(claim: Claim<Quantity>, subject: Case): string | 
   const { figure, slots, objection } = claim;
   const isMoney = figure.unit ? figure.unit.dimension === "money" : figure.nouns.length === 0 && figure.value > 20;
   const isForSeveral = !isRate(claim) && (slots.fellows.some(isCount) || slots.announces("total"));
-  if (!isMoney || (objection && !isForSeveral) || !subject.inquiry.spend(2000)) return undefined;
+  if (!isMoney || (!isForSeveral && (objection || slots.follows("labels"))) || !subject.inquiry.spend(2000))
+    return undefined;
   const { amounts, factors } = operandsOf(claim, subject);
   const multiples = productsOf(factors)
     .slice(1)
