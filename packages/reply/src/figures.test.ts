@@ -249,3 +249,16 @@ describe("a figure that a name does not own", () => {
     ],
   );
 });
+
+describe("a range with no spaces", () => {
+  supports(
+    "What is on, and what is a cabin?",
+    [events, call("get_prices", {}, { low: 120, high: 180 })],
+    [
+      ["Board Review is 10:00 AM-11:00 AM.", "11:00 AM", "supported"],
+      ["Board Review is 10AM-11AM.", "11AM", "supported"],
+      ["Board Review is 10 AM-1 PM.", "1 PM", "missing"],
+      ["A cabin is 120€-180€.", "180€", "supported"],
+    ],
+  );
+});

@@ -71,7 +71,7 @@ export class Scanner {
       const found = classAt(text, at);
       if (found === DIGIT) kind = "id";
       else if (found !== LETTER) {
-        if (found === SPACE || !joinsWord(text, at)) break;
+        if (found === SPACE || !joinsWord(text, at) || this.endsClockTime(from, at)) break;
         if (text[at] === "_" || text[at] === ".") kind = "id";
         hasApostrophe ||= text[at] === "'";
       }
@@ -87,6 +87,13 @@ export class Scanner {
     const split = at - (lower.length - contraction.at);
     this.push(kind, from, split, undefined, contraction.first);
     return this.push("word", split, at, undefined, contraction.second);
+  }
+
+  /** The hyphen of "10 AM-11 AM" joins two times, and makes no code of "AM-11". */
+  private endsClockTime(from: number, at: number): boolean {
+    return (
+      at - from <= 3 && this.tokens.at(-1)?.kind === "number" && /^[ap]\.?m-\d/i.test(this.text.slice(from, at + 2))
+    );
   }
 
   private number(from: number): number {

@@ -168,18 +168,19 @@ function answersNo(record: Node, depth = 0): boolean {
   return depth === 0 && only !== undefined && !other && answersNo(only, 1);
 }
 
-/** Plain text as a list of its lines. */
+/** Plain text as a list of its lines, and a table of names as a list of its entries. */
 function listed(node: Node): Node {
   const value = node.decoded();
-  // Lines such as "Porch: off" name one thing each. With a flag among them, they are the fields of one record.
-  const isNameList =
-    typeof node.raw === "string" &&
-    !node.raw.includes("{") &&
-    isObject(value) &&
-    node.open().every((line) => isEntry(line) && !isBlank(line.value) && !isObject(line.value));
-  return typeof value === "string" || isNameList
-    ? new Node(linesOf(typeof value === "string" ? value : (node.raw as string)), node.source, node.parent, node.key)
-    : node;
+  const relisted = (lines: string[]) => new Node(lines, node.source, node.parent, node.key);
+  if (typeof value === "string") return relisted(linesOf(value));
+  // Entries such as "Porch: off" name one thing each. With a flag among them, they are the fields of one record.
+  const entries = isObject(value) ? node.open() : [];
+  if (entries.length === 0 || !entries.every((each) => isEntry(each) && !isBlank(each.value) && !isObject(each.value)))
+    return node;
+  if (typeof node.raw === "string" && !node.raw.includes("{")) return relisted(linesOf(node.raw));
+  const areWords =
+    entries.length > 1 && entries.every(({ raw }) => [raw].flat().every((word) => typeof word === "string"));
+  return areWords ? relisted(entries.map(({ key, raw }) => `${key}: ${[raw].flat().join(", ")}`)) : node;
 }
 
 interface Pending {

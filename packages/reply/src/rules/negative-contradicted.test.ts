@@ -492,3 +492,23 @@ describe("a row that denies nothing", () => {
     ["There are no articles.", articles, true],
   ])("%j (%#)", (reply, step, expected) => expect(flaggedIn([step], reply, "negative_contradicted")).toBe(expected));
 });
+
+const FIRMS = { firms: ["Alder Hire", "Birch Cars"] };
+
+given(
+  "tables keyed by name",
+  "Who has an electric van, and opens on Sundays?",
+  [
+    ["list_firms", {}, FIRMS.firms],
+    ["get_fuels", FIRMS, { "Alder Hire": ["Petrol", "Diesel"], "Birch Cars": ["Petrol", "Electric"] }],
+    ["get_days", FIRMS, { "Alder Hire": "Saturdays and Sundays", "Birch Cars": "Mondays and Fridays" }],
+  ],
+  {
+    rejects: ["Birch Cars has no electric vans.", "Alder Hire does not have diesel."],
+    passes: [
+      "Alder Hire has no electric vans.",
+      "Birch Cars does not have diesel.",
+      "None of the electric van firms opens on Sundays.",
+    ],
+  },
+);

@@ -93,5 +93,8 @@ export function isMinus(tokens: Tokens, index: number): boolean {
       (before?.kind !== "word" || FUNCTION_WORDS.has(before.lower) || tokens[index - 2]?.kind !== "number")
     );
   if ((mark !== "-" && mark !== "–") || !touches(tokens, index + 1)) return false;
-  return touches(tokens, index) ? "([:=$€£~".includes(before?.text ?? " ") : before?.kind !== "number";
+  if (!touches(tokens, index)) return before?.kind !== "number";
+  // In "120€-180€" the sign is the first amount's.
+  const endsAmount = touches(tokens, index - 1) && tokens[index - 2]?.kind === "number";
+  return "([:=$€£~".includes(before?.text ?? " ") && !(endsAmount && before?.kind === "symbol");
 }

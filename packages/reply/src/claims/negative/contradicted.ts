@@ -1,5 +1,5 @@
 import { shares, without } from "@claimgate/text/internal";
-import { isMiss, readsBehind } from "../../link/bind";
+import { isMiss, isRequested, readsBehind } from "../../link/bind";
 import { type Row, rowsIn } from "../../results/rows";
 import { boundsOf } from "../../session/bounds";
 import type { Search } from "../../session/searches";
@@ -69,10 +69,19 @@ function contradictionOf(claim: Claim, scene: Docket) {
     if (hasOtherGround || search.outcome.class === "empty") continue;
     const others = new Set(siblings.flatMap((other) => without([...other.valueTerms], search.valueTerms)));
     const row = contradictingRow(claim, search, scene, others);
-    if (row && !isStale(row, claim, search, scene)) return { search, row };
+    if (row && !isStale(row, claim, search, scene) && !needsJoin(claim, search, scene)) return { search, row };
     if (siblings.length === 0) break;
   }
   return undefined;
+}
+
+/** "No electric car firm opens on Sunday" takes what another tool said of the same things, which one row cannot show. */
+function needsJoin({ terms }: Claim, search: Search, { searches }: Docket): boolean {
+  const { byTerm } = rowsIn(search.outcome);
+  const lacked = terms.filter((term) => !byTerm.has(term) && !isRequested(search, term));
+  return searches.some(
+    (other) => shares(other.choiceTerms, search.choiceTerms) && shares(lacked, rowsIn(other.outcome).byTerm),
+  );
 }
 
 /** A search with one more filter than the other is no ground for a claim that leaves that filter out. */

@@ -5,6 +5,7 @@ import type { Claim } from "../claim";
 import { isNegative } from "../cue";
 import type { Docket } from "../docket";
 import { brief, type Fault } from "../fault";
+import { asksAbout, namesListedBy } from "../listings";
 import { EXISTENCE } from "./failure-talk";
 import { exceededBound } from "./reach";
 import { otherRequest } from "./unsought";
@@ -75,11 +76,14 @@ function isAbout(claim: Claim, search: Search, scene: Docket): boolean {
   );
 }
 
-/** Several searches are everywhere when the claim counts them, or another result lists just those places. */
+/** Searches are everywhere when the claim counts them, or another result lists just those places. */
 function coverEveryPlace(claim: Claim, searches: readonly Search[], scene: Docket): boolean {
   const lists = (list: Search) =>
     list.outcome.count === searches.length &&
     searches.every(({ valueTerms }) => [...valueTerms].some((term) => tieOf(list, term) === Tie.rowValue));
+  const isAllAsked = (names: readonly string[]) =>
+    names.length > 1 && names.every((name) => searches.some((search) => asksAbout(search, name)));
+  if (scene.searches.map(namesListedBy).some(isAllAsked)) return true;
   const counts = claim.says("both") || claim.numbers.includes(searches.length);
   return (
     searches.length > 1 && (counts || scene.searches.some((search) => !searches.includes(search) && lists(search)))

@@ -37,6 +37,7 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
     countOfNamed(claim, slots.inSentence("denies"), inquiry) ??
     countOfDistinct(figure, lists, inquiry) ??
     countOfLines(claim, inquiry) ??
+    countOfLookups(claim, inquiry) ??
     (isListed ? "count of the items listed" : undefined)
   );
 }
@@ -98,6 +99,14 @@ function countOfDistinct(figure: Quantity, lists: readonly Node[], inquiry: Inqu
       return `count of distinct ${field.key}`;
   }
   return undefined;
+}
+
+/** "The two that I checked" counts the calls that one tool has just had. */
+function countOfLookups({ figure, slots }: Claim<Quantity>, { store }: Inquiry): string | undefined {
+  if (figure.value < 2 || !slots.precedes("lookedUp", 4)) return undefined;
+  const tools = [...new Set(store.fresh.map(({ source }) => source.call))].map((call) => call?.name);
+  const tool = [...new Set(tools)].find((name) => tools.filter((other) => other === name).length === figure.value);
+  return tool && `count of the calls to ${tool}`;
 }
 
 const MAX_LISTING = 20_000;

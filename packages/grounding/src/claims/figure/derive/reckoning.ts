@@ -74,7 +74,7 @@ function anySumOf(amounts: readonly Result[]): Shape {
     const values = amounts.slice(from, from + MAX_ADDED / 2);
     return [...values, ...choicesOf(values.map(([value]) => value)).map(sumOf)];
   };
-  return { terms: [half(0), half(MAX_ADDED / 2)], scales: [1] };
+  return { terms: [[[0, ""], ...half(MAX_ADDED / 2)], half(0)], scales: [1] };
 }
 
 function signed(terms: readonly Result[]): Result[] {
