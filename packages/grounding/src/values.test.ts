@@ -11,6 +11,7 @@ it.each([
   [statement, "It rose by 8,412 - 7,905 = 507 thousand.", "It rose by 8,412 - 7,905 = 570 thousand."],
   [{ token: { decimals: 18 }, balance: "2500000000000000000" }, "You hold 2.5 ETH.", "You hold 25 ETH."],
   [{ expires: 1741780800000000 }, "It expires on 12 March 2025.", "It expires on 13 March 2025."],
+  [{ bands: "GSM 900 / 1800" }, "It works at 1800 MHz.", "It works at 1900 MHz."],
   [{ phone: "+15553104410" }, "Call (555) 310-4410.", "Call (555) 310-4411."],
   [{ phone: "(555)310-4410" }, "Call 555.310.4410.", "Call 555.310.4411."],
   [{ at: "2026-03-12T13:30:00Z", zone: "America/New_York" }, "It is at 9:30 AM.", "It is at 8:30 AM."],

@@ -17,7 +17,7 @@ export function readQuotations(tokens: readonly Token[], quotations: Quotation[]
     if (kind !== "punct") continue;
     if (text === '"') {
       if (double >= 0) close(double, index);
-      else if (!touchesWordBefore(tokens, index)) double = index;
+      else if (!touchesWordBefore(tokens, index) && !onlyCloses(tokens, index)) double = index;
     } else if (text === "'" && double < 0) {
       const next = tokens[index + 1];
       const touchesWordAfter = next?.gap === "" && next.kind !== "punct";
@@ -31,6 +31,11 @@ export function readQuotations(tokens: readonly Token[], quotations: Quotation[]
 function touchesWordBefore(tokens: readonly Token[], index: number): boolean {
   const before = tokens[index - 1];
   return tokens[index]?.gap === "" && before !== undefined && before.kind !== "punct" && before.kind !== "symbol";
+}
+
+/** True of a mark that follows a comma and stands before a space, as when a text has lost its opening one. */
+function onlyCloses(tokens: readonly Token[], index: number): boolean {
+  return tokens[index]?.gap === "" && tokens[index - 1]?.text === "," && tokens[index + 1]?.gap === " ";
 }
 
 function isShortYear(tokens: readonly Token[], index: number): boolean {

@@ -17,7 +17,7 @@ const EXAMPLES: Record<string, ReplyExamples> = {
   negative_exceeds_search: negativeExceedsSearchExamples,
   negative_from_unread: negativeFromUnreadExamples,
   promise_without_action: promiseWithoutActionExamples,
-  call_1: ungroundedArgumentExamples,
+  ungrounded_argument: ungroundedArgumentExamples,
 };
 
 /** The gate runs its rules without their examples, which leaves those out of a bundle. */

@@ -181,7 +181,11 @@ function classifyBare(tokens: Tokens, found: Quantity): void {
   const counts = isPlural(found.nouns[0] ?? "");
   const before = tokens[lowerAt(tokens, found.from - 1) === "." ? found.from - 2 : found.from - 1];
   const dated = /^(?:in|the|since|its|his|her|their)$/.test(before?.lower ?? "");
-  if (text.length === 4 && found.value >= 1000 && found.value <= 2100 && (!counts || dated)) found.form = "year";
+  // "850 / 900 / 1800" is a series of amounts.
+  const isInSeries = () =>
+    /(?:^|\D)\d{3}(?: ?\/ ?\d{4}){0,2} ?\/$/.test(textOf(tokens, Math.max(0, found.from - 6), found.from));
+  if (text.length === 4 && found.value >= 1000 && found.value <= 2100 && (!counts || dated) && !isInSeries())
+    found.form = "year";
   else if ((text.length > 1 && text.startsWith("0")) || (text.length > 11 && !counts)) found.form = "label";
   else if (before && !counts && (LABELS.has(before.lower) || isName(before, text.length > 5))) found.form = "label";
 }
