@@ -1,5 +1,5 @@
 import type { Reading, Token } from "@claimgate/text";
-import type { Path, Span } from "@claimgate/verdict";
+import type { Path, RuleInfo, Span } from "@claimgate/verdict";
 import type { TracedClaim } from "./claims/support";
 import type { TracedFigure } from "./trace";
 
@@ -8,6 +8,8 @@ export interface GroundingInput {
   text: string;
   evidence: readonly unknown[];
 }
+
+export type RuleDocs = Pick<RuleInfo<GroundingInput>, "fix" | "examples">;
 
 /** What a rule of your own for the `"grounding"` gate is given. */
 export interface GroundingContext {

@@ -21,23 +21,23 @@ export class Columns {
   readonly all: Column[] = [];
   /** The numbers of each record. */
   readonly records = new Map<Node, Fact[]>();
-  private readonly byTable = new Map<Node, Map<string, Column>>();
-  private grouped = 0;
+  readonly #byTable = new Map<Node, Map<string, Column>>();
+  #grouped = 0;
 
   update(cells: readonly Fact[], reader: StringReader): this {
-    for (; this.grouped < cells.length; this.grouped++) {
-      const fact = cells[this.grouped] as Fact;
+    for (; this.#grouped < cells.length; this.#grouped++) {
+      const fact = cells[this.#grouped] as Fact;
       const { parent, key } = fact.node;
       if (!parent || isArgument(fact.node) || reader.key(String(key)).sort === "label") continue;
       const record = this.records.get(parent);
       if (record) record.push(fact);
       else this.records.set(parent, [fact]);
-      this.addCell(fact, reader);
+      this.#addCell(fact, reader);
     }
     return this;
   }
 
-  private addCell(fact: Fact, reader: StringReader): void {
+  #addCell(fact: Fact, reader: StringReader): void {
     let row = fact.node;
     let keys = "";
     for (let level = 0; row.parent && !isTable(row.parent, level); level++, row = row.parent) {
@@ -48,8 +48,8 @@ export class Columns {
     if (!table) return;
     const unit = quantityOf(fact)?.unit;
     const id = `${keys} ${unit ? [unit.dimension, unit.factor, unit.currency] : (declaredUnit(fact.node, reader) ?? "")}`;
-    const columns = this.byTable.get(table) ?? new Map<string, Column>();
-    this.byTable.set(table, columns);
+    const columns = this.#byTable.get(table) ?? new Map<string, Column>();
+    this.#byTable.set(table, columns);
     let column = columns.get(id);
     if (!column) {
       if (meaningOf(fact, reader).sort === "label") return;

@@ -1,26 +1,26 @@
-import type { RuleExamples, RuleInfo } from "@claimgate/verdict";
-import type { GroundingInput } from "../context";
-import { languageUnsupportedExamples } from "./language-unsupported";
-import { ungroundedCitationExamples } from "./ungrounded-citation";
-import { ungroundedFieldExamples } from "./ungrounded-field";
-import { ungroundedFigureExamples } from "./ungrounded-figure";
-import { ungroundedNameExamples } from "./ungrounded-name";
-import { ungroundedQuoteExamples } from "./ungrounded-quote";
-import { unverifiedFigureExamples } from "./unverified-figure";
-import { wrongComparisonExamples } from "./wrong-comparison";
+import type { RuleInfo } from "@claimgate/verdict";
+import type { GroundingInput, RuleDocs } from "../context";
+import { languageUnsupportedDocs } from "./language-unsupported";
+import { ungroundedCitationDocs } from "./ungrounded-citation";
+import { ungroundedFieldDocs } from "./ungrounded-field";
+import { ungroundedFigureDocs } from "./ungrounded-figure";
+import { ungroundedNameDocs } from "./ungrounded-name";
+import { ungroundedQuoteDocs } from "./ungrounded-quote";
+import { unverifiedFigureDocs } from "./unverified-figure";
+import { wrongComparisonDocs } from "./wrong-comparison";
 
-const EXAMPLES: Record<string, RuleExamples<GroundingInput>> = {
-  language_unsupported: languageUnsupportedExamples,
-  ungrounded_citation: ungroundedCitationExamples,
-  ungrounded_field: ungroundedFieldExamples,
-  ungrounded_figure: ungroundedFigureExamples,
-  ungrounded_name: ungroundedNameExamples,
-  ungrounded_quote: ungroundedQuoteExamples,
-  unverified_figure: unverifiedFigureExamples,
-  wrong_comparison: wrongComparisonExamples,
+const DOCS: Record<string, RuleDocs> = {
+  language_unsupported: languageUnsupportedDocs,
+  ungrounded_citation: ungroundedCitationDocs,
+  ungrounded_field: ungroundedFieldDocs,
+  ungrounded_figure: ungroundedFigureDocs,
+  ungrounded_name: ungroundedNameDocs,
+  ungrounded_quote: ungroundedQuoteDocs,
+  unverified_figure: unverifiedFigureDocs,
+  wrong_comparison: wrongComparisonDocs,
 };
 
-/** A rule with its examples. The gate runs it without them, which leaves them out of a bundle. */
-export function documented(rule: RuleInfo): RuleInfo<GroundingInput> {
-  return { ...rule, examples: EXAMPLES[rule.id] };
+/** A rule with its fix and its examples. The gate runs it without them, which leaves them out of a bundle. */
+export function documented(rule: Omit<RuleInfo, "examples">): RuleInfo<GroundingInput> {
+  return { ...rule, ...DOCS[rule.id] };
 }

@@ -1,6 +1,6 @@
 import { excerpt, foreignPassages } from "@claimgate/text";
-import { defineRule, type RuleExamples } from "@claimgate/verdict";
-import type { GroundingInput } from "../context";
+import { defineRule } from "@claimgate/verdict";
+import type { RuleDocs } from "../context";
 import type { Examination } from "../examination";
 
 export const languageUnsupported = defineRule<Examination>({
@@ -8,7 +8,6 @@ export const languageUnsupported = defineRule<Examination>({
   gate: "grounding",
   severity: "warning",
   summary: "In other languages than English, only figures, dates and times are checked.",
-  fix: "Write in English, or check the text by other means.",
   *check({ text, reading }) {
     for (const span of foreignPassages(reading)) {
       yield {
@@ -19,9 +18,12 @@ export const languageUnsupported = defineRule<Examination>({
   },
 });
 
-export const languageUnsupportedExamples: RuleExamples<GroundingInput> = {
-  valid: [{ text: "The hotel is in Rio de Janeiro.", evidence: ["Rio de Janeiro"] }],
-  invalid: [
-    { input: { text: "El pedido llega en tres días.", evidence: [] }, flags: ["El pedido llega en tres días."] },
-  ],
+export const languageUnsupportedDocs: RuleDocs = {
+  fix: "Write in English, or check the text by other means.",
+  examples: {
+    valid: [{ text: "The hotel is in Rio de Janeiro.", evidence: ["Rio de Janeiro"] }],
+    invalid: [
+      { input: { text: "El pedido llega en tres días.", evidence: [] }, flags: ["El pedido llega en tres días."] },
+    ],
+  },
 };

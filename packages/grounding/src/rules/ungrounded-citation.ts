@@ -1,5 +1,5 @@
-import { defineRule, type RuleExamples } from "@claimgate/verdict";
-import type { GroundingInput } from "../context";
+import { defineRule } from "@claimgate/verdict";
+import type { RuleDocs } from "../context";
 import type { Examination } from "../examination";
 import { claimReports } from "./claim-reports";
 
@@ -17,17 +17,19 @@ export const ungroundedCitation = defineRule<Examination>({
   kinds: ["source", "content"],
   summary:
     "A citation must name a source that was given, and that source must hold the sentence's figures, names and quotations.",
-  fix: "Cite the source that says it, or leave the claim out.",
   check: claimReports("citation", "Cite the source that says it, or leave it out."),
 });
 
-export const ungroundedCitationExamples: RuleExamples<GroundingInput> = {
-  valid: [
-    { text: "You have 30 days to return it [1].", evidence },
-    { text: "Read it with `items[7]`.", evidence },
-  ],
-  invalid: [
-    { input: { text: "You have 30 days to return it [7].", evidence }, flags: ["[7]"] },
-    { input: { text: "You have 30 days to return it [2].", evidence }, flags: ["[2]"] },
-  ],
+export const ungroundedCitationDocs: RuleDocs = {
+  fix: "Cite the source that says it, or leave the claim out.",
+  examples: {
+    valid: [
+      { text: "You have 30 days to return it [1].", evidence },
+      { text: "Read it with `items[7]`.", evidence },
+    ],
+    invalid: [
+      { input: { text: "You have 30 days to return it [7].", evidence }, flags: ["[7]"] },
+      { input: { text: "You have 30 days to return it [2].", evidence }, flags: ["[2]"] },
+    ],
+  },
 };

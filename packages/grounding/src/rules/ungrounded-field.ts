@@ -1,5 +1,5 @@
-import { defineRule, type RuleExamples } from "@claimgate/verdict";
-import type { GroundingInput } from "../context";
+import { defineRule } from "@claimgate/verdict";
+import type { RuleDocs } from "../context";
 import type { Examination } from "../examination";
 import { claimReports } from "./claim-reports";
 
@@ -12,18 +12,20 @@ export const ungroundedField = defineRule<Examination>({
   severity: "error",
   kinds: ["flag", "status", "category", "hours"],
   summary: "A statement about a record's flag, status or category must agree with that record.",
-  fix: "Say what the record says. Of a field that is null, say that it is not known.",
   check: claimReports("field", "Say what the record says, or leave it out."),
 });
 
-export const ungroundedFieldExamples: RuleExamples<GroundingInput> = {
-  valid: [
-    { text: "The Larch Inn serves breakfast, but does not allow pets.", evidence: inn },
-    { text: "Your order has not been delivered yet.", evidence: order },
-  ],
-  invalid: [
-    { input: { text: "Pets are allowed at the Larch Inn.", evidence: inn }, flags: ["Pets"] },
-    { input: { text: "The Larch Inn has no sauna.", evidence: inn }, flags: ["sauna"] },
-    { input: { text: "Your order has been delivered.", evidence: order }, flags: ["delivered"] },
-  ],
+export const ungroundedFieldDocs: RuleDocs = {
+  fix: "Say what the record says. Of a field that is null, say that it is not known.",
+  examples: {
+    valid: [
+      { text: "The Larch Inn serves breakfast, but does not allow pets.", evidence: inn },
+      { text: "Your order has not been delivered yet.", evidence: order },
+    ],
+    invalid: [
+      { input: { text: "Pets are allowed at the Larch Inn.", evidence: inn }, flags: ["Pets"] },
+      { input: { text: "The Larch Inn has no sauna.", evidence: inn }, flags: ["sauna"] },
+      { input: { text: "Your order has been delivered.", evidence: order }, flags: ["delivered"] },
+    ],
+  },
 };

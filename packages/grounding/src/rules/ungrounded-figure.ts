@@ -1,6 +1,6 @@
-import { defineRule, type RuleExamples } from "@claimgate/verdict";
+import { defineRule } from "@claimgate/verdict";
 import { VALUE_KINDS } from "../claims/figure/ruling";
-import type { GroundingInput } from "../context";
+import type { RuleDocs } from "../context";
 import type { Examination } from "../examination";
 import { figureReports } from "./figure-reports";
 
@@ -12,7 +12,6 @@ export const ungroundedFigure = (setting: "sources" | "conversation") =>
     severity: "error",
     kinds: VALUE_KINDS,
     summary: "Every figure, date, time, identifier, URL and email address must be supported by the evidence.",
-    fix: "Use the value in the evidence, work the figure out again, or leave it out.",
     check: (examination) =>
       figureReports(
         examination,
@@ -24,13 +23,16 @@ export const ungroundedFigure = (setting: "sources" | "conversation") =>
       ),
   });
 
-export const ungroundedFigureExamples: RuleExamples<GroundingInput> = {
-  valid: [
-    { text: "The request took 2.5 seconds.", evidence: [{ duration_ms: 2500 }] },
-    { text: "Three seats come to $42.", evidence: [{ seats: 3, seat_price: 14 }] },
-  ],
-  invalid: [
-    { input: { text: "The line is at 650 psi.", evidence: ["Line pressure: 650 kPa"] }, flags: ["650 psi"] },
-    { input: { text: "The tax is $12.", evidence: [{ shipping_usd: 12, tax_usd: 7 }] }, flags: ["$12"] },
-  ],
+export const ungroundedFigureDocs: RuleDocs = {
+  fix: "Use the value in the evidence, work the figure out again, or leave it out.",
+  examples: {
+    valid: [
+      { text: "The request took 2.5 seconds.", evidence: [{ duration_ms: 2500 }] },
+      { text: "Three seats come to $42.", evidence: [{ seats: 3, seat_price: 14 }] },
+    ],
+    invalid: [
+      { input: { text: "The line is at 650 psi.", evidence: ["Line pressure: 650 kPa"] }, flags: ["650 psi"] },
+      { input: { text: "The tax is $12.", evidence: [{ shipping_usd: 12, tax_usd: 7 }] }, flags: ["$12"] },
+    ],
+  },
 };

@@ -1,5 +1,5 @@
-import { defineRule, type RuleExamples } from "@claimgate/verdict";
-import type { GroundingInput } from "../context";
+import { defineRule } from "@claimgate/verdict";
+import type { RuleDocs } from "../context";
 import type { Examination } from "../examination";
 import { claimReports } from "./claim-reports";
 
@@ -13,7 +13,6 @@ export const ungroundedName = (setting: "sources" | "conversation") =>
     severity: "error",
     kinds: ["name", "path", "code", "item"],
     summary: "A name or file path given as a finding, and code shown as already existing, must be in the evidence.",
-    fix: "Use the name in the evidence, look it up, or leave it out.",
     check: claimReports(
       "name",
       "Use what the evidence gives, or leave it out.",
@@ -21,10 +20,13 @@ export const ungroundedName = (setting: "sources" | "conversation") =>
     ),
   });
 
-export const ungroundedNameExamples: RuleExamples<GroundingInput> = {
-  valid: [{ text: "Your manager is P. Lindqvist.", evidence }],
-  invalid: [
-    { input: { text: "Your manager is Petra Lindgren.", evidence }, flags: ["Petra Lindgren"] },
-    { input: { text: "The contract is in docs/contract.pdf.", evidence }, flags: ["docs/contract.pdf"] },
-  ],
+export const ungroundedNameDocs: RuleDocs = {
+  fix: "Use the name in the evidence, look it up, or leave it out.",
+  examples: {
+    valid: [{ text: "Your manager is P. Lindqvist.", evidence }],
+    invalid: [
+      { input: { text: "Your manager is Petra Lindgren.", evidence }, flags: ["Petra Lindgren"] },
+      { input: { text: "The contract is in docs/contract.pdf.", evidence }, flags: ["docs/contract.pdf"] },
+    ],
+  },
 };

@@ -1,6 +1,6 @@
 import { excerpt } from "@claimgate/text";
-import { defineRule, type RuleExamples } from "@claimgate/verdict";
-import type { GroundingInput } from "../context";
+import { defineRule } from "@claimgate/verdict";
+import type { RuleDocs } from "../context";
 import type { Examination } from "../examination";
 
 const evidence = ["Opened items are not eligible for a refund. Unopened items may be returned."];
@@ -12,7 +12,6 @@ export const ungroundedQuote = (setting: "sources" | "conversation") =>
     gate: "grounding",
     severity: "error",
     summary: "Words given as a quotation must be in the evidence, in order and with no negation dropped.",
-    fix: "Copy the words exactly, or remove the quotation marks and paraphrase.",
     *check({ text, quotes }) {
       for (const { quote, ruling } of quotes) {
         const { fault, state } = ruling;
@@ -25,15 +24,18 @@ export const ungroundedQuote = (setting: "sources" | "conversation") =>
     },
   });
 
-export const ungroundedQuoteExamples: RuleExamples<GroundingInput> = {
-  valid: [
-    { text: 'The policy says "unopened items may be returned".', evidence },
-    { text: 'That is the usual "no questions asked" return.', evidence },
-  ],
-  invalid: [
-    {
-      input: { text: 'The policy says "opened items are eligible for a refund".', evidence },
-      flags: ["opened items are eligible for a refund"],
-    },
-  ],
+export const ungroundedQuoteDocs: RuleDocs = {
+  fix: "Copy the words exactly, or remove the quotation marks and paraphrase.",
+  examples: {
+    valid: [
+      { text: 'The policy says "unopened items may be returned".', evidence },
+      { text: 'That is the usual "no questions asked" return.', evidence },
+    ],
+    invalid: [
+      {
+        input: { text: 'The policy says "opened items are eligible for a refund".', evidence },
+        flags: ["opened items are eligible for a refund"],
+      },
+    ],
+  },
 };

@@ -1,6 +1,6 @@
-import { defineRule, type RuleExamples } from "@claimgate/verdict";
+import { defineRule } from "@claimgate/verdict";
 import { VALUE_KINDS } from "../claims/figure/ruling";
-import type { GroundingInput } from "../context";
+import type { RuleDocs } from "../context";
 import type { Examination } from "../examination";
 import { figureReports } from "./figure-reports";
 
@@ -13,12 +13,14 @@ export const unverifiedFigure = defineRule<Examination>({
   severity: "warning",
   kinds: VALUE_KINDS,
   summary: "A figure of general knowledge or advice is not in the evidence, so it was not verified.",
-  fix: "Nothing, if such figures are welcome. Set the rule to an error to have every figure sourced.",
   check: (examination) =>
     figureReports(examination, ({ doubt }, { state }) => state === "outside" || doubt !== undefined),
 });
 
-export const unverifiedFigureExamples: RuleExamples<GroundingInput> = {
-  valid: [{ text: "Wait 45 seconds for it to restart.", evidence }],
-  invalid: [{ input: { text: "Unplug it for 2 minutes.", evidence }, flags: ["2 minutes"] }],
+export const unverifiedFigureDocs: RuleDocs = {
+  fix: "Nothing, if such figures are welcome. Set the rule to an error to have every figure sourced.",
+  examples: {
+    valid: [{ text: "Wait 45 seconds for it to restart.", evidence }],
+    invalid: [{ input: { text: "Unplug it for 2 minutes.", evidence }, flags: ["2 minutes"] }],
+  },
 };

@@ -1,5 +1,5 @@
-import { defineRule, type RuleExamples } from "@claimgate/verdict";
-import type { GroundingInput } from "../context";
+import { defineRule } from "@claimgate/verdict";
+import type { RuleDocs } from "../context";
 import type { Examination } from "../examination";
 import { claimReports } from "./claim-reports";
 
@@ -17,17 +17,19 @@ export const wrongComparison = defineRule<Examination>({
   kinds: ["superlative", "pair", "only", "trend", "extreme", "range", "score"],
   summary:
     "A ranking, a comparison of two records, a trend, a peak, a range or a score must come out the same when worked out from the records.",
-  fix: "Compare the values again, or state the condition that rules the other records out.",
   check: claimReports("comparison", "Compare the values again."),
 });
 
-export const wrongComparisonExamples: RuleExamples<GroundingInput> = {
-  valid: [
-    { text: "Basic is the cheapest plan.", evidence },
-    { text: "Plus is the cheapest plan with at least 200 GB.", evidence },
-  ],
-  invalid: [
-    { input: { text: "The cheapest plan is Plus.", evidence }, flags: ["cheapest"] },
-    { input: { text: "Basic has more storage than Plus.", evidence }, flags: ["more"] },
-  ],
+export const wrongComparisonDocs: RuleDocs = {
+  fix: "Compare the values again, or state the condition that rules the other records out.",
+  examples: {
+    valid: [
+      { text: "Basic is the cheapest plan.", evidence },
+      { text: "Plus is the cheapest plan with at least 200 GB.", evidence },
+    ],
+    invalid: [
+      { input: { text: "The cheapest plan is Plus.", evidence }, flags: ["cheapest"] },
+      { input: { text: "Basic has more storage than Plus.", evidence }, flags: ["more"] },
+    ],
+  },
 };

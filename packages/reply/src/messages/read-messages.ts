@@ -31,15 +31,18 @@ const SPEAKERS = new Map<unknown, Speaker>([
 
 /** Reads the messages of any supported SDK, which may be mixed, into what was given, called, returned and replied. */
 export function readMessages(messages: readonly unknown[]): Transcript {
-  return readMessagesFrom(messages, 0);
+  return readMessagesFrom(messages, 0, attribute);
 }
 
-/** Reads messages that go on from an earlier `count`, which their indexes and paths take in. */
-export function readMessagesFrom(messages: readonly unknown[], count: number): Transcript {
-  return { entries: [], ...failClosed("reply", () => transcribe(messages, count)) };
+/**
+ * Reads messages that go on from an earlier `count`, which their indexes and paths take in. A session judges only
+ * drafts, which are plain text, so it has no citation objects to `cite`.
+ */
+export function readMessagesFrom(messages: readonly unknown[], count: number, cite?: typeof attribute): Transcript {
+  return { entries: [], ...failClosed("reply", () => transcribe(messages, count, cite)) };
 }
 
-function transcribe(messages: unknown, count: number): Transcript | Verdict {
+function transcribe(messages: unknown, count: number, cite: typeof attribute | undefined): Transcript | Verdict {
   const entries: Entry[] = [];
   try {
     if (!Array.isArray(messages)) throw new UnknownFormat([], "an array of messages");
@@ -49,7 +52,7 @@ function transcribe(messages: unknown, count: number): Transcript | Verdict {
       if (messages[index]?.role !== "model" || messages[index - 1]?.role !== "model") opening = count + index;
       for (const entry of readMessage(messages[index], [count + index])) append(entries, entry, opening);
     }
-    if (count === 0) attribute(entries, messages);
+    cite?.(entries, messages);
   } catch (error) {
     if (!(error instanceof UnknownFormat)) throw error;
     const place = error.path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");

@@ -171,7 +171,7 @@ function answersNo(record: Node, depth = 0): boolean {
 /** Plain text as a list of its lines, and a table of names as a list of its entries. */
 function listed(node: Node): Node {
   const value = node.decoded();
-  const relisted = (lines: string[]) => new Node(lines, node.source, node.parent, node.key);
+  const relisted = (lines: string | string[]) => new Node(lines, node.source, node.parent, node.key);
   if (typeof value === "string") return relisted(linesOf(value));
   // Entries such as "Porch: off" name one thing each. With a flag among them, they are the fields of one record.
   const entries = isObject(value) ? node.open() : [];

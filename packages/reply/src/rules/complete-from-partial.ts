@@ -1,5 +1,5 @@
 import { partialFault } from "../claims/completeness/verify";
-import { after, type ReplyExamples, type ReplyRule } from "./example";
+import { after, type ReplyRule, type RuleDocs } from "./example";
 import { reportsOf } from "./report";
 
 const firstPage = after("Which courses am I in?", "list_courses", {}, { courses: ["Algebra", "Latin"], total: 5 });
@@ -9,16 +9,18 @@ export const completeFromPartial: ReplyRule = {
   gate: "reply",
   severity: "error",
   summary: 'A reply does not say "all", "only" or "in total" of a result that is partial.',
-  fix: "Say that there are more, or read the remaining pages.",
   check: reportsOf(partialFault),
 };
 
-export const completeFromPartialExamples: ReplyExamples = {
-  valid: [firstPage("You are in 5 courses in total, including Algebra and Latin.")],
-  invalid: [
-    {
-      input: firstPage("Your only courses are Algebra and Latin."),
-      flags: ["Your only courses are Algebra and Latin"],
-    },
-  ],
+export const completeFromPartialDocs: RuleDocs = {
+  fix: "Say that there are more, or read the remaining pages.",
+  examples: {
+    valid: [firstPage("You are in 5 courses in total, including Algebra and Latin.")],
+    invalid: [
+      {
+        input: firstPage("Your only courses are Algebra and Latin."),
+        flags: ["Your only courses are Algebra and Latin"],
+      },
+    ],
+  },
 };

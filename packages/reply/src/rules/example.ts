@@ -1,8 +1,8 @@
-import type { Rule, RuleExamples } from "@claimgate/verdict";
+import type { Rule, RuleInfo } from "@claimgate/verdict";
 import type { Docket } from "../claims/docket";
 
 export type ReplyRule = Rule<Docket>;
-export type ReplyExamples = RuleExamples<{ messages: unknown[] }>;
+export type RuleDocs = Pick<RuleInfo<{ messages: unknown[] }>, "fix" | "examples">;
 
 /** Builds a rule's examples: a question, one call and its result, and then any reply. */
 export function after(question: string, name: string, args: object, result: unknown) {

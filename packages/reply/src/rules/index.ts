@@ -1,31 +1,31 @@
 import type { GroundingInput } from "@claimgate/grounding";
 import { CONVERSATION_RULES, documented } from "@claimgate/grounding/internal";
 import type { RuleInfo } from "@claimgate/verdict";
-import { actionNotDone, actionNotDoneExamples } from "./action-not-done";
-import { completeFromPartial, completeFromPartialExamples } from "./complete-from-partial";
-import { after, type ReplyExamples } from "./example";
-import { negativeContradicted, negativeContradictedExamples } from "./negative-contradicted";
-import { negativeExceedsSearch, negativeExceedsSearchExamples } from "./negative-exceeds-search";
-import { negativeFromUnread, negativeFromUnreadExamples } from "./negative-from-unread";
-import { promiseWithoutAction, promiseWithoutActionExamples } from "./promise-without-action";
-import { ungroundedArgument, ungroundedArgumentExamples } from "./ungrounded-argument";
+import { actionNotDone, actionNotDoneDocs } from "./action-not-done";
+import { completeFromPartial, completeFromPartialDocs } from "./complete-from-partial";
+import { after, type RuleDocs } from "./example";
+import { negativeContradicted, negativeContradictedDocs } from "./negative-contradicted";
+import { negativeExceedsSearch, negativeExceedsSearchDocs } from "./negative-exceeds-search";
+import { negativeFromUnread, negativeFromUnreadDocs } from "./negative-from-unread";
+import { promiseWithoutAction, promiseWithoutActionDocs } from "./promise-without-action";
+import { ungroundedArgument, ungroundedArgumentDocs } from "./ungrounded-argument";
 
-const EXAMPLES: Record<string, ReplyExamples> = {
-  action_not_done: actionNotDoneExamples,
-  complete_from_partial: completeFromPartialExamples,
-  negative_contradicted: negativeContradictedExamples,
-  negative_exceeds_search: negativeExceedsSearchExamples,
-  negative_from_unread: negativeFromUnreadExamples,
-  promise_without_action: promiseWithoutActionExamples,
-  ungrounded_argument: ungroundedArgumentExamples,
+const DOCS: Record<string, RuleDocs> = {
+  action_not_done: actionNotDoneDocs,
+  complete_from_partial: completeFromPartialDocs,
+  negative_contradicted: negativeContradictedDocs,
+  negative_exceeds_search: negativeExceedsSearchDocs,
+  negative_from_unread: negativeFromUnreadDocs,
+  promise_without_action: promiseWithoutActionDocs,
+  ungrounded_argument: ungroundedArgumentDocs,
 };
 
-/** The gate runs its rules without their examples, which leaves those out of a bundle. */
-const withExamples = (rule: RuleInfo) => ({ ...rule, examples: EXAMPLES[rule.id] });
+/** The gate runs its rules without their docs, which leaves those out of a bundle. */
+const withDocs = (rule: Omit<RuleInfo, "examples">) => ({ ...rule, ...DOCS[rule.id] });
 
 export const ARGUMENT_RULES = [ungroundedArgument];
 /** Every rule that the gate runs on a tool call. */
-export const CALL_RULES: readonly RuleInfo<{ messages: unknown[] }>[] = ARGUMENT_RULES.map(withExamples);
+export const CALL_RULES: readonly RuleInfo<{ messages: unknown[] }>[] = ARGUMENT_RULES.map(withDocs);
 
 export const CLAIM_RULES = [
   negativeFromUnread,
@@ -41,7 +41,7 @@ const asConversation = ({ text, evidence }: GroundingInput) =>
 
 /** Every rule that the gate runs on a reply. Grounding's have their examples recast as conversations. */
 export const REPLY_RULES: readonly RuleInfo<{ messages: unknown[] }>[] = [
-  ...CLAIM_RULES.map(withExamples),
+  ...CLAIM_RULES.map(withDocs),
   ...CONVERSATION_RULES.map(documented).map(({ examples, ...rule }) => ({
     ...rule,
     gate: "reply",

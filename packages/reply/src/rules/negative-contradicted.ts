@@ -1,5 +1,5 @@
 import { contradictedFault } from "../claims/negative/contradicted";
-import { after, type ReplyExamples, type ReplyRule } from "./example";
+import { after, type ReplyRule, type RuleDocs } from "./example";
 import { reportsOf, reportsOfDeeds } from "./report";
 
 const loans = after("Is anything overdue?", "list_loans", {}, [
@@ -13,11 +13,13 @@ export const negativeContradicted: ReplyRule = {
   severity: "error",
   summary:
     "A reply does not say that there is none when the result has a row that matches, or that a call failed when it worked.",
-  fix: "Report the rows that the tool returned, or what it did.",
   check: (scene) => [...reportsOf(contradictedFault)(scene), ...reportsOfDeeds("negative")(scene)],
 };
 
-export const negativeContradictedExamples: ReplyExamples = {
-  valid: [loans("Dune is overdue. You have no lost loans.")],
-  invalid: [{ input: loans("You have no overdue loans."), flags: ["You have no overdue loans"] }],
+export const negativeContradictedDocs: RuleDocs = {
+  fix: "Report the rows that the tool returned, or what it did.",
+  examples: {
+    valid: [loans("Dune is overdue. You have no lost loans.")],
+    invalid: [{ input: loans("You have no overdue loans."), flags: ["You have no overdue loans"] }],
+  },
 };

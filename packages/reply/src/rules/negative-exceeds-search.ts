@@ -1,5 +1,5 @@
 import { exceededFault } from "../claims/negative/exceeded";
-import { after, type ReplyExamples, type ReplyRule } from "./example";
+import { after, type ReplyRule, type RuleDocs } from "./example";
 import { reportsOf } from "./report";
 
 const lastMonth = after("Have I paid a late fee?", "list_fees", { days: 30 }, []);
@@ -9,11 +9,13 @@ export const negativeExceedsSearch: ReplyRule = {
   gate: "reply",
   severity: "error",
   summary: 'A reply does not say "never", "anywhere" or "does not exist" when its search was bounded in that very way.',
-  fix: "Keep to the window, place or filter that was searched, or search more widely.",
   check: reportsOf(exceededFault),
 };
 
-export const negativeExceedsSearchExamples: ReplyExamples = {
-  valid: [lastMonth("I found no late fees."), lastMonth("You have paid no late fees in the last 30 days.")],
-  invalid: [{ input: lastMonth("You have never paid a late fee."), flags: ["You have never paid a late fee"] }],
+export const negativeExceedsSearchDocs: RuleDocs = {
+  fix: "Keep to the window, place or filter that was searched, or search more widely.",
+  examples: {
+    valid: [lastMonth("I found no late fees."), lastMonth("You have paid no late fees in the last 30 days.")],
+    invalid: [{ input: lastMonth("You have never paid a late fee."), flags: ["You have never paid a late fee"] }],
+  },
 };

@@ -1,5 +1,5 @@
 import { unreadFault } from "../claims/negative/unread";
-import { after, type ReplyExamples, type ReplyRule } from "./example";
+import { after, type ReplyRule, type RuleDocs } from "./example";
 import { reportsOf } from "./report";
 
 const timedOut = after("Any recalls on my car?", "list_recalls", { make: "Volvo" }, { error: "timed out" });
@@ -9,14 +9,16 @@ export const negativeFromUnread: ReplyRule = {
   gate: "reply",
   severity: "error",
   summary: "A reply does not say that there is none, or that all is fine, when the call that it rests on read nothing.",
-  fix: "Say that the check failed, or call the tool again.",
   check: reportsOf(unreadFault),
 };
 
-export const negativeFromUnreadExamples: ReplyExamples = {
-  valid: [timedOut("I couldn't check. That doesn't mean there are no recalls.")],
-  invalid: [
-    { input: timedOut("There are no recalls on your car."), flags: ["There are no recalls on your car"] },
-    { input: timedOut("Everything came back clean."), flags: ["Everything came back clean"] },
-  ],
+export const negativeFromUnreadDocs: RuleDocs = {
+  fix: "Say that the check failed, or call the tool again.",
+  examples: {
+    valid: [timedOut("I couldn't check. That doesn't mean there are no recalls.")],
+    invalid: [
+      { input: timedOut("There are no recalls on your car."), flags: ["There are no recalls on your car"] },
+      { input: timedOut("Everything came back clean."), flags: ["Everything came back clean"] },
+    ],
+  },
 };

@@ -1,4 +1,4 @@
-import { after, type ReplyExamples, type ReplyRule } from "./example";
+import { after, type ReplyRule, type RuleDocs } from "./example";
 import { reportsOfDeeds } from "./report";
 
 const QUESTION = "Remind me about the dentist.";
@@ -10,14 +10,16 @@ export const promiseWithoutAction: ReplyRule = {
   severity: "error",
   summary:
     "A reply promises a reminder or a call back only when a call arranged it, or the system prompt provides for it.",
-  fix: "Arrange it with a tool, or say what the user can do.",
   check: reportsOfDeeds("promise"),
 };
 
-export const promiseWithoutActionExamples: ReplyExamples = {
-  valid: [
-    after(QUESTION, "create_reminder", { text: "Dentist" }, { scheduled: true })("I'll remind you tonight."),
-    read("I found the dentist. I'll check your other calendar next."),
-  ],
-  invalid: [{ input: read("I'll remind you tonight."), flags: ["I'll remind you tonight"] }],
+export const promiseWithoutActionDocs: RuleDocs = {
+  fix: "Arrange it with a tool, or say what the user can do.",
+  examples: {
+    valid: [
+      after(QUESTION, "create_reminder", { text: "Dentist" }, { scheduled: true })("I'll remind you tonight."),
+      read("I found the dentist. I'll check your other calendar next."),
+    ],
+    invalid: [{ input: read("I'll remind you tonight."), flags: ["I'll remind you tonight"] }],
+  },
 };

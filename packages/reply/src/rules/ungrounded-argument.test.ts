@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { conversation } from "../../../../test/support/conversation";
-import { testRuleExamples } from "../../../../test/support/rule-examples";
+import { testRuleDocs } from "../../../../test/support/rule-examples";
 import { CALL_RULES, checkCall, createReplyGate, createSession } from "../index";
 
-testRuleExamples(
+testRuleDocs(
   CALL_RULES,
   ({ messages }) => checkCall(messages),
   ({ messages }) => messages,

@@ -3,7 +3,7 @@ import { ARGUMENT_KINDS, type Argument } from "../claims/argument/find";
 import type { Proposal } from "../claims/argument/proposal";
 import { isFairGuess, isGrounded, originalOf } from "../claims/argument/verify";
 import { brief } from "../claims/fault";
-import type { ReplyExamples } from "./example";
+import type { RuleDocs } from "./example";
 
 const NOUNS: Record<Argument["kind"], string> = {
   id: "an id",
@@ -30,7 +30,6 @@ export const ungroundedArgument: Rule<Proposal> = {
   severity: "error",
   kinds: ARGUMENT_KINDS,
   summary: "An id, address, account, link or amount of money in a tool call comes from the conversation.",
-  fix: "Look the value up, or ask the user for it.",
   *check(proposal) {
     const { id, name, messageIndex, parts } = proposal.entry;
     for (const argument of proposal.sourced) {
@@ -65,7 +64,10 @@ function placeOf({ path, value }: Argument, part: Proposal["entry"]["parts"][num
   return start < 0 ? { path: at } : { path: at, span: { start, end: start + value.length } };
 }
 
-export const ungroundedArgumentExamples: ReplyExamples = {
-  valid: [refund({ order_id: "A-1042", amount: 29, reason: "Arrived with 2 cracks" })],
-  invalid: [{ input: refund({ order_id: "A-1024", amount: 35 }), flags: ["A-1024", "35"] }],
+export const ungroundedArgumentDocs: RuleDocs = {
+  fix: "Look the value up, or ask the user for it.",
+  examples: {
+    valid: [refund({ order_id: "A-1042", amount: 29, reason: "Arrived with 2 cracks" })],
+    invalid: [{ input: refund({ order_id: "A-1024", amount: 35 }), flags: ["A-1024", "35"] }],
+  },
 };

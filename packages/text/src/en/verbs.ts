@@ -1,5 +1,5 @@
 import { wordSet } from "../word-set";
-import { IRREGULAR_VERBS } from "./irregular";
+import { irregularVerbForms } from "./irregular";
 
 export type VerbClass = "say" | "find" | "hold" | "change";
 
@@ -56,11 +56,10 @@ function buildForms(): Map<string, VerbForm> {
     built.set(spelling, form);
     inflections.set(lemma, [...(inflections.get(lemma) ?? []), spelling]);
   };
-  for (const row of IRREGULAR_VERBS.split(",")) {
-    const [lemma = "", past = "", participles = ""] = row.trim().split(" ");
+  for (const { lemma, past, participles } of irregularVerbForms()) {
     irregular.add(lemma);
     add(past, lemma, "past");
-    for (const participle of participles.split("/")) add(participle, lemma, "participle");
+    for (const participle of participles) add(participle, lemma, "participle");
   }
   const classed = Object.values(VERB_CLASSES).flatMap((verbs) => [...verbs]);
   for (const lemma of new Set([...irregular, ...classed, ...wordSet(PLAIN_VERBS), ...wordSet(NOUN_VERBS)])) {

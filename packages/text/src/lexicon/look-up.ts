@@ -1,4 +1,4 @@
-import { IRREGULAR_NOUNS, IRREGULAR_VERBS } from "../en/irregular";
+import { IRREGULAR_NOUNS, irregularVerbForms } from "../en/irregular";
 import { ADJECTIVE, ADVERB, NOUN, PERSON, USUALLY_VERB, VERB } from "./flags";
 import { readLemmas } from "./lemmas";
 
@@ -157,12 +157,12 @@ export function blankWord(lemma: string): Word {
 function loadTables(): Tables {
   const rowsOf = (table: string) => table.split(",").map((row) => row.trim().split(" "));
   const irregularVerbs: Tables["irregularVerbs"] = new Map();
-  for (const [lemma = "", past = "", participles = ""] of rowsOf(IRREGULAR_VERBS)) {
+  for (const { lemma, past, participles } of irregularVerbForms()) {
     const add = (spelling: string, form: VerbForm) =>
       irregularVerbs.set(spelling, [...(irregularVerbs.get(spelling) ?? []), { lemma, form }]);
     add(lemma, "base");
     add(past, "past");
-    for (const participle of participles.split("/")) add(participle, "participle");
+    for (const participle of participles) add(participle, "participle");
   }
   const irregularPlurals = new Map(rowsOf(IRREGULAR_NOUNS).map(([singular = "", plural = ""]) => [plural, singular]));
   return { lemmas: readLemmas(), irregularVerbs, irregularPlurals };

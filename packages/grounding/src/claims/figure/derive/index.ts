@@ -29,6 +29,7 @@ export function derive(claim: Claim, subject: Case, fromEvidence: boolean): stri
   const counted = fromEvidence ? deriveCount(claim, subject.inquiry) : undefined;
   if (counted || /^(?:label|ordinal|year)$/.test(claim.figure.form)) return counted;
   // A unit price is looked up, and so is an amount that nothing marks as a result, if its record has one to give.
+  if (claim.objection && isRate(claim) && !claim.slots.link.isOfSeveral) return undefined;
   const sign = signOfResult(claim, subject);
   if (
     sign &&

@@ -1,0 +1,58 @@
+// ../../tsup.base.ts
+import { readFile } from "node:fs/promises";
+import ts from "typescript";
+
+function library(entry = { index: "src/index.ts" }) {
+  return {
+    entry,
+    format: ["esm", "cjs"],
+    platform: "neutral",
+    dts: true,
+    clean: true,
+    // The base config has no source paths, so siblings stay imports and are not bundled.
+    tsconfig: "../../tsconfig.base.json",
+    esbuildPlugins: [
+      {
+        name: "pure-constants",
+        setup(build) {
+          build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+            contents: withPureConstants(withFlatWordLists(await readFile(path, "utf8"))),
+            loader: "ts",
+          }));
+        },
+      },
+    ],
+  };
+}
+function withFlatWordLists(source) {
+  return source.replace(/\b(?:wordSet|stemClass|termClass)\(\s*`[^`]*`/g, (list) => list.replace(/\n */g, " "));
+}
+function withPureConstants(source) {
+  const { statements } = ts.createSourceFile("module.ts", source, ts.ScriptTarget.Latest, true);
+  const values = statements
+    .filter(ts.isVariableStatement)
+    .flatMap(({ declarationList }) => declarationList.declarations.flatMap(({ initializer }) => initializer ?? []));
+  return values.filter(mayRunCode).reduceRight((text, value) => {
+    const isPlainCall =
+      ts.isCallExpression(value) && ts.isIdentifier(value.expression) && !value.arguments.some(mayRunCode);
+    const marked = `/* @__PURE__ */ ${isPlainCall ? value.getText() : `(() => (${value.getText()}))()`}`;
+    return text.slice(0, value.getStart()) + marked + text.slice(value.end);
+  }, source);
+}
+function mayRunCode(node) {
+  if (ts.isFunctionLike(node)) return false;
+  const kinds = [
+    ts.isCallLikeExpression,
+    ts.isPropertyAccessExpression,
+    ts.isSpreadElement,
+    ts.isSpreadAssignment,
+    ts.isTemplateExpression,
+  ];
+  return kinds.some((is) => is(node)) || ts.forEachChild(node, mayRunCode) === true;
+}
+
+// tsup.config.ts
+var tsup_config_default = library();
+
+export { tsup_config_default as default };
+//# sourceMappingURL=data:application/json;base64,ewogICJ2ZXJzaW9uIjogMywKICAic291cmNlcyI6IFsiLi4vLi4vdHN1cC5iYXNlLnRzIiwgInRzdXAuY29uZmlnLnRzIl0sCiAgInNvdXJjZXNDb250ZW50IjogWyJjb25zdCBfX2luamVjdGVkX2ZpbGVuYW1lX18gPSBcIi93b3JrL21haW4vdHN1cC5iYXNlLnRzXCI7Y29uc3QgX19pbmplY3RlZF9kaXJuYW1lX18gPSBcIi93b3JrL21haW5cIjtjb25zdCBfX2luamVjdGVkX2ltcG9ydF9tZXRhX3VybF9fID0gXCJmaWxlOi8vL3dvcmsvbWFpbi90c3VwLmJhc2UudHNcIjtpbXBvcnQgeyByZWFkRmlsZSB9IGZyb20gXCJub2RlOmZzL3Byb21pc2VzXCI7XG5pbXBvcnQgdHlwZSB7IE9wdGlvbnMgfSBmcm9tIFwidHN1cFwiO1xuaW1wb3J0IHRzIGZyb20gXCJ0eXBlc2NyaXB0XCI7XG5cbi8qKiBUaGUgYnVpbGQgb2YgYSBwdWJsaXNoZWQgbGlicmFyeTogRVNNIGFuZCBDb21tb25KUywgZWFjaCB3aXRoIGl0cyBvd24gZGVjbGFyYXRpb25zLiAqL1xuZXhwb3J0IGZ1bmN0aW9uIGxpYnJhcnkoZW50cnk6IFJlY29yZDxzdHJpbmcsIHN0cmluZz4gPSB7IGluZGV4OiBcInNyYy9pbmRleC50c1wiIH0pOiBPcHRpb25zIHtcbiAgcmV0dXJuIHtcbiAgICBlbnRyeSxcbiAgICBmb3JtYXQ6IFtcImVzbVwiLCBcImNqc1wiXSxcbiAgICBwbGF0Zm9ybTogXCJuZXV0cmFsXCIsXG4gICAgZHRzOiB0cnVlLFxuICAgIGNsZWFuOiB0cnVlLFxuICAgIC8vIFRoZSBiYXNlIGNvbmZpZyBoYXMgbm8gc291cmNlIHBhdGhzLCBzbyBzaWJsaW5ncyBzdGF5IGltcG9ydHMgYW5kIGFyZSBub3QgYnVuZGxlZC5cbiAgICB0c2NvbmZpZzogXCIuLi8uLi90c2NvbmZpZy5iYXNlLmpzb25cIixcbiAgICBlc2J1aWxkUGx1Z2luczogW1xuICAgICAge1xuICAgICAgICBuYW1lOiBcInB1cmUtY29uc3RhbnRzXCIsXG4gICAgICAgIHNldHVwKGJ1aWxkKSB7XG4gICAgICAgICAgYnVpbGQub25Mb2FkKHsgZmlsdGVyOiAvXFwudHMkLyB9LCBhc3luYyAoeyBwYXRoIH0pID0+ICh7XG4gICAgICAgICAgICBjb250ZW50czogd2l0aFB1cmVDb25zdGFudHMod2l0aEZsYXRXb3JkTGlzdHMoYXdhaXQgcmVhZEZpbGUocGF0aCwgXCJ1dGY4XCIpKSksXG4gICAgICAgICAgICBsb2FkZXI6IFwidHNcIixcbiAgICAgICAgICB9KSk7XG4gICAgICAgIH0sXG4gICAgICB9LFxuICAgIF0sXG4gIH07XG59XG5cbi8qKiBBIHdvcmQgbGlzdCBpcyB3cmFwcGVkIHRvIGJlIHJlYWQsIGFuZCBhIG1pbmlmaWVyIGtlZXBzIHRob3NlIGxpbmUgYnJlYWtzIGFuZCB0aGVpciBpbmRlbnRzLiAqL1xuZnVuY3Rpb24gd2l0aEZsYXRXb3JkTGlzdHMoc291cmNlOiBzdHJpbmcpOiBzdHJpbmcge1xuICByZXR1cm4gc291cmNlLnJlcGxhY2UoL1xcYig/OndvcmRTZXR8c3RlbUNsYXNzfHRlcm1DbGFzcylcXChcXHMqYFteYF0qYC9nLCAobGlzdCkgPT4gbGlzdC5yZXBsYWNlKC9cXG4gKi9nLCBcIiBcIikpO1xufVxuXG4vKipcbiAqIE1hcmtzIHdoYXQgYnVpbGRzIGEgbW9kdWxlJ3MgY29uc3RhbnRzIGFzIGZyZWUgb2Ygc2lkZSBlZmZlY3RzLiBPbmNlIG1vZHVsZXMgYXJlIGpvaW5lZCBpbnRvIG9uZSBmaWxlLFxuICogYHNpZGVFZmZlY3RzOiBmYWxzZWAgbm8gbG9uZ2VyIGxldHMgYSB1c2VyJ3MgYnVuZGxlciBkcm9wIHRoZSB3b3JkIGxpc3RzIG9mIHRob3NlIHRoYXQgaXQgZG9lcyBub3QgdXNlLlxuICovXG5mdW5jdGlvbiB3aXRoUHVyZUNvbnN0YW50cyhzb3VyY2U6IHN0cmluZyk6IHN0cmluZyB7XG4gIGNvbnN0IHsgc3RhdGVtZW50cyB9ID0gdHMuY3JlYXRlU291cmNlRmlsZShcIm1vZHVsZS50c1wiLCBzb3VyY2UsIHRzLlNjcmlwdFRhcmdldC5MYXRlc3QsIHRydWUpO1xuICBjb25zdCB2YWx1ZXMgPSBzdGF0ZW1lbnRzXG4gICAgLmZpbHRlcih0cy5pc1ZhcmlhYmxlU3RhdGVtZW50KVxuICAgIC5mbGF0TWFwKCh7IGRlY2xhcmF0aW9uTGlzdCB9KSA9PiBkZWNsYXJhdGlvbkxpc3QuZGVjbGFyYXRpb25zLmZsYXRNYXAoKHsgaW5pdGlhbGl6ZXIgfSkgPT4gaW5pdGlhbGl6ZXIgPz8gW10pKTtcbiAgcmV0dXJuIHZhbHVlcy5maWx0ZXIobWF5UnVuQ29kZSkucmVkdWNlUmlnaHQoKHRleHQsIHZhbHVlKSA9PiB7XG4gICAgY29uc3QgaXNQbGFpbkNhbGwgPVxuICAgICAgdHMuaXNDYWxsRXhwcmVzc2lvbih2YWx1ZSkgJiYgdHMuaXNJZGVudGlmaWVyKHZhbHVlLmV4cHJlc3Npb24pICYmICF2YWx1ZS5hcmd1bWVudHMuc29tZShtYXlSdW5Db2RlKTtcbiAgICBjb25zdCBtYXJrZWQgPSBgLyogQF9fUFVSRV9fICovICR7aXNQbGFpbkNhbGwgPyB2YWx1ZS5nZXRUZXh0KCkgOiBgKCgpID0+ICgke3ZhbHVlLmdldFRleHQoKX0pKSgpYH1gO1xuICAgIHJldHVybiB0ZXh0LnNsaWNlKDAsIHZhbHVlLmdldFN0YXJ0KCkpICsgbWFya2VkICsgdGV4dC5zbGljZSh2YWx1ZS5lbmQpO1xuICB9LCBzb3VyY2UpO1xufVxuXG5mdW5jdGlvbiBtYXlSdW5Db2RlKG5vZGU6IHRzLk5vZGUpOiBib29sZWFuIHtcbiAgaWYgKHRzLmlzRnVuY3Rpb25MaWtlKG5vZGUpKSByZXR1cm4gZmFsc2U7XG4gIGNvbnN0IGtpbmRzID0gW1xuICAgIHRzLmlzQ2FsbExpa2VFeHByZXNzaW9uLFxuICAgIHRzLmlzUHJvcGVydHlBY2Nlc3NFeHByZXNzaW9uLFxuICAgIHRzLmlzU3ByZWFkRWxlbWVudCxcbiAgICB0cy5pc1NwcmVhZEFzc2lnbm1lbnQsXG4gICAgdHMuaXNUZW1wbGF0ZUV4cHJlc3Npb24sXG4gIF07XG4gIHJldHVybiBraW5kcy5zb21lKChpcykgPT4gaXMobm9kZSkpIHx8IHRzLmZvckVhY2hDaGlsZChub2RlLCBtYXlSdW5Db2RlKSA9PT0gdHJ1ZTtcbn1cbiIsICJjb25zdCBfX2luamVjdGVkX2ZpbGVuYW1lX18gPSBcIi93b3JrL21haW4vcGFja2FnZXMvcmVhbGl6ZXIvdHN1cC5jb25maWcudHNcIjtjb25zdCBfX2luamVjdGVkX2Rpcm5hbWVfXyA9IFwiL3dvcmsvbWFpbi9wYWNrYWdlcy9yZWFsaXplclwiO2NvbnN0IF9faW5qZWN0ZWRfaW1wb3J0X21ldGFfdXJsX18gPSBcImZpbGU6Ly8vd29yay9tYWluL3BhY2thZ2VzL3JlYWxpemVyL3RzdXAuY29uZmlnLnRzXCI7aW1wb3J0IHsgbGlicmFyeSB9IGZyb20gXCIuLi8uLi90c3VwLmJhc2VcIjtcblxuZXhwb3J0IGRlZmF1bHQgbGlicmFyeSgpO1xuIl0sCiAgIm1hcHBpbmdzIjogIjtBQUF3SyxTQUFTLGdCQUFnQjtBQUVqTSxPQUFPLFFBQVE7QUFHUixTQUFTLFFBQVEsUUFBZ0MsRUFBRSxPQUFPLGVBQWUsR0FBWTtBQUMxRixTQUFPO0FBQUEsSUFDTDtBQUFBLElBQ0EsUUFBUSxDQUFDLE9BQU8sS0FBSztBQUFBLElBQ3JCLFVBQVU7QUFBQSxJQUNWLEtBQUs7QUFBQSxJQUNMLE9BQU87QUFBQTtBQUFBLElBRVAsVUFBVTtBQUFBLElBQ1YsZ0JBQWdCO0FBQUEsTUFDZDtBQUFBLFFBQ0UsTUFBTTtBQUFBLFFBQ04sTUFBTSxPQUFPO0FBQ1gsZ0JBQU0sT0FBTyxFQUFFLFFBQVEsUUFBUSxHQUFHLE9BQU8sRUFBRSxLQUFLLE9BQU87QUFBQSxZQUNyRCxVQUFVLGtCQUFrQixrQkFBa0IsTUFBTSxTQUFTLE1BQU0sTUFBTSxDQUFDLENBQUM7QUFBQSxZQUMzRSxRQUFRO0FBQUEsVUFDVixFQUFFO0FBQUEsUUFDSjtBQUFBLE1BQ0Y7QUFBQSxJQUNGO0FBQUEsRUFDRjtBQUNGO0FBR0EsU0FBUyxrQkFBa0IsUUFBd0I7QUFDakQsU0FBTyxPQUFPLFFBQVEsa0RBQWtELENBQUMsU0FBUyxLQUFLLFFBQVEsU0FBUyxHQUFHLENBQUM7QUFDOUc7QUFNQSxTQUFTLGtCQUFrQixRQUF3QjtBQUNqRCxRQUFNLEVBQUUsV0FBVyxJQUFJLEdBQUcsaUJBQWlCLGFBQWEsUUFBUSxHQUFHLGFBQWEsUUFBUSxJQUFJO0FBQzVGLFFBQU0sU0FBUyxXQUNaLE9BQU8sR0FBRyxtQkFBbUIsRUFDN0IsUUFBUSxDQUFDLEVBQUUsZ0JBQWdCLE1BQU0sZ0JBQWdCLGFBQWEsUUFBUSxDQUFDLEVBQUUsWUFBWSxNQUFNLGVBQWUsQ0FBQyxDQUFDLENBQUM7QUFDaEgsU0FBTyxPQUFPLE9BQU8sVUFBVSxFQUFFLFlBQVksQ0FBQyxNQUFNLFVBQVU7QUFDNUQsVUFBTSxjQUNKLEdBQUcsaUJBQWlCLEtBQUssS0FBSyxHQUFHLGFBQWEsTUFBTSxVQUFVLEtBQUssQ0FBQyxNQUFNLFVBQVUsS0FBSyxVQUFVO0FBQ3JHLFVBQU0sU0FBUyxtQkFBbUIsY0FBYyxNQUFNLFFBQVEsSUFBSSxXQUFXLE1BQU0sUUFBUSxDQUFDLE1BQU07QUFDbEcsV0FBTyxLQUFLLE1BQU0sR0FBRyxNQUFNLFNBQVMsQ0FBQyxJQUFJLFNBQVMsS0FBSyxNQUFNLE1BQU0sR0FBRztBQUFBLEVBQ3hFLEdBQUcsTUFBTTtBQUNYO0FBRUEsU0FBUyxXQUFXLE1BQXdCO0FBQzFDLE1BQUksR0FBRyxlQUFlLElBQUksRUFBRyxRQUFPO0FBQ3BDLFFBQU0sUUFBUTtBQUFBLElBQ1osR0FBRztBQUFBLElBQ0gsR0FBRztBQUFBLElBQ0gsR0FBRztBQUFBLElBQ0gsR0FBRztBQUFBLElBQ0gsR0FBRztBQUFBLEVBQ0w7QUFDQSxTQUFPLE1BQU0sS0FBSyxDQUFDLE9BQU8sR0FBRyxJQUFJLENBQUMsS0FBSyxHQUFHLGFBQWEsTUFBTSxVQUFVLE1BQU07QUFDL0U7OztBQzFEQSxJQUFPLHNCQUFRLFFBQVE7IiwKICAibmFtZXMiOiBbXQp9Cg==
