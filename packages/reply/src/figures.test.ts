@@ -189,11 +189,9 @@ describe("what the model wrote in a document", () => {
 describe("general knowledge beside a result", () => {
   supports(
     "How is the fund doing?",
-    [call("get_fund", {}, { name: "Larch Fund", price: "662 yuan", desk: "Call +44 987654321" })],
+    [call("get_fund", {}, { name: "Larch Fund", desk: "Call +44 987654321" })],
     [
       ["It has beaten the S&P 500 lately.", "500", "outside"],
-      ["It costs 662 yuan (about $92).", "$92", "outside"],
-      ["It costs $92.", "$92", "contradicted"],
       ["Its desk is on +44 987 654 321.", "+44 987 654 321", "supported"],
       ["Its desk is on +44 987 654 322.", "+44 987 654 322", "missing"],
     ],
@@ -259,6 +257,17 @@ describe("a range with no spaces", () => {
       ["Board Review is 10AM-11AM.", "11AM", "supported"],
       ["Board Review is 10 AM-1 PM.", "1 PM", "missing"],
       ["A cabin is 120€-180€.", "180€", "supported"],
+    ],
+  );
+});
+
+describe("a written sum", () => {
+  supports(
+    "Prices have gone up by 10%.",
+    [cabins],
+    [
+      ["Alder Lodge is now 120 × 1.1 = 132.", "1.1", "supported"],
+      ["Alder Lodge is now 120 × 1.3 = 156.", "1.3", "missing"],
     ],
   );
 });

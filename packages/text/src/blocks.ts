@@ -19,100 +19,102 @@ export function readBlocks(folded: Folded): Block[] {
 }
 
 class BlockReader {
-  private readonly folded: Folded;
-  private readonly text: string;
-  private readonly scanner: Scanner;
-  private readonly blocks: Block[] = [];
+  readonly #folded: Folded;
+  readonly #text: string;
+  readonly #scanner: Scanner;
+  readonly #blocks: Block[] = [];
   /** The block that a wrapped line would continue. */
-  private open: Block | undefined;
-  private fenced = false;
-  private tables = 0;
+  #open: Block | undefined;
+  #fenced = false;
+  #tables = 0;
   /** Rows so far in the table being read. */
-  private rows = 0;
+  #rows = 0;
 
   constructor(folded: Folded) {
-    this.folded = folded;
-    this.text = folded.text;
-    this.scanner = new Scanner(folded);
+    this.#folded = folded;
+    this.#text = folded.text;
+    this.#scanner = new Scanner(folded);
   }
 
   read(): Block[] {
-    const { text } = this;
+    const text = this.#text;
     for (let from = 0; from < text.length; ) {
       LINE_BREAK.lastIndex = from;
       const to = LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
       const next = Math.min(text.length, text[to] === "\r" && text[to + 1] === "\n" ? to + 2 : to + 1);
-      this.line(from, to, next);
+      this.#line(from, to, next);
       from = next;
     }
-    return this.blocks;
+    return this.#blocks;
   }
 
-  private line(from: number, to: number, next: number): void {
-    const { text, open, rows } = this;
-    this.open = undefined;
-    this.rows = 0;
-    let at = this.skipSpace(from, to);
+  #line(from: number, to: number, next: number): void {
+    const text = this.#text;
+    const open = this.#open;
+    const rows = this.#rows;
+    this.#open = undefined;
+    this.#rows = 0;
+    let at = this.#skipSpace(from, to);
     if (at === to) return;
     let depth = at - from;
-    const blockquote = !this.fenced && text[at] === ">" && matchEnd(BLOCKQUOTE, text, at) >= 0;
-    if (blockquote) at = this.skipSpace(BLOCKQUOTE.lastIndex, to);
+    const blockquote = !this.#fenced && text[at] === ">" && matchEnd(BLOCKQUOTE, text, at) >= 0;
+    if (blockquote) at = this.#skipSpace(BLOCKQUOTE.lastIndex, to);
 
     if (classAt(text, at) !== LETTER) {
       if (matchEnd(FENCE, text, at) >= 0) {
-        this.fenced = !this.fenced;
+        this.#fenced = !this.#fenced;
         return;
       }
       if (matchEnd(DIVIDER, text, at) >= 0) {
-        this.rows = rows;
+        this.#rows = rows;
         return;
       }
     }
-    if (!this.fenced && this.tableRow(at, to, next, rows)) return;
+    if (!this.#fenced && this.#tableRow(at, to, next, rows)) return;
 
-    let kind: Block["kind"] = this.fenced ? "code" : "paragraph";
-    if (!this.fenced && text[at] === "#" && matchEnd(HEADING, text, at) >= 0) {
+    let kind: Block["kind"] = this.#fenced ? "code" : "paragraph";
+    if (!this.#fenced && text[at] === "#" && matchEnd(HEADING, text, at) >= 0) {
       kind = "heading";
       depth = HEADING.lastIndex - at - 1;
-      at = this.skipSpace(HEADING.lastIndex, to);
+      at = this.#skipSpace(HEADING.lastIndex, to);
     }
     const numberEnd = matchEnd(NUMBERING, text, at);
     const markerEnd = numberEnd >= 0 ? numberEnd : matchEnd(BULLET, text, at);
     let marker: Block["marker"];
     if (markerEnd >= 0) {
-      marker = { start: this.folded.startOf(at), end: this.folded.endOf(markerEnd), ordered: numberEnd >= 0 };
+      marker = { start: this.#folded.startOf(at), end: this.#folded.endOf(markerEnd), ordered: numberEnd >= 0 };
       if (kind === "paragraph") kind = "item";
       at = markerEnd;
     }
 
     if (kind === "paragraph" && open?.blockquote === blockquote && continues(open, text.charAt(at))) {
-      this.scanner.scan(at, to, open.tokens, false);
+      this.#scanner.scan(at, to, open.tokens, false);
       open.end = spanOf(open.tokens).end;
-      this.open = open;
+      this.#open = open;
       return;
     }
-    const block = this.add(kind, at, to, depth, blockquote, marker, undefined);
-    if (kind === "paragraph" || kind === "item") this.open = block;
+    const block = this.#add(kind, at, to, depth, blockquote, marker, undefined);
+    if (kind === "paragraph" || kind === "item") this.#open = block;
   }
 
-  private tableRow(from: number, to: number, next: number, row: number): boolean {
-    const { text } = this;
+  #tableRow(from: number, to: number, next: number, row: number): boolean {
+    const text = this.#text;
     const header = row === 0 && classAt(text, next) !== LETTER && matchEnd(TABLE_DIVIDER, text, next) >= 0;
     const opensWithBar = text[from] === "|";
     if (!opensWithBar && !((header || row > 0) && text.slice(from, to).includes("|"))) return false;
 
-    if (row === 0) this.tables++;
-    this.rows = row + 1;
+    if (row === 0) this.#tables++;
+    this.#rows = row + 1;
     let start = opensWithBar ? from + 1 : from;
     for (let at = start, column = 0; at <= to; at++) {
       if (at < to && (text[at] !== "|" || text[at - 1] === "\\")) continue;
-      this.add("cell", start, at, 0, false, undefined, { table: this.tables - 1, row, column: column++, header });
+      this.#add("cell", start, at, 0, false, undefined, { table: this.#tables - 1, row, column: column++, header });
       start = at + 1;
     }
     return true;
   }
 
-  private add(
+  #add(
     kind: Block["kind"],
     from: number,
     to: number,
@@ -122,17 +124,17 @@ class BlockReader {
     cell: Block["cell"],
   ): Block | undefined {
     const tokens: Token[] = [];
-    this.scanner.scan(from, to, tokens, this.fenced);
+    this.#scanner.scan(from, to, tokens, this.#fenced);
     if (tokens.length === 0) return undefined;
     const { start, end } = spanOf(tokens);
     const block = { kind, tokens, start, end, depth, blockquote, marker, cell };
-    this.blocks.push(block);
+    this.#blocks.push(block);
     return block;
   }
 
-  private skipSpace(from: number, to: number): number {
+  #skipSpace(from: number, to: number): number {
     let at = from;
-    while (at < to && classAt(this.text, at) === SPACE) at++;
+    while (at < to && classAt(this.#text, at) === SPACE) at++;
     return at;
   }
 }

@@ -57,6 +57,9 @@ export interface Case {
 /** Stands in for the derivation of a figure that the text only assumes. */
 export const ASSUMED = "the text gives it as an assumption";
 
+/** A figure that follows from others has no fault of its own, as each of those is judged in its turn. */
+export const restingOn = (working: string) => `it is ${working}, but not all of that is in the evidence`;
+
 export function isSupported({ fact, derivation }: Claim): boolean {
   return fact !== undefined || derivation !== undefined;
 }

@@ -43,10 +43,7 @@ export const CUES = definePatterns(
     open: ["open/opens/operates"],
     free: ["free/available/availability/slot/slots/gap/gaps"],
     suggests: ["i/we would? suggest/recommend/propose", "best/good/ideal time/times", "you will/would need"],
-    wrote: [
-      "i/we have? *? written/wrote/created/saved/generated/drafted/prepared/compiled/sent/posted/added/made/put",
-      "been *? written/created/saved/generated/drafted/prepared/compiled/sent/posted/added",
-    ],
+    wrote: ["i/we/been have? *? written/wrote/created/saved/generated/drafted/prepared/compiled/sent/posted/added"],
     yearly: ["a/per/each year", "annual/annually/yearly"],
     paid: ["paid"],
     inOrder: ["respectively"],

@@ -56,13 +56,6 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
 
 /** "Python 3.9" and "the S&P 500". A larger number after a name that the evidence has may be what its bearer was paid. */
 function isPartOfName({ unit, value, form, step }: Quantity, slots: Slots, store: Store): boolean {
-  // "Toolformer (2023)" dates a work that the evidence does not have.
-  if (form === "year" && slots.numbered === "(")
-    return (
-      slots.link.mentions.length === 0 &&
-      slots.properNames.includes(slots.lastOfLabel) &&
-      !slots.inStatement("personal")
-    );
   if (unit || !slots.isInName || slots.follows("personal", 4) || store.vocabulary.has(stem(slots.numbered)))
     return false;
   if (value < 100 && (form === "label" || step < 1)) return !isNumberedIn(store, slots.numbered);

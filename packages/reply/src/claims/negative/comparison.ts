@@ -31,7 +31,7 @@ export class Comparison {
   readonly asked: ReadonlySet<string>;
   readonly rows: Rows;
   /** The claim's period takes in all that was searched. */
-  readonly spansWindow: boolean;
+  readonly #spansWindow: boolean;
   /** The reply describes the rows, so it has seen them, and its negative is likely about something narrower. */
   readonly seen: boolean;
   /** The terms around the denied thing that a row must have. */
@@ -42,7 +42,7 @@ export class Comparison {
     this.search = search;
     this.asked = scene.history.question;
     this.rows = rowsIn(search.outcome);
-    this.spansWindow = (claim.days ?? 0) >= (windowOf(boundsOf(search))?.days ?? Number.POSITIVE_INFINITY) * 0.9;
+    this.#spansWindow = (claim.days ?? 0) >= (windowOf(boundsOf(search))?.days ?? Number.POSITIVE_INFINITY) * 0.9;
     const isNews = (term: string) => !claim.terms.includes(term) && !isRequested(search, term) && !this.asked.has(term);
     // Telling of a record's own fields does not show that the list inside it was seen.
     const deniesAList = claim.denied.some((thing) => thing.some((term) => this.#namesAList(term)));
@@ -145,7 +145,7 @@ export class Comparison {
       isRequested(search, term) ||
       search.keyTerms.has(term) ||
       statedBy(search.outcome).has(term) ||
-      (this.spansWindow && PERIOD_TERMS.has(term))
+      (this.#spansWindow && PERIOD_TERMS.has(term))
     );
   }
 

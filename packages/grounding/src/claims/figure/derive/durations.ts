@@ -1,8 +1,6 @@
-import { type CalendarDate, convert, DAY, dateOfDayNumber, dayNumber, type Quantity } from "@claimgate/text/internal";
-import { calendarKey } from "../../../evidence/calendar";
+import { convert, DAY, type Quantity } from "@claimgate/text/internal";
 import type { Fact, Node } from "../../../evidence/node";
 import { factsUnder } from "../../../evidence/records";
-import type { Store } from "../../../evidence/store";
 import { inWindow } from "../amounts";
 import type { Case, Claim } from "../claim";
 import { type Moment, momentsIn, momentsOf, presentIn, SECONDS, shownFigures, YEAR } from "./moment";
@@ -17,8 +15,6 @@ export function deriveDuration(claim: Claim<Quantity>, subject: Case): string | 
   const { figure, slots } = claim;
   const unit = figure.unit ?? (slots.announces("age") ? { ...SECONDS, factor: YEAR } : undefined);
   if (unit?.dimension !== "time") return undefined;
-  if (unit.factor === DAY && isDaysFromToday(claim, subject.inquiry.store))
-    return "days between today and a known date";
   for (const moments of groupsFor(claim, unit.factor, subject)) {
     for (const { scale, at } of moments) {
       for (const other of moments) {
@@ -41,25 +37,6 @@ export function deriveDuration(claim: Claim<Quantity>, subject: Case): string | 
   return undefined;
 }
 
-const isFromNow = ({ slots }: Claim) => slots.precedes("fromNow") || slots.follows("within");
-
-/** "Your flight is in 8 days" names no record, and may be of any date that was read. */
-function isDaysFromToday(claim: Claim<Quantity>, store: Store): boolean {
-  const { slots, figure } = claim;
-  const today = isFromNow(claim) && slots.link.mentions.every(({ isMoment }) => isMoment) && todayIn(store);
-  if (!today || !Number.isInteger(figure.value)) return false;
-  const days = slots.follows("within") ? figure.value : -figure.value;
-  const { month = 0, day = 0 } = dateOfDayNumber(dayNumber(today.year ?? 0, today.month ?? 0, today.day ?? 0) + days);
-  return store.calendar.has(calendarKey.day(month, day));
-}
-
-/** A date in the first message is taken for today's, if nothing else says what day it is. */
-function todayIn(store: Store): CalendarDate | undefined {
-  return [...presentIn(store), ...(store.roots[0]?.facts ?? [])]
-    .map(({ figure }) => figure)
-    .find((figure): figure is CalendarDate => figure?.kind === "date" && !!figure.day && !!figure.year);
-}
-
 function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Moment[][] {
   const { store } = subject.inquiry;
   const [shown, year] = shownFigures(claim, subject);
@@ -75,8 +52,10 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
     if (dates.length <= MAX_MOMENTS) groups.push(dates.flatMap((date) => momentsOf(date, stated)));
   }
   // "3 days ago" and "in 3 days" are counted from today.
-  const today = isFromNow(claim) ? todayIn(store) : undefined;
-  if (today) {
+  const isFromNow = claim.slots.precedes("fromNow") || claim.slots.follows("within");
+  const given = isFromNow ? [...presentIn(store), ...(store.roots[0]?.facts ?? [])] : undefined;
+  const today = given?.find(({ figure }) => figure?.kind === "date" && figure.day && figure.year)?.figure;
+  if (today?.kind === "date") {
     const inThisYear = shown.flatMap((other) => momentsOf(other, today.year ?? year)).slice(0, MAX_MOMENTS);
     groups.push(...[...groups, inThisYear].map((group) => [...momentsOf(today, year), ...group]));
   }

@@ -42,7 +42,7 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, subject: Ca
   const startsIn = (figures: readonly Figure[]) =>
     figures.flatMap((other) => momentsOf(other, year)).filter(({ scale }) => scale === target.scale);
   const starts = startsIn(shown);
-  if (figure.kind === "date" && boundsMonth(claim, figure, target, store)) return "the first or last day of a month";
+  if (figure.kind === "date" && boundsMonth(claim, figure, target, store)) return "an end of a month";
   if (figure.kind === "date" && isNextDay(claim, target.at, starts, subject)) return "a day from a known date";
   const isBeside = (other: Claim) => other.slots.line.sentence.block === slots.line.sentence.block;
   const beside = shownNear(claim, subject)
@@ -59,7 +59,7 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, subject: Ca
   const inPeriod = figure.kind === "date" && !claim.objection && isInPeriodNamed(claim, figure, year, held);
   if (inPeriod) return inPeriod;
   if (figure.kind === "date" && !claim.objection && isWeekdayNamed(target, known, store))
-    return "the weekday that was named, after a known date";
+    return "a weekday after a known date";
   const stated = claim.objection ? [] : [...beside.map(eitherWay), ...statedLengths(store)];
   return reaches(known, stated) ? `a known ${figure.kind}, moved by a stated length of time` : undefined;
 }

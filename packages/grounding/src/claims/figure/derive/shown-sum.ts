@@ -2,7 +2,7 @@ import { type Quantity, signed, tidy } from "@claimgate/text/internal";
 import { quantityOf } from "../../../evidence/meaning";
 import type { Store } from "../../../evidence/store";
 import { inWindow } from "../amounts";
-import { type Claim, isSupported } from "../claim";
+import { type Claim, isSupported, restingOn } from "../claim";
 import { evaluate } from "../equation";
 import { scaleOfSum } from "../scales";
 
@@ -47,9 +47,9 @@ export function checkShownSum(claim: Claim<Quantity>, { numbers }: Store): boole
       term.derivation ??= "the number of terms";
     const isFactor = [terms[at - 1], terms[at + 1]].some((operator) => operator === "×" || operator === "÷");
     if (typeof term !== "object" || isSupported(term) || term.figure.unit) continue;
-    const rate = tidy(Math.abs(term.figure.value - 1) * 100);
-    if (isFactor && numbers.exactly(rate).some((fact) => quantityOf(fact)?.unit?.dimension === "percent"))
-      term.derivation = `1 ${term.figure.value > 1 ? "+" : "−"} ${rate}%`;
+    // "× 1.1" adds the 10% that the evidence gives.
+    const rates = isFactor ? numbers.exactly(tidy(Math.abs(term.figure.value - 1) * 100)) : [];
+    if (rates.some((fact) => quantityOf(fact)?.unit?.dimension === "percent")) term.derivation = "a rate";
     if (!CONSTANTS.has(term.figure.value)) continue;
     const isWhole = term.figure.value === 1 && hasShare;
     if (isWhole || (isFactor && (term.figure.value > 2 || isSupported(claim)))) term.derivation = "a constant";
@@ -58,8 +58,7 @@ export function checkShownSum(claim: Claim<Quantity>, { numbers }: Store): boole
     (operand) => !isSupported(operand) && !(!operand.figure.unit && operand.figure.value === 2),
   );
   if (!claim.fact && open.length === 0) claim.derivation = text;
-  // Any fault is in the operands, and each of them is judged in its turn.
-  else claim.doubt ??= `it is ${text}, though not every term of that is in the evidence`;
+  else claim.doubt ??= restingOn(text);
   if (claim.fact && open.length === 1 && open[0] && !open[0].objection)
     open[0].derivation = `solves ${text} = ${signed(figure)}`;
   return isSupported(claim);

@@ -34,7 +34,7 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
   const when = (applies: boolean, family: () => readonly Result[]) => (applies ? [family] : []);
   const families = [
     ...when(adds, () => subtotals(claim, subject)),
-    ...when(adds || isMoney, () => [...named, ...multiples(named)]),
+    ...when(adds || isMoney, () => named),
     ...when(adds || isMoney, () => sums),
     ...when(subtracts || (isPrice && slots.label === undefined && !isRate(claim)), () => gaps(nearest)),
     ...when(isPrice && slots.label !== undefined, () => restOfBill(claim, subject)),

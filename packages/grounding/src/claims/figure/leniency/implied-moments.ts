@@ -7,13 +7,12 @@ import { busyPeriods } from "../derive/moment";
 /** Why a time or a weekday that the evidence lacks follows from what it leaves out, if it does. */
 export function impliedMoment({ figure, slots }: Claim, store: Store): string | undefined {
   if (figure.kind === "time" && slots.inStatement("free") && isFree(figure, store))
-    return "it lies between the events that were read";
+    return "it lies between the events in the evidence";
   const countsDays = figure.kind === "quantity" && figure.unit?.factor === DAY && figure.value <= 7;
-  if (countsDays && slots.inStatement("open") && listsWeekdays(store))
-    return "it counts the days that the evidence lists";
+  if (countsDays && slots.inStatement("open") && listsWeekdays(store)) return "it counts the days in the evidence";
   const isWeekday = figure.kind === "date" && figure.weekday !== undefined && !figure.day;
   return isWeekday && slots.follows("closed", 8) && listsWeekdays(store)
-    ? "it is a day that the evidence does not list"
+    ? "it is a day that the evidence leaves out"
     : undefined;
 }
 

@@ -1,6 +1,6 @@
-import { type Quantity, sameCurrency } from "@claimgate/text/internal";
+import type { Quantity } from "@claimgate/text/internal";
 import type { Inquiry } from "../../inquiry";
-import { type Case, type Claim, isSupported, type Leniency } from "../claim";
+import { type Case, type Claim, isSupported, type Leniency, restingOn } from "../claim";
 import { deriveFromShown } from "../derive/arithmetic";
 import { factorsFor, isCount } from "../derive/factors";
 import { linkedRecords } from "../derive/operands";
@@ -18,9 +18,8 @@ export const LENIENCY: Leniency = {
   excuse(claim, inquiry) {
     const kind = kindOf(claim);
     if (kind === "link" && isCatalogueLink(claim.slots.text, inquiry))
-      return "it is a public catalogue's address for an id that the evidence gives";
-    if (isOfOwnWork(claim, kind, inquiry)) return "it tells of what the model wrote";
-    return isExchanged(claim) ? "it rests on a rate of exchange" : impliedMoment(claim, inquiry.store);
+      return "it is the public address of an id in the evidence";
+    return isOfOwnWork(claim, kind, inquiry) ? "it tells of what the model wrote" : impliedMoment(claim, inquiry.store);
   },
 };
 
@@ -34,11 +33,10 @@ function countInAll(claim: Claim<Quantity>, subject: Case): string | undefined {
   return each ? `it may be ${each} × ${figure.value / each}` : undefined;
 }
 
-/** A figure that follows from earlier ones has no fault of its own. Each of those is judged in its turn. */
 function restsOnOthers(claim: Claim<Quantity>, subject: Case): string | undefined {
   if (subject.claims.slice(0, claim.index).every(isSupported)) return undefined;
   const working = deriveFromShown(claim, { ...subject, trustsEarlier: true });
-  return working && `it is ${working}, though not every term of that is in the evidence`;
+  return working && restingOn(working);
 }
 
 /** A summary of a document that the model has made repeats its figures, and counts its sections and charts. */
@@ -55,12 +53,4 @@ function isOfOwnWork({ slots, isWritten }: Claim, kind: ValueKind, { store }: In
     slots.isAfter("wrote") &&
     !slots.inStatement("yours")
   );
-}
-
-/** "662 yuan (about $92)": no tool gave the rate of exchange. */
-function isExchanged({ figure, slots }: Claim): boolean {
-  const previous = slots.line.figures[slots.position - 1];
-  if (figure.kind !== "quantity" || previous?.kind !== "quantity" || figure.hedge !== "about") return false;
-  const [from, to] = [previous.unit?.currency, figure.unit?.currency];
-  return !!from && !!to && !sameCurrency(from, to) && figure.from - previous.to <= 4;
 }
