@@ -129,6 +129,7 @@ describe("a date that the evidence only implies", () => {
     [
       ["It is closed on Sundays.", "Sundays", "outside"],
       ["It is open on Sundays.", "Sundays", "missing"],
+      ["It is open 3 days a week.", "3 days", "outside"],
       ["From February 1 to February 28 you spent $14.", "February 1", "supported"],
       ["You ordered on February 1.", "February 1", "missing"],
       ["Your pickup is in 8 days.", "8 days", "supported"],
@@ -268,6 +269,17 @@ describe("a written sum", () => {
     [
       ["Alder Lodge is now 120 × 1.1 = 132.", "1.1", "supported"],
       ["Alder Lodge is now 120 × 1.3 = 156.", "1.3", "missing"],
+    ],
+  );
+});
+
+describe("a share of what the user spent", () => {
+  supports(
+    "Our dinner came to 52.00.",
+    [cabins],
+    [
+      ["Each of you owes $26.00.", "$26.00", "supported"],
+      ["Each of you owes $27.00.", "$27.00", "missing"],
     ],
   );
 });

@@ -37,6 +37,9 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
     ...when(adds || isMoney, () => named),
     ...when(adds || isMoney, () => sums),
     ...when(subtracts || (isPrice && slots.label === undefined && !isRate(claim)), () => gaps(nearest)),
+    ...when(isPrice, () =>
+      subject.inquiry.store.spokenFacts.slice(0, MAX_PRICES).map(({ value }): Result => [value / 2, `${value} ÷ 2`]),
+    ),
     ...when(isPrice && slots.label !== undefined, () => restOfBill(claim, subject)),
     ...when(isMoney, () =>
       percentages.flatMap((rate) => amounts.slice(0, MAX_POOL).flatMap((each) => atRate(each, rate))),

@@ -5,11 +5,9 @@ import type { Inquiry } from "../../inquiry";
 const ADDRESSES = [
   /^(?:dx\.)?doi\.org\/(?:10\.48550\/arxiv\.)?(.+)/,
   /^arxiv\.org\/(?:abs|pdf)\/(\d{4}\.\d+)/,
-  /^pubmed\.ncbi\.nlm\.nih\.gov\/(\d+)/,
   /^(?:youtube\.com\/watch\?v=|youtu\.be\/)([\w-]+)$/,
   /^news\.ycombinator\.com\/item\?id=(\d+)$/,
   /^github\.com\/([\w.-]+\/[\w.-]+)$/,
-  /^(?:npmjs\.com\/package|pypi\.org\/project)\/([\w./@-]+)$/,
 ];
 
 /** Whether a link is the address in a public catalogue of something that a tool or the user gave the id of. */

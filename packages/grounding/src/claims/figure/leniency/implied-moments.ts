@@ -1,4 +1,4 @@
-import { type ClockTime, DAY, shares, stem } from "@claimgate/text/internal";
+import { type ClockTime, shares, stem } from "@claimgate/text/internal";
 import { calendarKey } from "../../../evidence/calendar";
 import type { Store } from "../../../evidence/store";
 import type { Claim } from "../claim";
@@ -8,8 +8,8 @@ import { busyPeriods } from "../derive/moment";
 export function impliedMoment({ figure, slots }: Claim, store: Store): string | undefined {
   if (figure.kind === "time" && slots.inStatement("free") && isFree(figure, store))
     return "it lies between the events in the evidence";
-  const countsDays = figure.kind === "quantity" && figure.unit?.factor === DAY && figure.value <= 7;
-  if (countsDays && slots.inStatement("open") && listsWeekdays(store)) return "it counts the days in the evidence";
+  const isLength = figure.kind === "quantity" && figure.unit?.dimension === "time";
+  if (isLength && slots.inSentence("open") && listsWeekdays(store)) return "it adds up the hours in the evidence";
   const isWeekday = figure.kind === "date" && figure.weekday !== undefined && !figure.day;
   return isWeekday && slots.follows("closed", 8) && listsWeekdays(store)
     ? "it is a day that the evidence leaves out"
