@@ -14,10 +14,6 @@ export const JUDGEMENTS = {
     modelMistake: true,
     reason: "The old fare was $4,390 for one passenger. $2,210 is the payment halved, as if there were two.",
   },
-  "airline-task11-trial0:30": {
-    modelMistake: false,
-    reason: "$247 is $375 less $128, but the $375 is shown only in an earlier reply.",
-  },
 };
 
 /** @returns {Conversation[] | undefined} The conversations, unless the data is absent. */
