@@ -97,8 +97,8 @@ function clausesIn(tokens: Tokens): Group[] {
     const start = tokens.indexOf(words[0] as Token, at);
     at = tokens.indexOf(words.at(-1) as Token, start) + 1;
     for (let from = start; from < at; from += MAX_TOKENS) {
-      const range = { from, to: Math.min(at, from + MAX_TOKENS) };
-      clauses.push({ ...range, pause, links, predicate: predicateOf(tokens, range) });
+      const to = Math.min(at, from + MAX_TOKENS);
+      clauses.push({ from, to, pause, links, predicate: predicateOf(tokens, { from, to }) });
     }
   }
   return clauses;

@@ -213,7 +213,7 @@ export class Slots {
     const { line, own, scope } = this;
     const { kind } = line.figures[this.position] as Figure;
     const hasFellow = this.fellows.some((other) => other.kind === kind);
-    return { ...scope, own, titles: this.#titles, hasFellow };
+    return { own, titles: this.#titles, hasFellow, ...scope };
   }
 
   /** The other figures in its own part of the sentence. */
