@@ -111,6 +111,11 @@ it("pairs quotation marks, and not apostrophes or inch marks", () => {
   expect(slices(text, read(text).quotations)).toEqual(["don’t ‘touch’ it. Ever", "A1"]);
 });
 
+it("opens no quotation at a closing mark that has lost its partner", () => {
+  const text = 'The Long Way," a film, is also sold as "Long Way".';
+  expect(slices(text, read(text).quotations)).toEqual(["Long Way"]);
+});
+
 it("divides a sentence into clauses", () => {
   const text = "If it runs between 3 and 5, stop it (gently) — and then wait; it is then shut.";
   expect(

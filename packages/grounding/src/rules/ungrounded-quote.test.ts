@@ -15,7 +15,6 @@ it.each([
   'He said: "I didn\'t see it go in, I just heard the crowd."',
   'Deposits are not "refundable after booking", it says.',
   'He starred in "The Long Way to the Sea", a report says.',
-  'The Long Way," a film that was made in two old towns by the sea, is also sold as "Long Way".',
   'That is the so-called "use it or lose it" rule.',
   'You could ask, "Can I get my deposit back if I cancel early?"',
   'Here is a note you could send: "Hello, I would like to cancel my stay next week."',
