@@ -12,7 +12,7 @@ export const unverifiedFigure = defineRule<Examination>({
   gate: "grounding",
   severity: "warning",
   kinds: VALUE_KINDS,
-  summary: "A figure of general knowledge or advice is not in the evidence, so it was not verified.",
+  summary: "A figure is not in the evidence, but may be general knowledge or worked out.",
   check: (examination) =>
     figureReports(examination, ({ doubt }, { state }) => state === "outside" || doubt !== undefined),
 });
