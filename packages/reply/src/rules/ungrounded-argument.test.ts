@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { conversation } from "../../../../test/support/conversation";
-import { testRuleDocs } from "../../../../test/support/rule-examples";
+import { testRuleExamples } from "../../../../test/support/rule-examples";
 import { CALL_RULES, checkCall, createReplyGate, createSession } from "../index";
 
-testRuleDocs(
+testRuleExamples(
   CALL_RULES,
   ({ messages }) => checkCall(messages),
   ({ messages }) => messages,

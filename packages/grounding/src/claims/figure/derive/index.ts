@@ -7,8 +7,9 @@ import { deriveAsked } from "./asked";
 import { deriveComparison } from "./comparisons";
 import { deriveCount } from "./counts";
 import { deriveDuration } from "./durations";
+import { isRate } from "./per-unit";
 import { deriveMoment } from "./shifts";
-import { hasReadyValue, isRate, signOfResult } from "./signs";
+import { hasReadyValue, signOfResult } from "./signs";
 import { deriveMultiple, deriveWorking } from "./workings";
 
 const MIN_RANGE_END = 150;

@@ -1,9 +1,10 @@
-import { convert, DAY, type Quantity, tidy } from "@claimgate/text/internal";
+import { convert, type Quantity, tidy } from "@claimgate/text/internal";
 import { type Case, type Claim, isQuantity } from "../claim";
 import { type Result, sumOf } from "./chance";
 import { spansIn } from "./durations";
 import { SECONDS } from "./moment";
 import { amountReader, byColumn, isLike, linkedRecords, MAX_VALUES, operandsOf } from "./operands";
+import { periodsIn } from "./per-unit";
 import { subtotals } from "./workings";
 
 const MAX_AMOUNTS = 40;
@@ -69,11 +70,4 @@ export function choicesOf(values: readonly number[]): number[][] {
   let choices: number[][] = [[]];
   for (const value of values) choices = [...choices, ...choices.map((choice) => [...choice, value])];
   return choices.filter(({ length }) => length > 1);
-}
-
-/** How many shorter periods make up the one that a rate is per, and the two of "both" or "a round trip". */
-export function periodsIn({ figure, slots }: Claim<Quantity>): number[] {
-  const per = figure.unit?.per;
-  const days = per?.dimension === "time" ? per.factor / DAY : slots.precedes("yearly") ? 365 : 0;
-  return days > 300 ? [12, 52, 365] : days > 20 ? [30] : days > 6 ? [7] : slots.inSentence("twice") ? [2] : [];
 }

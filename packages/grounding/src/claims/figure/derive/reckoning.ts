@@ -2,10 +2,11 @@ import type { Quantity } from "@claimgate/text/internal";
 import type { Case, Claim } from "../claim";
 import { MAX_CHANCE, type Result, sumOf, times } from "./chance";
 import { productsOf } from "./factors";
+import { isRate } from "./per-unit";
 import { choicesOf, poolFor } from "./pool";
 import { addendsFor } from "./right-sum";
 import { type Shape, search } from "./search";
-import { hasReadyValue, isRate, type Sign, signOfResult } from "./signs";
+import { hasReadyValue, type Sign, signOfResult } from "./signs";
 
 /** The most that a wrong figure may meet a working by chance, for one with a sign of being a result to be only doubted. */
 const MAX_DOUBT = 0.25;

@@ -7,7 +7,7 @@ import { shownNear } from "./arithmetic";
 import { type Result, sumOf, times } from "./chance";
 import { isCount } from "./factors";
 import { amountReader, fewRecords, isLike, linkedRecords } from "./operands";
-import { isRate } from "./signs";
+import { isRate } from "./per-unit";
 
 const MAX_ADDENDS = 40;
 

@@ -8,7 +8,7 @@ import { expectedBy } from "../expected";
 import { isCount } from "./factors";
 import { momentsIn } from "./moment";
 import { amountReader, fewRecords, linkedRecords } from "./operands";
-import { periodsIn } from "./pool";
+import { isRate, periodsIn } from "./per-unit";
 
 /** How the words around a figure say that it is worked out: by naming it a result, by a hint, or not at all. */
 export type Sign = "named" | "hinted" | "none";
@@ -53,19 +53,6 @@ export function signOfResult(claim: Claim<Quantity>, { claims, inquiry }: Case):
   return isHinted || isOfSeveral || slots.precedes("rate") || unit?.per || slots.follows("foreseen", 3)
     ? "hinted"
     : "none";
-}
-
-/** A price for each night or person. One for a year or a month may be made of shorter periods, and is none. */
-export function isRate(claim: Claim<Quantity>): boolean {
-  const {
-    slots,
-    figure: { unit },
-  } = claim;
-  if (unit && unit.dimension !== "money") return false;
-  return (
-    (slots.precedes("rate") || slots.follows("rateLabel", 2) || unit?.per !== undefined) &&
-    periodsIn(claim).length === 0
-  );
 }
 
 /** A bare number, returned for a call that was given numbers. */

@@ -4,7 +4,7 @@ import { shownNear } from "./arithmetic";
 import { bracketed, firstTrusted, type Result, sumOf, times } from "./chance";
 import { isCount, productsOf } from "./factors";
 import { isLike, operandsOf } from "./operands";
-import { isRate } from "./signs";
+import { isRate } from "./per-unit";
 
 const MAX_NEAREST = 8;
 const MAX_POOL = 30;

@@ -3,9 +3,10 @@ import { type Case, type Claim, isQuantity, isSupported } from "../claim";
 import { spansIn } from "../derive/durations";
 import { isCount } from "../derive/factors";
 import { isLike } from "../derive/operands";
+import { isRate } from "../derive/per-unit";
 import { poolFor } from "../derive/pool";
 import { addendsFor } from "../derive/right-sum";
-import { hasReadyValue, isCalculatorAnswer, isRate, type Sign, signOfResult } from "../derive/signs";
+import { hasReadyValue, isCalculatorAnswer, type Sign, signOfResult } from "../derive/signs";
 
 /** The search covers every likely working of fewer amounts than this. */
 const MIN_AMOUNTS = 4;
