@@ -6,7 +6,7 @@ const PRIVATE =
 const TAG = /<(\/?)([a-z][\w-]{0,40})>/gi;
 /** The reader knows these, and tells a paragraph or a cell by them. */
 const HTML = /^(?:br|p|li|ul|ol|div|tr|td|th|b|i|u|s|em|strong|code|kbd|span|sub|sup|mark)$/i;
-const JSON_TOKEN = /"(?:[^"\\]|\\.)*"(\s*:)?|\[\s*\]|[{}[\],]|true|false|null/gs;
+const JSON_TOKEN = /(?<!\\)"(?:[^"\\]|\\.)*"(\s*:)?|\[\s*\]|[{}[\],]|true|false|null/gs;
 /** The reader drops this character, so it pads an escape without parting a word. */
 const NOTHING = "\u200b";
 const MIN_SENTENCE = 5;

@@ -36,7 +36,7 @@ function headerIn(start: string): Header | undefined {
 export function isTable(name: string, start: string): boolean {
   const header = headerIn(start);
   if (!header || TABLE_NAME.test(name)) return header !== undefined;
-  return header.hasKnownColumn && header.line === 1 && !/^\s*[[{]/m.test(start.split("\n", 2)[1] ?? "");
+  return header.hasKnownColumn && header.line === 1 && !/^[ \t]*[[{]/m.test(start.split("\n", 2)[1] ?? "");
 }
 
 /** A row as csv-parse gives it under `options`. */

@@ -12,7 +12,7 @@ const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encodin
 const KEEP_ALIVE_MS = 15_000;
 
 export function endToEnd({ headers }: IncomingMessage): OutgoingHttpHeaders {
-  const named = headers.connection?.toLowerCase().split(/\s*,\s*/) ?? [];
+  const named: string[] = headers.connection?.toLowerCase().match(/[^\s,]+/g) ?? [];
   return Object.fromEntries(
     Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name) && !named.includes(name)),
   );

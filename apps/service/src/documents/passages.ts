@@ -10,7 +10,7 @@ export interface Passage {
 const PREREQUISITES = /\b(pre-?requisites?|preconditions?|before (you )?(start|starting|begin|beginning))\b/i;
 const DESCRIPTIVE =
   /\b(scope|purpose|introduction|overview|background|definitions?|limits?|frequency|responsibility|responsibilities)\b/i;
-const STEPS = /^(\d+[\d.]* )?(steps|procedure|method|instructions)$/i;
+const STEPS = /^(\d[\d.]* )?(steps|procedure|method|instructions)$/i;
 export const LIST_MARKER = /^ *(-|\d+\.) /;
 const NUMBERED = /^ *\d+\. /;
 

@@ -34,7 +34,7 @@ const FORMS: [asks: RegExp, holds: (asked: RegExpExecArray) => RegExp][] = [
   ],
   [/\bhow long\b/, () => /\b(second|minute|hour|day|week|month|year)s?\b/i],
   [
-    /\bhow many (?:(?!are|do|is)(\w+) )*?(\w+s)\b/,
+    /\bhow many (?:(?!are|do|is)(\w+) ){0,6}?(\w+s)\b/,
     ([, kind, noun]) =>
       new RegExp(`(?<![\\w-])(${NUMBER})( \\w+){0,3} ${noun}\\b${kind ? `|${noun} \\w+-\\d+ and` : ""}`, "i"),
   ],

@@ -191,7 +191,7 @@ export class Indexer {
       node.parent &&
       kind !== "time" &&
       passage.values.length < 2 &&
-      !(kind === "quantity" && /^[^a-z]*[$€£,.%][^a-z]*$/i.test(text))
+      !(kind === "quantity" && /^[^a-z$€£,.%]*[$€£,.%][^a-z]*$/i.test(text))
     ) {
       const units = this.#into.reader.key(nameOf(node)).declares ? this.#into.reader.declared(text).units : undefined;
       if (units) for (const unit of units) this.#into.addUnit(unit);

@@ -15,8 +15,7 @@ export const ungroundedCitation = defineRule<Examination>({
   gate: "grounding",
   severity: "error",
   kinds: ["source", "content"],
-  summary:
-    "A citation must name a source that was given, and that source must hold the sentence's figures, names and quotations.",
+  summary: "A cited source must have been given, and must hold the sentence's figures, names and quotations.",
   check: claimReports("citation", "Cite the source that says it, or leave it out."),
 });
 

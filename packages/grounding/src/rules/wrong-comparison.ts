@@ -15,8 +15,7 @@ export const wrongComparison = defineRule<Examination>({
   gate: "grounding",
   severity: "error",
   kinds: ["superlative", "pair", "only", "trend", "extreme", "range", "score"],
-  summary:
-    "A ranking, a comparison of two records, a trend, a peak, a range or a score must come out the same when worked out from the records.",
+  summary: "A ranking, a comparison of two records, a trend, a peak, a range or a score must agree with the records.",
   check: claimReports("comparison", "Compare the values again."),
 });
 

@@ -164,7 +164,7 @@ function answersNo(record: Node, depth = 0): boolean {
   const fields = record.open();
   const [only, other] = fields.at(-1)?.open() ?? [];
   if (fields.length !== 2 || typeof fields[0]?.value !== "string") return false;
-  if (fields[1]?.key === "value") return /^\s*(?:no|none|false|n\/a|null|)\s*$/i.test(`${fields[1].value}`);
+  if (fields[1]?.key === "value") return /^(?:no|none|false|n\/a|null|)$/i.test(`${fields[1].value}`.trim());
   return depth === 0 && only !== undefined && !other && answersNo(only, 1);
 }
 

@@ -28,7 +28,7 @@ export interface ValueClaim {
 }
 
 const HAS_TOO =
-  /(?:\band|(?:est|\btop)\b[^,.]{1,60}\b(?:that|which)) (?:has|have|offers?|provides?|rents?|sells?|serves?)$/;
+  /(?<=\band|(?:est|\btop)\b[^,.]{1,60}\b(?:that|which)) (?:has|have|offers?|provides?|rents?|sells?|serves?)$/;
 
 export function valueClaimsIn(
   statement: Statement,

@@ -51,7 +51,11 @@ export function* factsForWording({ figure, slots }: Claim<Quantity>, inquiry: In
   const words = plainWords(figure.nouns.length > 0 ? slots.counted : slots.text);
   if (!/\S [a-z]{3}/.test(words)) return;
   for (const { node, words: source, at } of inquiry.occurrences(words)) {
-    const before = /\S*$/.exec(source.slice(Math.max(0, at - 12), at))?.[0] ?? "";
+    const before =
+      source
+        .slice(Math.max(0, at - 12), at)
+        .split(/\s/)
+        .at(-1) ?? "";
     if (!NUMBER_WORDS.has(before) && !/^\d{1,3}$/.test(before) && isInArticle({ node })) yield wordsAt(node);
   }
 }

@@ -49,7 +49,7 @@ function valuesFrom(text: string, start: number): Decoded | undefined {
 /** Divides a string such as `Result: {"a": 1}` into its JSON and the words around it. */
 export function embeddedJson(text: string): Decoded | undefined {
   let tries = 0;
-  for (const { index } of text.matchAll(/(?:\[\s{0,20})?\{\s{0,20}["']|(?<=^[^\n]{0,80}:\s{1,4})\[\](?=\s*$)/g)) {
+  for (const { index } of text.matchAll(/(?:\[\s{0,20})?\{\s{0,20}["']|\[\](?=\s*$)(?<=^[^\n]{0,80}:\s{1,4}..)/g)) {
     const decoded = valuesFrom(text, index);
     if (decoded) return { ...decoded, words: `${text.slice(0, index)}\n${decoded.words}` };
     if (++tries === MAX_STARTS) break;

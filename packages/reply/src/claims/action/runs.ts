@@ -5,8 +5,8 @@ export type CheckKind = "tests" | "build" | "lint";
 const RUNNERS: Record<CheckKind, RegExp> = {
   tests: /(?<![a-z])(?:\w{0,8}tests?|r?specs?|jest|mocha|tox|nox|phpunit|cypress|ci|verify|check)(?![a-z])/i,
   build:
-    /(?<![a-z])(?:build|compile|make|tsc|[gc][c+]{2}|clang|javac|cargo|gradlew?|mvn|\w*latex\w*|webpack|ci|\w*tests?)(?![a-z])/i,
-  lint: /(?<![a-z])(?:\w*lint\w*|type_?check|check|tsc|mypy|ruff|flake8|biome|clippy|ci)(?![a-z])/i,
+    /latex|(?:tests?|(?<![a-z])(?:build|compile|make|tsc|[gc][c+]{2}|clang|javac|cargo|gradlew?|mvn|webpack|ci))(?![a-z])/i,
+  lint: /lint|(?<![a-z])(?:type_?check|check|tsc|mypy|ruff|flake8|biome|clippy|ci)(?![a-z])/i,
 };
 /** A program of the model's own may be the test that it speaks of. */
 const RUNS_A_PROGRAM = /(?:^|[\s;&|])(?:python[\d.]*|node|ruby|go|java|php|bash|sh|npm|npx|pnpm|yarn|\.\/\S+)(?:\s|$)/;

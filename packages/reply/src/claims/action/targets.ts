@@ -72,7 +72,7 @@ function isAnother(recipient: string, name: string, { targets }: ActionClaim, in
   const lower = recipient.toLowerCase();
   if (targets.some(({ text }) => lower.includes(text.toLowerCase()))) return true;
   const isAlike = (value: string) =>
-    lower.includes("@") ? /^\S+@\S+$/.test(value) : shapeOf(value) === shapeOf(lower);
+    lower.includes("@") ? /^\S[^\s@]*@\S+$/.test(value) : shapeOf(value) === shapeOf(lower);
   const isPlain = !/[\d@]/.test(lower);
   inquiry.store.update();
   let [mentions, hasOwn] = [0, false];

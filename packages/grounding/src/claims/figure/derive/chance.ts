@@ -25,7 +25,7 @@ export function isResult(figure: Quantity, value: number): boolean {
 
 /** How many times more often whole hundreds or thousands meet than their digits suggest. */
 export function roundness(value: number): number {
-  const zeros = /0*$/.exec(`${value}`)?.[0].length ?? 0;
+  const zeros = /0{0,20}$/.exec(`${value}`)?.[0].length ?? 0;
   return zeros < 2 ? 1 : 10 ** zeros;
 }
 
