@@ -1,5 +1,6 @@
 import { wordsOfValue } from "@claimgate/text/internal";
 import { fieldsOf, type Node } from "../evidence/node";
+import { isPartOfSheet } from "../evidence/sheets";
 import type { Store } from "../evidence/store";
 import { type Link, MAX_NAMESAKES } from "../link/link";
 import type { Mention } from "../link/mentions";
@@ -14,15 +15,6 @@ export function nodesUnder(record: Node): Node[] {
 }
 
 const IDENTITY = /(?:^|[_ ]|[a-z](?=[A-Z]))(?:name|title|id|number|label|sku|code)$/i;
-
-const isPair = (row: Node | undefined) => fieldsOf(row).length === 2 && fieldsOf(row)[1]?.key === "value";
-
-/** A row such as `{ name: "Wi-Fi", value: "No" }` is a field of the record above, and a group of them a section of it. */
-function isPartOfSheet(record: Node): boolean {
-  const [title, rows] = fieldsOf(record);
-  if (/^(?:category|section|group)$/.test(`${title?.key}`)) return isPair(rows?.children?.[0]);
-  return isPair(record) && typeof rows?.raw !== "number" && record.parent?.parent !== undefined;
-}
 
 /** Whether a name says which record it is, and not just what it is like, as "economy" does. */
 function identifies(name: string, record: Node): boolean {

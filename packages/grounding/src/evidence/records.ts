@@ -20,6 +20,9 @@ export function areOfOneKind(one: Node, other: Node): boolean {
 
 const shapeOf = (node: Node) => (isObject(node) ? "object" : Array.isArray(node.value) ? "list" : typeof node.value);
 
+/** Beside a key such as these, a capital letter marks no name: it is how the tool writes its fields. */
+const FIELD_NAME = /(?:\b|[a-z](?=[A-Z]))(?:[Ii][Dd]|[Nn]ame|[Tt]itle|[Tt]ype|[Ss]tatus|[Ss]ize|[Dd]ate|[Cc]olou?r)$/;
+
 /** Whether a key is the name of a thing, as in `{"Le Marais": 4.2}` and `{"9580": {…}}`, and not of a field. */
 export function isEntry(node: Node): boolean {
   const { key, parent } = node;
@@ -27,7 +30,11 @@ export function isEntry(node: Node): boolean {
   const others = parent.children.slice(0, SAMPLE).filter((other) => other !== node);
   if (others.some((other) => areOfOneKind(node, other))) return true;
   if (typeof parent.key === "number" || !/^[A-Z\d]|\d{3}/.test(key)) return false;
-  return node.source.call?.asked.includes(key) || others.every((other) => shapeOf(other) === shapeOf(node));
+  if (node.source.call?.asked.includes(key)) return true;
+  const isField = ({ key }: Node) => FIELD_NAME.test(`${key}`);
+  // In a row of `Prices`, `Economy` is written as that key is.
+  const isInRow = /^[A-Z]/.test(`${parent.key}`) && typeof parent.parent?.key === "number";
+  return !isInRow && !isField(node) && others.every((other) => shapeOf(other) === shapeOf(node) && !isField(other));
 }
 
 /** The row, entry or whole result that a value belongs to. */

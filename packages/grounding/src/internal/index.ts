@@ -8,6 +8,7 @@ export { plainWords } from "../evidence/corpus";
 export { jsonIn } from "../evidence/decode/json";
 export { type Fact, fieldsOf, Node, type Source, type SourceCall } from "../evidence/node";
 export { factsUnder, isEntry, isNamed, isWithin, recordOf } from "../evidence/records";
+export { isPartOfSheet, nameOfPair } from "../evidence/sheets";
 export { sampleOf } from "../evidence/shelf";
 export { Store } from "../evidence/store";
 export { Examination, examine } from "../examination";

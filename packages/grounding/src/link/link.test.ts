@@ -31,3 +31,59 @@ it("finds no length of time between two spellings of one moment", () => {
   const game = { startTimestamp: 1701189000, startDatetime: "2023-11-28 17:30:00" };
   expect(flagged("The game lasted 60 minutes.", game)).toEqual(["60 minutes"]);
 });
+
+it("prefers an id to a rarer word that picks out something else", () => {
+  const evidence = {
+    user: { city: "Houston", balance: 40 },
+    flights: [
+      { number: "HAT266", day: "Monday", price: 146 },
+      { number: "HAT266", day: "Friday", price: 146 },
+      { number: "HAT112", day: "Friday", price: 90 },
+    ],
+  };
+  expect(flagged("HAT266 to Houston\n- Price: $90", evidence)).toEqual(["$90"]);
+});
+
+it("is not turned away from a record by the label of the next field", () => {
+  const rows = [
+    { name: "Ash Cars", rating: 4.5 },
+    { name: "Elm Cars", rating: 4.1 },
+  ];
+  expect(flagged("Ash Cars, Rating: 4.1, Total: none", rows)).toEqual(["4.1"]);
+});
+
+it("works nothing out for a figure whose parallels were all looked up", () => {
+  const cards = [
+    { id: "7091239", amount: 157 },
+    { id: "6276644", amount: 113 },
+    { id: "7480005", amount: 312 },
+  ];
+  const text = (first) =>
+    `- Card 7091239 ($${first} balance)\n- Card 6276644 ($113 balance)\n- Card 7480005 ($312 balance)`;
+  expect(flagged(text(157), cards)).toEqual([]);
+  expect(flagged(text(199), cards)).toEqual(["$199"]);
+});
+
+it("tells a label of several words from its last word", () => {
+  const fares = "Fares follow. They are per seat.\nBasic Economy: $51\nEconomy: $121\nBook soon. Seats go fast.";
+  expect(flagged("Basic Economy: $51", fares)).toEqual([]);
+  expect(flagged("Economy: $51", fares)).toEqual(["$51"]);
+});
+
+it("takes capitalised keys for fields where they stand beside a usual one", () => {
+  const laptop = { Name: "Aero", Options: { Size: "15-inch", Ram: "16GB", Storage: "512GB" } };
+  expect(flagged("It has 16GB RAM, 512GB SSD.", laptop)).toEqual([]);
+});
+
+it("holds a flag against no record that has words in that field", () => {
+  const rows = [
+    { name: "Buds", colour: "blue", water_resistance: "not resistant" },
+    { name: "Speaker", colour: "red", water_resistance: "yes" },
+  ];
+  expect(flagged("The blue one is not water resistant.", rows)).toEqual([]);
+});
+
+it("finds no negation in the sentence before a quotation", () => {
+  const report = 'He heard screams. "Then nothing." "It is a very disturbing scene," he said.';
+  expect(flagged('He said, "It is a very disturbing scene."', report)).toEqual([]);
+});

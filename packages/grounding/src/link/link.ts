@@ -1,6 +1,7 @@
 import {
   around,
   definePatterns,
+  isPlural,
   type Line,
   labelOf,
   lowerAt,
@@ -59,7 +60,11 @@ export class Link {
       const header = [outline.header(own.line) ?? []].flat().map(whole);
       const before = namedIn([{ ...around(own.line, own), to: own.from }], own, mentions);
       const last = before.findLast(({ isMoment }) => !isMoment);
-      const lead = { ...own, from: Math.max(0, scope.wide.from - 1, last?.to ?? 0), to: own.to + 2 };
+      const lead = {
+        ...own,
+        from: Math.max(0, scope.wide.from - 1, last?.to ?? 0),
+        to: Math.min(own.to + 2, scope.tight.to),
+      };
       const outer = outerStretches(outline, mentions, vocabulary, own, lead, scope);
       return [
         new Ring([scope.tight, ...header], [scope.wide, ...header], own, mentions),
@@ -88,7 +93,14 @@ export class Link {
   get records(): readonly Node[] {
     if (this.#records) return this.#records;
     const nearest = this.rings.find(({ mentions }) => mentions.length > 0)?.mentions ?? [];
-    this.#records = narrowed(nearest, this.mentions).slice(-MAX_NAMESAKES);
+    const records = narrowed(nearest, this.mentions);
+    // The "Houston" of "HAT266 to Houston" may be rarer than the id, and pick out only the user's address.
+    const fullest = nearest.reduce(
+      (best, each) => (weightOf(each) > weightOf(best) ? each : best),
+      nearest[0] as Mention,
+    );
+    const isApart = fullest && weightOf(fullest) > 1 && !records.some((record) => isNamed(record, fullest.name));
+    this.#records = (isApart ? narrowed([fullest], this.mentions) : records).slice(-MAX_NAMESAKES);
     return this.#records;
   }
 
@@ -115,6 +127,11 @@ export class Link {
       ? `named by ${[...new Set(names.map(({ name }) => `"${name}"`))].join(", ")}`
       : "named by its date";
   }
+}
+
+/** An id is the surest name, and then one of several words. */
+function weightOf({ name, stems, isMoment }: Mention): number {
+  return isMoment ? 0 : /\d{3}/.test(name) ? 3 : Math.min(stems.length, 2);
 }
 
 /** The records of the rarest of some names, narrowed by each of `further` that some of them bear. */
@@ -183,12 +200,18 @@ function outerStretches(
   const isShort = ({ tokens }: Line) => tokens.length <= MAX_TITLE_TOKENS;
   // A record that any line above names is never a stranger to the fields below it.
   rings.push([
-    fields.filter((field) => isShort(field.line)).map(valueIn),
+    fields.filter((field) => isShort(field.line) && !areOfTwoRecords(field.line, line)).map(valueIn),
     [...fields, ...titles.slice(0, 1).map(whole)],
   ]);
   for (const title of titles) rings.push([isShort(title) ? [whole(title)] : [], [whole(title)]]);
   const previous = leans && subject && earlier.length === 0 ? outline.previous(line) : undefined;
   return previous ? [...rings, [[whole(previous)], [whole(previous)]]] : rings;
+}
+
+/** "Open claims:" and "Closed claims:" are no two fields of one record. */
+function areOfTwoRecords(one: Line, other: Line): boolean {
+  const [head, otherHead] = [one, other].map((line) => labelOf(line)?.split(" ").at(-1));
+  return head !== undefined && head === otherHead && isPlural(head);
 }
 
 /** In a list whose labels are names ("Leeds: 40", "York: 31"), each line is a record of its own. */

@@ -57,7 +57,8 @@ export function namesLabelOf(
       .flatMap(tokensOf)
       .filter(isCapitalised)
       .map(({ lower }) => lower);
-  if (tokensOf(wide).some(({ lower }) => lower === right) || namesIn(titles).includes(right)) return false;
+  const said = tokensOf(wide).map(({ lower }) => lower);
+  if (right.split(" ").every((word) => said.includes(word)) || namesIn(titles).includes(right)) return false;
   const names = namesIn([{ ...around(figure.line, figure), to: figure.from }]);
   return names.includes(wrong) && !names.includes(right);
 }

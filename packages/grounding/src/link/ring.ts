@@ -1,4 +1,4 @@
-import { lowerAt, type Stretch, stemsIn } from "@claimgate/text/internal";
+import { lowerAt, type Stretch, stemsIn, textOf } from "@claimgate/text/internal";
 import type { Mention, Mentions } from "./mentions";
 
 /** Words that stand equally close to a claim. Most claims are settled by the first ring, so each is read on demand. */
@@ -12,7 +12,7 @@ export class Ring {
   #others: readonly Mention[] | undefined;
 
   constructor(naming: readonly Stretch[], speaking: readonly Stretch[], own: Stretch, known: Mentions) {
-    this.mentions = namedIn(naming, own, known).filter((mention) => !isLandmark(mention));
+    this.mentions = namedIn(naming, own, known).filter((mention) => !isLandmark(mention) && !isVerb(mention));
     this.#speaking = speaking;
     this.#own = own;
     this.#known = known;
@@ -46,6 +46,13 @@ const LANDMARK =
 function isLandmark({ line: { tokens }, from, isMoment }: Mention): boolean {
   const to = lowerAt(tokens, from - 1) === "the" ? from - 1 : from;
   return !isMoment && LANDMARK.test(`${lowerAt(tokens, to - 2)} ${lowerAt(tokens, to - 1)}`);
+}
+
+/** "It was sent to you" does not speak of the rows whose status is "sent". */
+function isVerb({ line: { tokens }, from, to }: Mention): boolean {
+  const isPassive =
+    /^(?:was|were|been)$/.test(lowerAt(tokens, from - 1)) || /^(?:by|to|from|on)$/.test(lowerAt(tokens, to));
+  return isPassive && /^(?:sent|paid|[a-z]{3,}ed)$/.test(textOf(tokens, from, to));
 }
 
 /** The names in some stretches, other than a claim's own words. */

@@ -1,4 +1,4 @@
-import type { Inquiry } from "@claimgate/grounding/internal";
+import type { Examination } from "@claimgate/grounding/internal";
 import { type Past, Scene } from "../scene";
 import { MAX_SEARCHES } from "../session/searches";
 import { deedsClaimedIn, type RuledDeed } from "./action";
@@ -13,14 +13,17 @@ const MAX_BINDINGS = 50_000;
 
 /** A scene with the claims that its reply makes. They are found when a rule first needs them. */
 export class Docket extends Scene {
+  /** What the grounding rules make of the same reply. */
+  readonly examination: Examination;
   readonly #phrases: ClaimPhrases;
   /** Null if there are too many. */
   #claims: Claim[] | null | undefined;
   #claimedDeeds: RuledDeed[] | null | undefined;
   #asserted: Claim[] | undefined;
 
-  constructor(inquiry: Inquiry, past: Past, phrases: ClaimPhrases, isCalling: boolean) {
-    super(inquiry, past, isCalling);
+  constructor(examination: Examination, past: Past, phrases: ClaimPhrases, isCalling: boolean) {
+    super(examination.inquiry, past, isCalling);
+    this.examination = examination;
     this.#phrases = phrases;
   }
 
@@ -36,8 +39,18 @@ export class Docket extends Scene {
 
   /** The claims that the reply asserts. */
   get claims(): Claim[] {
-    this.#asserted ??= this.#isIdle ? [] : this.everyClaim.filter((claim) => isAsserted(claim, this));
+    this.#asserted ??= this.#isIdle
+      ? []
+      : this.everyClaim.filter((claim) => isAsserted(claim, this) && !this.#isOfDeeds(claim));
     return this.#asserted;
+  }
+
+  /** "Both messages were sent successfully" rests on the calls that sent them, and not on any search. */
+  #isOfDeeds(claim: Claim): boolean {
+    const isOfAll = claim.kind === "fine" || claim.form.vouchesForAll;
+    return (
+      isOfAll && claim.says("successfully") && this.deeds.inTurn(this.history.turn).some(({ call }) => call.isDone)
+    );
   }
 
   get everyClaim(): Claim[] {

@@ -1,8 +1,9 @@
 import type { Inquiry } from "@claimgate/grounding/internal";
-import { definePhrases, type Phrases, type Token } from "@claimgate/text";
+import { definePhrases, type Phrases, type Token, wordSet } from "@claimgate/text";
 import {
   codeRunAt,
   FINITE_AUXILIARIES,
+  hasWord,
   type Line,
   lowerAt,
   type Outline,
@@ -81,10 +82,11 @@ const WAS_NOT_READ = definePhrases([
   "was/were/been/got actually/ever? looked/pulled/checked/read/searched/run/queried/scanned/fetched/accessed",
 ]);
 
-/** "I have no access" and "no records were read" tell of the assistant's own work. */
-function isAboutSelf({ denied }: Claim, { kind, from, to }: Cue, tokens: Tokens): boolean {
-  const lacks =
-    tokens.slice(Math.max(0, from - 3), from).some(({ lower }) => lower === "i") && shares(denied.flat(), MEANS_TERMS);
+const ENOUGH = wordSet("enough sufficient");
+
+/** "I have no access", "I do not have enough information" and "no records were read" tell of the assistant's own work. */
+function isAboutSelf({ denied, form }: Claim, { kind, from, to }: Cue, tokens: Tokens): boolean {
+  const lacks = form.isOfSelf && (shares(denied.flat(), MEANS_TERMS) || hasWord(tokens, ENOUGH, from, to + 2));
   const erred =
     kind === "mistaken" &&
     /^(?:i|my)$/.test(tokens[0]?.lower ?? "") &&

@@ -78,9 +78,12 @@ export const MARKS = definePatterns(
       "details/information/data/response/listing do/does/did not",
       "not specify/state/mention/say/give/provide",
     ],
+    // This is true however narrow the search was, and whether or not it failed.
+    notKnown: ["i do not have the/your/his/her/their", "i do not have * *? 's"],
     retrieved: ["returned/retrieved/loaded/fetched"],
     cameBack: ["back empty/blank", "empty/blank only"],
     unavailable: ["unavailable"],
+    successfully: ["successfully"],
     clear: ["clear"],
     holdsNothing: ["empty"],
     keepsToPart: [

@@ -133,3 +133,9 @@ it.each([
 ])("refuses the options %j", (options, fix) => {
   expect(() => createReplyGate(options)).toThrow(fix);
 });
+
+it.each([
+  "The guide shows how to draw a truncated cone.",
+  "The study ranks airlines by seats, fees and more.",
+  "If you have received this in error, please tell the sender.",
+])("takes this prose for a whole result: %s", (text) => expect(classOf(text)).toBe("rows"));

@@ -14,7 +14,7 @@ const ROW_TOTAL =
 const MONEY = /^(?:sub_?total|tax|vat|currency|discount|shipping|tip|amount\w*)$/;
 
 const CUT_SHORT =
-  /\btruncated\b|\b(?:\d+|there are) more\b(?! than)|\b(?:and|has) more(?: (?:results|rows|items|pages)\b|\W*$)|\bmore (?:\w+ )?(?:available|exist|remain|not shown)|\bnext[ _](?:page|cursor)\b|\brel="?next|--more--|\b(?:limited to|capped at|stopped (?:at|after)|showing(?: only)?(?: the)? (?:first|top|latest)) (?:the first )?\d|\blimit (?:of \d+ )?(?:reached|hit)|\b(?:size|row|result|output) ?limit exceeded|\b(?:rows|results|lines|items) (?:omitted|hidden|not shown)|\bpartial results?\b/i;
+  /(?<!\b(?:an?|the) )\btruncated\b|\b(?:\d+|there are) more\b(?! than)|\b(?:and|has) more (?:results|rows|items|pages)\b|(?:\bhas|(?:^|[\n.…([]) ?and) more\W*$|\bmore (?:\w+ )?(?:available|exist|remain|not shown)|\bnext[ _](?:page|cursor)\b|\brel="?next|--more--|\b(?:limited to|capped at|stopped (?:at|after)|showing(?: only)?(?: the)? (?:first|top|latest)) (?:the first )?\d|\blimit (?:of \d+ )?(?:reached|hit)|\b(?:size|row|result|output) ?limit exceeded|\b(?:rows|results|lines|items) (?:omitted|hidden|not shown)|\bpartial results?\b/i;
 const SHOWN_OF =
   /\b(?:(page) |(?:showing|displaying|returned|results?|rows?|items?|first|top)\b[^\d\n]{0,20}(?:(\d{1,9}) ?(?:-|–|to) ?)?|\()(\d{1,9})(?: [a-z]{1,20})? ?(?:of|out of|\/) ?(?:about )?(\d[\d,]{0,12})/i;
 const EDGE = 300;

@@ -1,4 +1,4 @@
-import { isEntry, Node, sampleOf } from "@claimgate/grounding/internal";
+import { isEntry, isPartOfSheet, Node, nameOfPair, sampleOf } from "@claimgate/grounding/internal";
 import { datedTermsOf, termsOf } from "@claimgate/text/internal";
 import { isBlank, isObject } from "../json";
 import { linesOf } from "./lines";
@@ -26,6 +26,8 @@ export interface Row {
   counts: boolean;
   /** It is a passage of running text, whose words are not kept. */
   isProse: boolean;
+  /** It holds something that somebody wrote, which is no statement of how things are. */
+  isMessage: boolean;
   /** Its first values, to name it in a message. */
   label: string;
 }
@@ -116,7 +118,7 @@ function gather({ class: kind, node: page }: Outcome): Rows {
       queue.push({ node: inner, key: name, within: holder, isItem: isInList, depth: depth + 1 });
     const children = node.open();
     if (Array.isArray(node.value)) {
-      for (const item of sampleOf(children, MAX_ITEMS)) push(item, key, within, true);
+      for (const item of sampleOf(children, MAX_ITEMS)) push(item, key, within, !isPartOfSheet(item));
       continue;
     }
     const outer = keyOf(key);
@@ -133,12 +135,13 @@ function gather({ class: kind, node: page }: Outcome): Rows {
       isProse,
       depth,
       counts: false,
+      isMessage: false,
       label: "",
     };
     for (const field of isObject(node.value) ? children : [node]) {
       const [name, item] = [field === node ? "" : String(field.key), field.decoded()];
       const own = keyOf(name);
-      if (own.isMetadata || (!isItem && own.isEcho)) continue;
+      if (own.isMetadata || (!isItem && (own.isEcho || (name === "units" && isObject(item))))) continue;
       for (const term of own.terms) rows.keys.add(term);
       if (typeof item === "string" && own.isStatus) for (const term of termsOf(item)) rows.statuses.add(term);
       rows.timed ||= own.isTime || (typeof item === "string" && TIME_VALUE.test(item.slice(0, MAX_VALUE)));
@@ -164,7 +167,7 @@ function answersNo(record: Node, depth = 0): boolean {
   const fields = record.open();
   const [only, other] = fields.at(-1)?.open() ?? [];
   if (fields.length !== 2 || typeof fields[0]?.value !== "string") return false;
-  if (fields[1]?.key === "value") return /^(?:no|none|false|n\/a|null|)$/i.test(`${fields[1].value}`.trim());
+  if (nameOfPair(record) !== undefined) return /^(?:no|none|false|n\/a|null|)$/i.test(`${fields[1]?.value}`.trim());
   return depth === 0 && only !== undefined && !other && answersNo(only, 1);
 }
 
@@ -209,6 +212,7 @@ const readKey = (name: string) => ({
   isTime: TIME_KEY.test(name),
   isOutput: /^(?:stdout|output)$/.test(name),
   isFreeText: FREE_TEXT_KEY.test(name),
+  isMessage: /^(?:body|text|comment)$/i.test(name),
   isCount: COUNT_KEY.test(name),
   isNegative: /free$|^(?:no|non|not)_/i.test(name),
   listsLacks: LISTS_LACKS.test(name),
@@ -230,6 +234,7 @@ function addField(row: Row, key: Key, value: unknown, denied: boolean): void {
     row.values.addAll(words);
     if (!key.isFreeText) for (const term of words) row.states.push(term);
   }
+  row.isMessage ||= key.isMessage && text.includes(" ");
   row.counts ||= typeof value === "number" && key.isCount;
   if (row.label.length < 40) row.label += `${row.label && ", "}${key.name && `${key.name}: `}${text.slice(0, 60)}`;
 }

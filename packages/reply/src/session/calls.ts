@@ -6,7 +6,7 @@ import { classify } from "../results/classify";
 import type { ResultClassifier } from "../results/custom";
 import type { Outcome } from "../results/outcome";
 import { Authorship } from "./authorship";
-import { showsCode } from "./effect";
+import { operationIn, QUERY_KEY, showsCode } from "./effect";
 import type { Tool, Toolbox } from "./tools";
 
 /** What a team has said of its tools. */
@@ -42,8 +42,14 @@ export class Call implements SourceCall {
     this.#authorship = authorship;
   }
 
+  /** The tool that did the work: the one that was called, or the one that it passed the request on to. */
   get name(): string {
-    return this.entry.name;
+    return this.#operation ?? this.entry.name;
+  }
+
+  get #operation(): string | undefined {
+    const { effect } = this.#tools.toolbox(this.entry.name);
+    return effect === "unknown" ? operationIn(this.args) : undefined;
   }
 
   get tool(): Tool {
@@ -62,7 +68,7 @@ export class Call implements SourceCall {
 
   /** The scalars among its arguments. */
   get leaves(): Leaves {
-    this.#leaves ??= leavesOf(this.args);
+    this.#leaves ??= leavesOf(this.args).filter(([, value]) => value !== this.#operation);
     return this.#leaves;
   }
 
@@ -70,11 +76,18 @@ export class Call implements SourceCall {
     return this.leaves.map(([, value]) => value);
   }
 
+  /** How many of its scalars are items of a list. */
+  get listed(): number {
+    return this.leaves.length - this.#unlisted.length;
+  }
+
+  get #unlisted(): Leaves {
+    return this.leaves.filter(([key], at, all) => all[at - 1]?.[0] !== key && all[at + 1]?.[0] !== key);
+  }
+
+  /** A search for "meeting" does not find every meeting, so such plain words are no name of what it found. */
   get subjects(): string[] {
-    const { leaves } = this;
-    return leaves.flatMap(([key, value], at) =>
-      leaves[at - 1]?.[0] === key || leaves[at + 1]?.[0] === key ? [] : value,
-    );
+    return this.#unlisted.flatMap(([key, value]) => (QUERY_KEY.test(key) && !/[A-Z\d]/.test(value) ? [] : value));
   }
 
   get showsCode(): boolean {
@@ -124,7 +137,7 @@ export class Call implements SourceCall {
     if (!first) return { ...classify(made(""), failed), ...(!failed && { class: "rows" }) };
     const root = second ? made(merged(this.roots.map(({ raw }) => raw))) : first;
     const outcome = classify(root, failed, this.leaves, this.name);
-    const custom = this.#tools.classifier(root.raw, { name: this.name, args: this.args });
+    const custom = this.#tools.classifier(root.raw, { name: this.entry.name, args: this.args });
     if (custom === undefined || custom === outcome.class) return outcome;
     const read = custom === "empty" ? { data: undefined, node: undefined } : {};
     return { ...outcome, ...read, class: custom, reason: "", total: undefined, cutShort: custom === "partial" };
@@ -168,7 +181,7 @@ export class CallLog {
     }
     const call = new Call(entry, turn, this.#results, this.#tools, this.#authorship);
     this.calls.push(call);
-    const request = `${entry.name} ${call.leaves.join().slice(0, MAX_REQUEST)}`;
+    const request = `${call.name} ${call.leaves.join().slice(0, MAX_REQUEST)}`;
     call.repeats = Object.assign(this.#repeats.get(request) ?? call.repeats, { latest: call });
     this.#repeats.set(request, call.repeats);
     const queue = this.#waiting.get(entry.id);
@@ -185,7 +198,7 @@ export class CallLog {
     if (!call && result.id === result.name)
       call = this.calls
         .slice(-MAX_PARALLEL)
-        .find((made) => made.name === result.name && made.turn === turn && !made.isAnswered);
+        .find((made) => made.entry.name === result.name && made.turn === turn && !made.isAnswered);
     if (!call) {
       const { id, name, messageIndex } = result;
       call = new Call(

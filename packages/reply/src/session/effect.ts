@@ -1,7 +1,7 @@
 import { wordSet } from "@claimgate/text";
 import { isOftenNoun, isPlural, VERB_CLASSES } from "@claimgate/text/internal";
 import { deedVerbOf } from "../claims/action/verbs";
-import type { Leaves } from "../json";
+import { isObject, type Leaves } from "../json";
 
 /** A tool that `muses` gives back only what the model put in, or what follows from that. */
 export type Effect = "read" | "write" | "muse" | "unknown";
@@ -33,6 +33,17 @@ export function effectByName(words: readonly string[]): Effect {
   if (MUSES.has(first)) return "muse";
   // Before a plural, as in `issue_blockers`, the first word is a noun.
   return isVerb(first) && !(words.length < 4 && words.some(isPlural)) ? "write" : "unknown";
+}
+
+export const QUERY_KEY = /^(?:q|query|keywords?|search\w*|terms?)$/;
+
+const OPERATION_KEYS = ["tool_name", "toolName", "tool", "operation", "action", "method"];
+const TOOL_NAME = /^[A-Za-z]{2,30}(?:[_.-]|(?<=[a-z])[A-Z])[A-Za-z][\w.-]{1,60}$/;
+
+/** The tool that a gateway is told to run, as in `execute({ tool_name: "list_orders", params })`. */
+export function operationIn(args: unknown): string | undefined {
+  const names = isObject(args) ? OPERATION_KEYS.map((key) => args[key]) : [];
+  return names.find((name): name is string => typeof name === "string" && TOOL_NAME.test(name));
 }
 
 const PROGRAM =

@@ -92,7 +92,7 @@ export class Replay {
     if ("ok" in examined) return refused(examined);
     examined.attributions = cited;
     const past = { history: this.#history, dialogue: this.dialogue, deeds: this.#deeds };
-    const docket = new Docket(examined.inquiry, past, this.#settings.phrases, isCalling);
+    const docket = new Docket(examined, past, this.#settings.phrases, isCalling);
     if (docket.hasTooManyClaims) return tooLarge("makes too many claims to hold against its calls");
 
     const findings = [...this.#settings.run(docket).findings, ...this.#settings.runGrounding(examined).findings];
@@ -123,7 +123,7 @@ export class Replay {
     for (const root of call.roots) this.#store.add(root);
     // An id or an address for which a tool returned rows is real, though the rows do not repeat it.
     const isRepeated = (id: string) => entry.parts.some(({ value }) => typeof value === "string" && value.includes(id));
-    const ids = call.asked.filter((value) => (IDENTIFIER.test(value) || ADDRESS.test(value)) && !isRepeated(value));
+    const ids = call.asked.filter((value) => ADDRESS.test(value) || (IDENTIFIER.test(value) && !isRepeated(value)));
     const path = call.entry.parts[0]?.path ?? [];
     for (const id of ids.length > 0 && call.hasRows ? ids : [])
       this.#store.add(new Node(id, { path, origin: "given" }));

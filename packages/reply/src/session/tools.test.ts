@@ -10,7 +10,10 @@ function doneAfter(steps, options) {
 }
 
 it.each([
-  ["write", "issue_refund update_status slack_post_message createReport order_cancel resume_line add_to_list"],
+  [
+    "write",
+    "issue_refund update_status slack_post_message createReport order_cancel resume_line add_to_list mcp__bank__schedule_payment",
+  ],
   ["read", "get_order order_status email_search listRefunds check_update"],
   ["unknown", "bash weather find_and_replace issue_blockers"],
 ])("takes these names for %s", (effect, names) => {

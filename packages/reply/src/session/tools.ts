@@ -41,9 +41,12 @@ export function toolboxOf(effects: ToolEffects = {}): Toolbox {
   }
   return (name) => {
     // Clients put the server's name before a tool's: `mcp__shop__refund`.
-    const effect = (declared.get(name) ?? declared.get(name.split("__").at(-1) as string)) as ToolEffect | undefined;
+    const own = name.split("__").at(-1) as string;
+    const effect = (declared.get(name) ?? declared.get(own)) as ToolEffect | undefined;
     const words = wordsOf(name.slice(0, MAX_NAME));
-    if (typeof effect !== "object") return { effect: effect ?? effectByName(words), words };
+    const byWholeName = effectByName(words);
+    const named = byWholeName === "unknown" ? effectByName(words.slice(-wordsOf(own).length)) : byWholeName;
+    if (typeof effect !== "object") return { effect: effect ?? named, words };
     return { effect: "write", words, does: effect.flatMap(wordsOf) };
   };
 }

@@ -17,6 +17,7 @@ import { type ValueClaim, valueClaimsIn } from "./values";
 
 /** A claim that names no record is held against every record, if there are no more than this. */
 const MAX_UNLINKED = 200;
+const MAX_WORDED = 4;
 const QUANTIFIERS = wordSet("none nobody nothing neither");
 const BILLS = stemClass("invoice bill payment payout");
 
@@ -78,7 +79,15 @@ function weigh(fields: readonly Node[], agrees: (field: Node) => boolean | null 
 }
 
 function verifyFlag({ flag, isAffirmed }: FlagClaim, link: Link): Ruling {
-  return weigh(linked(flag.nodes, link), (field) => {
+  const fields = linked(flag.nodes, link);
+  // One product's `water resistance` is "yes", and another's "IPX4".
+  const namesakes = link.records
+    .slice(-MAX_WORDED)
+    .flatMap(nodesUnder)
+    .filter(({ key }) => key !== "value" && key === fields[0]?.key);
+  if (namesakes.length > 0 && !namesakes.some((node) => flag.nodes.includes(node)))
+    return unchecked("the record that it names has no yes or no in this field");
+  return weigh(fields, (field) => {
     const truth = truthOf(field);
     return truth === null ? null : (truth !== false) === (isAffirmed !== flag.isInverted);
   });

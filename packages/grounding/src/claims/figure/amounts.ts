@@ -155,7 +155,8 @@ export function fitsAmount(claim: Claim<Quantity>, value: number, meaning: Meani
   if (!unit) {
     const [own] = meaning.units;
     const counts = isPlural(figure.nouns[0] ?? "") && !meaning.stems.includes(stem(figure.nouns[0] ?? ""));
-    if (counts && figure.partner === undefined && (own || meaning.sort === "money")) return false;
+    if (counts && figure.form !== "ordinal" && figure.partner === undefined && (own || meaning.sort === "money"))
+      return false;
     return (
       fits(value) ||
       (own?.dimension === "money" && fits(value * own.factor)) ||

@@ -40,7 +40,7 @@ export function* factsForDatePart({ value, form, unit, nouns, partner }: Quantit
     for (const hour of [value, value + 12]) yield* under(store, calendarKey.time(hour * 60));
   if (value >= 1000) yield* under(store, calendarKey.year(value));
   if (form !== "ordinal" || value > 31) return;
-  if (nouns[0] === "century") yield* factsForYears(range(value * 100 - 100, 100), store);
+  if (nouns[0]?.startsWith("centur")) yield* factsForYears(range(value * 100 - 100, 100), store);
   else if (nouns[0] === "quarter") yield* factsForQuarter(value, store);
   else if (nouns.length === 0) yield* under(store, calendarKey.dayOfMonth(value));
 }

@@ -215,7 +215,9 @@ function linkedField(claim: Claim, fact: Fact, store: Store): Fact | undefined {
   if (isWithin(node, [record]) || isWithin(record, [recordOf(node)]) || factsUnder(record).includes(fact))
     return undefined;
   // Two results may each give the one thing a price: as it was booked, and as it is now.
-  if (isWithin(node, claim.slots.link.records)) return undefined;
+  const { records, mentions } = claim.slots.link;
+  const [id = ""] = record.names ?? [];
+  if (isWithin(node, records) || (isNamed(node, id) && mentions.some(({ name }) => name === id))) return undefined;
   const theirs = wordsFor(expected.node, store);
   const own = fact.prose ? wordsBy(fact, "wide") : [...wordsFor(node, store), ...keyOf(node, store.reader).stems];
   const said = (stem: string) => claim.slots.link.rings.some((ring) => ring.said.has(stem));

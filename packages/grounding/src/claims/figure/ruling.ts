@@ -86,7 +86,7 @@ export function describeObjection({ reason, instead, node, detail }: Objection):
 
 /** Why a figure is no assertion, if it is none. A question or a plan still vouches for what it takes as given. */
 function assertsNothing(claim: Claim, objection: Objection, { outline, isAboutCode }: Inquiry): string | undefined {
-  const { slots } = claim;
+  const { figure, slots } = claim;
   const { stance } = slots;
   if (stance === "example") return "it is an example";
   if (outline.isProgram(slots.line.sentence.block) || isProgram(codeRunAt(slots.line.tokens, slots.own.from)))
@@ -98,10 +98,18 @@ function assertsNothing(claim: Claim, objection: Objection, { outline, isAboutCo
     (objection.instead !== undefined && kind !== "date" && kind !== "time")
   )
     return undefined;
+  // Nobody proposes the 4.2 of "Ash Court (4.2 stars)".
+  const isMark =
+    figure.kind === "quantity" &&
+    !figure.unit &&
+    figure.step < 1 &&
+    figure.value <= 10 &&
+    slots.named.length > 0 &&
+    !isAboutCode;
   const isGiven =
     kind === "money"
       ? !slots.follows("indefinite", 4)
-      : NEVER_GENERAL.includes(kind) && !(isAboutCode && isTalkOfCode(claim));
+      : isMark || (NEVER_GENERAL.includes(kind) && !(isAboutCode && isTalkOfCode(claim)));
   return isGiven ? undefined : stance === "asked" ? "it is part of a question" : "it is part of a plan or proposal";
 }
 

@@ -196,6 +196,13 @@ export class Slots {
     return label && contentIn(label);
   }
 
+  /** The words on either side of it, which the same field has in each item of a list. A number there is any number. */
+  get frame(): string {
+    const { line, from, to } = this.own;
+    const before = textOf(line.tokens, labelBefore(line, this.own)?.from ?? Math.max(0, from - 2), from);
+    return `${before}|${lowerAt(line.tokens, to)}`.toLowerCase().replace(/\d[\d.,]*/g, "#");
+  }
+
   /** The word before its colon or bracket. */
   get lastOfLabel(): string {
     return lowerAt(this.line.tokens, this.own.from - 2);

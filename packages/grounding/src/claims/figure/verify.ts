@@ -11,6 +11,7 @@ import { reckon } from "./derive/reckoning";
 import { rightSum } from "./derive/right-sum";
 import { rightDate } from "./derive/shifts";
 import { checkShownSum } from "./derive/shown-sum";
+import { hasReadyValue } from "./derive/signs";
 import { expectedBy, isCoincidence } from "./expected";
 import { countsSomeRows, differentCount, rivalCount } from "./miscounts";
 import { factsForDate, factsForDatePart, factsForTime, factsInOtherZone } from "./moments";
@@ -29,7 +30,7 @@ export function verifyFigures(subject: Case): void {
   for (const claim of claims) {
     for (const [operand, figure] of operandsInScale(claim)) findInEvidence(operand, inquiry, [{ ...operand, figure }]);
   }
-  markAssumptions(claims);
+  markAssumptions(subject);
   // A total may come before the figures that it is worked out from, so a second pass follows any progress.
   for (let pass = 0, progress = true; pass < 2 && progress; pass++) {
     progress = false;
@@ -62,11 +63,13 @@ function reckonTheRest(subject: Case): void {
 }
 
 /** An amount that the text calls an assumption is one wherever it stands, and may be reckoned with. */
-function markAssumptions(claims: readonly Claim[]): void {
-  const open = claims
+function markAssumptions(subject: Case): void {
+  const open = subject.claims
     .filter(isQuantity)
     .filter((claim) => !claim.fact && !claim.objection && claim.figure.form === "digits");
-  const assumed = new Set(open.flatMap(({ figure, slots }) => (slots.follows("assumes", 16) ? figure.value : [])));
+  const isAssumed = (claim: Claim<Quantity>) =>
+    claim.slots.follows("assumes", 16) && !(claim.slots.named.length > 0 && hasReadyValue(claim, subject, "hinted"));
+  const assumed = new Set(open.filter(isAssumed).map(({ figure }) => figure.value));
   for (const claim of open) if (assumed.has(claim.figure.value)) claim.derivation = ASSUMED;
 }
 

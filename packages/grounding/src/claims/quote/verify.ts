@@ -41,8 +41,10 @@ function sourceOf({ parts, negated }: Quote, inquiry: Inquiry): { node: Node; dr
       const skipped = follow(parts, words.slice(at + 1, at + length).split(" "));
       if (!skipped) continue;
       const [second = "", last = ""] = ` ${words.slice(Math.max(0, at - 30), at)}`.split(" ").slice(-2);
+      const endsSentence = () => new RegExp(`${last}[.!?]\\W{1,5}${first}`, "i").test(`${node.value}`);
       const followsNegation =
-        NEGATIONS.has(last) || (/^(?:be|been|ever|longer|yet|always)$/.test(last) && NEGATIONS.has(second));
+        (NEGATIONS.has(last) && !endsSentence()) ||
+        (/^(?:be|been|ever|longer|yet|always)$/.test(last) && NEGATIONS.has(second));
       found = { node, dropsNegation: (followsNegation && !negated) || skipped.some((word) => NEGATIONS.has(word)) };
       if (!found.dropsNegation) return found;
     }

@@ -2,6 +2,7 @@ import type { Decoded } from "./decoded";
 import { embeddedJson, literalIn } from "./json";
 import { labelledRowsIn, verticalRowsIn } from "./labelled";
 import { markupIn } from "./markup";
+import { outlineIn } from "./outline";
 import { tablesIn } from "./tables";
 import { yamlIn } from "./yaml";
 
@@ -33,7 +34,8 @@ function dataIn(text: string): Decoded | undefined {
     verticalRowsIn(text) ??
     yamlIn(text) ??
     tablesIn(text) ??
-    embeddedJson(text)
+    embeddedJson(text) ??
+    outlineIn(text)
   );
 }
 

@@ -10,7 +10,7 @@ export function labelledRowsIn(text: string): Decoded | undefined {
   const rows: object[] = [];
   const words: string[] = [];
   for (const line of text.split(/\r?\n/)) {
-    const parts = line.replace(/^\s{0,8}(?:[-*] |\d{1,4}[.)] )?/, "").split(NEXT_LABEL);
+    const parts = line.replace(/^\s{0,60}(?:[-*] |\d{1,4}[.)] )?/, "").split(NEXT_LABEL);
     const fields = new Map(parts.map((part) => FIELD.exec(part)).map((field) => [field?.[1], field?.[2]?.trim()]));
     if (parts.length < MIN_FIELDS || fields.size < parts.length || fields.has(undefined)) words.push(line);
     else rows.push(Object.fromEntries([...fields].map(([key, value = ""]) => [key, scalarOf(value)])));

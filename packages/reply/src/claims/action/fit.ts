@@ -50,7 +50,9 @@ function nearnessOf(claim: ActionClaim, deed: Deed): Fit["verb"] {
   const isOpen =
     deed.isOpenEnded || verbs.every((verb) => isLight(verb) || verb.classes.length === 0) || said.every(isLight);
   const isMentioned = ({ lemma }: DeedVerb) => mentioned.has(lemma) || (lemma === "invite" && shares(args, GUESTS));
-  return isOpen || said.some(isMentioned) || someIs(follows) ? Nearness.possible : Nearness.none;
+  // "Made it recurring" tells of a setting that the call was given.
+  const isSetting = claim.verb.lemma === "make" && shares(claim.terms, args);
+  return isOpen || isSetting || said.some(isMentioned) || someIs(follows) ? Nearness.possible : Nearness.none;
 }
 
 /** Whether one deed may come with another: a refund with a cancellation, or an added bag with a changed booking. */

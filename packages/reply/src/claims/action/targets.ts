@@ -122,8 +122,7 @@ function shortfall({ count }: ActionClaim, deeds: readonly Deed[]): string | und
   if (typeof count !== "number" || deeds.some(({ words }) => words.result.has(`${count}`))) return undefined;
   const isBulk = ({ call }: Deed) => call.leaves.some(([key, value]) => isContent(key) && value.includes("\n"));
   const served = deeds.map((deed) => {
-    const listed = deed.call.leaves.length - deed.call.subjects.length;
-    return Math.max(listed, recipientsOf(deed).flatMap((value) => value.split(/[,;]/)).length, 1);
+    return Math.max(deed.call.listed, recipientsOf(deed).flatMap((value) => value.split(/[,;]/)).length, 1);
   });
   const total = served.reduce((sum, each) => sum + each, 0);
   const isCountable = total > 1 && deeds.every((deed) => recipientsOf(deed).length > 0 || !isBulk(deed));

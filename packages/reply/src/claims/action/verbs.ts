@@ -40,7 +40,7 @@ const NOUNS = new Map(
   subscription subscribe, registration register, deletion delete, removal remove, modification modify, renewal renew,
   deployment deploy, escalation escalate, submission submit, approval approve, withdrawal withdraw, transaction pay,
   appointment book, replacement replace, enrollment enroll, activation activate, adjustment adjust, handoff transfer,
-  handover transfer, reimbursement reimburse, installation install, sms text, upsert save, checkout purchase`
+  handover transfer, reimbursement reimburse, installation install, attachment attach, sms text, upsert save, checkout purchase`
     .split(",")
     .map((pair) => pair.trim().split(" ") as [string, string]),
 );

@@ -114,7 +114,7 @@ class Hearing {
   #wasRetried(failed: Fit): boolean {
     return this.#succeeded.some(({ deed, names, verb }) => {
       if (deed.position < failed.deed.position) return false;
-      if (deed.call.name === failed.deed.call.name) return names >= failed.names;
+      if (deed.call.name === failed.deed.call.name) return names >= failed.names || isMisnamed(failed.deed);
       return deed.isOpenEnded || (verb > Nearness.none && admitsFailure(this.#scene));
     });
   }
@@ -180,13 +180,22 @@ class Hearing {
   }
 }
 
+/** A call that gave a name where an id belongs is made again with the id, and so holds fewer of the claim's words. */
+function isMisnamed({ call }: Deed): boolean {
+  return call.leaves.some(([key, value]) => /(?:^|_)id$/.test(key) && /^\D+$| |\.[a-z]{3,4}$/.test(value));
+}
+
 function witnessed(node: Node): DeedRuling {
   return { state: "supported", by: [node], why: "a record or the user tells of it" };
 }
 
 /** A call that is not named for the deed must at least hold the file or the recipient that the claim names. */
 function holdsTargets(deed: Deed, { targets, verb }: ActionClaim): boolean {
-  const named = targets.filter(({ kind }) => kind === "file" || (kind === "name" && verb.classes[0] === "send"));
+  // A call that knows a file by its id cannot be told from one for the file that is named.
+  const hasFileId = deed.call.leaves.some(([key]) => /(?:file|doc\w*)_id$/.test(key));
+  const named = targets.filter(
+    ({ kind }) => (kind === "file" && !hasFileId) || (kind === "name" && verb.classes[0] === "send"),
+  );
   return named.length === 0 || named.some((target) => serves(deed, target));
 }
 

@@ -79,6 +79,7 @@ export class Comparison {
   /** A cancelled booking is no booking, unless the claim or the request is about just those. */
   isLive(row: Row): boolean {
     const isMeant = (term: string) => !SETTLED.has(term) || this.claim.terms.includes(term) || this.isGiven(term);
+    if (row.isMessage && this.claim.kind === "not") return false;
     return row.states.every(isMeant) && isInQuestion(row, this.claim) && (!row.isProse || this.#deniesAnyRow());
   }
 

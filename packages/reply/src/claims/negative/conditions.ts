@@ -1,17 +1,51 @@
-import { factsUnder, isWithin, type Node, recordOf, type Store } from "@claimgate/grounding/internal";
-import type { ClockTime } from "@claimgate/text/internal";
+import { factsUnder, isWithin, type Node, plainWords, recordOf, type Store } from "@claimgate/grounding/internal";
+import { type ClockTime, shares } from "@claimgate/text/internal";
 import type { Row } from "../../results/rows";
+import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
+import type { Docket } from "../docket";
+import { DIARY } from "./row-words";
 
 /** Whether a row is one that a claim speaks of: of the record that it is linked to, and at the time that it gives. */
 export function isInQuestion({ node }: Row, claim: Claim): boolean {
   return (!claim.leans || isLinked(node, claim)) && isAtTime(node, claim);
 }
 
+/** Whether a search lists what takes up time, and a claim says that some time is free. */
+export function isDiaryFor(claim: Claim, { nameTerms }: Search): boolean {
+  return claim.kind === "empty" && !claim.says("holdsNothing") && shares([...nameTerms], DIARY);
+}
+
 const MAX_SEARCHED = 2000;
 
+const MIN_REPEATED = 4;
+
+/** A row that only shares some words with a negative is outweighed by the field that it speaks of, or by its very words. */
+export function isBorneOut(
+  claim: Claim,
+  { isItem }: Row,
+  { call }: Search,
+  { examination, inquiry, text }: Docket,
+): boolean {
+  const { start, end } = claim.span;
+  const isOfField =
+    !isItem &&
+    examination
+      .checked("field")
+      .some(
+        ({ span, state }) => span.start < end && start < span.end && (state === "supported" || state === "missing"),
+      );
+  const words = plainWords(text.slice(start, end));
+  const holders = words.trim().split(" ").length < MIN_REPEATED ? [] : [...inquiry.occurrences(words)];
+  return (
+    isOfField ||
+    holders.some(({ node }) => node.source.call === call && node.source.origin === "result") ||
+    repeatsField(claim, inquiry.store)
+  );
+}
+
 /** Whether a label and its "0" or "No" repeat a field: that of the linked record or, if that has none, of any record. */
-export function repeatsField(claim: Claim, { labels, cells, reader }: Store): boolean {
+function repeatsField(claim: Claim, { labels, cells, reader }: Store): boolean {
   const { label } = claim;
   if (!label?.size) return false;
   const isLabelled = ({ key }: Node) => {

@@ -9,7 +9,7 @@ import type { Docket } from "../docket";
 import { brief, type Fault } from "../fault";
 import { asksAbout, namesListedBy } from "../listings";
 import { MAX_TRIED } from "./comparison";
-import { repeatsField } from "./conditions";
+import { isBorneOut, isDiaryFor } from "./conditions";
 import { contradictingRow } from "./contradiction";
 
 /** The row that a negative denies. */
@@ -17,7 +17,7 @@ export function contradictedFault(claim: Claim, scene: Docket): Fault | undefine
   const misspelt = misspeltFault(claim, scene);
   if (misspelt) return misspelt;
   const { search, row } = (isNegative(claim) && claim.kind !== "mistaken" && contradictionOf(claim, scene)) || {};
-  if (!search || !row || repeatsField(claim, scene.inquiry.store)) return undefined;
+  if (!search || !row || isBorneOut(claim, row, search, scene)) return undefined;
   const label = brief(row.label);
   const why = `denies what ${search.name} returned (${label})`;
   return { state: "contradicted", search, node: row.node, why, instead: "Say what was found.", data: { row: label } };
@@ -40,6 +40,10 @@ function misspeltFault(claim: Claim, scene: Docket): Fault | undefined {
 /** A read of this turn in which one row has every word of a claim fits it better than a tool's name can. */
 function groundsOf(claim: Claim, scene: Docket): Search[] {
   const searches = readsBehind(claim, scene);
+  const isDiary = (search: Search) =>
+    scene.isFresh(search) && isDiaryFor(claim, search) && search.outcome.class !== "unread" && !search.writes;
+  const diaries = (searches.some(isDiary) ? searches : scene.searches).filter(isDiary);
+  if (diaries.length > 0) return diaries;
   const [term] = claim.terms;
   if (term === undefined || claim.terms.length < 2 || searches.some(({ outcome }) => outcome.class === "empty"))
     return searches;
@@ -66,7 +70,12 @@ function contradictionOf(claim: Claim, scene: Docket) {
         !siblings.includes(other) &&
         !hasUnsaidFilter(other, search, claim),
     );
-    if (hasOtherGround || search.outcome.class === "empty") continue;
+    // "Not in the contact list" is about the look that missed there, though an email has the same words.
+    const isNamedMiss = (other: Search) =>
+      scene.isFresh(other) &&
+      isMiss(other) &&
+      shares(without([...other.nameTerms], search.nameTerms), new Set(claim.rest));
+    if (hasOtherGround || scene.searches.some(isNamedMiss) || search.outcome.class === "empty") continue;
     const others = new Set(siblings.flatMap((other) => without([...other.valueTerms], search.valueTerms)));
     const row = contradictingRow(claim, search, scene, others);
     if (row && !isStale(row, claim, search, scene) && !needsJoin(claim, search, scene)) return { search, row };

@@ -14,7 +14,7 @@ const STOCK = termClass("stock");
 
 /** The bound of a search that a negative goes past. One wider search is ground enough. */
 export function exceededFault(claim: Claim, scene: Docket): Fault | undefined {
-  const searches = isNegative(claim) ? groundsOf(claim, scene) : [];
+  const searches = isNegative(claim) && !claim.says("notKnown") ? groundsOf(claim, scene) : [];
   const bounds = searches.map((search) =>
     isAbout(claim, search, scene) ? exceededBound(claim, search, scene) : undefined,
   );

@@ -24,7 +24,7 @@ export function speaksOfTheLook(claim: Claim, failed: Search, scene: Scene): boo
   // A program that is not found is not installed, and a tool that refuses a parameter does not take it.
   const { reason } = failed.outcome;
   const isMissing = LACKS_A_PROGRAM.test(reason) && shares(subject, new Set(termsOf(reason.slice(-300))));
-  if (isMissing || shares(denied.flat(), INTERFACE)) return true;
+  if (isMissing || claim.says("notKnown") || shares(denied.flat(), INTERFACE)) return true;
   const isMeans = (term: string | undefined) =>
     term !== undefined && (MEANS_TERMS.has(term) || LOOKUP_TERMS.has(term)) && !asked.has(term);
   if (kind === "none" && denied.some((terms) => isMeans(terms[0]) || isMeans(terms.at(-1)))) return true;

@@ -7,6 +7,7 @@ import { ADMITS_FAILURE, DATA_TERMS } from "../caveats";
 import type { Claim } from "../claim";
 import { isNegative } from "../cue";
 import { brief, type Fault } from "../fault";
+import { isDiaryFor } from "./conditions";
 import { EXISTENCE, speaksOfTheLook } from "./failure-talk";
 
 const BAD_REQUEST =
@@ -77,6 +78,9 @@ function restsOn(claim: Claim, failed: Search, reads: readonly Search[], scene: 
   const isRead = (term: string) => reads.some((search) => covers(search, failed, term, scene));
   /** The claim's terms that only the failed search speaks to. */
   const own = new Set(claim.terms.filter((term) => isRequested(failed, term) && !isRead(term)));
+  // "Not found" is an answer. Beside other answers, it is the ground only of a claim that names what it missed.
+  const others = isMiss(failed) ? reads.filter((search) => scene.isFresh(search) && !search.writes) : [];
+  if (others.some((search) => isDiaryFor(claim, search) || !shares([...own], failed.valueTerms))) return false;
   const deniesSubject = claim.denied.length === 0 || claim.kind === "fine" || claim.kind === "empty";
   const topic = deniesSubject ? claim.subject : claim.denied.flat();
   if (topic.some((term) => own.has(term) && (isFresh || failed.nameTerms.has(term)))) return true;
@@ -135,6 +139,9 @@ function speaksForAll({ terms }: Claim, failed: Search, siblings: readonly Searc
 
 /** A claim that names no search rests on the failed one when no read of this turn could be its ground. */
 function isLeftOver(claim: Claim, failed: Search, reads: readonly Search[], scene: Scene): boolean {
+  const isAnswer = (search: Search) =>
+    search !== failed && isMiss(search) && shares(claim.denied.flat(), search.nameTerms);
+  if (scene.searches.some((search) => scene.isFresh(search) && isAnswer(search))) return false;
   const fresh = reads.filter((search) => scene.isFresh(search));
   // A later turn may have moved on, so there the claim must be about what the call was made for.
   if (failed.call.turn < scene.history.turn && !shares(claim.denied.flat(), scene.history.earlierQuestion))
@@ -147,7 +154,8 @@ function isLeftOver(claim: Claim, failed: Search, reads: readonly Search[], scen
   }
   const couldBeGround = (search: Search) =>
     search.outcome.class === "empty" ||
-    (search.writes ? claim.terms : claim.denied.flat()).some((term) => tieOf(search, term) > Tie.none);
+    (isDiaryFor(claim, search) && !isDiaryFor(claim, failed)) ||
+    (search.writes || !isWanted ? claim.terms : claim.denied.flat()).some((term) => tieOf(search, term) > Tie.none);
   if (fresh.some(couldBeGround)) return false;
   // A line of a report that no read speaks to stands for the call that failed.
   const isUnread = (term: string) => fresh.every((search) => tieOf(search, term) === Tie.none);

@@ -1,10 +1,10 @@
 import { shares, termsOf } from "@claimgate/text/internal";
 import { Tie, tieOf } from "../../link/bind";
 import type { Scene } from "../../scene";
+import { QUERY_KEY } from "../../session/effect";
 import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
 
-const QUERY_KEY = /^(?:q|query|keywords?|search\w*|terms?)$/;
 const DAY_KEY = /^(?:date|day|(?:depart\w*|travel)_date)$/;
 
 /** The argument of a search that sought another name or another day than the one that a negative is about. */

@@ -7,6 +7,7 @@ import { deriveAsked } from "./asked";
 import { deriveComparison } from "./comparisons";
 import { deriveCount } from "./counts";
 import { deriveDuration } from "./durations";
+import { isAmongLookups } from "./parallels";
 import { isRate } from "./per-unit";
 import { deriveMoment } from "./shifts";
 import { hasReadyValue, signOfResult } from "./signs";
@@ -32,6 +33,7 @@ export function derive(claim: Claim, subject: Case, fromEvidence: boolean): stri
   // A unit price is looked up, and so is an amount that nothing marks as a result, if its record has one to give.
   if (claim.objection && isRate(claim) && !claim.slots.link.isOfSeveral) return undefined;
   const sign = signOfResult(claim, subject);
+  if (sign && sign !== "named" && isAmongLookups(claim, subject)) return deriveMultiple(claim, subject);
   if (
     sign &&
     sign !== "named" &&

@@ -8,6 +8,7 @@ import { expectedBy } from "../expected";
 import { isCount } from "./factors";
 import { momentsIn } from "./moment";
 import { amountReader, fewRecords, linkedRecords } from "./operands";
+import { isAmongLookups } from "./parallels";
 import { isRate, periodsIn } from "./per-unit";
 
 /** How the words around a figure say that it is worked out: by naming it a result, by a hint, or not at all. */
@@ -61,8 +62,13 @@ export function isCalculatorAnswer({ node, prose }: Fact): boolean {
 }
 
 /** Whether the evidence holds the very value that a claim speaks of, and the text has not used it. */
-export function hasReadyValue(claim: Claim<Quantity>, { claims, inquiry: { store } }: Case, sign: Sign): boolean {
+export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign): boolean {
+  const {
+    claims,
+    inquiry: { store },
+  } = subject;
   const { slots } = claim;
+  if (sign !== "named" && isAmongLookups(claim, subject)) return true;
   const used = new Set(claims.map(({ fact }) => Math.abs(fact?.value ?? 0)));
   const { amountsIn } = amountReader(claim, store);
   const unusedIn = (records: readonly Node[]) =>
