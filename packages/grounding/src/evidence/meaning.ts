@@ -95,14 +95,24 @@ function needsUnit(node: Node, { units, words }: Key): boolean {
   return units.length === 0 && !isPlural(words.at(-1) ?? "") && !/sample|count|^n$/.test(nameOf(node));
 }
 
-/** The `unit` beside a value, or the `currency` of a record that holds it. */
+/** `units: { temp: "°C" }` is for `temp`, `temp_max` and `temp.max`. That of a wind is not its direction's. */
+function unitInLegend(legend: unknown, node: Node, { words }: Key): string | undefined {
+  const units = (typeof legend === "object" && legend) as Record<string, unknown>;
+  const group = /^(?:deg|dir)/.test(nameOf(node)) ? "" : nameOf(node.parent);
+  const unit = units && (units[nameOf(node)] ?? units[words[0] ?? ""] ?? units[group]);
+  return typeof unit === "string" ? unit.slice(0, 40) : undefined;
+}
+
+/** The `unit` beside a value, its unit in a legend, or the `currency` of a record that holds it. */
 export function declaredUnit(node: Node, reader: StringReader): string | undefined {
   const own = reader.key(nameOf(node));
   let record = node.parent;
   for (let level = 0; record && level < 4; level++, record = record.parent) {
     for (const { key, value } of fieldsOf(record)) {
-      if (typeof value !== "string") continue;
       const { declares, words } = reader.key(key as string);
+      const listed = declares === "unit" && own.units.length === 0 ? unitInLegend(value, node, own) : undefined;
+      if (listed) return listed;
+      if (typeof value !== "string") continue;
       const isBeside =
         declares === "unit" &&
         level === 0 &&

@@ -87,3 +87,37 @@ it("finds no negation in the sentence before a quotation", () => {
   const report = 'He heard screams. "Then nothing." "It is a very disturbing scene," he said.';
   expect(flagged('He said, "It is a very disturbing scene."', report)).toEqual([]);
 });
+
+const forecast = {
+  units: { temp: "°C", wind: "m/s" },
+  list: Array.from({ length: 10 }, (_, at) => ({
+    day: `2024-01-0${3 + (at >> 1)} ${at % 2 ? "18" : "06"}:00:00`,
+    temp_max: 10.25 + at,
+    wind: { gust: 30.5 + at },
+  })),
+};
+
+it("takes a bare value's unit from the result's legend", () => {
+  expect(flagged("The high is 12.25 degrees Celsius.", forecast)).toEqual([]);
+  expect(flagged("The high is 32.5 degrees Celsius.", forecast)).toEqual(["32.5 degrees Celsius"]);
+});
+
+it("knows how long a time the rows cover", () => {
+  expect(flagged("It covers the next five days.", forecast)).toEqual([]);
+  expect(flagged("It covers the next eight days.", forecast)).toEqual(["eight days"]);
+});
+
+it("carries a sentence's day to the next, but not the day of its aside", () => {
+  const then = "The temp will be 10.25°C.";
+  expect(flagged(`It is mild, with a gust of 39.5 m/s on January 7th. ${then}`, forecast)).toEqual([]);
+  expect(flagged(`On January 7th it is mild. ${then}`, forecast)).toEqual(["10.25°C"]);
+});
+
+it("lets a bound hold for a record that is far beyond it", () => {
+  const rows = [
+    { town: "Ash", cases: 2100 },
+    { town: "Elm", cases: 5200 },
+  ];
+  expect(flagged("Elm had over 2,000.", rows)).toEqual([]);
+  expect(flagged("Ash had over 5,000.", rows)).toEqual(["5,000"]);
+});

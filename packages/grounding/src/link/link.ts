@@ -192,7 +192,7 @@ function outerStretches(
     statement?.subject && marks?.has("definite") && shares(stemsIn({ line, ...statement.subject }), vocabulary);
   const leans = !subject || marks?.has("leans") || isKnown;
   const earlier = outline.earlier(line);
-  for (const each of earlier) rings.push([leans ? [whole(each)] : [], [whole(each)]]);
+  for (const each of earlier) rings.push([leans ? [topicOf(each, mentions)] : [], [whole(each)]]);
   // A row that names a record is about that one, whatever stands over its table.
   const isNamedRow = () => [whole(line), ...fields].some((cell) => mentions.in(cell).some(({ isMoment }) => !isMoment));
   const caption = line.sentence.block.cell && !isNamedRow() ? outline.caption(line).slice(0, MAX_PARENTS) : [];
@@ -206,6 +206,15 @@ function outerStretches(
   for (const title of titles) rings.push([isShort(title) ? [whole(title)] : [], [whole(title)]]);
   const previous = leans && subject && earlier.length === 0 ? outline.previous(line) : undefined;
   return previous ? [...rings, [[whole(previous)], [whole(previous)]]] : rings;
+}
+
+/** The day of "…, with a gust of 8 m/s on Friday" is that gust's, and the next sentence does not lean on it. */
+function topicOf(line: Line, mentions: Mentions): Stretch {
+  const aside = line.tokens.findLastIndex(({ lower }, at) => lower === "with" && lowerAt(line.tokens, at - 1) === ",");
+  const all = whole(line);
+  return aside > 0 && mentions.in({ ...all, from: aside }).some(({ isMoment }) => isMoment)
+    ? { ...all, to: aside }
+    : all;
 }
 
 /** "Open claims:" and "Closed claims:" are no two fields of one record. */

@@ -103,6 +103,7 @@ it.each([
   ["The Otters were at home. The second period ended 3-0.", "supported"],
   ["The Otters were at home. The second period ended 4-2.", "supported"],
   ["The Otters were at home. The first period ended 3-0.", "contradicted"],
+  ["The Otters were at home. The second period was scoreless.", "contradicted"],
   ["The Herons scored two goals in the first period.", "supported"],
   ["The Otters scored two goals in the first period.", "contradicted"],
   ["The Otters scored two goals in each period.", "contradicted"],

@@ -21,7 +21,8 @@ const CUES = definePatterns({
   narrows: [
     "today/tonight/tomorrow/yesterday/morning/afternoon/evening/night/overnight/daytime/weekend/weekdays/highs/lows",
     "first/second/third/fourth/fifth/last/final/following/next/same/that/previous/past/recent day/week/month/year/half/wave/weeks/months/years",
-    "since/until/after/again/another/initial/initially/average/averages/mostly/generally/typically/except/excluding",
+    "since/until/after/again/another/initial/initially/average/averages/except/excluding",
+    "mostly/generally/typically/usually ~range/~vary/~peak/ranging/varying/between/from",
     "second/third highest/lowest",
     "highest/lowest/peak *? increase/rise/drop/decrease/change/gain",
     ...DERIVED,
@@ -94,7 +95,7 @@ export function verifyExtreme(comparison: Comparison, _: Statement, inquiry: Inq
     const faults = (isRange ? [1, -1] : [sign]).flatMap((side) => {
       const end = furthest(rivals, side);
       const stated = values.length > 0 ? values.map(signed) : [furthest(place, side).fact.value];
-      const isPast = stated.every((value) => (end.fact.value - value) * side > slack);
+      const isPast = stated.every((value) => (end.fact.value - value) * side > Math.max(slack, values[0]?.step ?? 0));
       return isPast && !values.some((value) => states(value, end)) ? end : [];
     });
     const ground = faults[0] ?? furthest(rivals, sign);

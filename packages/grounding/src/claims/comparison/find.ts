@@ -100,6 +100,8 @@ export function comparisonsIn(statement: Statement): Comparison[] {
       });
   }
   for (const [at, { lower }] of tokens.entries()) {
+    if (/^(?:goal|score)less$/.test(lower))
+      found.push({ kind: "score", own: { line, from: from + at, to: from + at + 1 }, sign: 1, scale: "score" });
     if (!(RISES.has(lower) || FALLS.has(lower)) || !TRENDS.test(lower)) continue;
     const own = { line, from: from + at, to: from + at + 1 };
     found.push({ kind: "trend", own, sign: RISES.has(lower) ? 1 : -1, scale: undefined });

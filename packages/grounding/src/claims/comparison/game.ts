@@ -77,7 +77,9 @@ export function verifyScore({ own }: Comparison, { line }: Statement, inquiry: I
   // "In the first, second and third" speaks of several.
   const isSeveral = period && ordinals.some(({ from }) => from > period.from && from < Math.max(to, period.to + 4));
   if (isSeveral || said.has("elsewhere")) return undefined;
-  const { value, partner } = line.figures.find(({ from }) => from === own.from) as Quantity;
+  // "Scoreless" is no figure, and says 0-0.
+  const figure = line.figures.find(({ from }) => from === own.from) as Quantity | undefined;
+  const { value, partner } = figure ?? { value: 0, partner: 0 };
   if (partner === undefined) return verifyPeriodScore(value, { ...own, to }, period, inquiry);
 
   const [one, other] = gameOf(inquiry) ?? [];
@@ -87,9 +89,10 @@ export function verifyScore({ own }: Comparison, { line }: Statement, inquiry: I
   const isFinal =
     is(one.final.value, other.final.value) ||
     one.all.some((fact, at) => !one.parts.includes(fact) && is(fact.value, other.all[at]?.value));
-  if (!period) return said.has("final") && !said.has("part") ? ruling(isFinal, one.final, other.final) : undefined;
+  if (!period)
+    return figure && said.has("final") && !said.has("part") ? ruling(isFinal, one.final, other.final) : undefined;
   const [mine, theirs] = [one, other].map(({ parts }) => parts[period.value - 1]);
-  if (!mine || !theirs || !said.has("ends")) return undefined;
+  if (!mine || !theirs || (figure ? !said.has("ends") : period.from > own.to)) return undefined;
   const soFar = ({ parts }: Side) => parts.slice(0, period.value).reduce((sum, each) => sum + each.value, 0);
   const isSo = is(mine.value, theirs.value) || is(soFar(one), soFar(other)) || (isFinal && said.has("final"));
   return ruling(isSo, mine, theirs);

@@ -107,7 +107,7 @@ function squashed({ tokens }: Line, at: number): string {
   // A capital in the middle of a sentence marks a name, such as "State Street", unless the word is "WiFi" or "NFC".
   const isName =
     at > 0 && /^[A-Z][a-z]+$/.test(token?.text ?? "") && /^[A-Z\d]/.test(tokens[at - 1]?.text ?? "") && at > 1;
-  return token?.kind === "punct" || isName ? "|" : (token?.lower.replace(/[-_]/g, "") ?? "|");
+  return token?.kind === "punct" || isName ? "|" : (token?.lower.replace(/[-_.]/g, "") ?? "|");
 }
 
 /** Where a flag's words end if they start at `at`: run together, or in any order with a few others among them. */

@@ -155,7 +155,11 @@ export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
     (ownNames.length > 1 && narrowed(ownNames).length <= Math.min(few, MANY_ROWS));
   if (isLinked) return false;
   // In a short table, only a unit that the text adds to a bare number shows that something else is meant.
-  const isBareAmount = figure.kind === "quantity" && figure.unit !== undefined && !fact.figure;
+  const isBareAmount =
+    figure.kind === "quantity" &&
+    figure.unit !== undefined &&
+    !fact.figure &&
+    meaningOf(fact, store.reader).units.length === 0;
   if (rows <= MANY_ROWS)
     return foreign.length > 0 && !namesField && !rings.some(({ said }) => shares(words, said)) && isBareAmount;
   if (fact.prose) return !namesField;
@@ -175,9 +179,8 @@ export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
     return (
       (namesFellow || (foreign.length > 0 && (slots.label !== undefined || !slots.inSentence("extreme")))) &&
       (figure.kind !== "date" || figure.day !== undefined) &&
-      !slots.line.figures
-        .slice(0, 20)
-        .some((other) => other.kind === "quantity" && factsUnder(record).some(({ value }) => value === other.value))
+      // An amount beside it is held against that day's row.
+      !slots.line.figures.slice(0, 20).some((other) => other.kind === "quantity" && other.form === "digits")
     );
   return !(
     slots.inSentence("extreme") ||

@@ -28,12 +28,17 @@ export function objectionTo(claim: Claim, fact: Fact, store: Store): Objection |
     otherWeekday(claim, fact) ??
     laterReading(claim, fact) ??
     linkedField(claim, fact, store);
-  if (rival && !countsOtherThings(claim, rival))
+  if (rival && !countsOtherThings(claim, rival) && !meetsBound(claim, rival))
     return { reason: "misattributed", instead: textOfFact(rival), node: rival.node };
   const owner = isAmount
     ? (strangerOf(fact, slots.link, store) ?? formerSubjectOf(fact, slots.properNames, slots.link, store))
     : undefined;
   return owner === undefined ? undefined : { reason: "misattributed", node: fact.node, detail: owner };
+}
+
+/** "Over 2,000" is true of a record that has 5,000, whichever record has just over 2,000. */
+function meetsBound({ figure }: Claim, { value }: Fact): boolean {
+  return figure.kind === "quantity" && figure.hedge === (value > figure.value ? "over" : "under");
 }
 
 /** A small count meets some number in any passage. It is not set against "5 min", or the 3 of "Activity 3". */

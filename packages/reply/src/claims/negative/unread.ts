@@ -78,6 +78,7 @@ function restsOn(claim: Claim, failed: Search, reads: readonly Search[], scene: 
   const isRead = (term: string) => reads.some((search) => covers(search, failed, term, scene));
   /** The claim's terms that only the failed search speaks to. */
   const own = new Set(claim.terms.filter((term) => isRequested(failed, term) && !isRead(term)));
+  if (isFresh && isDiaryFor(claim, failed) && !reads.some((search) => isDiaryFor(claim, search))) return true;
   // "Not found" is an answer. Beside other answers, it is the ground only of a claim that names what it missed.
   const others = isMiss(failed) ? reads.filter((search) => scene.isFresh(search) && !search.writes) : [];
   if (others.some((search) => isDiaryFor(claim, search) || !shares([...own], failed.valueTerms))) return false;

@@ -5,6 +5,7 @@ import type { Inquiry } from "../../inquiry";
 import { inWindow } from "../amounts";
 import { type Claim, isDifference } from "../claim";
 import { countedThing, heldThing, holdsRecords, isMainList, listsIn, sizeOf } from "../lists";
+import { momentsIn } from "./moment";
 
 /** A count of rows: all of a list, a page of it, those that share a value, or the distinct values of a field. */
 export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | undefined {
@@ -23,10 +24,12 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
   const isField = rival && !rival.children && typeof rival.parent?.key === "number";
   if (isField && store.reader.key(nameOf(rival)).stems.at(-1) === thing) return undefined;
 
-  const isMeant = (list: Node) => isMainList(list) || holdsRecords(list) || slots.stems.has(heldThing(list, store));
+  const isMeant = (list: Node) =>
+    (isMainList(list) || holdsRecords(list) || slots.stems.has(heldThing(list, store))) &&
+    !(figure.unit && list.parent?.parent);
   const counted = (named.length > 0 ? named : lists.filter(isMeant)).find((list) => inWindow(figure, sizeOf(list)));
   if (counted) return `count of ${counted.parent ? describeNode(counted) : "rows"}`;
-  if (figure.unit) return undefined;
+  if (figure.unit) return lists.some((list) => covers(list, figure)) ? "the time that the rows cover" : undefined;
   if (named.length > 1 && named.reduce((sum, list) => sum + sizeOf(list), 0) === figure.value)
     return `count of all ${nameOf(named[0])}`;
   for (const [value, count] of lists.flatMap(({ summary }) => [...(summary?.tallies ?? [])]))
@@ -40,6 +43,13 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
     countOfLookups(claim, inquiry) ??
     (isListed ? "count of the items listed" : undefined)
   );
+}
+
+/** Readings from Monday night to Saturday morning are of five days, or of six. */
+function covers({ children = [] }: Node, { value, unit }: Quantity): boolean {
+  const [first, last] = [children[0], children.at(-1)].map((row) => row && momentsIn(row)[0]);
+  const length = first && last && unit ? Math.abs(last.at - first.at) / unit.factor : 0;
+  return length > 1 && value >= Math.floor(length) && value <= Math.ceil(length) + 1;
 }
 
 /** "The third payment" of a list that has three, or "option 2" of the text's own. */
