@@ -24,7 +24,8 @@ export function directivesIn(line: ProseLine): Directive[] {
   let told: Part | undefined;
   for (const part of line.parts) {
     if (is(part.pause, ": ; —") || part.links.includes("so")) told = undefined;
-    const command = told && goesOnTelling(part, told) ? undefined : imperativeIn(part);
+    const isTelling = told !== undefined && goesOnTelling(part, told);
+    const command = isTelling ? undefined : imperativeIn(part);
     const inherited: Governor =
       command && (!command.fresh || (part.pause === "" && !is(part.tokens[0], "please just"))) && continuesVerbs(part)
         ? governor
@@ -37,7 +38,7 @@ export function directivesIn(line: ProseLine): Directive[] {
     else if (tellsOfOthers(part)) told = part;
     if (found && !isHarmless(found.action)) directives.push(found);
     if (isCertain(found)) governor = found?.mood;
-    else if (!inherited && part.next) governor = governorAfter(part, governor);
+    else if (!inherited && part.next && !(isTelling && part.pause === ",")) governor = governorAfter(part, governor);
   }
   return directives.some((each) => isCertain(each) && !each.impersonal) ? directives.map(settled) : directives;
 }
@@ -50,9 +51,11 @@ function tellsOfOthers({ predicate, subordinate, tokens }: Part): boolean {
  * After a clause about others, "and promise to end it" and "but do not deliver" say more of them. A verb of working
  * equipment, or a word addressed to the reader, still makes a command.
  */
-function goesOnTelling({ tokens, links }: Part, told: Part): boolean {
-  const isPlural = has(before(told.tokens, told.predicate?.verb.at ?? 0), "they we");
-  if (!has(links, isPlural ? "and or but" : "and or") || links.includes("then")) return false;
+function goesOnTelling({ tokens, links, pause }: Part, told: Part): boolean {
+  const { at = 0, tense } = told.predicate?.verb ?? {};
+  const isPlural = has(before(told.tokens, at), "they we") || (tense === "present" && isBaseVerb(told.tokens[at]));
+  const isJoined = has(links, "and or") || (isPlural && (has(links, "but") || pause === ","));
+  if (!isJoined || links.includes("then")) return false;
   const verb = lowerAt(tokens, firstContentIndex(tokens));
   return (
     (!OPERATES.has(verb) || (isPlural && is(tokens[0], "do"))) &&

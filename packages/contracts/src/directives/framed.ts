@@ -1,5 +1,5 @@
 import { spanOf, wordSet } from "@claimgate/text";
-import { lowerAt } from "@claimgate/text/internal";
+import { lowerAt, MODALS } from "@claimgate/text/internal";
 import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
 import { type Action, ADJUSTS, actionAt, isBaseVerb, OPERATES } from "../reading/actions";
 import { citesSource } from "../reading/attribution";
@@ -37,9 +37,11 @@ export function framedIn(part: Part): Directive | undefined {
       (is(tokens[from], "you") && is(tokens[from - 1], "everything anything whatever"))
     )
       continue;
+    if (from === 0 && sharesSubject(part)) continue;
     if (frame.subject && !fitsSubject(part, frame.subject, from)) continue;
     const action = complementOf(part, frame, from, skipAdverbs(tokens, to));
-    if (!action || (frame.handsOn && !isHandsOn(action)) || tellsWhatIsPossible(action, from)) continue;
+    const isOfOthers = frame.subject === "impersonal" && is(tokens[from - 1], "are") && !is(tokens[from - 2], "you");
+    if (!action || ((frame.handsOn || isOfOthers) && !isHandsOn(action)) || tellsWhatIsPossible(action, from)) continue;
     const attributed = frame.attributable === true && (part.attributedFrom <= from || citesSource(part));
     const span = spanOf(tokens.slice(from, action.at + REACH));
     const directive: Directive = { mood: frame.mood, action, certainty: "certain", attributed, ...span };
@@ -47,6 +49,12 @@ export function framedIn(part: Part): Directive | undefined {
     harmless ??= directive;
   }
   return harmless;
+}
+
+/** In "the diner is good but may need to speed up", the modal is the diner's, and no "you" has been left out. */
+function sharesSubject({ tokens, links, line }: Part): boolean {
+  const hasOther = ({ predicate, tokens }: Part) => predicate?.subject && !has(tokens.slice(0, REACH), "i you");
+  return has(links, "and but") && MODALS.has(lowerAt(tokens, 0)) && line.parts.some(hasOther);
 }
 
 function isHandsOn({ verb, rest, part }: Action): boolean {

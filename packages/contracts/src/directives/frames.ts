@@ -174,7 +174,7 @@ export const FRAMES: readonly Frame[] = [
       "well/better served by/with/at",
       "gained/lost by/from",
       "blame/fault you for",
-      "a fan of",
+      "i/we ... a fan of",
       "to be said for",
       "to lose by/in/from",
       "not/never/ever regret/regrets/regretted",

@@ -17,7 +17,13 @@ export interface Imperative extends Directive {
 export function imperativeIn(part: Part): Imperative | undefined {
   const { tokens } = part;
   const isAsked = part.line.question && !is(tokens[0], "maybe perhaps");
-  if (part.subordinate || isAsked || (part.disclaimedFrom === 0 && part.pause === "")) return undefined;
+  if (
+    part.subordinate ||
+    isAsked ||
+    (part.line.runsOn && !part.previous) ||
+    (part.disclaimedFrom === 0 && part.pause === "")
+  )
+    return undefined;
   const at = firstContentIndex(tokens);
   const shape = certaintyOfCommand(part, at);
   if (!shape) return undefined;

@@ -69,7 +69,8 @@ function tellsOfEvents({ parts, tokens }: ProseLine): boolean {
   const isNamed = words.some((token, index) => isName(token, index === 0)) && !words.some(isPerson) && !verb.passive;
   // "Power switched off, the cover is lifted" opens with a participle, and no past tense.
   const isAbsolute = !verb.passive && main.tokens.length < 6 && main.next?.predicate?.verb.tense === "present";
-  const isOver = verb.tense === "past" && !isAbsolute;
+  const isOver =
+    (verb.tense === "past" && !isAbsolute) || (verb.tense === "modal" && is(main.tokens[verb.at - 1], "have"));
   return (
     isOver ||
     isNamed ||

@@ -1,5 +1,6 @@
 import { definePhrases, type Token } from "@claimgate/text";
-import { wordOf } from "@claimgate/text/lexicon";
+import { lowerAt } from "@claimgate/text/internal";
+import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
 import { type Action, actionAt, isInert, OPERATES } from "../reading/actions";
 import { isHarmless } from "../reading/harmless";
 import type { Part } from "../reading/part";
@@ -107,8 +108,11 @@ function activeIn(part: Part, voice: Told["voice"] | undefined): Told | undefine
   const { tokens, pause } = part;
   const first = firstContentIndex(tokens);
   const opener = wordOf(tokens[first]);
-  // A lone word that is mostly a noun is one more item of a list.
-  const isVerb = first + 1 < tokens.length || opener?.usuallyVerb || OPERATES.has(opener?.lemma ?? "");
+  // A lone word that is mostly a noun, or a pair such as "clean rooms", is one more item of a list.
+  const isVerb =
+    first + 1 < tokens.length
+      ? !(opener?.adjective && tokens.length === first + 2 && !isClosedWord(lowerAt(tokens, first + 1)))
+      : opener?.usuallyVerb || OPERATES.has(opener?.lemma ?? "");
   const goesOn = voice === "active" && isVerb && (opener?.thirdPerson || (opener?.base && pause !== ";"));
   const at = goesOn && finiteVerbFrom(tokens, first) !== first + 1 ? first : verbOfAgent(part, first);
   if (at === undefined) return undefined;

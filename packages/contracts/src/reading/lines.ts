@@ -37,12 +37,22 @@ export function linesOf(
     const { tokens } = line;
     hasAntecedent ||= tokens.some(isAntecedent);
     const statements = outline.statements(line);
-    const prose = { tokens, statements, parts: [], block, question, leadIn, isLabel, hasAntecedent };
+    const runsOn =
+      /^[a-z]/.test(tokens[0]?.text ?? "") &&
+      isCutShort(outline.previous(line)) &&
+      block.tokens[0]?.start === tokens[0]?.start;
+    const prose = { tokens, statements, parts: [], block, question, leadIn, isLabel, hasAntecedent, runsOn };
     addParts(prose, role === "limit" && read.size === 0);
     read.set(line, prose);
   }
   return [...read.values()];
 }
+
+const MIN_WRAPPED = 8;
+
+/** Text from a printed page breaks in the middle of its sentences. */
+const isCutShort = (line: Line | undefined) =>
+  line !== undefined && line.tokens.length > MIN_WRAPPED && line.tokens.at(-1)?.kind === "word";
 
 /** After "be", a word such as "patient" names nobody. */
 const isAntecedent = (token: Token, at: number, tokens: readonly Token[]) =>

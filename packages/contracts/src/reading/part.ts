@@ -12,6 +12,8 @@ export interface ProseLine {
   isLabel: boolean;
   /** A document or a person has come up, for "it" or "them" to stand for. */
   hasAntecedent: boolean;
+  /** It only finishes the sentence of the paragraph before. */
+  runsOn: boolean;
   /** The heading, column header or sentence that introduces the list or table that this is in. */
   leadIn: ProseLine | undefined;
 }

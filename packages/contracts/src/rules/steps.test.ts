@@ -293,7 +293,13 @@ describe("steps", () => {
     The fee is calculated by adding the two amounts.
     With its large battery, you can stay out all day.
     Only trained operators may carry out the relight.
-    One prerequisite is that the extractor must be running.`),
+    One prerequisite is that the extractor must be running.
+    Consumers are advised to check their freezers.
+    The diner serves good food but may need to improve its service.
+    Some reviews mention typos in the menu, but also highlight the service.
+    Customers praise the friendly staff, clean restrooms, and free parking.
+    The fish may have survived in the tanks before being washed ashore.
+    The table leaves out the liabilities, as we are unable to reasonably⏎⏎estimate the amount.`),
   )("are not found in: %s", (answer) => expect(rulesOn(procedural(answer))).toEqual([]));
 });
 
