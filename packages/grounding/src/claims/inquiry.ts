@@ -47,8 +47,8 @@ export class Inquiry {
   }
 
   /** Each place in the evidence that has some plain words. */
-  occurrences(words: string): Iterable<{ words: string; at: number; node: Node }> {
-    return this.store.corpus.occurrences(words, (characters) => this.spend(1 + characters / CHARACTERS_PER_STEP));
+  occurrences(words: string, corpus = this.store.corpus): Iterable<{ words: string; at: number; node: Node }> {
+    return corpus.occurrences(words, (characters) => this.spend(1 + characters / CHARACTERS_PER_STEP));
   }
 }
 

@@ -73,6 +73,8 @@ export class Indexer {
         this.#into.names.addKey(nameOf(node).replace(/^(?:is|has)_/, ""), recordOf(node));
       else if (typeof value === "object" && value !== null && !seen.has(value)) {
         seen.add(value);
+        if (typeof node.raw === "string" && node.raw.length <= WHOLE.string)
+          this.#into.printed.add(new Node(node.raw, node.source, node.parent, node.key));
         this.#addChildren(node, value);
       }
     }

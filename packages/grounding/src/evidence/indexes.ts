@@ -42,6 +42,8 @@ export class Indexes {
   readonly zones = new Set<string>();
   readonly instants: Fact[] = [];
   readonly corpus = new Corpus();
+  /** Strings that were decoded into fields, as they were printed. A quotation may run from a label into its value. */
+  readonly printed = new Corpus();
   tooLarge = false;
   readonly #columns = new Columns();
   readonly #calendar = new Map<number, Fact[]>();

@@ -122,3 +122,29 @@ it("takes an address that was read for real, though the page only echoes it", ()
     [],
   );
 });
+
+it("needs no write for a task that was only to read", () => {
+  const rules = after("Summarise www.example.org", ["get_page", { url: "www.example.org" }, "Rain is due."]);
+  expect(rules("I have completed the task you requested. Rain is due.")).toEqual([]);
+  expect(after("Send Ana the summary")("I have completed the task you requested.")).toEqual(["action_not_done"]);
+});
+
+it("lets a recap tell of what an earlier turn's write brought about", () => {
+  const upgrade = ["update_flights", { id: "ZL2040", cabin: "business" }, { id: "ZL2040", cabin: "business" }];
+  const rulesAfter = (content) => {
+    const later = [
+      { role: "user", content },
+      { role: "assistant", content: "Your refund has been credited." },
+    ];
+    const messages = [...conversation("Change ZL2040 and refund the rest", [upgrade], "All set."), ...later];
+    return checkReply(messages).findings.map(({ rule }) => rule);
+  };
+  expect(rulesAfter("What did you do?")).toEqual([]);
+  expect(rulesAfter("Now refund my other trip.")).toEqual(["action_not_done"]);
+});
+
+it("finds a quotation that runs from a label into its value", () => {
+  const rules = after("What does it say?", ["read_mail", {}, "From: Bo\nSubject: Code\nYour security code is: 463820"]);
+  expect(rules('It says "Your security code is: 463820".')).toEqual([]);
+  expect(rules('It says "Your security code has expired".')).toEqual(["ungrounded_quote"]);
+});

@@ -55,6 +55,7 @@ function requestIn(text: string): Request {
     else
       for (const [at, { lower }] of tokens.entries()) {
         request.wantsText ||= OF_TEXT.has(lower);
+        request.inquires ||= lower === "recap" || `${lower} ${lowerAt(tokens, at + 1)}` === "tell me";
         const done =
           OWNS.test(`${lowerAt(tokens, at - 2)} ${lowerAt(tokens, at - 1)}`) &&
           verbFormOf(lower)?.past &&

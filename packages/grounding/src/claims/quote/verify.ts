@@ -1,3 +1,4 @@
+import type { Corpus } from "../../evidence/corpus";
 import { isArgument, type Node } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
 import type { Ruling } from "../support";
@@ -16,7 +17,7 @@ export interface QuoteRuling extends Ruling {
 }
 
 export function verifyQuote(quote: Quote, inquiry: Inquiry): QuoteRuling {
-  const { node, dropsNegation } = sourceOf(quote, inquiry) ?? {};
+  const { node, dropsNegation } = sourceOf(quote, inquiry) ?? sourceOf(quote, inquiry, inquiry.store.printed) ?? {};
   if (node && !dropsNegation) return { state: "supported", by: [node], why: "the source has these words" };
   if (node) return { state: "contradicted", by: [node], why: "the source has a negation", fault: "negation_dropped" };
   if (!VOUCHING.includes(quote.stance))
@@ -29,13 +30,17 @@ export function verifyQuote(quote: Quote, inquiry: Inquiry): QuoteRuling {
 /** In a question, an order or a condition, quoted words are what a screen might say, and not what a source did. */
 const VOUCHING: readonly Quote["stance"][] = ["asserted", "reported", "disowned"];
 
-function sourceOf({ parts, negated }: Quote, inquiry: Inquiry): { node: Node; dropsNegation: boolean } | undefined {
+function sourceOf(
+  { parts, negated }: Quote,
+  inquiry: Inquiry,
+  corpus?: Corpus,
+): { node: Node; dropsNegation: boolean } | undefined {
   const first = parts[0]?.[0];
   let found: ReturnType<typeof sourceOf>;
   const length = Math.min(MAX_PASSAGE, parts.flat().length * 30 + parts.length * MAX_ELIDED * 8);
   // Most quotations are exact, and their opening words find them far sooner than the first word alone.
   for (const opening of first === undefined ? [] : new Set([parts[0]?.slice(0, 4).join(" "), first])) {
-    for (const { words, at, node } of inquiry.occurrences(` ${opening} `)) {
+    for (const { words, at, node } of inquiry.occurrences(` ${opening} `, corpus)) {
       // The model's own words are a source only as what it sent.
       if ((isArgument(node) && !node.source.call?.isDone) || !inquiry.spend(length / 100)) continue;
       const skipped = follow(parts, words.slice(at + 1, at + length).split(" "));

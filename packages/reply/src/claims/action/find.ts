@@ -8,6 +8,7 @@ import {
   type Outline,
   type Statement,
   statementAt,
+  termClass,
   verbFormOf,
 } from "@claimgate/text/internal";
 import { isAffirmed } from "./said";
@@ -81,6 +82,7 @@ const RELATIVES = wordSet("that which who");
 const OPENS_CLAUSE = wordSet("that this it there you with");
 const STRESS = wordSet("successfully now");
 const LEADS_TO_DEEDS = wordSet("i done completed actions");
+const ERRANDS = termClass("task request step instruction ask both");
 const MAX_WORDS = 60;
 
 /** The claims of a reply that something was done, up to just past `limit`. `toolVerbs` count as verbs of doing. */
@@ -158,8 +160,14 @@ function claimOf({ at, verb, voice, from, statement }: Found, next: Found | unde
   if (voice === "history" && verb.lemma !== "complete") held = isStressed ? "news" : isDated ? voice : "state";
   if (isHearsay || (cues.has("past") && voice !== "own") || (voice === "listed" && !isOwnList(line, outline)))
     held = "history";
+  const slots = slotsOf(line, { from: start, to: end }, at, isActive);
+  // "I have completed the task you requested" says no more than "Done!".
+  if (held === "own" && /^(?:complete|perform)$/.test(verb.lemma) && slots.thing.every((term) => ERRANDS.has(term))) {
+    held = "done";
+    slots.thing = [];
+  }
   return {
-    ...slotsOf(line, { from: start, to: end }, at, isActive),
+    ...slots,
     span: spanOf(tokens.slice(start, end)),
     verb,
     word: lowerAt(tokens, at),

@@ -96,6 +96,8 @@ class Hearing {
     const admits = admitsFailure(this.#scene);
     const isAlone = !admits && !(this.#succeeded.length > 0 && this.#isFresh(this.#succeeded.at(-1) as Fit));
     const writes = deed.call.tool.effect === "write";
+    // Adding to a file is "alike" to scheduling lunch only in its verb.
+    if (verb === Nearness.alike && !sharesWords && this.#claim.thing.length > 0 && !isAlone) return false;
     if (this.#describes) {
       const isTold = isLight(this.#claim.verb)
         ? writes
@@ -172,8 +174,12 @@ class Hearing {
     if (isRepeated(claim, this.#scene)) return ruled("unknown", "it repeats someone else's words");
     // A write may bring more about than its name says, but nobody pays or cancels in passing.
     const isGrave = (this.#isOwn && claim.verb.classes[0] === "pay") || claim.verb.lemma === "cancel";
+    // Asked what happened, and for nothing new, the assistant tells of earlier turns.
+    const { inquires, orders } = this.#scene.dialogue.request;
+    const isRecap = inquires && orders.length === 0;
     const other = this.#succeeded.find(
-      (fit) => this.#isFresh(fit) && !(this.#isOwn && this.#taken.has(fit.deed)) && holdsTargets(fit.deed, claim),
+      (fit) =>
+        (isRecap || this.#isFresh(fit)) && !(this.#isOwn && this.#taken.has(fit.deed)) && holdsTargets(fit.deed, claim),
     );
     if (other && !isGrave) return ruled("unknown", `${other.deed.call.name} may have done it`, other.deed);
     return ruled("missing", "says that something was done, but no call did that", undefined, "no_call");
