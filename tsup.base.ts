@@ -12,6 +12,7 @@ export function library(entry: Record<string, string> = { index: "src/index.ts" 
     clean: true,
     // The base config has no source paths, so siblings stay imports and are not bundled.
     tsconfig: "../../tsconfig.base.json",
+    plugins: [{ name: "functions-last", renderChunk: (code) => ({ code: withFunctionsLast(code) }) }],
     esbuildPlugins: [
       {
         name: "pure-constants",
@@ -24,6 +25,16 @@ export function library(entry: Record<string, string> = { index: "src/index.ts" 
       },
     ],
   };
+}
+
+/** Word lists compress better beside word lists, and code beside code. A function is hoisted wherever it stands. */
+function withFunctionsLast(chunk: string): string {
+  const unmarked = chunk.replace(/^\/\/ src\/.*\n/gm, "");
+  const { statements, endOfFileToken } = ts.createSourceFile("chunk.js", unmarked, ts.ScriptTarget.Latest, true);
+  const others = statements.filter((statement) => !ts.isFunctionDeclaration(statement));
+  return [...others, ...statements.filter(ts.isFunctionDeclaration), endOfFileToken]
+    .map((node) => node.getFullText())
+    .join("");
 }
 
 /** A word list is wrapped to be read, and a minifier keeps those line breaks and their indents. */

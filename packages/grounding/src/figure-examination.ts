@@ -26,7 +26,7 @@ export class FigureExamination {
   constructor(inquiry: Inquiry, settings: Settings) {
     const { outline, store } = inquiry;
     const claims = figureClaimsIn(inquiry, settings.notFigures);
-    const subject = { inquiry, claims, leniency: settings.leniency };
+    const subject = { inquiry, claims, conversation: settings.conversation };
     if (claims.length > 0) {
       store.update();
       if (!store.tooLarge) verifyFigures(subject);

@@ -9,7 +9,7 @@ import {
   wordsOf,
 } from "@claimgate/text/internal";
 import { ConfigError, type RuleOptions, rejectMisspelt } from "@claimgate/verdict";
-import type { Leniency } from "./claims/figure/claim";
+import type { Conversation } from "./claims/figure/claim";
 import type { Inquiry } from "./claims/inquiry";
 import type { CheckedClaim } from "./claims/support";
 
@@ -40,7 +40,7 @@ export interface Settings extends Notation {
   /** Given only for a text that must keep to its sources, which leaves it out of the reply gate's bundle. */
   itemClaimsIn?: (inquiry: Inquiry) => Iterable<CheckedClaim>;
   /** Given only for a reply, which leaves it out of the other gates' bundles. */
-  leniency?: Leniency;
+  conversation?: Conversation;
 }
 
 const NO_PHRASES = definePhrases([]);

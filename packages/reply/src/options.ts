@@ -3,7 +3,7 @@ import {
   CONVERSATION_RULES,
   type Examination,
   settingsOf as groundingSettingsOf,
-  LENIENCY,
+  IN_CONVERSATION,
 } from "@claimgate/grounding/internal";
 import { definePhrases, type Phrases } from "@claimgate/text";
 import { ConfigError, createRunner, rejectMisspelt } from "@claimgate/verdict";
@@ -49,7 +49,7 @@ export function settingsOf(options: ReplyOptions = {}): Settings {
 }
 
 function build(options: ReplyOptions) {
-  const grounding = { ...groundingSettingsOf(options), leniency: LENIENCY };
+  const grounding = { ...groundingSettingsOf(options), conversation: IN_CONVERSATION };
   const { phrases = {}, toolResults, toolEffects } = options;
   rejectMisspelt(Object.keys(options), ["toolResults", "toolEffects"], "option");
   rejectMisspelt(Object.keys(phrases), REPLY_PHRASE_LISTS, "phrase list");

@@ -1,7 +1,7 @@
 // Shared between claimgate's own packages, which are released together. It may change in any release.
 export type { Attribution } from "../claims/citation/verify";
 export { ASSUMED } from "../claims/figure/claim";
-export { LENIENCY } from "../claims/figure/leniency";
+export { IN_CONVERSATION } from "../claims/figure/conversation";
 export type { Inquiry } from "../claims/inquiry";
 export { type Ruling, type Ties, tracedClaim } from "../claims/support";
 export { plainWords } from "../evidence/corpus";

@@ -1,4 +1,4 @@
-import { IRREGULAR_NOUNS, irregularVerbForms } from "../en/irregular";
+import { IRREGULAR_NOUNS, irregularVerbForms, RARE_VERBS } from "../en/irregular";
 import { ADJECTIVE, ADVERB, NOUN, PERSON, USUALLY_VERB, VERB } from "./flags";
 import { readLemmas } from "./lemmas";
 
@@ -157,7 +157,7 @@ export function blankWord(lemma: string): Word {
 function loadTables(): Tables {
   const rowsOf = (table: string) => table.split(",").map((row) => row.trim().split(" "));
   const irregularVerbs: Tables["irregularVerbs"] = new Map();
-  for (const { lemma, past, participles } of irregularVerbForms()) {
+  for (const { lemma, past, participles } of [...irregularVerbForms(), ...irregularVerbForms(RARE_VERBS)]) {
     const add = (spelling: string, form: VerbForm) =>
       irregularVerbs.set(spelling, [...(irregularVerbs.get(spelling) ?? []), { lemma, form }]);
     add(lemma, "base");

@@ -1,5 +1,7 @@
 import type { Figure, Quantity } from "@claimgate/text/internal";
 import type { Fact, Node } from "../../evidence/node";
+import type { Store } from "../../evidence/store";
+import type { Link } from "../../link/link";
 import type { Inquiry } from "../inquiry";
 import type { Equation } from "./equation";
 import type { Slots } from "./slots";
@@ -37,8 +39,14 @@ export interface Claim<Kind extends Figure = Figure> {
   objection: Objection | undefined;
 }
 
-/** What a reply is allowed, and a text that must keep to its sources is not. Each gives its reason, if it has one. */
-export interface Leniency {
+/** How the figures of a reply are judged otherwise than those of a text that must keep to its sources. */
+export interface Conversation {
+  /** The same field in a later reading of the thing, if it has changed. */
+  laterReading(claim: Claim, fact: Fact): Fact | undefined;
+  /** What an earlier turn looked up, when its value is given for something else. */
+  formerSubjectOf(fact: Fact, names: readonly string[], link: Link, store: Store): string | undefined;
+  /** Whether the system prompt merely happens to hold an amount. */
+  isStrayAmount(claim: Claim, fact: Fact): boolean;
   /** Why a figure for which no working was found may be rightly worked out all the same. */
   doubt(claim: Claim<Quantity>, subject: Case): string | undefined;
   /** Why a figure that the evidence lacks is not given as looked up. */
@@ -49,7 +57,7 @@ export interface Leniency {
 export interface Case {
   inquiry: Inquiry;
   claims: readonly Claim[];
-  leniency: Leniency | undefined;
+  conversation: Conversation | undefined;
   /** Any earlier figure may be an operand, supported or not. */
   trustsEarlier?: boolean;
 }

@@ -1,5 +1,5 @@
 import { FUNCTION_WORDS, shares, stem, stemClass } from "@claimgate/text/internal";
-import { keyOf, labelOf, meaningOf, quantityOf } from "../../evidence/meaning";
+import { keyOf, labelOf, meaningOf } from "../../evidence/meaning";
 import { type Fact, type Node, nameOf } from "../../evidence/node";
 import { factsUnder, isNamed, recordOf } from "../../evidence/records";
 import type { Store } from "../../evidence/store";
@@ -101,27 +101,12 @@ function isOtherThing({ node }: Fact, { slots }: Claim): boolean {
 export const MANY_ROWS = 30;
 /** Among more than this, a value is not taken for a field's on its size alone. */
 const SEVERAL_ROWS = 8;
-const LIGHT_TOPICS = stemClass(
+export const LIGHT_TOPICS = stemClass(
   "one price cost amount value item record row result entry option total figure number date time answer",
 );
 
-/** Whether some passage merely happens to hold an amount: as a small bare number, or as the price of nothing that is named. */
-function isStrayAmount({ figure, slots }: Claim, fact: Fact): boolean {
-  if (figure.kind !== "quantity" || figure.unit?.dimension !== "money" || fact.node.source.origin !== "given")
-    return false;
-  if (!fact.prose || shares(wordsBy(fact, "sentence"), slots.stems)) return false;
-  const isRecordsPrice =
-    slots.label?.size === 1 &&
-    shares(slots.label, LIGHT_TOPICS) &&
-    slots.link.records.some(({ source }) => source.origin === "result");
-  return (
-    isRecordsPrice || (!quantityOf(fact)?.unit && Number.isInteger(fact.value) && fact.value > 0 && fact.value <= 10)
-  );
-}
-
 /** Whether a row merely happens to hold a figure's value: it is one of many, and nothing in the claim leads to it. */
 export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
-  if (isStrayAmount(claim, fact)) return true;
   const record = recordOf(fact.node);
   const fellows = record.parent?.children ?? [];
   // A record with several parts, such as a transfer's `fee` and `amount`, is no table of them.

@@ -1,17 +1,21 @@
 import { FUNCTION_WORDS, isPlural, shares, stemClass, WEEKDAYS, weekdaysFor } from "@claimgate/text/internal";
 import { keyOf, labelOf, meaningOf, quantityOf } from "../../evidence/meaning";
-import { type Fact, fieldOf, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
+import { type Fact, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
 import { factsUnder, isNamed, isWithin, recordOf } from "../../evidence/records";
 import type { Store } from "../../evidence/store";
-import { formerSubjectOf, peerOf, strangerOf, wordsFor } from "../../link/ownership";
+import { peerOf, strangerOf, wordsFor } from "../../link/ownership";
 import { namesLabelOf, repeatsWordsOf, wordsBy } from "../../link/prose";
 import { couldState } from "./amounts";
-import type { Claim, Objection } from "./claim";
+import type { Case, Claim, Objection } from "./claim";
 import { expectedBy, QUALIFIES } from "./expected";
 import { textOfFact } from "./nearest";
 
 /** Why a fact that holds a figure's value is not its source: the claim is linked to another record, field or reading. */
-export function objectionTo(claim: Claim, fact: Fact, store: Store): Objection | undefined {
+export function objectionTo(
+  claim: Claim,
+  fact: Fact,
+  { inquiry: { store }, conversation }: Case,
+): Objection | undefined {
   // The operands of a sum take no name from the label of its result.
   if (claim.isOperand || fact.node.source.origin === "derived" || isArgument(fact.node) || isOwnName(claim, fact))
     return undefined;
@@ -26,12 +30,12 @@ export function objectionTo(claim: Claim, fact: Fact, store: Store): Objection |
     (isField ? otherField(claim, fact, store) : undefined) ??
     (fact.prose ? otherInProse(claim, fact, store) : undefined) ??
     otherWeekday(claim, fact) ??
-    laterReading(claim, fact) ??
+    conversation?.laterReading(claim, fact) ??
     linkedField(claim, fact, store);
   if (rival && !countsOtherThings(claim, rival) && !meetsBound(claim, rival))
     return { reason: "misattributed", instead: textOfFact(rival), node: rival.node };
   const owner = isAmount
-    ? (strangerOf(fact, slots.link, store) ?? formerSubjectOf(fact, slots.properNames, slots.link, store))
+    ? (strangerOf(fact, slots.link, store) ?? conversation?.formerSubjectOf(fact, slots.properNames, slots.link, store))
     : undefined;
   return owner === undefined ? undefined : { reason: "misattributed", node: fact.node, detail: owner };
 }
@@ -182,31 +186,6 @@ function otherWeekday({ figure, slots }: Claim, { node, figure: held }: Fact): F
   const other = fieldsOf(node.parent).find((field) => days.includes(dayOf(field) ?? -1) && !field.facts?.some(isSame));
   const times = other?.facts?.filter((fact) => fact.figure?.kind === "time");
   return node.facts?.[0]?.figure === held ? times?.[0] : times?.at(-1);
-}
-
-/** Of two readings of one thing the later stands, unless the text is telling how it was. */
-function laterReading({ slots }: Claim, fact: Fact): Fact | undefined {
-  const later = fact.node.source.call?.reread;
-  if (
-    !later ||
-    fact.node.source.call?.showsCode ||
-    slots.inSentence("earlierReading") ||
-    slots.inTitles("earlierReading")
-  )
-    return undefined;
-  const counterpart = (node: Node): Node | undefined => {
-    const holder = node.parent && counterpart(node.parent);
-    if (typeof node.key !== "number") return node.parent ? fieldOf(holder, node.key) : later;
-    return holder?.children
-      ?.slice(0, 100)
-      .find(({ names }) => names?.[0] !== undefined && names[0] === node.names?.[0]);
-  };
-  const depth = (node: Node | undefined, left = 8): boolean => !node || (left > 0 && depth(node.parent, left - 1));
-  const node = depth(fact.node) ? counterpart(fact.node) : undefined;
-  const rival = node?.facts?.[fact.node.facts?.indexOf(fact) ?? 0];
-  return rival && rival.figure?.kind === fact.figure?.kind && textOfFact(rival) !== textOfFact(fact)
-    ? rival
-    : undefined;
 }
 
 /** The field that the claim names in its linked record, when the fact is from elsewhere and nothing ties it to the claim. */

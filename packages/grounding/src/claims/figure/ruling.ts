@@ -49,7 +49,7 @@ export interface FigureRuling extends Ruling {
   asserted: boolean;
 }
 
-export function rulingOn(claim: Claim, { inquiry, leniency }: Case): FigureRuling {
+export function rulingOn(claim: Claim, { inquiry, conversation }: Case): FigureRuling {
   const { fact, objection, slots } = claim;
   const ruling = (state: Ruling["state"], why: string, asserted = true): FigureRuling => {
     const node = objection ? objection.node : fact?.node;
@@ -69,7 +69,7 @@ export function rulingOn(claim: Claim, { inquiry, leniency }: Case): FigureRulin
   if (objection.instead !== undefined) return ruling("contradicted", describeObjection(objection));
   if (objection.detail !== undefined) return ruling("missing", describeObjection(objection));
   const kind = kindOf(claim);
-  const excuse = leniency?.excuse(claim, inquiry);
+  const excuse = conversation?.excuse(claim, inquiry);
   if (excuse) return ruling("outside", excuse);
   if (kind === "id" && isModelName(slots, inquiry.store)) return ruling("outside", "it is part of a name");
   const general = NEVER_GENERAL.includes(kind) ? undefined : generalityOf(slots, claim.figure, inquiry.store);

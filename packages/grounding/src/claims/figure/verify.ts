@@ -26,9 +26,9 @@ const MAX_CONTESTED = 30;
 /** Finds the support of every claim, or the objection to it. */
 export function verifyFigures(subject: Case): void {
   const { claims, inquiry } = subject;
-  for (const claim of claims) if (!inquiry.isSpent) findInEvidence(claim, inquiry);
+  for (const claim of claims) if (!inquiry.isSpent) findInEvidence(claim, subject);
   for (const claim of claims) {
-    for (const [operand, figure] of operandsInScale(claim)) findInEvidence(operand, inquiry, [{ ...operand, figure }]);
+    for (const [operand, figure] of operandsInScale(claim)) findInEvidence(operand, subject, [{ ...operand, figure }]);
   }
   markAssumptions(subject);
   // A total may come before the figures that it is worked out from, so a second pass follows any progress.
@@ -57,7 +57,7 @@ function reckonTheRest(subject: Case): void {
   for (const claim of open.slice(0, MAX_RECKONED)) {
     const { derivation, doubt = doubts.get(claim.figure.value) } = reckon(claim, subject) ?? {};
     if (derivation) claim.derivation = derivation;
-    else claim.doubt = doubt ?? subject.leniency?.doubt(claim, subject);
+    else claim.doubt = doubt ?? subject.conversation?.doubt(claim, subject);
     if (claim.doubt) doubts.set(claim.figure.value, claim.doubt);
   }
 }
@@ -79,7 +79,8 @@ function readingsOf(claim: Claim, { store }: Inquiry): Claim[] {
   return [...readings, ...inDeclaredScales(claim, store)];
 }
 
-function findInEvidence(claim: Claim, inquiry: Inquiry, readings = readingsOf(claim, inquiry)): void {
+function findInEvidence(claim: Claim, subject: Case, readings = readingsOf(claim, subject.inquiry)): void {
+  const { inquiry, conversation } = subject;
   const { store } = inquiry;
   let contested = 0;
   for (const reading of readings) {
@@ -95,8 +96,8 @@ function findInEvidence(claim: Claim, inquiry: Inquiry, readings = readingsOf(cl
       if (!canTestify(fact, claim)) continue;
       inquiry.spend(20);
       const objection =
-        objectionTo(reading, fact, store) ?? (isQuantity(reading) ? rivalCount(reading, fact, inquiry) : undefined);
-      if (!objection && !isCoincidence(reading, fact, store)) {
+        objectionTo(reading, fact, subject) ?? (isQuantity(reading) ? rivalCount(reading, fact, inquiry) : undefined);
+      if (!objection && !conversation?.isStrayAmount(reading, fact) && !isCoincidence(reading, fact, store)) {
         claim.fact = linkedTwinOf(fact, claim, inquiry) ?? fact;
         return;
       }

@@ -1,16 +1,22 @@
 import type { Quantity } from "@claimgate/text/internal";
+import { formerSubjectOf } from "../../../link/ownership";
 import type { Inquiry } from "../../inquiry";
-import { type Case, type Claim, isSupported, type Leniency, restingOn } from "../claim";
+import { type Case, type Claim, type Conversation, isSupported, restingOn } from "../claim";
 import { deriveFromShown } from "../derive/arithmetic";
 import { factorsFor, isCount } from "../derive/factors";
 import { linkedRecords } from "../derive/operands";
 import { kindOf, NEVER_GENERAL, type ValueKind } from "../ruling";
 import { isCatalogueLink } from "./catalogues";
 import { impliedMoment } from "./implied-moments";
+import { laterReading } from "./later-reading";
+import { isStrayAmount } from "./stray-amounts";
 import { mayTakeMoreSteps } from "./untraced";
 
-/** The reply gate's. It turns into warnings the figures that would be blocked with no ground to name. */
-export const LENIENCY: Leniency = {
+/** The reply gate's. Its doubts and excuses turn into warnings the figures that would be blocked with no ground to name. */
+export const IN_CONVERSATION: Conversation = {
+  laterReading,
+  formerSubjectOf,
+  isStrayAmount,
   doubt(claim, subject) {
     if (mayTakeMoreSteps(claim, subject)) return "it is given as worked out, in more steps than can be retraced";
     return claim.objection ? undefined : (countInAll(claim, subject) ?? restsOnOthers(claim, subject));
