@@ -18,7 +18,7 @@ export function library(entry: Record<string, string> = { index: "src/index.ts" 
         name: "pure-constants",
         setup(build) {
           build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-            contents: withPureConstants(withFlatWordLists(await readFile(path, "utf8"))),
+            contents: withPureConstants(withInlinedNumbers(withFlatWordLists(await readFile(path, "utf8")))),
             loader: "ts",
           }));
         },
@@ -40,6 +40,22 @@ function withFunctionsLast(chunk: string): string {
 /** A word list is wrapped to be read, and a minifier keeps those line breaks and their indents. */
 function withFlatWordLists(source: string): string {
   return source.replace(/\b(?:wordSet|stemClass|termClass)\(\s*`[^`]*`/g, (list) => list.replace(/\n */g, " "));
+}
+
+/** A user's bundler cannot inline a module's own `const MAX_ROWS = 30`, since by then it has become a `var`. */
+function withInlinedNumbers(source: string): string {
+  const numbers = new Map(
+    Array.from(source.matchAll(/^const ([A-Z][A-Z_]+) = (\d[\d_.]*);$/gm), ([, name, value]) => [name, value]),
+  );
+  const usesIn = (node: ts.Node): ts.Node[] => {
+    if (!ts.isIdentifier(node)) return node.getChildren().flatMap(usesIn);
+    const isName = (node.parent as ts.NamedDeclaration).name === node;
+    return numbers.has(node.text) && !isName ? [node] : [];
+  };
+  return usesIn(ts.createSourceFile("module.ts", source, ts.ScriptTarget.Latest, true)).reduceRight(
+    (text, use) => `${text.slice(0, use.getStart())}(${numbers.get(use.getText())})${text.slice(use.end)}`,
+    source,
+  );
 }
 
 /**

@@ -121,3 +121,8 @@ it("lets a bound hold for a record that is far beyond it", () => {
   expect(flagged("Elm had over 2,000.", rows)).toEqual([]);
   expect(flagged("Ash had over 5,000.", rows)).toEqual(["5,000"]);
 });
+
+it("takes a discount off the sum of a bill", () => {
+  const bill = { items: [{ price: 310 }, { price: 145 }], discount: 25 };
+  expect(flagged("Items: $310 and $145. Discount: $25. Total: $430.", bill)).toEqual([]);
+});

@@ -54,6 +54,7 @@ export const CUES = definePatterns(
     would: ["would/could"],
     median: ["median"],
     product: ["$sum", "×/x/times/each/per/cost/costs/pay/be/works/worth/so"],
+    remainder: ["$remainder"],
     difference: [
       "difference/differences/differ/gap/extra/additional/other/another/save/saves/saving/savings/shortfall/headroom",
       "spare/margin/spread/spanned/span/change/changed/delta/refund/refunded/owe/minus/=/exceeds/exceeded/beat",

@@ -92,6 +92,7 @@ function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[]): Generato
   if (adds || cues.averages) yield* sumsAndMeans(claim, like.slice(0, MAX_TERMS), cues);
   if (cues.subtracts || (adds && terms.length <= MAX_FACTORS && claim.slots.line.figures.length > 2))
     yield* differences(terms);
+  if (terms.length <= 6 && (adds || claim.slots.announces("remainder"))) yield* remainders(terms, cues);
   if (claim.figure.unit?.dimension === "percent") return;
 
   const multiplies = cues.subtracts || claim.slots.announces("product") || cues.averages;
@@ -111,6 +112,16 @@ function* sumsAndMeans(claim: Claim<Quantity>, operands: Claim<Quantity>[], cues
 
 function* differences(terms: readonly number[]): Generator<Result> {
   for (const a of terms) for (const b of terms) yield [a - b, `${a} − ${b}`];
+}
+
+function remainders(terms: readonly number[], { adds }: Cues): Result[] {
+  const greatest = Math.max(...terms);
+  const taken = adds ? [] : addendsOf(terms.filter((term) => term !== greatest)).map(sumOf);
+  const results = taken.map(([sum, text]): Result => [greatest - sum, `${greatest} − (${text})`]);
+  // A bill may end with a discount.
+  const [sum, text] = sumOf(terms.slice(0, -1));
+  if (terms.length > 2) results.push([sum - (terms.at(-1) as number), `${text} − ${terms.at(-1)}`]);
+  return results;
 }
 
 function products(
