@@ -60,6 +60,8 @@ describe("a result that takes more steps than can be retraced", () => {
       ["FY-101 costs $3,407.", "$3,407", "contradicted"],
       ["The total additional charge is $3,407.19.", "$3,407.19", "missing"],
       ["- FY-100: $131\n- FY-101: $247\n\nTotal: $3,407", "$3,407", "contradicted"],
+      ["You had $131.\n\nNew fares: $3,407\n\nAdditional cost: $3,276", "$3,407", "unknown"],
+      ["You had $131.\n\nNew fares: $3,407\n\nAdditional cost: $3,176", "$3,407", "missing"],
     ],
   );
   supports(

@@ -126,3 +126,22 @@ it("takes a discount off the sum of a bill", () => {
   const bill = { items: [{ price: 310 }, { price: 145 }], discount: 25 };
   expect(flagged("Items: $310 and $145. Discount: $25. Total: $430.", bill)).toEqual([]);
 });
+
+it("ties plain lines to the title straight above them", () => {
+  const firms = [
+    { name: "Ash Cars", price: 45 },
+    { name: "Elm Cars", price: 39 },
+  ];
+  const text = (price) => `Ash Cars:\nVans available\nPrice: $45\n\nElm Cars:\nVans available\nPrice: $${price}`;
+  expect(flagged(text(39), firms)).toEqual([]);
+  expect(flagged(text(45), firms)).toEqual(["$45"]);
+});
+
+it("knows a record by an id that opens with a digit", () => {
+  const trips = [
+    { id: "A90KR2", price: 310 },
+    { id: "9MRJD4", price: 145 },
+  ];
+  expect(flagged("A90KR2 is over. 9MRJD4 cost $145.", trips)).toEqual([]);
+  expect(flagged("9MRJD4 cost $310.", trips)).toEqual(["$310"]);
+});

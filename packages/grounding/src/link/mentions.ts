@@ -94,6 +94,9 @@ export class Mentions {
         // Where the evidence has that month in several years, the year says which.
         const isNarrower = (this.#names.get(inYear)?.length ?? Number.NaN) < (this.#names.get(term)?.length ?? 0);
         words.fill("", figure.from, figure.to)[figure.from] = isNarrower ? inYear : term;
+      } else if (figure.kind === "identifier" && /^\d+[a-z][a-z\d]*$/i.test(figure.text)) {
+        // An id that opens with a digit is two tokens, and one word.
+        words.fill("", figure.from, figure.to)[figure.from] = figure.text.toLowerCase();
       }
     this.#words.set(line, words);
     return words;

@@ -127,6 +127,10 @@ export class Claim {
     return this.#statement.figures.filter((figure) => figure.kind === "date");
   }
 
+  get ids(): string[] {
+    return this.#statement.figures.flatMap((figure) => (figure.kind === "identifier" ? figure.text : []));
+  }
+
   /** The numbers that it gives. */
   get numbers(): number[] {
     return this.#statement.figures.flatMap((figure) => (figure.kind === "quantity" ? figure.value : []));

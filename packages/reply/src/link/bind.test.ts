@@ -148,3 +148,16 @@ it("finds a quotation that runs from a label into its value", () => {
   expect(rules('It says "Your security code is: 463820".')).toEqual([]);
   expect(rules('It says "Your security code has expired".')).toEqual(["ungrounded_quote"]);
 });
+
+it("holds a negative about one id against no row that has another", () => {
+  const flights = ["search_flights", { from: "IAH" }, [{ number: "HAT047", status: "available" }]];
+  const rules = after("Can you put me on HAT030?", flights);
+  expect(rules("HAT030 is not available.")).toEqual([]);
+  expect(rules("HAT047 is not available.")).toContain("negative_contradicted");
+});
+
+it("holds a remark against no search that has nothing to do with it or with the user's words", () => {
+  const bills = ["list_bills", {}, [{ id: "B1002", status: "overdue" }]];
+  expect(after("I have three bars now.", bills)("Your network connection is now good.")).toEqual([]);
+  expect(after("How do things stand?", bills)("Everything is fine.")).toEqual(["negative_contradicted"]);
+});

@@ -172,7 +172,19 @@ export class Outline {
     const { kind, depth, marker, blockquote } = this.reading.blocks[index] as Block;
     if (kind === "heading") return depth - 10;
     if (kind === "item") return depth * 3 + (marker?.ordered ? 1 : 2);
-    return depth * 3 + (kind === "code" || blockquote ? 2 : 0);
+    return depth * 3 + (kind === "code" || blockquote ? 2 : this.#isUnderTitle(index) ? 0.5 : 0);
+  }
+
+  /** With no list marks, the lines straight below "Ash Court:" are still its own. */
+  #isUnderTitle(index: number): boolean {
+    const { blocks, source } = this.reading;
+    for (let at = index; at > index - MAX_RUN; at--) {
+      const [above, block] = [blocks[at - 1], blocks[at]];
+      if (block?.kind !== "paragraph") return false;
+      if (block.tokens.at(-1)?.text === ":") return at < index;
+      if (!above || /\n[ \t\r]*\n/.test(source.slice(above.end, block.start))) return false;
+    }
+    return false;
   }
 
   /** The line that leads into a cell's table, and those that it hangs from. */

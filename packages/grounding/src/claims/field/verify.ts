@@ -2,7 +2,7 @@ import { type Phrases, spanOf, wordSet } from "@claimgate/text";
 import { contentIn, hasWord, type Stretch, shares, stemClass, textOf, tokensOf } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import { describeNode, fieldsOf, type Node, nameOf } from "../../evidence/node";
-import { columnOf, isWithin, recordOf } from "../../evidence/records";
+import { columnOf, isNamed, isWithin, recordOf } from "../../evidence/records";
 import type { Link } from "../../link/link";
 import type { Settings } from "../../options";
 import type { Inquiry } from "../inquiry";
@@ -145,7 +145,11 @@ function verifyValue(claim: ValueClaim, link: Link, catalog: Catalog, inquiry: I
   const nodes = columns.size > 0 ? records.flatMap(nodesUnder).filter((node) => typeof node.value === "string") : [];
   const fields = nodes.filter((node) => columns.has(columnOf(node)));
   if (fields.length === 0) return ["category", undefined];
-  const found = nodes.find((node) => ` ${stateName(`${node.value}`)}`.includes(` ${value}`));
+  // "Origin: BOS" may name a search of its own, and also the record that has this destination.
+  const isAlsoNamed = (holder: Node) =>
+    isLabelled && isKey(holder) && link.mentions.every(({ name, isMoment }) => isMoment || isNamed(holder, name));
+  const found =
+    nodes.find((node) => ` ${stateName(`${node.value}`)}`.includes(` ${value}`)) ?? holders.find(isAlsoNamed);
   // A denial may well agree with a list such as `excluded`.
   if (found) return ["category", weigh([found], () => isAffirmed || undefined)];
   const last = fields.at(-1) as Node;

@@ -4,6 +4,7 @@ import { quantityOf } from "../../evidence/meaning";
 import type { Fact } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
 import { wordsBy } from "../../link/prose";
+import { recordsNear } from "../records";
 import type { Slots } from "./slots";
 
 const FORMATS = new Set(["digit", "digits", "character", "characters", "letter", "letters", "word", "words"]);
@@ -88,7 +89,7 @@ const IDEAS = stemClass("suggest suggestion propose brainstorm recommend recomme
 /** An item that names nothing of the evidence, in answer to a request for ideas. */
 function isSuggested(slots: Slots, store: Store): boolean {
   const isItem = slots.line.sentence.block.kind === "item" || slots.label !== undefined;
-  return isItem && store.asksFor(IDEAS) && slots.link.mentions.every(({ isMoment }) => isMoment);
+  return isItem && store.asksFor(IDEAS) && recordsNear(slots.link).length === 0;
 }
 
 /** Whether a code is the "S24" of a product's name or the "4K" of its kind, and so picks out no record. */

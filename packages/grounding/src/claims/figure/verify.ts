@@ -68,7 +68,10 @@ function markAssumptions(subject: Case): void {
     .filter(isQuantity)
     .filter((claim) => !claim.fact && !claim.objection && claim.figure.form === "digits");
   const isAssumed = (claim: Claim<Quantity>) =>
-    claim.slots.follows("assumes", 16) && !(claim.slots.named.length > 0 && hasReadyValue(claim, subject, "hinted"));
+    claim.slots.follows("assumes", 16) &&
+    // "Assuming the lowest price of $90" assumes which price applies, and not what it is.
+    !claim.slots.follows("extreme", 3) &&
+    !(claim.slots.named.length > 0 && hasReadyValue(claim, subject, "hinted"));
   const assumed = new Set(open.filter(isAssumed).map(({ figure }) => figure.value));
   for (const claim of open) if (assumed.has(claim.figure.value)) claim.derivation = ASSUMED;
 }

@@ -37,7 +37,7 @@ export function differenceOf(claim: ActionClaim, deeds: readonly Deed[], inquiry
 
 const valuesOf = ({ call }: Deed) => call.leaves.filter(([, value]) => value.length <= MAX_VALUE);
 const recipientsOf = (deed: Deed) => valuesOf(deed).flatMap(([key, value]) => (RECIPIENT_KEY.test(key) ? value : []));
-const shapeOf = (code: string) => codeKey(code).replace(/\d/g, "0").replace(/[a-z]/g, "a");
+export const shapeOf = (code: string) => codeKey(code).replace(/\d/g, "0").replace(/[a-z]/g, "a");
 const isContent = (key: string) => /content|body|text|code/.test(key);
 
 /** Whether a call holds a target. What it wrote in a file or a message does not count, unless that went to a whole channel. */

@@ -1,14 +1,23 @@
 import { factsUnder, isWithin, type Node, plainWords, recordOf, type Store } from "@claimgate/grounding/internal";
-import { type ClockTime, shares } from "@claimgate/text/internal";
+import { type ClockTime, codeKey, shares } from "@claimgate/text/internal";
+import { leavesOf } from "../../json";
 import type { Row } from "../../results/rows";
 import type { Search } from "../../session/searches";
+import { shapeOf } from "../action/targets";
 import type { Claim } from "../claim";
 import type { Docket } from "../docket";
 import { DIARY } from "./row-words";
 
 /** Whether a row is one that a claim speaks of: of the record that it is linked to, and at the time that it gives. */
 export function isInQuestion({ node }: Row, claim: Claim): boolean {
-  return (!claim.leans || isLinked(node, claim)) && isAtTime(node, claim);
+  return (!claim.leans || isLinked(node, claim)) && isAtTime(node, claim) && !hasOtherId(node, claim);
+}
+
+/** A row for HAT047 says nothing of HAT030. */
+function hasOtherId({ value }: Node, { ids }: Claim): boolean {
+  const values = ids.length > 0 ? leavesOf(value).map(([, text]) => codeKey(text.slice(0, 60))) : [];
+  const isAlike = (text: string) => ids.some((id) => shapeOf(id) === shapeOf(text));
+  return values.some(isAlike) && !ids.some((id) => values.includes(codeKey(id)));
 }
 
 /** Whether a search lists what takes up time, and a claim says that some time is free. */

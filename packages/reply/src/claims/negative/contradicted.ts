@@ -1,5 +1,5 @@
 import { shares, without } from "@claimgate/text/internal";
-import { isMiss, isRequested, readsBehind } from "../../link/bind";
+import { isMiss, isRequested, readsBehind, Tie, tieOf } from "../../link/bind";
 import { type Row, rowsIn } from "../../results/rows";
 import { boundsOf } from "../../session/bounds";
 import type { Search } from "../../session/searches";
@@ -76,12 +76,21 @@ function contradictionOf(claim: Claim, scene: Docket) {
       isMiss(other) &&
       shares(without([...other.nameTerms], search.nameTerms), new Set(claim.rest));
     if (hasOtherGround || scene.searches.some(isNamedMiss) || search.outcome.class === "empty") continue;
+    if (isElsewhere(claim, search, scene)) break;
     const others = new Set(siblings.flatMap((other) => without([...other.valueTerms], search.valueTerms)));
     const row = contradictingRow(claim, search, scene, others);
     if (row && !isStale(row, claim, search, scene) && !needsJoin(claim, search, scene)) return { search, row };
     if (siblings.length === 0) break;
   }
   return undefined;
+}
+
+/** Whether a claim is about something that a search has no word of, and is no answer to a question that led to it. */
+function isElsewhere({ terms, form }: Claim, search: Search, { history, dialogue }: Docket): boolean {
+  const isTied = (term: string) => tieOf(search, term) > Tie.none;
+  const isAnswer = () =>
+    dialogue.user.at(-1)?.includes("?") || [...history.question].some((term) => isRequested(search, term));
+  return terms.length > 0 && !terms.some(isTied) && (form.isLabelled || !isAnswer());
 }
 
 /** "No electric car firm opens on Sunday" takes what another tool said of the same things, which one row cannot show. */

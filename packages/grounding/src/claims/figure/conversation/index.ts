@@ -3,8 +3,10 @@ import { formerSubjectOf } from "../../../link/ownership";
 import type { Inquiry } from "../../inquiry";
 import { type Case, type Claim, type Conversation, isSupported, restingOn } from "../claim";
 import { deriveFromShown } from "../derive/arithmetic";
+import { isResult } from "../derive/chance";
 import { factorsFor, isCount } from "../derive/factors";
 import { linkedRecords } from "../derive/operands";
+import { subtotals } from "../derive/workings";
 import { kindOf, NEVER_GENERAL, type ValueKind } from "../ruling";
 import { isCatalogueLink } from "./catalogues";
 import { impliedMoment } from "./implied-moments";
@@ -41,7 +43,9 @@ function countInAll(claim: Claim<Quantity>, subject: Case): string | undefined {
 
 function restsOnOthers(claim: Claim<Quantity>, subject: Case): string | undefined {
   if (subject.claims.slice(0, claim.index).every(isSupported)) return undefined;
-  const working = deriveFromShown(claim, { ...subject, trustsEarlier: true });
+  const trusting = { ...subject, trustsEarlier: true };
+  const sums = claim.slots.announces("total") ? subtotals(claim, trusting) : [];
+  const working = deriveFromShown(claim, trusting) ?? sums.find(([sum]) => isResult(claim.figure, sum))?.[1];
   return working && restingOn(working);
 }
 

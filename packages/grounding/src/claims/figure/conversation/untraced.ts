@@ -12,6 +12,7 @@ import { hasReadyValue, isCalculatorAnswer, type Sign, signOfResult } from "../d
 const MIN_AMOUNTS = 4;
 const MAX_RESULTS = 20;
 const MAX_LINES_ABOVE = 2;
+const MAX_APART = 4;
 
 /**
  * Whether a result for which no working was found may have one all the same. Failing to retrace a long calculation is
@@ -20,11 +21,12 @@ const MAX_LINES_ABOVE = 2;
 export function mayTakeMoreSteps(claim: Claim<Quantity>, subject: Case): boolean {
   const { unit, value } = claim.figure;
   const sign = signOfResult(claim, subject);
-  if (!sign || !isCalculated(claim, sign) || hasReadyValue(claim, subject, sign)) return false;
+  const tallies = sign !== "none" && !isRate(claim) && talliesWithOthers(claim, subject);
+  if (!sign || !(tallies || isCalculated(claim, sign)) || hasReadyValue(claim, subject, sign)) return false;
   // Few workings land on any one amount with cents, so the search has tried all the likely ones.
   const isPastSearch =
     unit?.dimension === "time" ? unit.factor <= 3600 && spansIn(claim, subject).length > 0 : Number.isInteger(value);
-  if (!isPastSearch || addendsFor(claim, subject) || hasPartsInView(claim, subject)) return false;
+  if (!isPastSearch || addendsFor(claim, subject) || (!tallies && hasPartsInView(claim, subject))) return false;
   // A model that uses a calculator has its results from there.
   if (subject.inquiry.store.roots.slice(-MAX_RESULTS).some(({ facts }) => facts?.some(isCalculatorAnswer)))
     return false;
@@ -41,8 +43,21 @@ function isCalculated(claim: Claim<Quantity>, sign: Sign): boolean {
   return slots.fellows.some(isCount) || slots.announces("outlay") || slots.announces("total");
 }
 
+/** In "was $253, now $312, so $59 more", the new price is one step of a calculation whose other steps are right. */
+function talliesWithOthers(claim: Claim<Quantity>, { claims }: Case): boolean {
+  const near = claims
+    .slice(Math.max(0, claim.index - MAX_APART), claim.index + MAX_APART)
+    .filter(isQuantity)
+    .filter((other) => other !== claim && isLike(claim, other));
+  const { value } = claim.figure;
+  const tallies = (a: number, b: number) => a !== b && (a + b === value || Math.abs(a - b) === value);
+  return near.filter(isSupported).some(({ figure }) => near.some((other) => tallies(figure.value, other.figure.value)));
+}
+
 /** Where the text shows amounts beside a result or just above it, the search has tried what they can come to. */
 function hasPartsInView(claim: Claim<Quantity>, { claims, inquiry: { outline } }: Case): boolean {
+  // "The total, including XEHM4B and 59XX6W" takes in more than what stands above it.
+  if (claim.slots.fellows.some(({ kind }) => kind === "identifier") && claim.slots.announces("total")) return false;
   const at = outline.lines.indexOf(claim.slots.line);
   const near = outline.lines.slice(Math.max(0, at - MAX_LINES_ABOVE), at + 1);
   return claims

@@ -69,15 +69,16 @@ function columnsMeant({ slots, objection }: Claim, isCued: boolean, { inquiry, c
   if (all.length <= FEW_COLUMNS * 3) return columns;
 
   // Among many tables, only those of the records that the text names are meant, and "Price: $144" is one price.
-  const isOneValue = !isCued && slots.label !== undefined;
   const isId = ({ figure }: Claim) => figure.kind === "identifier";
+  const idsBeside = slots.line.figures.filter(({ kind }) => kind === "identifier").length;
+  const isOneValue = !isCued && (slots.label !== undefined || idsBeside === 1);
   const mentions = isOneValue
     ? slots.link.mentions
     : claims
         .filter(isId)
         .slice(0, 20)
         .flatMap((id) => id.slots.named);
-  const subjects = mentions.flatMap(({ records }) => (records.length > FEW_COLUMNS ? [] : records));
+  const subjects = [...new Set(mentions.flatMap(({ records }) => (records.length > FEW_COLUMNS ? [] : records)))];
   if (subjects.length === 0 && !isOneValue) return columns;
   inquiry.spend((columns.length * subjects.length) / 10);
   return columns.filter(

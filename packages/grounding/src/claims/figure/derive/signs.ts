@@ -102,9 +102,10 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
   // Short of a plainer sign, an amount beside the name of one record is that record's own.
   const { records, rings } = slots.link;
   const names = rings.find(({ mentions }) => mentions.length > 0)?.mentions ?? [];
+  const ids = names.filter(({ name, isMoment }) => !isMoment && /\d{3}/.test(name));
   const isOneRecord =
     names.some((name) => !name.isMoment || name.records.length === 1) &&
-    names.every(({ name }) => records.some((record) => isNamed(record, name)));
+    (ids.length > 0 ? ids : names).every(({ name }) => records.some((record) => isNamed(record, name)));
   if (claim.figure.unit?.dimension === "time")
     return sign !== "named" && isOneRecord && records.some((record) => momentsIn(record).length > 1);
   if (isRate(claim)) {
