@@ -12,6 +12,8 @@ export function library(entry: Record<string, string> = { index: "src/index.ts" 
     clean: true,
     // The base config has no source paths, so siblings stay imports and are not bundled.
     tsconfig: "../../tsconfig.base.json",
+    // A minifier shortens the globals, and leaves the properties that the linter prefers.
+    define: { "Number.POSITIVE_INFINITY": "Infinity", "Number.NaN": "NaN" },
     plugins: [{ name: "functions-last", renderChunk: (code) => ({ code: withFunctionsLast(code) }) }],
     esbuildPlugins: [
       {
