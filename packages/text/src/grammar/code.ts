@@ -1,7 +1,9 @@
-import type { Token } from "../reading";
+import type { Block, Reading, Token } from "../reading";
 import type { Tokens } from "../tokens";
 
 const OPERATOR = /^(?:=+|\*\*|[{}[\]|\\<>^;])$/;
+/** The fence that opens a block of data or plain text, and not of a program. */
+const DATA_FENCE = /^(?:|json|jsonl|text|txt|plaintext|markdown|md|csv|yaml|yml|console|output)$/i;
 
 const joins = (token: Token | undefined) => token?.gap === "" && token.kind !== "punct";
 
@@ -33,4 +35,22 @@ export function codeRunAt(tokens: Tokens, index: number): Tokens {
 export function speaksOfCode(tokens: Tokens): boolean {
   if (isProgram(tokens.filter((token) => token.code))) return true;
   return tokens.some(({ text }, index) => /^[<>]$/.test(text) && tokens[index - 1]?.kind === "id");
+}
+
+/** A fence holds a program if it names a language, or if a third of its lines read as one. */
+export function programsIn({ blocks, source }: Reading): Set<Block> {
+  const fences: { language: string; lines: Block[] }[] = [];
+  let end = 0;
+  for (const block of blocks) {
+    const opener =
+      block.kind === "code" &&
+      /(?:```|~~~)[ \t]{0,4}([\w+#-]{0,20})[^`~]*$/.exec(source.slice(Math.max(end, block.start - 200), block.start));
+    if (opener) fences.push({ language: opener[1] ?? "", lines: [] });
+    if (block.kind === "code") fences.at(-1)?.lines.push(block);
+    end = block.end;
+  }
+  const holdsProgram = ({ language, lines }: (typeof fences)[number]) =>
+    !DATA_FENCE.test(language) ||
+    (language === "" && lines.filter(({ tokens }) => isProgram(tokens)).length * 3 >= lines.length);
+  return new Set(fences.filter(holdsProgram).flatMap(({ lines }) => lines));
 }

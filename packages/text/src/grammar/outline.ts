@@ -3,7 +3,7 @@ import { definePhrases } from "../match/phrases";
 import type { Block, Reading } from "../reading";
 import { lowerAt } from "../tokens";
 import type { Holder } from "../wrapping";
-import { isProgram, speaksOfCode } from "./code";
+import { programsIn, speaksOfCode } from "./code";
 import { Nesting } from "./nesting";
 import type { Stance } from "./stance";
 import { type Statement, statementsOf } from "./statements";
@@ -28,8 +28,6 @@ const LEADS_TO_PROPOSALS = definePhrases([
   "possible/alternative/other/some/few *? times/slots/dates",
   "how/what about",
 ]);
-/** The fence that opens a block of data or plain text, and not of a program. */
-const DATA_FENCE = /^(?:|json|jsonl|text|txt|plaintext|markdown|md|csv|yaml|yml|console|output)$/i;
 
 /** A text as lines and statements, and how those stand to each other under headings, in lists and in tables. */
 export class Outline {
@@ -285,22 +283,4 @@ export function labelOf({ tokens }: Line): string | undefined {
         .trim();
   }
   return undefined;
-}
-
-/** A fence holds a program if it names a language, or if a third of its lines read as one. */
-function programsIn({ blocks, source }: Reading): Set<Block> {
-  const fences: { language: string; lines: Block[] }[] = [];
-  let end = 0;
-  for (const block of blocks) {
-    const opener =
-      block.kind === "code" &&
-      /(?:```|~~~)[ \t]{0,4}([\w+#-]{0,20})[^`~]*$/.exec(source.slice(Math.max(end, block.start - 200), block.start));
-    if (opener) fences.push({ language: opener[1] ?? "", lines: [] });
-    if (block.kind === "code") fences.at(-1)?.lines.push(block);
-    end = block.end;
-  }
-  const holdsProgram = ({ language, lines }: (typeof fences)[number]) =>
-    !DATA_FENCE.test(language) ||
-    (language === "" && lines.filter(({ tokens }) => isProgram(tokens)).length * 3 >= lines.length);
-  return new Set(fences.filter(holdsProgram).flatMap(({ lines }) => lines));
 }

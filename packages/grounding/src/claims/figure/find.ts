@@ -16,7 +16,8 @@ import type { Inquiry } from "../inquiry";
 import type { Claim } from "./claim";
 import { asksForSum } from "./derive/signs";
 import { equationFor } from "./equation";
-import { LineCues, Slots } from "./slots";
+import { LineCues } from "./line-cues";
+import { Slots } from "./slots";
 
 /** The figures of a text that state something, as against those that only look like figures. */
 export function figureClaimsIn(inquiry: Inquiry, notFigures: Phrases): Claim[] {

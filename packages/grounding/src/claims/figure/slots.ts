@@ -8,7 +8,6 @@ import {
   type Line,
   labelBefore,
   lowerAt,
-  type Match,
   namingStretches,
   pastHyphen,
   type Scope,
@@ -25,27 +24,8 @@ import type { Link } from "../../link/link";
 import type { Mention } from "../../link/mentions";
 import type { Wording } from "../../link/prose";
 import type { Inquiry } from "../inquiry";
-import { CUES, type Cue } from "./cues";
-
-/** The cues of each line of one text, found in one pass when first needed. */
-export class LineCues {
-  readonly #found = new Map<Line, Match<Cue>[][]>();
-
-  /** The cues that start in a stretch. */
-  in({ line, from, to }: Stretch): Match<Cue>[] {
-    let byToken = this.#found.get(line);
-    if (!byToken) {
-      byToken = [];
-      for (const match of CUES.matchAll(line.tokens)) byToken[match.from] = [...(byToken[match.from] ?? []), match];
-      this.#found.set(line, byToken);
-    }
-    return byToken.slice(Math.max(0, from), Math.max(0, to)).flat();
-  }
-
-  has(cue: Cue, stretch: Stretch): boolean {
-    return this.in(stretch).some(({ name }) => name === cue);
-  }
-}
+import type { Cue } from "./cues";
+import type { LineCues } from "./line-cues";
 
 /** What the words around one figure say of it. Verifiers read these, and never the tokens. Each is found when asked for. */
 export class Slots {

@@ -198,7 +198,7 @@ function witnessed(node: Node): DeedRuling {
 /** A call that is not named for the deed must at least hold the file or the recipient that the claim names. */
 function holdsTargets(deed: Deed, { targets, verb }: ActionClaim): boolean {
   // A call that knows a file by its id cannot be told from one for the file that is named.
-  const hasFileId = deed.call.leaves.some(([key]) => /(?:file|doc\w*)_id$/.test(key));
+  const hasFileId = deed.call.leaves.some(([key]) => /(?:file|doc|document)_id$/.test(key));
   const named = targets.filter(
     ({ kind }) => (kind === "file" && !hasFileId) || (kind === "name" && verb.classes[0] === "send"),
   );
