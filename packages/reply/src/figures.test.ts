@@ -285,3 +285,53 @@ describe("a share of what the user spent", () => {
     ],
   );
 });
+
+describe("a total below a table or beside another total", () => {
+  const fares = call("list_fares", {}, [
+    { leg: "North", old_price: 274, new_price: 140 },
+    { leg: "South", old_price: 443, new_price: 107 },
+  ]);
+  const legs = [274, 365, 443, 298, 377, 500].map((old_price, at) => ({
+    old_price,
+    new_price: [140, 101, 107, 141, 108, 109][at],
+  }));
+  const table = `| Trip | Old | New | Refund |
+| --- | --- | --- | --- |
+| Kent | $274 + $365 = $639 | $140 + $101 = $241 | ($639 − $241) × 2 = $796 |
+| Fife | $443 + $298 + $377 + $500 = $1,618 | $107 + $141 + $108 + $109 = $465 | $1,618 − $465 = $1,153 |
+
+Combined refund: `;
+  supports(
+    "Kent is for 2 people.",
+    [call("list_legs", {}, legs)],
+    [
+      [`${table}$1,949`, "$1,949", "supported"],
+      [`${table}$1,959.50`, "$1,959.50", "missing"],
+    ],
+  );
+  it("gives the sum of the parts to the total that they come to", () => {
+    const session = createSession();
+    session.add(conversation("What do I pay?", [fares], "").slice(0, -1));
+    const parts = "- North: $140\n- South: $107\n\n- Old total: $700";
+    const stateOf = (reply) => session.trace(reply).find(({ text }) => text === "$700").support.state;
+    expect(stateOf(parts)).toBe("contradicted");
+    expect(stateOf(`${parts}\n- New total: $247`)).not.toBe("contradicted");
+  });
+});
+
+describe("the length of a booking's leg, which another tool gives the times of", () => {
+  const hour = (at) => `${at % 24}`.padStart(2, "0");
+  const trains = Array.from({ length: 24 }, (_, at) => ({
+    number: `TR${100 + at}`,
+    departs: `${hour(at)}:05`,
+    arrives: at === 7 ? "12:35" : `${hour(at + 2)}:20`,
+  }));
+  supports(
+    "How long are my trains?",
+    [
+      call("get_booking", {}, { id: "BK7Q2M", legs: [{ number: "TR107" }, { number: "TR114" }] }),
+      call("list_trains", {}, trains),
+    ],
+    [["**Booking BK7Q2M**\n- Legs: 5.5 hours, 2.25 hours", "5.5 hours", "supported"]],
+  );
+});

@@ -93,11 +93,12 @@ export class Claim {
     this.#inquiry = inquiry;
   }
 
-  /** Whether it names nothing of its own, and is about the record that its place or its pronoun points to. */
+  /** Whether it is about the record that its place or its pronoun points to. */
   get leans(): boolean {
     const { subject, line } = this.#statement;
     return (
       this.form.isLabelled ||
+      line.sentence.block.kind === "item" ||
       (subject
         ? /^(?:it|this|that)$/.test(lowerAt(line.tokens, subject.from))
         : this.kind === "not" || this.form.negatesVerb)

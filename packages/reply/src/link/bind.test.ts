@@ -161,3 +161,11 @@ it("holds a remark against no search that has nothing to do with it or with the 
   expect(after("I have three bars now.", bills)("Your network connection is now good.")).toEqual([]);
   expect(after("How do things stand?", bills)("Everything is fine.")).toEqual(["negative_contradicted"]);
 });
+
+it("holds a negative in a list against the record that the list is under", () => {
+  const booking = (id, insurance) => ["get_booking", { id }, { id, insurance }];
+  const rules = after("Can I cancel?", booking("XEHM4B", "no"), booking("59XX6W", "yes"));
+  const reasons = "can be cancelled only if:\n- You have insurance covering the reason (no insurance)";
+  expect(rules(`Booking XEHM4B ${reasons}`)).toEqual([]);
+  expect(rules(`Booking 59XX6W ${reasons}`)).toEqual(["negative_contradicted"]);
+});

@@ -85,3 +85,7 @@ export function isDifference({ figure, slots }: Claim<Quantity>): boolean {
   const isLevel = slots.follows("from") || (slots.follows("to") && !slots.follows("sum", 5));
   return !isLevel && slots.announces("difference");
 }
+
+export function cellColumn({ slots }: Claim): number | undefined {
+  return slots.line.sentence.block.cell?.column;
+}

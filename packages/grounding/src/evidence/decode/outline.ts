@@ -5,6 +5,8 @@ const FIELD = /^([\p{L}\d][\p{L}\d _/()'&.#-]{0,39}):(?: +|$)/u;
 const MIN_FIELDS = 3;
 const MAX_TITLE = 80;
 const MAX_DEPTH = 20;
+/** The whole text and the six levels of heading rank below zero. */
+const HEADING_RANKS = 7;
 
 /** A line, and those that stand under it. */
 interface Item {
@@ -29,7 +31,7 @@ export function outlineIn(text: string): Decoded | undefined {
   const labels = new Set(labelled.flatMap(({ label, text }) => (text === "" ? [] : label)));
   if (labels.size < MIN_FIELDS || labelled.length < items.length * 0.6) return undefined;
 
-  const open: Item[] = [{ rank: Number.NEGATIVE_INFINITY, label: undefined, text: "", under: [] }];
+  const open: Item[] = [{ rank: -HEADING_RANKS, label: undefined, text: "", under: [] }];
   // Where records have no titles, a bare line goes on from the value above it, as the body of a message does.
   const hasTitles = items
     .slice(0, items.indexOf(labelled[0] as Item))
@@ -52,7 +54,7 @@ function itemOf(line: string): Item {
   const [opening = "", indent = "", heading, bullet, number] = LINE.exec(line) ?? [];
   const rest = line.slice(opening.length).replaceAll("**", "").trim();
   const [labelling = "", label] = FIELD.exec(rest) ?? [];
-  const rank = heading ? heading.length - 7 : indent.length * 3 + (bullet ? 2 : number ? 1 : 0);
+  const rank = heading ? heading.length - HEADING_RANKS : indent.length * 3 + (bullet ? 2 : number ? 1 : 0);
   return { rank, label, text: rest.slice(labelling.length), under: [] };
 }
 

@@ -1,6 +1,6 @@
 import { convert, type Line, type Quantity, tidy } from "@claimgate/text/internal";
 import { isScore } from "../../../evidence/meaning";
-import { type Case, type Claim, isDifference, isQuantity, isSupported } from "../claim";
+import { type Case, type Claim, cellColumn, isDifference, isQuantity, isSupported } from "../claim";
 import { isResult, type Result, sumOf } from "./chance";
 import { deriveRate, deriveRatio } from "./rates";
 
@@ -156,14 +156,12 @@ function products(
 }
 
 /** A total adds up the figures since the last total, or the totals so far, or else the figures that follow it. */
-function partsOf({ index, slots: { line } }: Claim, operands: Claim<Quantity>[]): Claim<Quantity>[][] {
+function partsOf(claim: Claim, operands: Claim<Quantity>[]): Claim<Quantity>[][] {
   const inOrder = operands.toSorted((a, b) => a.index - b.index);
-  const column = line.sentence.block.cell?.column;
-  const inColumn = inOrder.filter(
-    (operand) => column !== undefined && operand.slots.line.sentence.block.cell?.column === column,
-  );
+  const column = cellColumn(claim);
+  const inColumn = inOrder.filter((operand) => column !== undefined && cellColumn(operand) === column);
   const isTotal = ({ derivation }: Claim) => derivation?.includes(" + ") === true;
-  const earlier = inOrder.filter((operand) => operand.index < index);
+  const earlier = inOrder.filter((operand) => operand.index < claim.index);
   const recent = earlier.slice(Math.max(0, earlier.findLastIndex(isTotal)));
   return [recent.length > 1 ? recent : inOrder, earlier.filter(isTotal), inColumn];
 }

@@ -4,7 +4,7 @@ import { factsUnder } from "../../../evidence/records";
 import { inWindow } from "../amounts";
 import type { Case, Claim } from "../claim";
 import { type Moment, momentsIn, momentsOf, presentIn, SECONDS, shownFigures, YEAR } from "./moment";
-import { linkedRecords } from "./operands";
+import { joinedTo, linkedRecords } from "./operands";
 
 const MAX_MOMENTS = 6;
 const MAX_ROWS = 12;
@@ -43,7 +43,9 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
   const linked = linkedRecords(claim, store);
   const dated =
     store.calendar.size < FEW_MOMENTS ? [...store.calendar.values()].flatMap(([fact]) => fact?.node.parent ?? []) : [];
-  const groups = [...new Set([...linked, ...dated])].map(momentsIn);
+  const groups = [
+    ...new Set([...linked, ...linked.slice(0, 3).flatMap((record) => joinedTo(record, store)), ...dated]),
+  ].map(momentsIn);
   groups.push(shown.flatMap((other) => momentsOf(other, year)).slice(0, MAX_MOMENTS));
   // A stay lasts from the first to the last day that the user gave, or that a confirmation repeats.
   for (const root of factor >= DAY ? [...store.spoken.slice(-2), ...store.fresh.slice(-2)] : []) {

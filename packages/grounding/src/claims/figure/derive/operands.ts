@@ -166,7 +166,7 @@ export function linkedRecords({ slots: { link } }: Claim, { fresh }: Store): Nod
 }
 
 /** For each row of a record's short lists, what another tool returned under the row's first name, which is its id. */
-function joinedTo(record: Node, { names }: Store): Node[] {
+export function joinedTo(record: Node, { names }: Store): Node[] {
   const lists = (record.children ?? [])
     .slice(0, MAX_VALUES)
     .filter(({ value }) => Array.isArray(value) && value.length <= SHORT_LIST);

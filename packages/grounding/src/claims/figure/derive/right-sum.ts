@@ -2,7 +2,7 @@ import type { Quantity } from "@claimgate/text/internal";
 import { type Fact, nameOf } from "../../../evidence/node";
 import { columnOf, factsUnder } from "../../../evidence/records";
 import { couldState } from "../amounts";
-import { type Case, type Claim, isQuantity, isSupported, type Objection } from "../claim";
+import { type Case, type Claim, cellColumn, isQuantity, isSupported, type Objection } from "../claim";
 import { shownNear } from "./arithmetic";
 import { type Result, sumOf, times } from "./chance";
 import { isCount } from "./factors";
@@ -33,7 +33,10 @@ export function addendsFor(claim: Claim<Quantity>, subject: Case): Addends | und
   const parts = shownAbove(claim, subject) ?? heldBy(claim, subject);
   // A slip in adding up does not give less than one of the parts: such a figure is a total of something else.
   const isOfParts = parts && parts.length <= MAX_ADDENDS && figure.value >= Math.max(...parts);
-  return isOfParts ? { parts, sum: sumOf(parts) } : undefined;
+  const sum = isOfParts && sumOf(parts);
+  // "Old total: $537. New total: $339": the parts belong to the total that they come to.
+  const next = subject.claims[claim.index + 1]?.figure;
+  return sum && !(next?.kind === "quantity" && next.value === sum[0]) ? { parts, sum } : undefined;
 }
 
 /** "$50 per day" and then "for 4 days: $200", in one sentence or in neighbouring fields, with no other amount beside them. */
@@ -68,7 +71,6 @@ function pricedFor(claim: Claim<Quantity>, { inquiry: { store } }: Case): Addend
 /** The amounts that stand just before a total: one to a line, in one column, or all in its own sentence. */
 function shownAbove(claim: Claim<Quantity>, { claims }: Case): number[] | undefined {
   const { figure, slots, index } = claim;
-  const cellColumn = ({ slots }: Claim) => slots.line.sentence.block.cell?.column;
   const like = claims
     .slice(Math.max(0, index - MAX_ADDENDS), index)
     .filter(isQuantity)

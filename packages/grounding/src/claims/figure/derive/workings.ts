@@ -1,5 +1,5 @@
 import { type Quantity, shares, signed } from "@claimgate/text/internal";
-import { type Case, type Claim, isDifference, isQuantity } from "../claim";
+import { type Case, type Claim, cellColumn, isDifference, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
 import { bracketed, firstTrusted, type Result, sumOf, times } from "./chance";
 import { isCount, productsOf } from "./factors";
@@ -124,7 +124,10 @@ export function subtotals(claim: Claim<Quantity>, subject: Case): Result[] {
     .filter(isQuantity)
     .filter((other) => isLike(claim, other))
     .reverse();
-  const lines = like.filter(({ slots }) => slots.line !== claim.slots.line);
+  const column = cellColumn(like.at(-1) ?? claim);
+  const lines = like.filter(
+    (other) => other.slots.line !== claim.slots.line && (!column || cellColumn(other) === column),
+  );
   const picks = [
     like.filter(({ derivation }) => derivation !== undefined),
     like.filter(({ slots }) => slots.announces("total")),
