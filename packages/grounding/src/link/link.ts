@@ -17,7 +17,7 @@ import {
 } from "@claimgate/text/internal";
 import type { Node, SourceCall } from "../evidence/node";
 import { areOfOneKind, isNamed } from "../evidence/records";
-import type { Mention, Mentions } from "./mentions";
+import { type Mention, type Mentions, namesById } from "./mentions";
 import { namedIn, Ring } from "./ring";
 
 /** A name that picks out more records than this is followed only to the latest. */
@@ -130,8 +130,9 @@ export class Link {
 }
 
 /** An id is the surest name, and then one of several words. */
-function weightOf({ name, stems, isMoment }: Mention): number {
-  return isMoment ? 0 : /\d{3}/.test(name) ? 3 : Math.min(stems.length, 2);
+function weightOf(mention: Mention): number {
+  if (namesById(mention)) return 3;
+  return mention.isMoment ? 0 : Math.min(mention.stems.length, 2);
 }
 
 /** The records of the rarest of some names, narrowed by each of `further` that some of them bear. */

@@ -24,6 +24,8 @@ export interface Mention {
   records: readonly Node[];
 }
 
+export const namesById = ({ name, isMoment }: Mention) => !isMoment && /\d{3}/.test(name);
+
 const MAX_NAME_TOKENS = 9;
 const JOINS_A_NAME = /^[-–/&'.:#]$/;
 

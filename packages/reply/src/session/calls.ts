@@ -15,9 +15,12 @@ export interface ToolSettings {
   toolbox: Toolbox;
 }
 
-/** A tool call with its result. Nothing is parsed or classed until a claim needs it. */
+/** A tool call with its result. The result is not classed until a claim needs it. */
 export class Call implements SourceCall {
   readonly entry: CallEntry;
+  /** The tool that did the work: the one that was called, or the one that it passed the request on to. */
+  readonly name: string;
+  readonly tool: Tool;
   /** How many user messages came before it. */
   readonly turn: number;
   /** How many results came before it. Calls that were sent together have the same number. */
@@ -26,6 +29,7 @@ export class Call implements SourceCall {
   roots: Node[] = [];
   /** The latest call that asked the same, shared by all that did. */
   repeats: { latest: Call } = { latest: this };
+  readonly #operation: string | undefined;
   readonly #tools: ToolSettings;
   readonly #authorship: Authorship;
   #result: ResultEntry | undefined;
@@ -40,20 +44,10 @@ export class Call implements SourceCall {
     this.turn = turn;
     this.#tools = tools;
     this.#authorship = authorship;
-  }
-
-  /** The tool that did the work: the one that was called, or the one that it passed the request on to. */
-  get name(): string {
-    return this.#operation ?? this.entry.name;
-  }
-
-  get #operation(): string | undefined {
-    const { effect } = this.#tools.toolbox(this.entry.name);
-    return effect === "unknown" ? operationIn(this.args) : undefined;
-  }
-
-  get tool(): Tool {
-    return this.#tools.toolbox(this.name);
+    const called = tools.toolbox(entry.name);
+    this.#operation = called.effect === "unknown" ? operationIn(this.args) : undefined;
+    this.name = this.#operation ?? entry.name;
+    this.tool = this.#operation ? tools.toolbox(this.name) : called;
   }
 
   /** Whether its result can tell what exists. That of a write, or of a tool that only muses, cannot. */

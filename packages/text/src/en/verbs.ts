@@ -27,7 +27,8 @@ export const VERB_CLASSES: Readonly<Record<VerbClass, ReadonlySet<string>>> = {
 };
 
 /** Verbs that are seldom anything else, so that one opening a sentence is an order. */
-const PLAIN_VERBS = `accept achieve adjust admit advise afford agree allow appear appreciate argue arrange arrive ask
+const PLAIN_VERBS =
+  wordSet(`accept achieve adjust admit advise afford agree allow appear appreciate argue arrange arrive ask
   attach attend avoid bake believe belong boil borrow calculate choose combine compare complete configure connect
   consider consist consult continue decide deliver depart depend describe deserve develop disconnect discover discuss
   earn enjoy ensure enter exceed exist expect expire explain explore fail fetch fill follow happen hate hesitate hope
@@ -35,7 +36,7 @@ const PLAIN_VERBS = `accept achieve adjust admit advise afford agree allow appea
   need obtain occur open operate perform pick prefer prepare prevent proceed provide pull push qualify raise reach realize
   reboot receive recommend reduce refer refresh refuse reinstall remain remember remind repeat replace require respond
   retrieve retry seem select serve specify stay stir succeed suppose talk thank toggle try uninstall unplug use visit wait
-  walk want wash watch wish wonder`;
+  walk want wash watch wish wonder`);
 
 /** Verbs that are as often nouns. */
 const NOUN_VERBS = `access account amount answer attempt average base boast cause check clean click contact cook copy
@@ -62,7 +63,7 @@ function buildForms(): Map<string, VerbForm> {
     for (const participle of participles) add(participle, lemma, "participle");
   }
   const classed = Object.values(VERB_CLASSES).flatMap((verbs) => [...verbs]);
-  for (const lemma of new Set([...irregular, ...classed, ...wordSet(PLAIN_VERBS), ...wordSet(NOUN_VERBS)])) {
+  for (const lemma of new Set([...irregular, ...classed, ...PLAIN_VERBS, ...wordSet(NOUN_VERBS)])) {
     const doubles = /^[^aeiou]*[aeiou][^aeiouwxy]$|(?:mit|fer|cur|gin|set|get|lug)$/.test(lemma) && lemma !== "offer";
     const root = doubles ? lemma + lemma.at(-1) : lemma;
     const withY = lemma.replace(/(?<=[^aeiou])y$/, "ie");

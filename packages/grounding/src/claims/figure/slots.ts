@@ -37,6 +37,7 @@ export class Slots {
   readonly #cues: LineCues;
   #scope: Scope | undefined;
   #link: Link | undefined;
+  #frame: string | undefined;
   #announced: Set<Cue> | undefined;
   #stems: Set<string> | undefined;
   #naming: Set<string> | undefined;
@@ -179,8 +180,9 @@ export class Slots {
   /** The words on either side of it, which the same field has in each item of a list. A number there is any number. */
   get frame(): string {
     const { line, from, to } = this.own;
-    const before = textOf(line.tokens, labelBefore(line, this.own)?.from ?? Math.max(0, from - 2), from);
-    return `${before}|${lowerAt(line.tokens, to)}`.toLowerCase().replace(/\d[\d.,]*/g, "#");
+    const before = () => textOf(line.tokens, labelBefore(line, this.own)?.from ?? Math.max(0, from - 2), from);
+    this.#frame ??= `${before()}|${lowerAt(line.tokens, to)}`.toLowerCase().replace(/\d[\d.,]*/g, "#");
+    return this.#frame;
   }
 
   /** The word before its colon or bracket. */

@@ -21,8 +21,9 @@ const MAX_APART = 4;
 export function mayTakeMoreSteps(claim: Claim<Quantity>, subject: Case): boolean {
   const { unit, value } = claim.figure;
   const sign = signOfResult(claim, subject);
+  if (!sign) return false;
   const tallies = sign !== "none" && !isRate(claim) && talliesWithOthers(claim, subject);
-  if (!sign || !(tallies || isCalculated(claim, sign)) || hasReadyValue(claim, subject, sign)) return false;
+  if (!(tallies || isCalculated(claim, sign)) || hasReadyValue(claim, subject, sign)) return false;
   // Few workings land on any one amount with cents, so the search has tried all the likely ones.
   const isPastSearch =
     unit?.dimension === "time" ? unit.factor <= 3600 && spansIn(claim, subject).length > 0 : Number.isInteger(value);

@@ -3,6 +3,7 @@ import { keyOf } from "../../../evidence/meaning";
 import { type Fact, type Node, nameOf } from "../../../evidence/node";
 import { isNamed, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
+import { namesById } from "../../../link/mentions";
 import { type Case, type Claim, isDifference } from "../claim";
 import { expectedBy } from "../expected";
 import { isCount } from "./factors";
@@ -102,7 +103,7 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
   // Short of a plainer sign, an amount beside the name of one record is that record's own.
   const { records, rings } = slots.link;
   const names = rings.find(({ mentions }) => mentions.length > 0)?.mentions ?? [];
-  const ids = names.filter(({ name, isMoment }) => !isMoment && /\d{3}/.test(name));
+  const ids = names.filter(namesById);
   const isOneRecord =
     names.some((name) => !name.isMoment || name.records.length === 1) &&
     (ids.length > 0 ? ids : names).every(({ name }) => records.some((record) => isNamed(record, name)));
