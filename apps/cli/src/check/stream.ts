@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import type { Io } from "../command";
 import type { LoadedConfig } from "../config/load";
 import type { Inputs } from "../input/files";
@@ -22,6 +23,8 @@ export interface Run {
 /** Checks every record, and yields the results in input order. It reads only a few batches ahead. */
 export async function* checkInputs(run: Run, io: Io): AsyncGenerator<Result[]> {
   const { inputs, config, job } = run;
+  // The gates are thousands of small functions, and inlining them costs V8 more time than it wins back.
+  setFlagsFromString("--no-turbo-inlining --no-turbo-inline-array-builtins");
   const checkHere = createBatchChecker(config.values, job);
   let pool: Pool | undefined;
   let [size, threads] = [0, 1];
