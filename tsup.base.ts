@@ -14,7 +14,7 @@ export function library(entry: Record<string, string> = { index: "src/index.ts" 
     tsconfig: "../../tsconfig.base.json",
     // A minifier shortens the globals, and leaves the properties that the linter prefers.
     define: { "Number.POSITIVE_INFINITY": "Infinity", "Number.NaN": "NaN" },
-    plugins: [{ name: "functions-last", renderChunk: (code) => ({ code: withFunctionsLast(code) }) }],
+    plugins: [{ name: "code-last", renderChunk: (code) => ({ code: withCodeLast(code) }) }],
     esbuildPlugins: [
       {
         name: "pure-constants",
@@ -29,19 +29,24 @@ export function library(entry: Record<string, string> = { index: "src/index.ts" 
   };
 }
 
-/** Word lists compress better beside word lists, and code beside code. A function is hoisted wherever it stands. */
-function withFunctionsLast(chunk: string): string {
+/** Word lists compress better beside word lists, and code beside code. No module builds a class of ours as it loads. */
+function withCodeLast(chunk: string): string {
   const unmarked = chunk.replace(/^\/\/ src\/.*\n/gm, "");
   const { statements, endOfFileToken } = ts.createSourceFile("chunk.js", unmarked, ts.ScriptTarget.Latest, true);
-  const others = statements.filter((statement) => !ts.isFunctionDeclaration(statement));
-  return [...others, ...statements.filter(ts.isFunctionDeclaration), endOfFileToken]
-    .map((node) => node.getFullText())
-    .join("");
+  const data = statements.filter((statement) => !isCode(statement));
+  return [...data, ...statements.filter(isCode), endOfFileToken].map((node) => node.getFullText()).join("");
+}
+
+function isCode(statement: ts.Statement): boolean {
+  const value = ts.isVariableStatement(statement) && statement.declarationList.declarations[0]?.initializer;
+  return ts.isFunctionDeclaration(statement) || (!!value && ts.isClassExpression(value));
 }
 
 /** A word list is wrapped to be read, and a minifier keeps those line breaks and their indents. */
 function withFlatWordLists(source: string): string {
-  return source.replace(/\b(?:wordSet|stemClass|termClass)\(\s*`[^`]*`/g, (list) => list.replace(/\n */g, " "));
+  return source.replace(/\b(?:(?:wordSet|stemClass|termClass)\(\s*|(?:VERBS|NOUNS|MACHINERY) = )`[^`]*`/g, (list) =>
+    list.replace(/\n */g, " "),
+  );
 }
 
 /** A user's bundler cannot inline a module's own `const MAX_ROWS = 30`, since by then it has become a `var`. */
