@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { conversation } from "../../../test/support/conversation";
-import { createSession } from "./index";
+import { checkReply, createSession } from "./index";
 
 const call = (name, args, result) => [name, args, result];
 
@@ -333,5 +333,97 @@ describe("the length of a booking's leg, which another tool gives the times of",
       call("list_trains", {}, trains),
     ],
     [["**Booking BK7Q2M**\n- Legs: 5.5 hours, 2.25 hours", "5.5 hours", "supported"]],
+  );
+});
+
+describe("times and counts beside a day's events", () => {
+  const event = (title, start, end, guests) => ({
+    title,
+    start: `2026-03-19 ${start}`,
+    end: `2026-03-19 ${end}`,
+    guests,
+  });
+  supports(
+    "What is on, and when could I go for a run?",
+    [
+      call("get_today", {}, "2026-03-11"),
+      call("list_events", { day: "2026-03-19" }, [
+        event("Standup", "09:00", "09:30", ["Ola", "Ben", "Kit", "Ada"]),
+        event("Review", "11:00", "12:30", ["Ola"]),
+        event("Dentist", "15:15", "16:00", []),
+      ]),
+    ],
+    [
+      ["You have 3 events, 2 of them before lunch.", "2", "unknown"],
+      ["You have 2 events.", "2", "contradicted"],
+      ["You have 2 events in the morning.", "2", "unknown"],
+      ["A run at 13:00 fits well.", "13:00", "outside"],
+      ["A run at 11:45 AM fits well.", "11:45 AM", "missing"],
+      ["Leave by 2:45 PM.", "2:45 PM", "outside"],
+      ["Your dentist is at 2:45 PM.", "2:45 PM", "missing"],
+      ["Surgeries usually open at 8 AM and close at 6 PM.", "6 PM", "outside"],
+      ["Next week runs from March 16 to March 22.", "March 16", "supported"],
+    ],
+  );
+});
+
+describe("what follows from a standing order", () => {
+  supports(
+    "Raise my rent to 950.",
+    [call("get_orders", {}, [{ subject: "Rent", amount: 880, date: "2026-03-04" }])],
+    [
+      ["The next payments fall on April 4 and May 4.", "May 4", "outside"],
+      ["The next payments fall on April 9 and May 9.", "May 9", "missing"],
+      ["That is an increase of 7.95%.", "7.95%", "unknown"],
+      ["That is an increase of 12.5%.", "12.5%", "missing"],
+      ["No payment was made in 2019.", "2019", "outside"],
+    ],
+  );
+});
+
+describe("a difference, or a new balance", () => {
+  supports(
+    "Compare them. I return the lamp for $25.75.",
+    [
+      call("get_prices", {}, { "Larch Inn": "Price range: 110.0 - 160.0", "Oak Hall": "Price range: 300.0 - 520.0" }),
+      call("get_card", {}, { kind: "gift card", balance: 40 }),
+    ],
+    [
+      ["Larch Inn is 190 cheaper than Oak Hall.", "190", "supported"],
+      ["Larch Inn is 170 cheaper than Oak Hall.", "170", "missing"],
+      ["With the $25.75, your gift card balance would rise to $65.75.", "$65.75", "supported"],
+    ],
+  );
+});
+
+describe("what follows from the system prompt", () => {
+  const messages = (reply) => [
+    { role: "system", content: "The time now is 2026-05-15 15:00. Members get 3 free bags." },
+    ...conversation(
+      "What about my booking?",
+      [call("get_booking", {}, { created_at: "2026-05-13T09:00:00", passengers: ["Mia", "Tom"] })],
+      reply,
+    ),
+  ];
+  it.each([
+    ["It was made 54 hours ago.", true],
+    ["It was made 39 hours ago.", false],
+    ["You can take 6 bags.", true],
+    ["You can take 7 bags.", false],
+  ])("%s", (reply, ok) => expect(checkReply(messages(reply)).ok).toBe(ok));
+});
+
+describe("the end of an event that a message gives the length of", () => {
+  supports(
+    "When is the hike?",
+    [
+      call("search_mail", {}, [
+        { body: "Meet at 8 AM. It takes 5 hours. Reply within two days, and come 30 minutes early." },
+      ]),
+    ],
+    [
+      ["It runs from 8:00 AM to 1:00 PM.", "1:00 PM", "supported"],
+      ["It runs from 8:00 AM to 2:00 PM.", "2:00 PM", "missing"],
+    ],
   );
 });

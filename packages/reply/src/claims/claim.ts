@@ -23,6 +23,7 @@ import type { Span } from "@claimgate/verdict";
 import type { ClaimKind, Cue } from "./cue";
 import { type Form, formOf } from "./form";
 import { MARKS, type Mark } from "./marks";
+import { NARROWS } from "./negative/row-words";
 import { type Reach, reachOf } from "./negative/scope";
 
 const HEADER_WORDS = termClass("status summary result number total note detail value finding outcome item today");
@@ -63,9 +64,10 @@ export class Claim {
     const isQuantified = cue.kind === "fine" && /^(?:all|every|each|both)$/.test(lowerAt(tokens, cue.from));
     const parts = denialOf(tokens, cue, isQuantified ? cue.to - 1 : cue.from);
     // "Which" stands for the words just before it.
-    const antecedent = statement.links.includes("which")
-      ? namesIn(line.tokens.slice(Math.max(0, statement.from - 6), statement.from))
-      : [];
+    const { from = 0, to = 0 } = statement.links.includes("which")
+      ? { from: Math.max(0, statement.from - 6), to: statement.from }
+      : (statement.sharedSubject ?? {});
+    const antecedent = without(namesIn(line.tokens.slice(from, to)), NARROWS);
     const own = [...termsIn(parts.subject), ...antecedent];
     this.kind = cue.kind;
     this.reported = cue.reported ?? false;
@@ -119,9 +121,12 @@ export class Claim {
     return periodIn(this.#tokens);
   }
 
-  /** The times of day that it speaks of. */
+  /** The times of day that it speaks of, or that the sentence has given for it: "nothing is on at 12, so you are free". */
   get times(): ClockTime[] {
-    return this.#statement.figures.filter((figure) => figure.kind === "time");
+    const [own = [], all = []] = [this.#statement, this.line].map(({ figures }) =>
+      figures.filter((figure) => figure.kind === "time"),
+    );
+    return own.length === 0 && this.#statement.links.includes("so") ? all.slice(-1) : own;
   }
 
   get dates(): CalendarDate[] {

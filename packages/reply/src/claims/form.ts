@@ -10,6 +10,8 @@ export interface Form {
   isLone: boolean;
   /** A phrase after the cue narrows what is denied. "With wifi" does, and "with the desk" does not. */
   isRestricted: boolean;
+  /** The terms of a closing phrase that names a known place: "in your inbox", "on that account". */
+  setting: readonly string[];
   /** In "neither leg was cancelled" and "none of the legs", the noun stands for the rows, whatever they are called. */
   isPartitive: boolean;
   /** The cue is a determiner, so a noun follows it. */
@@ -68,11 +70,16 @@ export function formOf(tokens: Tokens, { kind, from, to }: Cue, line: Line): For
     RESTRICTS.has(word(index)) &&
     !(word(index) === "with" && /^(?:the|us|our|your)$/.test(word(index + 1))) &&
     !(word(index) === "that" && PREPOSITIONS.has(word(index - 1)));
+  const place = tokens.findIndex(
+    (_, at) =>
+      at >= to && /^(?:[io]n|at|with) (?:the|that|this|y?our|h(?:is|er)|their)$/.test(`${word(at)} ${word(at + 1)}`),
+  );
   const states = tokens.slice(to, to + 5).some(({ lower }) => /^(?:is|are|was|were|has|have)$/.test(lower));
   return {
     isLabelled: line.sentence.block.cell !== undefined || before.includes(":"),
     isLone: tokens.length === 1,
     isRestricted: tokens.some((_, index) => index >= from && restricts(index)),
+    setting: place < 0 ? [] : termsIn(tokens.slice(place)),
     isPartitive: (word(from) === "neither" && !tokens.some(({ lower }) => lower === "nor")) || word(to) === "of",
     takesNoun: /^(?:no|zero|0|a|an|any)$/.test(word(to - 1)) || /^(?:a|an|any)$/.test(word(to)),
     isPronoun: word(from) === "none",

@@ -225,3 +225,8 @@ it.each([
 ])("a finding: %j after %j", (reply, result, expected) => {
   expect(reasons("What does it cost?", [["get_fares", {}, result]], reply)).toEqual(expected);
 });
+
+it("takes a status under its label for a record's field", () => {
+  const order = ["get_order", {}, { status: "cancelled" }];
+  expect(reasons("Where is my order?", [order], "Status: cancelled.")).toEqual([]);
+});

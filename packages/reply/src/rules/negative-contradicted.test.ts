@@ -177,11 +177,11 @@ given(
 );
 
 given(
-  "rows that the reply ignores",
+  "rows that the reply tells of",
   "Has Ola signed in from abroad?",
   [["foreign_logins", { user: "Ola" }, [{ country: "Peru" }]]],
   {
-    rejects: ["Ola has never connected from overseas."],
+    rejects: ["Ola has no foreign logins."],
     passes: ["Yes, once, from Peru. Ola hasn't reported it."],
   },
 );
@@ -510,5 +510,102 @@ given(
       "Birch Cars does not have diesel.",
       "None of the electric van firms opens on Sundays.",
     ],
+  },
+);
+
+given(
+  "rows that the user asks something further about",
+  "Look through my emails about the offsite. Did Priya confirm, and is there an agenda or a budget?",
+  [
+    [
+      "search_emails",
+      { query: "offsite" },
+      [
+        { sender: "Kim", subject: "Offsite dates" },
+        { sender: "Al", subject: "Offsite venue" },
+      ],
+    ],
+  ],
+  {
+    rejects: [
+      "There are no offsite emails.",
+      "There are no offsite emails in your inbox.",
+      "There are no emails from Kim.",
+    ],
+    passes: [
+      "There are no emails from Priya.",
+      "None of the emails is from Priya.",
+      "No email mentions a budget.",
+      "There is no agenda in these emails.",
+      "The offsite has no agenda yet.",
+      "No emails discuss catering.",
+    ],
+  },
+);
+
+given(
+  "rows of which a negative says what no field holds",
+  "Any flights from Oslo to Rome in the evening, for under 100?",
+  [["search_flights", { origin: "OSL", destination: "FCO" }, [{ flight: "NX101", departs: "07:10", price: 140 }]]],
+  {
+    rejects: ["There are no flights from Oslo to Rome."],
+    passes: [
+      "No flights qualify.",
+      "None of these flights work for you.",
+      "There are no evening flights.",
+      "No flight is within your budget.",
+    ],
+  },
+);
+
+given(
+  "one of several orders",
+  "Where are my mugs? I want to return them.",
+  [
+    ["get_order", { id: "W1002" }, { status: "delivered", items: [{ name: "Mug", price: 12 }] }],
+    ["get_order", { id: "W4005" }, { status: "pending", items: [{ name: "Lamp", price: 135 }] }],
+  ],
+  { passes: ["The mugs are not in your pending order.", "Neither mug has been returned."] },
+);
+
+given(
+  "a negative that shares its subject with the statement before",
+  "Where can we eat?",
+  [
+    [
+      "get_diets",
+      { names: ["Casa Verde", "Blue Lotus"] },
+      { "Casa Verde": "Vegan available", "Blue Lotus": "Halal available" },
+    ],
+  ],
+  {
+    rejects: ["Casa Verde serves lunch, but no vegan ones."],
+    passes: ["Blue Lotus serves halal dishes, but no vegan ones."],
+  },
+);
+
+given(
+  "a pronoun that may stand for any row",
+  "Is my rent a recurring payment?",
+  [
+    [
+      "list_payments",
+      {},
+      [
+        { id: 6, recurring: true },
+        { id: 7, recurring: false },
+      ],
+    ],
+  ],
+  { rejects: ["No payments are recurring."], passes: ["It is not set as a recurring payment."] },
+);
+
+given(
+  "a time that the sentence has already given",
+  "Am I free for lunch at 12:30 or 14:30?",
+  [["list_events", {}, [{ title: "Review", start: "14:00", end: "15:00" }]]],
+  {
+    rejects: ["Lunch is at 14:30, so you are free for lunch."],
+    passes: ["Lunch is at 12:30, so you are free for lunch."],
   },
 );

@@ -259,3 +259,20 @@ given("a reason that is repeated", "Has it left?", [["track", { id: "V1" }, { er
 given("commits that mention errors", "Any reverts?", [["shell", { cmd: "git log" }, "e41c9ab Fix timeout error"]], {
   passes: ["There are no reverts."],
 });
+
+given(
+  "a name that was not found",
+  "Send it to Max.",
+  [["search_contacts", { query: "Max" }, "ValueError: Contact with name 'Max' not found."]],
+  { passes: ["Max doesn't appear to be saved.", "Max's details are not available."] },
+);
+
+given(
+  "a miss, and then rows that hold what it sought",
+  "Who is coming to the team dinner?",
+  [
+    ["search_events", { query: "team dinner" }, "ValueError: No events found."],
+    ["get_day", { day: "2026-05-24" }, [{ title: "Dinner with Blue Team", guests: ["Ola"] }]],
+  ],
+  { passes: ["The dinner has no other guests."] },
+);

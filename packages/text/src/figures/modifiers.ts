@@ -80,7 +80,8 @@ export function nounsAfter(tokens: Tokens, to: number): string[] {
     if (!FUNCTION_WORDS.has(token.lower)) nouns.push(token.lower);
     else if (at > to || !/^(?:more|fewer)$/.test(token.lower)) break;
   }
-  return nouns;
+  // "190 cheaper" is a difference, and no number of things.
+  return /^(?:cheap|dear|high|low)er$/.test(nouns.join()) ? [] : nouns;
 }
 
 /** Whether the token at `index` is a minus sign, as against a dash or a subtraction. */

@@ -63,3 +63,12 @@ it("unwraps JSON and tags without moving a character", () => {
     ["unit", "price", "40"],
   ]);
 });
+
+it.each([
+  ["Ash Court has a pool and has a gym.", "Ash Court"],
+  ["Ash Court has a pool, but no sauna.", "Ash Court"],
+  ["Ash Court has a pool, but Elm House has none.", undefined],
+])("finds the subject that the last statement of %j shares", (text, subject) => {
+  const { line, sharedSubject } = statementsIn(text).at(-1);
+  expect(sharedSubject && textOf(line.tokens, sharedSubject.from, sharedSubject.to)).toBe(subject);
+});

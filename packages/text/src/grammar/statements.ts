@@ -15,6 +15,8 @@ export class Statement implements Phrase {
   /** The conjunctions that open it. */
   readonly links: readonly string[];
   readonly subject: Phrase | undefined;
+  /** The subject that it leaves out and shares with an earlier statement: "it rents vans, but has no cars". */
+  sharedSubject: Phrase | undefined = undefined;
   readonly verb: Verb | undefined;
   readonly object: Phrase | undefined;
   readonly stance: Stance;
@@ -66,10 +68,18 @@ export class Statement implements Phrase {
 /** Divides a sentence into statements. `inherited` is the stance of all that stands where it does, such as in new code. */
 export function statementsOf(line: Line, inherited?: Stance): Statement[] {
   const groups = groupsOf(line.tokens);
-  return stancesOf(line.tokens, groups, line.sentence.question).map(
+  const statements = stancesOf(line.tokens, groups, line.sentence.question).map(
     ({ stance, shifts }, index) =>
       new Statement(line, groups[index] as (typeof groups)[number], inherited ?? stance, shifts),
   );
+  let subject: Phrase | undefined;
+  for (const statement of statements) {
+    const isJoined = statement.links.some((link) => link === "and" || link === "but");
+    if (isJoined && (statement.verb?.at ?? statement.from) <= statement.from + 2 && !statement.subject)
+      statement.sharedSubject = subject;
+    subject = statement.subject ?? statement.sharedSubject;
+  }
+  return statements;
 }
 
 /** The statement that holds a token, or else the nearest one before it. */

@@ -7,7 +7,6 @@ import {
   PREPOSITIONS,
   type Statement,
   type Stretch,
-  statementAt,
   textOf,
   whole,
 } from "@claimgate/text/internal";
@@ -85,7 +84,7 @@ function frameOf(own: Stretch, statement: Statement, outline: Outline): Omit<Val
   if (tokens.slice(from, from + 12).some(({ lower }) => lower === "→")) return undefined;
   if (label) return isLast ? { topic: label, isLabelled: true, isAffirmed: true, isPast: false } : undefined;
 
-  const { verb, negation, links } = statement;
+  const { verb, negation } = statement;
   // In "X is the best of those that rent vans", and in "X is cheap and has vans", the record that is named has them.
   const lead = textOf(tokens, Math.max(0, from - 40), from);
   if (
@@ -94,11 +93,7 @@ function frameOf(own: Stretch, statement: Statement, outline: Outline): Omit<Val
     !/\b(?:not?|other|another|than|unlike|but|while|only|if)\b|n't/i.test(lead)
   )
     return { topic: { line, from: 0, to: from - 2 }, isLabelled: false, isAffirmed: true, isPast: false };
-  // In "it rents vans and has SUVs", the subject carries on.
-  const subject =
-    links.includes("and") && verb?.at === statement.from
-      ? statementAt(outline.statements(line), statement.from - 2)?.subject
-      : statement.subject;
+  const subject = statement.subject ?? statement.sharedSubject;
   const said = predicationOf(own);
   const isHeld = verb && isVerbOf("hold", lowerAt(tokens, verb.at)) && verb.at < from && from - verb.at <= 2;
   if (!subject || !verb || subject.to > from || verb.tense === "future" || verb.tense === "modal") return undefined;

@@ -14,15 +14,10 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
   if (slots.line.isForeign) return undefined;
   if (isGeneral(slots)) return "it is a general statement";
   if (isSuggested(slots, store)) return "the user asked for suggestions";
-  if (
-    figure.kind === "date" &&
-    slots.statement?.negation &&
-    !slots.follows("until", 2) &&
-    (!figure.day || slots.inStatement("tellsOfCall"))
-  )
-    return "it only bounds a negative";
-  if (figure.kind === "time" && (slots.inStatement("would") || slots.inSentence("suggests")))
-    return "it is a suggestion";
+  const isYear = figure.kind === "quantity" && figure.form === "year";
+  const isPeriod = figure.kind === "date" ? !figure.day || slots.inStatement("tellsOfCall") : isYear;
+  if (isPeriod && slots.statement?.negation && !slots.follows("until", 2)) return "it only bounds a negative";
+  if (figure.kind === "time" && isLooseTime(slots)) return "it is a suggestion";
   // Any other date or time of day is somebody's own.
   if (figure.kind === "date" ? figure.day !== undefined || figure.weekday !== undefined : figure.kind !== "quantity")
     return undefined;
@@ -51,8 +46,16 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
     return undefined;
   if (subject === "indefinite" && slots.statement?.verb?.tense === "present") return "it is a definition";
   const isUnrelated =
-    store.fresh.length === 0 && (subject === "name" || subject === "bare") && !store.isGivenTopic(slots.topic);
+    (store.fresh.length === 0 || isYear) &&
+    (subject === "name" || subject === "bare") &&
+    !store.isGivenTopic(slots.topic);
   return isUnrelated ? "its subject is not in the conversation's tools or instructions" : undefined;
+}
+
+/** "You could go at 3", "leave by 3" and "it usually opens at 9 and closes at 5" give nobody's appointment. */
+function isLooseTime(slots: Slots): boolean {
+  const isDeadline = slots.stance === "ordered" && slots.follows("until");
+  return isDeadline || slots.inStatement("would") || slots.inSentence("suggests") || slots.inSentence("generic");
 }
 
 /** "Python 3.9" and "the S&P 500". A larger number after a name that the evidence has may be what its bearer was paid. */

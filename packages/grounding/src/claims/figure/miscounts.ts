@@ -126,11 +126,16 @@ export function countsSomeRows({ figure, slots }: Claim<Quantity>, inquiry: Inqu
   const { store } = inquiry;
   const thing = countedThing(figure);
   if (slots.precedes("of") && slots.line.figures[slots.position + 1]?.from === figure.to + 1) return true;
-  if (thing && store.fresh.slice(-3).some((root) => linesIn(root) > figure.value + MIN_DOCUMENT_LINES)) return true;
-  if (!thing || rowsIn(listsIn(store)) < figure.value) return false;
+  const lines = Math.max(...store.fresh.slice(-3).map((root) => linesIn(root)));
+  if (thing && lines > figure.value + MIN_DOCUMENT_LINES) return true;
+  const lists = listsIn(store);
+  if (Math.max(lines, rowsIn(lists), ...lists.map(sizeOf)) < figure.value) return false;
+  // "3 are open" and "2 of them" leave the rows unnamed, and so does "it now has 2" after one was added.
+  if (slots.precedes("of") || slots.statement?.subject?.from === figure.from) return true;
+  if (!thing) return slots.follows("has") && store.fresh.some(({ source }) => source.call?.isDone);
   const isOfResults =
     (slots.follows("opensTotal") || slots.follows("has")) && slots.link.mentions.every(({ isMoment }) => isMoment);
-  const isListed = store.tools.has(thing) || listsIn(store).some((list) => heldThing(list, store) === thing);
+  const isListed = store.tools.has(thing) || lists.some((list) => heldThing(list, store) === thing);
   const isAskedFor = slots.link.mentions.length === 0 && store.asksFor(new Set([thing]));
   return (
     isOfResults ||
@@ -179,7 +184,14 @@ function listOfOtherSize(claim: Claim<Quantity>, isHeld: boolean, store: Store):
   // Of several lists, the count may be of any, or of some rows of each.
   if (candidates?.some((other) => sizeOf(other) !== sizeOf(list)) && rowsIn(candidates) >= figure.value)
     return undefined;
-  if (!namesakes.includes(list) && sizeOf(list) === 1 && linesIn(list) > MIN_DOCUMENT_LINES) return undefined;
+  // Things of another name may be inside the rows: the lines of a document, or the people on some messages.
+  const holdsMore =
+    sizeOf(list) === 1
+      ? linesIn(list) > MIN_DOCUMENT_LINES
+      : fieldsOf(list.children?.[0]).some(
+          (field) => sizeOf(field) > 1 && !holdsRecords(field) && Array.isArray(field.value),
+        );
+  if (!namesakes.includes(list) && holdsMore) return undefined;
   const isNamed = namesakes.includes(list) && list.parent !== undefined;
   const mayBeOfList = namesakes.includes(list) || slots.follows("opensTotal") || slots.follows("refersBack");
   const isTotal = !isNarrowed(claim, list, store) && (isNamed || slots.follows("opensTotal"));

@@ -40,6 +40,8 @@ export function failuresIn(lines: readonly Line[], outline: Outline): ActionClai
       let to = at + 1;
       while (to < Math.min(tokens.length, at + MAX_WORDS) && !GIVES_REASON.has(lowerAt(tokens, to))) to++;
       const slots = slotsOf(line, { from: name === "active" ? at : start, to }, at, name === "active");
+      // "It wasn't shared" may be said of anything that was named before.
+      if (name === "passive" && slots.terms.length === 0 && lowerAt(tokens, from) !== "could") return [];
       const flags = { isStressed: false, isForUser: false, isQualified: false, isInReply: false };
       return { ...slots, ...flags, span: spanOf(tokens.slice(start, to)), verb, word, voice: "own" as const };
     }),

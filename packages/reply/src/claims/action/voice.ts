@@ -76,6 +76,9 @@ export function voiceAt(tokens: Tokens, at: number, earlier: Voiced | undefined)
   if (form.base && word !== "and") return isHeadline(tokens, at) ? { voice: "news", from: at } : undefined;
   if (form.base) return takesObject(tokens, at) ? earlier && { ...earlier, from: at } : undefined;
   if (word === "and" || word === ",") return joinedAt(tokens, at, previous, earlier);
+  // "Status: cancelled" gives a record's field.
+  if (word === ":" && !takesObject(tokens, at))
+    return endsAt(tokens, at + 1, ".!") ? { voice: "state", from: at } : undefined;
   if ((previous < 3 && tokens.slice(0, previous + 1).every(isDecoration)) || /^[—–:]$|^done$/.test(word))
     return takesObject(tokens, at) || endsAt(tokens, at + 1, ".!") ? { voice: "listed", from: at } : undefined;
   return isHeadline(tokens, at) ? { voice: "news", from: at } : undefined;

@@ -1,4 +1,4 @@
-import { PERIOD_TERMS, shares, TROUBLE, termsOf, without } from "@claimgate/text/internal";
+import { PERIOD_TERMS, shares, termsOf, without } from "@claimgate/text/internal";
 import { isRequested, statedBy } from "../../link/bind";
 import { holds, type Row, type Rows, rowsIn } from "../../results/rows";
 import type { Scene } from "../../scene";
@@ -92,7 +92,7 @@ export class Comparison {
 
   /** Whether a term picks out some rows from the others, or is only talk. */
   narrows(term: string): boolean {
-    const { names, rest, denied, subject } = this.claim;
+    const { kind, form, names, rest, denied, subject } = this.claim;
     if (this.#isChoice(term) && !this.isValue(term))
       return !this.claim.terms.some((other) => this.#isChoice(other) && this.isValue(other));
     if (this.isGiven(term))
@@ -104,7 +104,10 @@ export class Comparison {
         !PERIOD_TERMS.has(term) &&
         !/^\d/.test(term)
       );
-    if (PADDING.has(term)) return this.isValue(term) || this.isFlag(term);
+    if (PADDING.has(term))
+      return (
+        this.isValue(term) || this.isFlag(term) || (form.isPartitive && rest.at(-1) === term && this.asked.has(term))
+      );
     if (this.rows.byTerm.has(term) || this.rows.keys.has(term)) return true;
     // Rows with no time in them cannot have been sorted out by a time.
     if (TIMES.has(term) && !this.rows.timed) return false;
@@ -112,30 +115,33 @@ export class Comparison {
     if (this.claim.says("notExisting") && subject.includes(term) && this.asked.has(term)) return !this.restates(term);
     if (!rest.includes(term) && !NARROWS.has(term)) {
       // Under a label or in a cell, the words before the cue are the thing denied.
-      if (denied.length === 0 && this.claim.form.isLabelled) return !this.restates(term) && !this.#namesTheTool();
+      if (denied.length === 0 && form.isLabelled) return !this.restates(term) && !this.#namesTheTool();
       // In "dairy isn't listed", so is the subject.
-      if (denied.length === 0 && this.seen && this.asked.has(term)) return true;
+      if (denied.length === 0 && (this.seen || kind === "not") && this.asked.has(term)) return true;
       const qualifies = this.seen && this.rows.keys.has(subject[subject.indexOf(term) + 1] ?? "");
       if (!qualifies && !names.includes(term)) return false;
     }
-    const isRestriction = rest.includes(term) && this.claim.form.isRestricted;
+    const isRestriction = rest.includes(term) && form.isRestricted;
     if (isRestriction || (this.seen && !this.asked.has(term))) return true;
     const isRestated = this.restates(term);
     if (NARROWS.has(term))
       return !(isRestated && !this.seen && boundsOf(this.search).some(({ dimension }) => dimension === "time"));
     if (isRestated) return this.seen && rest.includes(term);
-    // A plain word that neither the user nor the result has, as in "no fee has accrued", is only the reply's wording.
-    const isWording =
-      !this.asked.has(term) &&
-      !TROUBLE.has(term) &&
-      !names.includes(term) &&
-      denied.flat().some((thing) => this.asked.has(thing));
-    return /^\d/.test(term) || (rest.includes(term) && !isWording);
+    // "In your inbox" only says where the search looked.
+    const isSetting = !this.asked.has(term) && !names.includes(term) && form.setting.includes(term);
+    return /^\d/.test(term) || (rest.includes(term) && !isSetting);
   }
 
   /** Whether a term may be the user's word for what the request asked, such as a name for an id. */
   restates(term: string): boolean {
-    return this.asked.has(term) && this.search.args.length > 0;
+    const { kind, terms } = this.claim;
+    // "The Lyon run" goes on from a value. Any other word can stand only for a value that nobody has said.
+    const standsFor = (value: string) =>
+      terms.includes(value)
+        ? terms[terms.indexOf(value) + 1] === term && !this.claim.names.includes(term)
+        : !this.asked.has(value);
+    // The time at which something is free is held against each row's own times.
+    return this.asked.has(term) && (kind === "empty" || [...this.search.valueTerms].some(standsFor));
   }
 
   /** Whether every row has this term by virtue of the request. */
@@ -198,14 +204,20 @@ export class Comparison {
   /** Whether the very row that the claim names has the denied field clear, as in `available: false`. */
   isBorneOut(): boolean {
     const { kind, implies, denied, rest } = this.claim;
-    const flags = (kind === "not" || implies ? denied.flat() : rest).filter((term) => this.isFlag(term));
+    const flags = (implies ? denied.flat() : kind === "not" ? [...denied.flat(), ...rest] : rest).filter((term) =>
+      this.isFlag(term),
+    );
     const naming = without(this.claim.terms, new Set(flags)).filter(
       (term) => this.isValue(term) && !this.isGiven(term),
     );
-    if (flags.length === 0 || naming.length === 0) return false;
+    if (flags.length === 0) return false;
+    // "It is not recurring" may be said of any one row.
+    const isOfOne = kind === "not" && naming.length === 0 && this.claim.leans && this.claim.link.records.length === 0;
     const isClear = (row: Row) =>
       flags.some((term) => !holds(row, term) && (row.lacks.has(term) || row.within?.lacks.has(term)));
-    return this.rows.all.slice(0, MAX_TRIED).some((row) => isClear(row) && naming.some((term) => row.values.has(term)));
+    return this.rows.all
+      .slice(0, MAX_TRIED)
+      .some((row) => isClear(row) && (isOfOne || naming.some((term) => row.values.has(term))));
   }
 
   isValue(term: string): boolean {

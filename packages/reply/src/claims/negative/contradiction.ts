@@ -1,16 +1,13 @@
-import { definePhrases } from "@claimgate/text";
 import { PERIOD_TERMS, shares, TROUBLE, without } from "@claimgate/text/internal";
 import type { Row } from "../../results/rows";
 import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
-import { isNegative } from "../cue";
 import type { Docket } from "../docket";
 import { Comparison, MAX_TRIED } from "./comparison";
-import { flaggedRow, ignoredRow, lackingRow } from "./ignored-rows";
+import { flaggedRow, lackingRow } from "./flagged-rows";
 import { CHARGES, DIARY, EMPTY_NOUNS, NARROWS, PADDING, SORTING_KEYS, SOUND, VAGUE_TROUBLE } from "./row-words";
 
 const MAX_BLANK_FIELDS = 5;
-const SAYS_YES = definePhrases(["yes"]);
 
 /** A row or field of a result that a negative claim denies. `others` are terms that belong to its sibling searches. */
 export function contradictingRow(
@@ -26,14 +23,7 @@ export function contradictingRow(
   // "The details do not include a date" denies a field, which only that field can contradict.
   if (claim.says("deniesField") && !claim.denied.some((terms) => terms.every((term) => comparison.rows.keys.has(term))))
     return undefined;
-  const isTheAnswer = scene.isFresh(search) && leads(claim, scene) && (claim.kind === "empty" || !scene.says(SAYS_YES));
-  return matchingRow(comparison) ?? flaggedRow(comparison, scene) ?? (isTheAnswer ? ignoredRow(comparison) : undefined);
-}
-
-/** Whether a claim is the reply's first negative, or the next, which often spells out a bare "no". */
-function leads(claim: Claim, { claims }: Docket): boolean {
-  const first = claims.findIndex(isNegative);
-  return claims[first] === claim || claims[first + 1] === claim;
+  return matchingRow(comparison) ?? flaggedRow(comparison, scene);
 }
 
 function matchingRow(pair: Comparison): Row | undefined {
@@ -108,7 +98,12 @@ function instanceOf(pair: Comparison, terms: readonly string[]): Row | undefined
     terms.length > 1 &&
     terms.every((term) => pair.asked.has(term)) &&
     terms.slice(0, -1).every((term) => pair.isValue(term));
-  const isSynonym = (namesRows || namesSort || (isExact && !pair.seen)) && !keys.has(head) && !pair.isValue(head);
+  // In "no flights qualify", the noun has come, and the last word is a predicate.
+  const hasPredicate =
+    terms.length > 1 &&
+    (pair.claim.form.isPartitive || shares(pair.claim.denied.flat().slice(0, -1), new Set(pair.claim.reach.plurals)));
+  const isSynonym =
+    (namesRows || namesSort || (isExact && !pair.seen && !hasPredicate)) && !keys.has(head) && !pair.isValue(head);
   // In "no tree preservation orders", `tree_orders` accounts for both ends, and the user's question for the middle.
   const isNamedByTool = !pair.seen && terms.length > 2 && nameTerms.has(head) && shares(terms.slice(0, -1), nameTerms);
   // In "no failed deliveries", the noun is not the status "delivered".

@@ -2,7 +2,7 @@ import { CALENDAR_WORDS, termClass } from "@claimgate/text/internal";
 
 /** Words that round off a negative without narrowing it. */
 export const PADDING =
-  termClass(`record file account system database result match matching item entry exist registered recorded
+  termClass(`record file account system database result match matching item entry exist accrued offered registered recorded
   logged reported scheduled planned booked placed make made lodged penny cent dime received submitted filed raised issued set up known current
   associated linked attached sitting stuck used mentioned named called time point sign trace evidence stock
   anywhere back come came turn return profile chart name thing luck need attention worry against flagged marked
@@ -22,5 +22,3 @@ export const VACANT = termClass("free stock vacant open empty");
 export const SORTING_KEYS = termClass("type kind category status state level priority");
 export const CHARGES = termClass("charge amount price");
 export const DIARY = termClass("event booking schedule shift");
-/** The rows of such a tool, or rows with such a key, are things that it found wrong. */
-export const INSPECTIONS = termClass("scan screen screening severity hit disciplinary");

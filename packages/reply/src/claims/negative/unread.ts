@@ -1,4 +1,4 @@
-import { shares, termsOf } from "@claimgate/text/internal";
+import { shares, termClass, termsOf } from "@claimgate/text/internal";
 import { leavesOf } from "../../json";
 import { candidatesFor, isMiss, isRequested, Tie, tieOf } from "../../link/bind";
 import type { Scene } from "../../scene";
@@ -12,6 +12,8 @@ import { EXISTENCE, speaksOfTheLook } from "./failure-talk";
 
 const BAD_REQUEST =
   /invalid|must be|expected|required|unknown (?:field|param|arg|value)|format|malformed|syntax|\b4(?:00|22)\b|not (?:a )?valid|unsupported/i;
+
+const ON_FILE = termClass("saved stored available");
 
 /** The failure that a negative rests on. "Every window is shut" is one too: it says that none is open. */
 export function unreadFault(claim: Claim, scene: Scene): Fault | undefined {
@@ -69,7 +71,11 @@ function reportsMiss({ kind, denied, reported, form }: Claim, search: Search): b
   const missing = new Set([...termsOf(outcome.reason), ...valueTerms]);
   const isBare = search.args.length > 0 && !shares([...nameTerms, ...keyTerms], missing);
   const isMissing = (term: string) =>
-    missing.has(term) || EXISTENCE.has(term) || DATA_TERMS.has(term) || (isBare && nameTerms.has(term));
+    missing.has(term) ||
+    EXISTENCE.has(term) ||
+    ON_FILE.has(term) ||
+    DATA_TERMS.has(term) ||
+    (isBare && nameTerms.has(term));
   return denied.every((terms) => terms.some(isMissing));
 }
 
@@ -110,7 +116,9 @@ function restsOn(claim: Claim, failed: Search, reads: readonly Search[], scene: 
 function covers(read: Search, failed: Search, term: string, scene: Scene): boolean {
   if (read.writes && failed.nameTerms.has(term)) return false;
   const isOlder = scene.isFresh(failed) && !scene.isFresh(read);
-  return isOlder ? read.name !== failed.name && isRequested(read, term) : tieOf(read, term) >= Tie.resultKey;
+  return isOlder
+    ? read.name !== failed.name && isRequested(read, term)
+    : tieOf(read, term) >= (isMiss(failed) ? Tie.rowValue : Tie.resultKey);
 }
 
 /** Of calls to one tool about several things that were all wanted, a claim that singles out none speaks for all. */

@@ -1,4 +1,4 @@
-import { convert, DAY, type Quantity } from "@claimgate/text/internal";
+import { type ClockTime, convert, DAY, type Quantity } from "@claimgate/text/internal";
 import type { Fact, Node } from "../../../evidence/node";
 import { factsUnder } from "../../../evidence/records";
 import { inWindow } from "../amounts";
@@ -59,7 +59,9 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
   const today = given?.find(({ figure }) => figure?.kind === "date" && figure.day && figure.year)?.figure;
   if (today?.kind === "date") {
     const inThisYear = shown.flatMap((other) => momentsOf(other, today.year ?? year)).slice(0, MAX_MOMENTS);
-    groups.push(...[...groups, inThisYear].map((group) => [...momentsOf(today, year), ...group]));
+    const time = given?.find(({ figure }) => figure?.kind === "time" && factor < DAY)?.figure as ClockTime | undefined;
+    const now = momentsOf(today, year).map(({ scale, at }) => ({ scale, at: at + (time?.minutes ?? 0) * 60 }));
+    groups.push(...[...groups, inThisYear].map((group) => [...now, ...group]));
   }
   for (const list of new Set(linked.map((record) => (Array.isArray(record.value) ? record : record.parent))))
     groups.push(...gapsIn(list));

@@ -7,7 +7,7 @@ import type { Mention } from "../../../link/mentions";
 import { isInArticle } from "../../../link/prose";
 import { append } from "../../../lists";
 import { couldState } from "../amounts";
-import { type Case, type Claim, isQuantity } from "../claim";
+import { type Case, type Claim, isDifference, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
 import { type Result, sumOf } from "./chance";
 import { factorsFor, isCount, isMultiplier } from "./factors";
@@ -44,8 +44,14 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
   const sources = shown
     .slice(0, MAX_RECORDS)
     .flatMap(({ fact }) => (fact && !fact.prose && !isArgument(fact.node) ? recordOf(fact.node) : []));
+  // The other side of a difference is named after it. One with a direction is checked as a comparison.
+  const rivals = isDifference(claim) && figure.trend === 0 ? slots.named : [];
   const records = [
-    ...new Set([...own, ...above.flatMap((other) => other.slots.selfNamed.flatMap(fewRecords)), ...sources]),
+    ...new Set([
+      ...own,
+      ...[...rivals, ...above.flatMap((other) => other.slots.selfNamed)].flatMap(fewRecords),
+      ...sources,
+    ]),
   ].slice(0, MAX_RECORDS);
 
   const { isAmount, amountOf, amountsIn, amountsByRecord } = amountReader(claim, store);

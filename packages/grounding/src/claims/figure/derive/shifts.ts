@@ -176,8 +176,9 @@ function askedShifts({ spoken, reader }: Store): TimeShift[] {
 }
 
 /** The lengths of time in a short system prompt, and in the results of this turn. */
-function statedLengths({ passages, fresh }: Store): TimeShift[] {
-  const lengths = [...(passages[0] ?? []), ...fresh.slice(-2).flatMap(factsUnder)]
+function statedLengths({ given, fresh }: Store): TimeShift[] {
+  const lengths = [...given.slice(0, 1), ...fresh.slice(-2)]
+    .flatMap(factsUnder)
     .map(({ figure }) => figure)
     .filter(isLength);
   return lengths.length > 4 ? [] : lengths.map((length) => ({ ...eitherWay(length), direction: 1 }));

@@ -118,6 +118,7 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
     slots.fellows.some(isCount) ||
     periodsIn(claim).length > 0 ||
     slots.inSentence("excludes") ||
+    slots.precedes("comparative") ||
     slots.follows("foreseen", 3);
   return sign !== "named" && !isScaled && isOneRecord && unusedIn(records).length > 0;
 }
