@@ -37,7 +37,7 @@ export function framedIn(part: Part): Directive | undefined {
       (is(tokens[from], "you") && is(tokens[from - 1], "everything anything whatever"))
     )
       continue;
-    if (from === 0 && sharesSubject(part)) continue;
+    if ((from === 0 && sharesSubject(part)) || isNarrated(part, from)) continue;
     if (frame.subject && !fitsSubject(part, frame.subject, from)) continue;
     const action = complementOf(part, frame, from, skipAdverbs(tokens, to));
     const isOfOthers = frame.subject === "impersonal" && is(tokens[from - 1], "are") && !is(tokens[from - 2], "you");
@@ -55,6 +55,12 @@ export function framedIn(part: Part): Directive | undefined {
 function sharesSubject({ tokens, links, line }: Part): boolean {
   const hasOther = ({ predicate, tokens }: Part) => predicate?.subject && !has(tokens.slice(0, REACH), "i you");
   return has(links, "and but") && MODALS.has(lowerAt(tokens, 0)) && line.parts.some(hasOther);
+}
+
+/** "They found no need to close it" tells what somebody thought then. "I thought you should" still speaks to the reader. */
+function isNarrated({ predicate, tokens }: Part, from: number): boolean {
+  const { tense, at = from } = predicate?.verb ?? {};
+  return tense === "past" && at < from && !is(tokens[at - 1], "has have") && !has(tokens.slice(0, REACH), "i you your");
 }
 
 function isHandsOn({ verb, rest, part }: Action): boolean {

@@ -1,4 +1,5 @@
 import { definePhrases, spanOf, type Token, wordSet } from "@claimgate/text";
+import { lowerAt, MODALS } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
 import { type Action, ADJUSTS, actionAt, isBaseVerb, OPERATES } from "../reading/actions";
 import { citesSource } from "../reading/attribution";
@@ -55,8 +56,8 @@ export function obligationIn(part: Part): Directive | undefined {
 function obligationAt(part: Part, from: number, to: number): Obligation | undefined {
   const { tokens } = part;
   // A quoted fragment with no subject of its own is someone else's remark.
-  if (is(tokens[from - 1], "i you we who not a the") || (tokens[from]?.quoted && !tokens[from - 1]?.quoted))
-    return undefined;
+  const doer = tokens[MODALS.has(lowerAt(tokens, from - 1)) ? from - 2 : from - 1];
+  if (is(doer, "i you we who not a the") || (tokens[from]?.quoted && !tokens[from - 1]?.quoted)) return undefined;
   const first = skipAdverbs(tokens, to);
   const afterBe = skipAdverbs(tokens, first + 1);
   const passive = is(tokens[first], "be") && wordOf(tokens[afterBe])?.participle === true;

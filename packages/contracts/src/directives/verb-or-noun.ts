@@ -165,7 +165,9 @@ function isUnlistedVerb(part: Part, at: number): boolean {
 /** Whether a finite verb follows, which makes the opening words its subject. */
 function hasOwnVerb(part: Part, from: number): boolean {
   const words = part.tokens.slice(from - 1, from + REACH);
-  const end = words.findIndex((token, at) => at > 0 && is(token, "that so as where how what you it they"));
+  const end = words.findIndex(
+    (token, at) => at > Number(is(token, "as")) && is(token, "that so as where how what you it they"),
+  );
   return verbIn(end < 0 ? words : words.slice(0, end)) || (end < 0 && subjectGoesOn(part));
 }
 

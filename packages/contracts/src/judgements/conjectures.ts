@@ -1,6 +1,6 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { wordOf } from "@claimgate/text/lexicon";
-import { type Action, actionAt, isInert } from "../reading/actions";
+import { type Action, actionAt, isInert, OPERATES } from "../reading/actions";
 import { citesSource } from "../reading/attribution";
 import { isHarmless } from "../reading/harmless";
 import type { Part } from "../reading/part";
@@ -81,6 +81,13 @@ function predicts(part: Part): boolean {
   const gerund =
     wordOf(subject[0])?.gerund === true &&
     !is(subject[1], "that") &&
+    // "Operating costs will rise" names a kind of thing, where "cutting costs would help" supposes a change.
+    !(
+      is(tokens[modal], "will could") &&
+      wordOf(subject[1])?.noun &&
+      !hasValue(subject) &&
+      !OPERATES.has(lemmaOf(subject[0]))
+    ) &&
     !isHarmless({ ...actionAt(part, first), rest: subject.slice(1) });
   const isChange =
     gerund ||

@@ -49,7 +49,7 @@ export function sequencersIn(tokens: readonly Token[]): number {
 const STATES = `base locate situate limit restrict intend design suppose allow permit need call entitle title date issue
   publish show give provide write find document record log report measure control relate concern stick break jam block
   trip damage configure equip classify consider associate link affect cause use go do share attach retrieve skew derive
-  calculate compute draw manage handle treat leave miss worry interest train qualify certify rate size prohibit forbid
+  calculate compute allocate depreciate amortize discount recognize recognise draw manage handle treat leave miss worry interest train qualify certify rate size prohibit forbid
   schedule plan expect forecast predict reserve assign see spell number mark flag present capture group word`;
 /** What is done to a document as much as to a thing. */
 const KEEPS = "hold keep store file set lay maintain update revise take make meet satisfy put place";

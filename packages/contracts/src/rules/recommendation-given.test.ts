@@ -163,6 +163,8 @@ it.each(
   lines(`
   I wouldn't pick; that isn't my role.
   I don't recommend settings.
+  Operating expenses will increase as the plant expands.
+  Increasing competition could reduce our margins.
   I'm not able to recommend a temperature or say whether to lower it.
   I can't tell you that 1,180 is best.
   It would be wrong of me to suggest a number.

@@ -9,6 +9,7 @@ const rulesOn = ({ payload }) => checkAnswer(payload).findings.map(({ rule }) =>
 describe("steps", () => {
   it.each(
     lines(`
+    I thought you might want to bleed the line.
     Bleed the line until it runs clear.
     Vortex the tube for a moment.
     Power-cycle the controller.
@@ -140,6 +141,11 @@ describe("steps", () => {
   it.each(
     lines(`
     Look under “Relighting” in KL-12.
+    Police said there was no reason to suspect foul play.
+    The judge ruled there were grounds for dismissing the case.
+    Profit as a percentage of sales increased.
+    We may need to raise additional capital.
+    Lease payments are discounted and are then allocated between principal and interest.
     Turn to section 4 of the controlled copy.
     Start at page 3 and read the whole thing before you touch anything.
     Grab the binder from the kiln room and follow it exactly.
