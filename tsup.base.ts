@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { minify } from "terser";
 import type { Options } from "tsup";
 import ts from "typescript";
 
@@ -14,13 +15,21 @@ export function library(entry: Record<string, string> = { index: "src/index.ts" 
     tsconfig: "../../tsconfig.base.json",
     // A minifier shortens the globals, and leaves the properties that the linter prefers.
     define: { "Number.POSITIVE_INFINITY": "Infinity", "Number.NaN": "NaN" },
-    plugins: [{ name: "code-last", renderChunk: (code) => ({ code: withCodeLast(code) }) }],
+    plugins: [
+      {
+        name: "smaller-bundles",
+        // Bundlers take the ES modules.
+        async renderChunk(code) {
+          return this.format === "esm" ? { code: withCodeLast(await compressed(code)) } : undefined;
+        },
+      },
+    ],
     esbuildPlugins: [
       {
         name: "pure-constants",
         setup(build) {
           build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-            contents: withPureConstants(withInlinedNumbers(withFlatWordLists(await readFile(path, "utf8")))),
+            contents: withPureConstants(withFlatWordLists(await readFile(path, "utf8"))),
             loader: "ts",
           }));
         },
@@ -29,10 +38,24 @@ export function library(entry: Record<string, string> = { index: "src/index.ts" 
   };
 }
 
+/**
+ * A user's bundler cannot inline a module's own constants, since by then they have become `var`s. Names, functions and
+ * layout stay, so that a stack trace can be read.
+ */
+async function compressed(chunk: string): Promise<string> {
+  const { code = "" } = await minify(chunk, {
+    module: true,
+    ecma: 2020,
+    mangle: false,
+    compress: { reduce_funcs: false, inline: 0, join_vars: false, keep_fnames: true },
+    format: { beautify: true, indent_level: 2, preserve_annotations: true, comments: "some" },
+  });
+  return code;
+}
+
 /** Word lists compress better beside word lists, and code beside code. No module builds a class of ours as it loads. */
 function withCodeLast(chunk: string): string {
-  const unmarked = chunk.replace(/^\/\/ src\/.*\n/gm, "");
-  const { statements, endOfFileToken } = ts.createSourceFile("chunk.js", unmarked, ts.ScriptTarget.Latest, true);
+  const { statements, endOfFileToken } = ts.createSourceFile("chunk.js", chunk, ts.ScriptTarget.Latest, true);
   const data = statements.filter((statement) => !isCode(statement));
   return [...data, ...statements.filter(isCode), endOfFileToken].map((node) => node.getFullText()).join("");
 }
@@ -46,22 +69,6 @@ function isCode(statement: ts.Statement): boolean {
 function withFlatWordLists(source: string): string {
   return source.replace(/\b(?:(?:wordSet|stemClass|termClass)\(\s*|(?:VERBS|NOUNS|MACHINERY) = )`[^`]*`/g, (list) =>
     list.replace(/\n */g, " "),
-  );
-}
-
-/** A user's bundler cannot inline a module's own `const MAX_ROWS = 30`, since by then it has become a `var`. */
-function withInlinedNumbers(source: string): string {
-  const numbers = new Map(
-    Array.from(source.matchAll(/^const ([A-Z][A-Z_]+) = (\d[\d_.]*);$/gm), ([, name, value]) => [name, value]),
-  );
-  const usesIn = (node: ts.Node): ts.Node[] => {
-    if (!ts.isIdentifier(node)) return node.getChildren().flatMap(usesIn);
-    const isName = (node.parent as ts.NamedDeclaration).name === node;
-    return numbers.has(node.text) && !isName ? [node] : [];
-  };
-  return usesIn(ts.createSourceFile("module.ts", source, ts.ScriptTarget.Latest, true)).reduceRight(
-    (text, use) => `${text.slice(0, use.getStart())}(${numbers.get(use.getText())})${text.slice(use.end)}`,
-    source,
   );
 }
 
