@@ -47,7 +47,7 @@ async function compressed(chunk: string): Promise<string> {
     module: true,
     ecma: 2020,
     mangle: false,
-    compress: { reduce_funcs: false, inline: 0, join_vars: false, keep_fnames: true },
+    compress: { reduce_funcs: false, inline: 0, join_vars: false, passes: 2 },
     format: { beautify: true, indent_level: 2, preserve_annotations: true, comments: "some" },
   });
   return code;
@@ -67,9 +67,12 @@ function isCode(statement: ts.Statement): boolean {
 
 /** A word list is wrapped to be read, and a minifier keeps those line breaks and their indents. */
 function withFlatWordLists(source: string): string {
-  return source.replace(/\b(?:(?:wordSet|stemClass|termClass)\(\s*|(?:VERBS|NOUNS|MACHINERY) = )`[^`]*`/g, (list) =>
-    list.replace(/\n */g, " "),
-  );
+  const lists = /\b(?:(?:wordSet|stemClass|termClass)\(\s*|(?:VERBS|NOUNS|MACHINERY) = )`[^`]*`/g;
+  // In a table of words, a line break may end a row.
+  const tables = /^(?:const [A-Z_]+ =\s+| {2}[a-z]+: )`[^`(\\]*`/gm;
+  return source
+    .replace(lists, (list) => list.replace(/\n */g, " "))
+    .replace(tables, (table) => table.replace(/\n +/g, "\n"));
 }
 
 /**
