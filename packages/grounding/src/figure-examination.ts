@@ -25,7 +25,7 @@ export class FigureExamination {
 
   constructor(inquiry: Inquiry, settings: Settings) {
     const { outline, store } = inquiry;
-    const claims = figureClaimsIn(inquiry, settings.notFigures);
+    const claims = figureClaimsIn(inquiry, settings.notFigures, settings.conversation);
     const subject = { inquiry, claims, conversation: settings.conversation };
     if (claims.length > 0) {
       store.update();

@@ -54,7 +54,8 @@ const NEEDS_CONTEXT = new Map([
 const CALENDAR_PARTS = wordSet("second minute hour day night week month year");
 
 export function readKey(key: string, table: UnitTable): Key {
-  const words = wordsOf(key.slice(0, 120));
+  // The end of "Joe's" is no second, and that of Salesforce's `Price__c` is not Celsius.
+  const words = wordsOf(key.slice(0, 120).replace(/['’]s\b|__c$/, ""));
   const last = words.at(-1) ?? "";
   const sort = sortOf(words, last);
   const inMillions = last === "m" && words.some((word) => MONEY.has(word) || table.get(word)?.[0]?.currency);

@@ -60,7 +60,10 @@ export function labelOf({ prose, figure }: Fact): string {
 export function keyOf(node: Node, reader: StringReader): Key {
   const own = reader.key(nameOf(node));
   const tool = node.source.call?.name;
-  if (tool === undefined || own.units.length > 0 || own.sort === "money" || node.parent?.parent) return own;
+  // The "Dollar Miles" that a call asked about is a name, and gives no unit.
+  const isName = /^[A-Z].* /.test(`${node.key}`) && node.source.call?.asked.includes(`${node.key}`);
+  if (tool === undefined || (own.units.length > 0 && !isName) || own.sort === "money" || node.parent?.parent)
+    return own;
   const named = node.parent && isEntry(node) ? reader.key(tool) : own;
   return named.sort === "count" && named !== own ? { ...named, sort: undefined } : named;
 }

@@ -15,9 +15,10 @@ export class Names {
     if (/^\p{L}+-\p{L}+$/u.test(value)) this.#addTerm(wordsOfValue(value).join(""), record);
   }
 
+  /** A text may keep `EcoGo` as one word, and may part `NorthEast`. */
   addKey(key: string, record: Node): void {
-    const isPhrase = key.includes(" ");
-    this.#addTerm((isPhrase ? wordsOfValue(key) : wordsOf(key)).join(" "), record);
+    this.add(key, record);
+    if (!key.includes(" ")) this.#addTerm(wordsOf(key).join(" "), record);
   }
 
   /** A date names its record by its day, its month and its year. */

@@ -1,4 +1,4 @@
-import { FUNCTION_WORDS, stemOfWord, wordsOfValue } from "@claimgate/text/internal";
+import { FUNCTION_WORDS, stemOfWord, wordsOf, wordsOfValue } from "@claimgate/text/internal";
 import { labelOf } from "../evidence/meaning";
 import type { Fact, Node } from "../evidence/node";
 import { columnOf, factsUnder, isNamed, recordOf } from "../evidence/records";
@@ -96,7 +96,7 @@ function speaksFor(node: Node, own: ReadonlySet<string>, peer: Node, { others, s
 export function strangerOf({ node }: Fact, link: Link, store: Store): string | undefined {
   const record = recordOf(node);
   const [name] = typeof record.key === "string" && record.parent ? (record.names ?? []) : [];
-  const words = name?.split(" ").map(stemOfWord) ?? [];
+  const words = `${name} ${wordsOf(`${record.key}`).join(" ")}`.split(" ").map(stemOfWord);
   if (!name || words.some((word) => link.isSaid(word) && isDistinctive(word, store))) return undefined;
   const lists = new Set((store.names.get(name) ?? []).slice(-MAX_NAMESAKES).map(({ parent }) => parent));
   const isFellow = (other: Node) =>

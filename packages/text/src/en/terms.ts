@@ -52,7 +52,8 @@ function rootOf(word: string): string {
     }),
   );
   const root = stem(word);
-  return synonyms.get(root) ?? root;
+  // What meets a need is no meeting.
+  return word === "meet" || word === "meets" ? root : (synonyms.get(root) ?? root);
 }
 
 /** "One" is left out, as it is mostly a pronoun. */
@@ -62,7 +63,7 @@ const NUMERALS = new Map(
 
 function termOf(word: string): string {
   if (word.charAt(0) > "9") return NUMERALS.get(word) ?? rootOf(word);
-  return word.startsWith("0") ? word.replace(/^0+(?=\d)/, "") : word;
+  return word.includes(".") ? `${Number(word)}` : word.replace(/^0+(?=\d)/, "");
 }
 
 const MAX_TERM_SOURCE = 2000;
@@ -72,7 +73,8 @@ export function termsOf(text: string): readonly string[] {
   if (/^[a-z]{2,40}$/.test(text)) return LIGHT.has(text) ? [] : [termOf(text)];
   const head = text.slice(0, MAX_TERM_SOURCE);
   const spaced = /[a-z][A-Z]/.test(head) ? head.replace(/([a-z])([A-Z])/g, "$1 $2") : head;
-  const words = spaced.toLowerCase().match(/\p{L}{1,40}|\d{1,40}/gu) ?? [];
+  // A rating of 4.5 holds no 5. The parts of a version or a date are terms of their own.
+  const words = spaced.toLowerCase().match(/\p{L}{1,40}|(?<![\d.])\d{1,9}\.\d{1,9}(?!\.?\d)|\d{1,40}/gu) ?? [];
   // A lone capital is a label, as in "Hall A".
   return words.filter((word) => !LIGHT.has(word) || (word === "a" && /\w[ _-]A\b|^A$/.test(text))).map(termOf);
 }

@@ -1,6 +1,7 @@
 import { MONTHS, WEEKDAYS } from "../en/calendar";
 import type { Token } from "../reading";
 import { lowerAt, type Tokens } from "../tokens";
+import { builtInUnits } from "./units";
 import { AMOUNT_OPENERS } from "./worded-amounts";
 
 const WORD_AND_NUMBER = /^(?:(?:mid|early|late|pre|post|top|under|over|sub|then)-|usd|eur|gbp|rs\.?|no\.)\d+s?$/;
@@ -33,7 +34,8 @@ function hidesFigure(tokens: Tokens, index: number): boolean {
   const [first, rest] = [lower.slice(0, hyphen), lower.slice(hyphen + 1)];
   if (MONTHS.has(first) || WEEKDAYS.has(first) || MONTHS.has(rest)) return true;
   if (/^(?:number|top|under)$/.test(first) && AMOUNT_OPENERS.has(rest)) return true;
-  if (kind === "id") return /^(?:to|of|by|for|in|and|x)-\d/.test(lower);
+  const followsAmount = tokens[index - 1]?.kind === "number" && !!builtInUnits().get(first)?.length;
+  if (kind === "id") return followsAmount ? /^\d/.test(rest) : /^(?:to|of|by|for|in|and|x)-\d/.test(lower);
   const before = lowerAt(tokens, index - 1) === "-" ? index - 2 : index - 1;
   return tokens[before]?.kind === "number" || (AMOUNT_OPENERS.has(first) && !NOT_A_NUMBER.test(lower));
 }

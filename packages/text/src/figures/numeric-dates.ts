@@ -5,8 +5,9 @@ import { fullYear } from "./dates";
 import { type CalendarDate, type Figure, quantity } from "./figure";
 import { clockTime } from "./times";
 
+/** Only a stamp with a `T` may leave its separators out, as iCalendar's `20260515T100000Z` does. */
 const ISO =
-  /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ]([0-2]\d):([0-5]\d)(?::(\d\d)(?:\.\d{1,9})?)?(?! ?[ap]\.?m)(Z| UTC|[+-]\d\d:?\d\d(?![:\d]))?)?(?!\d)/i;
+  /^(\d{4})(?:[-/.]|(?=\d{4}T))(\d\d?)(?:[-/.]|(?=\d\dT))(\d\d?)(?:[T ]([0-2]\d)(?::|(?<=T..))([0-5]\d)(?:(?::|(?<=T....))(\d\d)(?:\.\d{1,9})?)?(?! ?[ap]\.?m)(Z| UTC|[+-]\d\d:?\d\d(?![:\d]))?)?(?!\d)/i;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?![\d-])/;
 const DAY_AND_MONTH = /^(\d\d?)\/(\d\d?|\d{4})(?![\d/])/;
 const YEAR_AND_MONTH = /^((?:19|20)\d\d)[-/](\d\d)(?![\d-])/;

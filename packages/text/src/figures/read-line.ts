@@ -82,6 +82,8 @@ function figuresAt(tokens: Tokens, index: number, notation: Notation): Figure | 
   return NAMED_HOURS.has(lower) ? timeAt(tokens, index) : datesAt(tokens, index, notation);
 }
 
+const BEFORE_AN_HOUR = / (?:at|until)$|:\d\d (?:to|and|[-–])$/;
+
 function digitFiguresAt(tokens: Tokens, index: number, notation: Notation): Figure | Figure[] {
   const other =
     numericDatesAt(tokens, index, notation.dayFirst) ??
@@ -106,8 +108,9 @@ function digitFiguresAt(tokens: Tokens, index: number, notation: Notation): Figu
   if (found.from === index && touches(tokens, index + 1) && tokens[index + 1]?.text === "s" && found.value >= 20) {
     found.alt ??= { ...found, unit: undefined, step: found.value % 10 === 0 && found.value < 100 ? 10 : 1 };
   }
-  // "At 9" may be a time of day.
-  if (lowerAt(tokens, index - 1) === "at" && /^(?:1[0-2]|[1-9])$/.test(lowerAt(tokens, index)) && !found.unit)
+  // "At 9" and the end of "9:15 to 11" may be times of day.
+  const isHour = /^(?:1[0-2]|[1-9])$/.test(lowerAt(tokens, index)) && !found.unit;
+  if (isHour && BEFORE_AN_HOUR.test(`${lowerAt(tokens, index - 2)} ${lowerAt(tokens, index - 1)}`))
     found.alt ??= { ...clockTime(index, index + 1, found.value * 60), eitherHalf: true };
   // "12B" may be a seat, and "4K" a screen.
   if (found.from === index && touches(tokens, index + 1) && /^[A-Z]$/.test(tokens[index + 1]?.text ?? "")) {

@@ -52,15 +52,15 @@ const TABLE = {
 };
 
 const CURRENCIES = `$ dollar buck, usd us_$ us_dollar, cad c_$ ca_$, aud a_$ au_$, nzd nz_$, sgd s_$, hkd hk_$, mxn peso,
-  eur € euro, gbp £ pound sterling, ¥, jpy yen, cny yuan rmb, inr ₹ rs rupee, chf franc, krw ₩, brl r_$, zar, sek, nok,
-  dkk, pln, aed, btc, myr, thb, idr, vnd, twd, czk, huf, ils, ngn, kes, egp, pkr, sar, qar, clp, ars`;
+  eur € euro, gbp £ pound sterling, ¥, jpy yen, cny yuan rmb, inr ₹ rs rupee, chf franc, krw ₩, brl r_$, zar, kr, sek, nok,
+  dkk, pln zł, aed, btc, myr, thb, idr, vnd, twd, czk, huf, ils, ngn, kes, egp, pkr, sar, qar, clp, ars`;
 
 /** The sign that each currency shares with others. */
-const SIGNS = new Map([
-  ..."usd cad aud nzd sgd hkd mxn".split(" ").map((code): [string, string] => [code, "$"]),
-  ["jpy", "¥"],
-  ["cny", "¥"],
-]);
+const SIGNS = new Map(
+  Object.entries({ $: "usd cad aud nzd sgd hkd mxn", "¥": "jpy cny", kr: "sek nok dkk" }).flatMap(([sign, codes]) =>
+    codes.split(" ").map((code) => [code, sign] as const),
+  ),
+);
 
 export type UnitTable = ReadonlyMap<string, readonly Unit[]>;
 

@@ -106,7 +106,9 @@ export function resumedPredicateOf(tokens: Tokens, subject: Phrase, { from, to }
 function isInverted(tokens: Tokens, start: number, finite: number): boolean {
   if (!FINITE_AUXILIARIES.has(lowerAt(tokens, finite))) return false;
   const next = lowerAt(tokens, finite + 1);
-  if (finite === start) return next !== "not" && next !== "been" && !formAt(tokens, finite + 1);
+  // "…but has no vans" goes on from an earlier subject.
+  const goesOn = /^(?:and|but|which|who)$/.test(lowerAt(tokens, start - 1)) && tokens.at(-1)?.text !== "?";
+  if (finite === start) return !goesOn && next !== "not" && next !== "been" && !formAt(tokens, finite + 1);
   return QUESTION_WORDS.has(lowerAt(tokens, start)) && (SUBJECT_PRONOUNS.has(next) || DETERMINERS.has(next));
 }
 

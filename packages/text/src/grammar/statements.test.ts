@@ -67,6 +67,8 @@ it("unwraps JSON and tags without moving a character", () => {
 it.each([
   ["Ash Court has a pool and has a gym.", "Ash Court"],
   ["Ash Court has a pool, but no sauna.", "Ash Court"],
+  ["Ash Court is cheap but has no sauna.", "Ash Court"],
+  ["Is Ash Court cheap, and is the pool open?", undefined],
   ["Ash Court has a pool, but Elm House has none.", undefined],
 ])("finds the subject that the last statement of %j shares", (text, subject) => {
   const { line, sharedSubject } = statementsIn(text).at(-1);

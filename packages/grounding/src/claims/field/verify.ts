@@ -60,8 +60,10 @@ function linked(fields: readonly Node[], link: Link): Node[] {
   const near =
     fields.length > MAX_UNLINKED ? records.flatMap(nodesUnder).filter((node) => node.key === fields[0]?.key) : fields;
   const own = near.filter((field) => isWithin(field, records));
-  // A name may pick out a part of the record, such as one of its items.
-  const holds = (field: Node) => records.length === 0 || records.some((record) => isWithin(record, [recordOf(field)]));
+  // A name may pick out a part of the record, such as one of its items, or the `WiFi` that stands beside a flag.
+  const holderOf = (field: Node) => (typeof field.value !== "string" && field.parent) || field;
+  const holds = (field: Node) =>
+    records.length === 0 || records.some((record) => isWithin(record, [recordOf(field), holderOf(field)]));
   return own.length > 0 ? own : near.filter(holds);
 }
 

@@ -1,8 +1,9 @@
-import type { Figure, Quantity } from "@claimgate/text/internal";
+import type { Figure, Patterns, Quantity } from "@claimgate/text/internal";
 import type { Fact, Node } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
 import type { Link } from "../../link/link";
 import type { Inquiry } from "../inquiry";
+import type { Cue } from "./cues";
 import type { Equation } from "./equation";
 import type { Slots } from "./slots";
 
@@ -41,6 +42,7 @@ export interface Claim<Kind extends Figure = Figure> {
 
 /** How the figures of a reply are judged otherwise than those of a text that must keep to its sources. */
 export interface Conversation {
+  cues: Patterns<Cue>;
   /** The same field in a later reading of the thing, if it has changed. */
   laterReading(claim: Claim, fact: Fact): Fact | undefined;
   /** What an earlier turn looked up, when its value is given for something else. */

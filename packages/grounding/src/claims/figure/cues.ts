@@ -1,5 +1,6 @@
 import { wordSet } from "@claimgate/text";
 import { COMPARATIVES, definePatterns, FALLS, type NameOf, RISES } from "@claimgate/text/internal";
+import type { CONVERSATION_CUES } from "./conversation/cues";
 
 const CLASSES = {
   sum: wordSet(`total totals totalled totaled totalling totaling subtotal sum together combined altogether overall plus + =
@@ -29,7 +30,7 @@ export const CUES = definePatterns(
       "to pay",
     ],
     altered: ["new/updated/revised/adjusted/upgraded/after"],
-    twice: ["both/twice/couple/doubled", "round trip", "round-trip", "two of you", "you and your"],
+    twice: ["both/twice/couple/doubled", "round trip", "round-trip", "two of you", "for two", "you and your"],
     rate: ["per/each/apiece", "/ night/day/person/hour/month"],
     dating: ["in/since/of/from/until/by/the"],
     excludes: ["excluding/except/without/besides", "everything/all but", "apart/aside from"],
@@ -41,11 +42,8 @@ export const CUES = definePatterns(
     monthBeside: ["next/last/this/coming/previous/following month $spells"],
     within: ["is/are/leaves/departs/starts/ends/expires/due/, in"],
     closed: ["closed/closes/shut/except/excluding/not/no/never"],
-    open: ["open/opens/operates"],
     free: ["free/available/availability/slot/slots/gap/gaps/fits/works/conflict/conflicts/nothing"],
-    recurs: ["monthly/recurring/recurs/repeats", "each/every month", "next payment/payments"],
     suggests: ["i/we would? suggest/recommend/propose", "best/good/ideal time/times", "you will/would need"],
-    wrote: ["i/we/been have? *? written/wrote/created/saved/generated/drafted/prepared/compiled/sent/posted/added"],
     yearly: ["a/per/each year", "annual/annually/yearly"],
     paid: ["paid"],
     inOrder: ["respectively"],
@@ -74,6 +72,7 @@ export const CUES = definePatterns(
     from: ["from"],
     to: ["to"],
     of: ["of"],
+    by: ["by"],
     outOf: ["in every?", "out of every?", "/"],
     extreme: [
       "cheapest/dearest/highest/lowest/largest/smallest/biggest/longest/shortest/earliest/latest/oldest/newest/top",
@@ -89,7 +88,6 @@ export const CUES = definePatterns(
       "debit/expense/expenses/certificate/gift/spent/spending/outgoing/purchase",
     ],
     fromNow: ["ago/away/left/old/overdue/until", "from now/today"],
-    contains: ["~contain/~include/~list/~find/~identify/~cover/~extract"],
     age: ["age/aged"],
     dayAway: ["tomorrow/yesterday/overnight", "next/following/previous day/morning", "day later/earlier/after/before"],
     picks: ["first/top/last/latest"],
@@ -104,10 +102,8 @@ export const CUES = definePatterns(
     ],
     qualifies: ["that/which/who"],
     denies: ["not/other"],
-    negative: ["not/no/never/nor/rather/instead/whether/if"],
-    earlierReading: [
-      "was/were/had/previous/previously/earlier/before/original/originally/old/from/then/initial/initially/first",
-    ],
+    negative: ["not/no/never/neither/nor/rather/instead/whether/if"],
+    crossed: ["❌/✗/✘"],
     indefinite: ["a/an/some/say/maybe"],
     formula: [">/<"],
     tellsOfCall: [
@@ -133,10 +129,9 @@ export const CUES = definePatterns(
     defines: ["means/meant/~stand/denotes/indicates for?", "defined/known as", "refers to", "http/status/error #"],
     assumes: ["assume/assumes/assumed/assuming/assumption/suppose/hypothetical/hypothetically"],
     possessive: ["its/their/whose"],
-    yours: ["you/your"],
     personal: ["you/your/yours/i/my/we/our/us"],
   },
   CLASSES,
 );
 
-export type Cue = NameOf<typeof CUES>;
+export type Cue = NameOf<typeof CUES> | NameOf<typeof CONVERSATION_CUES>;

@@ -13,18 +13,18 @@ import {
 } from "@claimgate/text/internal";
 import type { Store } from "../../evidence/store";
 import type { Inquiry } from "../inquiry";
-import type { Claim } from "./claim";
+import type { Claim, Conversation } from "./claim";
 import { asksForSum } from "./derive/signs";
 import { equationFor } from "./equation";
 import { LineCues } from "./line-cues";
 import { Slots } from "./slots";
 
 /** The figures of a text that state something, as against those that only look like figures. */
-export function figureClaimsIn(inquiry: Inquiry, notFigures: Phrases): Claim[] {
+export function figureClaimsIn(inquiry: Inquiry, notFigures: Phrases, conversation: Conversation | undefined): Claim[] {
   const { outline, store } = inquiry;
   const claims: Claim[] = [];
   const numbered = new Set<string>();
-  const cues = new LineCues();
+  const cues = new LineCues(conversation?.cues);
   for (const line of outline.lines) {
     if (line.figures.length === 0) continue;
     const excused = excusedTokens(line, notFigures);

@@ -20,6 +20,10 @@ export function objectionTo(
   if (claim.isOperand || fact.node.source.origin === "derived" || isArgument(fact.node) || isOwnName(claim, fact))
     return undefined;
   const { figure, slots } = claim;
+  // Neither a denied value nor the user's own condition is given as the record's.
+  const isCondition =
+    fact.node.source.origin === "user" && (slots.follows("wanted", 12) || slots.follows("measuredAgainst", 3));
+  if (isCondition || slots.isDenied) return undefined;
   // "A and B are 4 and 5, respectively" names the owner of each beside the other's.
   if (slots.precedes("inOrder", 8) && slots.named.some(({ name, isMoment }) => !isMoment && isNamed(fact.node, name)))
     return undefined;

@@ -253,6 +253,12 @@ export class Slots {
       .some(({ name, to }) => name === cue && to > from - reach);
   }
 
+  /** Whether it is what the text denies, as in "is not over 4", "$120, not $90" or "✗ 5 seats". */
+  get isDenied(): boolean {
+    const isCrossed = this.follows("crossed", 3) || this.precedes("crossed", 2);
+    return isCrossed || this.follows("negative", Math.min(6, this.own.from - this.scope.tight.from));
+  }
+
   /** Whether a cue starts among the `reach` tokens after the figure. */
   precedes(cue: Cue, reach = 1): boolean {
     const { line, to } = this.own;

@@ -153,7 +153,7 @@ function finalObjection(claim: Claim, subject: Case): Objection {
     const { form, unit, value, spelt, nouns } = claim.figure;
     if (form === "vague" || (claim.slots.opensTitle && value <= 20)) return { reason: "nothing_to_count" };
     // A small number word, or a count of what was already listed, is an error only when the evidence counts the same things otherwise.
-    const isWord = spelt || form === "ordinal";
+    const isWord = spelt || form === "ordinal" || (claim.slots.follows("outOf") && claim.slots.follows("of"));
     const isSmall = !unit && value <= 10 && (spelt || Number.isInteger(value));
     const miscount = isSmall && (isWord || nouns.length > 0) ? differentCount(claim, inquiry) : undefined;
     if (

@@ -8,6 +8,7 @@ import { busyPeriods } from "../derive/moment";
 export function impliedMoment({ figure, slots }: Claim, store: Store): string | undefined {
   if (figure.kind === "time" && slots.inStatement("free") && isFree(figure, store))
     return "it lies between the events in the evidence";
+  if (figure.kind === "time" && slots.inStatement("noneWithin")) return "it only bounds a negative";
   const day = figure.kind === "date" && slots.inSentence("recurs") && figure.day;
   if (day && store.calendar.has(calendarKey.dayOfMonth(day))) return "it repeats a known day of the month";
   const isLength = figure.kind === "quantity" && figure.unit?.dimension === "time";

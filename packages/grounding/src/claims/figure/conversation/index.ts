@@ -3,6 +3,7 @@ import type { Inquiry } from "../../inquiry";
 import type { Claim, Conversation } from "../claim";
 import { kindOf, NEVER_GENERAL, type ValueKind } from "../ruling";
 import { isCatalogueLink } from "./catalogues";
+import { CONVERSATION_CUES } from "./cues";
 import { impliedMoment } from "./implied-moments";
 import { laterReading } from "./later-reading";
 import { countInAll, restsOnOthers, shareOfAmounts } from "./loose-workings";
@@ -11,6 +12,7 @@ import { mayTakeMoreSteps } from "./untraced";
 
 /** The reply gate's. Its doubts and excuses turn into warnings the figures that would be blocked with no ground to name. */
 export const IN_CONVERSATION: Conversation = {
+  cues: CONVERSATION_CUES,
   laterReading,
   formerSubjectOf,
   isStrayAmount,

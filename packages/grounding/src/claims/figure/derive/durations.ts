@@ -65,10 +65,12 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
   }
   for (const list of new Set(linked.map((record) => (Array.isArray(record.value) ? record : record.parent))))
     groups.push(...gapsIn(list));
-  // A loose span of years ("over two decades") may rest on the first and last years of a passage.
-  for (const passage of claim.figure.hedge && factor >= YEAR ? store.passages.slice(-2) : []) {
+  for (const passage of store.passages.slice(-2)) {
     const moments = passage.slice(0, 200).flatMap((fact) => (fact.figure ? momentsOf(fact.figure, year) : []));
-    groups.push(moments.filter(({ scale }) => scale === "year").slice(0, 12));
+    const [years, times] = ["year", "clock"].map((kind) => moments.filter(({ scale }) => scale === kind));
+    // A loose span of years ("over two decades") may rest on the first and last years of a passage.
+    if (years && claim.figure.hedge && factor >= YEAR) groups.push(years.slice(0, 12));
+    if (times?.length === 2) groups.push(times);
   }
   return groups;
 }

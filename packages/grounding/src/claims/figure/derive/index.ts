@@ -38,7 +38,7 @@ export function derive(claim: Claim, subject: Case, fromEvidence: boolean): stri
     sign &&
     sign !== "named" &&
     claim.figure.unit?.dimension !== "time" &&
-    (isRate(claim) || sign === "none") &&
+    ((isRate(claim) && !claim.slots.follows("by")) || sign === "none") &&
     hasReadyValue(claim, subject, "named")
   )
     return deriveMultiple(claim, subject);

@@ -48,7 +48,9 @@ export function momentsIn(record: Node): Moment[] {
     const isTwin = (other: Node) =>
       typeof other.value === "string" && other.facts?.length && nameIn(other) === nameIn(field);
     if (typeof value === "number" && value > 6e8 && fields.some(isTwin)) return [];
-    const [first, time] = facts.flatMap(({ figure, prose }) => (figure && !prose ? figure : []));
+    // "Wed, 15 May 2024 10:00" is read as words, and is still a stamp.
+    const isStamp = `${value}`.length < 32 && facts[0]?.figure?.kind === "date";
+    const [first, time] = facts.flatMap(({ figure, prose }) => (figure && (isStamp || !prose) ? figure : []));
     const moment = first && momentsOf(first, NO_YEAR).at(-1);
     if (moment && time?.kind === "time") moment.at += (time.minutes - (time.zone ?? 0)) * 60 + (time.seconds ?? 0);
     return moment ?? [];

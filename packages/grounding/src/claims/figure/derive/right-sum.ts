@@ -1,7 +1,6 @@
 import type { Quantity } from "@claimgate/text/internal";
 import { type Fact, nameOf } from "../../../evidence/node";
-import { columnOf, factsUnder } from "../../../evidence/records";
-import { couldState } from "../amounts";
+import { columnOf } from "../../../evidence/records";
 import { type Case, type Claim, cellColumn, isQuantity, isSupported, type Objection } from "../claim";
 import { shownNear } from "./arithmetic";
 import { type Result, sumOf, times } from "./chance";
@@ -96,9 +95,7 @@ function shownAbove(claim: Claim<Quantity>, { claims }: Case): number[] | undefi
 /** The one column of such amounts in the linked records, or in what the user last said, unless a total is given there. */
 function heldBy(claim: Claim<Quantity>, { inquiry: { store } }: Case): number[] | undefined {
   const records = linkedRecords(claim, store);
-  const facts = (records.length > 0 ? records : store.spoken.slice(-1))
-    .flatMap(factsUnder)
-    .filter((fact) => couldState(claim, fact, store));
+  const facts = (records.length > 0 ? records : store.spoken.slice(-1)).flatMap(amountReader(claim, store).amountsIn);
   const isOneColumn = (fact: Fact) =>
     columnOf(fact.node) === columnOf((facts[0] as Fact).node) && !/total/i.test(nameOf(fact.node));
   return facts.length > 1 && records.length <= 1 && facts.every(isOneColumn)

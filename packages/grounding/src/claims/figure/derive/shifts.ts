@@ -175,13 +175,18 @@ function askedShifts({ spoken, reader }: Store): TimeShift[] {
   return typeof last === "string" && last.length < 2000 ? timeShiftsIn(last, reader.notation) : [];
 }
 
-/** The lengths of time in a short system prompt, and in the results of this turn. */
-function statedLengths({ given, fresh }: Store): TimeShift[] {
-  const lengths = [...given.slice(0, 1), ...fresh.slice(-2)]
-    .flatMap(factsUnder)
-    .map(({ figure }) => figure)
-    .filter(isLength);
-  return lengths.length > 4 ? [] : lengths.map((length) => ({ ...eitherWay(length), direction: 1 }));
+/** The lengths of time in the system prompt, the user's last words and this turn's results, where each has few. */
+function statedLengths({ given, spoken, fresh }: Store): TimeShift[] {
+  return [given.slice(0, 1), spoken.slice(-1), fresh.slice(-2)]
+    .map((roots) => roots.flatMap(factsUnder).flatMap(shiftIn))
+    .flatMap((shifts) => (shifts.length > 4 ? [] : shifts));
+}
+
+function shiftIn({ figure, prose }: Fact): TimeShift[] {
+  // A time of day is also kept as a length, in case it is one.
+  if (!isLength(figure) || prose?.line.figures.includes(figure) === false) return [];
+  const isBack = prose && /^(?:before|earlier|prior|ahead)$/.test(lowerAt(prose.line.tokens, figure.to));
+  return [{ ...eitherWay(figure), direction: isBack ? -1 : 1 }];
 }
 
 /** "Tomorrow", "a day later", or a timetable's "00:30+1". */

@@ -1,0 +1,16 @@
+import { definePatterns } from "@claimgate/text/internal";
+
+/** The cues that matter only in a conversation. A text that is held to its sources has none of them. */
+export const CONVERSATION_CUES = definePatterns({
+  open: ["open/opens/operates"],
+  recurs: ["monthly/recurring/recurs/repeats", "each/every month", "the/your next"],
+  wrote: ["i/we/been have? *? written/wrote/created/saved/generated/drafted/prepared/compiled/sent/posted/added"],
+  contains: ["~contain/~include/~list/~find/~identify/~cover/~extract"],
+  earlierReading: [
+    "was/were/had/previous/previously/earlier/before/original/originally/old/from/then/initial/initially/first",
+  ],
+  yours: ["you/your"],
+  wanted: ["limit/threshold/requirement/criteria/budget/target/wanted/requested/asked"],
+  measuredAgainst: ["fits/meets/within/exceeds/misses/lacks/short/your"],
+  noneWithin: ["no/nothing ... between/after/before"],
+});
