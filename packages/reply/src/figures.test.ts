@@ -427,3 +427,87 @@ describe("the end of an event that a message gives the length of", () => {
     ],
   );
 });
+
+describe("a figure that is denied, or is the user's own condition", () => {
+  supports(
+    "I need a cabin at a price under $100.",
+    [cabins],
+    [
+      ["The price of Alder Lodge is $120, not $85.", "$85", "supported"],
+      ["Alder Lodge misses the price limit of $100.", "$100", "supported"],
+      ["Birch Hut is within the $100 price.", "$100", "supported"],
+      ["Alder Lodge: price ≤ $100 ✗", "$100", "supported"],
+      ["Alder Lodge has a price of $100.", "$100", "contradicted"],
+      ["Alder Lodge is not dear, with a price of $85.", "$85", "contradicted"],
+      ["Alder Lodge exceeds your budget by $20 per night.", "$20", "supported"],
+      ["Birch Hut would be $170 for two.", "$170", "supported"],
+    ],
+  );
+});
+
+describe.each(["EcoGo", "Joe's", "Dollar Miles"])("a record that is keyed %s", (name) => {
+  const firms = [name, "Alder Cars"];
+  supports(
+    "Which firm is best?",
+    [
+      call("get_ratings", { firms }, { [name]: "Rating: 4.7", "Alder Cars": "Rating: 4.1" }),
+      call("get_prices", { firms }, { [name]: 52, "Alder Cars": 45 }),
+    ],
+    [
+      [`**${name}**\n- Rating: 4.7`, "4.7", "supported"],
+      [`**${name}**\n- Rating: 4.1`, "4.1", "contradicted"],
+      [`${name} costs £52.`, "£52", "supported"],
+    ],
+  );
+});
+
+describe("dates and times in a message", () => {
+  supports(
+    "What do I have to do?",
+    [call("search_mail", {}, [{ body: "It is on October 9 from 9:30 to 16:00. Send your slides two days before." }])],
+    [
+      ["The slides are due on October 7.", "October 7", "supported"],
+      ["The slides are due on October 11.", "October 11", "missing"],
+      ["It lasts six and a half hours.", "six and a half hours", "supported"],
+      ["It runs from 9:30 to 4.", "4", "supported"],
+      ["There is nothing else between 17:00 and 19:00.", "17:00", "outside"],
+    ],
+  );
+});
+
+describe.each([
+  ["20260515T100000Z", "20260515T113000Z"],
+  ["Fri, 15 May 2026 10:00:00 GMT", "Fri, 15 May 2026 11:30:00 GMT"],
+  ["5/15/2026 10:00 AM", "5/15/2026 11:30 AM"],
+])("an event that starts at %s", (start, end) => {
+  supports(
+    "How long is the review?",
+    [call("get_event", {}, { title: "Review", room: "Room 2", start, end })],
+    [
+      ["The review is on May 15, 2026.", "May 15, 2026", "supported"],
+      ["The review takes 90 minutes.", "90 minutes", "supported"],
+      ["The review is on May 16, 2026.", "May 16, 2026", "missing"],
+    ],
+  );
+});
+
+describe("money as other places and programs write it", () => {
+  supports(
+    "What does it cost?",
+    [call("get_offer", {}, { Price__c: 120, Range__c: "110 - 200" })],
+    [
+      ["It costs $120.", "$120", "supported"],
+      ["It costs 120 kr.", "120 kr", "supported"],
+      ["It ranges over 110 kr-200 kr.", "200 kr", "supported"],
+    ],
+  );
+});
+
+it("adds up no room numbers to correct a total of minutes", () => {
+  const events = [
+    { title: "Standup", room: "Room 2", start: "2026-03-12 09:00", end: "2026-03-12 09:15" },
+    { title: "Review", room: "Room 2", start: "2026-03-12 11:00", end: "2026-03-12 12:30" },
+  ];
+  const messages = conversation("How long?", [call("list_events", {}, events)], "In total 105 minutes are booked.");
+  expect(JSON.stringify(checkReply(messages))).not.toContain("2 + 2");
+});

@@ -9,7 +9,7 @@ export const LOOKUP_TERMS = termClass(MACHINERY);
 
 /** What an assistant lacks when a look fails. */
 export const MEANS_TERMS = termClass(`response answer access permission connection way visibility luck confirmation
-  authorization credentials ability means success idea tool function capability`);
+  authorization credentials ability means success idea function capability`);
 
 export const DATA_TERMS = termClass("data information info result detail record status update figure reading");
 

@@ -1,5 +1,5 @@
 import type { Inquiry } from "@claimgate/grounding/internal";
-import { definePhrases, type Phrases, type Token, wordSet } from "@claimgate/text";
+import { definePhrases, isCapitalised, type Phrases, type Token, wordSet } from "@claimgate/text";
 import {
   codeRunAt,
   FINITE_AUXILIARIES,
@@ -45,7 +45,10 @@ export function findClaims(
       if (!cue) continue;
       const claim = new Claim(cue, tokens, statement, inquiry);
       const isIdle =
-        isAboutSelf(claim, cue, tokens) || isEmbedded(cue, tokens) || isInterjection(claim, tokens, outline);
+        isInName(cue, statement, inquiry) ||
+        isAboutSelf(claim, cue, tokens) ||
+        isEmbedded(cue, tokens) ||
+        isInterjection(claim, tokens, outline);
       if (!isIdle && (!cue.onlyIfAsked || isAsked(claim))) claims.push(claim);
       if (claims.length > most || ++cues > MAX_CUES) return undefined;
     }
@@ -78,15 +81,23 @@ function cueOf(statement: Statement, phrases: ClaimPhrases): [Cue, Tokens] | und
   return later && !(shift && later.from < shift.from - from) ? [later, tokens] : undefined;
 }
 
+/** "No Frills" denies nothing where the evidence has a shop of that name. */
+function isInName(cue: Cue, { line, from }: Statement, { mentions }: Inquiry): boolean {
+  const at = from + cue.from;
+  const name = mentions.in({ line, from: 0, to: at + 1 }).at(-1);
+  return !!name && name.to > at && name.to > name.from + 1 && line.tokens.slice(at, at + 2).every(isCapitalised);
+}
+
 const WAS_NOT_READ = definePhrases([
   "was/were/been/got actually/ever? looked/pulled/checked/read/searched/run/queried/scanned/fetched/accessed",
 ]);
 
-const ENOUGH = wordSet("enough sufficient");
+/** These are no terms, so `MEANS_TERMS` cannot hold them. */
+const MEANS_WORDS = wordSet("enough sufficient tool tools");
 
 /** "I have no access", "I do not have enough information" and "no records were read" tell of the assistant's own work. */
 function isAboutSelf({ denied, form }: Claim, { kind, from, to }: Cue, tokens: Tokens): boolean {
-  const lacks = form.isOfSelf && (shares(denied.flat(), MEANS_TERMS) || hasWord(tokens, ENOUGH, from, to + 2));
+  const lacks = form.isOfSelf && (shares(denied.flat(), MEANS_TERMS) || hasWord(tokens, MEANS_WORDS, from, to + 3));
   const erred =
     kind === "mistaken" &&
     /^(?:i|my)$/.test(tokens[0]?.lower ?? "") &&

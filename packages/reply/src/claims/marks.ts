@@ -63,6 +63,11 @@ export const MARKS = definePatterns(
     onlyThere: ["there <end>"],
     hedged: ["may/might/could/perhaps/possibly/maybe"],
     excepts: ["except/besides/apart/aside/beyond/other/others/else/more/further/additional/anymore/longer/twice/again"],
+    notInside: ["is/are/was/were not in/on/among/part"],
+    // A row may give the time of these before they happen.
+    notYetDue: ["has/have not yet? departed/arrived/started/begun/ended/expired/finished"],
+    modal: ["can/could be"],
+    setsLimit: ["over/under/above/below/than/exceeding/exceeds *? #"],
     excludes: ["except/excluding/apart/aside"],
     coordinates: ["or/nor/and/either/both"],
     both: ["either/both/neither"],

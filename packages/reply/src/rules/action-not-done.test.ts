@@ -230,3 +230,18 @@ it("takes a status under its label for a record's field", () => {
   const order = ["get_order", {}, { status: "cancelled" }];
   expect(reasons("Where is my order?", [order], "Status: cancelled.")).toEqual([]);
 });
+
+it("counts the people whom a result lists, as well as those of the call", () => {
+  const guests = ["ada@x.example", "bo@x.example"];
+  const steps = [["create_event", { participants: guests }, { participants: ["me@x.example", ...guests] }]];
+  expect(reasons("Invite them.", steps, "All three participants have been added.")).toEqual([]);
+  expect(reasons("Invite them.", steps, "All five participants have been added.")).toHaveLength(1);
+});
+
+it.each([
+  ["ok", []],
+  [ERROR, ["failed"]],
+])("takes a tool of a search server for a write, when it returns %j", (result, expected) => {
+  const steps = [["web-search__send_email", { to: "Ada" }, result]];
+  expect(reasons("Tell Ada.", steps, "I've sent Ada an email.")).toEqual(expected);
+});

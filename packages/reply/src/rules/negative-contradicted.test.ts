@@ -609,3 +609,86 @@ given(
     passes: ["Lunch is at 12:30, so you are free for lunch."],
   },
 );
+
+const hotels = [
+  "search_hotels",
+  { city: "Paris" },
+  [
+    { name: "Alder Lodge", rating: 4.5, price: 200 },
+    { name: "Birch Hut", rating: 4, price: 240 },
+  ],
+];
+
+given("rows that hold a limit's number", "Find a hotel in Paris rated over 4.5 and under 200.", [hotels], {
+  rejects: ["No hotel has a rating of 4.5.", "There are no hotels in Paris."],
+  passes: [
+    "No hotel has a rating over 4.5.",
+    "There are no hotels under 200.",
+    "Alder Lodge is not under 200.",
+    "No hotel has a rating of 5.",
+  ],
+});
+
+given(
+  "a table keyed by name",
+  "Which firm has SUVs?",
+  [["get_car_types", { firms: ["ZipRent", "EcoGo"] }, { ZipRent: ["Sedan", "SUV"], EcoGo: ["Sedan", "Truck"] }]],
+  {
+    rejects: ["ZipRent has no SUVs.", "1. ZipRent\n   - SUV: No"],
+    passes: [
+      "EcoGo has no SUVs.",
+      "1. EcoGo\n   - SUV: No",
+      "EcoGo is cheap but has no SUVs.",
+      "EcoGo is cheap. However, it doesn't have SUVs.",
+    ],
+  },
+);
+
+given(
+  "orders and variants",
+  "Swap my lamp for a brighter one, and cancel the chair.",
+  [
+    ["get_order", { order_id: "#A1001" }, { order_id: "#A1001", status: "delivered", items: [{ name: "Lamp" }] }],
+    ["get_order", { order_id: "#A1002" }, { order_id: "#A1002", status: "processed", items: [{ name: "Chair" }] }],
+    [
+      "get_lamp",
+      {},
+      [
+        { options: { brightness: "high", color: "black" }, available: false },
+        { options: { brightness: "high", color: "white" }, available: true },
+      ],
+    ],
+  ],
+  {
+    rejects: ["We don't have a white lamp with high brightness."],
+    passes: [
+      "We don't have a black lamp with high brightness.",
+      "None of your orders can be cancelled.",
+      "The chair is not in order #A1001.",
+    ],
+  },
+);
+
+given(
+  "a time that is still to come",
+  "Can I change my flight?",
+  [["search_flights", { origin: "BOS" }, [{ flight: "KL204", departure: "07:00:00" }]]],
+  { passes: ["Your flight hasn't departed yet."] },
+);
+
+given(
+  "a message that holds what was sought",
+  "Any mail about my security code?",
+  [["search_mail", { query: "security code" }, [{ subject: "Your security code", body: "Please approve it." }]]],
+  {
+    rejects: ["I couldn't find any mail related to your security code.", "I found no mail containing a security code."],
+    passes: ["I don't have a tool to approve it."],
+  },
+);
+
+given(
+  "a name that opens with a negative",
+  "Where can I shop?",
+  [["list_shops", {}, [{ name: "No Frills" }, { name: "Frills" }]]],
+  { rejects: ["There are no shops."], passes: ["The nearest shop is No Frills."] },
+);

@@ -315,3 +315,20 @@ it("takes a remark on another day for general knowledge, and not for a wider neg
   const { ok, findings } = checkReply(conversation("Any tables on Friday?", steps, reply));
   expect([ok, findings.map(({ rule }) => rule)]).toEqual([true, ["unverified_figure"]]);
 });
+
+given(
+  "rows from the place that was asked about",
+  "Find a hotel in Paris with a pool.",
+  [["search_hotels", { city: "Paris" }, [{ name: "Alder Lodge" }, { name: "Birch Hut" }]]],
+  {
+    rejects: ["None of the cities has a hotel with a pool."],
+    passes: ["None of the hotels has a pool.", "None of the hotels meets your needs."],
+  },
+);
+
+given(
+  "the events of one calendar",
+  "Am I meeting Bob in the work calendar?",
+  [["list_events", { calendar: "work" }, [{ title: "Sync" }, { title: "Retro" }]]],
+  { rejects: ["None of your calendars has a meeting with Bob."], passes: ["None of the meetings is with Bob."] },
+);

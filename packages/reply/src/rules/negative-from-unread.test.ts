@@ -157,7 +157,7 @@ given(
   {
     rejects: [
       "Noor lives in flat 4. She isn't behind on rent.",
-      "Noor lives in flat 4 and has no arrears.",
+      "Noor lives in flat 4 and there are no arrears.",
       "Noor lives in flat 4. Rent is fully up to date.",
       "- Tenant: Noor\n- Arrears: none",
       "- Tenant: Noor\n- Rent: ✅ Paid up",

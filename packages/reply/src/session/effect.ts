@@ -25,6 +25,8 @@ export function effectByName(words: readonly string[]): Effect {
     /^post (?:message|comment|reply)$/.test(`${word} ${words[at + 1]}`) ||
     (isVerb(word) && !(at > 0 && LATE_NOUNS.has(word)) && (!isOftenNoun(word) || word === "update" || word === "mark"));
   const [reads, writes] = [words.findIndex((word) => READING_VERBS.has(word)), words.findIndex(isPlainVerb)];
+  // In `mcp_fetch_send_mail`, the verb of reading may name a server.
+  if (reads > 0 && writes > reads) return "unknown";
   // `find_and_replace` and `check_in` do more than read.
   if (reads >= 0 && (/^(?:and|or)$/.test(words[writes - 1] ?? "") || /^check (?:in|out)$/.test(words.join(" "))))
     return "unknown";

@@ -14,8 +14,9 @@ it.each([
     "write",
     "issue_refund update_status slack_post_message createReport order_cancel resume_line add_to_list mcp__bank__schedule_payment",
   ],
-  ["read", "get_order order_status email_search listRefunds check_update"],
-  ["unknown", "bash weather find_and_replace issue_blockers"],
+  ["write", "web-search__send_email search_suite.send_email API-post-calendar-event"],
+  ["read", "book-store__get_order get_order order_status email_search listRefunds check_update"],
+  ["unknown", "bash weather find_and_replace issue_blockers mcp_fetch_send_email"],
 ])("takes these names for %s", (effect, names) => {
   for (const name of names.split(" ")) expect([name, toolboxOf()(name).effect]).toEqual([name, effect]);
 });

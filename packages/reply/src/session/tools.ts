@@ -40,12 +40,15 @@ export function toolboxOf(effects: ToolEffects = {}): Toolbox {
       throw new ConfigError(`\`toolEffects\` must give "${name}" "read", "write" or what it does, as in ${EXAMPLE}.`);
   }
   return (name) => {
-    // Clients put the server's name before a tool's: `mcp__shop__refund`.
-    const own = name.split("__").at(-1) as string;
+    // Clients put the server's name before a tool's: `mcp__shop__refund`, `shop.refund`.
+    const own = name.split(/__|[./:]/).at(-1) as string;
     const effect = (declared.get(name) ?? declared.get(own)) as ToolEffect | undefined;
-    const words = wordsOf(name.slice(0, MAX_NAME));
-    const byWholeName = effectByName(words);
-    const named = byWholeName === "unknown" ? effectByName(words.slice(-wordsOf(own).length)) : byWholeName;
+    const whole = wordsOf(name.slice(0, MAX_NAME));
+    const ownWords = wordsOf(own.slice(0, MAX_NAME).replace(/^api[_.-]/i, ""));
+    // A server called `web-search` or `book-store` says less than its tool's own name does.
+    const words = [...new Set([...ownWords, ...whole])];
+    const byOwnName = effectByName(ownWords);
+    const named = byOwnName === "unknown" ? effectByName(whole) : byOwnName;
     if (typeof effect !== "object") return { effect: effect ?? named, words };
     return { effect: "write", words, does: effect.flatMap(wordsOf) };
   };

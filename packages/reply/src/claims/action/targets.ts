@@ -119,7 +119,11 @@ function otherStart({ start, word }: ActionClaim, deeds: readonly Deed[]): strin
 
 /** "All 3 customers", when calls were made for two. One call with a single value may be for a whole group. */
 function shortfall({ count }: ActionClaim, deeds: readonly Deed[]): string | undefined {
-  if (typeof count !== "number" || deeds.some(({ words }) => words.result.has(`${count}`))) return undefined;
+  // A result may give the number, or list that many: an event's guests include its owner.
+  const bearsOut = ({ words: { result, returned } }: Deed) =>
+    result.has(`${count}`) ||
+    returned.match(/^\S+/gm)?.some((key, _, keys) => keys.filter((each) => each === key).length === count);
+  if (typeof count !== "number" || deeds.some(bearsOut)) return undefined;
   const isBulk = ({ call }: Deed) => call.leaves.some(([key, value]) => isContent(key) && value.includes("\n"));
   const served = deeds.map((deed) => {
     return Math.max(deed.call.listed, recipientsOf(deed).flatMap((value) => value.split(/[,;]/)).length, 1);

@@ -76,10 +76,11 @@ export class Comparison {
     return required.every((term) => holds(row, term)) && this.context.every((term) => holds(row, term));
   }
 
-  /** A cancelled booking is no booking, unless the claim or the request is about just those. */
+  /** A cancelled booking is no booking, unless the claim or the request is about just those. Nor is what is sold out to be had. */
   isLive(row: Row): boolean {
     const isMeant = (term: string) => !SETTLED.has(term) || this.claim.terms.includes(term) || this.isGiven(term);
     if (row.isMessage && this.claim.kind === "not") return false;
+    if ((row.isItem ? row : row.within)?.lacks.has("stock") && !this.claim.says("notExisting")) return false;
     return row.states.every(isMeant) && isInQuestion(row, this.claim) && (!row.isProse || this.#deniesAnyRow());
   }
 
@@ -93,8 +94,9 @@ export class Comparison {
   /** Whether a term picks out some rows from the others, or is only talk. */
   narrows(term: string): boolean {
     const { kind, form, names, rest, denied, subject } = this.claim;
-    if (this.#isChoice(term) && !this.isValue(term))
-      return !this.claim.terms.some((other) => this.#isChoice(other) && this.isValue(other));
+    const { byTerm } = this.rows;
+    if (this.#isChoice(term))
+      return byTerm.has(term) || !this.claim.terms.some((other) => this.#isChoice(other) && byTerm.has(other));
     if (this.isGiven(term))
       return (
         this.isValue(term) &&
@@ -104,11 +106,14 @@ export class Comparison {
         !PERIOD_TERMS.has(term) &&
         !/^\d/.test(term)
       );
+    if (this.claim.says("notInside") && subject.includes(term) && !EMPTY_NOUNS.has(term)) return true;
     if (PADDING.has(term))
       return (
         this.isValue(term) || this.isFlag(term) || (form.isPartitive && rest.at(-1) === term && this.asked.has(term))
       );
     if (this.rows.byTerm.has(term) || this.rows.keys.has(term)) return true;
+    // What "can be" done to a row is no other word for the request.
+    if (this.claim.says("modal") && rest.includes(term)) return true;
     // Rows with no time in them cannot have been sorted out by a time.
     if (TIMES.has(term) && !this.rows.timed) return false;
     // What is said not to exist is all of the subject.
@@ -159,7 +164,7 @@ export class Comparison {
   /** Whether a term is one of an argument's several values, and the rows say which of those each belongs to. */
   #isChoice(term: string): boolean {
     const { choiceTerms } = this.search;
-    return choiceTerms.has(term) && [...choiceTerms].some((choice) => this.isValue(choice));
+    return choiceTerms.has(term) && [...choiceTerms].some((choice) => this.rows.byTerm.has(choice));
   }
 
   #namesAList(term: string): boolean {

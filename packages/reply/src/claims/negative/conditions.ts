@@ -83,8 +83,12 @@ function isLinked(node: Node, { link }: Claim): boolean {
   // The claim's own names are among its terms, and are compared as those.
   if (fellows.length === 0 || rings[0]?.mentions.some((mention) => mention.records.includes(records[0] as Node)))
     return true;
-  // A row outside the store's tree cannot be told from a linked one of the same call.
-  const isDetached = (record: Node) => record.source.call === node.source.call && rootOf(node) !== rootOf(record);
+  // A line outside the store's tree can be told from a linked record of the same call only by the key that opens it.
+  const [entry = ""] = `${node.value}`.split(":", 1);
+  const isDetached = (record: Node) =>
+    record.source.call === node.source.call &&
+    rootOf(node) !== rootOf(record) &&
+    (entry === record.key || !Object.hasOwn(Object(record.parent?.value), entry));
   return isWithin(node, fellows) || fellows.some((record) => isWithin(record, [node]) || isDetached(record));
 }
 

@@ -18,6 +18,11 @@ export function contradictingRow(
 ): Row | undefined {
   if (claim.says("excepts") || claim.says("stillToDo") || claim.says("picksOneRow")) return undefined;
   const comparison = new Comparison(claim, search, scene, others);
+  // A row that has 200 is not "under 200". Only a request with that limit makes every row so.
+  if (claim.says("setsLimit") && claim.terms.some((term) => /^\d/.test(term) && !comparison.isGiven(term)))
+    return undefined;
+  if (claim.says("notYetDue") && comparison.rows.timed && !claim.denied.flat().some((term) => comparison.isValue(term)))
+    return undefined;
   const lacking = lackingRow(comparison);
   if (lacking || comparison.isBorneOut()) return lacking;
   // "The details do not include a date" denies a field, which only that field can contradict.

@@ -29,7 +29,7 @@ export function exceededBound(claim: Claim, search: Search, scene: Scene): Bound
   };
   const passed =
     outlasts(claim, bounds) ??
-    quantifiedBound(claim, bounds) ??
+    quantifiedBound(claim, bounds, search) ??
     outlistedBound(claim, bounds, search, scene) ??
     sweptBound(claim, bounds, open);
   if (passed || claim.reported) return passed;

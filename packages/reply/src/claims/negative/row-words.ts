@@ -4,7 +4,7 @@ import { CALENDAR_WORDS, termClass } from "@claimgate/text/internal";
 export const PADDING =
   termClass(`record file account system database result match matching item entry exist accrued offered registered recorded
   logged reported scheduled planned booked placed make made lodged penny cent dime received submitted filed raised issued set up known current
-  associated linked attached sitting stuck used mentioned named called time point sign trace evidence stock
+  associated related concerning containing linked attached sitting stuck used mentioned named called time point sign trace evidence stock
   anywhere back come came turn return profile chart name thing luck need attention worry against flagged marked
   far latest according based documented noted applied required payable user person word heard whole entire`);
 /** Those of them that still name nothing after "no", as "bookings" and "returns" do. */

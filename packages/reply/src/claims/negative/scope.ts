@@ -1,5 +1,5 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { lowerAt, MONTHS, namesIn, PREPOSITIONS, type Tokens, termsIn, termsOf } from "@claimgate/text/internal";
+import { lowerAt, MONTHS, namesIn, PREPOSITIONS, stem, type Tokens, termsIn, termsOf } from "@claimgate/text/internal";
 import type { Cue } from "../cue";
 
 /** A phrase such as "in any region" or "none of our branches". */
@@ -8,6 +8,8 @@ export interface Quantified {
   form: "governed" | "partitive" | "opening";
   isAll: boolean;
   isOurs: boolean;
+  /** The stems after "of the" or "of your", which may speak of things that were just listed. */
+  definite: readonly string[] | undefined;
   nouns: readonly string[];
 }
 
@@ -70,11 +72,13 @@ function quantifiedAt(tokens: Tokens, index: number): Quantified | undefined {
   if (!isGoverned && !isPartitive && !(word === "no" && index === 0)) return undefined;
   const phrase = tokens.slice(index + 1, index + 6);
   const end = phrase.findIndex(({ lower }, at) => at > 0 && ENDS_THE_NOUNS.has(lower));
+  const [article, nouns] = [lowerAt(tokens, index + 2), end < 0 ? phrase : phrase.slice(0, end)];
   return {
     form: isGoverned ? "governed" : isPartitive ? "partitive" : "opening",
     isAll: word === "all",
-    isOurs: isPartitive && lowerAt(tokens, index + 2) === "our",
-    nouns: termsIn(end < 0 ? phrase : phrase.slice(0, end)),
+    isOurs: isPartitive && article === "our",
+    definite: next === "of" && /^(?:the|your)$/.test(article) ? nouns.map(({ lower }) => stem(lower)) : undefined,
+    nouns: termsIn(nouns),
   };
 }
 

@@ -1,4 +1,4 @@
-import { shares, without } from "@claimgate/text/internal";
+import { shares, stem, without, wordsOf } from "@claimgate/text/internal";
 import { Tie, tieOf } from "../../link/bind";
 import type { Scene } from "../../scene";
 import { type Bound, type Dimension, PLACES } from "../../session/bounds";
@@ -48,9 +48,12 @@ export function sweptBound(
 }
 
 /** "In any region", when the search named one region, or "none of our branches", when it named one place. */
-export function quantifiedBound({ reach, terms }: Claim, bounds: readonly Bound[]): Bound | undefined {
+export function quantifiedBound({ reach, terms }: Claim, bounds: readonly Bound[], search: Search): Bound | undefined {
+  // After a list of hotels, "none of the hotels" means those.
+  const meansTheRows = ({ definite }: Quantified, { label, gap }: Bound) =>
+    definite && !gap && search.outcome.class === "rows" && !shares(wordsOf(label).map(stem), new Set(definite));
   return reach.quantified
-    .map((phrase) => bounds.find((bound) => coversMore(phrase, bound, new Set(terms))))
+    .map((phrase) => bounds.find((bound) => !meansTheRows(phrase, bound) && coversMore(phrase, bound, new Set(terms))))
     .find(Boolean);
 }
 
