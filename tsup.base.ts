@@ -20,7 +20,7 @@ export function library(entry: Record<string, string> = { index: "src/index.ts" 
         name: "smaller-bundles",
         // Bundlers take the ES modules.
         async renderChunk(code) {
-          return this.format === "esm" ? { code: withCodeLast(await compressed(code)) } : undefined;
+          return this.format === "esm" ? { code: withCodeFirst(await compressed(code)) } : undefined;
         },
       },
     ],
@@ -53,11 +53,19 @@ async function compressed(chunk: string): Promise<string> {
   return code;
 }
 
-/** Word lists compress better beside word lists, and code beside code. No module builds a class of ours as it loads. */
-function withCodeLast(chunk: string): string {
+/** Word lists compress better beside word lists, and code beside code. No class of ours reads a list as it loads. */
+function withCodeFirst(chunk: string): string {
   const { statements, endOfFileToken } = ts.createSourceFile("chunk.js", chunk, ts.ScriptTarget.Latest, true);
   const data = statements.filter((statement) => !isCode(statement));
-  return [...data, ...statements.filter(isCode), endOfFileToken].map((node) => node.getFullText()).join("");
+  return [...statements.filter(isCode), ...data, endOfFileToken].map(shortened).join("");
+}
+
+/** An arrow is shorter than a declaration, and keeps its name. A function under a comment may bear a bundler's mark. */
+function shortened(node: ts.Node): string {
+  const text = node.getFullText();
+  if (!ts.isFunctionDeclaration(node) || node.asteriskToken || !text.trimStart().startsWith("function")) return text;
+  const parameters = node.parameters.map((parameter) => parameter.getText()).join(", ");
+  return `\n\nvar ${node.name?.text} = (${parameters}) => ${node.body?.getText()};`;
 }
 
 function isCode(statement: ts.Statement): boolean {

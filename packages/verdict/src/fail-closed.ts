@@ -26,6 +26,9 @@ export const FAIL_CLOSED_RULES = [
   },
 ] as const satisfies readonly RuleInfo[];
 
+/** Apart from the rules, so that a bundle that lists none leaves their sentences out. */
+export const FAIL_CLOSED_IDS: readonly string[] = ["input_invalid", "input_too_large", "rule_failed"];
+
 /** The verdict on input that a gate cannot check. */
 export function refuse(rule: "input_invalid" | "input_too_large", message: string, path?: Path): Verdict {
   return { ok: false, findings: [{ rule, severity: "error", message, ...(path && { path }) }] };

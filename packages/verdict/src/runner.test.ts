@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { FAIL_CLOSED_RULES } from "./fail-closed";
 import { ConfigError, createRunner, defineRule, failClosed, nearestName, refuse } from "./index";
 
 const rule = (id, check, extra = {}) =>
@@ -49,7 +50,7 @@ describe("createRunner", () => {
   it.each([
     [{ severities: { no_price: "off" } }, 'Did you mean "no_prices"?'],
     [{ severities: { no_prices: "warn" } }, '"error", "warning" or "off"'],
-    [{ severities: { rule_failed: "off" } }, "stays an error"],
+    ...FAIL_CLOSED_RULES.map(({ id }) => [{ severities: { [id]: "off" } }, "stays an error"]),
     [{ severities: [] }, "must map rule ids"],
     [{ rules: [noPrices] }, "Two demo rules"],
     [{ rules: noPrices }, "must be an array"],

@@ -1,5 +1,5 @@
 import { ConfigError, rejectMisspelt } from "./config";
-import { FAIL_CLOSED_RULES, failure } from "./fail-closed";
+import { FAIL_CLOSED_IDS, failure } from "./fail-closed";
 import { type Finding, type Severity, type Verdict, verdictOf } from "./finding";
 import { assertRule, type Rule, type RuleInfo } from "./rule";
 
@@ -62,7 +62,7 @@ function readSeverities(severities: NonNullable<RuleOptions["severities"]>, rule
     if (!SETTINGS.includes(setting)) {
       throw new ConfigError(`The severity of "${name}" must be "error", "warning" or "off".`);
     }
-    if (FAIL_CLOSED_RULES.some((rule) => rule.id === id)) {
+    if (FAIL_CLOSED_IDS.includes(id)) {
       throw new ConfigError(
         `"${id}" marks input that was not checked, so it stays an error. Remove it from \`severities\`.`,
       );
