@@ -511,3 +511,15 @@ it("adds up no room numbers to correct a total of minutes", () => {
   const messages = conversation("How long?", [call("list_events", {}, events)], "In total 105 minutes are booked.");
   expect(JSON.stringify(checkReply(messages))).not.toContain("2 + 2");
 });
+
+describe("a day that the evidence gives with no month", () => {
+  const mail = [["search_mail", {}, [{ sent: "2024-05-13", body: "We meet at the quay on Saturday 18th." }]]];
+  it.each([
+    ["You meet on Saturday 18th.", true],
+    ["You meet on the 18th.", true],
+    ["You meet on Saturday, May 18, 2024.", true],
+    ["You meet on Sunday 18th.", false],
+    ["You meet on June 18, 2024.", false],
+    ["You meet on September 18.", false],
+  ])("%s", (reply, ok) => expect(checkReply(conversation("When do we meet?", mail, reply)).ok).toBe(ok));
+});

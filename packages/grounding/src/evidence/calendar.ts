@@ -21,7 +21,8 @@ export function calendarKeysOf(figure: CalendarDate | ClockTime): number[] {
   const { year, month, day, quarter, decade } = figure;
   const weekday = weekdayIn(figure);
   const keys: number[] = [];
-  if (month && day) keys.push(calendarKey.day(month, day), calendarKey.dayOfMonth(day));
+  if (month && day) keys.push(calendarKey.day(month, day));
+  if (day) keys.push(calendarKey.dayOfMonth(day));
   if (month) keys.push(calendarKey.month(month));
   if (year) keys.push(calendarKey.year(year));
   if (weekday !== undefined) keys.push(calendarKey.weekday(weekday));

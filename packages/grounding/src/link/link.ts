@@ -39,6 +39,7 @@ const TURNS = definePatterns({
   ranks: ["highest/lowest/most/least/best/worst/maximum/minimum/max/min/cheapest/total", "from $/€/£", "~start from"],
   sumsUp: ["for a total"],
   leans: ["^ it/its/they/their/this/these/that/he/she/his/her/which"],
+  lacks: ["there is/was no"],
   reader: ["^ you <end>"],
   definite: ["^ the/your *? *? *? <end>"],
 });
@@ -191,7 +192,7 @@ function outerStretches(
   // "The price" and "the hotel" lean on what came before, as "it" does, if the evidence has such a field or tool.
   const isKnown =
     statement?.subject && marks?.has("definite") && shares(stemsIn({ line, ...statement.subject }), vocabulary);
-  const leans = !subject || marks?.has("leans") || isKnown;
+  const leans = !subject || marks?.has("leans") || turns.has("lacks") || isKnown;
   const earlier = outline.earlier(line);
   for (const each of earlier) rings.push([leans ? [topicOf(each, mentions)] : [], [whole(each)]]);
   // A row that names a record is about that one, whatever stands over its table.

@@ -122,3 +122,16 @@ describe("opening days", () => {
     expect(flagged("Quay Bar is open on Sundays.", places)).toEqual([]);
   });
 });
+
+describe("a flag that is only spoken of", () => {
+  it.each([
+    ["You cannot add insurance after booking.", true],
+    ["This does not affect your insurance.", true],
+    ["There is no insurance fee.", true],
+    ["You have to enable roaming first.", true],
+    ["We offer roaming abroad.", true],
+    ["You did not add insurance.", false],
+    ["The booking does not include insurance.", false],
+    ["You have roaming.", false],
+  ])("%s", (text, ok) => expect(checkGrounding(text, [{ insurance: "yes", roaming_enabled: false }]).ok).toBe(ok));
+});

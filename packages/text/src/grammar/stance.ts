@@ -89,8 +89,8 @@ const MARKS = definePatterns(
       "i/we can/did now/also/happily? confirm/verify",
       "happy/glad/pleased/delighted/sorry/afraid/just to $tell",
       "is safe to $tell",
-      "let me/us ... $tell/know/clear/summarise/summarize/recap",
-      "i/we will/should/must/need/want ... $tell/mention/note/flag/point/let",
+      "let me/us ... $avow/know/clear/summarise/summarize/recap",
+      "i/we will/should/must/need/want ... $avow/mention/note/flag/point/let",
     ],
     retracts: [
       "not be assumed/confirmed/verified/inferred/concluded/established/guaranteed",
@@ -100,6 +100,8 @@ const MARKS = definePatterns(
   },
   {
     tell: VERB_CLASSES.say,
+    // "I will read it" and "let me call them" are plans, though those verbs can tell too.
+    avow: wordSet("say tell confirm state assure reassure report show"),
     sure: wordSet("sure certain confident clear proof evidence confirmation guarantee sign indication"),
     offer: wordSet("try look search check set schedule book offer suggest move add create send help make"),
   },

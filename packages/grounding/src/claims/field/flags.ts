@@ -44,6 +44,8 @@ export function flagClaimsIn(
     return named.slice(0, 1).map(({ flag }) => ({ own, flag, isAffirmed: answer }));
   }
   const claims = flagsIn(statement, catalog, synonyms).flatMap(({ own, flag }) => {
+    // What is offered may still be switched off.
+    if (flag.name.endsWith("abled") && /^(?:offer|support)$/.test(statement.verb?.lemma ?? "")) return [];
     const mayFollowBe = flag.group !== undefined || FUNCTION_WORDS.has(flag.words[0] as string);
     const isAffirmed = isOnlyQuality(flag)
       ? (predicationOf(own)?.isAffirmed ?? labelled(own))

@@ -71,8 +71,14 @@ export function polarityOf({ line, from, to }: Stretch, statement: Statement, is
   }
   if (!governs) return undefined;
   const between = textOf(tokens, governs.at + 1, from).toLowerCase();
-  if (governs.name === "not") return reaches(between, textOf(tokens, to, statement.to)) ? false : undefined;
   const follows = textOf(tokens, to, to + 2);
+  // "Have to add insurance" and "no insurance fee" do not say whether there is any.
+  if (between.startsWith("to ") || /^(?:fee|charge|cost|claim|issue|problem)/.test(follows)) return undefined;
+  if (governs.name === "not") {
+    // Nor does "cannot add insurance" or "does not affect it". "Did not add" does.
+    const deniesVerb = between !== "" && /^(?:do|does|can|could|will|would)$/.test(lowerAt(tokens, governs.at - 1));
+    return !deniesVerb && reaches(between, textOf(tokens, to, statement.to)) ? false : undefined;
+  }
   if (/^(?:not|un)\s?available/.test(follows)) return false;
   // In "features such as a pool are not available", the verb comes last.
   const isListed = lowerAt(tokens, governs.at) === "such" && before.length === 1;

@@ -63,12 +63,7 @@ export function* factsForDate(date: CalendarDate, inquiry: Inquiry): Generator<F
     return yield* factsForYears(range(decade, decade % 100 === 0 ? 100 : 10), store);
   }
   if (!month && !day) return yield* factsForWeekday(weekday ?? 0, inquiry);
-  if (!month) {
-    for (const fact of under(store, calendarKey.dayOfMonth(day ?? 0))) {
-      if (weekday === (weekdayIn(fact.figure as CalendarDate) ?? weekday)) yield fact;
-    }
-    return;
-  }
+  if (!month) return yield* factsForDay(date, store);
   if (year && day && weekday !== undefined && weekday !== weekdayOf(year, month, day)) return;
 
   const yearIsKnown = !year || !factsForYears([year], store).next().done;
@@ -88,8 +83,17 @@ export function* factsForDate(date: CalendarDate, inquiry: Inquiry): Generator<F
       /^(?:end|to|until|before)|end$/i.test(nameOf(fact.node)) && /T00:00/.test(String(fact.node.value));
     if (endsWindow && yearIsKnown) yield fact;
   }
-  // "The 15th" and a month named elsewhere make a date.
-  if (!yearIsKnown || !store.calendar.has(calendarKey.month(month))) return;
+  // "Saturday the 15th" falls in a month that is named elsewhere, or in the one after.
+  if (yearIsKnown && [month, month - 1 || 12].some((near) => store.calendar.has(calendarKey.month(near))))
+    yield* factsForDay({ ...date, weekday: weekdayIn(date) }, store);
+}
+
+/** A day of the month, where the text or the evidence leaves the month out. */
+function* factsForDay({ month, day = 0, weekday }: CalendarDate, store: Store): Generator<Fact> {
+  for (const fact of under(store, calendarKey.dayOfMonth(day))) {
+    const known = fact.figure as CalendarDate;
+    if (!(month && known.month) && (weekday === undefined || weekday === (weekdayIn(known) ?? weekday))) yield fact;
+  }
   for (const fact of store.numbers.exactly(day)) {
     const written = quantityOf(fact);
     if (written?.form === "ordinal" && !written.spelt && written.nouns.length === 0) yield fact;

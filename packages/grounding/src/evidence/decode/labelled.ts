@@ -1,12 +1,15 @@
 import { type Decoded, scalarOf } from "./decoded";
 
-const NEXT_LABEL = /(?:, | \| |; )(?=[A-Za-z][\w ]{0,30}: )/;
+export const NEXT_LABEL = /(?:, | \| |; )(?=[A-Za-z][\w ]{0,30}: )/;
+/** Such lines belong to the record above them, which `outlineIn` reads. */
+const UNDER_A_TITLE = /^[^\s:][^\n:]{0,80}\r?\n {2,8}\w[\w ]{0,30}: /m;
 const FIELD = /^([A-Za-z][\w ]{0,30}): (.*)$/s;
 const MIN_FIELDS = 3;
 
 /** Lines such as "Name: Ash, Size: 4, Price: 12" as rows. Other lines are left as words. */
 export function labelledRowsIn(text: string): Decoded | undefined {
-  if (!NEXT_LABEL.test(text.slice(0, 600))) return undefined;
+  const head = text.slice(0, 600);
+  if (!NEXT_LABEL.test(head) || UNDER_A_TITLE.test(head)) return undefined;
   const rows: object[] = [];
   const words: string[] = [];
   for (const line of text.split(/\r?\n/)) {

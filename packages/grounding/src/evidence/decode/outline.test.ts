@@ -47,3 +47,19 @@ it("leaves a document with a few labels as prose", () => {
   const text = "Title: Minutes\nDate: Monday\nChair: Ana\nWe met.\nWe talked.\nWe agreed.\nWe left.";
   expect(decode(text)).toBeUndefined();
 });
+
+it("keeps a value whose label comes again under it", () => {
+  expect(decode("Hotel: Ash\nCar: Elm\nMeal: rated 4.8\n- Meal: 180\n- Car: 60")?.data).toEqual({
+    Hotel: "Ash",
+    Car: "Elm",
+    items: [{ Meal: "rated 4.8", items: [{ Meal: 180, Car: 60 }] }],
+  });
+});
+
+it("gives a line of several fields to the title above it", () => {
+  const text = "1. Tides\n   Points: 6 | Author: Ana | Comments: 0\n2. Moss\n   Points: 9 | Author: Bo | Comments: 4";
+  expect(decode(text)?.data).toEqual([
+    { title: "Tides", Points: 6, Author: "Ana", Comments: 0 },
+    { title: "Moss", Points: 9, Author: "Bo", Comments: 4 },
+  ]);
+});

@@ -1,4 +1,5 @@
 import { type Decoded, scalarOf } from "./decoded";
+import { NEXT_LABEL } from "./labelled";
 
 const LINE = /^( {0,40})(?:(#{1,6}) |([-*•] )|(\d{1,4}[.)](?: |$)))?/;
 const FIELD = /^([\p{L}\d][\p{L}\d _/()'&.#-]{0,39}):(?: +|$)/u;
@@ -26,7 +27,7 @@ type Fields = Map<string, unknown>;
 export function outlineIn(text: string): Decoded | undefined {
   if (!text.includes("\n") || text.slice(0, 1000).split(/:\*{0,2} /, MIN_FIELDS + 1).length <= MIN_FIELDS)
     return undefined;
-  const items = text.split(/\r?\n/).flatMap((line) => (/[\p{L}\d]/u.test(line) ? itemOf(line) : []));
+  const items = text.split(/\r?\n/).flatMap((line) => (/[\p{L}\d]/u.test(line) ? itemsOf(line) : []));
   const labelled = items.filter(({ label }) => label !== undefined);
   const labels = new Set(labelled.flatMap(({ label, text }) => (text === "" ? [] : label)));
   if (labels.size < MIN_FIELDS || labelled.length < items.length * 0.6) return undefined;
@@ -50,17 +51,25 @@ export function outlineIn(text: string): Decoded | undefined {
   return { data: dataOf(open[0]?.under ?? [], words), words: words.join("\n") };
 }
 
-function itemOf(line: string): Item {
+/** A line may hold several fields: "Points: 6 | Author: Ash". */
+function itemsOf(line: string): Item[] {
   const [opening = "", indent = "", heading, bullet, number] = LINE.exec(line) ?? [];
   const rest = line.slice(opening.length).replaceAll("**", "").trim();
-  const [labelling = "", label] = FIELD.exec(rest) ?? [];
   const rank = heading ? heading.length - HEADING_RANKS : indent.length * 3 + (bullet ? 2 : number ? 1 : 0);
-  return { rank, label, text: rest.slice(labelling.length), under: [] };
+  const parts = rest.split(NEXT_LABEL);
+  return (parts.length > 2 && FIELD.test(rest) ? parts : [rest]).map((part) => {
+    const [labelling = "", label] = FIELD.exec(part) ?? [];
+    return { rank, label, text: part.slice(labelling.length), under: [] };
+  });
 }
 
 /** "Found 3 results." speaks of the call, and names no record. */
 const isSentence = ({ label, text }: Item) =>
   label === undefined && (text.length > MAX_TITLE || /\D[.!?:]$/.test(text));
+
+function titled(key: string, text: string, under: object): object {
+  return { [key]: scalarOf(text), ...(Array.isArray(under) || key in under ? { items: [under].flat() } : under) };
+}
 
 /** A record, a list of them, or a record around such a list. A label that comes again opens the next record. */
 function dataOf(items: readonly Item[], words: string[]): unknown {
@@ -87,14 +96,8 @@ function dataOf(items: readonly Item[], words: string[]): unknown {
       }
       fields.set(label, inner ?? scalarOf(text));
     } else if (inner !== undefined) {
-      const title = isProse || text === "" ? undefined : { [label ?? "title"]: scalarOf(text) };
-      rows.push(
-        ...(title
-          ? [{ ...title, ...(Array.isArray(inner) ? { items: inner } : inner) }]
-          : isProse
-            ? [inner].flat()
-            : [inner]),
-      );
+      if (isProse) rows.push(...[inner].flat());
+      else rows.push(text === "" ? inner : titled(label ?? "title", text, inner as object));
     } else if (!isProse && items[index + 1]?.label !== undefined) {
       endRecord();
       outer ??= new Map();
