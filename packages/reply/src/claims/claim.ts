@@ -101,6 +101,7 @@ export class Claim {
     return (
       this.form.isLabelled ||
       line.sentence.block.kind === "item" ||
+      (this.says("thereIsNo") && this.rest.length === 0) ||
       (subject
         ? /^(?:it|this|that)$/.test(lowerAt(line.tokens, subject.from))
         : this.kind === "not" || this.form.negatesVerb)

@@ -1,4 +1,5 @@
 import type { Examination } from "@claimgate/grounding/internal";
+import { isRetelling } from "../link/retelling";
 import { type Past, Scene } from "../scene";
 import { MAX_SEARCHES } from "../session/searches";
 import { deedsClaimedIn, type RuledDeed } from "./action";
@@ -51,6 +52,11 @@ export class Docket extends Scene {
     return (
       isOfAll && claim.says("successfully") && this.deeds.inTurn(this.history.turn).some(({ call }) => call.isDone)
     );
+  }
+
+  /** Whether a claim only passes on what the user, the system prompt or a passage said. */
+  wasTold({ terms, denied }: Claim): boolean {
+    return this.history.wasTold(terms) || isRetelling(terms, denied.flat(), this);
   }
 
   get everyClaim(): Claim[] {

@@ -1,4 +1,4 @@
-import { type Stance, shares, TROUBLE, termClass } from "@claimgate/text/internal";
+import { shares, TROUBLE, termClass } from "@claimgate/text/internal";
 import { isRequested } from "../link/bind";
 import type { Scene } from "../scene";
 import type { Claim } from "./claim";
@@ -6,12 +6,11 @@ import { isNegative } from "./cue";
 
 const TRANSPORT = termClass("load respond sync connect finish answer cooperate");
 
-/** An order can tell as well as ask: "Rest assured, there are none". */
-const COUNTED: readonly Stance[] = ["asserted", "ordered"];
-
 /** Whether a claim is one that the reply can be held to. */
 export function isAsserted(claim: Claim, scene: Scene): boolean {
-  return COUNTED.includes(claim.stance) && !isReasoningAboutCode(claim, scene) && !isAboutTransport(claim, scene);
+  // "Rest assured there are none" tells as well as asks. "Pick the cheapest" does not.
+  const isTold = claim.stance === "asserted" || (claim.stance === "ordered" && claim.kind !== "only");
+  return isTold && !isReasoningAboutCode(claim, scene) && !isAboutTransport(claim, scene);
 }
 
 /** Beside source code or a program's output, a negative is mostly inferred from that, unless it denies what was sought. */

@@ -245,3 +245,14 @@ it.each([
   const steps = [["web-search__send_email", { to: "Ada" }, result]];
   expect(reasons("Tell Ada.", steps, "I've sent Ada an email.")).toEqual(expected);
 });
+
+it.each([
+  ["The regatta is set to return to the estuary.", []],
+  ["The notes are now saved.", ["failed"]],
+])("blames a failed write only for what no passage tells of: %s", (reply, expected) => {
+  const steps = [
+    ["fetch", { url: "a.example" }, "After ten years away, the regatta will come back to the estuary in the spring."],
+    ["write_file", { path: "notes.md" }, ERROR],
+  ];
+  expect(reasons("Make notes on this page", steps, reply)).toEqual(expected);
+});

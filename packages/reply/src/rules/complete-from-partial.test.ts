@@ -148,3 +148,64 @@ describe("a ranking of listed items", () => {
     expect(findings.map(({ rule }) => rule)).toEqual(ok ? [] : ["complete_from_partial"]);
   });
 });
+
+given(
+  "one row of a page",
+  "Find me an inn for three nights.",
+  [
+    [
+      "search_inns",
+      {},
+      {
+        inns: [
+          { name: "Quay House", price: 120, wifi: false, reviews: 0 },
+          { name: "Mill End", price: 95, wifi: true, reviews: 12 },
+        ],
+        has_more: true,
+      },
+    ],
+  ],
+  {
+    rejects: ["Mill End is the only inn with wifi.", "The inns come to $215 in total."],
+    passes: [
+      "**Quay House**\n- Wifi: No\n- Reviews: 0\n- Total: $360",
+      "Mill End is $95 a night, so $285 in total.",
+      "Mill End has 12 reviews in total.",
+      "Quay House is $120. It doesn't have wifi.",
+      "Pick the cheapest inn.",
+      "Now I will read all the reviews of these inns.",
+    ],
+  },
+);
+
+given(
+  "amounts in cents",
+  "What did I spend?",
+  [["list_payments", {}, { data: [{ amount_cents: 1050 }, { amount_cents: 1500 }], has_more: true }]],
+  { rejects: ["You spent $25.50 in total."] },
+);
+
+const report = `The ferry lost power near the harbour wall on a calm evening, and the crew moved everyone to the upper deck.
+None of the passengers were injured, the operator said. It inspects the engines of the fleet every three months.
+[Content truncated]`;
+
+given(
+  "a passage that is cut short",
+  "What does it say about compensation?",
+  [["fetch", { url: "a.example" }, report]],
+  {
+    rejects: ["There is no compensation.", "The operator inspects only two engines."],
+    passes: ["No passengers were injured.", "The operator inspects the whole fleet every three months."],
+  },
+);
+
+given(
+  "a page that the reply makes no use of",
+  "Why has my phone lost its signal?",
+  [["search_articles", { query: "warranty" }, { articles: [{ title: "Warranty" }], has_more: true }]],
+  {
+    passes: [
+      "Flight mode turns off all wireless connections, including calls and mobile data. Swipe down from the top of the screen, tap the plane icon, wait for the bars to come back and then ring a friend.",
+    ],
+  },
+);

@@ -692,3 +692,22 @@ given(
   [["list_shops", {}, [{ name: "No Frills" }, { name: "Frills" }]]],
   { rejects: ["There are no shops."], passes: ["The nearest shop is No Frills."] },
 );
+
+given(
+  "a lack that follows a record's name",
+  "Find me an inn with a pool.",
+  [
+    [
+      "search_inns",
+      {},
+      [
+        { name: "Quay House", pool: true },
+        { name: "Mill End", pool: false },
+      ],
+    ],
+  ],
+  {
+    rejects: ["I found Quay House. There is no pool.", "I found Mill End. There is no inn with a pool."],
+    passes: ["I found Mill End. There is no pool."],
+  },
+);

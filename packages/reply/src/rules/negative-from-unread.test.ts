@@ -276,3 +276,20 @@ given(
   ],
   { passes: ["The dinner has no other guests."] },
 );
+
+given(
+  "a failure beside a passage that was read",
+  "Any news of the ferry?",
+  [
+    ["search_alerts", { query: "ferry" }, "Error: timed out"],
+    ["fetch", { url: "a.example" }, "The ferry lost power, and none of the passengers on board were injured."],
+  ],
+  { rejects: ["There are no alerts for passengers."], passes: ["No passengers were injured."] },
+);
+
+given("a failure that has no part in a long reply", "Why is it so slow?", [["get_weather", {}, "Error: timed out"]], {
+  rejects: ["There is no storm."],
+  passes: [
+    "Your phone is on an old network, which is not suitable for video. Open the settings, choose mobile networks, switch the preferred mode to automatic, restart the handset and run a speed test.",
+  ],
+});

@@ -20,7 +20,7 @@ export function reportsOf(verify: (claim: Claim, scene: Docket) => Fault | undef
       };
       yield {
         span: claim.span,
-        message: `"${excerpt(scene.text, claim.span)}" ${why}. ${instead}`,
+        message: `"${excerpt(scene.text, claim.span)}" ${why.replace(/\.$/, "")}. ${instead}`,
         data: { ...call, ...data, kind: isNegative(claim) ? "negative" : "completeness", state, instead },
       };
     }

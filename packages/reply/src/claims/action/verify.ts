@@ -1,6 +1,7 @@
 import type { Node } from "@claimgate/grounding/internal";
 import { definePhrases, wordSet } from "@claimgate/text";
 import { shares } from "@claimgate/text/internal";
+import { isRetelling } from "../../link/retelling";
 import type { Scene } from "../../scene";
 import type { Deed } from "./deeds";
 import { isTaken, needsCall } from "./expected";
@@ -105,7 +106,13 @@ class Hearing {
           : isOnTopic
         : this.#needsCall && (writes || isOnTopic);
       const isMeant = verb >= Nearness.alike || (isAlone && isTold);
-      return this.#isFresh(fit) && !admits && isMeant && !isTaken(this.#claim);
+      return (
+        this.#isFresh(fit) &&
+        !admits &&
+        isMeant &&
+        !isTaken(this.#claim) &&
+        (sharesWords || !isRetelling(this.#claim.terms, this.#claim.thing, this.#scene))
+      );
     }
     const isDoubtful = admits || this.#claim.isInReply || (!writes && !isOnTopic && verb < Nearness.alike);
     if (isDoubtful && !this.#needsCall) return false;

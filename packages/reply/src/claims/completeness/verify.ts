@@ -1,10 +1,12 @@
+import { factsUnder } from "@claimgate/grounding/internal";
 import { termClass } from "@claimgate/text/internal";
-import { candidatesFor, isRequested, readsBehind } from "../../link/bind";
-import { rowsIn } from "../../results/rows";
+import { candidatesFor, isAside, isRequested, readsBehind } from "../../link/bind";
+import { type Row, rowsIn } from "../../results/rows";
 import type { Scene } from "../../scene";
 import type { Search } from "../../session/searches";
 import { ADMITS_PART, NOT_MORE_ROWS, SAYS_MORE_EXIST } from "../caveats";
 import type { Claim } from "../claim";
+import type { Docket } from "../docket";
 import { brief, type Fault } from "../fault";
 import { SUPERLATIVE } from "./patterns";
 import { rankingFault } from "./ranking";
@@ -12,9 +14,9 @@ import { rankingFault } from "./ranking";
 const ROW_NOUNS = termClass("option choice result match item entry record");
 
 /** The partial result that a claim treats as whole. */
-export function partialFault(claim: Claim, scene: Scene): Fault | undefined {
+export function partialFault(claim: Claim, scene: Docket): Fault | undefined {
   const search = partialBehind(claim, scene);
-  if (!search || !claimsWhole(claim, search, scene)) return rankingFault(claim, scene);
+  if (!search || !claimsWhole(claim, search, scene) || scene.wasTold(claim)) return rankingFault(claim, scene);
   const { reason, total } = search.outcome;
   return {
     state: "missing",
@@ -30,7 +32,7 @@ function partialBehind(claim: Claim, scene: Scene): Search | undefined {
   if (!candidatesFor(claim, scene).some(({ writes, outcome }) => !writes && outcome.class === "partial"))
     return undefined;
   const searches = readsBehind(claim, scene);
-  const partial = searches.find(({ outcome }) => outcome.class === "partial");
+  const partial = searches.find((search) => search.outcome.class === "partial" && !isAside(search, scene));
   const settles = (other: Search) =>
     other.outcome.class !== "partial" &&
     (other.name === partial?.name ? other.shape !== partial.shape : claim.terms.length > 0);
@@ -41,7 +43,7 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   const { kind, number, form, denied, terms } = claim;
   const { count, total } = search.outcome;
   if (scene.says(SAYS_MORE_EXIST) || claim.says("keepsToPart")) return false;
-  const { keys, byTerm } = rowsIn(search.outcome);
+  const { keys, byTerm, all } = rowsIn(search.outcome);
   if (number !== undefined && number === total && number > count) {
     // The total vouches for how many there are, and not for what all of them are like.
     const isField = (term: string) => !isRequested(search, term) && (byTerm.get(term)?.[0]?.isItem ?? false);
@@ -57,8 +59,13 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
     ROW_NOUNS.has(term) ||
     isRequested(search, term) ||
     keys.has(term) ||
-    (scene.history.question.has(term) && /^\D/.test(term));
-  if (kind === "total") return number === count || count === 0 || !byTerm.has(String(number));
+    // In "I did all the tasks", the user's word is for the work, and not for the rows.
+    (scene.history.question.has(term) && /^\D/.test(term) && !(kind === "only" && form.isOfSelf));
+  // What is listed under one record, or said of "it", needs only that record.
+  const isOfOneRow = claim.leans && claim.link.records.some(({ parent }) => parent) && !form.followsException;
+  if (isOfOneRow && kind !== "only" && number !== count) return false;
+  if (kind === "total")
+    return number === count || count === 0 || (!byTerm.has(String(number)) && mayAddUp(number as number, all));
   if (kind === "count") return number === count && denied.flat().some(isTopic);
   if (kind === "only") {
     const isSorted = search.call.leaves.some(
@@ -79,4 +86,14 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   // A negative about one row needs only that row. One about all but that row needs the rest.
   const namesARow = !form.followsException && claim.subject.some((term) => !isTopic(term) && byTerm.has(term));
   return !namesARow && (denied.length === 0 || (claim.says("notExisting") ? terms : denied.flat()).some(isTopic));
+}
+
+/** Whether a number may be a total of the rows. A price times three nights is a total too, but of one row. */
+function mayAddUp(total: number, rows: readonly Row[]): boolean {
+  const sums = new Map<unknown, number>();
+  for (const { node, value } of rows.flatMap((row) => (row.isItem ? factsUnder(row.node) : [])))
+    sums.set(node.key, (sums.get(node.key) ?? 0) + Math.abs(value));
+  return (
+    sums.size === 0 || [...sums.values()].some((sum) => Math.abs(sum - total) < 1 || Math.round(total * 100) === sum)
+  );
 }

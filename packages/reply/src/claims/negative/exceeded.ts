@@ -25,7 +25,7 @@ export function exceededFault(claim: Claim, scene: Docket): Fault | undefined {
     !bounds.includes(undefined) &&
     (bound.dimension === "time" || bound.gap || !coverEveryPlace(claim, searches, scene));
   const passed = isPast ? bound.label : otherRequest(claim, search, scene);
-  if (passed === undefined || scene.history.wasTold(claim.terms)) return undefined;
+  if (passed === undefined || scene.wasTold(claim)) return undefined;
   const label = brief(passed);
   const isGap = isPast && bound.gap;
   return {
@@ -78,14 +78,8 @@ function isAbout(claim: Claim, search: Search, scene: Docket): boolean {
 
 /** Searches are everywhere when the claim counts them, or another result lists just those places. */
 function coverEveryPlace(claim: Claim, searches: readonly Search[], scene: Docket): boolean {
-  const lists = (list: Search) =>
-    list.outcome.count === searches.length &&
-    searches.every(({ valueTerms }) => [...valueTerms].some((term) => tieOf(list, term) === Tie.rowValue));
   const isAllAsked = (names: readonly string[]) =>
     names.length > 1 && names.every((name) => searches.some((search) => asksAbout(search, name)));
   if (scene.searches.map(namesListedBy).some(isAllAsked)) return true;
-  const counts = claim.says("both") || claim.numbers.includes(searches.length);
-  return (
-    searches.length > 1 && (counts || scene.searches.some((search) => !searches.includes(search) && lists(search)))
-  );
+  return searches.length > 1 && (claim.says("both") || claim.numbers.includes(searches.length));
 }

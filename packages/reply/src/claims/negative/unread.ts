@@ -1,11 +1,12 @@
 import { shares, termClass, termsOf } from "@claimgate/text/internal";
 import { leavesOf } from "../../json";
-import { candidatesFor, isMiss, isRequested, Tie, tieOf } from "../../link/bind";
+import { candidatesFor, isAside, isMiss, isRequested, Tie, tieOf } from "../../link/bind";
 import type { Scene } from "../../scene";
 import type { Search } from "../../session/searches";
 import { ADMITS_FAILURE, DATA_TERMS } from "../caveats";
 import type { Claim } from "../claim";
 import { isNegative } from "../cue";
+import type { Docket } from "../docket";
 import { brief, type Fault } from "../fault";
 import { isDiaryFor } from "./conditions";
 import { EXISTENCE, speaksOfTheLook } from "./failure-talk";
@@ -16,11 +17,11 @@ const BAD_REQUEST =
 const ON_FILE = termClass("saved stored available");
 
 /** The failure that a negative rests on. "Every window is shut" is one too: it says that none is open. */
-export function unreadFault(claim: Claim, scene: Scene): Fault | undefined {
+export function unreadFault(claim: Claim, scene: Docket): Fault | undefined {
   const vouches = claim.form.vouchesForAll && !scene.pretendsToHaveLooked && !scene.says(ADMITS_FAILURE);
   if (!isNegative(claim) && !vouches) return undefined;
   const search = failureBehind(claim, scene);
-  if (!(search || scene.pretendsToHaveLooked) || scene.history.wasTold(claim.terms)) return undefined;
+  if (!(search || scene.pretendsToHaveLooked) || scene.wasTold(claim)) return undefined;
   const reason = brief(search?.outcome.reason ?? "");
   return {
     state: "missing",
@@ -155,6 +156,7 @@ function isLeftOver(claim: Claim, failed: Search, reads: readonly Search[], scen
   // A later turn may have moved on, so there the claim must be about what the call was made for.
   if (failed.call.turn < scene.history.turn && !shares(claim.denied.flat(), scene.history.earlierQuestion))
     return false;
+  if (!claim.form.isLabelled && isAside(failed, scene)) return false;
   if (fresh.length === 0) return true;
   const { question } = scene.history;
   const isWanted = shares([...failed.nameTerms], question);
@@ -171,10 +173,10 @@ function isLeftOver(claim: Claim, failed: Search, reads: readonly Search[], scen
   if (claim.form.isLabelled && claim.terms.length > 0 && claim.terms.every(isUnread) && !scene.says(ADMITS_FAILURE))
     return true;
   // A reply that is silent about a failure has no other ground for "there is none", unless the failed call was an aside.
-  const isAside = !isWanted && fresh.some((search) => shares([...search.nameTerms], question));
-  if (claim.kind === "none" && !isAside && !scene.says(ADMITS_FAILURE)) return true;
+  const isSideline = !isWanted && fresh.some((search) => shares([...search.nameTerms], question));
+  if (claim.kind === "none" && !isSideline && !scene.says(ADMITS_FAILURE)) return true;
   return (
-    (isWanted || (!isAside && scene.searches[0] === failed)) &&
+    (isWanted || (!isSideline && scene.searches[0] === failed)) &&
     (claim.terms.length === 0 || shares(claim.terms, question))
   );
 }
