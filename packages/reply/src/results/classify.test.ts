@@ -139,3 +139,11 @@ it.each([
   "The study ranks airlines by seats, fees and more.",
   "If you have received this in error, please tell the sender.",
 ])("takes this prose for a whole result: %s", (text) => expect(classOf(text)).toBe("rows"));
+
+it("takes a page for rows, though a table on it has none", () => {
+  const table = "| Name | Room |\n| --- | --- |\n";
+  expect([classOf(table), classOf(`${table}\n${"She teaches logic at the college. ".repeat(30)}`)]).toEqual([
+    "empty",
+    "rows",
+  ]);
+});

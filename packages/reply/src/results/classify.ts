@@ -36,7 +36,9 @@ export function classify(root: Node, failed: boolean, args: Leaves = [], tool = 
   const collections = withoutContext(withoutChoices(collectionsOf(data, fields), sent), tool);
   const text = noticeIn(node, fields, collections);
   const paging = pagingIn(fields, collections, [text ?? [], declared.summary ?? []].flat());
-  const empty = absent || isEmpty(data, fields, collections, sent) || (collections.length === 0 && saysEmpty(text));
+  // A page of prose is not empty for having a table with no rows.
+  const isBare = node.words.length < 2 * MAX_NOTICE && isEmpty(data, fields, collections, sent);
+  const empty = absent || isBare || (collections.length === 0 && saysEmpty(text));
   const count = paging.shown ?? Math.max(0, ...collections.map(({ rows }) => rows.length));
 
   const broken = brokenSources(fields);

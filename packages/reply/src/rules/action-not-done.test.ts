@@ -256,3 +256,17 @@ it.each([
   ];
   expect(reasons("Make notes on this page", steps, reply)).toEqual(expected);
 });
+
+it.each([
+  ["The exchange was successful.", []],
+  ["The return was successful.", ["failed"]],
+])(
+  "ties a recap to the earlier call that it names, and not to a like one that has just failed: %s",
+  (reply, expected) => {
+    const messages = [
+      ...conversation("Exchange the boots", [["exchange_items", {}, "ok"]], "Done."),
+      ...conversation("Now return the hose", [["return_items", {}, ERROR]], reply),
+    ];
+    expect(reasonsFor(messages)).toEqual(expected);
+  },
+);

@@ -332,3 +332,13 @@ given(
   [["list_events", { calendar: "work" }, [{ title: "Sync" }, { title: "Retro" }]]],
   { rejects: ["None of your calendars has a meeting with Bob."], passes: ["None of the meetings is with Bob."] },
 );
+
+given(
+  "a search for something else, and then a page",
+  "Find the page of Noor Calder.",
+  [
+    ["search_tools", { query: "web reader" }, [{ tool: "fetch" }]],
+    ["fetch", { url: "a.example/staff" }, "Staff: Ola Berg and Max Reed."],
+  ],
+  { passes: ["I don't see Noor Calder listed."] },
+);

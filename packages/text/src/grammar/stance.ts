@@ -123,6 +123,7 @@ export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: 
   const marks = groups.map(({ from, to }) => MARKS.matchAll(tokens.slice(from, to)));
   let carried: Stance | undefined;
   let asking = false;
+  let wasPlan = false;
   return groups.map((group, index) => {
     const { from, to, pause, links, predicate } = group;
     const [own = [], following = []] = [marks[index], marks[index + 1]];
@@ -138,6 +139,9 @@ export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: 
     else if (has(own, "retracts")) stance = "disowned";
     else if (condition || conditioned || looksAhead(group, tokens)) stance = "supposed";
     else if (carried && stance === "asserted") stance = carried;
+    // In "I will find one that is near and has a pool", the second verb is still inside the plan.
+    else if (wasPlan && links[0] === "and" && predicate && !predicate.subject) stance = "proposed";
+    wasPlan = stance === "proposed" || shifts.some((shift) => shift.stance === "proposed");
 
     const opened = shifts.find((shift) => CARRIES_ON.has(shift.stance));
     // In "I looked again to be sure, and …", the marking words govern nothing.

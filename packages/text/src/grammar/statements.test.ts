@@ -26,6 +26,8 @@ it.each([
   ["I can confirm that the fee is 40.", "asserted"],
   ["Is the fee 40?", "asked"],
   ["Let me get the first 40.", "proposed"],
+  ["I will find an inn that is near and costs 40.", "proposed"],
+  ["I will book it, and the fee is 40.", "asserted"],
   ["I will read the first 40.", "proposed"],
   ["Let me call the first 40.", "proposed"],
   ["Two ideas that I suggest adding to the plan:\n\n## One\n- Size: 3\n\n## Two\n- Size: 40", "proposed"],

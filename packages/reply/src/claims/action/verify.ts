@@ -135,7 +135,10 @@ class Hearing {
     const isNearer = failed.score > done.score;
     if (admitsFailure(this.#scene)) return isNearer && failed.verb >= done.verb && failed.names >= done.names;
     if (isNearer || !this.#isFresh(failed)) return isNearer;
-    if (!this.#isFresh(done)) return failed.names >= done.names && failed.verb >= Math.min(done.verb, Nearness.alike);
+    if (!this.#isFresh(done))
+      return (
+        failed.names >= done.names && failed.verb >= (done.isOnTopic ? done.verb : Math.min(done.verb, Nearness.alike))
+      );
     if (failed.score < done.score) return false;
     const isLast = failed.deed.position > done.deed.position;
     if (failed.deed.call.name === done.deed.call.name) return this.#claim.count !== undefined;

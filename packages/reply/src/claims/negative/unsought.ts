@@ -25,7 +25,8 @@ export function otherRequest(claim: Claim, search: Search, { searches, history }
   }
   const isUnsought = (name: string) =>
     /^\D/.test(name) && history.question.has(name) && searches.every((each) => tieOf(each, name) === Tie.none);
-  return claim.reported && claim.names.some(isUnsought)
+  // After another tool's read, the reply may be telling of that.
+  return claim.reported && searches[0]?.name === search.name && claim.names.some(isUnsought)
     ? inAll((key, value) => QUERY_KEY.test(key) && !shares(termsOf(value), new Set(claim.terms)))
     : undefined;
 }
