@@ -22,7 +22,7 @@ const SETTINGS: readonly unknown[] = ["error", "warning", "off"];
  */
 export function createRunner<Context>(
   gate: string,
-  builtIn: readonly Rule<Context>[],
+  builtIn: readonly (Omit<Rule<Context>, "summary"> & { summary?: string })[],
   { rules = [], severities = {} }: RuleOptions = {},
 ): (context: Context) => Verdict {
   if (!Array.isArray(rules)) throw new ConfigError("`rules` must be an array of rules made with defineRule.");
@@ -46,7 +46,10 @@ export function createRunner<Context>(
   };
 }
 
-function readSeverities(severities: NonNullable<RuleOptions["severities"]>, rules: readonly RuleInfo[]) {
+function readSeverities(
+  severities: NonNullable<RuleOptions["severities"]>,
+  rules: readonly Pick<RuleInfo, "id" | "kinds">[],
+) {
   if (typeof severities !== "object" || severities === null || Array.isArray(severities)) {
     throw new ConfigError('`severities` must map rule ids to severities, such as { ungrounded_quote: "warning" }.');
   }
@@ -72,7 +75,7 @@ function readSeverities(severities: NonNullable<RuleOptions["severities"]>, rule
 }
 
 function runRule<Context>(
-  rule: Rule<Context>,
+  rule: Omit<Rule<Context>, "summary">,
   severityOf: (kind: unknown) => Severity | "off",
   context: Context,
   findings: Finding[],

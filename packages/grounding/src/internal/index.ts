@@ -16,4 +16,5 @@ export { type CheckedFigures, FigureIndex } from "../figure-index";
 export type { Link } from "../link/link";
 export { type Settings, settingsOf } from "../options";
 export { CONVERSATION_RULES } from "../rules";
+export { type BuiltInRule, SUMMARIES } from "../rules/built-in";
 export { documented } from "../rules/documented";

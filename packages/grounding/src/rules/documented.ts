@@ -1,5 +1,6 @@
 import type { RuleInfo } from "@claimgate/verdict";
 import type { GroundingInput, RuleDocs } from "../context";
+import { type BuiltInRule, SUMMARIES } from "./built-in";
 import { languageUnsupportedDocs } from "./language-unsupported";
 import { ungroundedCitationDocs } from "./ungrounded-citation";
 import { ungroundedFieldDocs } from "./ungrounded-field";
@@ -20,7 +21,7 @@ const DOCS: Record<string, RuleDocs> = {
   wrong_comparison: wrongComparisonDocs,
 };
 
-/** A rule with its fix and its examples. The gate runs it without them, which leaves them out of a bundle. */
-export function documented(rule: Omit<RuleInfo, "examples">): RuleInfo<GroundingInput> {
-  return { ...rule, ...DOCS[rule.id] };
+/** A rule with its summary, its fix and its examples. The gate runs it without them, which leaves them out of a bundle. */
+export function documented(rule: BuiltInRule): RuleInfo<GroundingInput> {
+  return { ...rule, summary: SUMMARIES[rule.id] as string, ...DOCS[rule.id] };
 }

@@ -1,13 +1,11 @@
 import { excerpt, foreignPassages } from "@claimgate/text";
-import { defineRule } from "@claimgate/verdict";
 import type { RuleDocs } from "../context";
-import type { Examination } from "../examination";
+import type { BuiltInRule } from "./built-in";
 
-export const languageUnsupported = defineRule<Examination>({
+export const languageUnsupported: BuiltInRule = {
   id: "language_unsupported",
   gate: "grounding",
   severity: "warning",
-  summary: "In other languages than English, only figures, dates and times are checked.",
   *check({ text, reading }) {
     for (const span of foreignPassages(reading)) {
       yield {
@@ -16,7 +14,7 @@ export const languageUnsupported = defineRule<Examination>({
       };
     }
   },
-});
+};
 
 export const languageUnsupportedDocs: RuleDocs = {
   fix: "Write in English, or check the text by other means.",

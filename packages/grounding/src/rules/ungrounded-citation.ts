@@ -1,6 +1,5 @@
-import { defineRule } from "@claimgate/verdict";
 import type { RuleDocs } from "../context";
-import type { Examination } from "../examination";
+import type { BuiltInRule } from "./built-in";
 import { claimReports } from "./claim-reports";
 
 const evidence = [
@@ -10,14 +9,13 @@ const evidence = [
   ],
 ];
 
-export const ungroundedCitation = defineRule<Examination>({
+export const ungroundedCitation: BuiltInRule = {
   id: "ungrounded_citation",
   gate: "grounding",
   severity: "error",
   kinds: ["source", "content"],
-  summary: "A cited source must have been given, and must hold the sentence's figures, names and quotations.",
   check: claimReports("citation", "Cite the source that says it, or leave it out."),
-});
+};
 
 export const ungroundedCitationDocs: RuleDocs = {
   fix: "Cite the source that says it, or leave the claim out.",

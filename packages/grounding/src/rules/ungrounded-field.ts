@@ -1,19 +1,17 @@
-import { defineRule } from "@claimgate/verdict";
 import type { RuleDocs } from "../context";
-import type { Examination } from "../examination";
+import type { BuiltInRule } from "./built-in";
 import { claimReports } from "./claim-reports";
 
 const inn = [{ name: "Larch Inn", petsAllowed: false, sauna: null, breakfast: true }];
 const order = [{ order_id: "A-1042", status: "pending" }];
 
-export const ungroundedField = defineRule<Examination>({
+export const ungroundedField: BuiltInRule = {
   id: "ungrounded_field",
   gate: "grounding",
   severity: "error",
   kinds: ["flag", "status", "category", "hours"],
-  summary: "A statement about a record's flag, status or category must agree with that record.",
   check: claimReports("field", "Say what the record says, or leave it out."),
-});
+};
 
 export const ungroundedFieldDocs: RuleDocs = {
   fix: "Say what the record says. Of a field that is null, say that it is not known.",

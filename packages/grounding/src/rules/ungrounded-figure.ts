@@ -1,27 +1,24 @@
-import { defineRule } from "@claimgate/verdict";
 import { VALUE_KINDS } from "../claims/figure/ruling";
 import type { RuleDocs } from "../context";
-import type { Examination } from "../examination";
+import type { BuiltInRule } from "./built-in";
 import { figureReports } from "./figure-reports";
 
 /** A text written from `sources` must keep to them. In a `conversation`, general knowledge has a rule of its own. */
-export const ungroundedFigure = (setting: "sources" | "conversation") =>
-  defineRule<Examination>({
-    id: "ungrounded_figure",
-    gate: "grounding",
-    severity: "error",
-    kinds: VALUE_KINDS,
-    summary: "Every figure, date, time, identifier, URL and email address must be supported by the evidence.",
-    check: (examination) =>
-      figureReports(
-        examination,
-        ({ objection }, { state }) =>
-          setting === "sources" ||
-          state === "contradicted" ||
-          state === "missing" ||
-          objection?.reason === "nothing_to_count",
-      ),
-  });
+export const ungroundedFigure = (setting: "sources" | "conversation"): BuiltInRule => ({
+  id: "ungrounded_figure",
+  gate: "grounding",
+  severity: "error",
+  kinds: VALUE_KINDS,
+  check: (examination) =>
+    figureReports(
+      examination,
+      ({ objection }, { state }) =>
+        setting === "sources" ||
+        state === "contradicted" ||
+        state === "missing" ||
+        objection?.reason === "nothing_to_count",
+    ),
+});
 
 export const ungroundedFigureDocs: RuleDocs = {
   fix: "Use the value in the evidence, work the figure out again, or leave it out.",

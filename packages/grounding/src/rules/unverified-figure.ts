@@ -1,21 +1,19 @@
-import { defineRule } from "@claimgate/verdict";
 import { VALUE_KINDS } from "../claims/figure/ruling";
 import type { RuleDocs } from "../context";
-import type { Examination } from "../examination";
+import type { BuiltInRule } from "./built-in";
 import { figureReports } from "./figure-reports";
 
 const evidence = [{ router: "offline", restart_seconds: 45 }];
 
 /** Only the reply gate runs this. To the other gates such a figure is an `ungrounded_figure`. */
-export const unverifiedFigure = defineRule<Examination>({
+export const unverifiedFigure: BuiltInRule = {
   id: "unverified_figure",
   gate: "grounding",
   severity: "warning",
   kinds: VALUE_KINDS,
-  summary: "A figure is not in the evidence, but may be general knowledge or worked out.",
   check: (examination) =>
     figureReports(examination, ({ doubt }, { state }) => state === "outside" || doubt !== undefined),
-});
+};
 
 export const unverifiedFigureDocs: RuleDocs = {
   fix: "Nothing, if such figures are welcome. Set the rule to an error to have every figure sourced.",

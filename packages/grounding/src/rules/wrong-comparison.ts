@@ -1,6 +1,5 @@
-import { defineRule } from "@claimgate/verdict";
 import type { RuleDocs } from "../context";
-import type { Examination } from "../examination";
+import type { BuiltInRule } from "./built-in";
 import { claimReports } from "./claim-reports";
 
 const evidence = [
@@ -10,14 +9,13 @@ const evidence = [
   ],
 ];
 
-export const wrongComparison = defineRule<Examination>({
+export const wrongComparison: BuiltInRule = {
   id: "wrong_comparison",
   gate: "grounding",
   severity: "error",
   kinds: ["superlative", "pair", "only", "trend", "extreme", "range", "score"],
-  summary: "A ranking, a comparison of two records, a trend, a peak, a range or a score must agree with the records.",
   check: claimReports("comparison", "Compare the values again."),
-});
+};
 
 export const wrongComparisonDocs: RuleDocs = {
   fix: "Compare the values again, or state the condition that rules the other records out.",

@@ -55,8 +55,10 @@ export class Docket extends Scene {
   }
 
   /** Whether a claim only passes on what the user, the system prompt or a passage said. */
-  wasTold({ terms, denied }: Claim): boolean {
-    return this.history.wasTold(terms) || isRetelling(terms, denied.flat(), this);
+  wasTold(claim: Claim): boolean {
+    const { terms, denied } = claim;
+    // A policy that speaks of fines does not show that "you have no fines".
+    return this.history.wasTold(terms) || (!claim.says("personal") && isRetelling(terms, denied.flat(), this));
   }
 
   get everyClaim(): Claim[] {

@@ -60,6 +60,7 @@ export const MARKS = definePatterns(
       "we do not carry/sell/offer/stock/make/own",
       "not a/an customer/member/patient/client/employee/student",
     ],
+    personal: ["you/your"],
     thereIsNo: ["there is/was no"],
     onlyThere: ["there <end>"],
     hedged: ["may/might/could/perhaps/possibly/maybe"],

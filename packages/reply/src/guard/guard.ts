@@ -11,6 +11,7 @@ import {
 } from "@claimgate/verdict";
 import { settingsOf } from "../options";
 import { ARGUMENT_RULES, CLAIM_RULES } from "../rules";
+import { withSummary } from "../rules/summaries";
 import { createCallJudge } from "../session/call-judge";
 import { openSession, type ReplySession } from "../session/session";
 import { assertGuardOptions, type GuardAttempt, type GuardOptions } from "./options";
@@ -168,7 +169,10 @@ export class Guard {
       const attempts: Attempt<string>[] = checks.map(({ attempt }) => attempt);
       return {
         text: "",
-        rejection: new RejectedDraft(attempts, [...CLAIM_RULES, ...CONVERSATION_RULES, ...ARGUMENT_RULES]),
+        rejection: new RejectedDraft(
+          attempts,
+          [...CLAIM_RULES, ...CONVERSATION_RULES, ...ARGUMENT_RULES].map(withSummary),
+        ),
       };
     }
     const text = typeof fallback === "function" ? await fallback({ done: thread.session.done() }) : fallback;

@@ -1,3 +1,5 @@
+import { plainWords } from "@claimgate/grounding/internal";
+import type { Located } from "@claimgate/text";
 import { termsOf } from "@claimgate/text/internal";
 import { leavesOf } from "../json";
 import type { Outcome } from "../results/outcome";
@@ -32,4 +34,12 @@ export function isRetelling(terms: readonly string[], topic: readonly string[], 
     const told = own.filter((term) => prose.has(term)).length;
     return told > 0 && 2 * told >= own.length && needed.every((term) => prose.has(term));
   });
+}
+
+/** The calls whose results have these very words, as a list of other people's messages does. */
+export function callsSaying({ start, end }: Located, { inquiry, text }: Scene): unknown[] {
+  inquiry.store.update();
+  return [...inquiry.occurrences(plainWords(text.slice(start, end)))].flatMap(({ node: { source } }) =>
+    source.origin === "result" ? source.call : [],
+  );
 }

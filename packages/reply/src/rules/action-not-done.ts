@@ -9,7 +9,6 @@ export const actionNotDone: ReplyRule = {
   gate: "reply",
   severity: "error",
   kinds: ["action", "check"],
-  summary: "A reply says that something was done, or that a check passed, only when a successful call shows it.",
   check: reportsOfDeeds("action", "check"),
 };
 

@@ -8,7 +8,6 @@ export const completeFromPartial: ReplyRule = {
   id: "complete_from_partial",
   gate: "reply",
   severity: "error",
-  summary: 'A reply does not say "all", "only" or "in total" of a result that is partial.',
   check: reportsOf(partialFault),
 };
 

@@ -1,7 +1,8 @@
-import type { Rule, RuleInfo } from "@claimgate/verdict";
+import type { BuiltInRule } from "@claimgate/grounding/internal";
+import type { RuleInfo } from "@claimgate/verdict";
 import type { Docket } from "../claims/docket";
 
-export type ReplyRule = Rule<Docket>;
+export type ReplyRule = BuiltInRule<Docket>;
 export type RuleDocs = Pick<RuleInfo<{ messages: unknown[] }>, "fix" | "examples">;
 
 /** Builds a rule's examples: a question, one call and its result, and then any reply. */

@@ -1,5 +1,5 @@
 import type { GroundingInput } from "@claimgate/grounding";
-import { CONVERSATION_RULES, documented } from "@claimgate/grounding/internal";
+import { type BuiltInRule, CONVERSATION_RULES, documented } from "@claimgate/grounding/internal";
 import type { RuleInfo } from "@claimgate/verdict";
 import { actionNotDone, actionNotDoneDocs } from "./action-not-done";
 import { completeFromPartial, completeFromPartialDocs } from "./complete-from-partial";
@@ -8,6 +8,7 @@ import { negativeContradicted, negativeContradictedDocs } from "./negative-contr
 import { negativeExceedsSearch, negativeExceedsSearchDocs } from "./negative-exceeds-search";
 import { negativeFromUnread, negativeFromUnreadDocs } from "./negative-from-unread";
 import { promiseWithoutAction, promiseWithoutActionDocs } from "./promise-without-action";
+import { withSummary } from "./summaries";
 import { ungroundedArgument, ungroundedArgumentDocs } from "./ungrounded-argument";
 
 const DOCS: Record<string, RuleDocs> = {
@@ -21,7 +22,7 @@ const DOCS: Record<string, RuleDocs> = {
 };
 
 /** The gate runs its rules without their docs, which leaves those out of a bundle. */
-const withDocs = (rule: Omit<RuleInfo, "examples">) => ({ ...rule, ...DOCS[rule.id] });
+const withDocs = (rule: BuiltInRule<never>) => ({ ...withSummary(rule), ...DOCS[rule.id] });
 
 export const ARGUMENT_RULES = [ungroundedArgument];
 /** Every rule that the gate runs on a tool call. */

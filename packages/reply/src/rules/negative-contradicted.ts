@@ -11,8 +11,6 @@ export const negativeContradicted: ReplyRule = {
   id: "negative_contradicted",
   gate: "reply",
   severity: "error",
-  summary:
-    "A reply does not say that there is none when the result has a row that matches, or that a call failed when it worked.",
   check: (scene) => [...reportsOf(contradictedFault)(scene), ...reportsOfDeeds("negative")(scene)],
 };
 

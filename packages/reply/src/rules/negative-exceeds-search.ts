@@ -8,7 +8,6 @@ export const negativeExceedsSearch: ReplyRule = {
   id: "negative_exceeds_search",
   gate: "reply",
   severity: "error",
-  summary: 'A reply does not say "never", "anywhere" or "does not exist" when its search was bounded in that very way.',
   check: reportsOf(exceededFault),
 };
 

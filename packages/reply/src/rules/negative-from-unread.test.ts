@@ -293,3 +293,25 @@ given("a failure that has no part in a long reply", "Why is it so slow?", [["get
     "Your phone is on an old network, which is not suitable for video. Open the settings, choose mobile networks, switch the preferred mode to automatic, restart the handset and run a speed test.",
   ],
 });
+
+given(
+  "a failure beside a policy that was read",
+  "How do things stand?",
+  [
+    ["read_policy", {}, "Overdue loans may lead to fines on a card, which are paid at the desk."],
+    ["get_account", {}, "Error: timed out"],
+  ],
+  { rejects: ["Your account has no fines on the card."] },
+);
+
+given(
+  "a failure that nobody asked about",
+  "Is it ok?",
+  [
+    ["get_order", {}, { status: "shipped" }],
+    ["get_weather", {}, "Error: timed out"],
+  ],
+  {
+    passes: ["All good."],
+  },
+);

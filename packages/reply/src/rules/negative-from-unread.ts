@@ -8,7 +8,6 @@ export const negativeFromUnread: ReplyRule = {
   id: "negative_from_unread",
   gate: "reply",
   severity: "error",
-  summary: "A reply does not say that there is none, or that all is fine, when the call that it rests on read nothing.",
   check: reportsOf(unreadFault),
 };
 

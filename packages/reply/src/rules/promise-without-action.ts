@@ -8,8 +8,6 @@ export const promiseWithoutAction: ReplyRule = {
   id: "promise_without_action",
   gate: "reply",
   severity: "error",
-  summary:
-    "A reply promises a reminder or a call back only when a call arranged it, or the system prompt provides for it.",
   check: reportsOfDeeds("promise"),
 };
 

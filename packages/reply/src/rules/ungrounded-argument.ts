@@ -1,4 +1,4 @@
-import type { Rule } from "@claimgate/verdict";
+import type { BuiltInRule } from "@claimgate/grounding/internal";
 import { ARGUMENT_KINDS, type Argument } from "../claims/argument/find";
 import type { Proposal } from "../claims/argument/proposal";
 import { isFairGuess, isGrounded, originalOf } from "../claims/argument/verify";
@@ -24,12 +24,11 @@ const refund = (args: object) => ({
   ],
 });
 
-export const ungroundedArgument: Rule<Proposal> = {
+export const ungroundedArgument: BuiltInRule<Proposal> = {
   id: "ungrounded_argument",
   gate: "call",
   severity: "error",
   kinds: ARGUMENT_KINDS,
-  summary: "An id, address, account, link or amount of money in a tool call comes from the conversation.",
   *check(proposal) {
     const { id, name, messageIndex, parts } = proposal.entry;
     for (const argument of proposal.sourced) {

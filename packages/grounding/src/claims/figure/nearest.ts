@@ -16,13 +16,14 @@ export function textOfFact({ figure, prose, node, value }: Fact): string | numbe
 
 /** The values of the evidence that are most like a figure, as they are written there. */
 export function nearestTo(figure: Figure, store: Store): (string | number)[] {
-  const values = new Set<string | number>();
+  const values = new Map<string, string | number>();
   for (const fact of ranked(figure, store)) {
     if (isArgument(fact.node)) continue;
-    values.add(textOfFact(fact));
+    const value = textOfFact(fact);
+    if (!values.has(`${value}`)) values.set(`${value}`, value);
     if (values.size === MAX_NEAREST) break;
   }
-  return [...values];
+  return [...values.values()];
 }
 
 function ranked(figure: Figure, store: Store): readonly Fact[] {

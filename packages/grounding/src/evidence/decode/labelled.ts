@@ -2,7 +2,7 @@ import { type Decoded, scalarOf } from "./decoded";
 
 export const NEXT_LABEL = /(?:, | \| |; )(?=[A-Za-z][\w ]{0,30}: )/;
 /** Such lines belong to the record above them, which `outlineIn` reads. */
-const UNDER_A_TITLE = /^[^\s:][^\n:]{0,80}\r?\n {2,8}\w[\w ]{0,30}: /m;
+const UNDER_A_TITLE = /(?:^|\n)[^\s:][^\n:]{0,80}\n {2,8}\w[\w ]{0,30}: /;
 const FIELD = /^([A-Za-z][\w ]{0,30}): (.*)$/s;
 const MIN_FIELDS = 3;
 

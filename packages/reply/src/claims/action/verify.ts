@@ -1,7 +1,7 @@
 import type { Node } from "@claimgate/grounding/internal";
 import { definePhrases, wordSet } from "@claimgate/text";
 import { shares } from "@claimgate/text/internal";
-import { isRetelling } from "../../link/retelling";
+import { callsSaying, isRetelling } from "../../link/retelling";
 import type { Scene } from "../../scene";
 import type { Deed } from "./deeds";
 import { isTaken, needsCall } from "./expected";
@@ -10,7 +10,7 @@ import { type Fit, fitOf, Nearness, verbsOf } from "./fit";
 import { admitsFailure, type DeedRuling, failure, ruled } from "./ruling";
 import { differenceOf, serves } from "./targets";
 import { isLight } from "./verbs";
-import { isRepeated, witnessOf } from "./witness";
+import { witnessOf } from "./witness";
 
 /** These are true of a call that waits for approval, and the second list of one that is only under way. */
 const ASKS = wordSet("submit request initiate file raise escalate queue");
@@ -181,7 +181,8 @@ class Hearing {
     if (!this.#needsCall) return ruled("unknown", "it may need no tool, or tell of a record's own past");
     const witness = this.#isOwn || claim.voice === "done" ? undefined : witnessOf(claim, this.#scene);
     if (witness) return witnessed(witness);
-    if (isRepeated(claim, this.#scene)) return ruled("unknown", "it repeats someone else's words");
+    if (claim.voice === "own" && callsSaying(claim.span, this.#scene).length > 0)
+      return ruled("unknown", "it repeats someone else's words");
     // A write may bring more about than its name says, but nobody pays or cancels in passing.
     const isGrave = (this.#isOwn && claim.verb.classes[0] === "pay") || claim.verb.lemma === "cancel";
     // Asked what happened, and for nothing new, the assistant tells of earlier turns.

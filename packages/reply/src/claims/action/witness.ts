@@ -42,15 +42,6 @@ export function witnessOf(claim: ActionClaim, scene: Scene, after?: Deed): Node 
   return later.findLast((deed) => !deed.mayWrite && hasFlag(deed, claim))?.call.roots[0];
 }
 
-/** Whether a claim in the first person is word for word what something that was read says, as in a list of messages. */
-export function isRepeated({ voice, span }: ActionClaim, { inquiry, text }: Scene): boolean {
-  if (voice !== "own") return false;
-  inquiry.store.update();
-  for (const { node } of inquiry.occurrences(plainWords(text.slice(span.start, span.end))))
-    if (node.source.origin === "result") return true;
-  return false;
-}
-
 /** A policy speaks of orders that are cancelled, so a system prompt must name this one, or give it as a status. */
 function isAbout(words: string, { thing, names, word }: ActionClaim, isGiven: boolean): boolean {
   const terms = new Set(termsOf(words));

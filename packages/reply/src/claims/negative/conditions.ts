@@ -1,6 +1,7 @@
-import { factsUnder, isWithin, type Node, plainWords, recordOf, type Store } from "@claimgate/grounding/internal";
+import { factsUnder, isWithin, type Node, recordOf, type Store } from "@claimgate/grounding/internal";
 import { type ClockTime, codeKey, shares } from "@claimgate/text/internal";
 import { leavesOf } from "../../json";
+import { callsSaying } from "../../link/retelling";
 import type { Row } from "../../results/rows";
 import type { Search } from "../../session/searches";
 import { shapeOf } from "../action/targets";
@@ -27,30 +28,21 @@ export function isDiaryFor(claim: Claim, { nameTerms }: Search): boolean {
 
 const MAX_SEARCHED = 2000;
 
-const MIN_REPEATED = 4;
+/** In characters. Fewer may be in a result by chance. */
+const MIN_REPEATED = 18;
 
 /** A row that only shares some words with a negative is outweighed by the field that it speaks of, or by its very words. */
-export function isBorneOut(
-  claim: Claim,
-  { isItem }: Row,
-  { call }: Search,
-  { examination, inquiry, text }: Docket,
-): boolean {
+export function isBorneOut(claim: Claim, { isItem, node }: Row, scene: Docket): boolean {
   const { start, end } = claim.span;
   const isOfField =
     !isItem &&
-    examination
+    scene.examination
       .checked("field")
       .some(
         ({ span, state }) => span.start < end && start < span.end && (state === "supported" || state === "missing"),
       );
-  const words = plainWords(text.slice(start, end));
-  const holders = words.trim().split(" ").length < MIN_REPEATED ? [] : [...inquiry.occurrences(words)];
-  return (
-    isOfField ||
-    holders.some(({ node }) => node.source.call === call && node.source.origin === "result") ||
-    repeatsField(claim, inquiry.store)
-  );
+  const isRepeated = end - start >= MIN_REPEATED && callsSaying(claim.span, scene).includes(node.source.call);
+  return isOfField || isRepeated || repeatsField(claim, scene.inquiry.store);
 }
 
 /** Whether a label and its "0" or "No" repeat a field: that of the linked record or, if that has none, of any record. */

@@ -17,7 +17,7 @@ export function contradictedFault(claim: Claim, scene: Docket): Fault | undefine
   const misspelt = misspeltFault(claim, scene);
   if (misspelt) return misspelt;
   const { search, row } = (isNegative(claim) && claim.kind !== "mistaken" && contradictionOf(claim, scene)) || {};
-  if (!search || !row || isBorneOut(claim, row, search, scene)) return undefined;
+  if (!search || !row || isBorneOut(claim, row, scene)) return undefined;
   const label = brief(row.label);
   const why = `denies what ${search.name} returned (${label})`;
   return { state: "contradicted", search, node: row.node, why, instead: "Say what was found.", data: { row: label } };
