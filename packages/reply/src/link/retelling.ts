@@ -7,12 +7,12 @@ import type { Scene } from "../scene";
 import { isRequested } from "./bind";
 
 const RUNNING_TEXT = /(?: [a-z]+,?){5}/;
-const MAX_TEXT = 200_000;
+const MAX_SENTENCES = 2000;
 
 const cache = new WeakMap<Outcome, Set<string>>();
 
 function proseTermsOf(outcome: Outcome): Set<string> {
-  const pieces = () => leavesOf(outcome.data).flatMap(([, text]) => text.slice(0, MAX_TEXT).split(/\n|\. /));
+  const pieces = () => leavesOf(outcome.data).flatMap(([, text]) => text.split(/\n|\. /, MAX_SENTENCES));
   const terms =
     cache.get(outcome) ?? new Set(pieces().flatMap((piece) => (RUNNING_TEXT.test(piece) ? termsOf(piece) : [])));
   cache.set(outcome, terms);

@@ -147,3 +147,11 @@ it("takes a page for rows, though a table on it has none", () => {
     "rows",
   ]);
 });
+
+it.each([
+  [137, "unread"],
+  [124, "unread"],
+  [1, "rows"],
+])("classes a command that printed a line and exited with %i as %s", (exitCode, expected) => {
+  expect(classOf({ exitCode, output: "Resolving the tree\nStep 2 of 9" })).toBe(expected);
+});

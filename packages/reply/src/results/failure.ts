@@ -125,10 +125,13 @@ function isFailureList(errors: unknown): boolean {
   );
 }
 
+/** From this exit code up, a command timed out, could not start or was ended by a signal, whatever it had printed. */
+const KILLED = 124;
+
 /** grep exits 1 in silence when nothing matches, and a test run exits 1 with its report. */
 function hasCrashed(code: unknown, fields: readonly Field[]): boolean {
   const printed = (stream: string) => fields.some(({ key, value }) => key === stream && !isBlank(value));
   const output = textOf(fields.find(({ key }) => key === "output")?.value);
-  if (output) return code !== 0 && isFailureText(output);
+  if (output) return code !== 0 && ((code as number) >= KILLED || isFailureText(output));
   return typeof code === "number" && code !== 0 && !printed("stdout") && (code !== 1 || printed("stderr"));
 }

@@ -101,7 +101,7 @@ const MARKS = definePatterns(
   {
     tell: VERB_CLASSES.say,
     // "I will read it" and "let me call them" are plans, though those verbs can tell too.
-    avow: wordSet("say tell confirm state assure reassure report show"),
+    avow: wordSet("say tell confirm state assure report show"),
     sure: wordSet("sure certain confident clear proof evidence confirmation guarantee sign indication"),
     offer: wordSet("try look search check set schedule book offer suggest move add create send help make"),
   },
