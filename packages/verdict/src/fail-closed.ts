@@ -1,27 +1,29 @@
 import type { Finding, Path, Verdict } from "./finding";
 import type { RuleInfo } from "./rule";
 
+const INVALID = { id: "input_invalid", summary: "The input is not in a form that the gate reads." } as const;
+const TOO_LARGE = {
+  id: "input_too_large",
+  summary: "The input is past a stated limit, so it was not checked.",
+} as const;
+const FAILED = { id: "rule_failed", summary: "A check threw, so the input is not known to be safe." } as const;
+
+/** All that a rejected draft shows of them. */
+export const FAIL_CLOSED_SUMMARIES = [INVALID, TOO_LARGE, FAILED];
+
 /** The findings that any gate can give. They are always errors, and no option changes that. */
 export const FAIL_CLOSED_RULES = [
+  { ...INVALID, gate: "all", severity: "error", fix: "Pass the shape that the message describes." },
   {
-    id: "input_invalid",
+    ...TOO_LARGE,
     gate: "all",
     severity: "error",
-    summary: "The input is not in a form that the gate reads.",
-    fix: "Pass the shape that the message describes.",
-  },
-  {
-    id: "input_too_large",
-    gate: "all",
-    severity: "error",
-    summary: "The input is past a stated limit, so it was not checked.",
     fix: "Check a smaller text, or pass only the evidence that it rests on.",
   },
   {
-    id: "rule_failed",
+    ...FAILED,
     gate: "all",
     severity: "error",
-    summary: "A check threw, so the input is not known to be safe.",
     fix: "Mend the custom rule that the message names, or report the input as a bug.",
   },
 ] as const satisfies readonly RuleInfo[];

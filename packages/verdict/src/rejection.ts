@@ -1,4 +1,4 @@
-import { FAIL_CLOSED_RULES } from "./fail-closed";
+import { FAIL_CLOSED_SUMMARIES } from "./fail-closed";
 import type { Finding } from "./finding";
 import type { Attempt } from "./regenerate";
 import type { RuleInfo } from "./rule";
@@ -45,6 +45,6 @@ export class RejectedDraft<Draft = unknown> extends Error {
 const UNDESCRIBED = "The draft broke a rule.";
 
 function withoutQuotes({ rule, severity, path, span }: Finding, rules: readonly RuleInfo[]): Finding {
-  const message = [...rules, ...FAIL_CLOSED_RULES].find(({ id }) => id === rule)?.summary ?? UNDESCRIBED;
+  const message = [...rules, ...FAIL_CLOSED_SUMMARIES].find(({ id }) => id === rule)?.summary ?? UNDESCRIBED;
   return { rule, severity, message, ...(path && { path }), ...(span && { span }) };
 }
