@@ -84,8 +84,8 @@ function cueOf(statement: Statement, phrases: ClaimPhrases): [Cue, Tokens] | und
 /** "No Frills" denies nothing where the evidence has a shop of that name. */
 function isInName(cue: Cue, { line, from }: Statement, { mentions }: Inquiry): boolean {
   const at = from + cue.from;
-  const name = mentions.in({ line, from: 0, to: at + 1 }).at(-1);
-  return !!name && name.to > at && name.to > name.from + 1 && line.tokens.slice(at, at + 2).every(isCapitalised);
+  const name = line.tokens.slice(at, at + 2).every(isCapitalised) && mentions.in({ line, from: 0, to: at + 1 }).at(-1);
+  return !!name && name.to > at && name.to > name.from + 1;
 }
 
 const WAS_NOT_READ = definePhrases([

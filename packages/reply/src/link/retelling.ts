@@ -1,5 +1,4 @@
-import { plainWords } from "@claimgate/grounding/internal";
-import type { Located } from "@claimgate/text";
+import type { SourceCall } from "@claimgate/grounding/internal";
 import { termsOf } from "@claimgate/text/internal";
 import { leavesOf } from "../json";
 import type { Outcome } from "../results/outcome";
@@ -36,10 +35,12 @@ export function isRetelling(terms: readonly string[], topic: readonly string[], 
   });
 }
 
-/** The calls whose results have these very words, as a list of other people's messages does. */
-export function callsSaying({ start, end }: Located, { inquiry, text }: Scene): unknown[] {
+/** Whether a result has these very words, as a list of other people's messages does. With a `call`, it must be that call's. */
+export function isRepeated(words: string, { inquiry }: Scene, call?: SourceCall): boolean {
   inquiry.store.update();
-  return [...inquiry.occurrences(plainWords(text.slice(start, end)))].flatMap(({ node: { source } }) =>
-    source.origin === "result" ? source.call : [],
-  );
+  for (const {
+    node: { source },
+  } of inquiry.occurrences(words))
+    if (source.origin === "result" && (!call || source.call === call)) return true;
+  return false;
 }

@@ -342,3 +342,27 @@ given(
   ],
   { passes: ["I don't see Noor Calder listed."] },
 );
+
+const stockIn = (warehouse) => ["check_stock", { sku: "A1", warehouse }, []];
+const twoWarehouses = [
+  { name: "Leeds", bays: 4 },
+  { name: "York", bays: 9 },
+];
+
+given(
+  "a search of each place that a list of records gave",
+  "Is A1 in stock?",
+  [["list_warehouses", {}, twoWarehouses], stockIn("Leeds"), stockIn("York")],
+  {
+    passes: ["There is no stock in any warehouse."],
+  },
+);
+
+given(
+  "a search of all but one of those places",
+  "Is A1 in stock?",
+  [["list_warehouses", {}, [...twoWarehouses, { name: "Hull", bays: 2 }]], stockIn("Leeds"), stockIn("York")],
+  {
+    rejects: ["There is no stock in any warehouse."],
+  },
+);

@@ -44,7 +44,7 @@ export function toolboxOf(effects: ToolEffects = {}): Toolbox {
     const own = name.split(/__|[./:]/).at(-1) as string;
     const effect = (declared.get(name) ?? declared.get(own)) as ToolEffect | undefined;
     const whole = wordsOf(name.slice(0, MAX_NAME));
-    const ownWords = wordsOf(own.slice(0, MAX_NAME).replace(/^api[_.-]/i, ""));
+    const ownWords = wordsOf(own.slice(0, MAX_NAME).replace(/^api[_-]/i, ""));
     // A server called `web-search` or `book-store` says less than its tool's own name does.
     const words = [...new Set([...ownWords, ...whole])];
     const byOwnName = effectByName(ownWords);

@@ -1,7 +1,7 @@
-import type { Node } from "@claimgate/grounding/internal";
+import { type Node, plainWords } from "@claimgate/grounding/internal";
 import { definePhrases, wordSet } from "@claimgate/text";
 import { shares } from "@claimgate/text/internal";
-import { callsSaying, isRetelling } from "../../link/retelling";
+import { isRepeated, isRetelling } from "../../link/retelling";
 import type { Scene } from "../../scene";
 import type { Deed } from "./deeds";
 import { isTaken, needsCall } from "./expected";
@@ -181,7 +181,8 @@ class Hearing {
     if (!this.#needsCall) return ruled("unknown", "it may need no tool, or tell of a record's own past");
     const witness = this.#isOwn || claim.voice === "done" ? undefined : witnessOf(claim, this.#scene);
     if (witness) return witnessed(witness);
-    if (claim.voice === "own" && callsSaying(claim.span, this.#scene).length > 0)
+    const { start, end } = claim.span;
+    if (claim.voice === "own" && isRepeated(plainWords(this.#scene.text.slice(start, end)), this.#scene))
       return ruled("unknown", "it repeats someone else's words");
     // A write may bring more about than its name says, but nobody pays or cancels in passing.
     const isGrave = (this.#isOwn && claim.verb.classes[0] === "pay") || claim.verb.lemma === "cancel";

@@ -1,7 +1,7 @@
-import { factsUnder, isWithin, type Node, recordOf, type Store } from "@claimgate/grounding/internal";
+import { factsUnder, isWithin, type Node, plainWords, recordOf, type Store } from "@claimgate/grounding/internal";
 import { type ClockTime, codeKey, shares } from "@claimgate/text/internal";
 import { leavesOf } from "../../json";
-import { callsSaying } from "../../link/retelling";
+import { isRepeated } from "../../link/retelling";
 import type { Row } from "../../results/rows";
 import type { Search } from "../../session/searches";
 import { shapeOf } from "../action/targets";
@@ -28,8 +28,8 @@ export function isDiaryFor(claim: Claim, { nameTerms }: Search): boolean {
 
 const MAX_SEARCHED = 2000;
 
-/** In characters. Fewer may be in a result by chance. */
-const MIN_REPEATED = 18;
+/** Fewer words may be in a result by chance. */
+const MIN_REPEATED = 4;
 
 /** A row that only shares some words with a negative is outweighed by the field that it speaks of, or by its very words. */
 export function isBorneOut(claim: Claim, { isItem, node }: Row, scene: Docket): boolean {
@@ -41,8 +41,12 @@ export function isBorneOut(claim: Claim, { isItem, node }: Row, scene: Docket): 
       .some(
         ({ span, state }) => span.start < end && start < span.end && (state === "supported" || state === "missing"),
       );
-  const isRepeated = end - start >= MIN_REPEATED && callsSaying(claim.span, scene).includes(node.source.call);
-  return isOfField || isRepeated || repeatsField(claim, scene.inquiry.store);
+  const words = plainWords(scene.text.slice(start, end));
+  return (
+    isOfField ||
+    (words.trim().split(" ").length >= MIN_REPEATED && isRepeated(words, scene, node.source.call)) ||
+    repeatsField(claim, scene.inquiry.store)
+  );
 }
 
 /** Whether a label and its "0" or "No" repeat a field: that of the linked record or, if that has none, of any record. */

@@ -78,8 +78,14 @@ function isAbout(claim: Claim, search: Search, scene: Docket): boolean {
 
 /** Searches are everywhere when the claim counts them, or another result lists just those places. */
 function coverEveryPlace(claim: Claim, searches: readonly Search[], scene: Docket): boolean {
+  const lists = (list: Search) =>
+    list.outcome.count === searches.length &&
+    searches.every(({ valueTerms }) => [...valueTerms].some((term) => tieOf(list, term) === Tie.rowValue));
   const isAllAsked = (names: readonly string[]) =>
     names.length > 1 && names.every((name) => searches.some((search) => asksAbout(search, name)));
   if (scene.searches.map(namesListedBy).some(isAllAsked)) return true;
-  return searches.length > 1 && (claim.says("both") || claim.numbers.includes(searches.length));
+  const counts = claim.says("both") || claim.numbers.includes(searches.length);
+  return (
+    searches.length > 1 && (counts || scene.searches.some((search) => !searches.includes(search) && lists(search)))
+  );
 }
