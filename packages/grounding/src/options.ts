@@ -12,6 +12,7 @@ import { ConfigError, type RuleOptions, rejectMisspelt } from "@claimgate/verdic
 import type { Conversation } from "./claims/figure/claim";
 import type { Inquiry } from "./claims/inquiry";
 import type { CheckedClaim } from "./claims/support";
+import { isObject } from "./evidence/values";
 
 /** The phrase lists that `phrases` can add to. */
 export const GROUNDING_PHRASE_LISTS = ["notFigures", "quotationCues"] as const;
@@ -56,20 +57,22 @@ export function settingsOf(options: GroundingOptions): Settings {
   if (!Array.isArray(identifiers)) throw new ConfigError('`identifiers` must be an array, such as ["[A-Z]{6}"].');
   if (!isMap(phrases)) throw new ConfigError('`phrases` must map names to lists, such as { notFigures: ["Web 2.0"] }.');
   rejectMisspelt(Object.keys(phrases), GROUNDING_PHRASE_LISTS, "phrase list");
-  const listed = (name: (typeof GROUNDING_PHRASE_LISTS)[number]) => {
-    const list = phrases[name] ?? [];
-    if (isStrings(list)) return NO_PHRASES.plus(list);
-    throw new ConfigError(`\`phrases.${name}\` must be an array of strings.`);
-  };
   return {
     ...conventionsOf(locale),
     units: units === undefined ? builtInUnits() : withUnits(units),
     identifiers: identifiers.map(anchored),
-    notFigures: listed("notFigures"),
-    quotationCues: listed("quotationCues"),
+    notFigures: phrasesOf(options, "notFigures"),
+    quotationCues: phrasesOf(options, "quotationCues"),
     synonyms: synonymsOf(synonyms),
     claimFields: options.claimFields === undefined ? undefined : pathsOf(options.claimFields),
   };
+}
+
+/** The phrases that a team has added to one list, after those of `base`. */
+export function phrasesOf({ phrases }: GroundingOptions, name: string, base = NO_PHRASES): Phrases {
+  const list = phrases?.[name] ?? [];
+  if (isStrings(list)) return base.plus(list);
+  throw new ConfigError(`\`phrases.${name}\` must be an array of strings.`);
 }
 
 function pathsOf(fields: readonly string[]): FieldPaths {
@@ -91,9 +94,8 @@ function isStrings(list: unknown): boolean {
   return Array.isArray(list) && list.every((phrase) => typeof phrase === "string");
 }
 
-function isMap(value: unknown): boolean {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+/** The options have types already, which a test for an object must not narrow. */
+const isMap: (value: unknown) => boolean = isObject;
 
 function conventionsOf(locale: string | undefined): Pick<Notation, "decimalComma" | "dayFirst" | "isDefault"> {
   if (locale === undefined) return { decimalComma: false, dayFirst: false, isDefault: true };

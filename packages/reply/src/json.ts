@@ -1,9 +1,9 @@
+import { isContainer, isObject } from "@claimgate/grounding/internal";
+
 export type Fields = Readonly<Record<string, unknown>>;
 export type Leaves = [key: string, value: string][];
 
-export function isObject(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export { isObject };
 
 export function textOf(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
@@ -66,7 +66,7 @@ const MAX_PLAIN_DEPTH = 6;
 
 /** Whether JSON keeps all that a shallow value holds. */
 export function isPlainData(value: unknown, depth = 0): boolean {
-  if (typeof value !== "object" || value === null)
+  if (!isContainer(value))
     return value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
   const isPlain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
   return isPlain && depth < MAX_PLAIN_DEPTH && Object.values(value).every((item) => isPlainData(item, depth + 1));

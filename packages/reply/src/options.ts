@@ -4,9 +4,9 @@ import {
   type Examination,
   settingsOf as groundingSettingsOf,
   IN_CONVERSATION,
+  phrasesOf,
 } from "@claimgate/grounding/internal";
-import { definePhrases, type Phrases } from "@claimgate/text";
-import { ConfigError, createRunner, rejectMisspelt } from "@claimgate/verdict";
+import { createRunner, rejectMisspelt } from "@claimgate/verdict";
 import { IDIOMS } from "./claims/caveats";
 import { isPlainData } from "./json";
 import { customClassifier, type ToolResults } from "./results/custom";
@@ -30,8 +30,6 @@ export interface ReplyOptions extends GroundingOptions {
 
 export type Settings = ReturnType<typeof build>;
 
-const NO_PHRASES = definePhrases([]);
-
 const MAX_KEPT = 16;
 const kept = new Map<string, Settings>();
 
@@ -53,11 +51,6 @@ function build(options: ReplyOptions) {
   const { phrases = {}, toolResults, toolEffects } = options;
   rejectMisspelt(Object.keys(options), ["toolResults", "toolEffects"], "option");
   rejectMisspelt(Object.keys(phrases), REPLY_PHRASE_LISTS, "phrase list");
-  const extended = (base: Phrases, name: (typeof REPLY_PHRASE_LISTS)[number]) => {
-    const list = phrases[name] ?? [];
-    if (Array.isArray(list) && list.every((phrase) => typeof phrase === "string")) return base.plus(list);
-    throw new ConfigError(`\`phrases.${name}\` must be an array of strings.`);
-  };
   return {
     grounding,
     runGrounding: createRunner<Examination>("grounding", CONVERSATION_RULES, options),
@@ -65,9 +58,9 @@ function build(options: ReplyOptions) {
     toolbox: toolboxOf(toolEffects),
     classifier: customClassifier(toolResults),
     phrases: {
-      idioms: extended(IDIOMS, "notClaims"),
-      negative: extended(NO_PHRASES, "negativeClaims"),
-      complete: extended(NO_PHRASES, "completenessClaims"),
+      idioms: phrasesOf(options, "notClaims", IDIOMS),
+      negative: phrasesOf(options, "negativeClaims"),
+      complete: phrasesOf(options, "completenessClaims"),
     },
   };
 }

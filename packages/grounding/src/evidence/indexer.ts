@@ -5,6 +5,7 @@ import { type Fact, isArgument, MAX_EVIDENCE_CHARACTERS, Node, nameOf } from "./
 import { isEntry, recordOf } from "./records";
 import { piecesOf, Shelf, sampleOf, summaryOf } from "./shelf";
 import { type Passage, TOO_MANY_FIGURES } from "./strings";
+import { isContainer } from "./values";
 import { zonesIn } from "./zones";
 
 export const MAX_EVIDENCE_VALUES = 2_000_000;
@@ -71,7 +72,7 @@ export class Indexer {
       else if (typeof value === "number") this.#addNumber(node, value);
       else if (value === true && node.parent)
         this.#into.names.addKey(nameOf(node).replace(/^(?:is|has)_/, ""), recordOf(node));
-      else if (typeof value === "object" && value !== null && !seen.has(value)) {
+      else if (isContainer(value) && !seen.has(value)) {
         seen.add(value);
         if (typeof node.raw === "string" && node.raw.length <= WHOLE.string)
           this.#into.printed.add(new Node(node.raw, node.source, node.parent, node.key));

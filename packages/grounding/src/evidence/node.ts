@@ -2,6 +2,7 @@ import type { Figure, Line } from "@claimgate/text/internal";
 import type { Path } from "@claimgate/verdict";
 import { decode } from "./decode";
 import { withNamedCells } from "./decode/grid";
+import { isContainer } from "./values";
 
 export const MAX_EVIDENCE_CHARACTERS = 20_000_000;
 
@@ -73,7 +74,7 @@ export class Node {
     } = (typeof text === "string" && text.length <= MAX_EVIDENCE_CHARACTERS && decode(text)) || {};
     this.words = words;
     this.isCut = isCut;
-    this.value = typeof data === "object" && data !== null ? withNamedCells(data) : data;
+    this.value = isContainer(data) ? withNamedCells(data) : data;
     return this.value;
   }
 

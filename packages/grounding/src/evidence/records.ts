@@ -1,14 +1,13 @@
 import type { Fact, Node } from "./node";
+import { isObject } from "./values";
 
 /** How far up or down a record is followed. Evidence may be nested to any depth. */
 const MAX_DEPTH = 8;
 const MAX_VISITED = 300;
 const SAMPLE = 6;
 
-const isObject = ({ value }: Node) => typeof value === "object" && value !== null && !Array.isArray(value);
-
-function firstKeyOf(node: Node): string | undefined {
-  if (isObject(node)) for (const key in node.value as object) return key;
+function firstKeyOf({ value }: Node): string | undefined {
+  if (isObject(value)) for (const key in value) return key;
   return undefined;
 }
 
@@ -18,7 +17,7 @@ export function areOfOneKind(one: Node, other: Node): boolean {
   return first !== undefined && firstKeyOf(other) === first;
 }
 
-const shapeOf = (node: Node) => (isObject(node) ? "object" : Array.isArray(node.value) ? "list" : typeof node.value);
+const shapeOf = ({ value }: Node) => (Array.isArray(value) ? "list" : typeof value);
 
 /** Beside a key such as these, a capital letter marks no name: it is how the tool writes its fields. */
 const FIELD_NAME = /(?:\b|[a-z](?=[A-Z]))(?:[Ii][Dd]|[Nn]ame|[Tt]itle|[Tt]ype|[Ss]tatus|[Ss]ize|[Dd]ate|[Cc]olou?r)$/;

@@ -1,4 +1,5 @@
 import type { Node, Summary } from "./node";
+import { isContainer } from "./values";
 
 /** A word that picks out more pieces than this is followed to the first of them only. */
 const MAX_HITS = 200;
@@ -43,12 +44,12 @@ export function searchable(text: string): string {
 }
 
 function textOf({ key, raw }: Node): string {
-  const values = typeof raw === "object" && raw !== null ? Object.values(raw) : [raw];
+  const values = isContainer(raw) ? Object.values(raw) : [raw];
   return `${typeof key === "string" ? key : ""} ${values.map(flat).join(" ")}`;
 }
 
 function flat(value: unknown): string {
-  return typeof value === "object" && value !== null
+  return isContainer(value)
     ? Object.values(value)
         .filter((item) => typeof item !== "object")
         .join(" ")

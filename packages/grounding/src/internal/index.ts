@@ -11,10 +11,11 @@ export { factsUnder, isEntry, isNamed, isWithin, recordOf } from "../evidence/re
 export { isPartOfSheet, nameOfPair } from "../evidence/sheets";
 export { sampleOf } from "../evidence/shelf";
 export { Store } from "../evidence/store";
+export { isContainer, isObject } from "../evidence/values";
 export { Examination, examine } from "../examination";
 export { type CheckedFigures, FigureIndex } from "../figure-index";
 export type { Link } from "../link/link";
-export { type Settings, settingsOf } from "../options";
+export { phrasesOf, type Settings, settingsOf } from "../options";
 export { CONVERSATION_RULES } from "../rules";
 export { type BuiltInRule, SUMMARIES } from "../rules/built-in";
 export { documented } from "../rules/documented";

@@ -1,3 +1,4 @@
+import { isObject } from "../values";
 import { scalarOf } from "./decoded";
 
 const MAX_HEADER_ROWS = 4;
@@ -44,8 +45,7 @@ export function withNamedCells(result: object): object {
 
 /** A data frame's default JSON maps each column to its cells by row number. */
 function transposed(frame: object): object[] | undefined {
-  const isColumn = (cells: unknown): cells is Record<string, unknown> =>
-    typeof cells === "object" && cells !== null && !Array.isArray(cells) && "0" in cells;
+  const isColumn = (cells: unknown): cells is Record<string, unknown> => isObject(cells) && "0" in cells;
   for (const key in frame) if (!isColumn(frame[key as keyof object])) return undefined;
   const columns = Object.entries(frame) as [string, Record<string, unknown>][];
   if (columns.length < 2) return undefined;

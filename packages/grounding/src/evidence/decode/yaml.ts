@@ -1,3 +1,4 @@
+import { isContainer } from "../values";
 import { type Decoded, scalarOf } from "./decoded";
 import { NOT_YAML, scalarIn } from "./yaml-scalars";
 
@@ -16,7 +17,7 @@ export function yamlIn(text: string): Decoded | undefined {
   if (!body.includes("\n") || !OPENS_AS_YAML.test(body)) return undefined;
   try {
     const data = documentIn(body.replace(/^---\r?\n|\n\.\.\.$/g, "").split(/\r\n?|\n/));
-    return typeof data === "object" && data !== null ? { data: typed(data), words: "" } : undefined;
+    return isContainer(data) ? { data: typed(data), words: "" } : undefined;
   } catch {
     return undefined;
   }
@@ -85,7 +86,7 @@ function typed(value: unknown): unknown {
 
 /** A list such as "- Train: $84", "- Hotel: $230" gives the fields of one record. */
 function bulletedFields(items: readonly unknown[]): [string, unknown][] | undefined {
-  const fields = items.flatMap((item) => (typeof item === "object" && item !== null ? Object.entries(item) : []));
+  const fields = items.flatMap((item) => (isContainer(item) ? Object.entries(item) : []));
   const isOneEach =
     items.every((item) => typeof item === "object" && !Array.isArray(item)) && fields.length === items.length;
   return isOneEach && items.length > 1 && new Set(fields.map(([key]) => key)).size === items.length

@@ -1,0 +1,7 @@
+export function isContainer(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
+export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  return isContainer(value) && !Array.isArray(value);
+}
