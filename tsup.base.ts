@@ -53,11 +53,10 @@ async function compressed(chunk: string): Promise<string> {
   return code;
 }
 
-/** Word lists compress better beside word lists, and code beside code. No class of ours reads a list as it loads. */
+/** Code, regular expressions and word lists each compress better beside their like. No class of ours reads a list as it loads. */
 function withCodeFirst(chunk: string): string {
   const { statements, endOfFileToken } = ts.createSourceFile("chunk.js", chunk, ts.ScriptTarget.Latest, true);
-  const data = statements.filter((statement) => !isCode(statement));
-  return [...statements.filter(isCode), ...data, endOfFileToken].map(shortened).join("");
+  return [...statements.toSorted((a, b) => placeOf(a) - placeOf(b)), endOfFileToken].map(shortened).join("");
 }
 
 /** An arrow is shorter than a declaration, and keeps its name. A function under a comment may bear a bundler's mark. */
@@ -68,9 +67,11 @@ function shortened(node: ts.Node): string {
   return `\n\nvar ${node.name?.text} = (${parameters}) => ${node.body?.getText()};`;
 }
 
-function isCode(statement: ts.Statement): boolean {
+function placeOf(statement: ts.Statement): number {
   const value = ts.isVariableStatement(statement) && statement.declarationList.declarations[0]?.initializer;
-  return ts.isFunctionDeclaration(statement) || (!!value && ts.isClassExpression(value));
+  if (ts.isImportDeclaration(statement)) return 0;
+  if (ts.isFunctionDeclaration(statement) || (value && ts.isClassExpression(value))) return 1;
+  return value && ts.isRegularExpressionLiteral(value) ? 2 : 3;
 }
 
 /** A word list is wrapped to be read, and a minifier keeps those line breaks and their indents. */

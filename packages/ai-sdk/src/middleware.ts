@@ -1,5 +1,5 @@
 import type { GuardOptions } from "@claimgate/reply";
-import { Guard } from "@claimgate/reply/internal";
+import { Guard, readPromptMessage } from "@claimgate/reply/internal";
 import { ConfigError, rejectMisspelt } from "@claimgate/verdict";
 import { isStructured } from "./draft";
 import type { CallParams, GenerateResult, StreamResult } from "./model";
@@ -38,7 +38,7 @@ export interface Middleware {
  * @example const model = wrapLanguageModel({ model: openai("gpt-4o"), middleware: claimgate() });
  */
 export function claimgate(options: MiddlewareOptions = {}): Middleware {
-  const guard = new Guard(options);
+  const guard = new Guard(options, readPromptMessage);
   const { release = "reply" } = options;
   rejectMisspelt(Object.keys(options), ["release"], "option");
   if (release !== "reply" && release !== "sentence") throw new ConfigError('`release` must be "reply" or "sentence".');

@@ -1,5 +1,5 @@
 import type { GuardOptions } from "@claimgate/reply";
-import { Guard } from "@claimgate/reply/internal";
+import { Guard, readAnyMessage } from "@claimgate/reply/internal";
 import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { Runnable } from "@langchain/core/runnables";
 import { type AgentMiddleware, createMiddleware } from "langchain";
@@ -19,7 +19,7 @@ type Handler = (request: Request) => Response | Promise<Response>;
  * @example const agent = createAgent({ model, tools, middleware: [claimgate({ fallback: "I could not check that." })] });
  */
 export function claimgate(options: MiddlewareOptions = {}): AgentMiddleware {
-  const guard = new Guard(options);
+  const guard = new Guard(options, readAnyMessage);
   const wrapModelCall: WrapModelCall = async (request, handler) =>
     // The agent takes a structured response too, though its types name only the message.
     (await (guard.isShadow ? observe : enforce)(guard, request, handler)) as AIMessage;

@@ -9,6 +9,7 @@ import {
   type MessageVerdict,
   traceEachReply,
 } from "./judge";
+import { readAnyMessage } from "./messages/any-message";
 import { type ReplyOptions, settingsOf } from "./options";
 import { createCallJudge } from "./session/call-judge";
 import { openSession, type ReplySession } from "./session/session";
@@ -38,11 +39,11 @@ export function createReplyGate(options?: ReplyOptions): ReplyGate {
     checkCall: (messages) => judgeLastCalls(messages, settings, judgeCall),
     checkCalls: (messages) => judgeEachCall(messages, settings, judgeCall),
     drafts(messages) {
-      const session = openSession(settings, judgeCall);
+      const session = openSession(settings, judgeCall, readAnyMessage);
       session.add(messages);
       return session.check;
     },
-    session: () => openSession(settings, judgeCall, traceOf),
+    session: () => openSession(settings, judgeCall, readAnyMessage, traceOf),
   };
 }
 

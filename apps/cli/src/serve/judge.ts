@@ -1,6 +1,6 @@
 // All the work on a request's text. A job and its decision are plain data, so that any thread can take any job.
 import { type GuardAttempt, type GuardOptions, type GuardReport, readMessages } from "@claimgate/reply";
-import { Guard, type Settlement } from "@claimgate/reply/internal";
+import { Guard, readAnyMessage, type Settlement } from "@claimgate/reply/internal";
 import type { JsonObject } from "../json";
 import { type Body, readBody } from "./body";
 import { Prompt } from "./prompt";
@@ -37,7 +37,7 @@ class Retry extends Error {}
 
 export function createJudge({ logs, ...options }: JudgeOptions): Judge {
   let attempts: GuardAttempt[] = [];
-  const guard = new Guard({ ...options, onAttempt: (attempt) => attempts.push(attempt) });
+  const guard = new Guard({ ...options, onAttempt: (attempt) => attempts.push(attempt) }, readAnyMessage);
 
   const recordsOf = ({ id }: Job, { request }: Prompt, outcome: string, checked: GuardAttempt[]) => {
     if (!logs) return undefined;

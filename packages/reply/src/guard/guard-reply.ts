@@ -1,4 +1,5 @@
 import { ConfigError } from "@claimgate/verdict";
+import { readAnyMessage } from "../messages/any-message";
 import type { ProposedCall } from "../session/session";
 import { Guard } from "./guard";
 import type { GuardOptions } from "./options";
@@ -48,7 +49,7 @@ export function guardReply<Message>(
   generate: GenerateWithTools<Message>,
   options: GuardOptions = {},
 ): Guarded<Message> {
-  const guard = new Guard(options);
+  const guard = new Guard(options, readAnyMessage);
   if (typeof generate !== "function")
     throw new ConfigError("`generate` must be a function that returns the reply's text.");
 

@@ -9,6 +9,7 @@ import {
   type Verdict,
   verdictOf,
 } from "@claimgate/verdict";
+import type { MessageReader } from "../messages/read-messages";
 import { settingsOf } from "../options";
 import { ARGUMENT_RULES, CLAIM_RULES } from "../rules";
 import { withSummary } from "../rules/summaries";
@@ -59,11 +60,11 @@ export class Guard {
   readonly #open: () => ReplySession;
   readonly #options: GuardOptions;
 
-  /** Throws a `ConfigError` if the options cannot be used. */
-  constructor(options: GuardOptions) {
+  /** Throws a `ConfigError` if the options cannot be used. An adapter bundles only the formats that it can `read`. */
+  constructor(options: GuardOptions, read: MessageReader) {
     const settings = settingsOf(options);
     const judgeCall = createCallJudge(options, settings.toolbox);
-    this.#open = () => openSession(settings, judgeCall);
+    this.#open = () => openSession(settings, judgeCall, read);
     assertGuardOptions(options);
     this.#options = { ...options };
     this.isShadow = options.mode === "shadow";

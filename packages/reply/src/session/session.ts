@@ -1,7 +1,7 @@
 import type { TracedClaim } from "@claimgate/grounding";
 import { failClosed, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
 import type { traceOf } from "../claims/trace";
-import { readMessagesFrom } from "../messages/read-messages";
+import { type MessageReader, readMessagesFrom } from "../messages/read-messages";
 import type { Settings } from "../options";
 import type { ToolCall } from "../scene";
 import type { CallJudge } from "./call-judge";
@@ -36,13 +36,18 @@ export interface ReplySession {
 }
 
 /** Without a `tracer`, a session traces nothing, and a bundle leaves the code for it out. */
-export function openSession(settings: Settings, judgeCall: CallJudge, tracer?: typeof traceOf): ReplySession {
+export function openSession(
+  settings: Settings,
+  judgeCall: CallJudge,
+  read: MessageReader,
+  tracer?: typeof traceOf,
+): ReplySession {
   const skim = new Skim(settings);
   let length = 0;
   let state = verdictOf([]);
 
   const take = (messages: readonly unknown[]) => {
-    const { ok, findings, entries } = readMessagesFrom(messages, length);
+    const { ok, findings, entries } = readMessagesFrom(messages, length, read);
     // A session that lives on examines each reply as it comes, so that no one check pays for them all.
     if (length > 0 && entries.some(({ kind }) => kind === "reply")) skim.whole();
     for (const entry of entries) skim.add(entry);
