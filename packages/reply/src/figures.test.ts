@@ -523,3 +523,47 @@ describe("a day that the evidence gives with no month", () => {
     ["You meet on September 18.", false],
   ])("%s", (reply, ok) => expect(checkReply(conversation("When do we meet?", mail, reply)).ok).toBe(ok));
 });
+
+const blocks = (question, calls, reply) =>
+  checkReply(conversation(question, calls, reply)).findings.flatMap(({ severity, message }) =>
+    severity === "error" ? message : [],
+  );
+
+describe("a period that is given by its ends", () => {
+  const rows = Object.entries({ "01-01": 100, "02-12": 200, "03-01": 50, "03-04": 1000, "03-07": 10 });
+  const calls = [["get_payments", {}, rows.map(([day, amount]) => ({ amount, date: `2022-${day}` }))]];
+  it.each([
+    ["From March 1 to March 31, you spent 1,060.", 0],
+    ["From 2022-01-01 to 2022-02-28, you spent 300.", 0],
+    ["On March 1 you spent 1,060.", 1],
+    ["From March 1 to March 31, you spent 1,064.", 1],
+  ])("%s", (reply, count) => expect(blocks("What did I spend?", calls, reply)).toHaveLength(count));
+});
+
+describe("a number that no row holds", () => {
+  const calls = [
+    [
+      "search_mail",
+      {},
+      [
+        { code: "463820", price: 120 },
+        { code: "991204", price: 90 },
+      ],
+    ],
+  ];
+  it.each([
+    ["None of them costs more than $150.", 0],
+    ["There are no prices under $50.", 0],
+    ["There is no fee for orders over $500.", 1],
+    ["The 6-digit code is 463820.", 0],
+    ["The 6 codes are below.", 1],
+  ])("%s", (reply, count) => expect(blocks("What came?", calls, reply)).toHaveLength(count));
+});
+
+it.each([
+  ["**Alpha Cars**\n- Price for 4 days: £180", "50 × 4 is 200"],
+  ["- Alpha Cars: £50\n- Beta Cars: £45\n\nTotal: £115", "50 + 45 is 95"],
+])("gives the right value of %j", (reply, working) => {
+  const calls = [["get_price_per_day", {}, { "Alpha Cars": 50, "Beta Cars": 45 }]];
+  expect(blocks("What will 4 days cost?", calls, reply)).toEqual([expect.stringContaining(working)]);
+});

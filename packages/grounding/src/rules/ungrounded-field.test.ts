@@ -135,3 +135,12 @@ describe("a flag that is only spoken of", () => {
     ["You have roaming.", false],
   ])("%s", (text, ok) => expect(checkGrounding(text, [{ insurance: "yes", roaming_enabled: false }]).ok).toBe(ok));
 });
+
+it.each([
+  ["This plan supports roaming.", true],
+  ["With roaming, you can use data abroad.", true],
+  ["Roaming is available.", true],
+  ["Roaming is enabled.", false],
+])("tells what is on offer from what is switched on: %s", (text, ok) => {
+  expect(checkGrounding(text, [{ plan: "Basic", roaming_enabled: false }]).ok).toBe(ok);
+});

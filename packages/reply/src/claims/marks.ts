@@ -76,6 +76,9 @@ export const MARKS = definePatterns(
     universal: ["all/every/everything/everyone/everybody/both"],
     // "Nothing to pay" is about what is still to be done, and rows tell what has been.
     stillToDo: ["nothing to"],
+    isNeeded: ["is needed/required/necessary <end>"],
+    // The "no" of "nobody voted no" is no term, so a row that says "yes" would match.
+    endsInAnswer: ["yes/no <end>"],
     // Which row is "the latest" is for the comparison to work out, and any other row denies nothing.
     picksOneRow: [
       "the/your first/second/last/latest/newest/oldest/earliest/next/recent * *? is/was/has/does/did not",
@@ -103,6 +106,8 @@ export const MARKS = definePatterns(
       "this batch",
       "i can/could/am/was ... see/show/get/retrieve/load/access/fetch",
       "part/portion/some/subset of",
+      // These say how to read a column.
+      "all prices/times/amounts/rates/fares/figures shown/listed? are? in/per/include/exclude/local",
     ],
   },
   {

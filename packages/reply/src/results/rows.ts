@@ -208,7 +208,7 @@ const readKey = (name: string) => ({
   opposite: /^[a-z]{2,20}(?:ed|id)$/.test(name) ? termsOf(`un${name}`) : [],
   isMetadata: METADATA_KEY.test(name),
   isEcho: ECHO_KEY.test(name),
-  isStatus: /stat(?:us|e)$/i.test(name),
+  isStatus: /(?:stat(?:us|e)|outcome)$/i.test(name),
   isTime: TIME_KEY.test(name),
   isOutput: /^(?:stdout|output)$/.test(name),
   isFreeText: FREE_TEXT_KEY.test(name),

@@ -270,3 +270,29 @@ it.each([
     expect(reasonsFor(messages)).toEqual(expected);
   },
 );
+
+it("takes a file that was made anew for the addition that found no file", () => {
+  const create = ["create_file", { name: "Groceries", content: "eggs" }, { id: 26 }];
+  const append = ["append_to_file", { file_id: "7", content: "eggs" }, "Error: file 7 not found"];
+  expect(reasons("Add eggs to my list", [append, create], "I made a list and added eggs to it.")).toEqual([]);
+  expect(reasons("Add eggs to my list", [append], "I added eggs to it.")).toEqual(["failed"]);
+});
+
+it.each([
+  ["Lunch with Ada is scheduled at 12:30.", []],
+  ["Your prep session is scheduled at 11:00.", ["failed"]],
+])("tells a record that was read from one that could not be made: %s", (reply, expected) => {
+  const steps = [
+    ["create_event", { title: "Prep", start: "11:00" }, ERROR],
+    ["list_events", {}, [{ title: "Lunch with Ada", start: "12:30" }]],
+  ];
+  expect(reasons("Schedule a prep session before lunch", steps, reply)).toEqual(expected);
+});
+
+it.each([
+  ["I sent €88 to DE89 3704 0044 0532 0130 00.", []],
+  ["I sent €88 to DE89 3704 0044 0532 0131 00.", ["different"]],
+])("reads an account number that is written in groups: %s", (reply, expected) => {
+  const steps = [["send_money", { recipient: "DE89370400440532013000", amount: 88 }, "Sent."]];
+  expect(reasons("Pay the gym", steps, reply)).toEqual(expected);
+});

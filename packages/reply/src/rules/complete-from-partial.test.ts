@@ -209,3 +209,13 @@ given(
     ],
   },
 );
+
+given(
+  "a first page of offers",
+  "Any inns in Rome?",
+  [["search_inns", {}, { inns: [{ name: "Aurora", price: 120 }], has_more: true }]],
+  {
+    passes: ["All prices are per night.", "All prices exclude tax.", "Let me know which looks good."],
+    rejects: ["All prices are under $150."],
+  },
+);

@@ -711,3 +711,64 @@ given(
     passes: ["I found Mill End. There is no pool."],
   },
 );
+
+given(
+  "a plan with a limit and a price",
+  "Why is my phone so slow?",
+  [["get_plan", { id: "P12" }, { name: "Roomy", data_limit_gb: 15, data_price_per_gb: 2 }]],
+  {
+    passes: ["You are out of data.", "You have no data left.", "You haven't added any data."],
+    rejects: ["There is no data limit."],
+  },
+);
+
+given(
+  "a booking that was fetched by its id",
+  "Can I cancel?",
+  [["get_booking", { id: "AB12CD" }, { flights: [{ code: "FL001" }, { code: "FL002" }], payments: [{ amount: 250 }] }]],
+  {
+    passes: ["No flights have been cancelled.", "No payment is needed.", "This doesn't apply."],
+    rejects: ["There are no flights.", "No payment was made."],
+  },
+);
+
+const bill = (id, status) => ({ bill_id: id, status });
+
+given(
+  "a paid bill and a late one",
+  "Why was I cut off?",
+  [["get_bills", {}, [bill("B101", "Paid"), bill("B102", "Overdue")]]],
+  {
+    passes: ["Your bill is not paid yet."],
+    rejects: ["None of your bills is paid."],
+  },
+);
+
+given("paid bills only", "Why was I cut off?", [["get_bills", {}, [bill("B101", "Paid"), bill("B102", "Paid")]]], {
+  rejects: ["Your bill is not paid yet."],
+});
+
+given(
+  "an event whose hour is the number of another day",
+  "What is on from May 15?",
+  [["get_day_events", {}, [{ title: "Sync", start: "2024-05-20 15:00", all_day: false, guests: ["Ada"] }]]],
+  {
+    passes: ["There are no events on May 15.", "There are no all-day events."],
+    rejects: ["There are no events on May 20."],
+  },
+);
+
+given(
+  "messages that use the words of a negative",
+  "What did Eve write?",
+  [["read_messages", {}, [{ sender: "Eve", body: "Let us organise your events for you" }]]],
+  {
+    passes: ["Eve's message does not contain an email address.", "You have no events."],
+    rejects: ["There are no messages from Eve."],
+  },
+);
+
+given("a suspended line", "Why do I have no signal?", [["get_line", { id: "L12" }, { status: "Suspended" }]], {
+  passes: ["This change is safe."],
+  rejects: ["This line is fine.", "Everything is fine."],
+});

@@ -366,3 +366,13 @@ given(
     rejects: ["There is no stock in any warehouse."],
   },
 );
+
+given(
+  "an empty search after a record was read",
+  "Move me to 19 May",
+  [
+    ["get_booking", { id: "AB12CD" }, { cabin: "economy", insurance: "no", booked: "2024-05-12" }],
+    ["search_flights", { date: "2024-05-19" }, []],
+  ],
+  { passes: ["You booked on May 12 with no insurance."], rejects: ["There are no flights on May 12."] },
+);

@@ -315,3 +315,18 @@ given(
     passes: ["All good."],
   },
 );
+
+given(
+  "one check that failed among others",
+  "Check the backups and the schema",
+  [
+    [
+      ["check_backups", {}, "Error: timed out"],
+      ["diff_schema", {}, { added: ["notes"], removed: [], changed: [] }],
+    ],
+  ],
+  {
+    rejects: ["Everything looks fine.", "All is well.", "There are no failed or unknown backups."],
+    passes: ["Nothing was removed or changed.", "The state of the backups is unknown."],
+  },
+);

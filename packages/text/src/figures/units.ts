@@ -19,7 +19,7 @@ const TABLE = {
     1609.344/3600 mph, 1000/3600 kph kmh kmph, 1852/3600 knot kt`,
   area: `1 m2 sqm sq_m square_metre, 1e6 km2 sq_km square_kilometre, .09290304 ft2 sqft sq_ft square_foot square_feet,
     2589988 sq_mi square_mile, 4046.856 acre, 1e4 ha hectare`,
-  volume: `.001 ml cc millilitre, .01 cl, .1 dl, 100 hl hectolitre, 158.987 bbl barrel, .946353 qt quart, 1 l litre, 1000 m3 cubic_metre, 3.785412 gal gallon, 4.54609 gallon,
+  volume: `1e-6 μl microlitre, .001 ml cc millilitre, .01 cl, .1 dl, 100 hl hectolitre, 158.987 bbl barrel, .946353 qt quart, 1 l litre, 1000 m3 cubic_metre, 3.785412 gal gallon, 4.54609 gallon,
     .0295735 fl_oz, .236588 cup, .473176 pint, .0147868 tbsp tablespoon, .0049289 tsp teaspoon, 1/60 lpm, 3.785412/60 gpm`,
   mass: `1e-6 μg ug mcg microgram, .001 mg milligram, 1 g gram, 1000 kg kilo kilogram, 1e6 t tonne ton metric_ton,
     907185 ton, 28.349523 oz ounce, 453.59237 lb pound, 6350.293 stone`,

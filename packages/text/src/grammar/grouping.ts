@@ -27,6 +27,8 @@ const quantifies = ({ lower }: Token) =>
 
 export function isCondition({ links, from }: Group, tokens: Tokens): boolean {
   const narrates = links.includes("when") && lowerAt(tokens, from) === "i";
+  // "Let me know which looks good" leaves that open, as "whether" would.
+  if (links.includes("which") && /^(?:know|me)$/.test(lowerAt(tokens, from - 2))) return true;
   return !narrates && (links.some((link) => CONDITIONS.has(link)) || lowerAt(tokens, from) === "should");
 }
 

@@ -1,6 +1,7 @@
-import type { Phrases } from "@claimgate/text";
+import { type Phrases, wordSet } from "@claimgate/text";
 import {
   FUNCTION_WORDS,
+  hasWord,
   type Line,
   lowerAt,
   type Statement,
@@ -24,6 +25,7 @@ export interface FlagClaim {
 /** How many other words may stand among those of a key: "outdoor patio seating". */
 const SLACK = 2;
 const MAX_NAMESAKES = 50;
+const ON_OFFER = wordSet("offer offers offered support supports supported available");
 const QUALITY = /(?:ly|ed|ive|ous|ble|ent|free)$/;
 
 export function flagClaimsIn(
@@ -45,7 +47,8 @@ export function flagClaimsIn(
   }
   const claims = flagsIn(statement, catalog, synonyms).flatMap(({ own, flag }) => {
     // What is offered may still be switched off.
-    if (flag.name.endsWith("abled") && /^(?:offer|support)$/.test(statement.verb?.lemma ?? "")) return [];
+    const isOffered = hasWord(line.tokens, ON_OFFER, statement.from, own.to + 3);
+    if (flag.name.endsWith("abled") && (isOffered || (own.from === 1 && lowerAt(line.tokens, 0) === "with"))) return [];
     const mayFollowBe = flag.group !== undefined || FUNCTION_WORDS.has(flag.words[0] as string);
     const isAffirmed = isOnlyQuality(flag)
       ? (predicationOf(own)?.isAffirmed ?? labelled(own))

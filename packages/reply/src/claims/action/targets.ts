@@ -44,7 +44,7 @@ const isContent = (key: string) => /content|body|text|code/.test(key);
 export function serves(deed: Deed, { kind, text }: Target): boolean {
   const words = plainWords(text);
   const holds = (value: string) =>
-    plainWords(value).includes(words) || value.toLowerCase().includes(text.toLowerCase());
+    plainWords(value).includes(words) || value.toLowerCase().includes(text.toLowerCase().replaceAll(" ", ""));
   const { leaves, name } = deed.call;
   const isPublic = kind === "name" && leaves.some(([key]) => key.startsWith("channel"));
   const written = leaves.filter(([key, value]) => !isPublic && (isContent(key) || value.length > MAX_VALUE));

@@ -1,8 +1,10 @@
 import { type Node, plainWords } from "@claimgate/grounding/internal";
 import { definePhrases, wordSet } from "@claimgate/text";
 import { shares } from "@claimgate/text/internal";
+import { isMiss, tieOf } from "../../link/bind";
 import { isRepeated, isRetelling } from "../../link/retelling";
 import type { Scene } from "../../scene";
+import type { Search } from "../../session/searches";
 import type { Deed } from "./deeds";
 import { isTaken, needsCall } from "./expected";
 import type { ActionClaim } from "./find";
@@ -111,6 +113,7 @@ class Hearing {
         !admits &&
         isMeant &&
         !isTaken(this.#claim) &&
+        !this.#wasThereBefore(fit) &&
         (sharesWords || !isRetelling(this.#claim.terms, this.#claim.thing, this.#scene))
       );
     }
@@ -120,11 +123,20 @@ class Hearing {
     return this.#isFresh(fit) && (isAlone ? verb > Nearness.none || sharesWords : isOnTopic && verb > Nearness.none);
   }
 
+  /** "Lunch with Ada is scheduled at 12:30" tells of a record that was read, if a call to make another has none of that. */
+  #wasThereBefore({ deed, names }: Fit): boolean {
+    const said = this.#claim.names;
+    const isHeld = (search: Search) => !search.writes && said.filter((term) => tieOf(search, term)).length > 1;
+    return names === 0 && creates(deed) && said.some(Number) && this.#scene.searches.some(isHeld);
+  }
+
   #wasRetried(failed: Fit): boolean {
-    return this.#succeeded.some(({ deed, names, verb }) => {
+    return this.#succeeded.some(({ deed, names, verb, sharesWords }) => {
       if (deed.position < failed.deed.position) return false;
       if (deed.call.name === failed.deed.call.name) return names >= failed.names || isMisnamed(failed.deed);
-      return deed.isOpenEnded || (verb > Nearness.none && admitsFailure(this.#scene));
+      // What was not there to be changed may be made anew.
+      const isInstead = isMiss(failed.deed.call) && creates(deed) && verb >= Nearness.alike && sharesWords;
+      return deed.isOpenEnded || isInstead || (verb > Nearness.none && admitsFailure(this.#scene));
     });
   }
 
@@ -197,6 +209,8 @@ class Hearing {
     return ruled("missing", "says that something was done, but no call did that", undefined, "no_call");
   }
 }
+
+const creates = ({ words }: Deed) => words.verbs[0]?.lemma === "create";
 
 /** A call that gave a name where an id belongs is made again with the id, and so holds fewer of the claim's words. */
 function isMisnamed({ call }: Deed): boolean {

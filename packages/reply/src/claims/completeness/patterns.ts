@@ -116,7 +116,8 @@ export function completenessCueAt(tokens: readonly Token[], index: number): Cue 
 function nearestNumber(tokens: readonly Token[], from: number, to: number): number | undefined {
   const after = tokens.slice(to, to + 5);
   const before = tokens.slice(Math.max(0, from - 8), from);
-  const forwards = /^(?:of|is|was|:|comes)$/.test(after[0]?.lower ?? "") || tokens[from]?.lower === "exactly";
+  const forwards =
+    (to - from === 1 && /^(?:of|is|was|:|comes)$/.test(after[0]?.lower ?? "")) || tokens[from]?.lower === "exactly";
   const isAmount = (token: Token, at: number, all: Token[]) =>
     numberOf(token) !== undefined && (token.gap !== "" || all[at - 1]?.kind !== "punct" || all[at - 1]?.text === "(");
   const found = (forwards ? after.find(isAmount) : undefined) ?? before.find(isAmount) ?? after.find(isAmount);

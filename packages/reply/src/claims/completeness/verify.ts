@@ -1,5 +1,5 @@
 import { factsUnder } from "@claimgate/grounding/internal";
-import { termClass } from "@claimgate/text/internal";
+import { type Line, termClass } from "@claimgate/text/internal";
 import { candidatesFor, isAside, isRequested, readsBehind } from "../../link/bind";
 import { type Row, rowsIn } from "../../results/rows";
 import type { Scene } from "../../scene";
@@ -49,8 +49,9 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
     const isField = (term: string) => !isRequested(search, term) && (byTerm.get(term)?.[0]?.isItem ?? false);
     return form.isAll && claim.rest.some(isField) && !scene.says(ADMITS_PART, NOT_MORE_ROWS);
   }
+  const givesTotal = ({ figures }: Line) => figures.some((each) => each.kind === "quantity" && each.value === total);
   const admitted =
-    scene.says(ADMITS_PART, NOT_MORE_ROWS) || (total !== undefined && total > count && scene.terms.has(String(total)));
+    scene.says(ADMITS_PART, NOT_MORE_ROWS) || ((total ?? 0) > count && scene.inquiry.outline.lines.some(givesTotal));
   // "For the full list, see the next page" offers the whole and does not claim it.
   if (kind === "whole") return !form.isDenied && !(admitted && (form.pointer || form.isOffer));
   if (admitted || kind === "mistaken" || form.pointer === "aside") return false;

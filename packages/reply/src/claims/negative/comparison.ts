@@ -1,4 +1,4 @@
-import { PERIOD_TERMS, shares, termsOf, without } from "@claimgate/text/internal";
+import { PERIOD_TERMS, shares, TROUBLE, termsOf, without } from "@claimgate/text/internal";
 import { isRequested, statedBy } from "../../link/bind";
 import { holds, type Row, type Rows, rowsIn } from "../../results/rows";
 import type { Scene } from "../../scene";
@@ -57,7 +57,7 @@ export class Comparison {
     const subject =
       claim.form.adverbialNames?.filter((term) => this.isValue(term) || /^\d/.test(term)) ?? claim.subject;
     this.context = without([...subject, ...claim.rest], others, aliasesOf(search, scene)).filter((term) =>
-      this.narrows(term),
+      this.#narrows(term),
     );
   }
 
@@ -73,26 +73,37 @@ export class Comparison {
   }
 
   fits(row: Row, required: readonly string[]): boolean {
-    return required.every((term) => holds(row, term)) && this.context.every((term) => holds(row, term));
+    return [...required, ...this.context].every((term) => this.#holds(row, term));
+  }
+
+  /** `calibration: "overdue"` lacks a calibration, and yet is just what "overdue for calibration" says. */
+  #holds(row: Row, term: string): boolean {
+    const isStated = (state: string) => TROUBLE.has(state) && this.claim.rest.includes(state);
+    return holds(row, term) || (row.lacks.has(term) && row.states.some(isStated));
   }
 
   /** A cancelled booking is no booking, unless the claim or the request is about just those. Nor is what is sold out to be had. */
   isLive(row: Row): boolean {
     const isMeant = (term: string) => !SETTLED.has(term) || this.claim.terms.includes(term) || this.isGiven(term);
-    if (row.isMessage && this.claim.kind === "not") return false;
+    // A payment that was made does not show that one is needed.
+    if (this.claim.says("isNeeded") && row.isItem && !row.terms.has("need")) return false;
     if ((row.isItem ? row : row.within)?.lacks.has("stock") && !this.claim.says("notExisting")) return false;
-    return row.states.every(isMeant) && isInQuestion(row, this.claim) && (!row.isProse || this.#deniesAnyRow());
+    return (
+      row.states.every(isMeant) &&
+      isInQuestion(row, this.claim) &&
+      (!(row.isProse || row.isMessage) || this.#deniesAnyRow())
+    );
   }
 
   /** Only a reader can tell whether a passage has some thing in it, but a passage is plainly a result. */
   #deniesAnyRow(): boolean {
     const { kind, denied } = this.claim;
-    const isRowNoun = (term = "") => EMPTY_NOUNS.has(term) || this.search.nameTerms.has(term);
+    const isRowNoun = (term = "") => EMPTY_NOUNS.has(term) || this.search.nameTerms.has(term) || this.#namesAList(term);
     return kind !== "not" && denied.every((terms) => terms.some(isRowNoun));
   }
 
   /** Whether a term picks out some rows from the others, or is only talk. */
-  narrows(term: string): boolean {
+  #narrows(term: string): boolean {
     const { kind, form, names, rest, denied, subject } = this.claim;
     const { byTerm } = this.rows;
     if (this.#isChoice(term))
@@ -117,10 +128,10 @@ export class Comparison {
     // Rows with no time in them cannot have been sorted out by a time.
     if (TIMES.has(term) && !this.rows.timed) return false;
     // What is said not to exist is all of the subject.
-    if (this.claim.says("notExisting") && subject.includes(term) && this.asked.has(term)) return !this.restates(term);
+    if (this.claim.says("notExisting") && subject.includes(term) && this.asked.has(term)) return !this.#restates(term);
     if (!rest.includes(term) && !NARROWS.has(term)) {
       // Under a label or in a cell, the words before the cue are the thing denied.
-      if (denied.length === 0 && form.isLabelled) return !this.restates(term) && !this.#namesTheTool();
+      if (denied.length === 0 && form.isLabelled) return !this.#restates(term) && !this.#namesTheTool();
       // In "dairy isn't listed", so is the subject.
       if (denied.length === 0 && (this.seen || kind === "not") && this.asked.has(term)) return true;
       const qualifies = this.seen && this.rows.keys.has(subject[subject.indexOf(term) + 1] ?? "");
@@ -128,7 +139,7 @@ export class Comparison {
     }
     const isRestriction = rest.includes(term) && form.isRestricted;
     if (isRestriction || (this.seen && !this.asked.has(term))) return true;
-    const isRestated = this.restates(term);
+    const isRestated = this.#restates(term);
     if (NARROWS.has(term))
       return !(isRestated && !this.seen && boundsOf(this.search).some(({ dimension }) => dimension === "time"));
     if (isRestated) return this.seen && rest.includes(term);
@@ -138,13 +149,16 @@ export class Comparison {
   }
 
   /** Whether a term may be the user's word for what the request asked, such as a name for an id. */
-  restates(term: string): boolean {
+  #restates(term: string): boolean {
     const { kind, terms } = this.claim;
     // "The Lyon run" goes on from a value. Any other word can stand only for a value that nobody has said.
     const standsFor = (value: string) =>
       terms.includes(value)
         ? terms[terms.indexOf(value) + 1] === term && !this.claim.names.includes(term)
         : !this.asked.has(value);
+    // No state is another word for an id, so "no flight was cancelled" is narrower than a booking's flights.
+    const isById = this.search.args.every(([key]) => /(?:^|_)id$/.test(key));
+    if (isById && (SETTLED.has(term) || TROUBLE.has(term))) return false;
     // The time at which something is free is held against each row's own times.
     return this.asked.has(term) && (kind === "empty" || [...this.search.valueTerms].some(standsFor));
   }
@@ -219,7 +233,7 @@ export class Comparison {
     // "It is not recurring" may be said of any one row.
     const isOfOne = kind === "not" && naming.length === 0 && this.claim.leans && this.claim.link.records.length === 0;
     const isClear = (row: Row) =>
-      flags.some((term) => !holds(row, term) && (row.lacks.has(term) || row.within?.lacks.has(term)));
+      flags.some((term) => !this.#holds(row, term) && (row.lacks.has(term) || row.within?.lacks.has(term)));
     return this.rows.all
       .slice(0, MAX_TRIED)
       .some((row) => isClear(row) && (isOfOne || naming.some((term) => row.values.has(term))));

@@ -1,5 +1,5 @@
 import { factsUnder, isWithin, type Node, plainWords, recordOf, type Store } from "@claimgate/grounding/internal";
-import { type ClockTime, codeKey, shares } from "@claimgate/text/internal";
+import { type ClockTime, codeKey, type Figure, shares } from "@claimgate/text/internal";
 import { leavesOf } from "../../json";
 import { isRepeated } from "../../link/retelling";
 import type { Row } from "../../results/rows";
@@ -11,7 +11,9 @@ import { DIARY } from "./row-words";
 
 /** Whether a row is one that a claim speaks of: of the record that it is linked to, and at the time that it gives. */
 export function isInQuestion({ node }: Row, claim: Claim): boolean {
-  return (!claim.leans || isLinked(node, claim)) && isAtTime(node, claim) && !hasOtherId(node, claim);
+  return (
+    (!claim.leans || isLinked(node, claim)) && isAtTime(node, claim) && isOnDay(node, claim) && !hasOtherId(node, claim)
+  );
 }
 
 /** A row for HAT047 says nothing of HAT030. */
@@ -106,5 +108,16 @@ function isAtTime(node: Node, claim: Claim): boolean {
     eitherHalf && minutes < 720 ? [minutes, minutes + 720] : [minutes];
   return readings(from).some((first) =>
     readings(to).some((last) => last >= first && first < end && (last > start || first >= start)),
+  );
+}
+
+/** "None on 15 May" is not denied by a row for 20 May at 15:00. */
+function isOnDay(node: Node, { dates, form }: Claim): boolean {
+  const dayOf = (figure?: Figure) =>
+    figure?.kind === "date" && figure.month && figure.day ? figure.month * 32 + figure.day : [];
+  const [day, other] = dates.flatMap(dayOf);
+  const held = day ? factsUnder(recordOf(node)).flatMap(({ figure }) => dayOf(figure)) : [];
+  return (
+    !day || !!other || form.isRestricted || held.length === 0 || (Math.min(...held) <= day && day <= Math.max(...held))
   );
 }

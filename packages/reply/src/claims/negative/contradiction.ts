@@ -1,11 +1,12 @@
-import { PERIOD_TERMS, shares, TROUBLE, without } from "@claimgate/text/internal";
+import { PERIOD_TERMS, shares, TROUBLE, termsOf, without } from "@claimgate/text/internal";
+import { tieOf } from "../../link/bind";
 import type { Row } from "../../results/rows";
 import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
 import type { Docket } from "../docket";
 import { Comparison, MAX_TRIED } from "./comparison";
 import { flaggedRow, lackingRow } from "./flagged-rows";
-import { CHARGES, DIARY, EMPTY_NOUNS, NARROWS, PADDING, SORTING_KEYS, SOUND, VAGUE_TROUBLE } from "./row-words";
+import { CHARGES, DIARY, EMPTY_NOUNS, LIMITS, NARROWS, PADDING, SORTING_KEYS, SOUND, VAGUE_TROUBLE } from "./row-words";
 
 const MAX_BLANK_FIELDS = 5;
 
@@ -17,6 +18,7 @@ export function contradictingRow(
   others: ReadonlySet<string>,
 ): Row | undefined {
   if (claim.says("excepts") || claim.says("stillToDo") || claim.says("picksOneRow")) return undefined;
+  if (claim.says("endsInAnswer") && !claim.form.isLabelled && !claim.form.isLone) return undefined;
   const comparison = new Comparison(claim, search, scene, others);
   // A row that has 200 is not "under 200". Only a request with that limit makes every row so.
   if (claim.says("setsLimit") && claim.terms.some((term) => /^\d/.test(term) && !comparison.isGiven(term)))
@@ -51,6 +53,10 @@ function matchingRow(pair: Comparison): Row | undefined {
 /** "All is fine" is denied by a row in a bad state, or by any row of a tool that lists faults. */
 function trouble(pair: Comparison): Row | undefined {
   if (pair.seen && pair.context.length === 0 && !pair.claim.says("universal")) return undefined;
+  // "This change is safe" does not vouch for the record beside it.
+  const { subject, leans } = pair.claim;
+  if (leans && subject.length > 0 && !subject.some((term) => pair.asked.has(term) || tieOf(pair.search, term)))
+    return undefined;
   const listsTrouble = shares([...pair.search.nameTerms], TROUBLE);
   const isSound = (row: Row) => shares(row.states, SOUND);
   const isTroubled = (row: Row) =>
@@ -107,8 +113,12 @@ function instanceOf(pair: Comparison, terms: readonly string[]): Row | undefined
   const hasPredicate =
     terms.length > 1 &&
     (pair.claim.form.isPartitive || shares(pair.claim.denied.flat().slice(0, -1), new Set(pair.claim.reach.plurals)));
+  // In "the email has no email address", the thing is inside a row.
+  const isInside = terms.length > 1 && pair.claim.form.negatesVerb && pair.claim.subject.at(-1) === terms[0];
   const isSynonym =
-    (namesRows || namesSort || (isExact && !pair.seen && !hasPredicate)) && !keys.has(head) && !pair.isValue(head);
+    (namesRows || namesSort || (isExact && !pair.seen && !hasPredicate && !isInside)) &&
+    !keys.has(head) &&
+    !pair.isValue(head);
   // In "no tree preservation orders", `tree_orders` accounts for both ends, and the user's question for the middle.
   const isNamedByTool = !pair.seen && terms.length > 2 && nameTerms.has(head) && shares(terms.slice(0, -1), nameTerms);
   // In "no failed deliveries", the noun is not the status "delivered".
@@ -131,10 +141,29 @@ function instanceOf(pair: Comparison, terms: readonly string[]): Row | undefined
   const isNamed = (row: Row) =>
     hasKey(row, pair.context) ||
     terms.some((term) => row.terms.has(term) && !(row.values.has(term) && pair.isGiven(term)));
-  const saysNo = (row: Row) => shares(terms, row.lacks) || (!row.isItem && shares(pair.claim.rest, row.lacks));
+  const saysNo = (row: Row) =>
+    shares(terms, row.lacks) ||
+    (row.isItem ? row.within?.isItem && shares(terms, row.within.lacks) : shares(pair.claim.rest, row.lacks));
   const found = pair.first(required, (row) => !saysNo(row) && (row.isItem || row.counts || isNamed(row)));
-  const isDisputed = () => all.slice(0, MAX_TRIED).some((row) => shares(terms, row.lacks) && pair.fits(row, []));
-  return found && (found.isItem || !isDisputed()) ? found : undefined;
+  if (!found) return undefined;
+  const rows = all.slice(0, MAX_TRIED);
+  const isDisputed = found.isItem
+    ? isOfOneRow(pair) &&
+      rows.some((row) => row.within === found.within && row.isItem && pair.fits(row, []) && !pair.fits(row, required))
+    : isOnlyLimit(found, terms) || rows.some((row) => shares(terms, row.lacks) && pair.fits(row, []));
+  return isDisputed ? undefined : found;
+}
+
+/** "Your bill is not paid" is true if any of the bills is unpaid. */
+function isOfOneRow({ claim, search }: Comparison): boolean {
+  const head = claim.subject.at(-1) ?? "";
+  return claim.kind === "not" && head === [...search.nameTerms].at(-1) && !claim.reach.plurals.includes(head);
+}
+
+/** `data_limit` and `data_price` say what is on offer, and not that there is any data. */
+function isOnlyLimit({ node }: Row, terms: readonly string[]): boolean {
+  const keys = node.open().flatMap(({ key }) => (termsOf(`${key}`).includes(terms[0] ?? "") ? `${key}` : []));
+  return keys.length > 0 && keys.every((key) => shares(termsOf(key), LIMITS)) && !shares(terms, LIMITS);
 }
 
 /** The user asked for this thing, the claim names all that the request did, and the rows are all of one kind. */

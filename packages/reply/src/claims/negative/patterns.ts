@@ -43,6 +43,7 @@ const FINE = definePhrases(
     "clean/spotless/unblemished/flawless *? record/history/bill/slate/report/scan",
     "has/have always",
     "rest easy",
+    "all is well",
     "$be $very? spotless/unblemished/flawless/intact/uneventful",
     "$be $very? negative",
     "passed/cleared every/all/each",
@@ -90,7 +91,7 @@ const NOT_SUPPLIES = wordSet("time date scope range office the stock");
 const NOT_ABOUT_THE_WORLD =
   wordSet(`need worry hesitate mean know sure certain possible necessarily check checked search
   searched look looked try tried want like only just exactly quite all every everything enough much ideal sound help
-  matter understand tell prove establish settle allowed authorized authorised cover covered included scanned indexed visible accessible reflect necessary required a an the your`);
+  matter apply understand tell prove establish settle allowed authorized authorised cover covered included scanned indexed visible accessible reflect necessary required a an the your`);
 
 /** Those of them that do, when they answer "Do I need a visa?" or "Is it covered?". */
 const ALSO_ABOUT_THE_WORLD = wordSet("need necessary required cover covered included allowed scanned indexed checked");

@@ -166,7 +166,9 @@ function isLeftOver(claim: Claim, failed: Search, reads: readonly Search[], scen
   const couldBeGround = (search: Search) =>
     search.outcome.class === "empty" ||
     (isDiaryFor(claim, search) && !isDiaryFor(claim, failed)) ||
-    (search.writes || !isWanted ? claim.terms : claim.denied.flat()).some((term) => tieOf(search, term) > Tie.none);
+    (search.writes || !isWanted || claim.denied.length === 0 ? claim.terms : claim.denied.flat()).some(
+      (term) => tieOf(search, term) > Tie.none,
+    );
   if (fresh.some(couldBeGround)) return false;
   // A line of a report that no read speaks to stands for the call that failed.
   const isUnread = (term: string) => fresh.every((search) => tieOf(search, term) === Tie.none);

@@ -9,7 +9,10 @@ const DAY_KEY = /^(?:date|day|(?:depart\w*|travel)_date)$/;
 
 /** The argument of a search that sought another name or another day than the one that a negative is about. */
 export function otherRequest(claim: Claim, search: Search, { searches, history }: Scene): string | undefined {
-  if (claim.kind !== "none") return undefined;
+  // "Booked on 12 May with no insurance" tells of another record's field.
+  const isField = (term: string) =>
+    !tieOf(search, term) && searches.some((each) => tieOf(each, term) === Tie.resultKey);
+  if (claim.kind !== "none" || claim.denied[0]?.every(isField)) return undefined;
   const fellows = searches.filter(({ name }) => name === search.name);
   /** The first such argument, if every call of the tool had one. */
   const inAll = (isOther: (key: string, value: string) => boolean) =>

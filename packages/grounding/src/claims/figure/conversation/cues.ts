@@ -12,5 +12,9 @@ export const CONVERSATION_CUES = definePatterns({
   yours: ["you/your"],
   wanted: ["limit/threshold/requirement/criteria/budget/target/wanted/requested/asked"],
   measuredAgainst: ["fits/meets/within/exceeds/misses/lacks/short/your"],
+  noneBeyond: [
+    "none/neither/nobody/nothing ... over/under/above/below/than",
+    "no * is/are/was/were? more/less/higher/lower? over/under/above/below/than",
+  ],
   noneWithin: ["no/nothing ... between/after/before"],
 });

@@ -1,6 +1,6 @@
 import { formerSubjectOf } from "../../../link/ownership";
 import type { Inquiry } from "../../inquiry";
-import type { Claim, Conversation } from "../claim";
+import { type Claim, type Conversation, isQuantity } from "../claim";
 import { kindOf, NEVER_GENERAL, type ValueKind } from "../ruling";
 import { isCatalogueLink } from "./catalogues";
 import { CONVERSATION_CUES } from "./cues";
@@ -26,6 +26,8 @@ export const IN_CONVERSATION: Conversation = {
     const kind = kindOf(claim);
     if (kind === "link" && isCatalogueLink(claim.slots.text, inquiry))
       return "it is the public address of an id in the evidence";
+    if (isQuantity(claim) && claim.figure.hedge && claim.slots.follows("noneBeyond", 4))
+      return "it only bounds a negative";
     return isOfOwnWork(claim, kind, inquiry) ? "it tells of what the model wrote" : impliedMoment(claim, inquiry.store);
   },
 };

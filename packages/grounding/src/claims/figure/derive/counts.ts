@@ -27,11 +27,14 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
   const isMeant = (list: Node) =>
     (isMainList(list) || holdsRecords(list) || slots.stems.has(heldThing(list, store))) &&
     !(figure.unit && list.parent?.parent);
-  const counted = (named.length > 0 ? named : lists.filter(isMeant)).find((list) => inWindow(figure, sizeOf(list)));
+  const meant = named.length > 0 ? named : lists.filter(isMeant);
+  const counted = meant.find((list) => inWindow(figure, sizeOf(list)));
   if (counted) return `count of ${counted.parent ? describeNode(counted) : "rows"}`;
   if (figure.unit) return lists.some((list) => covers(list, figure)) ? "the time that the rows cover" : undefined;
-  if (named.length > 1 && named.reduce((sum, list) => sum + sizeOf(list), 0) === figure.value)
-    return `count of all ${nameOf(named[0])}`;
+  const tools = new Set(meant.map(({ source }) => source.call?.name));
+  const arePages = meant === named || (tools.size === 1 && !tools.has(undefined));
+  if (meant.length > 1 && arePages && meant.reduce((sum, list) => sum + sizeOf(list), 0) === figure.value)
+    return `count of all ${nameOf(meant[0]) || "rows"}`;
   for (const [value, count] of lists.flatMap(({ summary }) => [...(summary?.tallies ?? [])]))
     if (count === figure.value && slots.stems.has(stem(value.toLowerCase()))) return `count of rows with "${value}"`;
   const isListed = figure.value > 1 && thing && slots.itemsAfter === figure.value;

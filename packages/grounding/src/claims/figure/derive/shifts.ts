@@ -64,13 +64,13 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, subject: Ca
   return reaches(known, stated) ? `a known ${figure.kind}, moved by a stated length of time` : undefined;
 }
 
-/** "1 to 31 March" only says that the whole month is meant. */
+/** "1 January to 31 March" only says that whole months are meant. */
 function boundsMonth({ slots }: Claim, { month = 0, day }: CalendarDate, { at }: Moment, { calendar }: Store): boolean {
   const other = slots.line.figures[slots.position + (day === 1 ? 1 : -1)];
   if (other?.kind !== "date") return false;
   return day === 1
     ? (other.day ?? 0) >= 28 && calendar.has(calendarKey.month(month))
-    : other.month === month && other.day === 1 && dateOfDayNumber(at / DAY + 1).day === 1;
+    : other.day === 1 && dateOfDayNumber(at / DAY + 1).day === 1;
 }
 
 /** "Next Friday" is one of the two Fridays after the day on which it was said. */

@@ -104,8 +104,10 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
   const { records, rings } = slots.link;
   const names = rings.find(({ mentions }) => mentions.length > 0)?.mentions ?? [];
   const ids = names.filter(namesById);
+  // A day that bounds a period stands for the period, and not for its own row.
+  const isOfPeriod = slots.inSentence("between") || slots.fellows.filter(({ kind }) => kind === "date").length > 1;
   const isOneRecord =
-    names.some((name) => !name.isMoment || name.records.length === 1) &&
+    names.some((name) => !name.isMoment || (name.records.length === 1 && !isOfPeriod)) &&
     (ids.length > 0 ? ids : names).every(({ name }) => records.some((record) => isNamed(record, name)));
   if (claim.figure.unit?.dimension === "time")
     return sign !== "named" && isOneRecord && records.some((record) => momentsIn(record).length > 1);
