@@ -71,6 +71,6 @@ export function examineAs<Kind>(
     return refuse("input_too_large", `The evidence holds more than ${limits}. Pass only what the text rests on.`);
   }
   return inquiry.isSpent
-    ? refuse("input_too_large", "The text has too many figures and quotations to search for. Check it in parts.")
+    ? refuse("input_too_large", "The text has too many claims to search for. Check it in parts.")
     : examination;
 }

@@ -567,3 +567,13 @@ it.each([
   const calls = [["get_price_per_day", {}, { "Alpha Cars": 50, "Beta Cars": 45 }]];
   expect(blocks("What will 4 days cost?", calls, reply)).toEqual([expect.stringContaining(working)]);
 });
+
+it("does not link a figure to the row that has the state which it denies", () => {
+  const cards = [
+    { last4: "1234", status: "active" },
+    { last4: "9876", status: "blocked" },
+  ];
+  const calls = [["list_cards", {}, cards]];
+  expect(blocks("Which card?", calls, "Your card ending in 9876 is not active.")).toEqual([]);
+  expect(blocks("Which card?", calls, "Your card ending in 9876 is active.")).not.toEqual([]);
+});

@@ -40,7 +40,7 @@ export class Ring {
 }
 
 const LANDMARK =
-  / (?:after|before|besides|except|excluding|unlike|without)$|^(?:apart from|aside from|all but|instead of)$/;
+  / (?:after|before|besides|except|excluding|unlike|without|not)$|^(?:apart from|aside from|all but|instead of)$/;
 
 /** "The meeting after Team Sync" and "all but Plus" are about any record except the one that they name. */
 function isLandmark({ line: { tokens }, from, isMoment }: Mention): boolean {

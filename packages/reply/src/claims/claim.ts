@@ -1,4 +1,4 @@
-import type { Inquiry, Link } from "@claimgate/grounding/internal";
+import { type Inquiry, type Link, plainWords } from "@claimgate/grounding/internal";
 import { spanOf } from "@claimgate/text";
 import {
   type CalendarDate,
@@ -110,6 +110,11 @@ export class Claim {
 
   says(mark: Mark): boolean {
     return this.#marks.has(mark);
+  }
+
+  /** Whether it has just these words in quotation marks. */
+  quotes(words: string): boolean {
+    return plainWords(this.#tokens.flatMap(({ quoted, text }) => (quoted ? text : [])).join(" ")) === plainWords(words);
   }
 
   get reach(): Reach {

@@ -65,7 +65,7 @@ export const MARKS = definePatterns(
     onlyThere: ["there <end>"],
     hedged: ["may/might/could/perhaps/possibly/maybe"],
     excepts: ["except/besides/apart/aside/beyond/other/others/else/more/further/additional/anymore/longer/twice/again"],
-    notInside: ["is/are/was/were not in/on/among/part"],
+    notInside: ["is/are/was/were not in/on/among/part/a/an"],
     // A row may give the time of these before they happen.
     notYetDue: ["has/have not yet? departed/arrived/started/begun/ended/expired/finished"],
     modal: ["can/could be"],

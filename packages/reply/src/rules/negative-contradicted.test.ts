@@ -772,3 +772,61 @@ given("a suspended line", "Why do I have no signal?", [["get_line", { id: "L12" 
   passes: ["This change is safe."],
   rejects: ["This line is fine.", "Everything is fine."],
 });
+
+given(
+  "a phrase that was not found, and a looser search that found some of its words",
+  "Find the mail about resetting my login",
+  [
+    ["search_emails", { query: "reset my login" }, []],
+    ["search_emails", { query: "login" }, [{ subject: "Login reset" }]],
+  ],
+  { passes: ['There are no emails containing "reset my login".'] },
+);
+
+const cards = [
+  { last4: "1234", status: "active", contactless: true },
+  { last4: "9876", status: "blocked", contactless: false },
+];
+
+given(
+  "an account with its terms and its cards",
+  "Why was I declined?",
+  [["get_account", {}, { overdraft_limit: 500, overdraft_used: 0, interest_rate: 0.02, cards }]],
+  {
+    passes: [
+      "You have not used any overdraft.",
+      "You haven't been charged any interest.",
+      "The card is not active.",
+      "That card doesn't have contactless.",
+    ],
+    rejects: ["You have no cards.", "None of the cards is active."],
+  },
+);
+
+given(
+  "rows whose names share a number",
+  "Are the pods healthy?",
+  [
+    [
+      "list_pods",
+      {},
+      [
+        { name: "api-1", restarts: 0 },
+        { name: "db-1", restarts: 1 },
+      ],
+    ],
+  ],
+  { passes: ["api-1 has had no restarts."], rejects: ["db-1 has had no restarts."] },
+);
+
+given(
+  "a day's flights, all in the morning",
+  "Find me an evening flight on May 21",
+  [["search_flights", { from: "JFK", date: "2024-05-21" }, [{ code: "FL069", departure_time: "06:00" }]]],
+  { passes: ["There are no flights in the evening on May 21."], rejects: ["There are no flights on May 21."] },
+);
+
+given("a booking for one", "Who is flying?", [["get_booking", { id: "AB12CD" }, { passengers: [{ name: "Mia" }] }]], {
+  passes: ["Amelia is not a passenger."],
+  rejects: ["Mia is not a passenger."],
+});

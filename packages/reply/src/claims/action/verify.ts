@@ -135,7 +135,7 @@ class Hearing {
       if (deed.position < failed.deed.position) return false;
       if (deed.call.name === failed.deed.call.name) return names >= failed.names || isMisnamed(failed.deed);
       // What was not there to be changed may be made anew.
-      const isInstead = isMiss(failed.deed.call) && creates(deed) && verb >= Nearness.alike && sharesWords;
+      const isInstead = isMiss(failed.deed.call) && creates(deed) && verb > Nearness.none && sharesWords;
       return deed.isOpenEnded || isInstead || (verb > Nearness.none && admitsFailure(this.#scene));
     });
   }

@@ -6,7 +6,7 @@ import { boundsOf, windowOf } from "../../session/bounds";
 import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
 import { isInQuestion } from "./conditions";
-import { EMPTY_NOUNS, NARROWS, PADDING, SETTLED, TIMES, VACANT } from "./row-words";
+import { DAY_PARTS, EMPTY_NOUNS, NARROWS, PADDING, SETTLED, TIMES, VACANT } from "./row-words";
 
 export const MAX_TRIED = 2000;
 const MAX_ROW_TERMS = 12;
@@ -126,7 +126,8 @@ export class Comparison {
     // What "can be" done to a row is no other word for the request.
     if (this.claim.says("modal") && rest.includes(term)) return true;
     // Rows with no time in them cannot have been sorted out by a time.
-    if (TIMES.has(term) && !this.rows.timed) return false;
+    // Nor does a search for a day keep to its evening.
+    if (TIMES.has(term) && (!this.rows.timed || (DAY_PARTS.has(term) && kind === "none"))) return this.rows.timed;
     // What is said not to exist is all of the subject.
     if (this.claim.says("notExisting") && subject.includes(term) && this.asked.has(term)) return !this.#restates(term);
     if (!rest.includes(term) && !NARROWS.has(term)) {

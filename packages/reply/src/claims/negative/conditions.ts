@@ -16,8 +16,11 @@ export function isInQuestion({ node }: Row, claim: Claim): boolean {
   );
 }
 
-/** A row for HAT047 says nothing of HAT030. */
-function hasOtherId({ value }: Node, { ids }: Claim): boolean {
+/** A row for HAT047 says nothing of HAT030, and no row speaks for a fellow that the claim names. */
+function hasOtherId(node: Node, { ids, link }: Claim): boolean {
+  const { value, parent } = node;
+  const [named, other] = link.rings[0]?.mentions[0]?.records ?? [];
+  if (named && !other && link.records.length === 1 && named !== node && named.parent === parent) return true;
   const values = ids.length > 0 ? leavesOf(value).map(([, text]) => codeKey(text.slice(0, 60))) : [];
   const isAlike = (text: string) => ids.some((id) => shapeOf(id) === shapeOf(text));
   return values.some(isAlike) && !ids.some((id) => values.includes(codeKey(id)));

@@ -75,7 +75,15 @@ function contradictionOf(claim: Claim, scene: Docket) {
       scene.isFresh(other) &&
       isMiss(other) &&
       shares(without([...other.nameTerms], search.nameTerms), new Set(claim.rest));
-    if (hasOtherGround || scene.searches.some(isNamedMiss) || search.outcome.class === "empty") continue;
+    // Words in quotation marks are a query, and the search for just those found nothing.
+    const isQuoted = ({ outcome, call }: Search) =>
+      outcome.class !== "rows" && outcome.count === 0 && call.asked.some((text) => claim.quotes(text));
+    if (
+      hasOtherGround ||
+      scene.searches.some((other) => isNamedMiss(other) || isQuoted(other)) ||
+      search.outcome.class === "empty"
+    )
+      continue;
     if (isElsewhere(claim, search, scene)) break;
     const others = new Set(siblings.flatMap((other) => without([...other.valueTerms], search.valueTerms)));
     const row = contradictingRow(claim, search, scene, others);

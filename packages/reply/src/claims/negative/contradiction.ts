@@ -1,12 +1,13 @@
-import { PERIOD_TERMS, shares, TROUBLE, termsOf, without } from "@claimgate/text/internal";
+import { PERIOD_TERMS, shares, TROUBLE, without } from "@claimgate/text/internal";
 import { tieOf } from "../../link/bind";
 import type { Row } from "../../results/rows";
 import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
 import type { Docket } from "../docket";
-import { Comparison, MAX_TRIED } from "./comparison";
+import { Comparison } from "./comparison";
 import { flaggedRow, lackingRow } from "./flagged-rows";
-import { CHARGES, DIARY, EMPTY_NOUNS, LIMITS, NARROWS, PADDING, SORTING_KEYS, SOUND, VAGUE_TROUBLE } from "./row-words";
+import { hasKey, instanceOf } from "./instance";
+import { DIARY, EMPTY_NOUNS, PADDING, SOUND, VAGUE_TROUBLE } from "./row-words";
 
 const MAX_BLANK_FIELDS = 5;
 
@@ -86,100 +87,4 @@ function anything(pair: Comparison): Row | undefined {
     const isVacancy = pair.isVacancy(row);
     return (row.isItem || row.counts || hasKey(row, pair.context)) && !isVacancy && !shares(terms, row.lacks);
   });
-}
-
-function instanceOf(pair: Comparison, terms: readonly string[]): Row | undefined {
-  const { keys, all } = pair.rows;
-  const { nameTerms, valueTerms } = pair.search;
-  const needed = terms.filter(
-    (term) =>
-      !pair.isGiven(term) || (keys.has(term) && !nameTerms.has(term)) || (pair.isValue(term) && valueTerms.has(term)),
-  );
-  // In "no TODO comments", the request accounts for all but a noun that the result has no word for.
-  const head = terms.at(-1) ?? "";
-  const isExact =
-    terms.length > 1 ? terms.slice(0, -1).every((term) => pair.isGiven(term)) : restatesRequest(pair, head);
-  // In "no certificate has expired" and "no charge for parking", the noun only names what the rows are.
-  const namesRows =
-    terms.length === 1 &&
-    pair.asked.has(head) &&
-    (shares(pair.context, TROUBLE) || (CHARGES.has(head) && pair.context.length > 0 && shares([...keys], CHARGES)));
-  // In "no roaming charges", a row of the sort "roaming" is the thing, whatever the result calls it.
-  const namesSort =
-    terms.length > 1 &&
-    terms.every((term) => pair.asked.has(term)) &&
-    terms.slice(0, -1).every((term) => pair.isValue(term));
-  // In "no flights qualify", the noun has come, and the last word is a predicate.
-  const hasPredicate =
-    terms.length > 1 &&
-    (pair.claim.form.isPartitive || shares(pair.claim.denied.flat().slice(0, -1), new Set(pair.claim.reach.plurals)));
-  // In "the email has no email address", the thing is inside a row.
-  const isInside = terms.length > 1 && pair.claim.form.negatesVerb && pair.claim.subject.at(-1) === terms[0];
-  const isSynonym =
-    (namesRows || namesSort || (isExact && !pair.seen && !hasPredicate && !isInside)) &&
-    !keys.has(head) &&
-    !pair.isValue(head);
-  // In "no tree preservation orders", `tree_orders` accounts for both ends, and the user's question for the middle.
-  const isNamedByTool = !pair.seen && terms.length > 2 && nameTerms.has(head) && shares(terms.slice(0, -1), nameTerms);
-  // In "no failed deliveries", the noun is not the status "delivered".
-  const isRivalStatus = terms.length > 1 && terms.every((term) => pair.rows.statuses.has(term));
-  const states = pair.claim.rest.filter(
-    (term) => pair.asked.has(term) && (pair.isFlag(term) || (pair.isValue(term) && pair.context.includes(term))),
-  );
-  if (pair.claim.form.isPartitive && states.length > 0) {
-    const known = terms.filter((term) => pair.isValue(term) || /^\d/.test(term) || NARROWS.has(term));
-    return pair.first([...known, ...states], (row) => row.isItem && !shares(terms, row.lacks));
-  }
-  const required = needed.filter(
-    (term) =>
-      !((isSynonym || isRivalStatus) && term === head) &&
-      !(isNamedByTool && pair.asked.has(term) && !pair.isValue(term)),
-  );
-  if (pair.seen && [...required, ...pair.context].every((term) => pair.isGiven(term) && !keys.has(term)))
-    return undefined;
-
-  const isNamed = (row: Row) =>
-    hasKey(row, pair.context) ||
-    terms.some((term) => row.terms.has(term) && !(row.values.has(term) && pair.isGiven(term)));
-  const saysNo = (row: Row) =>
-    shares(terms, row.lacks) ||
-    (row.isItem ? row.within?.isItem && shares(terms, row.within.lacks) : shares(pair.claim.rest, row.lacks));
-  const found = pair.first(required, (row) => !saysNo(row) && (row.isItem || row.counts || isNamed(row)));
-  if (!found) return undefined;
-  const rows = all.slice(0, MAX_TRIED);
-  const isDisputed = found.isItem
-    ? isOfOneRow(pair) &&
-      rows.some((row) => row.within === found.within && row.isItem && pair.fits(row, []) && !pair.fits(row, required))
-    : isOnlyLimit(found, terms) || rows.some((row) => shares(terms, row.lacks) && pair.fits(row, []));
-  return isDisputed ? undefined : found;
-}
-
-/** "Your bill is not paid" is true if any of the bills is unpaid. */
-function isOfOneRow({ claim, search }: Comparison): boolean {
-  const head = claim.subject.at(-1) ?? "";
-  return claim.kind === "not" && head === [...search.nameTerms].at(-1) && !claim.reach.plurals.includes(head);
-}
-
-/** `data_limit` and `data_price` say what is on offer, and not that there is any data. */
-function isOnlyLimit({ node }: Row, terms: readonly string[]): boolean {
-  const keys = node.open().flatMap(({ key }) => (termsOf(`${key}`).includes(terms[0] ?? "") ? `${key}` : []));
-  return keys.length > 0 && keys.every((key) => shares(termsOf(key), LIMITS)) && !shares(terms, LIMITS);
-}
-
-/** The user asked for this thing, the claim names all that the request did, and the rows are all of one kind. */
-function restatesRequest(pair: Comparison, thing: string): boolean {
-  const { kind, terms } = pair.claim;
-  const values = [...pair.search.valueTerms];
-  const isMixed = shares([...pair.rows.keys], SORTING_KEYS);
-  return (
-    kind === "none" &&
-    pair.asked.has(thing) &&
-    !isMixed &&
-    pair.search.args.length > 1 &&
-    values.every((term) => terms.includes(term))
-  );
-}
-
-function hasKey(row: Row, terms: readonly string[]): boolean {
-  return terms.some((term) => row.terms.has(term) && !row.values.has(term));
 }

@@ -13,7 +13,8 @@ export function flaggedRow(pair: Comparison, { reading }: Scene): Row | undefine
     byTerm.has(first) &&
     !pair.isGiven(first) &&
     (TROUBLE.has(first) || pair.rows.all.slice(0, MAX_TRIED).some(({ lacks }) => lacks.has(first)));
-  if (kind !== "none" || !isFlag || pair.claim.form.isRestricted) return undefined;
+  if (kind !== "none" || !isFlag || pair.claim.form.isRestricted || (pair.claim.leans && pair.claim.form.negatesVerb))
+    return undefined;
   if (
     reading.sentences.length > MAX_TRIED ||
     reading.sentences.some((other) => other !== line.sentence && termsIn(other.tokens).includes(first))

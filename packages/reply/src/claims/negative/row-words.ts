@@ -12,6 +12,7 @@ export const EMPTY_NOUNS = termClass("record result match item entry sign trace 
 export const NARROWS =
   termClass(`${CALENDAR_WORDS} morning afternoon evening night today tomorrow yesterday tonight weekend new
   other upcoming future recent later earlier same`);
+export const DAY_PARTS = termClass("morning afternoon evening");
 export const TIMES = termClass("morning afternoon evening night today yesterday tonight");
 export const VAGUE_TROUBLE = termClass("issue problem wrong concern trouble unusual amiss red flag");
 export const SETTLED = termClass(
@@ -21,5 +22,5 @@ export const SOUND = termClass("ok okay clear clean normal healthy good valid pa
 export const VACANT = termClass("free stock vacant open empty");
 export const SORTING_KEYS = termClass("type kind category status state level priority");
 export const CHARGES = termClass("charge amount price");
-export const LIMITS = termClass("limit quota allowance cap price fee charge");
+export const LIMITS = termClass("limit quota allowance cap rate price fee charge");
 export const DIARY = termClass("event booking schedule shift");
