@@ -2,7 +2,7 @@ import { shares, TROUBLE, termsOf } from "@claimgate/text/internal";
 import { textOf } from "../../json";
 import type { Row } from "../../results/rows";
 import { type Comparison, MAX_TRIED } from "./comparison";
-import { CHARGES, LIMITS, NARROWS, SORTING_KEYS } from "./row-words";
+import { CHARGES, LIMITS, NARROWS } from "./row-words";
 
 /** A row that is one of the things which a negative denies. */
 export function instanceOf(pair: Comparison, terms: readonly string[]): Row | undefined {
@@ -14,8 +14,7 @@ export function instanceOf(pair: Comparison, terms: readonly string[]): Row | un
   );
   // In "no TODO comments", the request accounts for all but a noun that the result has no word for.
   const head = terms.at(-1) ?? "";
-  const isExact =
-    terms.length > 1 ? terms.slice(0, -1).every((term) => pair.isGiven(term)) : restatesRequest(pair, head);
+  const isExact = terms.length > 1 && terms.slice(0, -1).every((term) => pair.isGiven(term));
   // In "no certificate has expired" and "no charge for parking", the noun only names what the rows are.
   const namesRows =
     terms.length === 1 &&
@@ -92,20 +91,6 @@ function isOfOneRow({ claim, search }: Comparison, { node }: Row): boolean {
 function isOnlyLimit({ node }: Row, terms: readonly string[]): boolean {
   const keys = node.open().flatMap(({ key }) => (termsOf(`${key}`).includes(terms[0] ?? "") ? `${key}` : []));
   return keys.length > 0 && keys.every((key) => shares(termsOf(key), LIMITS)) && !shares(terms, LIMITS);
-}
-
-/** The user asked for this thing, the claim names all that the request did, and the rows are all of one kind. */
-function restatesRequest(pair: Comparison, thing: string): boolean {
-  const { kind, terms } = pair.claim;
-  const values = [...pair.search.valueTerms];
-  const isMixed = shares([...pair.rows.keys], SORTING_KEYS);
-  return (
-    kind === "none" &&
-    pair.asked.has(thing) &&
-    !isMixed &&
-    pair.search.args.length > 1 &&
-    values.every((term) => terms.includes(term))
-  );
 }
 
 export function hasKey(row: Row, terms: readonly string[]): boolean {
