@@ -114,7 +114,8 @@ export class Claim {
 
   /** Whether it has just these words in quotation marks. */
   quotes(words: string): boolean {
-    return plainWords(this.#tokens.flatMap(({ quoted, text }) => (quoted ? text : [])).join(" ")) === plainWords(words);
+    const quoted = this.#tokens.flatMap(({ quoted, text }) => (quoted ? text : [])).join(" ");
+    return !!quoted && plainWords(quoted) === plainWords(words);
   }
 
   get reach(): Reach {

@@ -5,7 +5,8 @@ import { readParts } from "./parts";
 
 /** Reads one message of the prompt that the AI SDK hands to a model. Its middleware meets no other format. */
 export function readPromptMessage(message: unknown, at: Path): Entry[] {
-  if (!isObject(message)) throw new UnknownFormat(at, "a message object");
+  if (!isObject(message) || !/^(?:system|user|assistant|tool)$/.test(`${message.role}`))
+    throw new UnknownFormat(at, "a message with a `role` of system, user, assistant or tool");
   const { role, content } = message;
   const speaker = role === "user" || role === "assistant" ? role : "system";
   return Array.isArray(content)

@@ -830,3 +830,20 @@ given("a booking for one", "Who is flying?", [["get_booking", { id: "AB12CD" }, 
   passes: ["Amelia is not a passenger."],
   rejects: ["Mia is not a passenger."],
 });
+
+given(
+  "the events of a day, which give only the date on which they were made",
+  "What is on?",
+  [["list_events", { day: "2024-05-15" }, [{ title: "Sync", created: "2024-04-01" }]]],
+  { rejects: ["There are no events on May 15."] },
+);
+
+given(
+  "a payment that is late, after a search for nothing",
+  "Is anything overdue?",
+  [
+    ["search_help", { query: "" }, []],
+    ["get_account", {}, { owner: "Ada", overdue_payment: 50 }],
+  ],
+  { rejects: ["You have no overdue payment."] },
+);

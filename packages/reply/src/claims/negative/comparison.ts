@@ -5,7 +5,7 @@ import type { Scene } from "../../scene";
 import { boundsOf, windowOf } from "../../session/bounds";
 import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
-import { isInQuestion } from "./conditions";
+import { isInQuestion, isOfOtherDay } from "./conditions";
 import { DAY_PARTS, EMPTY_NOUNS, NARROWS, PADDING, SETTLED, TIMES, VACANT } from "./row-words";
 
 export const MAX_TRIED = 2000;
@@ -85,6 +85,8 @@ export class Comparison {
   /** A cancelled booking is no booking, unless the claim or the request is about just those. Nor is what is sold out to be had. */
   isLive(row: Row): boolean {
     const isMeant = (term: string) => !SETTLED.has(term) || this.claim.terms.includes(term) || this.isGiven(term);
+    // A day that the request gave is every row's, whatever other dates it has.
+    if (this.context.some(Number) && isOfOtherDay(row, this.claim)) return false;
     // A payment that was made does not show that one is needed.
     if (this.claim.says("isNeeded") && row.isItem && !row.terms.has("need")) return false;
     if ((row.isItem ? row : row.within)?.lacks.has("stock") && !this.claim.says("notExisting")) return false;

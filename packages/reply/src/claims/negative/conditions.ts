@@ -11,9 +11,7 @@ import { DIARY } from "./row-words";
 
 /** Whether a row is one that a claim speaks of: of the record that it is linked to, and at the time that it gives. */
 export function isInQuestion({ node }: Row, claim: Claim): boolean {
-  return (
-    (!claim.leans || isLinked(node, claim)) && isAtTime(node, claim) && isOnDay(node, claim) && !hasOtherId(node, claim)
-  );
+  return (!claim.leans || isLinked(node, claim)) && isAtTime(node, claim) && !hasOtherId(node, claim);
 }
 
 /** A row for HAT047 says nothing of HAT030, and no row speaks for a fellow that the claim names. */
@@ -114,13 +112,12 @@ function isAtTime(node: Node, claim: Claim): boolean {
   );
 }
 
-/** "None on 15 May" is not denied by a row for 20 May at 15:00. */
-function isOnDay(node: Node, { dates, form }: Claim): boolean {
+/** A row for 20 May at 15:00 has the terms of "15 May", and yet is of another day. */
+export function isOfOtherDay({ node }: Row, { dates, form }: Claim): boolean {
   const dayOf = (figure?: Figure) =>
     figure?.kind === "date" && figure.month && figure.day ? figure.month * 32 + figure.day : [];
   const [day, other] = dates.flatMap(dayOf);
-  const held = day ? factsUnder(recordOf(node)).flatMap(({ figure }) => dayOf(figure)) : [];
-  return (
-    !day || !!other || form.isRestricted || held.length === 0 || (Math.min(...held) <= day && day <= Math.max(...held))
-  );
+  if (!day || other || form.isRestricted) return false;
+  const held = factsUnder(recordOf(node)).flatMap(({ figure }) => dayOf(figure));
+  return held.length > 0 && (day < Math.min(...held) || day > Math.max(...held));
 }
