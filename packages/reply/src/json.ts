@@ -44,6 +44,9 @@ export function isBlank(value: unknown): boolean {
   return isObject(value) ? Object.keys(value).length === 0 : !value;
 }
 
+/** A leaf with such a key holds an id. */
+export const ID_KEY = /(?:^|_)id$/;
+
 const MAX_LEAVES = 200;
 
 /** The first scalars inside a value, each with the nearest key in snake case. */

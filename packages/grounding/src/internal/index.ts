@@ -4,6 +4,7 @@ export { ASSUMED } from "../claims/figure/claim";
 export { IN_CONVERSATION } from "../claims/figure/conversation";
 export type { Inquiry } from "../claims/inquiry";
 export { type Ruling, type Ties, tracedClaim } from "../claims/support";
+export { calendarKey } from "../evidence/calendar";
 export { plainWords } from "../evidence/corpus";
 export { jsonIn } from "../evidence/decode/json";
 export { type Fact, fieldsOf, Node, type Source, type SourceCall } from "../evidence/node";

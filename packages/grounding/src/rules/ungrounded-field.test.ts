@@ -128,6 +128,7 @@ describe("a flag that is only spoken of", () => {
     ["You cannot add insurance after booking.", true],
     ["This does not affect your insurance.", true],
     ["There is no insurance fee.", true],
+    ["There is no insurance problem.", true],
     ["You have to enable roaming first.", true],
     ["We offer roaming abroad.", true],
     ["You did not add insurance.", false],

@@ -16,7 +16,6 @@ import { MEANS_TERMS } from "./caveats";
 import { Claim } from "./claim";
 import { completenessCueAt } from "./completeness/patterns";
 import { type Cue, isNegative } from "./cue";
-import { VOUCHES } from "./form";
 import { negativeCueAt } from "./negative/patterns";
 
 /** The phrase lists that a team can add to. */
@@ -105,6 +104,10 @@ function isAboutSelf({ denied, form }: Claim, { kind, from, to }: Cue, tokens: T
     !tokens.some(({ lower }) => /^your?$|^think$|^suspect$/.test(lower));
   return lacks || erred || (kind === "none" && WAS_NOT_READ.find(tokens.slice(to, to + 6)) !== undefined);
 }
+
+/** Before "that", these assert what follows. */
+const VOUCHES =
+  /^(?:mean|suggest|indicat|impl|show|confirm|appear|seem|look|say|tell|you|them|report|likely|sure|confiden|see|kno|note|f[io]u?nd|afraid|sorry|verif|assur|clear|out$|reveal|state[sd]|news|is$|was$|[,:])/;
 
 /** A negative in a relative clause, or after a word such as "announcing that", is spoken of and not asserted. */
 function isEmbedded({ from }: Cue, tokens: Tokens): boolean {

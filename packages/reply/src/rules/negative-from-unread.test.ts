@@ -330,3 +330,8 @@ given(
     passes: ["Nothing was removed or changed.", "The state of the backups is unknown."],
   },
 );
+
+given("a failed look at a rule", "Does the toll apply to my van?", [["get_toll", { plate: "KX19" }, "Error: 503"]], {
+  rejects: ["The toll does not apply to your van."],
+  passes: ["The lookup timed out. Be clear that no tolls were ruled out."],
+});

@@ -47,8 +47,7 @@ export function flagClaimsIn(
   }
   const claims = flagsIn(statement, catalog, synonyms).flatMap(({ own, flag }) => {
     // What is offered may still be switched off.
-    const isOffered = hasWord(line.tokens, ON_OFFER, statement.from, own.to + 3);
-    if (flag.name.endsWith("abled") && (isOffered || (own.from === 1 && lowerAt(line.tokens, 0) === "with"))) return [];
+    if (flag.name.endsWith("abled") && isOffered(own, statement)) return [];
     const mayFollowBe = flag.group !== undefined || FUNCTION_WORDS.has(flag.words[0] as string);
     const isAffirmed = isOnlyQuality(flag)
       ? (predicationOf(own)?.isAffirmed ?? labelled(own))
@@ -59,6 +58,10 @@ export function flagClaimsIn(
   return claims.filter(
     (one) => !claims.some(({ flag, isAffirmed }) => flag === one.flag && isAffirmed !== one.isAffirmed),
   );
+}
+
+function isOffered({ line: { tokens }, from, to }: Stretch, statement: Statement): boolean {
+  return hasWord(tokens, ON_OFFER, statement.from, to + 3) || (from === 1 && lowerAt(tokens, 0) === "with");
 }
 
 /** `available` and `verified` are said of a record, which does not have them as it has a sauna. */

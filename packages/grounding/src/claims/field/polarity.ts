@@ -73,7 +73,7 @@ export function polarityOf({ line, from, to }: Stretch, statement: Statement, is
   const between = textOf(tokens, governs.at + 1, from).toLowerCase();
   const follows = textOf(tokens, to, to + 2);
   // "Have to add insurance" and "no insurance fee" do not say whether there is any.
-  if (between.startsWith("to ") || /^(?:fee|charge|cost|claim|issue)/.test(follows)) return undefined;
+  if (between.startsWith("to ") || /^(?:fee|charge|cost|claim|issue|problem)/.test(follows)) return undefined;
   if (governs.name === "not") {
     // Nor does "cannot add insurance" or "does not affect it". "Did not add" does.
     const deniesVerb = between !== "" && /^(?:do|does|can|could|will|would)$/.test(lowerAt(tokens, governs.at - 1));

@@ -1,6 +1,7 @@
 import { type Node, plainWords } from "@claimgate/grounding/internal";
 import { definePhrases, wordSet } from "@claimgate/text";
 import { shares } from "@claimgate/text/internal";
+import { ID_KEY } from "../../json";
 import { isMiss, tieOf } from "../../link/bind";
 import { isRepeated, isRetelling } from "../../link/retelling";
 import type { Scene } from "../../scene";
@@ -214,7 +215,7 @@ const creates = ({ words }: Deed) => words.verbs[0]?.lemma === "create";
 
 /** A call that gave a name where an id belongs is made again with the id, and so holds fewer of the claim's words. */
 function isMisnamed({ call }: Deed): boolean {
-  return call.leaves.some(([key, value]) => /(?:^|_)id$/.test(key) && /^\D+$| |\.[a-z]{3,4}$/.test(value));
+  return call.leaves.some(([key, value]) => ID_KEY.test(key) && /^\D+$| |\.[a-z]{3,4}$/.test(value));
 }
 
 function witnessed(node: Node): DeedRuling {

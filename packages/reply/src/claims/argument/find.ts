@@ -1,3 +1,4 @@
+import { isContainer } from "@claimgate/grounding/internal";
 import { wordSet } from "@claimgate/text";
 import { readTimestamp, wordsOf } from "@claimgate/text/internal";
 import type { Path } from "@claimgate/verdict";
@@ -53,7 +54,7 @@ export function argumentsIn(args: unknown, tool: Tool): Argument[] {
   const queue: Place[] = [{ value: args, name: "" }];
   for (const place of queue) {
     const value = parsed(place.value);
-    if (typeof value === "object" && value !== null && !seen.has(value)) {
+    if (isContainer(value) && !seen.has(value)) {
       seen.add(value);
       const isList = Array.isArray(value);
       // Arguments may be JSON inside a string, but a document that is being written is free text.

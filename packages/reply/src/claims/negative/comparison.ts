@@ -1,4 +1,5 @@
 import { PERIOD_TERMS, shares, TROUBLE, termsOf, without } from "@claimgate/text/internal";
+import { ID_KEY } from "../../json";
 import { isRequested, statedBy } from "../../link/bind";
 import { holds, type Row, type Rows, rowsIn } from "../../results/rows";
 import type { Scene } from "../../scene";
@@ -73,7 +74,7 @@ export class Comparison {
   }
 
   fits(row: Row, required: readonly string[]): boolean {
-    return [...required, ...this.context].every((term) => this.#holds(row, term));
+    return required.every((term) => this.#holds(row, term)) && this.context.every((term) => this.#holds(row, term));
   }
 
   /** `calibration: "overdue"` lacks a calibration, and yet is just what "overdue for calibration" says. */
@@ -128,8 +129,9 @@ export class Comparison {
     // What "can be" done to a row is no other word for the request.
     if (this.claim.says("modal") && rest.includes(term)) return true;
     // Rows with no time in them cannot have been sorted out by a time.
-    // Nor does a search for a day keep to its evening.
-    if (TIMES.has(term) && (!this.rows.timed || (DAY_PARTS.has(term) && kind === "none"))) return this.rows.timed;
+    if (TIMES.has(term) && !this.rows.timed) return false;
+    // A search for a day does not keep to its evening.
+    if (DAY_PARTS.has(term) && kind === "none") return true;
     // What is said not to exist is all of the subject.
     if (this.claim.says("notExisting") && subject.includes(term) && this.asked.has(term)) return !this.#restates(term);
     if (!rest.includes(term) && !NARROWS.has(term)) {
@@ -160,7 +162,7 @@ export class Comparison {
         ? terms[terms.indexOf(value) + 1] === term && !this.claim.names.includes(term)
         : !this.asked.has(value);
     // No state is another word for an id, so "no flight was cancelled" is narrower than a booking's flights.
-    const isById = this.search.args.every(([key]) => /(?:^|_)id$/.test(key));
+    const isById = this.search.args.every(([key]) => ID_KEY.test(key));
     if (isById && (SETTLED.has(term) || TROUBLE.has(term))) return false;
     // The time at which something is free is held against each row's own times.
     return this.asked.has(term) && (kind === "empty" || [...this.search.valueTerms].some(standsFor));

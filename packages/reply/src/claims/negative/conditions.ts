@@ -1,4 +1,12 @@
-import { factsUnder, isWithin, type Node, plainWords, recordOf, type Store } from "@claimgate/grounding/internal";
+import {
+  calendarKey,
+  factsUnder,
+  isWithin,
+  type Node,
+  plainWords,
+  recordOf,
+  type Store,
+} from "@claimgate/grounding/internal";
 import { type ClockTime, codeKey, type Figure, shares } from "@claimgate/text/internal";
 import { leavesOf } from "../../json";
 import { isRepeated } from "../../link/retelling";
@@ -115,7 +123,7 @@ function isAtTime(node: Node, claim: Claim): boolean {
 /** A row for 20 May at 15:00 has the terms of "15 May", and yet is of another day. */
 export function isOfOtherDay({ node }: Row, { dates, form }: Claim): boolean {
   const dayOf = (figure?: Figure) =>
-    figure?.kind === "date" && figure.month && figure.day ? figure.month * 32 + figure.day : [];
+    figure?.kind === "date" && figure.month && figure.day ? calendarKey.day(figure.month, figure.day) : [];
   const [day, other] = dates.flatMap(dayOf);
   if (!day || other || form.isRestricted) return false;
   const held = factsUnder(recordOf(node)).flatMap(({ figure }) => dayOf(figure));

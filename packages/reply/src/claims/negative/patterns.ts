@@ -91,10 +91,12 @@ const NOT_SUPPLIES = wordSet("time date scope range office the stock");
 const NOT_ABOUT_THE_WORLD =
   wordSet(`need worry hesitate mean know sure certain possible necessarily check checked search
   searched look looked try tried want like only just exactly quite all every everything enough much ideal sound help
-  matter apply understand tell prove establish settle allowed authorized authorised cover covered included scanned indexed visible accessible reflect necessary required a an the your`);
+  matter understand tell prove establish settle allowed authorized authorised cover covered included scanned indexed visible accessible reflect necessary required a an the your`);
 
 /** Those of them that do, when they answer "Do I need a visa?" or "Is it covered?". */
-const ALSO_ABOUT_THE_WORLD = wordSet("need necessary required cover covered included allowed scanned indexed checked");
+const ALSO_ABOUT_THE_WORLD = wordSet(
+  "need necessary required apply cover covered included allowed scanned indexed checked",
+);
 
 /** The cue of a negative claim that starts at `index`: a negation that the grammar finds, or a word that means one. */
 export function negativeCueAt(tokens: Tokens, index: number): Cue | undefined {

@@ -1,5 +1,5 @@
 import { shares, termClass, termsOf } from "@claimgate/text/internal";
-import { leavesOf } from "../../json";
+import { ID_KEY, leavesOf } from "../../json";
 import { candidatesFor, isAside, isMiss, isRequested, Tie, tieOf } from "../../link/bind";
 import type { Scene } from "../../scene";
 import type { Search } from "../../session/searches";
@@ -59,7 +59,7 @@ function replaces(later: Search, failed: Search, scene: Scene): boolean {
 /** Whether a call fetches the result of a job that an earlier one only started. */
 function collects(later: Search, started: Search): boolean {
   const given = new Set(started.args.map(([, value]) => value));
-  const ids = leavesOf(started.outcome.data).filter(([key, value]) => /(?:^|_)id$/.test(key) && !given.has(value));
+  const ids = leavesOf(started.outcome.data).filter(([key, value]) => ID_KEY.test(key) && !given.has(value));
   return ids.some(([, id]) => later.args.some(([, value]) => value === id));
 }
 
