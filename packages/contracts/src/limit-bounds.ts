@@ -9,7 +9,6 @@ import {
   type Quantity,
   readLines,
   signed,
-  statementAt,
   stemClass,
   whole,
 } from "@claimgate/text/internal";
@@ -71,7 +70,7 @@ export function limitsIn(reading: Reading, notation: Notation): StatedLimit[] {
   return outline.lines.flatMap((line) =>
     line.figures.flatMap((figure, position) => {
       if (figure.kind !== "quantity") return [];
-      const own = statementAt(outline.statements(line), figure.from) ?? whole(line);
+      const own = outline.statementAt(line, figure.from) ?? whole(line);
       return {
         figure,
         bound: boundOf(line, position, outline),

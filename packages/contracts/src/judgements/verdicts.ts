@@ -33,6 +33,7 @@ const VERDICTS = definePatterns(
       "way to go",
       "the way forward",
       "is/be your best/safest/surest bet",
+      "your best/safest/surest bet is a/an",
       "the answer/verdict is/be ... #",
       "less is more",
       "front-runner/frontrunner",

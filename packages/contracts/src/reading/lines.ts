@@ -5,7 +5,7 @@ import { attributedFrom } from "./attribution";
 import { disclaimedFrom } from "./disclaimers";
 import type { Part, ProseLine } from "./part";
 import { isDocument, isRole } from "./referents";
-import { partedAtRunOns } from "./run-ons";
+import { ACTS_AS_CONJUNCTION, partedAtRunOns } from "./run-ons";
 import { is } from "./words";
 
 export interface LineOptions {
@@ -73,7 +73,9 @@ function addParts(line: ProseLine, attributed: boolean): void {
       predicate: predicateOf(tokens, { from: 0, to: Math.min(tokens.length, MAX_CLAUSE) }),
       previous,
       next: undefined,
-      subordinate: links.some((link) => !is(link, "and or but nor so then yet otherwise however")),
+      subordinate:
+        links.some((link) => !is(link, "and or but nor so then yet otherwise however")) ||
+        ACTS_AS_CONJUNCTION.endAt(tokens, 0) >= 0,
       disclaimedFrom: 0,
       attributedFrom: 0,
     };

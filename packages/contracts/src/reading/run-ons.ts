@@ -3,6 +3,8 @@ import { FINITE_AUXILIARIES, finiteIn, lowerAt, PREPOSITIONS, QUESTION_WORDS } f
 import { wordOf } from "@claimgate/text/lexicon";
 import { has, is, lemmaOf, REACH, skipAdverbs, startsNounPhrase } from "./words";
 
+export const ACTS_AS_CONJUNCTION = definePhrases(["next/every/each/any time *", "the next time *", "as soon/long as"]);
+
 const OPENS_MAIN_CLAUSE = definePhrases([
   "then/just/simply/please/maybe *",
   "do not",
@@ -20,7 +22,7 @@ export function partedAtRunOns(clauses: readonly Clause[]): Clause[] {
   return clauses.flatMap((clause, index) => {
     const { tokens, links, pause } = clause;
     const opens = index === 0 || pause !== "" || links.length > 1;
-    const isCondition = has(links, "if when once") || (is(tokens[0], "next every") && is(tokens[1], "time"));
+    const isCondition = has(links, "if when once") || ACTS_AS_CONJUNCTION.endAt(tokens, 0) >= 0;
     isOpen = (opens && isCondition) || (isOpen && pause === "" && has(links, "and or"));
     const next = clauses[index + 1];
     const at = isOpen && !(next?.pause === "," && next.links.length === 0) ? mainClauseIn(tokens) : -1;

@@ -12,6 +12,8 @@ const rulesOn = (answer) =>
 it.each(
   lines(`
   Go with 1,180.
+  Next time you use your computer, change your password.
+  Your best bet is a new filter.
   Aim for the middle of the range.
   Dial it back a notch.
   Don't go above 1,200.

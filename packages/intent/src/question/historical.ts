@@ -43,6 +43,8 @@ const WONDERING = wordSet("wondering hoping thinking going asked told");
 function mainVerb(tokens: readonly Token[]): number {
   const opensWithVerb = FINITE_AUXILIARIES.has(lowerAt(tokens, 0)) && !/^(?:you|i|we)$/.test(lowerAt(tokens, 1));
   const asking = tokens.findIndex(({ lower }) => QUESTION_WORDS.has(lower) || lower === "whether" || lower === "if");
+  // "What to do when bored" has no tense.
+  if (asking === 0 && lowerAt(tokens, 1) === "to") return -1;
   const from = opensWithVerb || PAST_AUXILIARIES.has(lowerAt(tokens, 0)) ? 0 : Math.max(0, asking);
   const words = tagged(tokens).map((token) => (STANDING.has(token.lower) ? { ...token, kind: "id" as const } : token));
   const verb = finiteIn(words, from, words.length) ?? -1;

@@ -1,5 +1,5 @@
 import { clausesOf, type Reading, type Sentence, type Token, wordSet } from "@claimgate/text";
-import { FINITE_AUXILIARIES, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
+import { FINITE_AUXILIARIES, lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
 import { lookUp } from "@claimgate/text/lexicon";
 import { withoutOpeners } from "../dialogue/courtesies";
 import { respelt } from "./spelling";
@@ -48,6 +48,8 @@ function partsOf(sentence: Sentence): Part[] {
     // "According to the manual, what …" is one part, since what stands before the comma is no clause.
     const isBreak = clause.pause === ";" || clause.pause === "—";
     if (!(complete || isBreak) || !beginsRequest(withoutOpeners(clause.tokens))) continue;
+    // "How and where do I apply?" asks both of one clause.
+    if (scanned === 2 && QUESTION_WORDS.has(lowerAt(tokens, 0))) continue;
     if (clause.pause === "" && !clause.links.some((link) => JOINS_REQUESTS.has(link))) continue;
     starts.push(scanned);
     complete = false;

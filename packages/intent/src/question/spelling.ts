@@ -14,7 +14,8 @@ const SHORTHAND = new Map(
   mo month, mth month, mnth month, yr year, qtr quarter, hr hour, hrs hours, lst last, prev previous, nite night,
   avg average, mny many, meen mean, def definition, defn definition, diff difference, proc procedure, rec recommend,
   recs recommendations, reco recommendation, gud good, gd good, bst best, enuf enough, okay ok, idk i do not know,
-  dunno do not know, gotta have to, wanna want to, step-by-step step by step, walk-through walkthrough`
+  dunno do not know, gotta have to, wanna want to, gonna going to,
+  step-by-step step by step, walk-through walkthrough`
     .split(",")
     .map((row) => {
       const [typed = "", ...meant] = row.trim().split(" ");

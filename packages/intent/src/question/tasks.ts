@@ -36,7 +36,9 @@ export const passiveHow: Finder = (tokens) => {
 };
 
 const asksForAid = anywhere([
-  "tip/tips/trick/tricks/hints/pointers/ideas/secret/secrets/method/methods/technique/techniques/strategies for/on/to/of/in/about *",
+  "tip/tips/trick/tricks/hints/pointers/ideas/secret/secrets/method/methods/technique/techniques for/on/to/of/in/about *",
+  "approach/strategy/strategies for/on/to/about *",
+  "help me/us? with/in/on *",
 ]);
 
 /** "Any tips on removing rust?", "ideas to keep it dry". */
@@ -45,7 +47,7 @@ export const aidWithTask: Finder = (tokens) => {
   const at = span ? tokens.findLastIndex(({ end }) => end === span.end) : -1;
   const word = lookUp(lowerAt(tokens, at));
   const namesTask = word?.gerund || (lowerAt(tokens, at - 1) === "to" && word?.base);
-  return namesTask && !/^(?:choose|pick|decide|set)$/.test(word?.lemma ?? "") ? span : undefined;
+  return namesTask && !/^(?:choose|pick|decide|set|understand)$/.test(word?.lemma ?? "") ? span : undefined;
 };
 
 /** "How does a pharmacist void a script?", "what does the operator do when …". */
@@ -54,17 +56,15 @@ export const personDoes: Finder = (tokens) => {
     ({ lower }, index) =>
       /^(?:how|what)$/.test(lower) && /^(?:do|does|can|could|should)$/.test(lowerAt(tokens, index + 1)),
   );
-  const doer = at < 0 ? undefined : [3, 4, 2].find((ahead) => isPerson(lowerAt(tokens, at + ahead)));
-  if (doer === undefined) return undefined;
-  const verb = lowerAt(tokens, at + doer + 1);
-  const acts =
+  const acts = (verb: number) =>
     lowerAt(tokens, at) === "how"
-      ? lookUp(verb)?.base && !IS_NO_ACTION.has(verb)
-      : verb === "do" && tokens[at + doer + 2]?.kind === "word";
-  return acts ? rangeOf(tokens, at, at + doer + 2) : undefined;
+      ? lookUp(lowerAt(tokens, verb))?.base && !IS_NO_ACTION.has(lowerAt(tokens, verb))
+      : lowerAt(tokens, verb) === "do" && tokens[verb + 1]?.kind === "word";
+  const verb = [at + 4, at + 5, at + 3].find((index) => at >= 0 && isPerson(lowerAt(tokens, index - 1)) && acts(index));
+  return verb === undefined ? undefined : rangeOf(tokens, at, verb + 1);
 };
 
-const ALSO_PEOPLE = wordSet("staff crew team shift desk operator operators admin admins");
+const ALSO_PEOPLE = wordSet("person anyone anybody staff crew team shift desk operator operators admin admins");
 const IS_NO_ACTION = wordSet("work differ compare define function rate feel qualify");
 
 function isPerson(lower: string): boolean {
