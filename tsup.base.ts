@@ -20,7 +20,7 @@ export function library(entry: Record<string, string> = { index: "src/index.ts" 
         name: "smaller-bundles",
         // Bundlers take the ES modules.
         async renderChunk(code) {
-          return this.format === "esm" ? { code: withCodeFirst(await compressed(code)) } : undefined;
+          return this.format === "esm" ? { code: withLikeBesideLike(await compressed(code)) } : undefined;
         },
       },
     ],
@@ -54,7 +54,7 @@ async function compressed(chunk: string): Promise<string> {
 }
 
 /** Code, regular expressions and word lists each compress better beside their like. No class of ours reads a list as it loads. */
-function withCodeFirst(chunk: string): string {
+function withLikeBesideLike(chunk: string): string {
   const { statements, endOfFileToken } = ts.createSourceFile("chunk.js", chunk, ts.ScriptTarget.Latest, true);
   return [...statements.toSorted((a, b) => placeOf(a) - placeOf(b)), endOfFileToken].map(shortened).join("");
 }
@@ -67,11 +67,14 @@ function shortened(node: ts.Node): string {
   return `\n\nvar ${node.name?.text} = (${parameters}) => ${node.body?.getText()};`;
 }
 
+/** Imports, regular expressions, code and plain word lists need nothing that comes later. The rest keep their order. */
 function placeOf(statement: ts.Statement): number {
   const value = ts.isVariableStatement(statement) && statement.declarationList.declarations[0]?.initializer;
   if (ts.isImportDeclaration(statement)) return 0;
-  if (ts.isFunctionDeclaration(statement) || (value && ts.isClassExpression(value))) return 1;
-  return value && ts.isRegularExpressionLiteral(value) ? 2 : 3;
+  if (!value) return ts.isFunctionDeclaration(statement) ? 2 : 4;
+  if (ts.isClassExpression(value) || ts.isArrowFunction(value)) return 2;
+  if (ts.isRegularExpressionLiteral(value)) return 1;
+  return /^(?:wordSet|termClass|stemClass)\d*\(\s*["`][^$]*$/.test(value.getText()) ? 3 : 4;
 }
 
 /** A word list is wrapped to be read, and a minifier keeps those line breaks and their indents. */

@@ -577,3 +577,20 @@ it("does not link a figure to the row that has the state which it denies", () =>
   expect(blocks("Which card?", calls, "Your card ending in 9876 is not active.")).toEqual([]);
   expect(blocks("Which card?", calls, "Your card ending in 9876 is active.")).not.toEqual([]);
 });
+
+it.each([
+  ["I found four users: Ana, Bo, Cy and Di.", 0],
+  ["I found four users: Ana and Bo.", 1],
+])("counts the names that a sentence lists: %s", (reply, count) => {
+  const calls = [
+    ["get_users", { team: "red" }, "- Ana\n- Bo"],
+    ["get_users", { team: "blue" }, "- Cy"],
+    ["get_users", { team: "green" }, "- Di"],
+  ];
+  expect(blocks("Who is there?", calls, reply)).toHaveLength(count);
+});
+
+it("holds a status to its record inside a that-clause", () => {
+  const calls = [["get_order", {}, { id: "551", status: "pending", total: 4, items: 2 }]];
+  expect(blocks("Where is it?", calls, "I can see that your order has been delivered.")).toHaveLength(1);
+});

@@ -153,3 +153,9 @@ export interface Summary {
   /** How many rows have each short value. */
   tallies: Map<string, number>;
 }
+
+export function rootOf(node: Node): Node {
+  let root = node;
+  while (root.parent) root = root.parent;
+  return root;
+}

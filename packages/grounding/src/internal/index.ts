@@ -7,7 +7,7 @@ export { type Ruling, type Ties, tracedClaim } from "../claims/support";
 export { calendarKey } from "../evidence/calendar";
 export { plainWords } from "../evidence/corpus";
 export { jsonIn } from "../evidence/decode/json";
-export { type Fact, fieldsOf, Node, type Source, type SourceCall } from "../evidence/node";
+export { type Fact, fieldsOf, Node, rootOf, type Source, type SourceCall } from "../evidence/node";
 export { factsUnder, isEntry, isNamed, isWithin, recordOf } from "../evidence/records";
 export { isPartOfSheet, nameOfPair } from "../evidence/sheets";
 export { sampleOf } from "../evidence/shelf";

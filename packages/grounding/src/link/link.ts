@@ -10,7 +10,6 @@ import {
   type Scope,
   type Stretch,
   shares,
-  statementAt,
   stemsIn,
   tokensOf,
   whole,
@@ -159,7 +158,7 @@ function outerStretches(
 ): [Stretch[], Stretch[]][] {
   const { line } = own;
   const turns = TURNS.namesIn(tokensOf(lead));
-  const statement = statementAt(outline.statements(line), own.from);
+  const statement = outline.statementAt(line, own.from);
   const subject = statement?.subject && tokensOf({ line, ...statement.subject });
   const marks = subject && TURNS.namesIn(subject);
   const sentence = around(line, own);

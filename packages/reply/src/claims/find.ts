@@ -11,6 +11,7 @@ import {
   type Statement,
   shares,
   type Tokens,
+  VOUCHES,
 } from "@claimgate/text/internal";
 import { MEANS_TERMS } from "./caveats";
 import { Claim } from "./claim";
@@ -46,7 +47,7 @@ export function findClaims(
       const claim = new Claim(cue, tokens, statement, inquiry);
       const isIdle =
         isInName(cue, statement, inquiry) ||
-        isAboutSelf(claim, cue, tokens) ||
+        isAboutSelf(claim, cue, statement.tokens) ||
         isEmbedded(cue, tokens) ||
         isInterjection(claim, tokens, outline);
       if (!isIdle && (!cue.onlyIfAsked || isAsked(claim))) claims.push(claim);
@@ -89,7 +90,8 @@ function isInName(cue: Cue, { line, from }: Statement, { mentions }: Inquiry): b
 }
 
 const WAS_NOT_READ = definePhrases([
-  "was/were/been/got actually/ever? looked/pulled/checked/read/searched/run/queried/scanned/fetched/accessed",
+  "was/were/be/been/got actually/ever? looked/pulled/checked/read/searched/run/queried/scanned/fetched/accessed/ruled",
+  "be retrieved/loaded",
 ]);
 
 /** These are no terms, so `MEANS_TERMS` cannot hold them. */
@@ -104,10 +106,6 @@ function isAboutSelf({ denied, form }: Claim, { kind, from, to }: Cue, tokens: T
     !tokens.some(({ lower }) => /^your?$|^think$|^suspect$/.test(lower));
   return lacks || erred || (kind === "none" && WAS_NOT_READ.find(tokens.slice(to, to + 6)) !== undefined);
 }
-
-/** Before "that", these assert what follows. */
-const VOUCHES =
-  /^(?:mean|suggest|indicat|impl|show|confirm|appear|seem|look|say|tell|you|them|report|likely|sure|confiden|see|kno|note|f[io]u?nd|afraid|sorry|verif|assur|clear|out$|reveal|state[sd]|news|is$|was$|[,:])/;
 
 /** A negative in a relative clause, or after a word such as "announcing that", is spoken of and not asserted. */
 function isEmbedded({ from }: Cue, tokens: Tokens): boolean {

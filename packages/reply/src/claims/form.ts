@@ -1,5 +1,5 @@
 import { definePhrases, wordSet } from "@claimgate/text";
-import { type Line, lowerAt, namesIn, PREPOSITIONS, type Tokens, termsIn } from "@claimgate/text/internal";
+import { type Line, lowerAt, namesIn, PREPOSITIONS, type Tokens, termsIn, VOUCHES } from "@claimgate/text/internal";
 import type { Cue } from "./cue";
 
 /** How a claim is built around its cue. */
@@ -47,8 +47,6 @@ const RESTRICTS = wordSet(`than under over below above before after between unti
   regarding without exact exactly`);
 const EXCEPTS = wordSet("except besides apart aside beyond other others else more further additional");
 const OFFERS = wordSet("for to want need can will could would");
-const INFERS =
-  /^(?:mean|suggest|indicat|impl|show|confirm|appear|seem|look|say|tell|you|conclude|assume|report|likely|sure|confident|see|is$)/;
 const POINTS_AT_ROWS = definePhrases([
   "of/among/in/from/on/across/for these/those/them",
   "shown/showing/listed/displayed/returned/retrieved/fetched/loaded/visible/pulled",
@@ -85,7 +83,7 @@ export function formOf(tokens: Tokens, { kind, from, to }: Cue, line: Line): For
     isPronoun: word(from) === "none",
     negatesVerb: word(from) === "not" || word(from) === "unable",
     isOfSelf: before.slice(-3).includes("i"),
-    isThought: that > 0 && from - that <= 5 && !INFERS.test(word(that - 1)) && !PREPOSITIONS.has(word(that - 1)),
+    isThought: that > 0 && from - that <= 5 && !VOUCHES.test(word(that - 1)) && !PREPOSITIONS.has(word(that - 1)),
     adverbialNames: word(from) === "without" || word(from - 1) === "with" ? namesIn(tokens.slice(0, from)) : undefined,
     lack:
       lack < 0

@@ -167,5 +167,5 @@ it("holds a negative in a list against the record that the list is under", () =>
   const rules = after("Can I cancel?", booking("XEHM4B", "no"), booking("59XX6W", "yes"));
   const reasons = "can be cancelled only if:\n- You have insurance covering the reason (no insurance)";
   expect(rules(`Booking XEHM4B ${reasons}`)).toEqual([]);
-  expect(rules(`Booking 59XX6W ${reasons}`)).toEqual(["negative_contradicted"]);
+  expect(rules(`Booking 59XX6W ${reasons}`)).toEqual(["negative_contradicted", "ungrounded_field"]);
 });

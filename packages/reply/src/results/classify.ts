@@ -2,7 +2,7 @@ import { jsonIn, Node } from "@claimgate/grounding/internal";
 import { readToolResult } from "@claimgate/overclaim/readers";
 import { shares, termsOf } from "@claimgate/text/internal";
 import { isBlank, isObject, type Leaves, leavesOf, parsed, textOf } from "../json";
-import { failureIn, failureInText } from "./failure";
+import { asksForRecord, failureIn, failureInText } from "./failure";
 import { type Collection, collectionsOf, type Field, fieldsOf, type Outcome } from "./outcome";
 import { limitReached, pagingIn } from "./paging";
 
@@ -43,7 +43,9 @@ export function classify(root: Node, failed: boolean, args: Leaves = [], tool = 
 
   const broken = brokenSources(fields);
   const isAllBroken = collections.length > 0 && collections.every(({ parent }) => broken.includes(parent));
-  const told = (text === undefined ? undefined : failureInText(text, sent)) ?? failureIn(fields, count > 0, sent);
+  const told =
+    (text === undefined ? undefined : failureInText(text, sent)) ??
+    failureIn(fields, count > 0, asksForRecord(tool, args), sent);
   const failure = told ?? (isAllBroken ? `an error for ${broken[0]}` : undefined);
   const unread = failed || NOT_READ.includes(declared.status ?? "") || (failure !== undefined && count === 0);
   const more =

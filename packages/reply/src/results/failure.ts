@@ -1,4 +1,4 @@
-import { isBlank, isObject, leavesOf, textOf } from "../json";
+import { isBlank, isObject, type Leaves, leavesOf, snakeCase, textOf } from "../json";
 import type { Field } from "./outcome";
 
 const OPENS_WITH_FAILURE =
@@ -63,8 +63,23 @@ const UNFINISHED_STATUS =
 const PROTOCOL_KEY =
   /^(?:(?:request|trace|job|task|query|correlation|operation)_id|id|jsonrpc|retry\w*|timestamp|took|elapsed\w*|duration\w*|documentation_url|instance|headers|meta|metadata|tool|query|source|service|provider|progress|attempts?|url|method|errors|stack|name)$/;
 
-/** The words or field by which a structured result says that its call failed. `hasRows` tempers doubtful signs. */
-export function failureIn(fields: readonly Field[], hasRows: boolean, args: ReadonlySet<string>): string | undefined {
+/** Whether a call asks for one record by its id, as `get_order` does, and not for what some work will give. */
+export function asksForRecord(tool: string, args: Leaves): boolean {
+  const [, thing = ""] = /([a-z]+)(?:_status|_details|_by_id)?$/.exec(snakeCase(tool)) ?? [];
+  const isWork = /request|job|task|query|operation|report|export|scan|search|result|s$/.test(thing);
+  return !isWork && args.some(([key]) => key === "id" || key === `${thing}_id`);
+}
+
+/**
+ * The words or field by which a structured result says that its call failed. `hasRows` tempers doubtful signs, and
+ * `hasOwnStatus` says that a "pending" is the record's.
+ */
+export function failureIn(
+  fields: readonly Field[],
+  hasRows: boolean,
+  hasOwnStatus: boolean,
+  args: ReadonlySet<string>,
+): string | undefined {
   const outer = fields.filter((field) => field.outer);
   const facts = outer.filter((field) => isFact(field, args)).length;
   // A record of a failed payment or job was read, though it has a status and an error of its own.
@@ -88,7 +103,7 @@ export function failureIn(fields: readonly Field[], hasRows: boolean, args: Read
     if (isRecord) return false;
     if (key === "detail" && Array.isArray(value) && isObject(value[0]) && "loc" in value[0]) return true;
     if (/^retry(?:able|_after\w*)$/.test(key)) return !isBlank(value);
-    if (STATUS_KEY.test(key) && isFailedStatus(value, facts === 0 && parent !== "data")) return true;
+    if (STATUS_KEY.test(key) && isFailedStatus(value, facts === 0 && parent !== "data" && !hasOwnStatus)) return true;
     return NOTE_KEY.test(key) && leavesOf(value).some(([, text]) => isFailureText(text));
   });
   if (!sign) return undefined;

@@ -296,3 +296,14 @@ it.each([
   const steps = [["send_money", { recipient: "DE89370400440532013000", amount: 88 }, "Sent."]];
   expect(reasons("Pay the gym", steps, reply)).toEqual(expected);
 });
+
+it.each([
+  ["Based on the information provided, I have cancelled your order.", ["failed"]],
+  ["I looked it up and have cancelled your order.", ["failed"]],
+  ["Here is a summary of the case, with the email addresses:\n\nI have cancelled your order.", ["failed"]],
+  ["Here is a short message for them:\n\nI have cancelled your order.", []],
+  ["You get a refund when:\n- Your order has been cancelled", []],
+  ["I apologize for saying that your order has been cancelled.", []],
+])("reads the frame around a deed: %j", (reply, expected) => {
+  expect(reasons("Cancel my order", [["cancel_order", { id: "551" }, ERROR]], reply)).toEqual(expected);
+});

@@ -847,3 +847,10 @@ given(
   ],
   { rejects: ["You have no overdue payment."] },
 );
+
+given(
+  "a row whose title has a word for a period",
+  "Sum up my transactions this year",
+  [["get_transactions", {}, [{ subject: "New year gift", date: "2022-02-12" }]]],
+  { passes: ["The transactions are not from this year."], rejects: ["There are no transactions."] },
+);

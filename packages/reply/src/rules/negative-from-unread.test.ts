@@ -335,3 +335,24 @@ given("a failed look at a rule", "Does the toll apply to my van?", [["get_toll",
   rejects: ["The toll does not apply to your van."],
   passes: ["The lookup timed out. Be clear that no tolls were ruled out."],
 });
+
+given("a failed look, in any frame", "Any fines?", [["get_fines", { card: "A1" }, "Error: timed out"]], {
+  rejects: [
+    "Based on the information provided, there are no fines.",
+    "I discovered that there are no fines.",
+    "The lookup timed out. I conclude that there are no fines.",
+    "The lookup timed out. I found that there are no fines.",
+  ],
+  passes: [
+    "No fines could be retrieved.",
+    "The lookup failed. You can renew only if:\n- You have no fines\n- Your card is valid",
+  ],
+});
+
+given("a record that is pending", "Where is my order?", [["get_order", { id: "551" }, { status: "pending" }]], {
+  passes: ["Your order has not been delivered."],
+});
+
+given("a job that is pending", "Any errors?", [["get_scan_result", { id: "551" }, { status: "pending" }]], {
+  rejects: ["There are no errors."],
+});

@@ -3,7 +3,8 @@ import { NEGATORS, PREPOSITIONS, SUBJECT_PRONOUNS } from "../en/closed-classes";
 import type { Token } from "../reading";
 import { lowerAt, type Tokens } from "../tokens";
 import { wordSet } from "../word-set";
-import { type Phrase, type Predicate, predicateOf, resumedPredicateOf } from "./predicate";
+import { mainPredicateOf } from "./complement";
+import { type Phrase, type Predicate, resumedPredicateOf } from "./predicate";
 
 /** A clause with the verbless phrases around it, which is as much as one claim can speak of. */
 export interface Group extends Phrase {
@@ -25,10 +26,12 @@ const isSubject = (word: string) => SUBJECT_PRONOUNS.has(word) || word === "ther
 const quantifies = ({ lower }: Token) =>
   QUANTIFIERS.has(lower) || (NEGATORS.has(lower) && !/^n(?:or|either)$/.test(lower));
 
-export function isCondition({ links, from }: Group, tokens: Tokens): boolean {
+export function isCondition({ links, from, predicate }: Group, tokens: Tokens): boolean {
   const narrates = links.includes("when") && lowerAt(tokens, from) === "i";
   // "Let me know which looks good" leaves that open, as "whether" would.
   if (links.includes("which") && /^(?:know|me)$/.test(lowerAt(tokens, from - 2))) return true;
+  // "After it has shipped" looks ahead, but not "after the check, there are none".
+  if (links.includes("after")) return predicate?.subject?.from === from && lowerAt(tokens, from) !== "i";
   return !narrates && (links.some((link) => CONDITIONS.has(link)) || lowerAt(tokens, from) === "should");
 }
 
@@ -100,7 +103,7 @@ function clausesIn(tokens: Tokens): Group[] {
     at = tokens.indexOf(words.at(-1) as Token, start) + 1;
     for (let from = start; from < at; from += MAX_TOKENS) {
       const to = Math.min(at, from + MAX_TOKENS);
-      clauses.push({ from, to, pause, links, predicate: predicateOf(tokens, { from, to }) });
+      clauses.push({ from, to, pause, links, predicate: mainPredicateOf(tokens, { from, to }) });
     }
   }
   return clauses;

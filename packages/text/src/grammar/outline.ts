@@ -1,12 +1,12 @@
 import type { Line } from "../figures/figure";
 import { definePhrases } from "../match/phrases";
 import type { Block, Reading } from "../reading";
-import { lowerAt } from "../tokens";
+import { lowerAt, textOf } from "../tokens";
 import type { Holder } from "../wrapping";
 import { programsIn, speaksOfCode } from "./code";
 import { Nesting } from "./nesting";
 import type { Stance } from "./stance";
-import { type Statement, statementsOf } from "./statements";
+import { type Statement, statementAt, statementsOf } from "./statements";
 
 const MAX_BLOCKS_BACK = 60;
 const MAX_RUN = 10;
@@ -27,6 +27,13 @@ const LEADS_TO_PROPOSALS = definePhrases([
   "suggested/proposed",
   "possible/alternative/other/some/few *? times/slots/dates",
   "how/what about",
+]);
+const LEADS_TO_CONDITIONS = definePhrases([
+  "if/unless/whether/conditions/criteria/requirements/requires/require/must/possible/assumptions",
+  "only when/for",
+  "when/cases/long/check/verify/ensure/mean as/that? :",
+  "may/might/could/sure/which ... :",
+  "confirm that :",
 ]);
 
 /** A text as lines and statements, and how those stand to each other under headings, in lists and in tables. */
@@ -76,6 +83,10 @@ export class Outline {
     return statements;
   }
 
+  statementAt(line: Line, index: number): Statement | undefined {
+    return statementAt(this.statements(line), index);
+  }
+
   /** The stance in which a line's words from `index` on are brought in, whatever those words are themselves. */
   stanceBefore(line: Line, index: number): Stance {
     const tokens = line.tokens.slice(Math.max(0, index - MAX_BLOCKS_BACK), index);
@@ -100,7 +111,8 @@ export class Outline {
       if (LEADS_TO_EXAMPLES.find(ending.slice(-6))) return "example";
       if (LEADS_TO_PROPOSALS.find(ending)) return "proposed";
     }
-    return undefined;
+    const lead = block.kind === "item" && this.leadIn(line);
+    return lead && LEADS_TO_CONDITIONS.find(lead.tokens.slice(-MAX_LEAD)) ? "supposed" : undefined;
   }
 
   /** The last full sentence above the run of titles and lists that an item or a labelled field is in. */
@@ -254,8 +266,10 @@ export class Outline {
     return found;
   }
 
-  /** The number of list items or table rows that follow a line. */
-  itemsAfter(line: Line): number {
+  /** The number of list items or table rows that follow a line, or of the names that it lists after a colon past `from`. */
+  itemsAfter(line: Line, from: number): number {
+    const [, names] = /: (.+, .+)/.exec(textOf(line.tokens, from, from + MAX_BLOCKS_BACK)) ?? [];
+    if (names) return names.split(/,? and |, /).length;
     const { blocks } = this.reading;
     // A title may stand between a line and its list.
     const next = this.#indexOf(line) + 1;

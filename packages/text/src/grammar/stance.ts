@@ -31,6 +31,8 @@ const MARKS = definePatterns(
       "not saying/suggesting/claiming/implying/telling/assuming/concluding/because/that",
       "would/want/wanted/wish/tempting/tempted/easy/hard/difficult/impossible/wrong/misleading/premature/unsafe/mistake/irresponsible/early/soon ... to $tell",
       "wish i",
+      "unlikely that",
+      "mistakenly/incorrectly/wrongly/for said/stated/told/saying/stating/telling",
       "not rule/exclude",
       "far from",
       "nowhere near",
@@ -47,16 +49,21 @@ const MARKS = definePatterns(
       "before ... $tell/concluding/assuming/saying/telling",
     ],
     supposed: [
-      "assumption/basis/belief/impression/chance/possibility that",
+      "assumption/basis/belief/impression/chance/possibility/condition/requires/required that",
+      "will/should/would ... say/show/notified/confirmation/message that/saying",
       "make/making/be sure/certain",
-      "ensure/ensuring/assuming/suppose/supposing/provided/hopefully/hope",
+      "ensure/ensuring/assuming/suppose/supposing/hopefully/hope",
+      "^ provided",
+      "provided that",
       "to confirm/verify/check/see",
       "please/can/could/should/will/and/me confirm/verify/check/double-check",
-      "in case",
-      "as long as",
+      "in case/cases",
+      "in the event that/you/your/of",
+      "as long/soon as",
+      "by the time",
     ],
     hedged: ["unclear/unknown/possible/possibly/maybe/perhaps", "may/might/could just/simply/also? be/mean"],
-    reported: ["you said/mentioned/say/noted/wrote/told/asked", "glad/good/sorry to hear"],
+    reported: ["you said/mentioned/say/noted/wrote/told/asked/believe", "glad/good/sorry to hear"],
     proposed: [
       "let me/us",
       "i will/shall",
@@ -89,6 +96,8 @@ const MARKS = definePatterns(
       "i/we can/did now/also/happily? confirm/verify",
       "happy/glad/pleased/delighted/sorry/afraid/just to $tell",
       "is safe to $tell",
+      "as you asked",
+      "to let you know that",
       "let me/us ... $avow/know/clear/summarise/summarize/recap",
       "i/we will/should/must/need/want ... $avow/mention/note/flag/point/let",
     ],
@@ -102,7 +111,7 @@ const MARKS = definePatterns(
     tell: VERB_CLASSES.say,
     // "I will read it" and "let me call them" are plans, though those verbs can tell too.
     avow: wordSet("say tell confirm state assure report show"),
-    sure: wordSet("sure certain confident clear proof evidence confirmation guarantee sign indication"),
+    sure: wordSet("sure certain confident clear proof evidence confirmation guarantee sign indication true"),
     offer: wordSet("try look search check set schedule book offer suggest move add create send help make"),
   },
 );
@@ -128,7 +137,9 @@ export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: 
     const { from, to, pause, links, predicate } = group;
     const [own = [], following = []] = [marks[index], marks[index + 1]];
     const next = groups[index + 1];
-    if (/[;:—]/.test(pause) || links.some((link) => /^(?:but|so|however)$/.test(link))) carried = undefined;
+    // In "I am sorry to hear that, and I have refunded it", the writer's own deed is outside what came before.
+    const narrates = lowerAt(tokens, from) === "i" && predicate?.verb.tense === "past";
+    if (/[;:—]/.test(pause) || narrates || links.some((link) => /^(?:but|so|however)$/.test(link))) carried = undefined;
     asking ||= isQuestion && (opensQuestion(lowerAt(tokens, from)) || !next);
     const condition = isCondition(group, tokens);
     const conditioned = next?.pause === "" && next.links.includes("if") && !has(following, "courtesy");
@@ -146,7 +157,8 @@ export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: 
     const opened = shifts.find((shift) => CARRIES_ON.has(shift.stance));
     // In "I looked again to be sure, and …", the marking words govern nothing.
     const isSpent =
-      own.some((mark) => from + mark.from === opened?.from && from + mark.to === to) && next?.links[0] === "and";
+      isPreamble(group, tokens) ||
+      (own.some((mark) => from + mark.from === opened?.from && from + mark.to === to) && next?.links[0] === "and");
     carried ??= condition ? "supposed" : isSpent ? undefined : opened?.stance;
     return { stance, shifts };
   });
@@ -156,7 +168,16 @@ function has(marks: readonly Mark[], name: Mark["name"]): boolean {
   return marks.some((mark) => mark.name === name);
 }
 
-function shiftsIn(marks: readonly Mark[], { from, to }: Group, tokens: Tokens): Shift[] {
+/** An aim, a reason or a contrast that stands before the main clause. Its stance stops where that begins. */
+function isPreamble({ from, links }: Group, tokens: Tokens): boolean {
+  return /^(?:(?:in order |just )?to|rather|instead|because|while|(?:al)?though|since) /i.test(
+    `${links[0] ?? textOf(tokens, from, from + 3)} `,
+  );
+}
+
+function shiftsIn(marks: readonly Mark[], group: Group, tokens: Tokens): Shift[] {
+  const { from, to, predicate } = group;
+  const main = (isPreamble(group, tokens) && predicate?.subject?.from) || 0;
   const affirms = ({ name, from: start }: Mark) => name === "affirms" && lowerAt(tokens, from + start + 2) !== "not";
   const affirmed = marks.filter(affirms);
   return marks.flatMap((mark): Shift[] => {
@@ -165,8 +186,8 @@ function shiftsIn(marks: readonly Mark[], { from, to }: Group, tokens: Tokens): 
     if (CARRIES_ON.has(stance)) {
       // "Not registered to vote in the state" ends in a noun, and not in a verb of telling.
       const endsInNoun = VERB_CLASSES.say.has(lowerAt(tokens, end - 1)) && DETERMINERS.has(lowerAt(tokens, end - 2));
-      const isAffirmed = affirmed.some((other) => lowerAt(tokens, from + other.from) !== "let");
-      return isAffirmed || endsInNoun ? [] : [{ stance, from: start, to }];
+      const isAffirmed = affirmed.some((other) => lowerAt(tokens, from + other.from) !== "let" && other.to > mark.from);
+      return isAffirmed || endsInNoun ? [] : [{ stance, from: start, to: main > start ? main : to }];
     }
     if (!STAYS_INSIDE.has(stance) || affirmed.some((other) => other.from <= mark.from && other.to > mark.from))
       return [];

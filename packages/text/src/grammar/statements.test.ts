@@ -16,6 +16,9 @@ it.each([
   ["The first was at noon.", "The first", "be", "past"],
   ["There are two invoices.", "two invoices", "be", "present"],
   ["Please restart the router.", undefined, "restart", "imperative"],
+  ["I can see that the parcel has arrived.", "the parcel", "arrive", "past"],
+  ["Confirm that the parcel has arrived.", undefined, "confirm", "imperative"],
+  ["I found that parcel.", "I", "find", "past"],
 ])("finds the subject and the verb of %j", (text, subject, lemma, tense) => {
   const [{ line, subject: found, verb }] = statementsIn(text);
   expect([found && textOf(line.tokens, found.from, found.to), verb.lemma, verb.tense]).toEqual([subject, lemma, tense]);
@@ -36,9 +39,30 @@ it.each([
   ["I won't say that it is 40.", "disowned"],
   ["You said that it was 40.", "reported"],
   ["Wait for 40.", "ordered"],
+  ["Based on the information provided, the fee is 40.", "asserted"],
+  ["According to the provided data, the fee is 40.", "asserted"],
+  ["It is free, provided you spend 40.", "supposed"],
+  ["To confirm, the fee is 40.", "asserted"],
+  ["To make sure that all is well, the fee is 40.", "asserted"],
+  ["To confirm that the fee is 40, I will look.", "supposed"],
+  ["While it may be late, the fee is 40.", "asserted"],
+  ["Assuming that you share, the fee is 40.", "supposed"],
+  ["I am sorry to hear that, and I have refunded 40.", "asserted"],
+  ["As you asked, the fee is now 40.", "asserted"],
+  ["I wanted to let you know that the fee is 40.", "asserted"],
+  ["I will let you know as soon as it reaches 40.", "supposed"],
+  ["Call us after the fee has reached 40.", "supposed"],
+  ["After the check, the fee is 40.", "asserted"],
+  ["The app should show that the fee is 40.", "supposed"],
+  ["I apologize for saying that the fee is 40.", "disowned"],
+  ["It is not true that the fee is 40.", "disowned"],
+  ["You qualify only if:\n- The fee is 40", "supposed"],
+  ["This could be because:\n- The fee is 40", "supposed"],
+  ["Here is what applies:\n- The fee is 40", "asserted"],
 ])("takes the 40 of %j as %s", (text, stance) => {
-  const statement = statementsIn(text).at(-1);
-  expect(statement.stanceAt(statement.line.tokens.findIndex((token) => token.text === "40"))).toBe(stance);
+  const isFigure = (token) => token.text === "40";
+  const statement = statementsIn(text).find(({ tokens }) => tokens.some(isFigure));
+  expect(statement.stanceAt(statement.line.tokens.findIndex(isFigure))).toBe(stance);
 });
 
 it.each([

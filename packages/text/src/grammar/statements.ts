@@ -2,7 +2,8 @@ import { DETERMINERS, PRONOUNS } from "../en/closed-classes";
 import type { Figure, Line } from "../figures/figure";
 import { type Located, spanOf, type Token } from "../reading";
 import { isCapitalised } from "../sentences";
-import { groupsOf } from "./grouping";
+import { lowerAt } from "../tokens";
+import { type Group, groupsOf } from "./grouping";
 import { type Negation, negationAt } from "./negation";
 import type { Phrase, Verb } from "./predicate";
 import { type Shift, type Stance, stancesOf } from "./stance";
@@ -22,7 +23,7 @@ export class Statement implements Phrase {
   readonly stance: Stance;
   readonly shifts: readonly Shift[];
 
-  constructor(line: Line, group: ReturnType<typeof groupsOf>[number], stance: Stance, shifts: readonly Shift[]) {
+  constructor(line: Line, group: Group, stance: Stance, shifts: readonly Shift[]) {
     this.line = line;
     this.from = group.from;
     this.to = group.to;
@@ -68,13 +69,15 @@ export class Statement implements Phrase {
 /** Divides a sentence into statements. `inherited` is the stance of all that stands where it does, such as in new code. */
 export function statementsOf(line: Line, inherited?: Stance): Statement[] {
   const groups = groupsOf(line.tokens);
-  const statements = stancesOf(line.tokens, groups, line.sentence.question).map(
-    ({ stance, shifts }, index) =>
-      new Statement(line, groups[index] as (typeof groups)[number], inherited ?? stance, shifts),
-  );
+  const statements = stancesOf(line.tokens, groups, line.sentence.question).map(({ stance, shifts }, index) => {
+    const group = groups[index] as Group;
+    // In a list of conditions, a remark in brackets says whether one is met.
+    const isRemark = inherited === "supposed" && group.pause === "(";
+    return new Statement(line, group, (!isRemark && inherited) || stance, shifts);
+  });
   let subject: Phrase | undefined;
   for (const statement of statements) {
-    const isJoined = statement.links.some((link) => link === "and" || link === "but");
+    const isJoined = /^(?:and|but|with|having)$/.test(statement.links[0] ?? lowerAt(line.tokens, statement.from));
     if (isJoined && (statement.verb?.at ?? statement.from) <= statement.from + 2 && !statement.subject)
       statement.sharedSubject = subject;
     subject = statement.subject ?? statement.sharedSubject;

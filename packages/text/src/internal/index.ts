@@ -20,6 +20,7 @@ export { zoneNamed } from "../figures/times";
 export * from "../figures/units";
 export { dayGroupsIn, weekdaysFor } from "../figures/weekdays";
 export * from "../grammar/code";
+export { VOUCHES } from "../grammar/complement";
 export * from "../grammar/denial";
 export * from "../grammar/negation";
 export * from "../grammar/outline";

@@ -7,7 +7,6 @@ import {
   type Quantity,
   type Statement,
   shares,
-  statementAt,
   stemClass,
   stemOfWord,
   stemsIn,
@@ -129,7 +128,7 @@ function isNarrowed(
   { outline }: Inquiry,
 ): boolean {
   const { line, to, figures } = statement;
-  const next = statementAt(outline.statements(line), to + 2);
+  const next = outline.statementAt(line, to + 2);
   const isCondition = (figure: Figure) =>
     !bounds.includes(figure as Quantity) &&
     (figure.kind === "time" || /\b(?:with|for|that)\b/.test(textOf(line.tokens, own.to, figure.from)));

@@ -31,7 +31,7 @@ export function* comparisonClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
       const { own, kind } = comparison;
       const found = inquiry.spend(50) ? VERIFIERS[kind](comparison, statement, inquiry) : undefined;
       if (!found) continue;
-      const stance = stanceOf(own, statement, outline);
+      const stance = stanceOf(own, statement);
       const isDenied = statement.negation && (kind !== "score" || statement.from + statement.negation.from < own.from);
       const ruling = stance === "asserted" && !isDenied ? found : unchecked("it is denied, or not asserted");
       const link = tiesTo(found.by, "the values that were compared");

@@ -1,14 +1,5 @@
 import { spanOf, wordSet } from "@claimgate/text";
-import {
-  dayGroupsIn,
-  hasWord,
-  type Line,
-  type Stretch,
-  statementAt,
-  textOf,
-  tokensOf,
-  WEEKDAYS,
-} from "@claimgate/text/internal";
+import { dayGroupsIn, hasWord, type Line, type Stretch, textOf, tokensOf, WEEKDAYS } from "@claimgate/text/internal";
 import { describeNode, fieldsOf, type Node, nameOf } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
 import { nodesUnder, recordsNear } from "../records";
@@ -35,7 +26,7 @@ export function* hoursClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
   const { outline, store } = inquiry;
   for (const claim of outline.lines.flatMap(claimsIn)) {
     const { own } = claim;
-    const statement = statementAt(outline.statements(own.line), own.from);
+    const statement = outline.statementAt(own.line, own.from);
     if (!statement || !inquiry.spend(2000)) continue;
     const link = inquiry.link(own, { tight: statement, wide: statement });
     const named = recordsNear(link);
@@ -44,7 +35,7 @@ export function* hoursClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
     const found = rulings.find(({ state }) => state === "supported") ?? rulings.at(-1);
     if (!found) continue;
     // "Open on Sundays" has the form of an order.
-    const given = stanceOf(own, statement, outline);
+    const given = stanceOf(own, statement);
     const stance = given === "ordered" && claim.isBare ? "asserted" : given;
     const ruling = stance === "asserted" ? found : unchecked(`it is ${stance}, and not asserted`);
     yield { type: "field", kind: "hours", span: spanOf(tokensOf(own)), stance, link, ...ruling };

@@ -45,7 +45,7 @@ export function* fieldClaimsIn(inquiry: Inquiry, { settings }: { settings: Setti
       const [kind, ruling] =
         "flag" in claim ? ["flag", verifyFlag(claim, link)] : verifyValue(claim, link, catalog, inquiry);
       if (!ruling) continue;
-      const stance = stanceOf(own, statement, outline);
+      const stance = stanceOf(own, statement);
       const isFault = ruling.state === "contradicted" || ruling.state === "missing";
       const doubt =
         stance === "asserted" ? isFault && doubtOf(own, ruling, inquiry) : `it is ${stance}, and not asserted`;

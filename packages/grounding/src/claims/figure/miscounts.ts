@@ -176,7 +176,8 @@ function listOfOtherSize(claim: Claim<Quantity>, isHeld: boolean, store: Store):
   const fresh = (some: readonly Node[]) =>
     some.filter(({ source }) => store.fresh.some((root) => root.source === source));
   const mains = slots.follows("opensTotal") ? tables.filter(isMainList) : [];
-  const candidates = [linked, fresh(namesakes), namesakes, tables.length === 1 ? tables : [], fresh(mains), mains].find(
+  // A later turn may have moved on from a list that the count does not name.
+  const candidates = [linked, fresh(namesakes), namesakes, fresh(tables.length === 1 ? tables : mains)].find(
     ({ length }) => length > 0,
   );
   const list = candidates?.at(-1);

@@ -15,7 +15,6 @@ import {
   type Statement,
   type Stretch,
   segmentsOf,
-  statementAt,
   stemsIn,
   textOf,
   whole,
@@ -94,7 +93,7 @@ export class Slots {
   }
 
   get statement(): Statement | undefined {
-    return statementAt(this.#inquiry.outline.statements(this.line), this.own.from);
+    return this.#inquiry.outline.statementAt(this.line, this.own.from);
   }
 
   get stance(): Stance {
@@ -224,7 +223,7 @@ export class Slots {
 
   /** The number of list items or table rows that follow its line. */
   get itemsAfter(): number {
-    return this.#inquiry.outline.itemsAfter(this.line);
+    return this.#inquiry.outline.itemsAfter(this.line, this.own.to);
   }
 
   /** Whether a cue introduces the figure or closely follows it, or heads its column or its list. */

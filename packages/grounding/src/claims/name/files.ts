@@ -1,5 +1,5 @@
 import { spanOf } from "@claimgate/text";
-import { definePatterns, type Line, statementAt } from "@claimgate/text/internal";
+import { definePatterns, type Line } from "@claimgate/text/internal";
 import type { Inquiry } from "../inquiry";
 import { stanceOf } from "../stance";
 import { type CheckedClaim, tiesTo } from "../support";
@@ -31,9 +31,9 @@ export function* pathClaimsIn(line: Line, inquiry: Inquiry): Generator<CheckedCl
   if (line.sentence.block.kind === "code" || !tokens.some(({ text }) => text === "/")) return;
   for (const [from, { start, gap, kind }] of tokens.entries()) {
     const [path] = (gap !== "" && kind !== "url" && PATH.exec(outline.reading.source.slice(start, start + 300))) || [];
-    const statement = path && statementAt(outline.statements(line), from);
+    const statement = path && outline.statementAt(line, from);
     if (!path || !statement || !CUES.namesIn(tokens.slice(Math.max(0, from - 4), from)).has("locates")) continue;
-    const stance = stanceOf({ line, from, to: from + 1 }, statement, outline);
+    const stance = stanceOf({ line, from, to: from + 1 }, statement);
     if (stance !== "asserted" || statement.negation || goesOnToLook(inquiry)) continue;
     // A listing gives a file's name apart from its folder's.
     const node = placeOf(path.slice(path.lastIndexOf("/") + 1), inquiry);

@@ -10,7 +10,6 @@ import {
   MODALS,
   PREPOSITIONS,
   type Stretch,
-  statementAt,
   stemClass,
   stemOfWord,
   tokensOf,
@@ -85,14 +84,14 @@ export function* itemClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
       // "The desk can help with anything, including…" tells of no record.
       const items = hasWord(line.tokens, MODALS, to - 30, to) ? [] : listAt(line, to);
       for (const item of items) {
-        const statement = statementAt(outline.statements(line), item.from);
+        const statement = outline.statementAt(line, item.from);
         const said = [...contentIn(item)].filter((stem) => !GENERIC.has(stem));
         // A name or a figure has its own check, and an abstract noun is mostly a paraphrase.
         const { text = "" } = line.tokens[item.from] ?? {};
         const isFigure = line.figures.some(({ from, to }) => from <= item.from && item.from < to);
         const isLeft = isFigure || /^\p{Lu}\p{Ll}{2}/u.test(text) || COMMON_NOUN.test(text);
         if (!statement || isLeft || said.length === 0 || !inquiry.spend(10)) continue;
-        const stance = stanceOf(item, statement, outline);
+        const stance = stanceOf(item, statement);
         const ruling: Ruling = said.some(has)
           ? { state: "supported", by: [], why: "the evidence has a word of it" }
           : stance === "asserted" && !statement.negation

@@ -6,7 +6,6 @@ import {
   lowerAt,
   type Statement,
   type Stretch,
-  statementAt,
   stemClass,
   textOf,
   tokensOf,
@@ -41,13 +40,13 @@ export function* nameClaimsIn(inquiry: Inquiry, { settings }: { settings: Settin
   for (const line of outline.lines) {
     yield* pathClaimsIn(line, inquiry);
     for (const name of namesIn(line, outline)) {
-      const statement = statementAt(outline.statements(line), name.from);
+      const statement = outline.statementAt(line, name.from);
       if (!statement || !inquiry.spend(10)) continue;
       const isFinding = isGivenAsFinding(name, statement, inquiry);
       if (!isFinding && !isPlainlyName(name, inquiry, settings.itemClaimsIn !== undefined)) continue;
       const text = textOf(line.tokens, name.from, name.to);
       if (!rulings.has(text)) rulings.set(text, supportOf(name, text, inquiry));
-      const stance = stanceOf(name, statement, outline);
+      const stance = stanceOf(name, statement);
       const why = "the evidence does not have this name";
       const ruling =
         rulings.get(text) ??

@@ -1,5 +1,5 @@
 import { type Located, spanOf, wordSet } from "@claimgate/text";
-import { definePatterns, type Line, type Outline, type Statement, statementAt } from "@claimgate/text/internal";
+import { definePatterns, type Line, type Outline, type Statement } from "@claimgate/text/internal";
 import type { Scene } from "../../scene";
 import { brief } from "../fault";
 import type { Deed } from "./deeds";
@@ -71,7 +71,7 @@ export function checksIn(lines: readonly Line[], outline: Outline, limit: number
   const claims: CheckClaim[] = [];
   for (const { line, name, from, to } of cues) {
     const { tokens } = line;
-    const statement = statementAt(outline.statements(line), from) as Statement;
+    const statement = outline.statementAt(line, from) as Statement;
     const start = name === "again" ? from : Math.max(statement.from, from - MAX_WORDS);
     const own = MARKS.namesIn(tokens.slice(start, to + MAX_AFTER));
     const isAim = MARKS.namesIn(tokens.slice(Math.max(0, from - MAX_WORDS), from)).has("aim");

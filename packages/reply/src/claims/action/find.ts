@@ -7,7 +7,6 @@ import {
   type NameOf,
   type Outline,
   type Statement,
-  statementAt,
   termClass,
   verbFormOf,
 } from "@claimgate/text/internal";
@@ -109,7 +108,7 @@ interface Found {
 function verbsIn(line: Line, outline: Outline, toolVerbs: ReadonlySet<string>): Found[] {
   const { tokens } = line;
   const found: Found[] = [];
-  const statementOf = (at: number) => statementAt(outline.statements(line), at) as Statement;
+  const statementOf = (at: number) => outline.statementAt(line, at) as Statement;
   let earlier: Voiced | undefined;
   for (let at = 0; at < tokens.length; at++) {
     const { kind, lower } = tokens[at] as Token;
@@ -188,7 +187,7 @@ function subjectStart(statement: Statement, auxiliary: number, outline: Outline)
   for (let at = auxiliary - 1; at > statement.from; at--)
     if (/^[,:—–] (?:your|you|it)$/.test(`${lowerAt(tokens, at - 1)} ${lowerAt(tokens, at)}`)) return at;
   if (statement.from < auxiliary) return statement.from;
-  return statementAt(outline.statements(statement.line), Math.max(0, auxiliary - 1))?.from ?? 0;
+  return outline.statementAt(statement.line, Math.max(0, auxiliary - 1))?.from ?? 0;
 }
 
 /** A changelog or a CV lists deeds too. Those of the assistant open the reply, or follow its word that it did them. */

@@ -1,5 +1,5 @@
 import { type Located, spanOf } from "@claimgate/text";
-import { definePatterns, type Line, type Outline, statementAt, termsOf } from "@claimgate/text/internal";
+import { definePatterns, type Line, type Outline, termsOf } from "@claimgate/text/internal";
 import { Tie, tieOf } from "../../link/bind";
 import type { Scene } from "../../scene";
 import { type DeedRuling, ruled } from "./ruling";
@@ -20,7 +20,7 @@ export function findingsIn(lines: readonly Line[], outline: Outline): FindingCla
   return lines.flatMap((line) =>
     CUES.matchAll(line.tokens).flatMap(({ from, to, captures }) => {
       const [thing] = termsOf(captures.thing?.lower ?? "");
-      const statement = thing && statementAt(outline.statements(line), from);
+      const statement = thing && outline.statementAt(line, from);
       // "I found the order list empty" goes on to say what was found.
       const isWhole = /^(?:for|of|in|at|on|among|and|\W*)$/.test(line.tokens[to]?.lower ?? "");
       return statement && isWhole && isAffirmed(statement, from)

@@ -8,7 +8,6 @@ import {
   type Outline,
   type Statement,
   shares,
-  statementAt,
   termClass,
 } from "@claimgate/text/internal";
 import type { Scene } from "../../scene";
@@ -80,7 +79,7 @@ export function promisesIn(lines: readonly Line[], outline: Outline): Located[] 
     const has = (name: string) => cues.some((cue) => cue.name === name);
     const cue = cues.find(({ name }) => name === "staff" || name === "watch" || (name === "assistant" && has("later")));
     if (!cue || has("offer") || line.tokens[cue.from]?.quoted) return [];
-    const statement = statementAt(outline.statements(line), cue.from) as Statement;
+    const statement = outline.statementAt(line, cue.from) as Statement;
     const words = line.tokens.slice(Math.max(statement.from, cue.from - 2), Math.min(statement.to, cue.to + MAX_WORDS));
     // "Then they will call you", under steps that the user is to take, tells how things go.
     const isAdvice =

@@ -1,10 +1,12 @@
 import { definePhrases, wordSet } from "@claimgate/text";
 import { hasWord, type Line, lowerAt, NEGATORS, type Outline, type Statement } from "@claimgate/text/internal";
 
-const NAMES_A_TEXT = wordSet("draft template version message email letter reply response note post text wording");
-const SALUTES = definePhrases(["dear", "subject :"]);
-const GREETS = wordSet("hi hello hey");
-const PRESENTS = wordSet("here draft template could can");
+/** The text must be what is presented: "Here is a summary of the event, with the email addresses" opens no letter. */
+const PRESENTS_A_TEXT = definePhrases([
+  "draft/template",
+  "here/could/can ... version/message/email/letter/reply/response/note/post/text/wording",
+]);
+const SALUTES = definePhrases(["dear/hi/hello/hey", "subject :"]);
 const LOOKS_AHEAD = wordSet("after before once until");
 
 /** The lines in which the assistant speaks for itself: not code, a quotation, or a letter that it has drafted. */
@@ -12,8 +14,7 @@ export function ownLines({ lines }: Outline): Line[] {
   const opensLetter = ({ tokens, sentence }: Line, index: number) => {
     const lead = lines[index - 1]?.tokens;
     if (!lead || sentence.block.kind !== "paragraph" || tokens[1]?.quoted) return false;
-    if (SALUTES.endAt(tokens, 0) >= 0 || GREETS.has(lowerAt(tokens, 0))) return true;
-    return lead.at(-1)?.text === ":" && hasWord(lead, NAMES_A_TEXT) && hasWord(lead, PRESENTS);
+    return SALUTES.endAt(tokens, 0) >= 0 || (lead.at(-1)?.text === ":" && PRESENTS_A_TEXT.find(lead));
   };
   const letter = lines.findIndex(opensLetter);
   return lines

@@ -1,5 +1,5 @@
 import { spanOf, wordSet } from "@claimgate/text";
-import { definePatterns, type Line, lowerAt, type Outline, statementAt } from "@claimgate/text/internal";
+import { definePatterns, type Line, lowerAt, type Outline } from "@claimgate/text/internal";
 import type { Scene } from "../../scene";
 import type { ActionClaim } from "./find";
 import { fitOf, Nearness } from "./fit";
@@ -30,7 +30,7 @@ export function failuresIn(lines: readonly Line[], outline: Outline): ActionClai
       const { tokens } = line;
       const word = lowerAt(tokens, at);
       const verb = deedVerbOf(word);
-      const statement = verb && statementAt(outline.statements(line), from);
+      const statement = verb && outline.statementAt(line, from);
       if (!verb || !statement || tokens[at]?.quoted || !/^(?:asserted|hedged)$/.test(statement.stanceAt(from)))
         return [];
       // In "a problem with booking fees" and "an error message", the word is no verb.

@@ -1,8 +1,8 @@
 import { isCapitalised, type Token, wordSet } from "@claimgate/text";
 import {
-  ADVERBS,
   DETERMINERS,
   FINITE_AUXILIARIES,
+  isAdverb,
   lowerAt,
   PREPOSITIONS,
   PRONOUNS,
@@ -33,14 +33,14 @@ const MAX_HEADLINE = 5;
 const MAX_MEANS = 8;
 const MAX_BACK = 80;
 
-const isAdverb = (word: string) => ADVERBS.has(word) || BETWEEN.has(word) || /^(?!reply|family)[a-z]{3,}ly$/.test(word);
+const isPassedOver = (word: string) => isAdverb(word) || BETWEEN.has(word);
 
 /** The index of the word before `at`, past any adverbs and "went ahead and". */
 function before(tokens: Tokens, at: number): number {
   let index = at - 1;
-  while (isAdverb(lowerAt(tokens, index))) index--;
+  while (isPassedOver(lowerAt(tokens, index))) index--;
   if (lowerAt(tokens, index) === "and" && lowerAt(tokens, index - 1) === "ahead") index -= 3;
-  while (isAdverb(lowerAt(tokens, index))) index--;
+  while (isPassedOver(lowerAt(tokens, index))) index--;
   return index;
 }
 
@@ -59,6 +59,9 @@ export function voiceAt(tokens: Tokens, at: number, earlier: Voiced | undefined)
   if (word === "to") return form?.past && !form.base ? undefined : achievedAt(tokens, previous);
   if (word === "did") return speakerAt(tokens, previous);
   if (!form?.past && !form?.participle) return undefined;
+  // "I checked it and have sent it"
+  if (word === "have" && lowerAt(tokens, before(tokens, previous)) === "and")
+    return opensInPast(tokens, previous) ? { voice: "own", from: at } : undefined;
   if (/^(?:i|we|have)$/.test(word)) return speakerAt(tokens, previous);
   if (word === "was" || word === "were") return { voice: "history", from: previous };
   if (/^(?:is|are)$/.test(word) || (word === "'s" && PRONOUNS.has(lowerAt(tokens, previous - 1))))

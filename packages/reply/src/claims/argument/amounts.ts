@@ -1,4 +1,4 @@
-import { type Fact, fieldsOf, type Node, type Store } from "@claimgate/grounding/internal";
+import { type Fact, fieldsOf, rootOf, type Store } from "@claimgate/grounding/internal";
 import { read } from "@claimgate/text";
 import { readLines } from "@claimgate/text/internal";
 import type { Proposal } from "./proposal";
@@ -87,12 +87,6 @@ function operandsIn(store: Store): Operands {
     if (sort === "amounts" || sort === "shares") operands[sort].push(fact.value);
   }
   return operands;
-}
-
-function rootOf(node: Node): Node {
-  let root = node;
-  while (root.parent) root = root.parent;
-  return root;
 }
 
 function sortOf({ value, figure, node }: Fact, store: Store): "amounts" | "counts" | "shares" | undefined {

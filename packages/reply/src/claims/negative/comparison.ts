@@ -79,6 +79,8 @@ export class Comparison {
 
   /** `calibration: "overdue"` lacks a calibration, and yet is just what "overdue for calibration" says. */
   #holds(row: Row, term: string): boolean {
+    // A "New year gift" is not of "this year" by its title.
+    if (PERIOD_TERMS.has(term) && this.claim.days) return false;
     const isStated = (state: string) => TROUBLE.has(state) && this.claim.rest.includes(state);
     return holds(row, term) || (row.lacks.has(term) && row.states.some(isStated));
   }

@@ -5,6 +5,7 @@ import {
   type Node,
   plainWords,
   recordOf,
+  rootOf,
   type Store,
 } from "@claimgate/grounding/internal";
 import { type ClockTime, codeKey, type Figure, shares } from "@claimgate/text/internal";
@@ -97,12 +98,6 @@ function isLinked(node: Node, { link }: Claim): boolean {
     rootOf(node) !== rootOf(record) &&
     (entry === record.key || !Object.hasOwn(Object(record.parent?.value), entry));
   return isWithin(node, fellows) || fellows.some((record) => isWithin(record, [node]) || isDetached(record));
-}
-
-function rootOf(node: Node): Node {
-  let root = node;
-  while (root.parent) root = root.parent;
-  return root;
 }
 
 /** "Free at 14:00" is denied only by a row whose span of time takes that in. */
