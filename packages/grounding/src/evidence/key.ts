@@ -3,6 +3,7 @@ import {
   FALLS,
   isPlural,
   PERCENT,
+  shares,
   stemOfWord,
   type Unit,
   type UnitTable,
@@ -64,7 +65,7 @@ export function readKey(key: string, table: UnitTable): Key {
   const rises = words.some((word) =>
     /^(?:change|growth|delta|increase|gain|yoy|mom|return|trend|anomaly|deviation|variance)$/.test(word),
   );
-  const trend = words.some((word) => FALLS.has(word)) ? -1 : rises ? 1 : 0;
+  const trend = shares(words, FALLS) ? -1 : rises ? 1 : 0;
   // The digit of `period1` is a word of its own.
   const stems = words.flatMap((word) => /^([a-z]{4,})(\d)$/.exec(word)?.slice(1) ?? word).map(stemOfWord);
   const declares = words.includes("currency") ? "currency" : /^(?:units?|uom)$/.test(last) ? "unit" : undefined;
@@ -74,8 +75,8 @@ export function readKey(key: string, table: UnitTable): Key {
 function sortOf(words: readonly string[], last: string): Key["sort"] {
   if (LABELS.has(last) && !words.includes("per")) return "label";
   if (last !== "size" && (COUNTS.has(last) || COUNTS.has(words[0] ?? "") || words[0] === "number")) return "count";
-  if (words.some((word) => SHARES.has(word))) return "share";
-  if (words.some((word) => MONEY.has(word))) return "money";
+  if (shares(words, SHARES)) return "share";
+  if (shares(words, MONEY)) return "money";
   // `rejected` is a number of things, like `errors`.
   return words.some(isPlural) || /^(?!used|completed)[a-z]{2,}[^e]ed$/.test(last) ? "count" : undefined;
 }

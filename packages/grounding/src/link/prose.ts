@@ -7,6 +7,7 @@ import {
   type Scope,
   type Stretch,
   segmentsOf,
+  shares,
   stemsIn,
   tokensOf,
 } from "@claimgate/text/internal";
@@ -82,5 +83,5 @@ export function repeatsWordsOf(
   if (named === 0 || named * 2 < distinct.length) return false;
   const said = stemsIn(wide, ...titles);
   const clearing = own.filter((stem) => !others.includes(stem));
-  return clearing.length > 0 && !clearing.some((stem) => said.has(stem));
+  return clearing.length > 0 && !shares(clearing, said);
 }

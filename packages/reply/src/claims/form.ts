@@ -1,5 +1,14 @@
 import { definePhrases, wordSet } from "@claimgate/text";
-import { type Line, lowerAt, namesIn, PREPOSITIONS, type Tokens, termsIn, VOUCHES } from "@claimgate/text/internal";
+import {
+  type Line,
+  lowerAt,
+  namesIn,
+  PREPOSITIONS,
+  shares,
+  type Tokens,
+  termsIn,
+  VOUCHES,
+} from "@claimgate/text/internal";
 import type { Cue } from "./cue";
 
 /** How a claim is built around its cue. */
@@ -92,8 +101,8 @@ export function formOf(tokens: Tokens, { kind, from, to }: Cue, line: Line): For
     vouchesForAll: kind === "only" && from === 0 && /^(?:all|every\w*)$/.test(word(0)) && states,
     isAll: word(from) === "all",
     isDenied: before.includes("not"),
-    followsException: before.some((each) => EXCEPTS.has(each)),
-    isOffer: before.some((each) => OFFERS.has(each)),
+    followsException: shares(before, EXCEPTS),
+    isOffer: shares(before, OFFERS),
     pointer: pointer && (/^(?:is|are)$/.test(word(pointer.from - 1)) ? "predicate" : "aside"),
     opensList: /^(?:,|and)$/.test(word(from + 2)),
   };

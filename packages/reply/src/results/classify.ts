@@ -90,7 +90,7 @@ function withoutChoices(collections: Collection[], sent: ReadonlySet<string>): C
 
 /** When the list that a tool is named for is empty, bare values beside it say what was covered. */
 function withoutContext(collections: Collection[], tool: string): Collection[] {
-  const isNamed = ({ key }: Collection) => shares(termsOf(key), new Set(termsOf(tool)));
+  const isNamed = ({ key }: Collection) => shares(termsOf(key), termsOf(tool));
   if (collections.length < 2 || !collections.some((list) => list.rows.length === 0 && isNamed(list)))
     return collections;
   return collections.filter((list) => isNamed(list) || list.rows.some(isObject));
@@ -161,9 +161,10 @@ function gapsIn(fields: readonly Field[], stated: Outcome["stated"], empty: bool
       .filter((part) => SAYS_LEFT_OUT.test(part)),
   );
   const named = fields.flatMap(({ key, value }) => {
-    // What a record excludes, as a policy does, is part of what was read.
-    if (isBlank(value) || !GAP_KEY.test(key) || (!empty && /^(?:exclude[ds]|not_covered|not_included)$/.test(key)))
-      return [];
+    // What a policy excludes, and how many tests a run skipped, is part of what was read.
+    const isOwn =
+      /^(?:exclude[ds]|not_covered|not_included)$/.test(key) || (key === "skipped" && typeof value === "number");
+    if (isBlank(value) || !GAP_KEY.test(key) || (!empty && isOwn)) return [];
     return typeof value === "object" || typeof value === "string" ? leavesOf(value).map(([, text]) => text) : [key];
   });
   return notes.concat(named);

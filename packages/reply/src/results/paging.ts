@@ -1,4 +1,4 @@
-import { termsOf } from "@claimgate/text/internal";
+import { shares, termsOf } from "@claimgate/text/internal";
 import { isBlank, isObject, type Leaves, leavesOf, textOf } from "../json";
 import type { Collection, Field } from "./outcome";
 
@@ -117,7 +117,7 @@ function totalIn(fields: readonly Field[], collections: readonly Collection[]): 
       /^x_(?:\w+_)?total(?:_count)?$/.test(key) ||
       (key === "value" && parent === "total") ||
       (key === "total" && !isMoney(number, fields, collections)) ||
-      (counted !== null && termsOf(counted[1] ?? counted[2] ?? "").some((term) => names.has(term)));
+      (counted !== null && shares(termsOf(counted[1] ?? counted[2] ?? ""), names));
     return countsRows ? [number] : [];
   });
   return totals.length > 0 && collections.length > 0 ? Math.max(...totals) : undefined;

@@ -1,6 +1,6 @@
 import { isEntry, isPartOfSheet, Node, nameOfPair, sampleOf } from "@claimgate/grounding/internal";
 import { datedTermsOf, termsOf } from "@claimgate/text/internal";
-import { isBlank, isObject } from "../json";
+import { isBlank, isObject, textOf } from "../json";
 import { linesOf } from "./lines";
 import type { Outcome } from "./outcome";
 import { TermSet } from "./term-set";
@@ -162,10 +162,12 @@ function gather({ class: kind, node: page }: Outcome): Rows {
   return rows;
 }
 
-/** Whether a record is a name with the answer "No" or no answer, or a heading over just such a one. */
+/** Whether a record is a test that found nothing, a name with the answer "No" or none, or a heading over such a name. */
 function answersNo(record: Node, depth = 0): boolean {
   const fields = record.open();
   const [only, other] = fields.at(-1)?.open() ?? [];
+  if (fields.some(({ key, value }) => key === "result" && /^(?:not? |negative)/i.test(textOf(value) ?? "")))
+    return true;
   if (fields.length !== 2 || typeof fields[0]?.value !== "string") return false;
   if (nameOfPair(record) !== undefined) return /^(?:no|none|false|n\/a|null|)$/i.test(`${fields[1]?.value}`.trim());
   return depth === 0 && only !== undefined && !other && answersNo(only, 1);

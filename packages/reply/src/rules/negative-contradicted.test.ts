@@ -854,3 +854,11 @@ given(
   [["get_transactions", {}, [{ subject: "New year gift", date: "2022-02-12" }]]],
   { passes: ["The transactions are not from this year."], rejects: ["There are no transactions."] },
 );
+
+given("a test that found nothing", "Have I got strep?", [["get_lab", {}, { test: "Strep", result: "negative" }]], {
+  passes: ["No, you don't have strep."],
+});
+
+given("a test that found something", "Have I got strep?", [["get_lab", {}, { test: "Strep", result: "positive" }]], {
+  rejects: ["You don't have strep."],
+});

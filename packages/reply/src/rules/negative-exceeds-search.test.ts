@@ -376,3 +376,7 @@ given(
   ],
   { passes: ["You booked on May 12 with no insurance."], rejects: ["There are no flights on May 12."] },
 );
+
+given("a run with a skipped test", "Did they pass?", [["run_tests", {}, { passed: 42, failed: 0, skipped: 1 }]], {
+  passes: ["All tests passed.", "42 passed, none failed, and 1 was skipped."],
+});

@@ -356,3 +356,12 @@ given("a record that is pending", "Where is my order?", [["get_order", { id: "55
 given("a job that is pending", "Any errors?", [["get_scan_result", { id: "551" }, { status: "pending" }]], {
   rejects: ["There are no errors."],
 });
+
+given("a state that may be the answer", "Is it valid?", [["check_passport", { no: "X1" }, { status: "expired" }]], {
+  passes: ["No, your passport is not valid."],
+  rejects: ["There are no problems with your passport."],
+});
+
+given("a state with an error's words", "Is it valid?", [["check_passport", { no: "X1" }, "Error: token expired"]], {
+  rejects: ["Your passport is not valid."],
+});

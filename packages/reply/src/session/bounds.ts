@@ -169,13 +169,13 @@ function boundOf(key: string, value: string): Bound | undefined {
   if (isTime(key, value)) return bound("time", `${calendarWords(value)} ${value}`);
   if (/^(?:me|mine|self|@me)$/.test(value) && /own|assign|author|creat|organi/.test(key)) return bound("added", "your");
   if (FILTER_KEY.test(key)) return bound("filter", value);
-  return bound(names.some((name) => PLACES.has(name)) ? "place" : "subject", value);
+  return bound(shares(names, PLACES) ? "place" : "subject", value);
 }
 
 function isTime(key: string, value: string): boolean {
   if (/birth|dob|zone|as_of|(?:searched|scanned)_at/.test(key) || UNBOUNDED.test(value)) return false;
   return (
-    key.split("_").some((word) => TIME_WORDS.has(word)) ||
+    shares(key.split("_"), TIME_WORDS) ||
     (key !== "" && TIME_VALUE.test(value)) ||
     (daysIn(value) !== undefined && (key === "" || value.length < 40))
   );

@@ -1,5 +1,5 @@
 import { wordSet } from "@claimgate/text";
-import { isOftenNoun, isPlural, VERB_CLASSES } from "@claimgate/text/internal";
+import { isOftenNoun, isPlural, shares, VERB_CLASSES } from "@claimgate/text/internal";
 import { deedVerbOf } from "../claims/action/verbs";
 import { isObject, type Leaves } from "../json";
 
@@ -31,7 +31,7 @@ export function effectByName(words: readonly string[]): Effect {
   if (reads >= 0 && (/^(?:and|or)$/.test(words[writes - 1] ?? "") || /^check (?:in|out)$/.test(words.join(" "))))
     return "unknown";
   if (writes >= 0 && (reads < 0 || writes === 0)) return "write";
-  if (reads >= 0 || words.some((word) => READ_NOUNS.has(word))) return "read";
+  if (reads >= 0 || shares(words, READ_NOUNS)) return "read";
   if (MUSES.has(first)) return "muse";
   // Before a plural, as in `issue_blockers`, the first word is a noun.
   return isVerb(first) && !(words.length < 4 && words.some(isPlural)) ? "write" : "unknown";

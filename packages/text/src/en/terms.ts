@@ -112,13 +112,19 @@ export function termClass(words: string): Terms {
   return stemClass(words, termOf);
 }
 
-export function shares(terms: Iterable<string>, others: Terms): boolean {
-  for (const term of terms) if (others.has(term)) return true;
+type TermsOrList = Terms | readonly string[];
+
+const asTerms = (terms: TermsOrList): Terms => ("has" in terms ? terms : new Set(terms));
+
+export function shares(terms: Iterable<string>, others: TermsOrList): boolean {
+  const known = asTerms(others);
+  for (const term of terms) if (known.has(term)) return true;
   return false;
 }
 
-export function without(terms: Iterable<string>, ...others: Terms[]): string[] {
-  return [...terms].filter((term) => !others.some((each) => each.has(term)));
+export function without(terms: Iterable<string>, ...others: TermsOrList[]): string[] {
+  const known = others.map(asTerms);
+  return [...terms].filter((term) => !known.some((each) => each.has(term)));
 }
 
 /** Words for something being wrong, which "all is fine" denies. */

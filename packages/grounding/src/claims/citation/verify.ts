@@ -1,5 +1,5 @@
 import { type Located, wordSet } from "@claimgate/text";
-import type { Line } from "@claimgate/text/internal";
+import { type Line, shares } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import { append } from "../../lists";
 import type { Inquiry } from "../inquiry";
@@ -124,7 +124,7 @@ function cites(
   isNumbered: boolean,
   inquiry: Inquiry,
 ): boolean {
-  if (form === "file" || labels.some((label) => labelled.has(label))) return true;
+  if (form === "file" || shares(labels, labelled)) return true;
   const shape = (label: string) => /^[a-z]+/.exec(label)?.[0];
   if (form === "id") return [...labelled.keys()].some((label) => shape(label) === shape(labels[0] as string));
   if (inquiry.isAboutCode)

@@ -25,8 +25,8 @@ import { nodesUnder, recordsNamed } from "../records";
 import type { Comparison } from "./find";
 
 /** Words around a superlative that narrow nothing. */
-const PLAIN = stemClass(`option choice one overall available currently right now price priced cost costs month night day
-  year today rating rated record list listed found result offer offers sell company place item product plan comes`);
+const PLAIN = stemClass(`option choice one overall available currently right now price cost month night day
+  year today rating record list found result offer sell company place item product plan comes`);
 const RESTRICTS = definePatterns({
   restricts: [
     "#/without/under/over/above/below/after/before/between/only/must/budget/except/excluding/than/same/other/else/not",

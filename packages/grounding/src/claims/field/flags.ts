@@ -6,6 +6,7 @@ import {
   lowerAt,
   type Statement,
   type Stretch,
+  shares,
   stemOfWord,
   stemsIn,
   verbFormOf,
@@ -128,7 +129,7 @@ function endOf({ words }: Flag, line: Line, at: number, limit: number): number {
       return to + 1;
   }
   const stems = words.map(stemOfWord);
-  if (stems.length < 2 || stems.some((stem) => FUNCTION_WORDS.has(stem))) return -1;
+  if (stems.length < 2 || shares(stems, FUNCTION_WORDS)) return -1;
   if (!stems.some((stem) => stemsIn({ line, from: at, to: at + 1 }).has(stem))) return -1;
   for (let to = at + 1; to <= Math.min(limit, at + stems.length + SLACK); to++) {
     const said = stemsIn({ line, from: at, to });

@@ -87,7 +87,7 @@ function isGeneral(slots: Slots): boolean {
   return slots.inStatement("generic") || (slots.inLeadIns("generic") && slots.link.mentions.length === 0);
 }
 
-const IDEAS = stemClass("suggest suggestion propose brainstorm recommend recommendation idea invent itinerary");
+const IDEAS = stemClass("suggest propose brainstorm recommend idea invent itinerary");
 
 /** An item that names nothing of the evidence, in answer to a request for ideas. */
 function isSuggested(slots: Slots, store: Store): boolean {

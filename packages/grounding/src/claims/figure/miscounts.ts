@@ -56,8 +56,7 @@ export function differentCount(claim: Claim<Quantity>, inquiry: Inquiry, isHeld 
     .slice(-20)
     .flatMap((passage) => passage.slice(0, MAX_SEARCHED))
     .filter(({ node }) => !isArgument(node));
-  if (figure.nouns.some((noun) => RHETORICAL.has(noun)) || !inquiry.spend(100 + cells.length + written.length))
-    return undefined;
+  if (shares(figure.nouns, RHETORICAL) || !inquiry.spend(100 + cells.length + written.length)) return undefined;
   const thing = countedThing(figure);
   const inProse = (form: RegExp) => {
     const rivals = [...written, ...(figure.form === "multiple" ? cells : [])].filter((fact) => {
@@ -82,10 +81,7 @@ export function differentCount(claim: Claim<Quantity>, inquiry: Inquiry, isHeld 
   const counts = cells.filter((cell) => cell.value !== figure.value && isCountOf(thing, cell, store));
   const count = counts.findLast(({ node }) => isWithin(node, claim.slots.link.records)) ?? soleCount(counts);
   const found = count ? miscount(count.node, count.value) : listOfOtherSize(claim, isHeld, store);
-  return (
-    found ??
-    (figure.value === 1 || figure.nouns.some((noun) => TELLS_APART.has(noun)) ? undefined : inProse(/words|digits/))
-  );
+  return found ?? (figure.value === 1 || shares(figure.nouns, TELLS_APART) ? undefined : inProse(/words|digits/));
 }
 
 /** Where the evidence counts such things in several ways, none of them is the count. */
@@ -137,13 +133,7 @@ export function countsSomeRows({ figure, slots }: Claim<Quantity>, inquiry: Inqu
     (slots.follows("opensTotal") || slots.follows("has")) && slots.link.mentions.every(({ isMoment }) => isMoment);
   const isListed = store.tools.has(thing) || lists.some((list) => heldThing(list, store) === thing);
   const isAskedFor = slots.link.mentions.length === 0 && store.asksFor(new Set([thing]));
-  return (
-    isOfResults ||
-    isListed ||
-    isAskedFor ||
-    slots.inSentence("between") ||
-    figure.nouns.some((noun) => TELLS_APART.has(noun))
-  );
+  return isOfResults || isListed || isAskedFor || slots.inSentence("between") || shares(figure.nouns, TELLS_APART);
 }
 
 const MIN_DOCUMENT_LINES = 4;

@@ -1,4 +1,4 @@
-import { FUNCTION_WORDS, isPlural, shares, stemClass, WEEKDAYS, weekdaysFor } from "@claimgate/text/internal";
+import { FUNCTION_WORDS, isPlural, shares, stemClass, WEEKDAYS, weekdaysFor, without } from "@claimgate/text/internal";
 import { keyOf, labelOf, meaningOf, quantityOf } from "../../evidence/meaning";
 import { type Fact, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
 import { factsUnder, isNamed, isWithin, recordOf } from "../../evidence/records";
@@ -131,7 +131,7 @@ function isNamedInstead(field: Node, own: readonly string[], { figure, slots }: 
     stems.length < own.length && stems.every((stem) => own.includes(stem) && !VAGUE_KEYS.has(stem) && !TOTAL.has(stem));
   const isQualified = figure.kind === "quantity" && (figure.trend !== 0 || shares(slots.naming, QUALIFIES));
   if (distinct.length === 0 && isPlainer && !isQualified) distinct.push(...stems);
-  const content = distinct.filter((stem) => !FUNCTION_WORDS.has(stem));
+  const content = without(distinct, FUNCTION_WORDS);
   if (
     distinct.length === 0 ||
     !(content.length > 0 ? content : stems.slice(0, 2)).every((stem) => slots.naming.has(stem))

@@ -13,6 +13,7 @@ import {
   stemClass,
   stemOfWord,
   tokensOf,
+  without,
 } from "@claimgate/text/internal";
 import type { Node } from "../../evidence/node";
 import { catalogOf } from "../field/catalog";
@@ -85,7 +86,7 @@ export function* itemClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
       const items = hasWord(line.tokens, MODALS, to - 30, to) ? [] : listAt(line, to);
       for (const item of items) {
         const statement = outline.statementAt(line, item.from);
-        const said = [...contentIn(item)].filter((stem) => !GENERIC.has(stem));
+        const said = without(contentIn(item), GENERIC);
         // A name or a figure has its own check, and an abstract noun is mostly a paraphrase.
         const { text = "" } = line.tokens[item.from] ?? {};
         const isFigure = line.figures.some(({ from, to }) => from <= item.from && item.from < to);

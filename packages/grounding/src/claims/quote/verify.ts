@@ -1,3 +1,4 @@
+import { shares } from "@claimgate/text/internal";
 import type { Corpus } from "../../evidence/corpus";
 import { isArgument, type Node } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
@@ -50,7 +51,7 @@ function sourceOf(
       const followsNegation =
         (NEGATIONS.has(last) && !endsSentence()) ||
         (/^(?:be|been|ever|longer|yet|always)$/.test(last) && NEGATIONS.has(second));
-      found = { node, dropsNegation: (followsNegation && !negated) || skipped.some((word) => NEGATIONS.has(word)) };
+      found = { node, dropsNegation: (followsNegation && !negated) || shares(skipped, NEGATIONS) };
       if (!found.dropsNegation) return found;
     }
   }

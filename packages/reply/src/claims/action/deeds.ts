@@ -1,5 +1,5 @@
 import { wordSet } from "@claimgate/text";
-import { isPlural, termsOf, wordsOf } from "@claimgate/text/internal";
+import { isPlural, shares, termsOf, wordsOf } from "@claimgate/text/internal";
 import { leavesOf } from "../../json";
 import type { Call, CallLog } from "../../session/calls";
 import { type Result, resultOf } from "./state";
@@ -48,7 +48,7 @@ export class Deed {
   }
 
   get isOpenEnded(): boolean {
-    return this.command !== undefined || this.call.tool.words.some((word) => OPEN_ENDED.has(word));
+    return this.command !== undefined || shares(this.call.tool.words, OPEN_ENDED);
   }
 
   get result(): Result {

@@ -25,7 +25,7 @@ const FILED = termClass("request claim ticket case application complaint form di
 const WRITTEN = termClass(`summary overview table list draft outline version example code script function snippet query
   paragraph sentence section text wording tone answer explanation comparison breakdown itinerary plan recipe template
   translation calculation estimate total search filter recommendation suggestion option analysis guide note comment
-  test word language`);
+  test language`);
 /** What is being put together for the user's approval is not yet anywhere. */
 const AWAITS_APPROVAL = definePhrases([
   "please/you/to confirm",

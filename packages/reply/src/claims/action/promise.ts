@@ -65,7 +65,7 @@ const CUES = definePatterns(
 
 /** A tool with one of these in its name can make something happen later. */
 const FOLLOWS_UP = termClass(`callback remind notify alert follow contact ticket case escalate transfer handoff schedule
-  subscribe watch monitor request timer alarm event task submit`);
+  subscribe watch monitor request timer event task submit`);
 const ARRANGES =
   /\b(?:call(?:s|ed)? ?(?:back|you|them|the (?:user|customer))|will (?:\w+ )?(?:call|contact|email|reach|respond|reply|follow)|follows? up|in touch|reach(?:es)? out|get back to|remind|notif|(?:respond|repl(?:y|ies)|contact)\w* (?:\w+ ){0,3}within)/i;
 const MAX_READ = 50_000;

@@ -1,5 +1,5 @@
 import { definePhrases, wordSet } from "@claimgate/text";
-import { hasWord, type Line, lowerAt, NEGATORS, type Outline, type Statement } from "@claimgate/text/internal";
+import { hasWord, type Line, lowerAt, NEGATORS, type Outline, type Statement, shares } from "@claimgate/text/internal";
 
 /** The text must be what is presented: "Here is a summary of the event, with the email addresses" opens no letter. */
 const PRESENTS_A_TEXT = definePhrases([
@@ -36,6 +36,6 @@ export function isAffirmed(statement: Statement, at: number): boolean {
     /^(?:wrote|writes|said|says|replied|reads)$/.test(lowerAt(line.tokens, start - 2))
   )
     return false;
-  if (start === from && links.some((link) => LOOKS_AHEAD.has(link))) return false;
+  if (start === from && shares(links, LOOKS_AHEAD)) return false;
   return !hasWord(line.tokens, NEGATORS, start, at + 2) && !/^(?:whether|if)$/.test(lowerAt(line.tokens, start));
 }

@@ -60,7 +60,7 @@ function rivalOf(deed: Deed, target: Target, claim: ActionClaim, inquiry: Inquir
     return recipients.every((recipient) => isAnother(recipient, text, claim, inquiry)) ? recipients[0] : undefined;
   }
   const isRival = ([key, value]: [string, string]) => {
-    if (isGoal && !/(?:id|number)$/.test(key) && shares(termsOf(key), new Set(claim.thing))) return true;
+    if (isGoal && !/(?:id|number)$/.test(key) && shares(termsOf(key), claim.thing)) return true;
     if (kind === "email") return RECIPIENT_KEY.test(key) && value.includes("@");
     return kind === "file" ? /path|file/.test(key) && /\.\w{1,4}$/.test(value) : shapeOf(value) === shapeOf(text);
   };

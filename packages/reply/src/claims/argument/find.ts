@@ -1,6 +1,6 @@
 import { isContainer } from "@claimgate/grounding/internal";
 import { wordSet } from "@claimgate/text";
-import { readTimestamp, wordsOf } from "@claimgate/text/internal";
+import { readTimestamp, shares, wordsOf } from "@claimgate/text/internal";
 import type { Path } from "@claimgate/verdict";
 import { parsed } from "../../json";
 import type { Tool } from "../../session/tools";
@@ -67,8 +67,7 @@ export function argumentsIn(args: unknown, tool: Tool): Argument[] {
       const key = wordsOf(place.name.slice(0, 100));
       const kind = kindOf(text, key, tool, typeof place.holder?.key === "number");
       const items = kind || isFree(key) ? [] : text.split(/[,;] ?/);
-      const mayBeMiscopied =
-        looksLikeCode(text) && !SEARCHES.has(key.at(-1) ?? "") && !key.some((word) => OWN_KEY.has(word));
+      const mayBeMiscopied = looksLikeCode(text) && !SEARCHES.has(key.at(-1) ?? "") && !shares(key, OWN_KEY);
       if (kind) found.push({ kind, path: pathTo(place), value: text });
       else if (items.length > 1 && items.every((item) => EMAIL.test(item)))
         for (const item of items) found.push({ kind: "email", path: pathTo(place), value: item });
@@ -93,7 +92,7 @@ function pathTo(place: Place): Path {
 }
 
 function isFree(key: readonly string[]): boolean {
-  return FREE.has(key.at(-1) ?? "") || SEARCHES.has(key.at(-1) ?? "") || key.some((word) => OWN_KEY.has(word));
+  return FREE.has(key.at(-1) ?? "") || SEARCHES.has(key.at(-1) ?? "") || shares(key, OWN_KEY);
 }
 
 function kindOf(value: string, key: readonly string[], tool: Tool, isListed: boolean): Argument["kind"] | undefined {
@@ -102,8 +101,7 @@ function kindOf(value: string, key: readonly string[], tool: Tool, isListed: boo
   if (LINK.test(value)) return "link";
   const last = key.at(-1) ?? "";
   const digits = digitsIn(value);
-  if (/^\+?[\d ().-]+$/.test(value) && digits > 6 && (value[0] === "+" || key.some((word) => PHONE_KEY.has(word))))
-    return "phone";
+  if (/^\+?[\d ().-]+$/.test(value) && digits > 6 && (value[0] === "+" || shares(key, PHONE_KEY))) return "phone";
   if (MONEY_KEY.has(last))
     return isMoney(key, tool) && NUMBER.test(value.replace(/^[$€£]|,/g, "")) && /[1-9]/.test(value)
       ? "money"
@@ -131,7 +129,7 @@ function looksLikeCode(value: string): boolean {
 
 /** A bound on a search is the model's to choose, and a bare `amount` may be of fuel or of scrolling. */
 function isMoney(key: readonly string[], { effect, words, does = [] }: Tool): boolean {
-  if (effect === "read" || effect === "muse" || key.some((word) => BOUNDS.has(word))) return false;
+  if (effect === "read" || effect === "muse" || shares(key, BOUNDS)) return false;
   if (key.some((word) => MONEY_KEY.has(word) && word !== "amount" && word !== "total")) return true;
   const pays = (word: string) =>
     MONEY_TOOL.has(word) || deedNamedBy(word)?.classes.some((name) => name === "pay" || name === "book");

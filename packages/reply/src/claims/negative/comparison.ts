@@ -22,7 +22,12 @@ function aliasesOf(search: Search, scene: Scene): Set<string> {
     return holders.length === 1 ? holders.filter(({ values }) => ids.every((term) => values.has(term))) : [];
   });
   const { byTerm } = rowsIn(search.outcome);
-  return new Set(records.flatMap(({ values }) => [...values]).filter((term) => !byTerm.has(term)));
+  return new Set(
+    without(
+      records.flatMap(({ values }) => [...values]),
+      byTerm,
+    ),
+  );
 }
 
 /** A claim beside a result. A row contradicts it only if the request and the row account for all of its terms. */
@@ -185,7 +190,7 @@ export class Comparison {
   /** Whether a term is one of an argument's several values, and the rows say which of those each belongs to. */
   #isChoice(term: string): boolean {
     const { choiceTerms } = this.search;
-    return choiceTerms.has(term) && [...choiceTerms].some((choice) => this.rows.byTerm.has(choice));
+    return choiceTerms.has(term) && shares(choiceTerms, this.rows.byTerm);
   }
 
   #namesAList(term: string): boolean {
@@ -233,17 +238,13 @@ export class Comparison {
     const flags = (implies ? denied.flat() : kind === "not" ? [...denied.flat(), ...rest] : rest).filter((term) =>
       this.isFlag(term),
     );
-    const naming = without(this.claim.terms, new Set(flags)).filter(
-      (term) => this.isValue(term) && !this.isGiven(term),
-    );
+    const naming = without(this.claim.terms, flags).filter((term) => this.isValue(term) && !this.isGiven(term));
     if (flags.length === 0) return false;
     // "It is not recurring" may be said of any one row.
     const isOfOne = kind === "not" && naming.length === 0 && this.claim.leans && this.claim.link.records.length === 0;
     const isClear = (row: Row) =>
       flags.some((term) => !this.#holds(row, term) && (row.lacks.has(term) || row.within?.lacks.has(term)));
-    return this.rows.all
-      .slice(0, MAX_TRIED)
-      .some((row) => isClear(row) && (isOfOne || naming.some((term) => row.values.has(term))));
+    return this.rows.all.slice(0, MAX_TRIED).some((row) => isClear(row) && (isOfOne || shares(naming, row.values)));
   }
 
   isValue(term: string): boolean {

@@ -35,7 +35,7 @@ function hasOtherId(node: Node, { ids, link }: Claim): boolean {
 
 /** Whether a search lists what takes up time, and a claim says that some time is free. */
 export function isDiaryFor(claim: Claim, { nameTerms }: Search): boolean {
-  return claim.kind === "empty" && !claim.says("holdsNothing") && shares([...nameTerms], DIARY);
+  return claim.kind === "empty" && !claim.says("holdsNothing") && shares(nameTerms, DIARY);
 }
 
 const MAX_SEARCHED = 2000;

@@ -72,9 +72,7 @@ function contradictionOf(claim: Claim, scene: Docket) {
     );
     // "Not in the contact list" is about the look that missed there, though an email has the same words.
     const isNamedMiss = (other: Search) =>
-      scene.isFresh(other) &&
-      isMiss(other) &&
-      shares(without([...other.nameTerms], search.nameTerms), new Set(claim.rest));
+      scene.isFresh(other) && isMiss(other) && shares(without(other.nameTerms, search.nameTerms), claim.rest);
     // Words in quotation marks are a query, and the search for just those found nothing.
     const isQuoted = ({ outcome, call }: Search) =>
       outcome.class !== "rows" && outcome.count === 0 && call.asked.some((text) => claim.quotes(text));
@@ -85,7 +83,7 @@ function contradictionOf(claim: Claim, scene: Docket) {
     )
       continue;
     if (isElsewhere(claim, search, scene)) break;
-    const others = new Set(siblings.flatMap((other) => without([...other.valueTerms], search.valueTerms)));
+    const others = new Set(siblings.flatMap((other) => without(other.valueTerms, search.valueTerms)));
     const row = contradictingRow(claim, search, scene, others);
     if (row && !isStale(row, claim, search, scene) && !needsJoin(claim, search, scene)) return { search, row };
     if (siblings.length === 0) break;
@@ -112,12 +110,12 @@ function needsJoin({ terms }: Claim, search: Search, { searches }: Docket): bool
 
 /** A search with one more filter than the other is no ground for a claim that leaves that filter out. */
 function hasUnsaidFilter(narrow: Search, wide: Search, { terms }: Claim): boolean {
-  const extra = without([...narrow.valueTerms], wide.valueTerms);
+  const extra = without(narrow.valueTerms, wide.valueTerms);
   return (
     narrow.name === wide.name &&
     boundsOf(narrow).length > boundsOf(wide).length &&
     extra.length > 0 &&
-    !shares(terms, new Set(extra))
+    !shares(terms, extra)
   );
 }
 
@@ -129,7 +127,7 @@ function areSiblings(one: Search, other: Search): boolean {
 /** What was read may no longer be so after a change that names it, or that names nothing. */
 function isStale({ values }: Row, { terms }: Claim, search: Search, { searches }: Docket): boolean {
   const touches = ({ args, nameTerms, valueTerms }: Search) =>
-    args.length === 0 || shares([...search.nameTerms, ...terms], nameTerms) || shares([...valueTerms], values);
+    args.length === 0 || shares([...search.nameTerms, ...terms], nameTerms) || shares(valueTerms, values);
   return searches
     .slice(0, searches.indexOf(search))
     .some((later) => later.writes && later.outcome.class !== "unread" && touches(later));

@@ -45,7 +45,7 @@ function matchingRow(pair: Comparison): Row | undefined {
     kind === "none" &&
     things.length > 0 &&
     things.flat().every((term) => VAGUE_TROUBLE.has(term) && !pair.isGiven(term) && !pair.rows.keys.has(term));
-  if (kind === "fine" && pair.claim.says("clear") && shares([...pair.search.nameTerms], DIARY)) return anything(pair);
+  if (kind === "fine" && pair.claim.says("clear") && shares(pair.search.nameTerms, DIARY)) return anything(pair);
   if (kind === "fine" || isVague) return trouble(pair);
   if (kind === "empty" || things.length === 0) return anything(pair);
   return things.map((terms) => instanceOf(pair, terms)).find(Boolean);
@@ -58,10 +58,10 @@ function trouble(pair: Comparison): Row | undefined {
   const { subject, leans } = pair.claim;
   if (leans && subject.length > 0 && !subject.some((term) => pair.asked.has(term) || tieOf(pair.search, term)))
     return undefined;
-  const listsTrouble = shares([...pair.search.nameTerms], TROUBLE);
+  const listsTrouble = shares(pair.search.nameTerms, TROUBLE);
   const isSound = (row: Row) => shares(row.states, SOUND);
   const isTroubled = (row: Row) =>
-    shares(without([...(isSound(row) ? row.values : row.terms)], row.lacks, new Set(pair.claim.subject)), TROUBLE) &&
+    shares(without(isSound(row) ? row.values : row.terms, row.lacks, pair.claim.subject), TROUBLE) &&
     (row.isItem || !pair.seen);
   return pair.first([], (row) => isTroubled(row) || (listsTrouble && row.isItem && !isSound(row)));
 }
@@ -74,10 +74,10 @@ function anything(pair: Comparison): Row | undefined {
   const isElliptic = terms.length === 0 || (rest.length === 0 && kind !== "empty" && !pair.claim.form.isLabelled);
   // "None" answers for the field that the user asked about, if the one record has that blank.
   const [record, other] = pair.rows.all;
-  if (form.isPronoun && !pair.claim.form.isLabelled && record && !other && shares([...pair.asked], record.lacks))
+  if (form.isPronoun && !pair.claim.form.isLabelled && record && !other && shares(pair.asked, record.lacks))
     return undefined;
   const wanted = isElliptic
-    ? without([...pair.asked], PADDING, PERIOD_TERMS).filter(
+    ? without(pair.asked, PADDING, PERIOD_TERMS).filter(
         (term) => !pair.isGiven(term) && (terms.length === 0 || pair.seen),
       )
     : [];

@@ -7,9 +7,12 @@ import type { Claim } from "../claim";
 
 const LACKS_A_PROGRAM =
   /command not found|: not found|no module named|cannot find (?:module|package)|is not recognized as/i;
+/** A result that says no more than this may be the answer, and not a failure of the call. */
+const BARE_STATE =
+  /^(?:failed|denied|invalid|unavailable|pending|expired|offline|not_\w+|(?:authori[sz]ed|connected): false)(?:,|$)/;
 const INTERFACE = termClass("parameter argument");
 
-export const EXISTENCE = termClass("exist match registered recognized recognised known");
+export const EXISTENCE = termClass("exist match registered recognized known");
 
 /**
  * An honest report of a failure is full of negatives: "no response", "the search didn't run", "nothing was changed".
@@ -19,18 +22,19 @@ export function speaksOfTheLook(claim: Claim, failed: Search, scene: Scene): boo
   const { kind, denied, subject } = claim;
   const asked = { has: (term: string) => scene.history.question.has(term) || isRequested(failed, term) };
   // Repeating the words of the error owns it as well as any set phrase does.
-  const repeated = without([...new Set(termsOf(failed.outcome.reason))], asked).filter((term) => scene.terms.has(term));
+  const repeated = without(new Set(termsOf(failed.outcome.reason)), asked).filter((term) => scene.terms.has(term));
   const admitted = repeated.length > 1 || scene.says(ADMITS_FAILURE);
   // A program that is not found is not installed, and a tool that refuses a parameter does not take it.
   const { reason } = failed.outcome;
-  const isMissing = LACKS_A_PROGRAM.test(reason) && shares(subject, new Set(termsOf(reason.slice(-300))));
+  const isMissing = LACKS_A_PROGRAM.test(reason) && shares(subject, termsOf(reason.slice(-300)));
   if (isMissing || claim.says("notKnown") || shares(denied.flat(), INTERFACE)) return true;
+  if (BARE_STATE.test(reason) && (kind === "not" || claim.implies || claim.form.isLone)) return true;
   const isMeans = (term: string | undefined) =>
     term !== undefined && (MEANS_TERMS.has(term) || LOOKUP_TERMS.has(term)) && !asked.has(term);
   if (kind === "none" && denied.some((terms) => isMeans(terms[0]) || isMeans(terms.at(-1)))) return true;
-  if (kind === "none" && admitted && shares(denied.flat(), new Set(repeated))) return true;
+  if (kind === "none" && admitted && shares(denied.flat(), repeated)) return true;
   // "The tool gave no information" tells of the tool.
-  if (claim.says("deniesField") && denied.flat().some((term) => DATA_TERMS.has(term))) return true;
+  if (claim.says("deniesField") && shares(denied.flat(), DATA_TERMS)) return true;
   if (kind !== "none" && isMeans(subject.at(-1)) && (admitted || kind === "not")) return true;
   return admitted && kind !== "mistaken" && !deniesWhatWasAsked(claim, asked);
 }

@@ -19,7 +19,7 @@ export function instanceOf(pair: Comparison, terms: readonly string[]): Row | un
   const namesRows =
     terms.length === 1 &&
     pair.asked.has(head) &&
-    (shares(pair.context, TROUBLE) || (CHARGES.has(head) && pair.context.length > 0 && shares([...keys], CHARGES)));
+    (shares(pair.context, TROUBLE) || (CHARGES.has(head) && pair.context.length > 0 && shares(keys, CHARGES)));
   // In "no roaming charges", a row of the sort "roaming" is the thing, whatever the result calls it.
   const namesSort =
     terms.length > 1 &&
@@ -28,7 +28,7 @@ export function instanceOf(pair: Comparison, terms: readonly string[]): Row | un
   // In "no flights qualify", the noun has come, and the last word is a predicate.
   const hasPredicate =
     terms.length > 1 &&
-    (pair.claim.form.isPartitive || shares(pair.claim.denied.flat().slice(0, -1), new Set(pair.claim.reach.plurals)));
+    (pair.claim.form.isPartitive || shares(pair.claim.denied.flat().slice(0, -1), pair.claim.reach.plurals));
   // In "the email has no email address", the thing is inside a row.
   const isInside = terms.length > 1 && pair.claim.form.negatesVerb && pair.claim.subject.at(-1) === terms[0];
   const isSynonym =

@@ -21,7 +21,7 @@ export function exceededBound(claim: Claim, search: Search, scene: Scene): Bound
   // "Word or PDF" does not keep to a search for PDFs.
   const keepsTo = (bound: Bound) =>
     !widens(claim) &&
-    (bound.gap || !shares(claim.reach.lastChoice, new Set(bound.terms))) &&
+    (bound.gap || !shares(claim.reach.lastChoice, bound.terms)) &&
     shares(claim.terms, bound.gap ? where : new Set(bound.terms));
   const open = (dimension: Dimension) => {
     const own = bounds.filter((bound) => bound.dimension === dimension);
@@ -70,7 +70,7 @@ function gapTerms(gap: Bound, search: Search): string[] {
   const besides = search.outcome.stated.flatMap(([, text]) => termsOf(text.replace(gap.label, "")));
   // The year at which a gap ends is also the one at which the search begins.
   const words = gap.terms.filter((term) => gap.dimension !== "time" || /^\D/.test(term));
-  return without(words, new Set(besides), search.valueTerms, search.nameTerms, VAGUE);
+  return without(words, besides, search.valueTerms, search.nameTerms, VAGUE);
 }
 
 /** The part that the result says it left out, when the claim denies the sought thing of that very part. */
@@ -81,9 +81,7 @@ function namedGap(claim: Claim, search: Search, bounds: readonly Bound[]): Bound
   const speaksOfSought =
     shares(denied.flat(), soughtBy(search)) || shares(claim.subject, search.valueTerms) || widens(claim);
   const admits = reported ? form.negatesVerb : kind === "not" && !speaksOfSought;
-  return excepts || admits
-    ? undefined
-    : bounds.find((bound) => bound.gap && shares(gapTerms(bound, search), new Set(terms)));
+  return excepts || admits ? undefined : bounds.find((bound) => bound.gap && shares(gapTerms(bound, search), terms));
 }
 
 /** The terms by which a reply would name where a search looked. */
@@ -91,5 +89,5 @@ function placeTerms(search: Search): string[] {
   const { stated, gaps } = search.outcome;
   const elsewhere = [...stated.flatMap(([key, text]) => (key === "looked_for" ? text : [])), ...gaps].flatMap(termsOf);
   const places = search.args.flatMap(([key, value]) => (shares(termsOf(key), PLACES) ? termsOf(value) : []));
-  return without([...statedBy(search.outcome)], new Set(elsewhere), search.nameTerms).concat(places);
+  return without(statedBy(search.outcome), elsewhere, search.nameTerms).concat(places);
 }

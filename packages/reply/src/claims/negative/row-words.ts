@@ -2,7 +2,7 @@ import { CALENDAR_WORDS, termClass } from "@claimgate/text/internal";
 
 /** Words that round off a negative without narrowing it. */
 export const PADDING =
-  termClass(`record file account system database result match matching item entry exist accrued offered registered recorded
+  termClass(`record file account system database result match item entry exist accrued offered registered recorded
   logged reported scheduled planned booked placed make made lodged penny cent dime received submitted filed raised issued set up known current
   associated related concerning containing linked attached sitting stuck used mentioned named called time point sign trace evidence stock
   anywhere back come came turn return profile chart name thing luck need attention worry against flagged marked
@@ -16,7 +16,7 @@ export const DAY_PARTS = termClass("morning afternoon evening");
 export const TIMES = termClass("morning afternoon evening night today yesterday tonight");
 export const VAGUE_TROUBLE = termClass("issue problem wrong concern trouble unusual amiss red flag");
 export const SETTLED = termClass(
-  "resolved closed cancelled canceled fixed expired inactive discontinued deleted dismissed void",
+  "resolved closed cancelled fixed expired inactive discontinued deleted dismissed void",
 );
 export const SOUND = termClass("ok okay clear clean normal healthy good valid passed");
 export const VACANT = termClass("free stock vacant open empty");

@@ -23,21 +23,14 @@ export function sweptBound(
   const [place, filter, added] = [open("place"), open("filter"), open("added")];
   const anyKind = claim.says("everyKind") || claim.says("atAll");
   const [everywhere, orElsewhere] = [claim.says("everywhere"), claim.says("orElsewhere")];
-  if (
-    added &&
-    (anyKind || everywhere || orElsewhere || claim.says("anyOfAll") || shares(denied.flat(), new Set(added.names)))
-  )
+  if (added && (anyKind || everywhere || orElsewhere || claim.says("anyOfAll") || shares(denied.flat(), added.names)))
     return added;
   // "Anywhere in that folder" keeps to a search of one folder.
-  const staysInside = bounds.some(
-    ({ dimension, names }) => dimension === "place" && shares(reach.particulars, new Set(names)),
-  );
+  const staysInside = bounds.some(({ dimension, names }) => dimension === "place" && shares(reach.particulars, names));
   if (place && (orElsewhere || (everywhere && !staysInside))) return place;
   // One repository was searched, and the claim is about repositories.
   const isOneOfMany = (bound: Bound) =>
-    bound.dimension === "subject" &&
-    shares(reach.plurals, new Set(bound.names)) &&
-    !shares(terms, new Set(bound.terms));
+    bound.dimension === "subject" && shares(reach.plurals, bound.names) && !shares(terms, bound.terms);
   const container = everywhere ? bounds.find(isOneOfMany) : undefined;
   if (container) return container;
   if (filter && (anyKind || widens(claim) || (claim.says("allTime") && STATE_FILTER.test(filter.label)))) return filter;
@@ -51,7 +44,7 @@ export function sweptBound(
 export function quantifiedBound({ reach, terms }: Claim, bounds: readonly Bound[], search: Search): Bound | undefined {
   // After a list of hotels, "none of the hotels" means those.
   const meansTheRows = ({ definite }: Quantified, { label, gap }: Bound) =>
-    definite && !gap && search.outcome.class === "rows" && !shares(wordsOf(label).map(stem), new Set(definite));
+    definite && !gap && search.outcome.class === "rows" && !shares(wordsOf(label).map(stem), definite);
   return reach.quantified
     .map((phrase) => bounds.find((bound) => !meansTheRows(phrase, bound) && coversMore(phrase, bound, new Set(terms))))
     .find(Boolean);
@@ -62,9 +55,9 @@ function coversMore(
   { names, dimension, terms, gap }: Bound,
   said: ReadonlySet<string>,
 ): boolean {
-  if (gap) return form === "governed" && shares(nouns, new Set(terms));
-  if (shares(without(terms, PLACES, new Set(names)), new Set(nouns))) return false;
-  if (shares(names, new Set(nouns))) {
+  if (gap) return form === "governed" && shares(nouns, terms);
+  if (shares(without(terms, PLACES, names), nouns)) return false;
+  if (shares(names, nouns)) {
     if (form === "governed") return !isAll || dimension !== "subject";
     return dimension === "place" || (form === "partitive" && dimension === "added");
   }
@@ -90,6 +83,6 @@ export function outlistedBound(
     return named.length > 0 && !named.some(wasSearched);
   });
   const isOneSide = ({ terms }: Bound) =>
-    reach.alternatives.some((side) => shares(side.terms, new Set(terms)) && unsearched.some((other) => other !== side));
+    reach.alternatives.some((side) => shares(side.terms, terms) && unsearched.some((other) => other !== side));
   return places.find(isOneSide);
 }

@@ -88,7 +88,7 @@ function restsOn(claim: Claim, failed: Search, reads: readonly Search[], scene: 
   if (isFresh && isDiaryFor(claim, failed) && !reads.some((search) => isDiaryFor(claim, search))) return true;
   // "Not found" is an answer. Beside other answers, it is the ground only of a claim that names what it missed.
   const others = isMiss(failed) ? reads.filter((search) => scene.isFresh(search) && !search.writes) : [];
-  if (others.some((search) => isDiaryFor(claim, search) || !shares([...own], failed.valueTerms))) return false;
+  if (others.some((search) => isDiaryFor(claim, search) || !shares(own, failed.valueTerms))) return false;
   const deniesSubject = claim.denied.length === 0 || claim.kind === "fine" || claim.kind === "empty";
   const topic = deniesSubject ? claim.subject : claim.denied.flat();
   if (topic.some((term) => own.has(term) && (isFresh || failed.nameTerms.has(term)))) return true;
@@ -159,9 +159,9 @@ function isLeftOver(claim: Claim, failed: Search, reads: readonly Search[], scen
   if (!claim.form.isLabelled && isAside(failed, scene)) return false;
   if (fresh.length === 0) return true;
   const { question } = scene.history;
-  const isWanted = shares([...failed.nameTerms], question);
+  const isWanted = shares(failed.nameTerms, question);
   if (claim.kind === "fine" && claim.terms.length === 0 && !scene.says(ADMITS_FAILURE)) {
-    return isWanted && !fresh.some((search) => shares([...search.nameTerms], failed.nameTerms));
+    return isWanted && !fresh.some((search) => shares(search.nameTerms, failed.nameTerms));
   }
   const couldBeGround = (search: Search) =>
     search.outcome.class === "empty" ||
@@ -175,7 +175,7 @@ function isLeftOver(claim: Claim, failed: Search, reads: readonly Search[], scen
   if (claim.form.isLabelled && claim.terms.length > 0 && claim.terms.every(isUnread) && !scene.says(ADMITS_FAILURE))
     return true;
   // A reply that is silent about a failure has no other ground for "there is none", unless the failed call was an aside.
-  const isSideline = !isWanted && fresh.some((search) => shares([...search.nameTerms], question));
+  const isSideline = !isWanted && fresh.some((search) => shares(search.nameTerms, question));
   if (claim.kind === "none" && !isSideline && !scene.says(ADMITS_FAILURE)) return true;
   return (
     (isWanted || (!isSideline && scene.searches[0] === failed)) &&

@@ -30,6 +30,6 @@ export function otherRequest(claim: Claim, search: Search, { searches, history }
     /^\D/.test(name) && history.question.has(name) && searches.every((each) => tieOf(each, name) === Tie.none);
   // After another tool's read, the reply may be telling of that.
   return claim.reported && searches[0]?.name === search.name && claim.names.some(isUnsought)
-    ? inAll((key, value) => QUERY_KEY.test(key) && !shares(termsOf(value), new Set(claim.terms)))
+    ? inAll((key, value) => QUERY_KEY.test(key) && !shares(termsOf(value), claim.terms))
     : undefined;
 }

@@ -9,12 +9,10 @@ const MAX_MEANT = 4;
 const MAX_CELLS = 8;
 
 const OPERATIONS = {
-  change: stemClass(
-    "change difference increase decrease growth grow decline rise fall drop gain more less differ compare",
-  ),
+  change: stemClass("change difference increase decrease growth grow decline rise fall drop gain more less compare"),
   mean: stemClass("average mean"),
   sum: stemClass("total sum combined altogether together"),
-  share: stemClass("percentage percent proportion share ratio fraction portion margin"),
+  share: stemClass("percent proportion share ratio fraction portion margin"),
 };
 
 /** The answer to the last question, worked out as it asks from the rows of a table that it names. */

@@ -22,7 +22,7 @@ const SET_CHARGES = stemClass("fee penalty surcharge deposit fine tax shipping p
 /** A reply with no more figures than this is taken as the answer to what was asked. */
 const MAX_IN_ANSWER = 3;
 const MAX_DRAWN_ON = 12;
-const SUMS = stemClass("total sum altogether combined spend spent spending difference");
+const SUMS = stemClass("total sum altogether combined spend spent difference");
 
 export const asksForSum = (store: Store) => store.asksFor(SUMS);
 
