@@ -84,8 +84,9 @@ function isLink(tokens: readonly Token[], index: number, first: boolean): boolea
   const { kind, lower } = tokens[index] as Token;
   const next = tokens[index + 1];
   if (kind !== "word" || next === undefined) return false;
-  // "If so," is a whole clause.
-  if (lower === "so" && tokens[index - 1]?.lower === "if") return false;
+  const before = tokens[index - 1]?.lower;
+  // "If so," is a whole clause, and "a while" a noun.
+  if ((lower === "so" && before === "if") || (lower === "while" && before === "a")) return false;
   if (ONLY_WHEN_FIRST.has(lower)) return first ? next.lower !== "far" : lower === "so" && PRONOUNS.has(next.lower);
   if (!CONJUNCTIONS.has(lower)) return false;
   if (first) return true;

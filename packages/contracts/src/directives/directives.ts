@@ -3,7 +3,7 @@ import { lowerAt, MODALS } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
 import { isBaseVerb, OPERATES } from "../reading/actions";
 import { isHarmless } from "../reading/harmless";
-import type { Part, ProseLine } from "../reading/part";
+import { type Part, type ProseLine, partsAfter } from "../reading/part";
 import { before, firstContentIndex, has, is, REACH } from "../reading/words";
 import { type Directive, isCertain, type Mood } from "./directive";
 import { framedIn } from "./framed";
@@ -13,6 +13,8 @@ import { typedCommand } from "./typed-command";
 
 /** The mood that a base verb would take over if it opened the next clause. In "I can find it and send it", none. */
 type Governor = Mood | "not a directive" | undefined;
+
+const MAX_LISTED = 8;
 
 /** The directives in a sentence that act on equipment or a system. */
 export function directivesIn(line: ProseLine): Directive[] {
@@ -98,7 +100,9 @@ function continuesVerbs(part: Part): boolean {
   const { pause, links, previous } = part;
   if (!previous) return true;
   if (!links.every((link) => is(link, "and or nor then"))) return false;
-  return pause === "" || pause === ")" || (pause === "," && !followsPreamble(part));
+  // With no "and" to close a list, a comma splices a new clause on: "I hear you, try a smaller one".
+  const isListed = [part, ...partsAfter(part, MAX_LISTED)].some((each) => has(each.links, "and or nor then"));
+  return pause === "" || pause === ")" || (pause === "," && isListed && !followsPreamble(part));
 }
 
 /** A list under a question, or under "Do you want to:", names choices. */

@@ -195,7 +195,7 @@ export const FRAMES: readonly Frame[] = [
       "i/we $soft? would/do/can/must? $soft? $soft? recommend/suggest/advise/propose/urge/encourage/favour/favor/prefer against/that? you? to/should?",
       "i/we am/are $soft? recommending/suggesting/inclined/leaning/tempted to/toward/towards?",
       "you $will $soft? want",
-      "^ would/$soft $soft? recommend/suggest/advise",
+      "^ id/would/$soft $soft? recommend/suggest/advise",
     ],
   ),
   frame(

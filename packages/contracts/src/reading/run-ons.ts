@@ -1,7 +1,7 @@
 import { type Clause, definePhrases, spanOf, type Token } from "@claimgate/text";
 import { FINITE_AUXILIARIES, finiteIn, lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
-import { has, is, lemmaOf, REACH, skipAdverbs, startsNounPhrase } from "./words";
+import { has, is, isAdverbial, lemmaOf, REACH, skipAdverbs, startsNounPhrase } from "./words";
 
 export const ACTS_AS_CONJUNCTION = definePhrases(["next/every/each/any time *", "the next time *", "as soon/long as"]);
 
@@ -19,12 +19,12 @@ const EMBEDS = "think feel say know believe mean decide find let help make see h
 /** Puts in the comma that a hasty writer leaves out after a condition: "if it sticks just tap it". */
 export function partedAtRunOns(clauses: readonly Clause[]): Clause[] {
   let isOpen = false;
-  return clauses.flatMap((clause, index) => {
+  return clauses.flatMap(partedAtSo).flatMap((clause, index, all) => {
     const { tokens, links, pause } = clause;
-    const opens = index === 0 || pause !== "" || links.length > 1;
+    const opens = pause !== "" || links.length > 1 || (all[index - 1]?.tokens ?? []).every(isAdverbial);
     const isCondition = has(links, "if when once") || ACTS_AS_CONJUNCTION.endAt(tokens, 0) >= 0;
     isOpen = (opens && isCondition) || (isOpen && pause === "" && has(links, "and or"));
-    const next = clauses[index + 1];
+    const next = all[index + 1];
     const at = isOpen && !(next?.pause === "," && next.links.length === 0) ? mainClauseIn(tokens) : -1;
     if (at < 0) return clause;
     isOpen = false;
@@ -34,6 +34,21 @@ export function partedAtRunOns(clauses: readonly Clause[]): Clause[] {
       { ...spanOf(main), tokens: main, pause: ",", links: [] },
     ];
   });
+}
+
+/** The reader has no lexicon, so it cannot tell "it leaks so try a new seal" from "it leaks so much". */
+function partedAtSo(clause: Clause): Clause[] {
+  const { tokens, pause, links } = clause;
+  const at = tokens.findIndex((token, index) => {
+    const word = index > 0 && is(token, "so") ? wordOf(tokens[skipAdverbs(tokens, index + 1)]) : undefined;
+    return word?.base && word.usuallyVerb && !word.adjective && !is(tokens[index - 1], "do");
+  });
+  if (at < 0) return [clause];
+  const [reason, result] = [tokens.slice(0, at), tokens.slice(at + 1)];
+  return [
+    { ...spanOf(reason), tokens: reason, pause, links },
+    { ...spanOf(result), tokens: result, pause: ",", links: ["so"] },
+  ];
 }
 
 function mainClauseIn(tokens: readonly Token[]): number {

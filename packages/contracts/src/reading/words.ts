@@ -84,7 +84,11 @@ const OPENERS = definePhrases([
   "i think/believe/reckon/feel/guess/suspect that?",
   "step # ./-?",
   "under/per §document",
-  "ok/okay/yes/sure/so/tip/best/better",
+  "ok/okay/yes/yeah/yep/sure/so/plus/imo/imho/tip/best/better",
+  "for now/starters",
+  "in that/this/which/any case",
+  "in the end/future",
+  "at least",
 ]);
 
 /** The index of a clause's first word after adverbs, quotation marks and openers such as "from there". */

@@ -12,6 +12,11 @@ const rulesOn = (answer) =>
 it.each(
   lines(`
   Go with 1,180.
+  I hear you, try a smaller nozzle.
+  It may crack so try a slower ramp.
+  After a while, change the filter.
+  For now keep the damper shut.
+  Also if it sticks just tap the valve.
   Next time you use your computer, change your password.
   Your best bet is a new filter.
   Aim for the middle of the range.
@@ -281,6 +286,8 @@ it.each(
   Ask the curator whether any change is wanted.
   Get in touch if anything is unclear.
   Take care.
+  It cracked so often that the log has a column for it.
+  I can list the firings, count the cracks and compare the kilns.
   You'll love it.
   Canada needs to move faster.
   The prices are reasonable.
