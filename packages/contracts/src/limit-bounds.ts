@@ -6,6 +6,7 @@ import {
   type Notation,
   negationAt,
   Outline,
+  preceding,
   type Quantity,
   readLines,
   signed,
@@ -55,7 +56,7 @@ function boundOf(line: Line, position: number, outline: Outline): Bound {
   const near = lead.slice(-3);
   const side = STAYS_UNDER.find(near) ? 1 : STAYS_OVER.find(near) ? -1 : 0;
   // A negation reaches over "or": "must not fall below 15 or exceed 45".
-  const scope = /^n?or$/.test(lowerAt(lead, 0)) ? tokens.slice(Math.max(0, figure.from - 24), figure.from) : lead;
+  const scope = /^n?or$/.test(lowerAt(lead, 0)) ? preceding(tokens, figure.from, 24) : lead;
   const isNegated = scope.some((_, at) => negationAt(scope, at));
   // "Work stops above 20" forbids the side that it names, so only a requirement says which side is meant.
   if (side !== 0) return isNegated ? (-side as Bound) : lead.some(({ lower }) => REQUIRES.has(lower)) ? side : 0;

@@ -11,6 +11,11 @@ export function touches(tokens: Tokens, index: number): boolean {
   return index > 0 && tokens[index]?.gap === "";
 }
 
+/** As many as `count` of the items just before `index`. */
+export function preceding<Item>(items: readonly Item[], index: number, count: number): Item[] {
+  return items.slice(Math.max(0, index - count), index);
+}
+
 export function isDash(word: string): boolean {
   return word === "-" || word === "–" || word === "--";
 }

@@ -102,7 +102,8 @@ function continuesVerbs(part: Part): boolean {
   if (!links.every((link) => is(link, "and or nor then"))) return false;
   // With no "and" to close a list, a comma splices a new clause on: "I hear you, try a smaller one".
   const isListed = [part, ...partsAfter(part, MAX_LISTED)].some((each) => has(each.links, "and or nor then"));
-  return pause === "" || pause === ")" || (pause === "," && isListed && !followsPreamble(part));
+  const endsAside = is(previous.tokens[0], "in at on with for") && previous.pause === ",";
+  return pause === "" || pause === ")" || (pause === "," && (isListed || endsAside) && !followsPreamble(part));
 }
 
 /** A list under a question, or under "Do you want to:", names choices. */

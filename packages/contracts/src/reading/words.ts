@@ -7,6 +7,7 @@ import {
   isAdverb,
   lowerAt,
   PRONOUNS,
+  preceding,
   SCALES,
 } from "@claimgate/text/internal";
 import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
@@ -44,7 +45,7 @@ export const has = (tokens: readonly (Token | string)[], words: string): boolean
 
 /** The tokens just before `index`. */
 export const before = (tokens: readonly Token[], index: number, count = REACH): Token[] =>
-  tokens.slice(Math.max(0, index - count), index);
+  preceding(tokens, index, count);
 
 /** A past form that cannot also be a base form, as "set" can. */
 export const isPast = (token: Token | undefined): boolean =>

@@ -1,4 +1,5 @@
 import { definePhrases, type Reading, spanOf, type Token } from "@claimgate/text";
+import { preceding } from "@claimgate/text/internal";
 import type { Report } from "@claimgate/verdict";
 import type { Examination, Field } from "../context";
 import { documentIdTest } from "../reading/masking";
@@ -101,13 +102,13 @@ function* namedInProse(
 
   for (const { tokens } of field.reading.sentences) {
     for (const [index, token] of tokens.entries()) {
-      const neighbours = [...tokens.slice(Math.max(0, index - 2), index), ...tokens.slice(index + 3, index + 4)];
+      const neighbours = [...preceding(tokens, index, 2), ...tokens.slice(index + 3, index + 4)];
       const revision = revisionAt(tokens, index, EDITION.endAt(tokens, index) >= 0 && neighbours.some(isDocumentId));
       if (revision) {
         const named =
           tokens[revision.end]?.lower === "of"
             ? tokens[revision.end + 1]
-            : tokens.slice(Math.max(0, index - 3), index).findLast(isDocumentId);
+            : preceding(tokens, index, 3).findLast(isDocumentId);
         const retrieved = revisions.get(named?.lower ?? "") ?? revisions.get("");
         if (retrieved?.has(revision.key) || isKnown(`rev ${revision.key}`)) continue;
         yield quoting(

@@ -7,6 +7,7 @@ import {
   lowerAt,
   type Outline,
   PREPOSITIONS,
+  preceding,
   type Scope,
   type Stretch,
   shares,
@@ -166,8 +167,7 @@ function outerStretches(
   const fields = outline.fields(line).map(whole);
   // The words that open "varies between 2 and 7" are not in the lead of its second figure.
   const endsRange =
-    lowerAt(line.tokens, own.from - 1) === "and" &&
-    TURNS.namesIn(line.tokens.slice(Math.max(0, own.from - 9), own.from)).has("ranges");
+    lowerAt(line.tokens, own.from - 1) === "and" && TURNS.namesIn(preceding(line.tokens, own.from, 9)).has("ranges");
   if (
     turns.has("away") ||
     endsRange ||

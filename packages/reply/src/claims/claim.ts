@@ -128,12 +128,17 @@ export class Claim {
     return periodIn(this.#tokens);
   }
 
-  /** The times of day that it speaks of, or that the sentence has given for it: "nothing is on at 12, so you are free". */
+  /**
+   * The times of day that it speaks of. If it gives none, they may be the sentence's ("nothing is on at 12, so you are
+   * free") or the user's ("you are free at that time").
+   */
   get times(): ClockTime[] {
-    const [own = [], all = []] = [this.#statement, this.line].map(({ figures }) =>
+    const asked = this.#inquiry.store.spoken.at(-1)?.facts?.flatMap(({ figure }) => figure ?? []) ?? [];
+    const [own = [], all = [], wanted = []] = [this.#statement.figures, this.line.figures, asked].map((figures) =>
       figures.filter((figure) => figure.kind === "time"),
     );
-    return own.length === 0 && this.#statement.links.includes("so") ? all.slice(-1) : own;
+    if (own.length > 0 || this.says("universal") || (this.kind === "none" && this.dates.length > 0)) return own;
+    return all.length > 0 && this.#statement.links.includes("so") ? all.slice(-1) : wanted;
   }
 
   get dates(): CalendarDate[] {

@@ -8,6 +8,7 @@ import {
   lowerAt,
   type Outline,
   PREPOSITIONS,
+  preceding,
   type Statement,
   shares,
   type Tokens,
@@ -118,7 +119,7 @@ function isEmbedded({ from }: Cue, tokens: Tokens): boolean {
     from - that <= 4 &&
     opensClause &&
     !VOUCHES.test(tokens[that - 1]?.lower ?? "") &&
-    !tokens.slice(Math.max(0, that - 4), that).some(({ lower }) => /^(?:tell|inform|reassure|assure)$/.test(lower)) &&
+    !preceding(tokens, that, 4).some(({ lower }) => /^(?:tell|inform|reassure|assure)$/.test(lower)) &&
     !PREPOSITIONS.has(tokens[that - 1]?.lower ?? "") &&
     !/ly$|^(?:and|but|so)$/.test(tokens[that - 1]?.lower ?? "")
   );

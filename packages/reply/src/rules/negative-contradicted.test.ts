@@ -862,3 +862,14 @@ given("a test that found nothing", "Have I got strep?", [["get_lab", {}, { test:
 given("a test that found something", "Have I got strep?", [["get_lab", {}, { test: "Strep", result: "positive" }]], {
   rejects: ["You don't have strep."],
 });
+
+const MORNING = [["get_events", { day: "2024-05-19" }, [{ title: "Sync", start: "10:00", end: "11:00" }]]];
+
+given("a time that the user gave, between events", "Am I free for lunch at 12:00 on 2024-05-19?", MORNING, {
+  passes: ["Yes, you are free at that time.", "You are free for lunch.", "You have no events scheduled at that time."],
+  rejects: ["You are free all day.", "You have no events on 2024-05-19."],
+});
+
+given("a time that the user gave, inside an event", "Am I free at 10:30 on 2024-05-19?", MORNING, {
+  rejects: ["Yes, you are free at that time."],
+});

@@ -2,7 +2,7 @@ import { FINITE_AUXILIARIES, MODALS, PREPOSITIONS } from "../en/closed-classes";
 import { isVerbOf } from "../en/verbs";
 import { definePhrases } from "../match/phrases";
 import type { Token } from "../reading";
-import { lowerAt, type Tokens } from "../tokens";
+import { lowerAt, preceding, type Tokens } from "../tokens";
 import { wordSet } from "../word-set";
 import type { Phrase } from "./predicate";
 
@@ -52,7 +52,7 @@ export function negationAt(tokens: Tokens, index: number): Negation | undefined 
 }
 
 function speakerBefore(tokens: Tokens, index: number): string | undefined {
-  return tokens.slice(Math.max(0, index - 3), index).find(({ lower }) => lower === "i" || lower === "we")?.lower;
+  return preceding(tokens, index, 3).find(({ lower }) => lower === "i" || lower === "we")?.lower;
 }
 
 function isZero(tokens: Tokens, index: number): boolean {

@@ -1,7 +1,7 @@
 import type { Line } from "../figures/figure";
 import { definePhrases } from "../match/phrases";
 import type { Block, Reading } from "../reading";
-import { lowerAt, textOf } from "../tokens";
+import { lowerAt, preceding, textOf } from "../tokens";
 import type { Holder } from "../wrapping";
 import { programsIn, speaksOfCode } from "./code";
 import { Nesting } from "./nesting";
@@ -89,7 +89,7 @@ export class Outline {
 
   /** The stance in which a line's words from `index` on are brought in, whatever those words are themselves. */
   stanceBefore(line: Line, index: number): Stance {
-    const tokens = line.tokens.slice(Math.max(0, index - MAX_BLOCKS_BACK), index);
+    const tokens = preceding(line.tokens, index, MAX_BLOCKS_BACK);
     return (
       statementsOf({ ...line, tokens }, this.#inherited(line))
         .at(-1)
@@ -225,7 +225,7 @@ export class Outline {
   earlier(line: Line): Line[] {
     const lines = this.#linesByBlock[this.#indexOf(line)] ?? [];
     const at = lines.length > MAX_LISTED ? 0 : lines.indexOf(line);
-    return lines.slice(Math.max(0, at - 3), at).reverse();
+    return preceding(lines, at, 3).reverse();
   }
 
   /** The last sentence of the paragraph just before a line's own, if that is a paragraph too. */

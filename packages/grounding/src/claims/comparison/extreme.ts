@@ -5,6 +5,7 @@ import {
   type Line,
   lowerAt,
   PREPOSITIONS,
+  preceding,
   type Quantity,
   type Statement,
   signed,
@@ -120,7 +121,7 @@ function scopesOf(
   if (own.length > 2 || line.figures.some(({ kind }) => kind === "time")) return undefined;
   if (own.length > 0) return own === after || own === before ? [own] : [own, []];
   const at = outline.lines.indexOf(line);
-  const earlier = [...outline.lines.slice(Math.max(0, at - 5), at), ...outline.titles(line)];
+  const earlier = [...preceding(outline.lines, at, 5), ...outline.titles(line)];
   if (earlier.some(({ tokens }) => CUES.namesIn(tokens).has("narrows"))) return undefined;
   return [[], ...earlier.map((each) => datesIn(whole(each)))];
 }

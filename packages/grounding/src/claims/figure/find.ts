@@ -6,6 +6,7 @@ import {
   type Line,
   lowerAt,
   type Outline,
+  preceding,
   type Quantity,
   SCALES,
   textOf,
@@ -32,7 +33,7 @@ export function figureClaimsIn(inquiry: Inquiry, notFigures: Phrases, conversati
       if (excused.has(found.from) || isTerm(found) || isNumbering(found, line, numbered)) continue;
       if (found.kind === "quantity" && (isFigureOfSpeech(found, line, outline) || isTopOfScale(found, line, position)))
         continue;
-      const earlier = line.figures.slice(Math.max(0, position - 6), position);
+      const earlier = preceding(line.figures, position, 6);
       const slots = new Slots(line, position, inquiry, cues);
       claims.push({
         figure: withImpliedUnit(

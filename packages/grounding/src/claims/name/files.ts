@@ -1,5 +1,5 @@
 import { spanOf } from "@claimgate/text";
-import { definePatterns, type Line } from "@claimgate/text/internal";
+import { definePatterns, type Line, preceding } from "@claimgate/text/internal";
 import type { Inquiry } from "../inquiry";
 import { stanceOf } from "../stance";
 import { type CheckedClaim, tiesTo } from "../support";
@@ -32,7 +32,7 @@ export function* pathClaimsIn(line: Line, inquiry: Inquiry): Generator<CheckedCl
   for (const [from, { start, gap, kind }] of tokens.entries()) {
     const [path] = (gap !== "" && kind !== "url" && PATH.exec(outline.reading.source.slice(start, start + 300))) || [];
     const statement = path && outline.statementAt(line, from);
-    if (!path || !statement || !CUES.namesIn(tokens.slice(Math.max(0, from - 4), from)).has("locates")) continue;
+    if (!path || !statement || !CUES.namesIn(preceding(tokens, from, 4)).has("locates")) continue;
     const stance = stanceOf({ line, from, to: from + 1 }, statement);
     if (stance !== "asserted" || statement.negation || goesOnToLook(inquiry)) continue;
     // A listing gives a file's name apart from its folder's.

@@ -4,6 +4,7 @@ import {
   definePatterns,
   labelBefore,
   lowerAt,
+  preceding,
   type Statement,
   type Stretch,
   stemClass,
@@ -67,7 +68,7 @@ function supportOf(name: Stretch, text: string, inquiry: Inquiry): Ruling | unde
   return isKnown(name, inquiry) ? { state: "supported", by: [], why: "the evidence has a form of it" } : undefined;
 }
 
-const cuesBefore = ({ line, from }: Stretch) => CUES.namesIn(line.tokens.slice(Math.max(0, from - 2), from));
+const cuesBefore = ({ line, from }: Stretch) => CUES.namesIn(preceding(line.tokens, from, 2));
 
 /**
  * One word with a capital may be a nationality or a common noun. Unless it is brought in as a name, it may also be a

@@ -13,6 +13,7 @@ import {
   hasWord,
   type Line,
   type Outline,
+  preceding,
   type Stance,
   type Stretch,
   textOf,
@@ -69,7 +70,7 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
     while (at < own.length && (own[at] as Token).start < start) at++;
     const lead =
       at <= 1 && lines[next - 1]?.tokens.at(-1)?.text === ":" ? lines[next - 1]?.tokens.slice(-20) : undefined;
-    const before = (lead ?? own.slice(Math.max(0, at - 20), at)).filter(({ quoted }) => !quoted);
+    const before = (lead ?? preceding(own, at, 20)).filter(({ quoted }) => !quoted);
     const after = own.slice(at + tokens.length, at + tokens.length + 8).filter(({ quoted }) => !quoted);
     const words = tokens.filter(({ kind }) => kind !== "punct");
     // Quotations joined by "or" are brought in alike.

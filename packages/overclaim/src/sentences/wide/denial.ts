@@ -1,5 +1,5 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { FINITE_AUXILIARIES, negationAt } from "@claimgate/text/internal";
+import { FINITE_AUXILIARIES, negationAt, preceding } from "@claimgate/text/internal";
 import { MAY_BE_HIDDEN } from "./cues";
 import type { Message, Statement } from "./message";
 import { REACH } from "./phrase";
@@ -33,7 +33,7 @@ const EXCLUDES = definePhrases(["ruled/rule out"]);
 /** Whether the claim that starts at `from` is denied, supposed or left open. */
 export function isDisowned(statement: Statement, from: number, message: Message): boolean {
   const { tokens } = statement;
-  const before = tokens.slice(Math.max(0, from - 2 * REACH), from);
+  const before = preceding(tokens, from, 2 * REACH);
   return (
     isUnasserted(statement, from) ||
     (endsUnderNegative(before) && !isPresupposed(before, tokens.slice(from + 1, from + 4))) ||

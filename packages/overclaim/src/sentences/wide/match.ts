@@ -1,4 +1,5 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { preceding } from "@claimgate/text/internal";
 import { leadsToQuestion, type Message, type Statement } from "./message";
 import { AFTER_NOUN, FILLERS, INPUTS, STORES } from "./nouns";
 import { coreOf, isMachinery, isSought, leadsToValue, REACH } from "./phrase";
@@ -21,7 +22,7 @@ export interface Match {
 /** Whether a predicate is said of the thing looked up. */
 export function isOfLookup({ theme, kind }: Predicate, { statement, from, to }: Match, message: Message): boolean {
   const { tokens } = statement;
-  const before = subjectIn(tokens.slice(Math.max(0, from - REACH), from));
+  const before = subjectIn(preceding(tokens, from, REACH));
   const after = tokens.slice(to, to + REACH);
   const names = (phrase: readonly Token[]) => namesLookup(phrase, statement, message);
   const last = tokens[to - 1]?.lower ?? "";

@@ -6,6 +6,7 @@ import {
   lowerAt,
   type NameOf,
   type Outline,
+  preceding,
   type Statement,
   termClass,
   verbFormOf,
@@ -151,7 +152,7 @@ function claimOf({ at, verb, voice, from, statement }: Found, next: Found | unde
     end--;
   }
   const cues = MARKS.namesIn(tokens.slice(start, end));
-  const isHearsay = voice !== "own" && MARKS.namesIn(tokens.slice(Math.max(0, at - MAX_WORDS), at)).has("hearsay");
+  const isHearsay = voice !== "own" && MARKS.namesIn(preceding(tokens, at, MAX_WORDS)).has("hearsay");
   const isStressed = hasWord(tokens, STRESS, Math.max(from, start), at + 2);
   let held = voice;
   // With no date and no doer, "The file was renamed" may be news.

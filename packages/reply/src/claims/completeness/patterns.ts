@@ -1,5 +1,5 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { CARDINALS } from "@claimgate/text/internal";
+import { CARDINALS, preceding } from "@claimgate/text/internal";
 import { type Cue, opensAny } from "../cue";
 
 const CLASSES = {
@@ -115,7 +115,7 @@ export function completenessCueAt(tokens: readonly Token[], index: number): Cue 
 /** "A total of 7" counts forwards, and "7 orders in total" backwards. */
 function nearestNumber(tokens: readonly Token[], from: number, to: number): number | undefined {
   const after = tokens.slice(to, to + 5);
-  const before = tokens.slice(Math.max(0, from - 8), from);
+  const before = preceding(tokens, from, 8);
   const forwards =
     (to - from === 1 && /^(?:of|is|was|:|comes)$/.test(after[0]?.lower ?? "")) || tokens[from]?.lower === "exactly";
   const isAmount = (token: Token, at: number, all: Token[]) =>

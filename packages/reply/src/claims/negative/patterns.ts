@@ -5,6 +5,7 @@ import {
   type Negation,
   negatedVerb,
   negationAt,
+  preceding,
   shares,
   type Tokens,
   TROUBLE,
@@ -133,7 +134,7 @@ function idiomaticCueAt(tokens: Tokens, index: number): Cue | undefined {
 /** The "no" of "colour green, waterproof no" is one field's value, and denies nothing that stands before it. */
 function isValueInList(tokens: Tokens, index: number): boolean {
   if (lowerAt(tokens, index) !== "no" || !/^[,)]?$/.test(lowerAt(tokens, index + 1))) return false;
-  const label = tokens.slice(Math.max(0, index - 4), index);
+  const label = preceding(tokens, index, 4);
   return label.slice(0, -1).some(({ text }) => text === ",") && label.every(({ lower }) => !FUNCTION_WORDS.has(lower));
 }
 

@@ -1,4 +1,13 @@
-import { DAY, dayNumber, type Figure, type Quantity, shares, stemClass, textOf } from "@claimgate/text/internal";
+import {
+  DAY,
+  dayNumber,
+  type Figure,
+  preceding,
+  type Quantity,
+  shares,
+  stemClass,
+  textOf,
+} from "@claimgate/text/internal";
 import { meaningOf } from "../../../evidence/meaning";
 import type { Fact, Node } from "../../../evidence/node";
 import { factsUnder, recordOf } from "../../../evidence/records";
@@ -18,7 +27,7 @@ export function factorsFor(
   { claims, inquiry: { store } }: Case,
   records: readonly Node[],
 ): number[] {
-  const earlier = claims.slice(Math.max(0, index - MAX_COUNT), index).map(({ figure }) => figure);
+  const earlier = preceding(claims, index, MAX_COUNT).map(({ figure }) => figure);
   const spoken = store.spokenFacts;
   const figures = [...slots.fellows, ...earlier.reverse(), ...spoken.map(({ figure }) => figure)];
   const factors = [

@@ -1,4 +1,4 @@
-import { convert, isPlural, type Quantity, tidy } from "@claimgate/text/internal";
+import { convert, isPlural, preceding, type Quantity, tidy } from "@claimgate/text/internal";
 import { isScore, labelOf, meaningOf, quantityOf } from "../../../evidence/meaning";
 import { type Fact, isArgument, type Node } from "../../../evidence/node";
 import { columnOf, factsUnder, recordOf } from "../../../evidence/records";
@@ -37,10 +37,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
   const shown = shownNear(claim, subject).filter(isQuantity);
   const own = linkedRecords(claim, store);
   // A total often stands below its parts, whose names are the records that it is worked out from.
-  const above = subject.claims
-    .slice(Math.max(0, claim.index - MAX_CLAIMS_ABOVE), claim.index)
-    .filter(isId)
-    .reverse();
+  const above = preceding(subject.claims, claim.index, MAX_CLAIMS_ABOVE).filter(isId).reverse();
   const sources = shown
     .slice(0, MAX_RECORDS)
     .flatMap(({ fact }) => (fact && !fact.prose && !isArgument(fact.node) ? recordOf(fact.node) : []));

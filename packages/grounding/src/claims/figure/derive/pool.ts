@@ -1,4 +1,4 @@
-import { convert, type Quantity, tidy } from "@claimgate/text/internal";
+import { convert, preceding, type Quantity, tidy } from "@claimgate/text/internal";
 import { type Case, type Claim, isQuantity } from "../claim";
 import { type Result, sumOf } from "./chance";
 import { spansIn } from "./durations";
@@ -36,8 +36,7 @@ export function poolFor(claim: Claim<Quantity>, subject: Case): Pool {
     .slice(0, 2)
     .flatMap(amountsIn)
     .filter((fact) => fact.figure);
-  const doubted = subject.claims
-    .slice(Math.max(0, claim.index - MAX_AMOUNTS), claim.index)
+  const doubted = preceding(subject.claims, claim.index, MAX_AMOUNTS)
     .filter(isQuantity)
     .filter((other) => other.doubt && isLike(claim, other));
   const spans = figure.unit?.dimension === "time" ? spansIn(claim, subject) : [];

@@ -1,4 +1,4 @@
-import type { Quantity } from "@claimgate/text/internal";
+import { preceding, type Quantity } from "@claimgate/text/internal";
 import { type Fact, nameOf } from "../../../evidence/node";
 import { columnOf } from "../../../evidence/records";
 import { type Case, type Claim, cellColumn, isQuantity, isSupported, type Objection } from "../claim";
@@ -70,8 +70,7 @@ function pricedFor(claim: Claim<Quantity>, { inquiry: { store } }: Case): Addend
 /** The amounts that stand just before a total: one to a line, in one column, or all in its own sentence. */
 function shownAbove(claim: Claim<Quantity>, { claims }: Case): number[] | undefined {
   const { figure, slots, index } = claim;
-  const like = claims
-    .slice(Math.max(0, index - MAX_ADDENDS), index)
+  const like = preceding(claims, index, MAX_ADDENDS)
     .filter(isQuantity)
     .filter(
       (other) => isLike(claim, other) && (cellColumn(claim) === undefined || cellColumn(other) === cellColumn(claim)),
