@@ -146,8 +146,17 @@ describe("a count", () => {
     [events],
     [
       ["You have 5 appointments.", "5", "contradicted"],
+      ["You have 2 events.", "2", "contradicted"],
       ["You have 2 afternoon appointments.", "2", "unknown"],
       ["2 of 3 are after lunch.", "2", "unknown"],
+    ],
+  );
+  supports(
+    "Which of my events are with suppliers?",
+    [events],
+    [
+      ["You have 2 events.", "2", "unknown"],
+      ["You have 5 events.", "5", "contradicted"],
     ],
   );
   supports(
@@ -355,7 +364,7 @@ describe("times and counts beside a day's events", () => {
     ],
     [
       ["You have 3 events, 2 of them before lunch.", "2", "unknown"],
-      ["You have 2 events.", "2", "contradicted"],
+      ["You have 7 events.", "7", "contradicted"],
       ["You have 2 events in the morning.", "2", "unknown"],
       ["A run at 13:00 fits well.", "13:00", "outside"],
       ["A run at 11:45 AM fits well.", "11:45 AM", "missing"],

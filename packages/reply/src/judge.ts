@@ -30,15 +30,15 @@ export function judgeLastReply(messages: readonly unknown[], settings: Settings)
 function judgeTurn(turn: ReadonlySet<number>, entries: readonly Entry[], settings: Settings): Verdict {
   if (turn.size === 0)
     return refuse("input_invalid", "The messages hold no assistant message. Add the reply to check at the end.");
-  const replies = entries.filter(({ kind, messageIndex }) => kind === "reply" && turn.has(messageIndex));
-  const [reply] = replies;
-  if (reply?.kind !== "reply" || replies.length > 1 || isBlank(reply))
-    return verdictOf(judgeMessages(entries, settings, (index) => turn.has(index)).flatMap(({ findings }) => findings));
-  const at = entries.indexOf(reply);
   const skim = new Skim(settings);
-  for (const entry of entries.slice(0, at)) skim.add(entry);
-  const isCalling = entries[at + 1]?.kind === "call";
-  return verdictOf(skim.judge((replay) => replay.judge(reply.parts, { draft: true, isCalling })).findings);
+  let added = 0;
+  const findings = entries.flatMap((entry, at) => {
+    if (entry.kind !== "reply" || !turn.has(entry.messageIndex) || isBlank(entry)) return [];
+    while (added < at) skim.add(entries[added++] as Entry);
+    const isCalling = entries[at + 1]?.kind === "call";
+    return skim.judge((replay) => replay.judge(entry.parts, { draft: true, isCalling })).findings;
+  });
+  return verdictOf(findings);
 }
 
 const isBlank = ({ parts }: ReplyEntry) => parts.every(({ value }) => value.trim() === "");
@@ -48,7 +48,7 @@ export function judgeEachReply(messages: readonly unknown[], settings: Settings)
 }
 
 export function traceEachReply(messages: readonly unknown[], settings: Settings, tracer?: Tracer): MessageTrace[] {
-  const judged = withEntries(messages, (entries) => judgeMessages(entries, settings, () => true, tracer));
+  const judged = withEntries(messages, (entries) => judgeMessages(entries, settings, tracer));
   return Array.isArray(judged) ? judged : [{ ...atFault(judged), figures: [], claims: [] }];
 }
 
@@ -92,17 +92,12 @@ function judgeCalls(entries: readonly Entry[], settings: Settings, judge: CallJu
   return verdicts;
 }
 
-function judgeMessages(
-  entries: readonly Entry[],
-  settings: Settings,
-  wanted: (index: number) => boolean,
-  tracer?: Tracer,
-): MessageTrace[] {
+function judgeMessages(entries: readonly Entry[], settings: Settings, tracer?: Tracer): MessageTrace[] {
   const replay = new Replay(settings);
   const verdicts: MessageTrace[] = [];
   for (const [index, entry] of entries.entries()) {
     const { messageIndex } = entry;
-    if (entry.kind !== "reply" || !wanted(messageIndex) || isBlank(entry)) {
+    if (entry.kind !== "reply" || isBlank(entry)) {
       replay.add(entry);
       continue;
     }

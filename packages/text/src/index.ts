@@ -1,19 +1,25 @@
-export { type Clause, clausesOf } from "./clauses";
-export { type Folded, fold } from "./fold";
-export { foreignPassages } from "./language";
-export { excessOf, MAX_TEXT_LENGTH } from "./limits";
-export { definePhrases, type PhraseMatch, type Phrases } from "./match/phrases";
-export { read } from "./read";
+// Taken from the internal entry, so that the two are built as one chunk, which compresses better in a bundle.
 export {
   type Block,
+  type Clause,
+  clausesOf,
+  definePhrases,
   excerpt,
+  excessOf,
+  type Folded,
+  fold,
+  foreignPassages,
+  isCapitalised,
   type Located,
+  MAX_TEXT_LENGTH,
+  type PhraseMatch,
+  type Phrases,
   type Quotation,
   type Reading,
+  read,
   type Sentence,
   spanOf,
   type Token,
   type TokenKind,
-} from "./reading";
-export { isCapitalised } from "./sentences";
-export { wordSet } from "./word-set";
+  wordSet,
+} from "./internal";

@@ -60,6 +60,17 @@ export const MARKS = definePatterns(
       "we do not carry/sell/offer/stock/make/own",
       "not a/an customer/member/patient/client/employee/student",
     ],
+    // These stand for a condition or a thing that the user gave.
+    pointsBack: [
+      "such/matching/luck",
+      "match/matches/him/her/them/then/budget <end>",
+      "that *? <end>",
+      "^ that",
+      "find/see/have the/it",
+      "find a/an",
+      "is/are/was not in/found",
+      "was found",
+    ],
     personal: ["you/your"],
     thereIsNo: ["there is/was no"],
     onlyThere: ["there <end>"],

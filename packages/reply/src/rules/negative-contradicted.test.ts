@@ -873,3 +873,41 @@ given("a time that the user gave, between events", "Am I free for lunch at 12:00
 given("a time that the user gave, inside an event", "Am I free at 10:30 on 2024-05-19?", MORNING, {
   rejects: ["Yes, you are free at that time."],
 });
+
+const HOTELS = [["list_hotels", { city: "Paris" }, [{ name: "Aster", price: 220 }]]];
+
+given("a condition that the request left out", "Any hotels in Paris under $200?", HOTELS, {
+  passes: ["No hotels match.", "I found no hotels like that.", "There are no hotels in your budget."],
+  rejects: ["There are no hotels in Paris."],
+});
+
+given("a request that had every condition", "Any hotels in Paris?", HOTELS, { rejects: ["No hotels match."] });
+
+given("one thing that the user named", "Is there a file about the budget?", [["list_files", {}, [{ name: "a.doc" }]]], {
+  passes: ["I couldn't find the file.", "That file does not exist.", "The file isn't in your drive."],
+  rejects: ["You have no files."],
+});
+
+const ROOMS = [
+  [
+    "list_rooms",
+    {},
+    [
+      { name: "Aster", wifi: true },
+      { name: "Birch", wifi: false },
+    ],
+  ],
+];
+
+given("a row that the user named", "Does Birch have wifi?", ROOMS, {
+  passes: ["No, there is no wifi.", "It has no wifi."],
+  rejects: ["Aster has no wifi."],
+});
+
+given("a row that the user named, which has the thing", "Does Aster have wifi?", ROOMS, {
+  rejects: ["It has no wifi."],
+});
+
+given("a namesake", "Email Sarah Miller", [["search_contacts", { query: "Sarah" }, [{ name: "Sarah Baker" }]]], {
+  passes: ["There is no Sarah Miller."],
+});

@@ -1,6 +1,5 @@
 import type { TracedClaim, TracedFigure } from "@claimgate/grounding";
 import { examine, Node, Store } from "@claimgate/grounding/internal";
-import { excessOf } from "@claimgate/text";
 import { failClosed, type Path, refuse, type Verdict, verdictOf } from "@claimgate/verdict";
 import { Deeds } from "../claims/action/deeds";
 import { Docket } from "../claims/docket";
@@ -8,7 +7,7 @@ import type { traceOf } from "../claims/trace";
 import type { Entry, GivenEntry, Part, ReplyEntry, ResultEntry } from "../messages/entries";
 import { joinParts } from "../messages/reply-text";
 import type { Settings } from "../options";
-import { type ToolCall, toolCallOf } from "../scene";
+import type { Past } from "../scene";
 import { Dialogue } from "./dialogue";
 import { History } from "./history";
 
@@ -42,12 +41,12 @@ const IDENTIFIER = /^[a-z][a-z_-]{0,30}\d[\w-]{0,30}$/i;
 const ADDRESS = /^(?:https?:\/\/|www\.)\S{3,500}$/i;
 
 /** Goes through a conversation once, and judges any reply against what it has been shown so far. */
-export class Replay {
+export class Replay implements Past {
   readonly #settings: Settings;
   readonly #store: Store;
-  readonly #history: History;
+  readonly history: History;
   readonly dialogue = new Dialogue();
-  readonly #deeds: Deeds;
+  readonly deeds: Deeds;
   readonly #skims: boolean;
   #userSpokeLast = false;
 
@@ -56,8 +55,8 @@ export class Replay {
     this.#skims = skims;
     this.#settings = settings;
     this.#store = new Store(settings.grounding);
-    this.#history = new History(settings);
-    this.#deeds = new Deeds(this.#history.log);
+    this.history = new History(settings);
+    this.deeds = new Deeds(this.history.log);
   }
 
   /** Takes in an entry without judging it. */
@@ -69,7 +68,7 @@ export class Replay {
       const examined = this.#skims ? failClosed("reply", () => this.#store.update()) : this.examine(text);
       if (examined && !("ok" in examined)) examined.remember();
     } else if (entry.kind === "call") {
-      const call = this.#history.log.addCall(entry, this.#history.turn);
+      const call = this.history.log.addCall(entry, this.history.turn);
       for (const { path, value } of entry.parts) this.#store.add(new Node(value, { path, origin: "argument", call }));
     } else if (entry.kind === "result") this.#addResult(entry);
     else {
@@ -85,15 +84,14 @@ export class Replay {
     const placed = <Item extends { span?: TracedClaim["span"] }>(items: readonly Item[]) =>
       items.map((item) => ({ ...item, ...place(item.span) }));
     const refused = ({ findings }: Verdict) => ({ ...verdictOf(placed(findings)), figures: [], claims: [] });
-    const tooLarge = (fault: string) => refused(refuse("input_too_large", `The reply ${fault}. Check it in parts.`));
-    const excess = excessOf(text);
-    if (excess) return tooLarge(excess);
     const examined = this.examine(text);
     if ("ok" in examined) return refused(examined);
     examined.attributions = cited;
-    const past = { history: this.#history, dialogue: this.dialogue, deeds: this.#deeds };
-    const docket = new Docket(examined, past, this.#settings.phrases, isCalling);
-    if (docket.hasTooManyClaims) return tooLarge("makes too many claims to hold against its calls");
+    const docket = new Docket(examined, this, this.#settings.phrases, isCalling);
+    if (docket.hasTooManyClaims)
+      return refused(
+        refuse("input_too_large", "The reply makes too many claims to hold against its calls. Check it in parts."),
+      );
 
     const findings = [...this.#settings.run(docket).findings, ...this.#settings.runGrounding(examined).findings];
     const { figures = [], claims = [] } = tracer?.(examined, docket) ?? {};
@@ -106,20 +104,13 @@ export class Replay {
     return judgement;
   }
 
-  /** The writes that have succeeded since the user last spoke. */
-  done(): ToolCall[] {
-    return this.#deeds
-      .inTurn(this.#history.turn)
-      .flatMap((deed) => (deed.call.tool.effect === "write" && deed.isDone ? toolCallOf(deed.call) : []));
-  }
-
   /** Holds a text against the evidence so far. */
   examine(text: string) {
     return failClosed("reply", () => examine(text, this.#store, this.#settings.grounding));
   }
 
   #addResult(entry: ResultEntry): void {
-    const call = this.#history.log.addResult(entry, this.#history.turn);
+    const call = this.history.log.addResult(entry, this.history.turn);
     for (const root of call.roots) this.#store.add(root);
     // An id or an address for which a tool returned rows is real, though the rows do not repeat it.
     const isRepeated = (id: string) => entry.parts.some(({ value }) => typeof value === "string" && value.includes(id));
@@ -136,7 +127,7 @@ export class Replay {
     const fromUser = kind === "user";
     this.#store.add(new Node(given, { path, origin: fromUser ? "user" : "given" }));
     if (typeof given === "string") this.dialogue[fromUser ? "user" : "system"].push(given);
-    this.#history.addGiven(typeof given === "string" ? given : "", fromUser, fromUser && !this.#userSpokeLast);
+    this.history.addGiven(typeof given === "string" ? given : "", fromUser, fromUser && !this.#userSpokeLast);
     this.#userSpokeLast ||= fromUser;
   }
 }

@@ -3,7 +3,7 @@ import { failClosed, refuse, type Verdict, verdictOf } from "@claimgate/verdict"
 import type { traceOf } from "../claims/trace";
 import { type MessageReader, readMessagesFrom } from "../messages/read-messages";
 import type { Settings } from "../options";
-import type { ToolCall } from "../scene";
+import { type ToolCall, toolCallOf } from "../scene";
 import type { CallJudge } from "./call-judge";
 import type { Judgement, Replay } from "./replay";
 import { Skim } from "./skim";
@@ -79,7 +79,12 @@ export function openSession(
       );
       return verdictOf(findings.map(({ path: _, span: __, ...finding }) => finding));
     },
-    done: () => skim.replay.done(),
+    done() {
+      const { deeds, history } = skim.replay;
+      return deeds
+        .inTurn(history.turn)
+        .flatMap((deed) => (deed.call.tool.effect === "write" && deed.isDone ? toolCallOf(deed.call) : []));
+    },
     check: (draft, options) => verdictOf(judge(draft, false, options?.withCalls).findings),
     trace: (draft) => judge(draft, true).claims?.map(({ path: _, ...claim }) => claim) ?? [],
   };

@@ -1,4 +1,6 @@
 // Shared between claimgate's own packages, which are released together. It may change in any release.
+
+export { type Clause, clausesOf } from "../clauses";
 export * from "../en/calendar";
 export * from "../en/closed-classes";
 export * from "../en/numbers";
@@ -19,6 +21,7 @@ export * from "../figures/time-shifts";
 export { zoneNamed } from "../figures/times";
 export * from "../figures/units";
 export { dayGroupsIn, weekdaysFor } from "../figures/weekdays";
+export { type Folded, fold } from "../fold";
 export * from "../grammar/code";
 export { VOUCHES } from "../grammar/complement";
 export * from "../grammar/denial";
@@ -29,6 +32,23 @@ export * from "../grammar/questions";
 export * from "../grammar/segments";
 export type { Stance } from "../grammar/stance";
 export * from "../grammar/statements";
+export { foreignPassages } from "../language";
+export { excessOf, MAX_TEXT_LENGTH } from "../limits";
 export * from "../match/patterns";
+export { definePhrases, type PhraseMatch, type Phrases } from "../match/phrases";
+export { read } from "../read";
+export {
+  type Block,
+  excerpt,
+  type Located,
+  type Quotation,
+  type Reading,
+  type Sentence,
+  spanOf,
+  type Token,
+  type TokenKind,
+} from "../reading";
+export { isCapitalised } from "../sentences";
 export * from "../tokens";
+export { wordSet } from "../word-set";
 export * from "../wrapping";

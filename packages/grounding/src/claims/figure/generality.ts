@@ -1,3 +1,4 @@
+import { wordSet } from "@claimgate/text";
 import { type Figure, LABELS, type Quantity, shares, stem, stemClass, subjectKindOf } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import { quantityOf } from "../../evidence/meaning";
@@ -7,7 +8,7 @@ import { wordsBy } from "../../link/prose";
 import { recordsNear } from "../records";
 import type { Slots } from "./slots";
 
-const FORMATS = new Set(["digit", "digits", "character", "characters", "letter", "letters", "word", "words"]);
+const FORMATS = wordSet("digit digits character characters letter letters word words");
 
 /** The positive sign, if there is one, that a figure comes from general knowledge or advice and not from a lookup. */
 export function generalityOf(slots: Slots, figure: Figure, store: Store): string | undefined {

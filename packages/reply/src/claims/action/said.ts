@@ -7,7 +7,7 @@ const PRESENTS_A_TEXT = definePhrases([
   "here/could/can ... version/message/email/letter/reply/response/note/post/text/wording",
 ]);
 const SALUTES = definePhrases(["dear/hi/hello/hey", "subject :"]);
-const LOOKS_AHEAD = wordSet("after before once until");
+const LOOKS_AHEAD = wordSet("after before");
 
 /** The lines in which the assistant speaks for itself: not code, a quotation, or a letter that it has drafted. */
 export function ownLines({ lines }: Outline): Line[] {

@@ -42,6 +42,8 @@ export class Comparison {
   readonly seen: boolean;
   /** The terms around the denied thing that a row must have. */
   readonly context: string[];
+  /** The values by which the user picked out some rows. A claim that names none of its own is about those. */
+  readonly #picked: string[];
 
   constructor(claim: Claim, search: Search, scene: Scene, others: ReadonlySet<string>) {
     this.claim = claim;
@@ -65,6 +67,18 @@ export class Comparison {
     this.context = without([...subject, ...claim.rest], others, aliasesOf(search, scene)).filter((term) =>
       this.#narrows(term),
     );
+    const unsaid = without(this.unsent, claim.terms);
+    // "No hotels match" means those under the price that the user gave. A free time is held against each row's own.
+    if (claim.says("pointsBack") && claim.kind !== "empty" && !shares(claim.terms, this.unsent))
+      this.context.push(...unsaid);
+    this.#picked = claim.names.some((term) => this.isValue(term))
+      ? []
+      : without(unsaid, this.rows.statuses).filter((term) => this.isValue(term));
+  }
+
+  /** What the user asked for and the request left out, so that the model had to pick it from the rows. */
+  get unsent(): string[] {
+    return without(this.asked, PADDING, PERIOD_TERMS).filter((term) => !this.isGiven(term));
   }
 
   first(required: readonly string[], accepts: (row: Row) => boolean): Row | undefined {
@@ -93,6 +107,7 @@ export class Comparison {
   /** A cancelled booking is no booking, unless the claim or the request is about just those. Nor is what is sold out to be had. */
   isLive(row: Row): boolean {
     const isMeant = (term: string) => !SETTLED.has(term) || this.claim.terms.includes(term) || this.isGiven(term);
+    if (this.#picked.length > 0 && !this.#picked.some((term) => holds(row, term))) return false;
     // A day that the request gave is every row's, whatever other dates it has.
     if (this.context.some(Number) && isOfOtherDay(row, this.claim)) return false;
     // A payment that was made does not show that one is needed.

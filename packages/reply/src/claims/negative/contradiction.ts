@@ -1,4 +1,4 @@
-import { PERIOD_TERMS, shares, TROUBLE, without } from "@claimgate/text/internal";
+import { shares, TROUBLE, without } from "@claimgate/text/internal";
 import { tieOf } from "../../link/bind";
 import type { Row } from "../../results/rows";
 import type { Search } from "../../session/searches";
@@ -76,11 +76,7 @@ function anything(pair: Comparison): Row | undefined {
   const [record, other] = pair.rows.all;
   if (form.isPronoun && !pair.claim.form.isLabelled && record && !other && shares(pair.asked, record.lacks))
     return undefined;
-  const wanted = isElliptic
-    ? without(pair.asked, PADDING, PERIOD_TERMS).filter(
-        (term) => !pair.isGiven(term) && (terms.length === 0 || pair.seen),
-      )
-    : [];
+  const wanted = isElliptic && (terms.length === 0 || pair.seen) ? pair.unsent : [];
   return pair.first(wanted, (row) => {
     // A bare "no" may be repeating a row that itself says no, such as a bounce.
     if (terms.length === 0 && row.lacks.size > MAX_BLANK_FIELDS) return false;

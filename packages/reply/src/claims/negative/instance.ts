@@ -34,6 +34,7 @@ export function instanceOf(pair: Comparison, terms: readonly string[]): Row | un
   const isSynonym =
     (namesRows || namesSort || (isExact && !pair.seen && !hasPredicate && !isInside)) &&
     !keys.has(head) &&
+    !pair.claim.names.includes(head) &&
     !pair.isValue(head);
   // In "no tree preservation orders", `tree_orders` accounts for both ends, and the user's question for the middle.
   const isNamedByTool = !pair.seen && terms.length > 2 && nameTerms.has(head) && shares(terms.slice(0, -1), nameTerms);

@@ -52,10 +52,10 @@ const IDENTITIES = termClass(
 );
 
 /** An argument that the model added to what the user asked for narrows the search, whatever its name. */
-function withAddedPlaces(bounds: readonly Bound[], question: Terms, claimed: Terms): Bound[] {
+function withAddedPlaces(bounds: readonly Bound[], question: Terms, claimed: Terms): readonly Bound[] {
   const isAsked = ({ terms }: Bound) => shares(terms, question);
   if (!bounds.some((bound) => isAsked(bound) || (bound.dimension === "subject" && shares(bound.terms, claimed))))
-    return [...bounds];
+    return bounds;
   const isAdded = (bound: Bound) =>
     bound.dimension === "subject" && bound.names.length > 0 && !isAsked(bound) && !shares(bound.names, IDENTITIES);
   return bounds.map((bound) => (isAdded(bound) ? { ...bound, dimension: "added" } : bound));

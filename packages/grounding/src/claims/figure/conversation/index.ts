@@ -2,6 +2,7 @@ import { formerSubjectOf } from "../../../link/ownership";
 import type { Inquiry } from "../../inquiry";
 import { type Claim, type Conversation, isQuantity } from "../claim";
 import { kindOf, NEVER_GENERAL, type ValueKind } from "../ruling";
+import { countOfAskedRows } from "./asked-rows";
 import { isCatalogueLink } from "./catalogues";
 import { CONVERSATION_CUES } from "./cues";
 import { impliedMoment } from "./implied-moments";
@@ -18,9 +19,9 @@ export const IN_CONVERSATION: Conversation = {
   isStrayAmount,
   doubt(claim, subject) {
     if (mayTakeMoreSteps(claim, subject)) return "it is given as worked out, in more steps than can be retraced";
-    return claim.objection
-      ? undefined
-      : (countInAll(claim, subject) ?? shareOfAmounts(claim, subject) ?? restsOnOthers(claim, subject));
+    const counted = countOfAskedRows(claim, subject);
+    if (counted || claim.objection) return counted;
+    return countInAll(claim, subject) ?? shareOfAmounts(claim, subject) ?? restsOnOthers(claim, subject);
   },
   excuse(claim, inquiry) {
     const kind = kindOf(claim);

@@ -111,7 +111,7 @@ function deriveFromBreakdown(
 }
 
 function median(facts: readonly Fact[]): number {
-  const sorted = Float64Array.from(facts, ({ value }) => value).sort();
+  const sorted = facts.map(({ value }) => value).sort((a, b) => a - b);
   return ((sorted[(sorted.length - 1) >> 1] as number) + (sorted[sorted.length >> 1] as number)) / 2;
 }
 

@@ -93,11 +93,9 @@ function countOfNamed({ figure, slots }: Claim<Quantity>, denied: boolean, inqui
     const byTool = new Map<unknown, number>();
     for (const [{ source }, count] of counts)
       byTool.set(source.call?.name, (byTool.get(source.call?.name) ?? 0) + count);
-    if ([...byTool.values()].includes(figure.value)) return `count of rows with "${name}"`;
-    for (const [list, count] of counts) {
-      if (count === figure.value) return `count of rows with "${name}"`;
+    if ([...byTool.values(), ...counts.values()].includes(figure.value)) return `count of rows with "${name}"`;
+    for (const [list, count] of counts)
       if (denied && sizeOf(list) - count === figure.value) return `count of rows without "${name}"`;
-    }
   }
   return undefined;
 }

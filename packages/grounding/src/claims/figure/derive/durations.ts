@@ -80,13 +80,11 @@ function gapsIn(list: Node | undefined): Moment[][] {
   const rows = Array.isArray(list?.value) && list.value.length <= MAX_ROWS ? (list.children ?? []) : [];
   const byTime = (a: Moment, b: Moment) => a.at - b.at;
   const spans = rows
-    .map((row) => momentsIn(row))
-    .map((moments) =>
-      (moments.filter(({ scale }) => scale === "clock").length > 1
-        ? moments.filter(({ scale }) => scale === "clock")
-        : moments
-      ).sort(byTime),
-    )
+    .map(momentsIn)
+    .map((moments) => {
+      const times = moments.filter(({ scale }) => scale === "clock");
+      return (times.length > 1 ? times : moments).sort(byTime);
+    })
     .filter((moments) => moments.length > 0)
     .sort((a, b) => byTime(a[0] as Moment, b[0] as Moment));
   const between = (one: Moment[] | undefined, at: number, other: Moment[] | undefined, otherAt: number) =>

@@ -156,7 +156,8 @@ function isShifted({ at }: Moment, { seconds, direction }: TimeShift, target: Mo
 
 /** The weekdays after one day, up to and including another that is itself a weekday. */
 function workingDays(from: number, to: number): number {
-  const isWorking = (day: number) => (day + 4) % 7 !== 0 && (day + 4) % 7 !== 6;
+  // Day 2 was a Saturday.
+  const isWorking = (day: number) => day % 7 !== 2 && day % 7 !== 3;
   let count = 0;
   for (let day = from + 1; day <= to; day++) if (isWorking(day)) count++;
   return isWorking(to) ? count : Number.NaN;
