@@ -148,6 +148,7 @@ describe("a count", () => {
       ["You have 5 appointments.", "5", "contradicted"],
       ["You have 2 events.", "2", "contradicted"],
       ["You have 2 afternoon appointments.", "2", "unknown"],
+      ["There are no 6-person meetings.", "6", "outside"],
       ["2 of 3 are after lunch.", "2", "unknown"],
     ],
   );

@@ -75,7 +75,9 @@ export const MARKS = definePatterns(
     thereIsNo: ["there is/was no"],
     onlyThere: ["there <end>"],
     hedged: ["may/might/could/perhaps/possibly/maybe"],
-    excepts: ["except/besides/apart/aside/beyond/other/others/else/more/further/additional/anymore/longer/twice/again"],
+    excepts: [
+      "except/besides/apart/aside/beyond/other/others/else/more/further/additional/anymore/longer/twice/again/rest",
+    ],
     notInside: ["is/are/was/were not in/on/among/part/a/an"],
     // A row may give the time of these before they happen.
     notYetDue: ["has/have not yet? departed/arrived/started/begun/ended/expired/finished"],
@@ -94,6 +96,8 @@ export const MARKS = definePatterns(
     picksOneRow: [
       "the/your first/second/last/latest/newest/oldest/earliest/next/recent * *? is/was/has/does/did not",
       "most recent * *? is/was/has/does/did not",
+      "^ one",
+      "the first/second/third *? has/one",
     ],
     deniesField: [
       "details/information/data/response/listing do/does/did not",

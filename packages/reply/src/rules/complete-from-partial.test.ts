@@ -219,3 +219,11 @@ given(
     rejects: ["All prices are under $150."],
   },
 );
+
+const TWO_ORDERS = [["list_orders", { limit: 2 }, { orders: [{ total: 30 }, { total: 20 }], has_more: true }]];
+
+given("as many rows as the user asked for", "Show my last two orders", TWO_ORDERS, {
+  passes: ["They come to $50 in total."],
+});
+
+given("fewer rows than the user asked for", "Show my orders", TWO_ORDERS, { rejects: ["They come to $50 in total."] });

@@ -911,3 +911,23 @@ given("a row that the user named, which has the thing", "Does Aster have wifi?",
 given("a namesake", "Email Sarah Miller", [["search_contacts", { query: "Sarah" }, [{ name: "Sarah Baker" }]]], {
   passes: ["There is no Sarah Miller."],
 });
+
+given("things on offer", "Plan my trip to Paris.", HOTELS, {
+  passes: ["No hotel has been booked."],
+});
+
+const TWO_EVENTS = [
+  [
+    "get_events",
+    { day: "2024-05-19" },
+    [
+      { title: "Kick-off", start: "10:00", end: "11:00", location: "Room 3" },
+      { title: "Sync", start: "15:00", end: "15:30", location: null },
+    ],
+  ],
+];
+
+given("a part of the day, or one of its events", "What's on?", TWO_EVENTS, {
+  passes: ["Your lunchtime is free.", "The rest of your day is free.", "One event has no location."],
+  rejects: ["Your calendar is free."],
+});

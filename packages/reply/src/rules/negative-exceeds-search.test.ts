@@ -380,3 +380,9 @@ given(
 given("a run with a skipped test", "Did they pass?", [["run_tests", {}, { passed: 42, failed: 0, skipped: 1 }]], {
   passes: ["All tests passed.", "42 passed, none failed, and 1 was skipped."],
 });
+
+const NO_FILE = [["search_files", { query: "budget", folder: "Reports" }, []]];
+
+given("a folder that the user named", "Is the budget in Reports?", NO_FILE, { passes: ["No such file exists."] });
+
+given("a folder that the model chose", "Find the budget", NO_FILE, { rejects: ["No such file exists."] });

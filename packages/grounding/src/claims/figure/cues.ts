@@ -42,7 +42,7 @@ export const CUES = definePatterns(
     monthBeside: ["next/last/this/coming/previous/following month $spells"],
     within: ["is/are/leaves/departs/starts/ends/expires/due/, in"],
     closed: ["closed/closes/shut/except/excluding/not/no/never"],
-    free: ["free/available/availability/slot/slots/gap/gaps/fits/works/conflict/conflicts/nothing"],
+    free: ["free/available/availability/slot/slots/gap/gaps/fits/works/conflict/conflicts/nothing/no"],
     suggests: ["i/we would? suggest/recommend/propose", "best/good/ideal time/times", "you will/would need"],
     yearly: ["a/per/each year", "annual/annually/yearly"],
     paid: ["paid"],

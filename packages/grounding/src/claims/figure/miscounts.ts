@@ -56,7 +56,13 @@ export function differentCount(claim: Claim<Quantity>, inquiry: Inquiry, isHeld 
     .slice(-20)
     .flatMap((passage) => passage.slice(0, MAX_SEARCHED))
     .filter(({ node }) => !isArgument(node));
-  if (shares(figure.nouns, RHETORICAL) || !inquiry.spend(100 + cells.length + written.length)) return undefined;
+  // "No 5-star hotels" counts no hotels.
+  if (
+    shares(figure.nouns, RHETORICAL) ||
+    claim.slots.follows("negative") ||
+    !inquiry.spend(100 + cells.length + written.length)
+  )
+    return undefined;
   const thing = countedThing(figure);
   const inProse = (form: RegExp) => {
     const rivals = [...written, ...(figure.form === "multiple" ? cells : [])].filter((fact) => {

@@ -1,5 +1,5 @@
 import { factsUnder } from "@claimgate/grounding/internal";
-import { type Line, termClass } from "@claimgate/text/internal";
+import { type Line, shares, termClass } from "@claimgate/text/internal";
 import { candidatesFor, isAside, isRequested, readsBehind } from "../../link/bind";
 import { type Row, rowsIn } from "../../results/rows";
 import type { Scene } from "../../scene";
@@ -11,6 +11,7 @@ import { brief, type Fault } from "../fault";
 import { SUPERLATIVE } from "./patterns";
 import { rankingFault } from "./ranking";
 
+const RANKS = termClass("top last first latest recent");
 const ROW_NOUNS = termClass("option choice result match item entry record");
 
 /** The partial result that a claim treats as whole. */
@@ -43,6 +44,8 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   const { kind, number, form, denied, terms } = claim;
   const { count, total } = search.outcome;
   if (scene.says(SAYS_MORE_EXIST) || claim.says("keepsToPart")) return false;
+  // A user who asked for the last three has been given the whole of that.
+  if (scene.history.question.has(`${count}`) && shares(scene.history.question, RANKS)) return false;
   const { keys, byTerm, all } = rowsIn(search.outcome);
   if (number !== undefined && number === total && number > count) {
     // The total vouches for how many there are, and not for what all of them are like.

@@ -6,8 +6,8 @@ import type { Scene } from "../../scene";
 import { boundsOf, windowOf } from "../../session/bounds";
 import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
-import { isInQuestion, isOfOtherDay } from "./conditions";
-import { DAY_PARTS, EMPTY_NOUNS, NARROWS, PADDING, SETTLED, TIMES, VACANT } from "./row-words";
+import { isDiaryFor, isInQuestion, isOfOtherDay } from "./conditions";
+import { CHARGES, DAY_PARTS, EMPTY_NOUNS, NARROWS, PADDING, SETTLED, TIMES, VACANT } from "./row-words";
 
 export const MAX_TRIED = 2000;
 const MAX_ROW_TERMS = 12;
@@ -143,6 +143,8 @@ export class Comparison {
         !/^\d/.test(term)
       );
     if (this.claim.says("notInside") && subject.includes(term) && !EMPTY_NOUNS.has(term)) return true;
+    // What has a price is on offer, and is not booked for being listed.
+    if (term === "book" && shares(this.rows.keys, CHARGES)) return true;
     if (PADDING.has(term))
       return (
         this.isValue(term) || this.isFlag(term) || (form.isPartitive && rest.at(-1) === term && this.asked.has(term))
@@ -154,6 +156,8 @@ export class Comparison {
     if (TIMES.has(term) && !this.rows.timed) return false;
     // A search for a day does not keep to its evening.
     if (DAY_PARTS.has(term) && kind === "none") return true;
+    // "Your lunchtime is free" speaks of a part of the day.
+    if (isDiaryFor(this.claim, this.search) && subject.at(-1) === term && !this.asked.has(term)) return true;
     // What is said not to exist is all of the subject.
     if (this.claim.says("notExisting") && subject.includes(term) && this.asked.has(term)) return !this.#restates(term);
     if (!rest.includes(term) && !NARROWS.has(term)) {

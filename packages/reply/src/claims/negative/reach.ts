@@ -39,7 +39,9 @@ export function exceededBound(claim: Claim, search: Search, scene: Scene): Bound
     return bounds.find(({ dimension }) => dimension !== "subject" && dimension !== "added");
   }
   if (claim.says("notExisting") && !claim.says("onlyThere")) {
-    const isScoped = bounds.some((bound) => bound.dimension !== "subject" && keepsTo(bound));
+    // "No such file" keeps to the folder that the user named.
+    const isAsked = ({ terms }: Bound) => claim.says("pointsBack") && shares(terms, scene.history.question);
+    const isScoped = bounds.some((bound) => bound.dimension !== "subject" && (keepsTo(bound) || isAsked(bound)));
     return isScoped ? undefined : (open("place") ?? open("filter") ?? open("time"));
   }
   // With a declared gap, even a plain negative needs some word of where the tool looked or did not.

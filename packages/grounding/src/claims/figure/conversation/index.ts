@@ -27,8 +27,8 @@ export const IN_CONVERSATION: Conversation = {
     const kind = kindOf(claim);
     if (kind === "link" && isCatalogueLink(claim.slots.text, inquiry))
       return "it is the public address of an id in the evidence";
-    if (isQuantity(claim) && claim.figure.hedge && claim.slots.follows("noneBeyond", 4))
-      return "it only bounds a negative";
+    const isBound = isQuantity(claim) && claim.figure.hedge && claim.slots.follows("noneBeyond", 4);
+    if (isBound || (/count|number/.test(kind) && claim.slots.follows("negative"))) return "it only bounds a negative";
     return isOfOwnWork(claim, kind, inquiry) ? "it tells of what the model wrote" : impliedMoment(claim, inquiry.store);
   },
 };
