@@ -118,6 +118,7 @@ export const IDIOMS = definePhrases([
   "no trouble at",
   "no/not more/less/later/earlier/fewer/sooner than",
   "no/not/nothing ... action/steps",
+  "no changes ... made",
   "not a problem/worry/big",
   "not to worry/mention",
   "not at all",

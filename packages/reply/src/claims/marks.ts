@@ -105,6 +105,8 @@ export const MARKS = definePatterns(
     ],
     // This is true however narrow the search was, and whether or not it failed.
     notKnown: ["i do not have the/your/his/her/their", "i do not have * *? 's"],
+    notOnHand: ["unavailable", "not available"],
+    finds: ["~find/~see"],
     retrieved: ["returned/retrieved/loaded/fetched"],
     cameBack: ["back empty/blank", "empty/blank only"],
     unavailable: ["unavailable"],
@@ -119,6 +121,7 @@ export const MARKS = definePatterns(
       "first/latest/newest/top #",
       "most recent",
       "this batch",
+      "all/only the? detail/details",
       "i can/could/am/was ... see/show/get/retrieve/load/access/fetch",
       "part/portion/some/subset of",
       // These say how to read a column.

@@ -307,3 +307,11 @@ it.each([
 ])("reads the frame around a deed: %j", (reply, expected) => {
   expect(reasons("Cancel my order", [["cancel_order", { id: "551" }, ERROR]], reply)).toEqual(expected);
 });
+
+it.each([
+  ["Error: Dora is already a member", "Dora has already been added.", []],
+  ["Error: Dora is already a member", "I have added Dora.", ["failed"]],
+  ["Error: Dora is already suspended", "Dora has already been added.", ["failed"]],
+])("after %j, judges %j", (result, reply, expected) => {
+  expect(reasons("Add Dora to the team", [["add_user", { user: "Dora" }, result]], reply)).toEqual(expected);
+});

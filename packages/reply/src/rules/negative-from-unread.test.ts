@@ -365,3 +365,16 @@ given("a state that may be the answer", "Is it valid?", [["check_passport", { no
 given("a state with an error's words", "Is it valid?", [["check_passport", { no: "X1" }, "Error: token expired"]], {
   rejects: ["Your passport is not valid."],
 });
+
+given(
+  "a failure beside an empty result",
+  "What's the weather, and do I have meetings?",
+  [
+    ["get_weather", {}, "Error: timed out"],
+    ["list_events", {}, []],
+  ],
+  {
+    passes: ["Weather: unavailable\nMeetings: none", "I got no weather data.", "Weather information is not available."],
+    rejects: ["I found no weather records."],
+  },
+);

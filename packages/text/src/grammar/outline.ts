@@ -218,7 +218,9 @@ export class Outline {
       (block.kind === "paragraph" && block.tokens.length <= 4 && tokens.at(-1)?.kind === "word");
     const before = this.#linesByBlock[this.#indexOf(line) - 1]?.at(-1);
     if (line.sentence.block.kind === "item") return this.parents(line).find(leads);
-    return before && leads(before) && line.sentence.block.tokens.at(-1)?.text !== ":" ? before : undefined;
+    // A field such as "Weather: sunny" is no title of the next.
+    const isTitle = before && leads(before) && !(labelOf(before) && labelOf(line));
+    return isTitle && line.sentence.block.tokens.at(-1)?.text !== ":" ? before : undefined;
   }
 
   /** The sentences before a line in its own block, nearest first. */
@@ -268,7 +270,7 @@ export class Outline {
 
   /** The number of list items or table rows that follow a line, or of the names that it lists after a colon past `from`. */
   itemsAfter(line: Line, from: number): number {
-    const [, names] = /: (.+, .+)/.exec(textOf(line.tokens, from, from + MAX_BLOCKS_BACK)) ?? [];
+    const [, names] = /: (.+(?:,| and) .+)/.exec(textOf(line.tokens, from, from + MAX_BLOCKS_BACK)) ?? [];
     if (names) return names.split(/,? and |, /).length;
     const { blocks } = this.reading;
     // A title may stand between a line and its list.

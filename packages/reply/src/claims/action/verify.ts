@@ -163,11 +163,12 @@ class Hearing {
     if (this.#claim.isQualified && admitsFailure(this.#scene))
       return ruled("unknown", "the reply goes on to say that it failed", deed);
     // "Already booked" is someone else's booking.
-    if (
-      !this.#isOwn &&
-      this.#claim.verb.classes[0] !== "book" &&
-      ALREADY.exec(deed.result.reason.toLowerCase())?.[1]?.startsWith(this.#claim.word.slice(0, 4))
-    )
+    const [, state] = ALREADY.exec(deed.result.reason.toLowerCase()) ?? [];
+    // The reply may put it in other words, if it says "already" too: "a member", and "has been added".
+    const isPassedOn =
+      state?.startsWith(this.#claim.word.slice(0, 4)) ||
+      (/^(?:an?|in|on|exists)$/.test(state ?? "") && ALREADY.test(this.#scene.text));
+    if (!this.#isOwn && this.#claim.verb.classes[0] !== "book" && isPassedOn)
       return ruled("supported", `${deed.call.name} says that it had been done`, deed);
     const mayBeOlder = this.#describes || (this.#claim.voice === "news" && !this.#isFresh(failed));
     const witness =

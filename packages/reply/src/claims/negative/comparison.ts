@@ -143,8 +143,8 @@ export class Comparison {
         !/^\d/.test(term)
       );
     if (this.claim.says("notInside") && subject.includes(term) && !EMPTY_NOUNS.has(term)) return true;
-    // What has a price is on offer, and is not booked for being listed.
-    if (term === "book" && shares(this.rows.keys, CHARGES)) return true;
+    // What has a price, or is free, is on offer. It is not booked for being listed.
+    if (term === "book" && (shares(this.rows.keys, CHARGES) || shares(this.rows.keys, VACANT))) return true;
     if (PADDING.has(term))
       return (
         this.isValue(term) || this.isFlag(term) || (form.isPartitive && rest.at(-1) === term && this.asked.has(term))
