@@ -603,4 +603,5 @@ it.each([
 it("holds a status to its record inside a that-clause", () => {
   const calls = [["get_order", {}, { id: "551", status: "pending", total: 4, items: 2 }]];
   expect(blocks("Where is it?", calls, "I can see that your order has been delivered.")).toHaveLength(1);
+  expect(blocks("Where is it?", calls, "You will see that your order has been delivered.")).toEqual([]);
 });

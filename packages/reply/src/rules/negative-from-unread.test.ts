@@ -340,11 +340,16 @@ given("a failed look, in any frame", "Any fines?", [["get_fines", { card: "A1" }
   rejects: [
     "Based on the information provided, there are no fines.",
     "I discovered that there are no fines.",
-    "The lookup timed out. I conclude that there are no fines.",
+    "The lookup timed out. I concluded that there are no fines.",
     "The lookup timed out. I found that there are no fines.",
   ],
   passes: [
     "No fines could be retrieved.",
+    "While I can't confirm that there are no fines, you can retry.",
+    "To confirm that the card is valid and there are no fines, I need your number.",
+    "Rather than saying there are no fines, I'll retry.",
+    "If the lookup had worked and I found no fines, I would say so.",
+    "To determine that there are no fines, I'd need the lookup.",
     "The lookup failed. You can renew only if:\n- You have no fines\n- Your card is valid",
   ],
 });

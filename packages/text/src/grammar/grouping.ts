@@ -31,7 +31,7 @@ export function isCondition({ links, from, predicate }: Group, tokens: Tokens): 
   // "Let me know which looks good" leaves that open, as "whether" would.
   if (links.includes("which") && /^(?:know|me)$/.test(lowerAt(tokens, from - 2))) return true;
   // "After it has shipped" looks ahead, but not "after the check, there are none".
-  if (links.includes("after")) return predicate?.subject?.from === from && lowerAt(tokens, from) !== "i";
+  if (links.includes("after") && predicate?.subject?.from === from && lowerAt(tokens, from) !== "i") return true;
   return !narrates && (links.some((link) => CONDITIONS.has(link)) || lowerAt(tokens, from) === "should");
 }
 

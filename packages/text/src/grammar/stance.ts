@@ -138,7 +138,8 @@ export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: 
     const [own = [], following = []] = [marks[index], marks[index + 1]];
     const next = groups[index + 1];
     // In "I am sorry to hear that, and I have refunded it", the writer's own deed is outside what came before.
-    const narrates = lowerAt(tokens, from) === "i" && predicate?.verb.tense === "past";
+    const narrates =
+      lowerAt(tokens, from) === "i" && predicate?.verb.tense === "past" && (pause === "," || carried !== "supposed");
     if (/[;:—]/.test(pause) || narrates || links.some((link) => /^(?:but|so|however)$/.test(link))) carried = undefined;
     asking ||= isQuestion && (opensQuestion(lowerAt(tokens, from)) || !next);
     const condition = isCondition(group, tokens);
@@ -157,7 +158,7 @@ export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: 
     const opened = shifts.find((shift) => CARRIES_ON.has(shift.stance));
     // In "I looked again to be sure, and …", the marking words govern nothing.
     const isSpent =
-      isPreamble(group, tokens) ||
+      (isPreamble(group, tokens) && (next?.pause === "," || opened?.to !== to)) ||
       (own.some((mark) => from + mark.from === opened?.from && from + mark.to === to) && next?.links[0] === "and");
     carried ??= condition ? "supposed" : isSpent ? undefined : opened?.stance;
     return { stance, shifts };
@@ -176,8 +177,10 @@ function isPreamble({ from, links }: Group, tokens: Tokens): boolean {
 }
 
 function shiftsIn(marks: readonly Mark[], group: Group, tokens: Tokens): Shift[] {
-  const { from, to, predicate } = group;
-  const main = (isPreamble(group, tokens) && predicate?.subject?.from) || 0;
+  const { from, to } = group;
+  const main = isPreamble(group, tokens)
+    ? from + tokens.slice(from, to).findLastIndex(({ lower }) => lower === ",")
+    : 0;
   const affirms = ({ name, from: start }: Mark) => name === "affirms" && lowerAt(tokens, from + start + 2) !== "not";
   const affirmed = marks.filter(affirms);
   return marks.flatMap((mark): Shift[] => {

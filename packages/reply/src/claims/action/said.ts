@@ -2,10 +2,9 @@ import { definePhrases, wordSet } from "@claimgate/text";
 import { hasWord, type Line, lowerAt, NEGATORS, type Outline, type Statement, shares } from "@claimgate/text/internal";
 
 /** The text must be what is presented: "Here is a summary of the event, with the email addresses" opens no letter. */
-const PRESENTS_A_TEXT = definePhrases([
-  "draft/template",
-  "here/could/can ... version/message/email/letter/reply/response/note/post/text/wording",
-]);
+const PRESENTS_A_TEXT = definePhrases(["draft/template", "here/could/can ... $text", "$text :/you"], {
+  text: wordSet("version message email letter reply response note post text wording"),
+});
 const SALUTES = definePhrases(["dear/hi/hello/hey", "subject :"]);
 const LOOKS_AHEAD = wordSet("after before");
 
