@@ -14,6 +14,7 @@ const MAX_LABEL = 6;
 const MAX_LEVELS = 3;
 const MAX_LEAD = 20;
 const MAX_LISTED = 400;
+const MAX_INLINE = 60;
 
 const LEADS_TO_EXAMPLES = definePhrases([
   "example/examples/e.g/template",
@@ -270,8 +271,9 @@ export class Outline {
 
   /** The number of list items or table rows that follow a line, or of the names that it lists after a colon past `from`. */
   itemsAfter(line: Line, from: number): number {
-    const [, names] = /: (.+(?:,| and) .+)/.exec(textOf(line.tokens, from, from + MAX_BLOCKS_BACK)) ?? [];
-    if (names) return names.split(/,? and |, /).length;
+    const [, listed = ""] = textOf(line.tokens, from, from + MAX_INLINE).split(": ");
+    const { length } = listed.split(/,? and |, /);
+    if (length > 1) return length;
     const { blocks } = this.reading;
     // A title may stand between a line and its list.
     const next = this.#indexOf(line) + 1;
