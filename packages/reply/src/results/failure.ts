@@ -65,7 +65,10 @@ const PROTOCOL_KEY =
 
 /** Whether a call asks for one record by its id, as `get_order` does, and not for what some work will give. */
 export function asksForRecord(tool: string, args: Leaves): boolean {
-  const [, thing = ""] = /([a-z]{1,30})(?:_status|_details|_by_id)?$/.exec(snakeCase(tool)) ?? [];
+  const thing =
+    snakeCase(tool)
+      .split("_")
+      .findLast((word) => !/^(?:status|details|by|id)$/.test(word)) ?? "";
   const isWork = /request|job|task|query|operation|report|export|scan|search|result|s$/.test(thing);
   return !isWork && args.some(([key]) => key === "id" || key === `${thing}_id`);
 }
