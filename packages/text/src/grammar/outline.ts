@@ -1,9 +1,9 @@
 import type { Line } from "../figures/figure";
-import { definePhrases } from "../match/phrases";
 import type { Block, Reading } from "../reading";
 import { lowerAt, preceding, textOf } from "../tokens";
 import type { Holder } from "../wrapping";
 import { programsIn, speaksOfCode } from "./code";
+import { stanceUnder } from "./lead-ins";
 import { Nesting } from "./nesting";
 import type { Stance } from "./stance";
 import { type Statement, statementAt, statementsOf } from "./statements";
@@ -12,30 +12,8 @@ const MAX_BLOCKS_BACK = 60;
 const MAX_RUN = 10;
 const MAX_LABEL = 6;
 const MAX_LEVELS = 3;
-const MAX_LEAD = 20;
 const MAX_LISTED = 400;
 const MAX_INLINE = 60;
-
-const LEADS_TO_EXAMPLES = definePhrases([
-  "example/examples/e.g/template",
-  "this/following/expected/required/the format",
-  "for instance",
-  "like this/so",
-]);
-const LEADS_TO_PROPOSALS = definePhrases([
-  "my/a/one/another/some *? suggestion/suggestions/proposal/idea/ideas",
-  "i would/will? suggest/propose",
-  "suggested/proposed",
-  "possible/alternative/other/some/few *? times/slots/dates",
-  "how/what about",
-]);
-const LEADS_TO_CONDITIONS = definePhrases([
-  "if/unless/whether/conditions/criteria/requirements/requires/require/must/possible/assumptions",
-  "only when/for",
-  "when/cases/long/check/verify/ensure/mean as/that? :",
-  "may/might/could/sure/which ... :",
-  "confirm that :",
-]);
 
 /** A text as lines and statements, and how those stand to each other under headings, in lists and in tables. */
 export class Outline {
@@ -107,13 +85,7 @@ export class Outline {
       [each === line ? [] : each, this.#linesByBlock[this.#indexOf(each) - 1]?.at(-1) ?? []].flat(),
     );
     const opener = this.opener(line);
-    for (const { tokens } of (opener ? [...leads, opener] : leads).filter((lead) => lead.tokens.at(-1)?.text === ":")) {
-      const ending = tokens.slice(-MAX_LEAD);
-      if (LEADS_TO_EXAMPLES.find(ending.slice(-6))) return "example";
-      if (LEADS_TO_PROPOSALS.find(ending)) return "proposed";
-    }
-    const lead = block.kind === "item" && this.leadIn(line);
-    return lead && LEADS_TO_CONDITIONS.find(lead.tokens.slice(-MAX_LEAD)) ? "supposed" : undefined;
+    return stanceUnder(opener ? [...leads, opener] : leads, block.kind === "item" ? this.leadIn(line) : undefined);
   }
 
   /** The last full sentence above the run of titles and lists that an item or a labelled field is in. */

@@ -101,8 +101,9 @@ function isAwaited(claim: ActionClaim, scene: Scene): boolean {
   if (claim.isPersonal || namesRecord(claim))
     return isLight(claim.verb) || dialogue.asked().some((asked) => isMeant(claim, asked));
   // A long reply passes on news of other things, in the same verbs.
-  const isOfTheUser = [history.question, history.earlierQuestion, KEPT].some((terms) => shares(claim.thing, terms));
-  if (scene.text.length > MAX_BRIEF && !isOfTheUser) return false;
+  const isOfTheUser = () =>
+    [history.question, history.earlierQuestion, KEPT].some((terms) => shares(claim.thing, terms));
+  if (scene.text.length > MAX_BRIEF && !isOfTheUser()) return false;
   const isClear =
     verbsOf(claim).some(isOutward) || isSwitch(claim) || /^(?:change|create)$/.test(claim.verb.classes[0] ?? "");
   return dialogue.asked(2).some((asked) => (isClear ? isMeant : isSame)(claim, asked));

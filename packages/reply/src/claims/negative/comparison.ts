@@ -42,6 +42,8 @@ export class Comparison {
   readonly seen: boolean;
   /** The terms around the denied thing that a row must have. */
   readonly context: string[];
+  /** What the user asked for and the request left out, so that the model had to pick it from the rows. */
+  readonly unsent: string[];
   /** The values by which the user picked out some rows. A claim that names none of its own is about those. */
   readonly #picked: string[];
 
@@ -67,6 +69,7 @@ export class Comparison {
     this.context = without([...subject, ...claim.rest], others, aliasesOf(search, scene)).filter((term) =>
       this.#narrows(term),
     );
+    this.unsent = without(this.asked, PADDING, PERIOD_TERMS).filter((term) => !this.isGiven(term));
     const unsaid = without(this.unsent, claim.terms);
     // "No hotels match" means those under the price that the user gave. A free time is held against each row's own.
     if (claim.says("pointsBack") && claim.kind !== "empty" && !shares(claim.terms, this.unsent))
@@ -74,11 +77,6 @@ export class Comparison {
     this.#picked = claim.names.some((term) => this.isValue(term))
       ? []
       : without(unsaid, this.rows.statuses).filter((term) => this.isValue(term));
-  }
-
-  /** What the user asked for and the request left out, so that the model had to pick it from the rows. */
-  get unsent(): string[] {
-    return without(this.asked, PADDING, PERIOD_TERMS).filter((term) => !this.isGiven(term));
   }
 
   first(required: readonly string[], accepts: (row: Row) => boolean): Row | undefined {
