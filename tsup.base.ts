@@ -47,7 +47,15 @@ async function compressed(chunk: string): Promise<string> {
     module: true,
     ecma: 2020,
     mangle: false,
-    compress: { reduce_funcs: false, inline: 0, join_vars: false, passes: 2 },
+    compress: {
+      conditionals: false,
+      reduce_funcs: false,
+      inline: 0,
+      join_vars: false,
+      pure_getters: true,
+      unsafe_arrows: true,
+      passes: 4,
+    },
     format: { beautify: true, indent_level: 2, preserve_annotations: true, comments: "some" },
   });
   return code;
