@@ -1,19 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { conversation } from "../../../test/support/conversation";
+import { supports } from "../../../test/support/supports";
 import { checkReply, createSession } from "./index";
 
 const call = (name, args, result) => [name, args, result];
-
-/** Each row is a reply, one of its figures, and the support that the figure gets. */
-function supports(question, calls, rows) {
-  it.each(rows)("%s", (reply, figure, state) => {
-    const session = createSession();
-    session.add(conversation(question, calls, reply).slice(0, -1));
-    const claim = session.trace(reply).find(({ type, text }) => type === "figure" && text === figure);
-    expect(claim?.support.state).toBe(state);
-    expect(session.check(reply).ok).toBe(state !== "missing" && state !== "contradicted");
-  });
-}
 
 const cabins = call("list_cabins", {}, [
   { name: "Alder Lodge", price: 120 },

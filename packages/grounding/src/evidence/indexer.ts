@@ -23,6 +23,7 @@ const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d{1,20})?(?:(?<=\.\d+)[eE][-+]
 /** Walks the evidence and fills the indexes. What is too large to index whole waits on shelves. */
 export class Indexer {
   readonly #into: Indexes;
+  readonly #waiting: Node[] = [];
   readonly #queue: Node[] = [];
   readonly #keys = new Set<string>();
   #values = 0;
@@ -36,7 +37,7 @@ export class Indexer {
   }
 
   add(root: Node): void {
-    this.#queue.push(root);
+    this.#waiting.push(root);
   }
 
   /** Says which words the next text has, so that the next update takes the pieces that hold them off the shelves. */
@@ -46,18 +47,24 @@ export class Indexer {
 
   /** Indexes what is waiting. */
   update(): void {
-    if (this.#queue.length > 0) this.#drain();
+    this.#drain();
     const words = this.#shelves.length > 0 ? this.#wanted?.() : undefined;
     this.#wanted = undefined;
-    for (const word of words ?? []) for (const shelf of this.#shelves) this.#queue.push(...shelf.take(word));
+    for (const word of words ?? []) for (const shelf of this.#shelves) this.#waiting.push(...shelf.take(word));
     if (words) this.#drain();
   }
 
-  /** It uses a queue, since evidence may be nested to any depth. */
+  /** Each value is finished before the next is begun, so that the end of an index is the latest evidence. */
   #drain(): void {
-    const queue = this.#queue;
     const seen = new Set<unknown>();
     this.#spent = { values: 0, characters: 0 };
+    for (const root of this.#waiting.splice(0)) this.#walk(root, seen);
+  }
+
+  /** It uses a queue, since evidence may be nested to any depth. */
+  #walk(root: Node, seen: Set<unknown>): void {
+    const queue = this.#queue;
+    queue.push(root);
     for (let next = 0; next < queue.length && !this.#into.tooLarge; next++) {
       const node = queue[next] as Node;
       const value = node.decoded();
@@ -168,11 +175,11 @@ export class Indexer {
 
   #addString(node: Node, text: string): void {
     const isShort = text.length <= MAX_NAME_LENGTH;
-    if (isShort && PLAIN_NUMBER.test(text)) {
-      this.#addNumber(node, Number(text));
-      if (text.length > 8) this.#into.addFigure(node, { kind: "identifier", from: 0, to: 0, text });
-      return;
-    }
+    const isNumber = isShort && PLAIN_NUMBER.test(text);
+    if (isNumber) this.#addNumber(node, Number(text));
+    if (isNumber ? text.length > 8 : /^0\d{8,14}$/.test(text))
+      this.#into.addFigure(node, { kind: "identifier", from: 0, to: 0, text });
+    if (isNumber) return;
     if (/^\d{16,}$/.test(text)) this.#addLongNumber(node, text);
     this.#characters += text.length;
     this.#into.tooLarge ||= this.#characters > MAX_EVIDENCE_CHARACTERS;

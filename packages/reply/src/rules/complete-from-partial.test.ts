@@ -141,7 +141,7 @@ describe("a ranking of listed items", () => {
     ["Kerb & Co has the highest rating.", two, false],
     ["Quay Autos is the top-rated garage.", [...two, rate("Kerb & Co", 3)], true],
     ["Quay Autos is the top-rated garage.", [...two, ["get_garage_hours", { garage: "Kerb & Co" }, "closed"]], true],
-    ["Of the two I checked, Quay Autos is the top-rated garage.", two, true],
+    ["Of those I checked, Quay Autos is the top-rated garage.", two, true],
     ["Quay Autos is the top-rated garage so far.", two, true],
   ])("%j (%#)", (reply, steps, ok) => {
     const { findings } = checkReply(conversation("Which garage is best?", steps, reply));

@@ -88,9 +88,9 @@ export class Outline {
     return stanceUnder(opener ? [...leads, opener] : leads, block.kind === "item" ? this.leadIn(line) : undefined);
   }
 
-  /** The last full sentence above the run of titles and lists that an item or a labelled field is in. */
+  /** The last full sentence above the run of titles and lists that an item, a cell or a labelled field is in. */
   opener(line: Line): Line | undefined {
-    if (line.sentence.block.kind !== "item" && labelOf(line) === undefined) return undefined;
+    if (!/item|cell/.test(line.sentence.block.kind) && labelOf(line) === undefined) return undefined;
     const own = this.#indexOf(line);
     for (let index = own - 1; index >= Math.max(0, own - MAX_BLOCKS_BACK); index--) {
       if (!this.#nesting.areTogether(own, index)) break;

@@ -143,10 +143,11 @@ export function fitsAmount(claim: Claim<Quantity>, value: number, meaning: Meani
   const { figure } = claim;
   const fits = (stated: number) => inWindow(figure, Math.abs(stated)) && signAgrees(claim, stated, meaning);
   const { unit } = figure;
-  // No id is written "4.0".
+  // No id is written "4.0", "two", "2 payments" or "2 of them".
   if (meaning.sort === "label" && meaning.units.length === 0)
     return (
       !unit &&
+      !(meaning.words.includes("id") && (figure.spelt || figure.nouns.some(isPlural) || claim.slots.precedes("of"))) &&
       Math.abs(value) === figure.value &&
       (figure.step >= 1 ||
         !Number.isInteger(value) ||
@@ -199,7 +200,9 @@ function isNamedBefore({ slots }: Claim, { stems }: Meaning): boolean {
 const COUNTS = stemClass("count num qty quantity number stock");
 const RATIOS = stemClass("rate share probability");
 const BALANCES = stemClass("balance profit net income change");
-const DEDUCTIONS = stemClass("discount refund credit coupon promo deduction saving payment paid fee debit expense");
+const DEDUCTIONS =
+  stemClass(`discount refund credit coupon promo deduct deduction saving payment paid fee debit expense withdrawal
+  certificate gift spent spend outgoing purchase`);
 
 function signAgrees({ figure, slots }: Claim<Quantity>, value: number, meaning: Meaning): boolean {
   if (value === 0) return true;
@@ -211,7 +214,7 @@ function signAgrees({ figure, slots }: Claim<Quantity>, value: number, meaning: 
     return (
       meaning.trend < 0 ||
       meaning.words.join() === "amount" ||
-      (isMoney && (shares(meaning.stems, DEDUCTIONS) || slots.follows("deduction", 5)))
+      (isMoney && shares([...meaning.stems, ...slots.said], DEDUCTIONS))
     );
   // A ledger's outgoings are negative, and nobody says so.
   return (isMoney && !shares(meaning.stems, BALANCES)) || slots.inSentence("belowZero");

@@ -15,6 +15,7 @@ import {
 import type { Store } from "../../evidence/store";
 import type { Inquiry } from "../inquiry";
 import type { Claim, Conversation } from "./claim";
+import { isCount } from "./derive/factors";
 import { asksForSum } from "./derive/signs";
 import { equationFor } from "./equation";
 import { LineCues } from "./line-cues";
@@ -82,8 +83,8 @@ const SET_PHRASES = definePatterns({
 function isTopOfScale(figure: Quantity, { figures, tokens }: Line, position: number): boolean {
   const rating = figures[position - 1];
   if (rating?.kind !== "quantity" || figure.unit || figure.from > rating.to + 3) return false;
-  const isFraction = rating.step < 1;
-  const isScale = isFraction && rating.value <= figure.value && [5, 10, 100].includes(figure.value);
+  const isMark = rating.step < 1 || figure.from === rating.to + 1;
+  const isScale = isMark && rating.value <= figure.value && [5, 10, 100].includes(figure.value);
   return (
     (isScale || (figure.value === 5 && figure.nouns[0] === "stars")) &&
     figure.nouns.every((noun) => noun === "stars" || !isPlural(noun)) &&
@@ -121,12 +122,18 @@ function excusedTokens({ tokens }: Line, notFigures: Phrases): Set<number> {
   return new Set(matches.flatMap(({ from, to }) => Array.from({ length: to - from }, (_, offset) => from + offset)));
 }
 
-/** A bare 1050 reads as a year, unless it is called a total or what was paid. */
+const FIRST_LIKELY_YEAR = 1900;
+
+/** A bare 1950 reads as a year, unless it is called a total or what was paid. In a conversation, 1050 is seldom one. */
 function asAmount(figure: Figure, slots: Slots, store: Store): Figure {
   if (figure.kind !== "quantity" || figure.form !== "year" || figure.nouns.length > 0 || slots.follows("dating"))
     return figure;
   const isAmount =
-    slots.announces("total") || slots.announces("outlay") || (!slots.follows("labels") && asksForSum(store));
+    (figure.value < FIRST_LIKELY_YEAR && store.spoken.length > 0) ||
+    slots.announces("total") ||
+    slots.announces("outlay") ||
+    slots.qualifiers.some(isCount) ||
+    (!slots.follows("labels") && asksForSum(store));
   return isAmount ? { ...figure, form: "digits", hedge: figure.hedge ?? "exactly", alt: figure } : figure;
 }
 
@@ -135,7 +142,8 @@ function withImpliedUnit(figure: Figure, header: Line | undefined, earlier: Figu
   if (figure.kind !== "quantity" || figure.unit || figure.nouns.length > 0 || figure.form !== "digits") return figure;
   const heading = header ? textOf(header.tokens, 0, 12).toLowerCase() : "";
   const [unit, other] = units.get(/\((?:in )?([^()]{1,12})\)$/.exec(heading)?.[1] ?? "") ?? [];
-  if (unit && !other) return { ...figure, unit };
+  // "(min)" may head the least of each row.
+  if (unit && !other && !heading.endsWith("(min)")) return { ...figure, unit };
   const last = earlier.findLast((one): one is Quantity => one.kind === "quantity" && one.unit !== undefined);
   const likely =
     unit ??
@@ -149,7 +157,6 @@ function withImpliedUnit(figure: Figure, header: Line | undefined, earlier: Figu
 
 const SINGLES_OUT = wordSet("only just exactly have has had is was found");
 const RANKS = wordSet("is are was were am finished finishing ranked ranks came placed sits stands currently now");
-const NUMBERS_ITS_PARTS = wordSet("step option part tip point phase passage article summary source task");
 
 function isFigureOfSpeech(figure: Quantity, line: Line, outline: Outline): boolean {
   const { from, to, value, form, spelt, unit, nouns } = figure;
@@ -176,14 +183,6 @@ function isFigureOfSpeech(figure: Quantity, line: Line, outline: Outline): boole
   // An index, a footnote mark or a citation.
   if ((before === "[" || before === "^") && after === "]") return true;
   if (/^24\/7/.test(textOf(tokens, value === 7 ? from - 2 : from, to + 2))) return true;
-  if (
-    NUMBERS_ITS_PARTS.has(before) &&
-    value <= 20 &&
-    (from === 1 || isCapitalised(tokens[from - 1] as Token)) &&
-    !spelt
-  ) {
-    return from === 1 && /^[:.)—–-]?$/.test(after);
-  }
   const { cell } = line.sentence.block;
   const heading = cell?.column === 0 ? lowerAt(outline.header(line)?.tokens ?? [], 0) : undefined;
   return heading !== undefined && /^(?:|#|no|rank|step|option)$/.test(heading) && value === cell?.row;

@@ -1,10 +1,7 @@
 import { wordSet } from "@claimgate/text";
 import { type Figure, LABELS, type Quantity, shares, stem, stemClass, subjectKindOf } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
-import { quantityOf } from "../../evidence/meaning";
-import type { Fact } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
-import { wordsBy } from "../../link/prose";
 import { recordsNear } from "../records";
 import type { Slots } from "./slots";
 
@@ -26,7 +23,7 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
   const isOfRecord = slots.named.length > 0 && slots.follows("possessive", 5);
   const isStep = slots.isUnderOrder || (slots.inLeadIns("steps") && slots.link.mentions.length === 0);
   if ((slots.stance === "ordered" || isStep || slots.follows("suggests", 2)) && !isOfRecord) return "it is advice";
-  if (figure.kind === "quantity" && slots.link.mentions.length === 0 && !hasLikeFigure(figure, slots, store)) {
+  if (figure.kind === "quantity" && slots.link.mentions.length === 0 && !shares(slots.topic, store.vocabulary)) {
     if (slots.stance === "supposed" && figure.hedge) return "it is part of a condition";
     const mayBe =
       slots.statement?.verb?.tense === "modal" && slots.inStatement("possible") && !slots.inStatement("personal");
@@ -68,18 +65,6 @@ function isPartOfName({ unit, value, form, step }: Quantity, slots: Slots, store
     step === 1 &&
     slots.own.from > 1 &&
     store.corpus.occurrences(plainWords(slots.numbered), () => true).next().done === true
-  );
-}
-
-const MAX_COMPARED = 400;
-
-/** Whether the evidence says something of a claim's subject in the same kind of unit, which the claim should have kept to. */
-function hasLikeFigure({ unit }: Quantity, { topic }: Slots, { passages, vocabulary }: Store): boolean {
-  const isLike = (fact: Fact) =>
-    unit && quantityOf(fact)?.unit?.dimension === unit.dimension && shares(wordsBy(fact, "sentence"), topic);
-  return (
-    shares(topic, vocabulary) ||
-    [...passages.slice(0, 2), ...passages.slice(-20)].some((passage) => passage.slice(0, MAX_COMPARED).some(isLike))
   );
 }
 

@@ -68,7 +68,12 @@ export function differentCount(claim: Claim<Quantity>, inquiry: Inquiry, isHeld 
     const rivals = [...written, ...(figure.form === "multiple" ? cells : [])].filter((fact) => {
       const other = quantityOf(fact);
       if (!other || !form.test(other.form) || other.unit || other.value <= 1 || other.value > SMALL) return false;
-      if (other.value === figure.value || (other.form !== "multiple" && (!thing || countedThing(other) !== thing)))
+      // "Two more" are not all that there are.
+      if (
+        other.nouns[0] === "more" ||
+        other.value === figure.value ||
+        (other.form !== "multiple" && (!thing || countedThing(other) !== thing))
+      )
         return false;
       // An article counts children or goals more than once, so its sentence must share other words.
       return !isInArticle(fact) || sharedWords(claim, fact, store).length > 2;
@@ -129,17 +134,16 @@ export function countsSomeRows({ figure, slots }: Claim<Quantity>, inquiry: Inqu
   const thing = countedThing(figure);
   if (slots.precedes("of") && slots.line.figures[slots.position + 1]?.from === figure.to + 1) return true;
   const lines = Math.max(...store.fresh.slice(-3).map((root) => linesIn(root)));
-  if (thing && lines > figure.value + MIN_DOCUMENT_LINES) return true;
+  if (thing && lines > Math.max(figure.value, MIN_DOCUMENT_LINES + 1)) return true;
   const lists = listsIn(store);
-  if (Math.max(lines, rowsIn(lists), ...lists.map(sizeOf)) < figure.value) return false;
+  const calls = store.fresh.filter(({ source }) => source.call).length;
+  if (Math.max(lines, rowsIn(lists), calls, ...lists.map(sizeOf)) < figure.value) return false;
   // "3 are open" and "2 of them" leave the rows unnamed, and so does "it now has 2" after one was added.
   if (slots.precedes("of") || slots.statement?.subject?.from === figure.from) return true;
   if (!thing) return slots.follows("has") && store.fresh.some(({ source }) => source.call?.isDone);
-  const isOfResults =
-    (slots.follows("opensTotal") || slots.follows("has")) && slots.link.mentions.every(({ isMoment }) => isMoment);
+  const isOfResults = figure.partner === undefined && slots.link.mentions.every(({ isMoment }) => isMoment);
   const isListed = store.tools.has(thing) || lists.some((list) => heldThing(list, store) === thing);
-  const isAskedFor = slots.link.mentions.length === 0 && store.asksFor(new Set([thing]));
-  return isOfResults || isListed || isAskedFor || slots.inSentence("between") || shares(figure.nouns, TELLS_APART);
+  return isOfResults || isListed || slots.inSentence("between") || shares(figure.nouns, TELLS_APART);
 }
 
 const MIN_DOCUMENT_LINES = 4;

@@ -33,10 +33,11 @@ function* factsForYears(years: readonly number[], store: Store): Generator<Fact>
 }
 
 /** A bare number may restate part of a date: "in 2025", "on the 15th", "the 19th century". */
-export function* factsForDatePart({ value, form, unit, nouns, partner }: Quantity, store: Store): Generator<Fact> {
+export function* factsForDatePart({ figure, slots }: Claim<Quantity>, store: Store): Generator<Fact> {
+  const { value, form, unit, nouns, partner } = figure;
   if (unit || !Number.isInteger(value)) return;
-  // Opening hours, as in "9-5".
-  if (partner !== undefined && value <= 12)
+  // "Open 9-5", and "busy from 10 to 11".
+  if (value <= 12 && (partner !== undefined || (nouns.length === 0 && slots.follows("hour"))))
     for (const hour of [value, value + 12]) yield* under(store, calendarKey.time(hour * 60));
   if (value >= 1000) yield* under(store, calendarKey.year(value));
   if (form !== "ordinal" || value > 31) return;

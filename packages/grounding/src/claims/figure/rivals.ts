@@ -29,6 +29,8 @@ export function objectionTo(
     return undefined;
   const isAmount = figure.kind === "quantity" && (figure.form === "digits" || figure.form === "words");
   const isField = !fact.prose && (isAmount || figure.kind === "date" || figure.kind === "time");
+  // A free hour starts where an event ends.
+  if (figure.kind === "time" && conversation?.isOfFreeTime(slots)) return undefined;
   const rival =
     otherRecord(claim, fact, store) ??
     (isField ? otherField(claim, fact, store) : undefined) ??

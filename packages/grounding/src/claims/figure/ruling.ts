@@ -93,10 +93,7 @@ function assertsNothing(claim: Claim, objection: Objection, { outline, isAboutCo
     return "it is code";
   if (stance !== "asked" && stance !== "proposed") return undefined;
   const kind = kindOf(claim);
-  if (
-    objection.reason === "wrong_arithmetic" ||
-    (objection.instead !== undefined && kind !== "date" && kind !== "time")
-  )
+  if (objection.reason === "wrong_arithmetic" || (objection.instead !== undefined && !/count|date|time/.test(kind)))
     return undefined;
   // Nobody proposes the 4.2 of "Ash Court (4.2 stars)".
   const isMark =

@@ -80,6 +80,11 @@ export class Slots {
     );
   }
 
+  /** Whether it is what a mask leaves of a longer number, as in "****4242". */
+  get isMasked(): boolean {
+    return /[*•x]{3}-?$/i.test(textOf(this.line.tokens, Math.max(0, this.own.from - 4), this.own.from));
+  }
+
   /** Whether it numbers a title, as in "Activity 5: Escape Room". */
   get opensTitle(): boolean {
     const { tokens } = this.line;
@@ -184,11 +189,6 @@ export class Slots {
     return this.#frame;
   }
 
-  /** The word before its colon or bracket. */
-  get lastOfLabel(): string {
-    return lowerAt(this.line.tokens, this.own.from - 2);
-  }
-
   /** The stems of what its statement is about: the subject, or else the label or the column's heading. */
   get topic(): Set<string> {
     const subject = this.statement?.subject;
@@ -211,6 +211,13 @@ export class Slots {
     return near.filter(
       (other) => other !== line.figures[position] && other.from >= scope.wide.from && other.to <= scope.wide.to,
     );
+  }
+
+  /** The figures that may say how many it is for: its fellows, one in a bracket after it, and those of its column's heading. */
+  get qualifiers(): Figure[] {
+    const { line, position, own } = this;
+    const bracketed = lowerAt(line.tokens, own.to) === "(" ? line.figures.slice(position + 1, position + 2) : [];
+    return [...this.fellows, ...bracketed, ...this.#header.flatMap((header) => header.line.figures)];
   }
 
   /** Whether it goes on from an order: a later clause of one, or an item under one. */

@@ -39,8 +39,7 @@ export function verifyFigures(subject: Case): void {
       const isSettled = isQuantity(claim) && checkShownSum(claim, inquiry.store);
       progress ||= isSettled;
       if (isSettled || isSupported(claim)) continue;
-      for (const reading of [claim, ...inDeclaredScales(claim, inquiry.store)])
-        claim.derivation ??= derive(reading, subject, pass === 0);
+      for (const reading of readingsOf(claim, inquiry)) claim.derivation ??= derive(reading, subject, pass === 0);
       progress ||= claim.derivation !== undefined;
     }
   }
@@ -52,7 +51,9 @@ export function verifyFigures(subject: Case): void {
 const MAX_RECKONED = 40;
 
 function reckonTheRest(subject: Case): void {
-  const open = subject.claims.filter(isQuantity).filter((claim) => !isSupported(claim) && !claim.doubt);
+  const open = subject.claims
+    .filter(isQuantity)
+    .filter((claim) => !isSupported(claim) && !claim.doubt && claim.objection?.reason !== "wrong_arithmetic");
   const doubts = new Map<number, string>();
   for (const claim of open.slice(0, MAX_RECKONED)) {
     const { derivation, doubt = doubts.get(claim.figure.value) } = reckon(claim, subject) ?? {};
@@ -62,18 +63,22 @@ function reckonTheRest(subject: Case): void {
   }
 }
 
-/** An amount that the text calls an assumption is one wherever it stands, and may be reckoned with. */
+/** An amount, a date or a time that the text calls an assumption is one wherever it stands, and may be reckoned with. */
 function markAssumptions(subject: Case): void {
-  const open = subject.claims
-    .filter(isQuantity)
-    .filter((claim) => !claim.fact && !claim.objection && claim.figure.form === "digits");
-  const isAssumed = (claim: Claim<Quantity>) =>
+  const open = subject.claims.filter(
+    ({ fact, objection, figure }) =>
+      !fact && !objection && (figure.kind === "quantity" ? figure.form === "digits" : !("text" in figure)),
+  );
+  const keyOf = (claim: Claim) => (isQuantity(claim) ? claim.figure.value : claim.slots.text);
+  const isAssumed = (claim: Claim) =>
     claim.slots.follows("assumes", 16) &&
     // "Assuming the lowest price of $90" assumes which price applies, and not what it is.
-    !claim.slots.follows("extreme", 3) &&
-    !(claim.slots.named.length > 0 && hasReadyValue(claim, subject, "hinted"));
-  const assumed = new Set(open.filter(isAssumed).map(({ figure }) => figure.value));
-  for (const claim of open) if (assumed.has(claim.figure.value)) claim.derivation = ASSUMED;
+    !(
+      isQuantity(claim) &&
+      (claim.slots.follows("extreme", 3) || (claim.slots.named.length > 0 && hasReadyValue(claim, subject, "hinted")))
+    );
+  const assumed = new Set(open.filter(isAssumed).map(keyOf));
+  for (const claim of open) if (assumed.has(keyOf(claim))) claim.derivation = ASSUMED;
 }
 
 function readingsOf(claim: Claim, { store }: Inquiry): Claim[] {
@@ -133,9 +138,10 @@ function* factsFor(claim: Claim, inquiry: Inquiry): Generator<Fact> {
   if (figure.kind === "date" || figure.kind === "time") return yield* factsInOtherZone({ ...claim, figure }, inquiry);
   if (figure.kind !== "quantity") return yield* factsForCode(figure, inquiry);
   yield* factsForAmount(claim as Claim<Quantity>, inquiry);
-  yield* factsForDatePart(figure, inquiry.store);
+  yield* factsForDatePart(claim as Claim<Quantity>, inquiry.store);
   const digits = slots.text;
-  if (/^\d{3,6}$/.test(digits) && slots.follows("ending", 4)) yield* factsForEnding(digits, inquiry.store);
+  if (/^\d{3,6}$/.test(digits) && (slots.follows("ending", 4) || slots.isMasked))
+    yield* factsForEnding(digits, inquiry.store);
   if (/^\d{9,}$/.test(digits)) yield* factsForCode({ ...figure, kind: "identifier", text: digits }, inquiry);
   // A long number may be part of an address or a code.
   if (/^\d{4,}(?:\.\d{4,})?$/.test(digits)) yield* factsForWords(plainWords(digits), inquiry);
@@ -154,7 +160,8 @@ function finalObjection(claim: Claim, subject: Case): Objection {
     if (form === "vague" || (claim.slots.opensTitle && value <= 20)) return { reason: "nothing_to_count" };
     // A small number word, or a count of what was already listed, is an error only when the evidence counts the same things otherwise.
     const isWord = spelt || form === "ordinal" || (claim.slots.follows("outOf") && claim.slots.follows("of"));
-    const isSmall = !unit && value <= 10 && (spelt || Number.isInteger(value));
+    // "On three days" counts days, and measures no time.
+    const isSmall = (!unit || claim.slots.follows("on")) && value <= 10 && (spelt || Number.isInteger(value));
     const miscount = isSmall && (isWord || nouns.length > 0) ? differentCount(claim, inquiry) : undefined;
     if (
       miscount ||

@@ -5,9 +5,9 @@ import { kindOf, NEVER_GENERAL, type ValueKind } from "../ruling";
 import { countOfAskedRows } from "./asked-rows";
 import { isCatalogueLink } from "./catalogues";
 import { CONVERSATION_CUES } from "./cues";
-import { impliedMoment } from "./implied-moments";
+import { impliedMoment, isOfFreeTime } from "./implied-moments";
 import { laterReading } from "./later-reading";
-import { countInAll, restsOnOthers, shareOfAmounts } from "./loose-workings";
+import { comparesTwo, countInAll, countsPrice, restsOnOthers } from "./loose-workings";
 import { isStrayAmount } from "./stray-amounts";
 import { mayTakeMoreSteps } from "./untraced";
 
@@ -16,12 +16,13 @@ export const IN_CONVERSATION: Conversation = {
   cues: CONVERSATION_CUES,
   laterReading,
   formerSubjectOf,
+  isOfFreeTime,
   isStrayAmount,
   doubt(claim, subject) {
     if (mayTakeMoreSteps(claim, subject)) return "it is given as worked out, in more steps than can be retraced";
-    const counted = countOfAskedRows(claim, subject);
-    if (counted || claim.objection) return counted;
-    return countInAll(claim, subject) ?? shareOfAmounts(claim, subject) ?? restsOnOthers(claim, subject);
+    const doubt = countOfAskedRows(claim, subject) ?? comparesTwo(claim, subject);
+    if (doubt || claim.objection) return doubt;
+    return countsPrice(claim, subject) ?? countInAll(claim, subject) ?? restsOnOthers(claim, subject);
   },
   excuse(claim, inquiry) {
     const kind = kindOf(claim);

@@ -1,23 +1,27 @@
 import type { Quantity } from "@claimgate/text/internal";
 import type { Fact } from "../../../evidence/node";
 import { inWindow } from "../amounts";
-import { type Case, type Claim, isDifference, isSupported, restingOn } from "../claim";
-import { deriveFromShown } from "../derive/arithmetic";
+import { type Case, type Claim, isDifference, isQuantity, isSupported, restingOn } from "../claim";
+import { deriveFromShown, shownNear } from "../derive/arithmetic";
 import { isResult } from "../derive/chance";
-import { factorsFor, isCount } from "../derive/factors";
+import { factorsFor, isCount, isForSeveral } from "../derive/factors";
 import { linkedRecords } from "../derive/operands";
 import { poolFor } from "../derive/pool";
 import { subtotals } from "../derive/workings";
 import { countedThing } from "../lists";
 
 const MAX_PARTS = 6;
+const MAX_SHOWN = 3;
+const MAX_SUBSETS = 30;
+/** Among more amounts than this, the text must name what it compares. */
+const MAX_AT_HAND = 20;
 
 /** "3 bags each, so 9". Small numbers multiply into one another too readily for that to be support. */
 export function countInAll(claim: Claim<Quantity>, subject: Case): string | undefined {
   const { figure, slots } = claim;
   if (figure.unit || !/^(?:digits|words)$/.test(figure.form)) return undefined;
   const factors = factorsFor(claim, subject, linkedRecords(claim, subject.inquiry.store));
-  const isPerHead = slots.inSentence("mean") || slots.inSentence("total") || slots.fellows.some(isCount);
+  const isPerHead = slots.inSentence("mean") || slots.inSentence("total") || isForSeveral(claim);
   const thing = countedThing(figure);
   const isAllowance = ({ figure: other, node }: Fact) =>
     thing && node.source.origin === "given" && other?.kind === "quantity" && countedThing(other) === thing;
@@ -31,18 +35,45 @@ export function countInAll(claim: Claim<Quantity>, subject: Case): string | unde
   return each ? `it may be ${each} × ${figure.value / each}` : undefined;
 }
 
-/** A whole percentage lies between some two amounts too often for that to be support. */
-export function shareOfAmounts(claim: Claim<Quantity>, subject: Case): string | undefined {
-  const { figure, slots } = claim;
-  const isChange = isDifference(claim);
-  if (figure.unit?.dimension !== "percent" || !(isChange || slots.precedes("of"))) return undefined;
-  const { amounts, sums } = poolFor({ ...claim, figure: { ...figure, unit: undefined } }, subject);
-  for (const [part] of amounts.slice(0, MAX_PARTS)) {
-    for (const [whole] of [...amounts.slice(0, MAX_PARTS), ...sums])
-      if (inWindow(figure, (100 * Math.abs(isChange ? part - whole : part)) / whole))
-        return `it may set ${part} against ${whole}`;
+/** The "two nights" of "$480 for two nights" say what a price was worked out for. */
+export function countsPrice({ figure }: Claim<Quantity>, { claims }: Case): string | undefined {
+  const isFactor = isCount(figure) && claims.some(({ derivation }) => derivation?.endsWith(` × ${figure.value}`));
+  return isFactor ? "it is what a price is worked out for" : undefined;
+}
+
+/** A percentage, a multiple or a gap lies between some two numbers too often for that to be support. */
+export function comparesTwo(claim: Claim<Quantity>, subject: Case): string | undefined {
+  const { figure, slots, objection } = claim;
+  const { unit } = figure;
+  // "20 below" is no record's value, whichever record has a 20.
+  if (objection && !slots.precedes("compares")) return undefined;
+  const isGap = unit?.dimension === "money" ? slots.precedes("compares", 4) : isDifference(claim);
+  const isShare = unit?.dimension === "percent" && (slots.precedes("of") || slots.follows("aside"));
+  const scale = unit?.dimension === "percent" ? 100 * Number(isShare || isGap) : Number(figure.form === "multiple");
+  if (!scale && !isGap) return undefined;
+  const { amounts, sums, subsets } = poolFor({ ...claim, figure: { ...figure, unit: undefined, nouns: [] } }, subject);
+  if (amounts.length > MAX_AT_HAND && slots.link.mentions.length === 0) return undefined;
+  const shown = shownNear(claim, subject).filter(isQuantity).slice(0, MAX_SHOWN);
+  const parts = [...shown.map((other) => other.figure.value), ...amounts.slice(0, MAX_PARTS).map(([value]) => value)];
+  const wholes = [
+    ...parts,
+    ...shown.flatMap(({ fact }) => neighboursOf(fact)),
+    ...[...sums, ...subsets.slice(0, isShare ? MAX_SUBSETS : 0)].map(([value]) => value),
+  ];
+  for (const part of parts) {
+    for (const whole of wholes) {
+      const gap = isGap ? Math.abs(part - whole) : 0;
+      const sizes = [gap, (scale * gap) / whole, isShare || !unit ? (scale * part) / whole : 0];
+      if (sizes.some((size) => size > 0 && inWindow(figure, size))) return `it may set ${part} against ${whole}`;
+    }
   }
   return undefined;
+}
+
+/** The numbers just before and after one in its passage. */
+function neighboursOf(fact: Fact | undefined): number[] {
+  const { passage = [], index = 0 } = fact?.prose ?? {};
+  return passage.slice(Math.max(0, index - 2), index + 3).map(({ value }) => value);
 }
 
 export function restsOnOthers(claim: Claim<Quantity>, subject: Case): string | undefined {

@@ -1,7 +1,7 @@
 import type { Quantity } from "@claimgate/text/internal";
 import { type Case, type Claim, isQuantity, isSupported } from "../claim";
 import { spansIn } from "../derive/durations";
-import { isCount } from "../derive/factors";
+import { isForSeveral } from "../derive/factors";
 import { isLike } from "../derive/operands";
 import { isRate } from "../derive/per-unit";
 import { poolFor } from "../derive/pool";
@@ -39,9 +39,9 @@ function isCalculated(claim: Claim<Quantity>, sign: Sign): boolean {
   const { slots, figure } = claim;
   if (sign === "none" || isRate(claim) || slots.inSentence("paid")) return false;
   // The sum of the rows that a text names is short work, unless it is for several people too.
-  if (slots.link.isOfSeveral) return slots.fellows.some(isCount);
+  if (slots.link.isOfSeveral) return isForSeveral(claim);
   if (sign === "named" || figure.unit?.dimension === "time") return true;
-  return slots.fellows.some(isCount) || slots.announces("outlay") || slots.announces("total");
+  return isForSeveral(claim) || slots.announces("outlay") || slots.announces("total");
 }
 
 /** In "was $253, now $312, so $59 more", the new price is one step of a calculation whose other steps are right. */

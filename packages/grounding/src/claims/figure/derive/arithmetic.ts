@@ -1,7 +1,7 @@
-import { convert, type Line, type Quantity, tidy } from "@claimgate/text/internal";
+import { convert, type Quantity, tidy } from "@claimgate/text/internal";
 import { isScore } from "../../../evidence/meaning";
 import { type Case, type Claim, cellColumn, isDifference, isQuantity, isSupported } from "../claim";
-import { isResult, type Result, sumOf } from "./chance";
+import { isResult, meanOf, type Result, sumOf } from "./chance";
 import { deriveRate, deriveRatio } from "./rates";
 
 const CLAIMS_BEFORE = 60;
@@ -53,7 +53,7 @@ export function deriveFromShown(claim: Claim<Quantity>, subject: Case): string |
   const shown = shownNear(claim, subject).filter(isOperand);
   // A result, once worked out, may be said again.
   const isSame = (other: Claim<Quantity>) =>
-    (other.figure.unit && figure.unit ? valueAsTerm(claim, other) : other.figure.value) === figure.value;
+    isResult(figure, other.figure.unit && figure.unit ? valueAsTerm(claim, other) : other.figure.value);
   const restated = shown.find(
     (other) => other.derivation && isSame(other) && ((figure.unit && other.figure.unit) || figure.value > 20),
   );
@@ -90,8 +90,7 @@ function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[]): Generato
   const cues = { adds, averages: claim.slots.announces("mean"), subtracts: isDifference(claim) };
 
   if (adds || cues.averages) yield* sumsAndMeans(claim, like.slice(0, MAX_TERMS), cues);
-  if (cues.subtracts || (adds && terms.length <= MAX_FACTORS && claim.slots.line.figures.length > 2))
-    yield* differences(terms);
+  if (cues.subtracts) yield* differences(terms);
   if (terms.length <= 6 && (adds || claim.slots.announces("remainder"))) yield* remainders(terms, cues);
   if (claim.figure.unit?.dimension === "percent") return;
 
@@ -105,8 +104,7 @@ function* sumsAndMeans(claim: Claim<Quantity>, operands: Claim<Quantity>[], cues
   for (const addends of parts.flatMap(addendsOf)) {
     if (cues.adds) yield sumOf(addends);
     // A mean is of nearly all the figures shown, and not of any two.
-    if (cues.averages && addends.length >= Math.min(operands.length - 1, 4))
-      yield [sumOf(addends)[0] / addends.length, `(${addends.join(" + ")}) ÷ ${addends.length}`];
+    if (cues.averages && addends.length >= Math.min(operands.length - 1, 4)) yield meanOf(addends);
   }
 }
 
@@ -129,10 +127,10 @@ function products(
   factor: Claim<Quantity>,
   few: readonly number[],
   multiplies: boolean,
-  { adds, averages }: Cues,
+  { averages }: Cues,
 ): Result[] {
   const { value: b, unit } = factor.figure;
-  const beside = isBeside(factor.slots.line, line);
+  const beside = factor.slots.line === line;
   const isShare = unit?.dimension === "percent";
   const isCount = !unit || (unit.dimension === "time" && figure.unit?.dimension !== "time");
   const isPriced = figure.unit?.dimension === "money" && unit?.dimension !== "money";
@@ -148,11 +146,9 @@ function products(
     } else if ((isCount || isPriced) && (figure.unit || (a !== 1 && a !== b))) {
       results.push([a * b, `${a} × ${b}`]);
       if (averages) results.push([a / b, `${a} ÷ ${b}`]);
-      if (adds && isPriced) for (const c of few) if (c !== a) results.push([a * b + c, `${a} × ${b} + ${c}`]);
     }
   }
-  const sums = adds && !unit ? addendsOf(few).map(sumOf) : [];
-  return results.concat(sums.map(([sum, text]): Result => [sum * b, `(${text}) × ${b}`]));
+  return results;
 }
 
 /** A total adds up the figures since the last total, or the totals so far, or else the figures that follow it. */
@@ -164,12 +160,6 @@ function partsOf(claim: Claim, operands: Claim<Quantity>[]): Claim<Quantity>[][]
   const earlier = inOrder.filter((operand) => operand.index < claim.index);
   const recent = earlier.slice(Math.max(0, earlier.findLastIndex(isTotal)));
   return [recent.length > 1 ? recent : inOrder, earlier.filter(isTotal), inColumn];
-}
-
-/** In one sentence, or in one row of a table. */
-function isBeside(one: Line, other: Line): boolean {
-  const [cell, otherCell] = [one.sentence.block.cell, other.sentence.block.cell];
-  return one === other || (cell !== undefined && cell.table === otherCell?.table && cell.row === otherCell.row);
 }
 
 /** Each run of neighbouring terms, and each pair. */

@@ -1,8 +1,9 @@
 import { FUNCTION_WORDS, type Quantity, shares, stemClass, stemOfWord, wordsOfValue } from "@claimgate/text/internal";
 import type { Fact, Node } from "../../../evidence/node";
 import type { Store } from "../../../evidence/store";
+import { pairsOf } from "../../../lists";
 import type { Case, Claim } from "../claim";
-import { firstTrusted, type Result } from "./chance";
+import { firstTrusted, meanOf, type Result, sumOf, when } from "./chance";
 
 const MAX_ROWS = 200;
 const MAX_MEANT = 4;
@@ -28,12 +29,11 @@ export function deriveAsked({ figure, slots, objection }: Claim<Quantity>, { inq
   const across = pairsOf(rows).flatMap(([one, other]) =>
     one.flatMap((a) => other.filter((b) => a.node.key === b.node.key).map((b): [Fact, Fact] => [a, b])),
   );
-  const when = (applies: boolean, family: () => Result[]) => (applies ? [family] : []);
   const families = [along, across].flatMap((pairs) => [
     ...when(asks("change") && isShare, () => pairs.flatMap(eitherWay).map(growth)),
     ...when(asks("change"), () => pairs.map(gap)),
-    ...when(asks("mean"), () => (pairs === along ? rows.flatMap(runsOf) : pairs).map(mean)),
-    ...when(asks("sum"), () => (pairs === along ? rows.flatMap(runsOf) : pairs).map(sum)),
+    ...when(asks("mean"), () => (pairs === along ? rows.flatMap(runsOf) : pairs).map(sized(meanOf))),
+    ...when(asks("sum"), () => (pairs === along ? rows.flatMap(runsOf) : pairs).map(sized(sumOf))),
     ...when(asks("share"), () => pairs.flatMap(eitherWay).map(([a, b]) => quotient(a, b, isShare))),
   ]);
   return firstTrusted(figure, families, true);
@@ -64,10 +64,6 @@ function rowsNamed(asked: ReadonlySet<string>, { columns }: Store): Fact[][] {
 
 type Pair = readonly [Fact, Fact];
 
-function pairsOf<Item>(items: readonly Item[]): [Item, Item][] {
-  return items.flatMap((a, index) => items.slice(index + 1).map((b): [Item, Item] => [a, b]));
-}
-
 const eitherWay = ([a, b]: Pair): Pair[] => [
   [a, b],
   [b, a],
@@ -91,9 +87,9 @@ const quotient = (a: Fact, b: Fact, isShare: boolean): Result => [
   `${a.value} ÷ ${b.value}`,
 ];
 
-const sum = (cells: readonly Fact[]): Result => [
-  Math.abs(cells.reduce((all, { value }) => all + value, 0)),
-  cells.map(({ value }) => value).join(" + "),
-];
-
-const mean = (cells: readonly Fact[]): Result => [sum(cells)[0] / cells.length, `(${sum(cells)[1]}) ÷ ${cells.length}`];
+const sized =
+  (combine: typeof sumOf) =>
+  (cells: readonly Fact[]): Result => {
+    const [value, text] = combine(cells.map(({ value }) => value));
+    return [Math.abs(value), text];
+  };

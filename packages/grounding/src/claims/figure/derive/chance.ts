@@ -12,6 +12,11 @@ export function sumOf(values: readonly number[]): Result {
   return [tidy(values.reduce((sum, value) => sum + value, 0)), values.join(" + ")];
 }
 
+export function meanOf(values: readonly number[]): Result {
+  const [sum, text] = sumOf(values);
+  return [sum / values.length, `(${text}) ÷ ${values.length}`];
+}
+
 export const bracketed = ([, text]: Result) => (/ [+−] /.test(text) ? `(${text})` : text);
 
 export function times(result: Result, factor: number): Result {
@@ -29,15 +34,15 @@ export function roundness(value: number): number {
   return zeros < 2 ? 1 : 10 ** zeros;
 }
 
+type Family = () => readonly Result[];
+
+export const when = (applies: boolean, family: Family): Family[] => (applies ? [family] : []);
+
 /**
  * The first working that gives a figure, among families of workings in order of likelihood. It does not count if the
  * other results tried lie so thick around the figure that a wrong one would be as likely to meet one of them.
  */
-export function firstTrusted(
-  figure: Quantity,
-  families: readonly (() => readonly Result[])[],
-  isCued: boolean,
-): string | undefined {
+export function firstTrusted(figure: Quantity, families: readonly Family[], isCued: boolean): string | undefined {
   const near = new Set<number>();
   const step = figure.step * (isCued ? 1 : roundness(figure.value));
   for (const family of families) {

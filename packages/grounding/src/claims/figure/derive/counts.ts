@@ -11,7 +11,6 @@ import { momentsIn } from "./moment";
 export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | undefined {
   const { figure, slots } = claim;
   const { store } = inquiry;
-  const rival = claim.objection?.node;
   // Rows may be days, but they are never kilograms.
   if (figure.unit && !/^(?:day|week|month|year|night|hour)s?$/.test(slots.unitWord)) return undefined;
   if (figure.form === "year" || figure.negative) return undefined;
@@ -20,9 +19,6 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
   const thing = figure.unit ? stem(slots.unitWord) : countedThing(figure);
   const named = lists.filter((list) => heldThing(list, store) === thing);
   if (figure.form === "ordinal" || figure.form === "label") return positionIn(named, claim);
-  // "3 baths" is a field of a row, and not a count of the rows.
-  const isField = rival && !rival.children && typeof rival.parent?.key === "number";
-  if (isField && store.reader.key(nameOf(rival)).stems.at(-1) === thing) return undefined;
 
   const isMeant = (list: Node) =>
     (isMainList(list) || holdsRecords(list) || slots.stems.has(heldThing(list, store))) &&
@@ -43,7 +39,6 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
     countOfNamed(claim, slots.inSentence("denies"), inquiry) ??
     countOfDistinct(figure, lists, inquiry) ??
     countOfLines(claim, inquiry) ??
-    countOfLookups(claim, inquiry) ??
     (isListed ? "count of the items listed" : undefined)
   );
 }
@@ -60,7 +55,8 @@ function positionIn(named: readonly Node[], { figure, slots }: Claim<Quantity>):
   const list = named.find((list) => sizeOf(list) >= figure.value);
   if (list) return `position in ${describeNode(list)}`;
   const noun = figure.form === "label" ? slots.numbered : (figure.nouns[0] ?? "");
-  return figure.value <= 20 && /^(?:option|step|task|choice|leg|part|item|row|line|#)$/.test(noun)
+  return figure.value <= 20 &&
+    /^(?:option|step|task|choice|leg|part|item|row|line|tip|point|phase|passage|article|source|#)$/.test(noun)
     ? "position in a list"
     : undefined;
 }
@@ -76,7 +72,7 @@ function countOfPage(claim: Claim<Quantity>, lists: readonly Node[]): string | u
     if ((picks && size >= figure.value) || (isShown && size === figure.value))
       return `count within ${describeNode(list)}`;
     const total = fieldsOf(list.parent).find(
-      ({ key, value }) => value === size + figure.value && /total|count/i.test(String(key)),
+      ({ key, value }) => value === size + figure.value && /total|count|matches/i.test(String(key)),
     );
     if (total && isDifference(claim)) return `${total.value} − ${size}`;
   }
@@ -112,24 +108,17 @@ function countOfDistinct(figure: Quantity, lists: readonly Node[], inquiry: Inqu
   return undefined;
 }
 
-/** "The two that I checked" counts the calls that one tool has just had. */
-function countOfLookups({ figure, slots }: Claim<Quantity>, { store }: Inquiry): string | undefined {
-  if (figure.value < 2 || !slots.precedes("lookedUp", 4)) return undefined;
-  const tools = [...new Set(store.fresh.map(({ source }) => source.call))].map((call) => call?.name);
-  const tool = [...new Set(tools)].find((name) => tools.filter((other) => other === name).length === figure.value);
-  return tool && `count of the calls to ${tool}`;
-}
-
 const MAX_LISTING = 20_000;
 
 /** The lines of a recent result in plain text: all of them, or those that have a word of what is counted. */
 function countOfLines({ figure }: Claim<Quantity>, inquiry: Inquiry): string | undefined {
   for (const root of figure.nouns.length > 0 ? inquiry.store.fresh.slice(-6) : []) {
-    for (const { value } of [root, ...fieldsOf(root)]) {
+    for (const { value } of [root, ...fieldsOf(root), ...fieldsOf(root.children?.[0])]) {
       if (typeof value !== "string" || value.length > MAX_LISTING || !inquiry.spend(value.length / 20)) continue;
       const lines = value.split("\n").filter((line) => /\w/.test(line) && !line.trimEnd().endsWith(":"));
       if (lines.length < 2) continue;
-      if (lines.length === figure.value) return "count of the lines listed";
+      const items = lines.filter((line) => /^\s*(?:[-*]|\d+\.) /.test(line));
+      if ([lines.length, items.length].includes(figure.value)) return "count of the lines listed";
       const stems = lines.map((line) => plainWords(line).split(" ").map(stem));
       const noun = figure.nouns.find(
         (word) => stems.filter((line) => line.includes(stem(word))).length === figure.value,

@@ -1,14 +1,16 @@
+import { wordSet } from "@claimgate/text";
 import { type ClockTime, convert, DAY, type Quantity } from "@claimgate/text/internal";
 import type { Fact, Node } from "../../../evidence/node";
 import { factsUnder } from "../../../evidence/records";
 import { inWindow } from "../amounts";
 import type { Case, Claim } from "../claim";
 import { type Moment, momentsIn, momentsOf, presentIn, SECONDS, shownFigures, YEAR } from "./moment";
-import { joinedTo, linkedRecords } from "./operands";
+import { fewRecords, joinedTo, linkedRecords } from "./operands";
 
 const MAX_MOMENTS = 6;
 const MAX_ROWS = 12;
 const FEW_MOMENTS = 40;
+const AWAITED = wordSet("until since ago");
 
 /** The time between two dates or times that the text shows, or that one record or two neighbouring rows hold. */
 export function deriveDuration(claim: Claim<Quantity>, subject: Case): string | undefined {
@@ -46,15 +48,19 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
   const groups = [
     ...new Set([...linked, ...linked.slice(0, 3).flatMap((record) => joinedTo(record, store)), ...dated]),
   ].map(momentsIn);
+  // The rows that a text names may each give one end.
+  groups.push(claim.slots.named.flatMap(fewRecords).slice(0, 2).flatMap(momentsIn));
   groups.push(shown.flatMap((other) => momentsOf(other, year)).slice(0, MAX_MOMENTS));
   // A stay lasts from the first to the last day that the user gave, or that a confirmation repeats.
   for (const root of factor >= DAY ? [...store.spoken.slice(-2), ...store.fresh.slice(-2)] : []) {
-    const dates = root.facts?.flatMap(({ figure }) => (figure?.kind === "date" && figure.day ? figure : [])) ?? [];
+    const dates = factsUnder(root).flatMap(({ figure, prose }) =>
+      prose && figure?.kind === "date" && figure.day ? figure : [],
+    );
     const stated = dates.find((date) => date.year)?.year ?? year;
     if (dates.length <= MAX_MOMENTS) groups.push(dates.flatMap((date) => momentsOf(date, stated)));
   }
   // "3 days ago" and "in 3 days" are counted from today.
-  const isFromNow = claim.slots.precedes("fromNow") || claim.slots.follows("within");
+  const isFromNow = claim.slots.precedes("fromNow") || claim.slots.follows("within") || store.asksFor(AWAITED);
   const given = isFromNow ? [...presentIn(store), ...(store.roots[0]?.facts ?? [])] : undefined;
   const today = given?.find(({ figure }) => figure?.kind === "date" && figure.day && figure.year)?.figure;
   if (today?.kind === "date") {

@@ -14,6 +14,7 @@ import { factsUnder, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import type { Case, Claim } from "../claim";
 import { NO_YEAR } from "./moment";
+import { periodsIn } from "./per-unit";
 
 const MAX_FACTORS = 5;
 const MAX_PRODUCTS = 12;
@@ -23,15 +24,15 @@ const MULTIPLIERS = stemClass("qty quantity count nights days guests passengers 
 
 /** The numbers of people, nights or items that a price may have been multiplied by, likeliest first. */
 export function factorsFor(
-  { slots, index }: Claim,
+  claim: Claim<Quantity>,
   { claims, inquiry: { store } }: Case,
   records: readonly Node[],
 ): number[] {
-  const earlier = preceding(claims, index, MAX_COUNT).map(({ figure }) => figure);
+  const earlier = preceding(claims, claim.index, MAX_COUNT).map(({ figure }) => figure);
   const spoken = store.spokenFacts;
-  const figures = [...slots.fellows, ...earlier.reverse(), ...spoken.map(({ figure }) => figure)];
+  const figures = [...claim.slots.qualifiers, ...earlier.reverse(), ...spoken.map(({ figure }) => figure)];
   const factors = [
-    ...(slots.inSentence("twice") ? [2] : []),
+    ...periodsIn(claim),
     ...figures.flatMap((figure) => [...(isCount(figure) ? [figure.value] : []), ...daysIn(figure)]),
     ...spoken.filter(isParty).map(({ value }) => value),
     ...lengthsOfStay(spoken),
@@ -49,9 +50,16 @@ export function productsOf(factors: readonly number[]): number[] {
   return [...new Set([1, ...factors, ...products])].slice(0, MAX_PRODUCTS);
 }
 
+/** Whether the words around an amount say that it is for several people, nights or things. */
+export function isForSeveral(claim: Claim<Quantity>): boolean {
+  return claim.slots.qualifiers.some(isCount) || periodsIn(claim).length > 0;
+}
+
 export function isCount(figure: Figure | undefined): figure is Quantity {
   if (figure?.kind !== "quantity" || figure.value < 2 || figure.value > MAX_COUNT) return false;
-  const counts = figure.unit ? figure.unit.dimension === "time" && figure.unit.factor >= 3600 : figure.nouns.length > 0;
+  const counts = figure.unit
+    ? figure.unit.dimension === "time" && figure.unit.factor >= 3600
+    : figure.spelt || figure.nouns.length > 0;
   return (
     figure.form === "multiple" || (counts && Number.isInteger(figure.value) && /^(?:digits|words)$/.test(figure.form))
   );

@@ -10,7 +10,7 @@ import { deriveDuration } from "./durations";
 import { isAmongLookups } from "./parallels";
 import { isRate } from "./per-unit";
 import { deriveMoment } from "./shifts";
-import { hasReadyValue, signOfResult } from "./signs";
+import { signOfResult } from "./signs";
 import { deriveMultiple, deriveWorking } from "./workings";
 
 const MIN_RANGE_END = 150;
@@ -18,12 +18,8 @@ const MIN_RANGE_END = 150;
 /** How a figure follows from what it is linked to. `fromEvidence` is false once only the text's own figures can be new. */
 export function derive(claim: Claim, subject: Case, fromEvidence: boolean): string | undefined {
   const { figure } = claim;
-  if (figure.kind === "date" || figure.kind === "time") {
-    const length = figure.alt?.kind === "quantity" ? { ...claim, figure: figure.alt } : undefined;
-    return (
-      deriveMoment(claim as Claim<CalendarDate | ClockTime>, subject) ?? (length && deriveDuration(length, subject))
-    );
-  }
+  if (figure.kind === "date" || figure.kind === "time")
+    return deriveMoment(claim as Claim<CalendarDate | ClockTime>, subject);
   if (!isQuantity(claim)) return undefined;
   // A score is looked up. The ends of a range of amounts may each be worked out.
   const { partner, value } = claim.figure;
@@ -34,14 +30,6 @@ export function derive(claim: Claim, subject: Case, fromEvidence: boolean): stri
   if (claim.objection && isRate(claim) && !claim.slots.link.isOfSeveral) return undefined;
   const sign = signOfResult(claim, subject);
   if (sign && sign !== "named" && isAmongLookups(claim, subject)) return deriveMultiple(claim, subject);
-  if (
-    sign &&
-    sign !== "named" &&
-    claim.figure.unit?.dimension !== "time" &&
-    ((isRate(claim) && !claim.slots.follows("by")) || sign === "none") &&
-    hasReadyValue(claim, subject, "named")
-  )
-    return deriveMultiple(claim, subject);
   const near = deriveFromShown(claim, subject) ?? deriveDuration(claim, subject);
   const far = () =>
     deriveAggregate(claim, subject) ??

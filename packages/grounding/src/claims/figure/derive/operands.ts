@@ -43,8 +43,12 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
     .flatMap(({ fact }) => (fact && !fact.prose && !isArgument(fact.node) ? recordOf(fact.node) : []));
   // The other side of a difference is named after it. One with a direction is checked as a comparison.
   const rivals = isDifference(claim) && figure.trend === 0 ? slots.named : [];
+  // "Its average" and "the maximum" are no record's own value, and are still worked out from the one that is named.
+  const { mentions, rings } = slots.link;
+  const near = mentions.length > 0 ? [] : rings.flatMap(({ others }) => others);
   const records = [
     ...new Set([
+      ...near.flatMap(fewRecords),
       ...own,
       ...[...rivals, ...above.flatMap((other) => other.slots.selfNamed)].flatMap(fewRecords),
       ...sources,
@@ -70,7 +74,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
     const { stems } = store.reader.key(String(fact?.node.key));
     return (
       fact?.node.parent !== recordOf(fact?.node as Node) &&
-      slots.link.rings.slice(0, 3).some(({ said }) => stems.every((stem) => said.has(stem)))
+      rings.slice(0, 3).some(({ said }) => stems.every((stem) => said.has(stem)))
     );
   };
   return {
@@ -109,13 +113,6 @@ export function amountReader(claim: Claim<Quantity>, store: Store) {
       (quantityOf(fact)?.step ?? 1) >= 0.1 &&
       labelOf(fact) === ""
     ) &&
-    !(
-      figure.value > 50 &&
-      !quantityOf(fact)?.unit &&
-      Number.isInteger(fact.value) &&
-      Math.abs(fact.value) < 5 &&
-      meaningOf(fact, store.reader).sort !== "money"
-    ) &&
     !((figure.unit || figure.value > 10) && isScore(fact, store.reader)) &&
     !(figure.unit && meaningOf(fact, store.reader).sort === "count") &&
     isOfSize(figure, quantityOf(fact));
@@ -147,9 +144,10 @@ export function isLike({ figure }: Claim<Quantity>, { figure: other, derivation 
     : isBareAmount(other) || other.nouns[0] === figure.nouns[0];
 }
 
-/** Lengths of time are added only in one unit, or any two would give a third. A count is no amount. */
+/** Lengths of time are added only in one unit, or any two would give a third. Neither they nor counts are amounts. */
 function isOfSize({ unit }: Quantity, written: Quantity | undefined): boolean {
-  return unit?.dimension === "time" ? (written?.unit?.factor ?? unit.factor) === unit.factor : !isCount(written);
+  if (unit?.dimension === "time") return (written?.unit?.factor ?? unit.factor) === unit.factor;
+  return written?.unit?.dimension !== "time" && !isCount(written);
 }
 
 function isId({ figure }: Claim): boolean {
@@ -231,7 +229,7 @@ function oneForEachName(column: readonly Fact[]): Fact[][] {
   return [first, last, all];
 }
 
-/** The sum of price times quantity over the rows that have both. */
+/** Price times quantity in each row that has both, and the sum of those. */
 function lineTotalOf(prices: readonly Fact[], store: Store): Result[] {
   const lines = prices.slice(0, MAX_VALUES).flatMap((price) => {
     const count = price.node.parent?.children
@@ -242,5 +240,7 @@ function lineTotalOf(prices: readonly Fact[], store: Store): Result[] {
       ? [[price.value * count.value, `${price.value} × ${count.value}`] as const]
       : [];
   });
-  return lines.length > 0 ? [[sumOf(lines.map(([value]) => value))[0], lines.map(([, text]) => text).join(" + ")]] : [];
+  return lines.length > 1
+    ? [[sumOf(lines.map(([value]) => value))[0], lines.map(([, text]) => text).join(" + ")], ...lines]
+    : lines;
 }

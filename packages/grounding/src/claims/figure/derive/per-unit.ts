@@ -17,6 +17,7 @@ export function isRate(claim: Claim<Quantity>): boolean {
 /** How many shorter periods make up the one that a rate is per, and the two of "both" or "a round trip". */
 export function periodsIn({ figure, slots }: Claim<Quantity>): number[] {
   const per = figure.unit?.per;
-  const days = per?.dimension === "time" ? per.factor / DAY : slots.precedes("yearly") ? 365 : 0;
+  const days =
+    per?.dimension === "time" ? per.factor / DAY : slots.precedes("yearly") ? 365 : slots.announces("weekly") ? 7 : 0;
   return days > 300 ? [12, 52, 365] : days > 20 ? [30] : days > 6 ? [7] : slots.inSentence("twice") ? [2] : [];
 }

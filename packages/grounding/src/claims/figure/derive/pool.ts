@@ -1,10 +1,9 @@
 import { convert, preceding, type Quantity, tidy } from "@claimgate/text/internal";
 import { type Case, type Claim, isQuantity } from "../claim";
-import { type Result, sumOf } from "./chance";
+import { meanOf, type Result, sumOf } from "./chance";
 import { spansIn } from "./durations";
 import { SECONDS } from "./moment";
 import { amountReader, byColumn, isLike, linkedRecords, MAX_VALUES, operandsOf } from "./operands";
-import { periodsIn } from "./per-unit";
 import { subtotals } from "./workings";
 
 const MAX_AMOUNTS = 40;
@@ -19,7 +18,7 @@ const MAX_SET_CHARGES = 6;
 export interface Pool {
   amounts: Result[];
   sums: Result[];
-  /** The sums of some of the rows of a list. */
+  /** The sums of some of the rows of a list, or their means if the text speaks of one. */
   subsets: Result[];
   factors: number[];
 }
@@ -58,8 +57,8 @@ export function poolFor(claim: Claim<Quantity>, subject: Case): Pool {
       MAX_AMOUNTS,
     ),
     sums: distinct([...subtotals(claim, subject).reverse(), ...operands.named, ...operands.sums], MAX_SUMS),
-    subsets: distinct(columns.flatMap(choicesOf).map(sumOf), MAX_SUBSETS),
-    factors: [...new Set([...periodsIn(claim), ...operands.factors])],
+    subsets: distinct(columns.flatMap(choicesOf).map(claim.slots.announces("average") ? meanOf : sumOf), MAX_SUBSETS),
+    factors: operands.factors,
   };
 }
 

@@ -1,10 +1,10 @@
 import type { Quantity } from "@claimgate/text/internal";
 import type { Case, Claim } from "../claim";
-import { MAX_CHANCE, type Result, sumOf, times } from "./chance";
+import { isResult, MAX_CHANCE, type Result, sumOf, times } from "./chance";
 import { productsOf } from "./factors";
 import { isRate } from "./per-unit";
 import { choicesOf, poolFor } from "./pool";
-import { addendsFor } from "./right-sum";
+import { type Addends, addendsFor } from "./right-sum";
 import { type Shape, search } from "./search";
 import { hasReadyValue, type Sign, signOfResult } from "./signs";
 
@@ -19,16 +19,22 @@ export type Reckoning = Partial<Pick<Claim, "derivation" | "doubt">>;
 
 /** The last resort for a figure that the text gives as a result: workings of several steps over the amounts at hand. */
 export function reckon(claim: Claim<Quantity>, subject: Case): Reckoning | undefined {
+  const addends = addendsFor(claim, subject);
+  if (addends && isResult(claim.figure, addends.sum[0])) return { derivation: addends.sum[1] };
   const sign = signOfResult(claim, subject);
   if (!sign || hasReadyValue(claim, subject, sign)) return undefined;
-  const found = search(claim.figure, shapesFor(claim, subject, sign), sign === "none" ? MAX_CHANCE.plain : MAX_DOUBT);
+  const found = search(
+    claim.figure,
+    shapesFor(claim, subject, sign, addends),
+    sign === "none" ? MAX_CHANCE.plain : MAX_DOUBT,
+  );
   if (!found) return undefined;
   return found.chance <= MAX_CHANCE.plain
     ? { derivation: found.working }
     : { doubt: `it may be ${found.working}, though a wrong figure could meet such a working too` };
 }
 
-function shapesFor(claim: Claim<Quantity>, subject: Case, sign: Sign): Shape[] {
+function shapesFor(claim: Claim<Quantity>, subject: Case, sign: Sign, addends: Addends | undefined): Shape[] {
   const { amounts, sums, subsets, factors } = poolFor(claim, subject);
   const multipliers = productsOf(factors);
   const divisors = claim.slots.announces("mean") ? factors.map((factor) => 1 / factor) : [];
@@ -44,7 +50,6 @@ function shapesFor(claim: Claim<Quantity>, subject: Case, sign: Sign): Shape[] {
     { terms: [all], scales: scales.slice(1) },
   ];
   // Where it is plain what was added up, a total may still leave a part out, count one twice or adjust an earlier total.
-  const addends = addendsFor(claim, subject);
   if (addends) {
     const { parts, sum } = addends;
     if (parts.length === 1) return [{ terms: [[sum]], scales }];

@@ -16,7 +16,8 @@ interface Group {
   total?: number;
 }
 
-export function* relatedGroups(claim: Claim, inquiry: Inquiry): Generator<Group> {
+export function* relatedGroups(claim: Claim<Quantity>, inquiry: Inquiry): Generator<Group> {
+  const { unit, trend } = claim.figure;
   const { store } = inquiry;
   const { all, records } = store.columns;
   const mentions = claim.slots.namedOrTitled.filter((mention) => mention.records.length <= MAX_RELATED);
@@ -40,9 +41,10 @@ export function* relatedGroups(claim: Claim, inquiry: Inquiry): Generator<Group>
     sums.set(table, [...(sums.get(table) ?? []), { ...first, value: sum }]);
     const ends = column.cells.size <= 4 ? [...column.cells.values()] : [first, last, least, greatest];
     yield { facts: picked.length > 0 ? picked : ends, total: sum };
-    if (picked.length === 1)
+    // "Q3 fell, and Q4 rose" sets each against a row that it does not name.
+    for (const one of picked.length <= (trend ? 2 : 1) ? picked : [])
       for (const other of column.cells.size <= MAX_RELATED ? column.cells.values() : ends)
-        yield { facts: [...picked, other] };
+        yield { facts: [one, other] };
     if (picked.length > 1) yield { facts: [{ ...first, value: sumOf(picked) }], total: sum };
   }
   for (const facts of sums.values()) yield { facts };
@@ -54,7 +56,6 @@ export function* relatedGroups(claim: Claim, inquiry: Inquiry): Generator<Group>
   }
   for (const facts of byKey.values()) yield { facts };
   // So do an observation and its limit, when both have one unit.
-  const { unit } = claim.figure as Quantity;
   const inUnit = (fact: Fact) => {
     const [own] = meaningOf(fact, store.reader).units;
     return own && (unit?.dimension === "percent" || own.dimension === unit?.dimension);

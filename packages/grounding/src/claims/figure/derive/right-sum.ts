@@ -17,7 +17,7 @@ export function rightSum(claim: Claim<Quantity>, subject: Case): Objection | und
 }
 
 /** What a figure plainly comes from, and what that comes to. */
-interface Addends {
+export interface Addends {
   parts: number[];
   sum: Result;
 }

@@ -5,12 +5,11 @@ import { isNamed, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import { namesById } from "../../../link/mentions";
 import { type Case, type Claim, isDifference } from "../claim";
-import { expectedBy } from "../expected";
-import { isCount } from "./factors";
+import { isForSeveral } from "./factors";
 import { momentsIn } from "./moment";
 import { amountReader, fewRecords, linkedRecords } from "./operands";
 import { isAmongLookups } from "./parallels";
-import { isRate, periodsIn } from "./per-unit";
+import { isRate } from "./per-unit";
 
 /** How the words around a figure say that it is worked out: by naming it a result, by a hint, or not at all. */
 export type Sign = "named" | "hinted" | "none";
@@ -19,39 +18,30 @@ const RESULTS = ["total", "gap", "average"] as const;
 /** What a business sets, and nobody works out. */
 const SET_CHARGES = stemClass("fee penalty surcharge deposit fine tax shipping postage limit");
 
-/** A reply with no more figures than this is taken as the answer to what was asked. */
-const MAX_IN_ANSWER = 3;
 const MAX_DRAWN_ON = 12;
 const SUMS = stemClass("total sum altogether combined spend spent difference");
 
 export const asksForSum = (store: Store) => store.asksFor(SUMS);
 
 /** Undefined for a figure that cannot be a result. */
-export function signOfResult(claim: Claim<Quantity>, { claims, inquiry }: Case): Sign | undefined {
+export function signOfResult(claim: Claim<Quantity>, { inquiry }: Case): Sign | undefined {
   const { figure, slots, objection, isOperand } = claim;
   const { unit, form, value, nouns, hedge } = figure;
   const isAmount = unit ? unit.dimension !== "percent" : value > 20 && !nouns.some(isPlural);
   const isBound = hedge === "over" || hedge === "under";
-  if (!isAmount || isBound || form !== "digits" || objection?.reason === "wrong_arithmetic") return undefined;
+  if (!isAmount || isBound || form !== "digits") return undefined;
   // The cues of an equation are its result's.
   if (isOperand) return objection ? undefined : "hinted";
   const cue = RESULTS.find((each) => slots.announces(each));
   if (cue) return slots.inSentence(cue) ? "named" : "hinted";
   if (objection || shares(slots.naming, SET_CHARGES) || shares(slots.topic, SET_CHARGES)) return undefined;
   if (unit?.dimension === "time") return "hinted";
-  const isAnswer =
-    claims.length <= MAX_IN_ANSWER &&
-    slots.link.mentions.every(({ isMoment }) => isMoment) &&
-    asksForSum(inquiry.store);
+  const isAnswer = slots.link.mentions.every(({ isMoment }) => isMoment) && asksForSum(inquiry.store);
   if (slots.announces("outlay") || isAnswer) return "hinted";
   const names = new Set(slots.named.filter(({ isMoment }) => !isMoment).map(({ name }) => name));
   const isHinted =
-    names.size > 1 ||
-    slots.link.isOfSeveral ||
-    slots.announces("sum") ||
-    isDifference(claim) ||
-    slots.fellows.some(isCount);
-  const isOfSeveral = slots.announces("altered") || (slots.label !== undefined && isPlural(slots.lastOfLabel));
+    names.size > 1 || slots.link.isOfSeveral || slots.announces("sum") || isDifference(claim) || isForSeveral(claim);
+  const isOfSeveral = slots.announces("altered");
   return isHinted || isOfSeveral || slots.precedes("rate") || unit?.per || slots.follows("foreseen", 3)
     ? "hinted"
     : "none";
@@ -74,8 +64,6 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
   const { amountsIn } = amountReader(claim, store);
   const unusedIn = (records: readonly Node[]) =>
     records.flatMap(amountsIn).filter((fact) => !used.has(Math.abs(fact.value)));
-  const expected = slots.link.isOfSeveral ? undefined : expectedBy(claim, store);
-  if (expected && !used.has(Math.abs(expected.value)) && !slots.follows("foreseen", 3)) return true;
 
   // A calculator's answer, and an amount that an action has just brought about, need no working out.
   const isNew = ({ value, node }: Fact) =>
@@ -117,8 +105,7 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
     return [unusedIn(named), named.flatMap(amountsIn)].some(areFew) && !slots.announces("average");
   }
   const isScaled =
-    slots.fellows.some(isCount) ||
-    periodsIn(claim).length > 0 ||
+    isForSeveral(claim) ||
     slots.inSentence("excludes") ||
     slots.precedes("comparative") ||
     slots.follows("foreseen", 3);

@@ -1,13 +1,15 @@
 import { type Quantity, shares, signed } from "@claimgate/text/internal";
+import { pairsOf } from "../../../lists";
 import { type Case, type Claim, cellColumn, isDifference, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
-import { bracketed, firstTrusted, type Result, sumOf, times } from "./chance";
-import { isCount, productsOf } from "./factors";
+import { bracketed, firstTrusted, meanOf, type Result, sumOf, times, when } from "./chance";
+import { isForSeveral, productsOf } from "./factors";
 import { isLike, operandsOf } from "./operands";
 import { isRate } from "./per-unit";
 
 const MAX_NEAREST = 8;
 const MAX_POOL = 30;
+const MAX_RATING = 5;
 
 /**
  * A sum, product, difference or share of the values that a figure is linked to, though the text shows no working.
@@ -15,25 +17,24 @@ const MAX_POOL = 30;
  */
 export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | undefined {
   const { figure, slots } = claim;
-  if (figure.unit?.dimension === "percent") return deriveShare(claim, subject);
   const isAmount = figure.unit !== undefined || figure.value > 20 || figure.step < 1 || slots.precedes("compares");
-  if (!isAmount || figure.form === "multiple") return undefined;
+  if (!isAmount || figure.unit?.dimension === "percent" || figure.form === "multiple") return undefined;
   const isMoney = figure.unit ? figure.unit.dimension === "money" : figure.nouns.length === 0;
   const adds = slots.announces("total");
   const subtracts = isDifference(claim) && (figure.trend === 0 || (isMoney && !claim.isHeld));
-  const multiplies = slots.fellows.some(isCount);
+  const multiplies = isForSeveral(claim);
   const isCued = adds || subtracts || multiplies;
   // Only prices are commonly worked out without saying so, and then not ones that some other record holds.
-  const isPrice = isMoney && !claim.objection;
+  const isPrice = isMoney && !claim.objection && (figure.unit !== undefined || figure.value > MAX_RATING);
   if (!(isCued || isPrice) || !subject.inquiry.spend(2000)) return undefined;
 
   const { amounts, named, sums, factors, percentages } = operandsOf(claim, subject);
   const nearest = amounts.slice(0, MAX_NEAREST);
   const totals = [...named, ...sums, ...amounts].slice(0, MAX_POOL);
   const multiples = (pool: readonly Result[]) => factors.flatMap((factor) => pool.map((each) => times(each, factor)));
-  const when = (applies: boolean, family: () => readonly Result[]) => (applies ? [family] : []);
   const families = [
     ...when(adds, () => subtotals(claim, subject)),
+    ...when(slots.announces("average"), () => pairsOf(nearest).map(([[a], [b]]) => meanOf([a, b]))),
     ...when(adds || isMoney, () => named),
     ...when(adds || isMoney, () => sums),
     ...when(subtracts || (isPrice && slots.label === undefined && !isRate(claim)), () => gaps(nearest)),
@@ -47,7 +48,7 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
     ...factors.flatMap((factor) =>
       when(isMoney || (adds && multiplies), () => totals.map((each) => times(each, factor))),
     ),
-    ...when(adds || isMoney, () => pairs(nearest, (a, b) => [a[0] + b[0], `${a[1]} + ${b[1]}`])),
+    ...when(adds || isMoney, () => pairsOf(nearest).map(([[a], [b]]) => sumOf([a, b]))),
     ...when(subtracts && isMoney, () =>
       named.flatMap((sum) => [...sums, ...nearest].flatMap((other) => gaps([sum, other]))),
     ),
@@ -56,9 +57,6 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
     ),
     ...when(subtracts, () => gaps(totals)),
     ...when(subtracts && isMoney, () => multiples(gaps([...named, ...sums, ...nearest].slice(0, MAX_POOL)))),
-    ...when(isPrice && slots.announces("mean"), () =>
-      factors.flatMap((factor) => nearest.map(([value, text]): Result => [value / factor, `${text} ÷ ${factor}`])),
-    ),
   ];
   // "At least $480" gives the result for the lowest price, and is no rounding of it.
   const isBound = figure.hedge === "over" || figure.hedge === "under";
@@ -75,8 +73,8 @@ const MAX_PRICES = 6;
 export function deriveMultiple(claim: Claim<Quantity>, subject: Case): string | undefined {
   const { figure, slots, objection } = claim;
   const isMoney = figure.unit ? figure.unit.dimension === "money" : figure.nouns.length === 0 && figure.value > 20;
-  const isForSeveral = !isRate(claim) && (slots.fellows.some(isCount) || slots.announces("total"));
-  if (!isMoney || (!isForSeveral && (objection || slots.follows("labels"))) || !subject.inquiry.spend(2000))
+  const isScaled = !isRate(claim) && (isForSeveral(claim) || slots.announces("total"));
+  if (!isMoney || (!isScaled && (objection || slots.follows("labels"))) || !subject.inquiry.spend(2000))
     return undefined;
   const { amounts, factors } = operandsOf(claim, subject);
   const multiples = productsOf(factors)
@@ -105,16 +103,13 @@ function atRate([value, text]: Result, rate: number): Result[] {
     [part, `${text} × ${rate}%`],
     [value + part, `${text} + ${rate}%`],
     [value - part, `${text} − ${rate}%`],
+    [value / (1 + rate / 100), `${text} ÷ ${100 + rate}%`],
   ];
-}
-
-function pairs<Item>(items: readonly Item[], combine: (a: Item, b: Item) => Result): Result[] {
-  return items.flatMap((a, index) => items.slice(index + 1).map((b) => combine(a, b)));
 }
 
 function gaps(pool: readonly Result[]): Result[] {
   const less = (a: Result, b: Result): Result => [a[0] - b[0], `${a[1]} − ${bracketed(b)}`];
-  return pairs(pool, (a, b) => (a[0] > b[0] ? less(a, b) : less(b, a)));
+  return pairsOf(pool).map(([a, b]) => (a[0] > b[0] ? less(a, b) : less(b, a)));
 }
 
 /** The sums of what stands above a total: of the results worked out there, of its namesakes, and of the first and the last amount of each line. */
@@ -138,21 +133,4 @@ export function subtotals(claim: Claim<Quantity>, subject: Case): Result[] {
   return picks.flatMap((pick) =>
     pick.slice(-MAX_NEAREST, -1).map((_, at) => sumOf(pick.slice(-at - 2).map(({ figure }) => signed(figure)))),
   );
-}
-
-/** An amount beside a percentage, as a share of one that the user gave. */
-function deriveShare(claim: Claim<Quantity>, subject: Case): string | undefined {
-  const isPlain = (figure: Claim["figure"] | undefined): figure is Quantity =>
-    figure?.kind === "quantity" && figure.form === "digits" && figure.unit?.dimension !== "percent";
-  const beside = shownNear(claim, subject).filter((other) => other.slots.line === claim.slots.line);
-  const parts = beside.map(({ figure }) => figure).filter(isPlain);
-  const wholes = subject.inquiry.store.spokenFacts
-    .map(({ figure }) => figure)
-    .filter(isPlain)
-    .slice(0, MAX_NEAREST);
-  const shares = () =>
-    parts.flatMap((part) =>
-      wholes.map(({ value }): Result => [(100 * part.value) / value, `${part.value} ÷ ${value}`]),
-    );
-  return claim.figure.trend === 0 ? firstTrusted(claim.figure, [shares], true) : undefined;
 }
