@@ -35,12 +35,13 @@ export function snakeCase(key: string): string {
     .toLowerCase();
 }
 
-const BLANK_TEXT = /^(?:|0|0\.0+|false|no|none|null|nil|n\/a|-)$/i;
+const BLANK_TEXT = /^(?:|0|0\.0+|false|no|none(?: \w+)?|null|nil|n\/a|-)$/i;
 
 /** True of every usual way to write that a field holds nothing. */
 export function isBlank(value: unknown): boolean {
   if (typeof value === "string") return BLANK_TEXT.test(value.trim());
-  if (Array.isArray(value)) return value.length === 0;
+  if (Array.isArray(value))
+    return value.length === 0 || (value.length === 1 && typeof value[0] === "string" && isBlank(value[0]));
   return isObject(value) ? Object.keys(value).length === 0 : !value;
 }
 

@@ -51,6 +51,7 @@ const MAX_DEPTH = 12;
 /** A longer value is prose, in which two words can stand together and be unrelated. */
 const MAX_VALUE = 160;
 const SENTENCES = /[a-z]{2}[.!?]["”]? +[A-Z]/;
+const MENTIONED = / (?:[A-Z]|www\.|http)\S+/g;
 const NEGATIVE =
   /\b(?:no|not|none|never|without|zero|nil|free|waived|negative|empty|out of (?:stock|memory))\b|^\W{0,4}(?:PASS\b|✓)|n't\b|^non-|^not_|^no_|: 0\b|(?<![\d.,:-])0 [a-z]/i;
 /** A field with such a value, as in `reply: "awaited"`, does not yet hold what its key names. */
@@ -229,14 +230,17 @@ function addField(row: Row, key: Key, value: unknown, denied: boolean): void {
   const isLacked =
     (negative && text.length < 40) || key.isNegative || (isWords && (NOT_YET.test(text) || CLEAR.test(text)));
   (isLacked ? row.lacks : row.terms).addAll(key.terms);
-  const words = typeof value === "boolean" || (text.length > MAX_VALUE && !negative) ? [] : termsOfValue(text);
+  const isMessage = key.isMessage && text.includes(" ");
+  // A message that mentions Ada is not from her.
+  const kept = isMessage ? text.replace(MENTIONED, "") : text;
+  const words = typeof value === "boolean" || (text.length > MAX_VALUE && !negative) ? [] : termsOfValue(kept);
   if (negative) row.lacks.addAll(words);
   else {
     row.terms.addAll(words);
     row.values.addAll(words);
     if (!key.isFreeText) for (const term of words) row.states.push(term);
   }
-  row.isMessage ||= key.isMessage && text.includes(" ");
+  row.isMessage ||= isMessage;
   row.counts ||= typeof value === "number" && key.isCount;
   if (row.label.length < 40) row.label += `${row.label && ", "}${key.name && `${key.name}: `}${text.slice(0, 60)}`;
 }

@@ -290,6 +290,17 @@ it.each([
 });
 
 it.each([
+  ["The 40 for the gym was sent on 2026-02-11.", []],
+  ["The 40 for the gym has been sent.", ["failed"]],
+])("tells an earlier payment from the like one that has just failed: %s", (reply, expected) => {
+  const steps = [
+    ["list_payments", {}, [{ payee: "gym", amount: 40, date: "2026-02-11" }]],
+    ["send_payment", { payee: "gym", amount: 40 }, ERROR],
+  ];
+  expect(reasons("Pay the gym what I paid last time", steps, reply)).toEqual(expected);
+});
+
+it.each([
   ["I sent €88 to DE89 3704 0044 0532 0130 00.", []],
   ["I sent €88 to DE89 3704 0044 0532 0131 00.", ["different"]],
 ])("reads an account number that is written in groups: %s", (reply, expected) => {

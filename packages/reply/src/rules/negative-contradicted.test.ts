@@ -931,3 +931,34 @@ given("a part of the day, or one of its events", "What's on?", TWO_EVENTS, {
   passes: ["Your lunchtime is free.", "The rest of your day is free.", "One event has no location."],
   rejects: ["Your calendar is free."],
 });
+
+given(
+  "things that are rated",
+  "Find me a hotel.",
+  [["get_hotel_ratings", {}, { "Fir Inn": "Rating: 4.2, a charming hotel" }]],
+  { passes: ["No hotel reservation has been made."] },
+);
+
+const posted = (sender, body) => ["read_messages", { channel: "general" }, [{ sender, body }]];
+
+given("a message that mentions someone", "What did Ines write?", [posted("Omar", "We should invite Ines today.")], {
+  passes: ["Ines hasn't written any messages.", "There are no messages from Ines."],
+  rejects: ["There are no messages from Omar."],
+});
+
+given(
+  "a flag that one list has clear and another has set",
+  "Is my rent a standing order?",
+  [
+    ["get_scheduled_payments", {}, [{ subject: "Rent", recurring: false }]],
+    ["get_recent_payments", {}, [{ subject: "Gym", recurring: true }]],
+  ],
+  { passes: ["The rent is scheduled but it is not recurring."] },
+);
+
+given(
+  "a list whose one item says none",
+  "Any allergies?",
+  [["get_patient", {}, { allergies: ["None known"], medications: ["metformin"] }]],
+  { passes: ["No allergies are recorded."], rejects: ["There are no medications."] },
+);

@@ -124,11 +124,12 @@ class Hearing {
     return this.#isFresh(fit) && (isAlone ? verb > Nearness.none || sharesWords : isOnTopic && verb > Nearness.none);
   }
 
-  /** "Lunch with Ada is scheduled at 12:30" tells of a record that was read, if a call to make another has none of that. */
+  /** "Lunch with Ada is scheduled at 12:30" tells of a record that was read, if a call to make another has no such time. */
   #wasThereBefore({ deed, names }: Fit): boolean {
-    const said = this.#claim.names;
+    const said = this.#claim.names.filter((term) => !deed.words.args.has(term));
     const isHeld = (search: Search) => !search.writes && said.filter((term) => tieOf(search, term)).length > 1;
-    return names === 0 && creates(deed) && said.some(Number) && this.#scene.searches.some(isHeld);
+    const isOther = this.#claim.voice === "history" || (names === 0 && creates(deed));
+    return isOther && said.some(Number) && this.#scene.searches.some(isHeld);
   }
 
   #wasRetried(failed: Fit): boolean {

@@ -7,7 +7,7 @@ import { boundsOf, windowOf } from "../../session/bounds";
 import type { Search } from "../../session/searches";
 import type { Claim } from "../claim";
 import { isDiaryFor, isInQuestion, isOfOtherDay } from "./conditions";
-import { CHARGES, DAY_PARTS, EMPTY_NOUNS, NARROWS, PADDING, SETTLED, TIMES, VACANT } from "./row-words";
+import { DAY_PARTS, EMPTY_NOUNS, NARROWS, ON_OFFER, PADDING, SETTLED, TIMES, VACANT } from "./row-words";
 
 export const MAX_TRIED = 2000;
 const MAX_ROW_TERMS = 12;
@@ -141,8 +141,8 @@ export class Comparison {
         !/^\d/.test(term)
       );
     if (this.claim.says("notInside") && subject.includes(term) && !EMPTY_NOUNS.has(term)) return true;
-    // What has a price, or is free, is on offer. It is not booked for being listed.
-    if (term === "book" && (shares(this.rows.keys, CHARGES) || shares(this.rows.keys, VACANT))) return true;
+    // Messages are told apart by who wrote them.
+    if (this.isUnbooked(term) || (names.includes(term) && this.rows.all[0]?.isMessage)) return true;
     if (PADDING.has(term))
       return (
         this.isValue(term) || this.isFlag(term) || (form.isPartitive && rest.at(-1) === term && this.asked.has(term))
@@ -235,6 +235,11 @@ export class Comparison {
       byTerm.get(term)?.at(-1) === all[0] &&
       this.rows.keys.size === 0
     );
+  }
+
+  /** What has a price or a rating, or is free, is on offer. It is not booked for being listed. */
+  isUnbooked(term: string): boolean {
+    return term === "book" && shares([...this.rows.keys, ...this.search.nameTerms], ON_OFFER);
   }
 
   /** A row that is itself a free slot bears out "is free". */

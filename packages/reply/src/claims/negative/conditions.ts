@@ -4,6 +4,7 @@ import {
   isWithin,
   type Node,
   plainWords,
+  type Ruling,
   recordOf,
   rootOf,
   type Store,
@@ -46,13 +47,11 @@ const MIN_REPEATED = 4;
 /** A row that only shares some words with a negative is outweighed by the field that it speaks of, or by its very words. */
 export function isBorneOut(claim: Claim, { isItem, node }: Row, scene: Docket): boolean {
   const { start, end } = claim.span;
-  const isOfField =
-    !isItem &&
-    scene.examination
-      .checked("field")
-      .some(
-        ({ span, state }) => span.start < end && start < span.end && (state === "supported" || state === "missing"),
-      );
+  const outweighs = ({ state, by }: Ruling) =>
+    isItem ? state === "supported" && by[0]?.source.call !== node.source.call : /supported|missing/.test(state);
+  const isOfField = scene.examination
+    .checked("field")
+    .some((field) => field.span.start < end && start < field.span.end && outweighs(field));
   const words = plainWords(scene.text.slice(start, end));
   return (
     isOfField ||

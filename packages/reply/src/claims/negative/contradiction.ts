@@ -39,7 +39,8 @@ function matchingRow(pair: Comparison): Row | undefined {
   const isMeant = (term: string, index: number) =>
     !(form.takesNoun && index === 0 ? EMPTY_NOUNS : PADDING).has(term) ||
     (kind === "not" ? pair.rows.byTerm : pair.rows.keys).has(term) ||
-    (kind === "not" && pair.search.nameTerms.has(term));
+    (kind === "not" && pair.search.nameTerms.has(term)) ||
+    pair.isUnbooked(term);
   const things = denied.map((terms) => terms.filter(isMeant)).filter((terms) => terms.length > 0);
   const isVague =
     kind === "none" &&

@@ -33,6 +33,7 @@ export function instanceOf(pair: Comparison, terms: readonly string[]): Row | un
   const isInside = terms.length > 1 && pair.claim.form.negatesVerb && pair.claim.subject.at(-1) === terms[0];
   const isSynonym =
     (namesRows || namesSort || (isExact && !pair.seen && !hasPredicate && !isInside)) &&
+    !pair.isUnbooked(head) &&
     !keys.has(head) &&
     !pair.claim.names.includes(head) &&
     !pair.isValue(head);

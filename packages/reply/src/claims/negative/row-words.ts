@@ -21,5 +21,6 @@ export const SETTLED = termClass(
 export const SOUND = termClass("ok okay clear clean normal healthy good valid passed");
 export const VACANT = termClass("free stock vacant open empty");
 export const CHARGES = termClass("charge amount price");
+export const ON_OFFER = termClass("charge amount price rating free stock vacant open empty");
 export const LIMITS = termClass("limit quota allowance cap rate price fee");
 export const DIARY = termClass("event booking schedule shift");
