@@ -29,6 +29,7 @@ it.each([
   ["How does a person get a passport?", "procedural"],
   ["How do teachers keep students motivated?", "procedural"],
   ["What is a good way for me to learn the guitar?", "procedural"],
+  ["What are good strategies in teaching reading?", "procedural"],
   ["What is the best strategy to win at chess?", "procedural"],
   ["Can anyone help me with installing the driver?", "procedural"],
   ["Any advice on pricing the season pass?", "advisory"],

@@ -37,6 +37,7 @@ export const passiveHow: Finder = (tokens) => {
 
 const asksForAid = anywhere([
   "tip/tips/trick/tricks/hints/pointers/ideas/secret/secrets/method/methods/technique/techniques for/on/to/of/in/about *",
+  "strategy/strategies of/in *",
   "approach/strategy/strategies for/on/to/about *",
   "help me/us? with/in/on *",
 ]);
