@@ -182,6 +182,7 @@ describe("what the model wrote in a document", () => {
     [
       ["I have saved the plan. It starts at the castle, for €18.", "€18", "outside"],
       ["I have saved the plan. It starts at the castle, for €19.", "€19", "missing"],
+      ["Here it is, saved as plan.md. The castle is €18.", "€18", "outside"],
       ["The castle costs €18.", "€18", "missing"],
       ["I have saved the plan. It is in 4 sections.", "4", "outside"],
       ["I have saved the plan. You have 4 vouchers.", "4", "missing"],

@@ -4,7 +4,10 @@ import { definePatterns } from "@claimgate/text/internal";
 export const CONVERSATION_CUES = definePatterns({
   open: ["open/opens/operates"],
   recurs: ["monthly/recurring/recurs/repeats", "each/every month", "the/your next"],
-  wrote: ["i/we/been have? *? written/wrote/created/saved/generated/drafted/prepared/compiled/sent/posted/added"],
+  wrote: [
+    "i/we/been have? *? written/wrote/created/saved/generated/drafted/prepared/compiled/sent/posted/added",
+    "saved as/to",
+  ],
   contains: ["~contain/~include/~list/~find/~identify/~cover/~extract"],
   earlierReading: [
     "was/were/had/previous/previously/earlier/before/original/originally/old/from/then/initial/initially/first",
