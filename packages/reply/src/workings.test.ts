@@ -152,6 +152,8 @@ describe("a time that is no event's", () => {
       ["Stand-up starts at 11:00.", "11:00", "contradicted"],
       ["Here are the open windows:\n\n| Start | End |\n|---|---|\n| 13:30 | 18:00 |", "18:00", "outside"],
       ["Assuming a day from 9:00 AM, that is the whole morning.", "9:00 AM", "unknown"],
+      ["You don't have any events at noon.", "noon", "outside"],
+      ["Bring any papers to the review at 16:45.", "16:45", "missing"],
       ["You are busy from 10 to 11.", "11", "supported"],
       ["You are busy from 10 to 8.", "8", "missing"],
     ],
@@ -176,6 +178,19 @@ describe("a masked number", () => {
       ["It is ****6433.", "6433", "missing"],
       ["You are member XXXXX3987.", "XXXXX3987", "supported"],
       ["You are member XXXXX3988.", "XXXXX3988", "missing"],
+    ],
+  );
+});
+
+describe("an amount just after an id", () => {
+  const items = [48.02, 45.13, 54.85, 46.51, 49.51].map((price, at) => ({ item_id: `71991465${at}8`, price }));
+  const options = (price) => `Total options:\n- item 7199146508 — $${price} (difference +$2.89)`;
+  supports(
+    "What would an exchange cost?",
+    [["get_variants", {}, items]],
+    [
+      [options("48.02"), "$48.02", "supported"],
+      [options("34.09"), "$34.09", "contradicted"],
     ],
   );
 });

@@ -201,8 +201,8 @@ const COUNTS = stemClass("count num qty quantity number stock");
 const RATIOS = stemClass("rate share probability");
 const BALANCES = stemClass("balance profit net income change");
 const DEDUCTIONS =
-  stemClass(`discount refund credit coupon promo deduct deduction saving payment paid fee debit expense withdrawal
-  certificate gift spent spend outgoing purchase`);
+  stemClass(`discount refund credit coupon promo deduct saving payment paid fee debit expense withdrawal
+  certificate gift spent spend purchase`);
 
 function signAgrees({ figure, slots }: Claim<Quantity>, value: number, meaning: Meaning): boolean {
   if (value === 0) return true;

@@ -47,8 +47,6 @@ export interface Conversation {
   laterReading(claim: Claim, fact: Fact): Fact | undefined;
   /** What an earlier turn looked up, when its value is given for something else. */
   formerSubjectOf(fact: Fact, names: readonly string[], link: Link, store: Store): string | undefined;
-  /** Whether a time bounds a gap in a diary, and not one of its events. */
-  isOfFreeTime(slots: Slots): boolean;
   /** Whether the system prompt merely happens to hold an amount. */
   isStrayAmount(claim: Claim, fact: Fact): boolean;
   /** Why a figure for which no working was found may be rightly worked out all the same. */

@@ -42,6 +42,7 @@ export const CUES = definePatterns(
     within: ["is/are/leaves/departs/starts/ends/expires/due/, in"],
     closed: ["closed/closes/shut/except/excluding/not/no/never"],
     free: ["free/available/availability/slot/slots/gap/gaps/option/fits/works/conflict/conflicts/nothing/no"],
+    freeTime: ["free/open time/times/windows/slots", "the/a break/gap", "are free"],
     suggests: ["i/we would? suggest/recommend/propose", "best/good/ideal time/times", "you will/would need"],
     yearly: ["a/per/each year", "annual/annually/yearly"],
     weekly: ["a/per/each/the week", "^ week <end>", "weekly"],

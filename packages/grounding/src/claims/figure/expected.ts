@@ -48,7 +48,7 @@ function recordsMeant({ slots }: Claim, { fresh }: Store): readonly Node[] {
 export function expectedBy(claim: Claim, store: Store): Fact | undefined {
   const { slots } = claim;
   const { naming } = slots;
-  if (naming.size === 0 || "text" in claim.figure || slots.precedes("comparative")) return undefined;
+  if ("text" in claim.figure || slots.precedes("comparative")) return undefined;
   const isField = (fact: Fact) => {
     const stems = fieldStems(fact, store);
     const outer = store.reader.key(nameOf(fact.node.parent)).stems;

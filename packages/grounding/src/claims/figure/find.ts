@@ -145,13 +145,7 @@ function withImpliedUnit(figure: Figure, header: Line | undefined, earlier: Figu
   // "(min)" may head the least of each row.
   if (unit && !other && !heading.endsWith("(min)")) return { ...figure, unit };
   const last = earlier.findLast((one): one is Quantity => one.kind === "quantity" && one.unit !== undefined);
-  const likely =
-    unit ??
-    heading
-      .split(" ")
-      .map((word) => (word.length > 2 || word === "%" ? units.get(word)?.[0] : undefined))
-      .find(Boolean) ??
-    last?.unit;
+  const likely = unit ?? last?.unit;
   return likely && !figure.alt ? { ...figure, alt: { ...figure, unit: likely } } : figure;
 }
 

@@ -136,8 +136,7 @@ export function countsSomeRows({ figure, slots }: Claim<Quantity>, inquiry: Inqu
   const lines = Math.max(...store.fresh.slice(-3).map((root) => linesIn(root)));
   if (thing && lines > Math.max(figure.value, MIN_DOCUMENT_LINES + 1)) return true;
   const lists = listsIn(store);
-  const calls = store.fresh.filter(({ source }) => source.call).length;
-  if (Math.max(lines, rowsIn(lists), calls, ...lists.map(sizeOf)) < figure.value) return false;
+  if (Math.max(lines, rowsIn(lists), store.fresh.length, ...lists.map(sizeOf)) < figure.value) return false;
   // "3 are open" and "2 of them" leave the rows unnamed, and so does "it now has 2" after one was added.
   if (slots.precedes("of") || slots.statement?.subject?.from === figure.from) return true;
   if (!thing) return slots.follows("has") && store.fresh.some(({ source }) => source.call?.isDone);

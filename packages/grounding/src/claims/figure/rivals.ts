@@ -30,7 +30,7 @@ export function objectionTo(
   const isAmount = figure.kind === "quantity" && (figure.form === "digits" || figure.form === "words");
   const isField = !fact.prose && (isAmount || figure.kind === "date" || figure.kind === "time");
   // A free hour starts where an event ends.
-  if (figure.kind === "time" && conversation?.isOfFreeTime(slots)) return undefined;
+  if (figure.kind === "time" && slots.isOfFreeTime) return undefined;
   const rival =
     otherRecord(claim, fact, store) ??
     (isField ? otherField(claim, fact, store) : undefined) ??

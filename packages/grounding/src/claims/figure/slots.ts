@@ -217,7 +217,7 @@ export class Slots {
   get qualifiers(): Figure[] {
     const { line, position, own } = this;
     const bracketed = lowerAt(line.tokens, own.to) === "(" ? line.figures.slice(position + 1, position + 2) : [];
-    return [...this.fellows, ...bracketed, ...this.#header.flatMap((header) => header.line.figures)];
+    return [...this.fellows, ...bracketed, ...this.#header.flatMap((header) => header.line.figures.slice(0, 2))];
   }
 
   /** Whether it goes on from an order: a later clause of one, or an item under one. */
@@ -263,6 +263,11 @@ export class Slots {
   get isDenied(): boolean {
     const isCrossed = this.follows("crossed", 3) || this.precedes("crossed", 2);
     return isCrossed || this.follows("negative", Math.min(6, this.own.from - this.scope.tight.from));
+  }
+
+  /** Whether it bounds a gap in a diary, and not one of its events. */
+  get isOfFreeTime(): boolean {
+    return this.inStatement("freeTime") || this.inLeadIns("freeTime");
   }
 
   /** Whether a cue starts among the `reach` tokens after the figure. */

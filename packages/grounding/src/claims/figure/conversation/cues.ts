@@ -13,7 +13,6 @@ export const CONVERSATION_CUES = definePatterns({
     "was/were/had/previous/previously/earlier/before/original/originally/old/from/then/initial/initially/first",
   ],
   aside: ["# ("],
-  freeTime: ["free/open time/times/windows/slots", "the/a/your break/gap", "you are free"],
   yours: ["you/your"],
   wanted: ["limit/threshold/requirement/criteria/budget/target/wanted/requested/asked"],
   measuredAgainst: ["fits/meets/within/exceeds/misses/lacks/short/your"],
@@ -21,5 +20,5 @@ export const CONVERSATION_CUES = definePatterns({
     "none/neither/nobody/nothing ... over/under/above/below/than",
     "no * *? more/less/higher/lower? over/under/above/below/than",
   ],
-  noneWithin: ["no/nothing/any ... between/after/before/at"],
+  noneWithin: ["no/not/nothing ... between/after/before/at"],
 });

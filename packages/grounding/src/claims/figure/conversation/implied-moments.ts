@@ -3,11 +3,10 @@ import { calendarKey } from "../../../evidence/calendar";
 import type { Store } from "../../../evidence/store";
 import type { Claim } from "../claim";
 import { busyPeriods } from "../derive/moment";
-import type { Slots } from "../slots";
 
 /** Why a time or a weekday that the evidence lacks follows from what it leaves out, if it does. */
 export function impliedMoment({ figure, slots }: Claim, store: Store): string | undefined {
-  if (figure.kind === "time" && (slots.inStatement("free") || isOfFreeTime(slots)) && isFree(figure, store))
+  if (figure.kind === "time" && (slots.inStatement("free") || slots.isOfFreeTime) && isFree(figure, store))
     return "it lies between the events in the evidence";
   if (figure.kind === "time" && slots.inStatement("noneWithin")) return "it only bounds a negative";
   const day = figure.kind === "date" && slots.inSentence("recurs") && figure.day;
@@ -18,10 +17,6 @@ export function impliedMoment({ figure, slots }: Claim, store: Store): string | 
   return isWeekday && slots.follows("closed", 8) && listsWeekdays(store)
     ? "it is a day that the evidence leaves out"
     : undefined;
-}
-
-export function isOfFreeTime(slots: Slots): boolean {
-  return slots.inStatement("freeTime") || slots.inLeadIns("freeTime");
 }
 
 const OPENINGS = "slot available availability free opening vacancy".split(" ").map(stem);

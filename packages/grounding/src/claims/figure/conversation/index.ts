@@ -5,7 +5,7 @@ import { kindOf, NEVER_GENERAL, type ValueKind } from "../ruling";
 import { countOfAskedRows } from "./asked-rows";
 import { isCatalogueLink } from "./catalogues";
 import { CONVERSATION_CUES } from "./cues";
-import { impliedMoment, isOfFreeTime } from "./implied-moments";
+import { impliedMoment } from "./implied-moments";
 import { laterReading } from "./later-reading";
 import { comparesTwo, countInAll, countsPrice, restsOnOthers } from "./loose-workings";
 import { isStrayAmount } from "./stray-amounts";
@@ -16,7 +16,6 @@ export const IN_CONVERSATION: Conversation = {
   cues: CONVERSATION_CUES,
   laterReading,
   formerSubjectOf,
-  isOfFreeTime,
   isStrayAmount,
   doubt(claim, subject) {
     if (mayTakeMoreSteps(claim, subject)) return "it is given as worked out, in more steps than can be retraced";

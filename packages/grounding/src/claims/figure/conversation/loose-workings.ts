@@ -48,9 +48,9 @@ export function comparesTwo(claim: Claim<Quantity>, subject: Case): string | und
   // "20 below" is no record's value, whichever record has a 20.
   if (objection && !slots.precedes("compares")) return undefined;
   const isGap = unit?.dimension === "money" ? slots.precedes("compares", 4) : isDifference(claim);
-  const isShare = unit?.dimension === "percent" && (slots.precedes("of") || slots.follows("aside"));
-  const scale = unit?.dimension === "percent" ? 100 * Number(isShare || isGap) : Number(figure.form === "multiple");
-  if (!scale && !isGap) return undefined;
+  const scale = unit?.dimension === "percent" ? 100 : Number(figure.form === "multiple");
+  const isRatio = unit ? scale > 0 && (slots.precedes("of") || slots.follows("aside")) : scale > 0;
+  if (!isRatio && !isGap) return undefined;
   const { amounts, sums, subsets } = poolFor({ ...claim, figure: { ...figure, unit: undefined, nouns: [] } }, subject);
   if (amounts.length > MAX_AT_HAND && slots.link.mentions.length === 0) return undefined;
   const shown = shownNear(claim, subject).filter(isQuantity).slice(0, MAX_SHOWN);
@@ -58,12 +58,12 @@ export function comparesTwo(claim: Claim<Quantity>, subject: Case): string | und
   const wholes = [
     ...parts,
     ...shown.flatMap(({ fact }) => neighboursOf(fact)),
-    ...[...sums, ...subsets.slice(0, isShare ? MAX_SUBSETS : 0)].map(([value]) => value),
+    ...[...sums, ...subsets.slice(0, isRatio ? MAX_SUBSETS : 0)].map(([value]) => value),
   ];
   for (const part of parts) {
     for (const whole of wholes) {
       const gap = isGap ? Math.abs(part - whole) : 0;
-      const sizes = [gap, (scale * gap) / whole, isShare || !unit ? (scale * part) / whole : 0];
+      const sizes = [gap, (scale * gap) / whole, isRatio ? (scale * part) / whole : 0];
       if (sizes.some((size) => size > 0 && inWindow(figure, size))) return `it may set ${part} against ${whole}`;
     }
   }

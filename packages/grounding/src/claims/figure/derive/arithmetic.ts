@@ -1,7 +1,7 @@
 import { convert, type Quantity, tidy } from "@claimgate/text/internal";
 import { isScore } from "../../../evidence/meaning";
 import { type Case, type Claim, cellColumn, isDifference, isQuantity, isSupported } from "../claim";
-import { isResult, meanOf, type Result, sumOf } from "./chance";
+import { atRate, gaps, isResult, meanOf, type Result, sumOf } from "./chance";
 import { deriveRate, deriveRatio } from "./rates";
 
 const CLAIMS_BEFORE = 60;
@@ -90,7 +90,7 @@ function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[]): Generato
   const cues = { adds, averages: claim.slots.announces("mean"), subtracts: isDifference(claim) };
 
   if (adds || cues.averages) yield* sumsAndMeans(claim, like.slice(0, MAX_TERMS), cues);
-  if (cues.subtracts) yield* differences(terms);
+  if (cues.subtracts) yield* gaps(terms.map((term) => sumOf([term])));
   if (terms.length <= 6 && (adds || claim.slots.announces("remainder"))) yield* remainders(terms, cues);
   if (claim.figure.unit?.dimension === "percent") return;
 
@@ -106,10 +106,6 @@ function* sumsAndMeans(claim: Claim<Quantity>, operands: Claim<Quantity>[], cues
     // A mean is of nearly all the figures shown, and not of any two.
     if (cues.averages && addends.length >= Math.min(operands.length - 1, 4)) yield meanOf(addends);
   }
-}
-
-function* differences(terms: readonly number[]): Generator<Result> {
-  for (const a of terms) for (const b of terms) yield [a - b, `${a} − ${b}`];
 }
 
 function remainders(terms: readonly number[], { adds }: Cues): Result[] {
@@ -138,11 +134,7 @@ function products(
   const results: Result[] = [];
   for (const a of few) {
     if (isShare && figure.unit?.dimension !== "temperature") {
-      results.push(
-        [(a * b) / 100, `${a} × ${b}%`],
-        [a * (1 + b / 100), `${a} + ${b}%`],
-        [a * (1 - b / 100), `${a} − ${b}%`],
-      );
+      results.push(...atRate(sumOf([a]), b));
     } else if ((isCount || isPriced) && (figure.unit || (a !== 1 && a !== b))) {
       results.push([a * b, `${a} × ${b}`]);
       if (averages) results.push([a / b, `${a} ÷ ${b}`]);

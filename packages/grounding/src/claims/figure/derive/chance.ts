@@ -1,4 +1,5 @@
 import { type Quantity, tidy } from "@claimgate/text/internal";
+import { pairsOf } from "../../../lists";
 import { inWindow } from "../amounts";
 
 export type Result = readonly [value: number, derivation: string];
@@ -21,6 +22,22 @@ export const bracketed = ([, text]: Result) => (/ [+−] /.test(text) ? `(${text
 
 export function times(result: Result, factor: number): Result {
   return [result[0] * factor, `${bracketed(result)} × ${factor}`];
+}
+
+/** A percentage of an amount, and the amount with it added, taken off or taken back out. */
+export function atRate([value, text]: Result, rate: number): Result[] {
+  const part = (value * rate) / 100;
+  return [
+    [part, `${text} × ${rate}%`],
+    [value + part, `${text} + ${rate}%`],
+    [value - part, `${text} − ${rate}%`],
+    [value / (1 + rate / 100), `${text} ÷ ${100 + rate}%`],
+  ];
+}
+
+export function gaps(pool: readonly Result[]): Result[] {
+  const less = (a: Result, b: Result): Result => [a[0] - b[0], `${a[1]} − ${bracketed(b)}`];
+  return pairsOf(pool).map(([a, b]) => (a[0] > b[0] ? less(a, b) : less(b, a)));
 }
 
 /** Zeros are not taken as rounding here, or a slip in the sum would pass. */

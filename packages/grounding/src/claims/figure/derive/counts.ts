@@ -56,7 +56,7 @@ function positionIn(named: readonly Node[], { figure, slots }: Claim<Quantity>):
   if (list) return `position in ${describeNode(list)}`;
   const noun = figure.form === "label" ? slots.numbered : (figure.nouns[0] ?? "");
   return figure.value <= 20 &&
-    /^(?:option|step|task|choice|leg|part|item|row|line|tip|point|phase|passage|article|source|#)$/.test(noun)
+    /^(?:option|step|task|choice|leg|part|item|row|line|tip|point|phase|passage|source|#)$/.test(noun)
     ? "position in a list"
     : undefined;
 }

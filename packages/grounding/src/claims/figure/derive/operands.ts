@@ -229,7 +229,7 @@ function oneForEachName(column: readonly Fact[]): Fact[][] {
   return [first, last, all];
 }
 
-/** Price times quantity in each row that has both, and the sum of those. */
+/** The sum of price times quantity over the rows that have both. */
 function lineTotalOf(prices: readonly Fact[], store: Store): Result[] {
   const lines = prices.slice(0, MAX_VALUES).flatMap((price) => {
     const count = price.node.parent?.children
@@ -240,7 +240,5 @@ function lineTotalOf(prices: readonly Fact[], store: Store): Result[] {
       ? [[price.value * count.value, `${price.value} × ${count.value}`] as const]
       : [];
   });
-  return lines.length > 1
-    ? [[sumOf(lines.map(([value]) => value))[0], lines.map(([, text]) => text).join(" + ")], ...lines]
-    : lines;
+  return lines.length > 0 ? [[sumOf(lines.map(([value]) => value))[0], lines.map(([, text]) => text).join(" + ")]] : [];
 }

@@ -31,7 +31,7 @@ export function reckon(claim: Claim<Quantity>, subject: Case): Reckoning | undef
   if (!found) return undefined;
   return found.chance <= MAX_CHANCE.plain
     ? { derivation: found.working }
-    : { doubt: `it may be ${found.working}, though a wrong figure could meet such a working too` };
+    : { doubt: `it may be ${found.working}, which could be chance` };
 }
 
 function shapesFor(claim: Claim<Quantity>, subject: Case, sign: Sign, addends: Addends | undefined): Shape[] {

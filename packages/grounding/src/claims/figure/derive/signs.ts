@@ -5,6 +5,7 @@ import { isNamed, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import { namesById } from "../../../link/mentions";
 import { type Case, type Claim, isDifference } from "../claim";
+import { expectedBy } from "../expected";
 import { isForSeveral } from "./factors";
 import { momentsIn } from "./moment";
 import { amountReader, fewRecords, linkedRecords } from "./operands";
@@ -41,8 +42,7 @@ export function signOfResult(claim: Claim<Quantity>, { inquiry }: Case): Sign | 
   const names = new Set(slots.named.filter(({ isMoment }) => !isMoment).map(({ name }) => name));
   const isHinted =
     names.size > 1 || slots.link.isOfSeveral || slots.announces("sum") || isDifference(claim) || isForSeveral(claim);
-  const isOfSeveral = slots.announces("altered");
-  return isHinted || isOfSeveral || slots.precedes("rate") || unit?.per || slots.follows("foreseen", 3)
+  return isHinted || slots.announces("altered") || slots.precedes("rate") || unit?.per || slots.follows("foreseen", 3)
     ? "hinted"
     : "none";
 }
@@ -64,6 +64,9 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
   const { amountsIn } = amountReader(claim, store);
   const unusedIn = (records: readonly Node[]) =>
     records.flatMap(amountsIn).filter((fact) => !used.has(Math.abs(fact.value)));
+  const isForeseen = slots.follows("foreseen", 3);
+  const expected = expectedBy(claim, store);
+  if (expected && !used.has(Math.abs(expected.value)) && !isForeseen) return true;
 
   // A calculator's answer, and an amount that an action has just brought about, need no working out.
   const isNew = ({ value, node }: Fact) =>
@@ -81,7 +84,7 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
     const { stems } = keyOf(node, store.reader);
     return !prose && stems.length > 0 && stems.every((stem) => slots.naming.has(stem) && stem !== "pric");
   };
-  if (unusedIn(linked).some(isField) && !slots.follows("foreseen", 3)) return true;
+  if (unusedIn(linked).some(isField) && !isForeseen) return true;
   const isPayment = ({ node }: Fact) =>
     [node, node.parent, node.parent?.parent].some((at) => /^pa(?:id|yment)(?!.*method)/i.test(nameOf(at)));
   const drawnOn = () =>
@@ -104,10 +107,6 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
     const areFew = (facts: readonly Fact[]) => [1, 2].includes(new Set(facts.map(({ value }) => value)).size);
     return [unusedIn(named), named.flatMap(amountsIn)].some(areFew) && !slots.announces("average");
   }
-  const isScaled =
-    isForSeveral(claim) ||
-    slots.inSentence("excludes") ||
-    slots.precedes("comparative") ||
-    slots.follows("foreseen", 3);
+  const isScaled = isForSeveral(claim) || slots.inSentence("excludes") || slots.precedes("comparative") || isForeseen;
   return sign !== "named" && !isScaled && isOneRecord && unusedIn(records).length > 0;
 }

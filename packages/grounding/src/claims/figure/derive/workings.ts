@@ -2,7 +2,7 @@ import { type Quantity, shares, signed } from "@claimgate/text/internal";
 import { pairsOf } from "../../../lists";
 import { type Case, type Claim, cellColumn, isDifference, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
-import { bracketed, firstTrusted, meanOf, type Result, sumOf, times, when } from "./chance";
+import { atRate, bracketed, firstTrusted, gaps, meanOf, type Result, sumOf, times, when } from "./chance";
 import { isForSeveral, productsOf } from "./factors";
 import { isLike, operandsOf } from "./operands";
 import { isRate } from "./per-unit";
@@ -95,21 +95,6 @@ function restOfBill(claim: Claim<Quantity>, subject: Case): Result[] {
   return subject.inquiry.store.cited
     .slice(-MAX_BILLS)
     .map(({ value }) => [value - sum[0], `${value} − ${bracketed(sum)}`]);
-}
-
-function atRate([value, text]: Result, rate: number): Result[] {
-  const part = (value * rate) / 100;
-  return [
-    [part, `${text} × ${rate}%`],
-    [value + part, `${text} + ${rate}%`],
-    [value - part, `${text} − ${rate}%`],
-    [value / (1 + rate / 100), `${text} ÷ ${100 + rate}%`],
-  ];
-}
-
-function gaps(pool: readonly Result[]): Result[] {
-  const less = (a: Result, b: Result): Result => [a[0] - b[0], `${a[1]} − ${bracketed(b)}`];
-  return pairsOf(pool).map(([a, b]) => (a[0] > b[0] ? less(a, b) : less(b, a)));
 }
 
 /** The sums of what stands above a total: of the results worked out there, of its namesakes, and of the first and the last amount of each line. */
