@@ -112,7 +112,10 @@ describe("what is worked out from a record without being its value", () => {
   supports(
     "How long do the runs take?",
     [["list_runs", {}, [312, 95, 340, 299, 101].map((seconds) => ({ duration_s: seconds }))]],
-    [["The slow ones average 317 s.", "317 s", "unknown"]],
+    [
+      ["The slow ones average 317 s.", "317 s", "unknown"],
+      ["| Run | Minutes |\n|---|---|\n| first | 5.2 |", "5.2", "supported"],
+    ],
   );
 });
 
@@ -191,6 +194,21 @@ describe("an amount just after an id", () => {
     [
       [options("48.02"), "$48.02", "supported"],
       [options("34.09"), "$34.09", "contradicted"],
+    ],
+  );
+});
+
+it.each(["Tip 4: soak the beans.", "Summary 2: the beans are soaked."])("takes %s for a numbered part", (reply) => {
+  expect(checkReply(conversation("Any tips?", [["search", {}, "Soak the beans."]], reply)).findings).toEqual([]);
+});
+
+describe("a product and a sum in one sentence", () => {
+  supports(
+    "Tell me more.",
+    [["get_offer", {}, { nights: 3, rate: 80, fee: 25, front: 12, back: 8, rooms: 3 }]],
+    [
+      ["3 nights at $80 plus a $25 fee come to $265 in total.", "$265", "supported"],
+      ["With 12 and 8 seats in each of 3 rooms, that makes 60 in all.", "60", "supported"],
     ],
   );
 });

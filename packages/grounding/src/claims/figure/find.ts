@@ -101,7 +101,9 @@ function isTerm(figure: Figure): boolean {
   return code?.kind === "identifier" && TERMS.has(code.text.toLowerCase());
 }
 
-/** "Flight 1:" and then "Flight 2:" number the text's own lines. `numbered` collects those seen so far. */
+const PARTS = wordSet("tip point phase article summary");
+
+/** "Tip 4:", and "Flight 1:" and then "Flight 2:", number the text's own lines. `numbered` collects those seen so far. */
 function isNumbering(figure: Figure, { tokens }: Line, numbered: Set<string>): boolean {
   if (figure.kind !== "quantity" || figure.unit || figure.spelt || figure.from < 1 || figure.from > 3) return false;
   if (
@@ -111,7 +113,7 @@ function isNumbering(figure: Figure, { tokens }: Line, numbered: Set<string>): b
   )
     return false;
   const name = lowerAt(tokens, figure.from - 1);
-  if (figure.value !== 1 && !numbered.has(`${name} ${figure.value - 1}`)) return false;
+  if (figure.value !== 1 && !PARTS.has(name) && !numbered.has(`${name} ${figure.value - 1}`)) return false;
   numbered.add(`${name} ${figure.value}`);
   return true;
 }
@@ -145,7 +147,13 @@ function withImpliedUnit(figure: Figure, header: Line | undefined, earlier: Figu
   // "(min)" may head the least of each row.
   if (unit && !other && !heading.endsWith("(min)")) return { ...figure, unit };
   const last = earlier.findLast((one): one is Quantity => one.kind === "quantity" && one.unit !== undefined);
-  const likely = unit ?? last?.unit;
+  const likely =
+    unit ??
+    heading
+      .split(" ")
+      .map((word) => (word.length > 2 || word === "%" ? units.get(word)?.[0] : undefined))
+      .find(Boolean) ??
+    last?.unit;
   return likely && !figure.alt ? { ...figure, alt: { ...figure, unit: likely } } : figure;
 }
 

@@ -38,7 +38,7 @@ export function countInAll(claim: Claim<Quantity>, subject: Case): string | unde
 /** The "two nights" of "$480 for two nights" say what a price was worked out for. */
 export function countsPrice({ figure }: Claim<Quantity>, { claims }: Case): string | undefined {
   const isFactor = isCount(figure) && claims.some(({ derivation }) => derivation?.endsWith(` × ${figure.value}`));
-  return isFactor ? "it is what a price is worked out for" : undefined;
+  return isFactor ? "a price is worked out for it" : undefined;
 }
 
 /** A percentage, a multiple or a gap lies between some two numbers too often for that to be support. */
@@ -55,11 +55,7 @@ export function comparesTwo(claim: Claim<Quantity>, subject: Case): string | und
   if (amounts.length > MAX_AT_HAND && slots.link.mentions.length === 0) return undefined;
   const shown = shownNear(claim, subject).filter(isQuantity).slice(0, MAX_SHOWN);
   const parts = [...shown.map((other) => other.figure.value), ...amounts.slice(0, MAX_PARTS).map(([value]) => value)];
-  const wholes = [
-    ...parts,
-    ...shown.flatMap(({ fact }) => neighboursOf(fact)),
-    ...[...sums, ...subsets.slice(0, isRatio ? MAX_SUBSETS : 0)].map(([value]) => value),
-  ];
+  const wholes = [...parts, ...[...sums, ...subsets.slice(0, isRatio ? MAX_SUBSETS : 0)].map(([value]) => value)];
   for (const part of parts) {
     for (const whole of wholes) {
       const gap = isGap ? Math.abs(part - whole) : 0;
@@ -68,12 +64,6 @@ export function comparesTwo(claim: Claim<Quantity>, subject: Case): string | und
     }
   }
   return undefined;
-}
-
-/** The numbers just before and after one in its passage. */
-function neighboursOf(fact: Fact | undefined): number[] {
-  const { passage = [], index = 0 } = fact?.prose ?? {};
-  return passage.slice(Math.max(0, index - 2), index + 3).map(({ value }) => value);
 }
 
 export function restsOnOthers(claim: Claim<Quantity>, subject: Case): string | undefined {

@@ -1,7 +1,7 @@
 import { convert, type Quantity, tidy } from "@claimgate/text/internal";
 import { isScore } from "../../../evidence/meaning";
 import { type Case, type Claim, cellColumn, isDifference, isQuantity, isSupported } from "../claim";
-import { atRate, gaps, isResult, meanOf, type Result, sumOf } from "./chance";
+import { atRate, gaps, isResult, meanOf, type Result, sumOf, times } from "./chance";
 import { deriveRate, deriveRatio } from "./rates";
 
 const CLAIMS_BEFORE = 60;
@@ -123,7 +123,7 @@ function products(
   factor: Claim<Quantity>,
   few: readonly number[],
   multiplies: boolean,
-  { averages }: Cues,
+  { adds, averages }: Cues,
 ): Result[] {
   const { value: b, unit } = factor.figure;
   const beside = factor.slots.line === line;
@@ -138,9 +138,10 @@ function products(
     } else if ((isCount || isPriced) && (figure.unit || (a !== 1 && a !== b))) {
       results.push([a * b, `${a} × ${b}`]);
       if (averages) results.push([a / b, `${a} ÷ ${b}`]);
+      if (adds && isPriced) for (const c of few) if (c !== a) results.push([a * b + c, `${a} × ${b} + ${c}`]);
     }
   }
-  return results;
+  return results.concat(adds && !unit ? addendsOf(few).map((addends) => times(sumOf(addends), b)) : []);
 }
 
 /** A total adds up the figures since the last total, or the totals so far, or else the figures that follow it. */

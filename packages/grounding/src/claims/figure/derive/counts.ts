@@ -55,8 +55,7 @@ function positionIn(named: readonly Node[], { figure, slots }: Claim<Quantity>):
   const list = named.find((list) => sizeOf(list) >= figure.value);
   if (list) return `position in ${describeNode(list)}`;
   const noun = figure.form === "label" ? slots.numbered : (figure.nouns[0] ?? "");
-  return figure.value <= 20 &&
-    /^(?:option|step|task|choice|leg|part|item|row|line|tip|point|phase|passage|source|#)$/.test(noun)
+  return figure.value <= 20 && /^(?:option|step|task|choice|leg|part|item|row|line|#)$/.test(noun)
     ? "position in a list"
     : undefined;
 }
