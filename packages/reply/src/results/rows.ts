@@ -51,7 +51,8 @@ const MAX_DEPTH = 12;
 /** A longer value is prose, in which two words can stand together and be unrelated. */
 const MAX_VALUE = 160;
 const SENTENCES = /[a-z]{2}[.!?]["”]? +[A-Z]/;
-const MENTIONED = / (?:[A-Z]|www\.|http)\S+/g;
+/** The names and links in a message, other than the name that it greets. */
+const MENTIONED = /(?<!^\w{2,5}) (?:[A-Z]|www\.|http)\S+/g;
 const NEGATIVE =
   /\b(?:no|not|none|never|without|zero|nil|free|waived|negative|empty|out of (?:stock|memory))\b|^\W{0,4}(?:PASS\b|✓)|n't\b|^non-|^not_|^no_|: 0\b|(?<![\d.,:-])0 [a-z]/i;
 /** A field with such a value, as in `reply: "awaited"`, does not yet hold what its key names. */

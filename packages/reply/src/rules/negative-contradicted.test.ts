@@ -946,6 +946,10 @@ given("a message that mentions someone", "What did Ines write?", [posted("Omar",
   rejects: ["There are no messages from Omar."],
 });
 
+given("a message that greets someone", "Anything new?", [posted("Omar", "Hi Ines, lunch is here.")], {
+  rejects: ["Ines has no messages."],
+});
+
 given(
   "a flag that one list has clear and another has set",
   "Is my rent a standing order?",

@@ -141,13 +141,14 @@ export class Comparison {
         !/^\d/.test(term)
       );
     if (this.claim.says("notInside") && subject.includes(term) && !EMPTY_NOUNS.has(term)) return true;
-    // Messages are told apart by who wrote them.
-    if (this.isUnbooked(term) || (names.includes(term) && this.rows.all[0]?.isMessage)) return true;
+    if (this.isUnbooked(term)) return true;
     if (PADDING.has(term))
       return (
         this.isValue(term) || this.isFlag(term) || (form.isPartitive && rest.at(-1) === term && this.asked.has(term))
       );
     if (this.rows.byTerm.has(term) || this.rows.keys.has(term)) return true;
+    // Messages are told apart by who wrote them.
+    if (names.includes(term) && this.rows.all[0]?.isMessage) return true;
     // What "can be" done to a row is no other word for the request.
     if (this.claim.says("modal") && rest.includes(term)) return true;
     // Rows with no time in them cannot have been sorted out by a time.
