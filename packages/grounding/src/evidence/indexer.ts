@@ -23,7 +23,6 @@ const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d{1,20})?(?:(?<=\.\d+)[eE][-+]
 /** Walks the evidence and fills the indexes. What is too large to index whole waits on shelves. */
 export class Indexer {
   readonly #into: Indexes;
-  readonly #waiting: Node[] = [];
   readonly #queue: Node[] = [];
   readonly #keys = new Set<string>();
   #values = 0;
@@ -37,7 +36,7 @@ export class Indexer {
   }
 
   add(root: Node): void {
-    this.#waiting.push(root);
+    this.#queue.push(root);
   }
 
   /** Says which words the next text has, so that the next update takes the pieces that hold them off the shelves. */
@@ -50,7 +49,7 @@ export class Indexer {
     this.#drain();
     const words = this.#shelves.length > 0 ? this.#wanted?.() : undefined;
     this.#wanted = undefined;
-    for (const word of words ?? []) for (const shelf of this.#shelves) this.#waiting.push(...shelf.take(word));
+    for (const word of words ?? []) for (const shelf of this.#shelves) this.#queue.push(...shelf.take(word));
     if (words) this.#drain();
   }
 
@@ -58,7 +57,7 @@ export class Indexer {
   #drain(): void {
     const seen = new Set<unknown>();
     this.#spent = { values: 0, characters: 0 };
-    for (const root of this.#waiting.splice(0)) this.#walk(root, seen);
+    for (const root of this.#queue.splice(0)) this.#walk(root, seen);
   }
 
   /** It uses a queue, since evidence may be nested to any depth. */

@@ -64,7 +64,7 @@ export class Replay implements Past {
     if (entry.kind === "reply") {
       const { text } = joinParts(entry.parts);
       this.dialogue.replies.push(text);
-      // The store is filled at the same points either way, since its order decides which evidence is named.
+      // The store is filled at the same points either way, since how much it shelves depends on what arrives at once.
       const examined = this.#skims ? failClosed("reply", () => this.#store.update()) : this.examine(text);
       if (examined && !("ok" in examined)) examined.remember();
     } else if (entry.kind === "call") {

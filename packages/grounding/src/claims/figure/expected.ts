@@ -63,7 +63,7 @@ export function expectedBy(claim: Claim, store: Store): Fact | undefined {
       couldState(claim, fact, store)
     );
   };
-  const facts = recordsMeant(claim, store).flatMap((record) =>
+  const facts = (naming.size > 0 ? recordsMeant(claim, store) : []).flatMap((record) =>
     factsUnder(record).filter((fact) => recordOf(fact.node) === record && isField(fact)),
   );
   if (facts.length === 0) return onlyValueOf(claim, store);

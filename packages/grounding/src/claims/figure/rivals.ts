@@ -27,10 +27,10 @@ export function objectionTo(
   // "A and B are 4 and 5, respectively" names the owner of each beside the other's.
   if (slots.precedes("inOrder", 8) && slots.named.some(({ name, isMoment }) => !isMoment && isNamed(fact.node, name)))
     return undefined;
-  const isAmount = figure.kind === "quantity" && (figure.form === "digits" || figure.form === "words");
-  const isField = !fact.prose && (isAmount || figure.kind === "date" || figure.kind === "time");
   // A free hour starts where an event ends.
   if (figure.kind === "time" && slots.isOfFreeTime) return undefined;
+  const isAmount = figure.kind === "quantity" && (figure.form === "digits" || figure.form === "words");
+  const isField = !fact.prose && (isAmount || figure.kind === "date" || figure.kind === "time");
   const rival =
     otherRecord(claim, fact, store) ??
     (isField ? otherField(claim, fact, store) : undefined) ??

@@ -2,11 +2,11 @@ import { CALENDAR_WORDS, termClass } from "@claimgate/text/internal";
 
 /** Words that round off a negative without narrowing it. */
 export const PADDING =
-  termClass(`record file account system database result match item entry exist accrued offered registered recorded
-  logged reported scheduled planned booked placed make made lodged penny cent dime received submitted filed raised issued set up known current
+  termClass(`record file account system database result match item entry exist accrued offered registered
+  logged reported scheduled planned booked placed make made lodged penny cent dime received submitted raised issued set up known current
   associated related concerning containing linked attached sitting stuck used mentioned named called time point sign trace evidence stock
-  anywhere back come came turn return profile chart name thing luck need attention worry against flagged marked
-  far latest according based documented noted applied required payable user person word heard whole entire`);
+  anywhere back come came turn return profile chart thing luck need attention worry against flagged marked
+  far latest according based documented noted applied payable user person word heard whole entire`);
 /** Those of them that still name nothing after "no", as "bookings" and "returns" do. */
 export const EMPTY_NOUNS = termClass("record result match item entry sign trace evidence thing luck word user person");
 export const NARROWS =
