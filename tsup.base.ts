@@ -75,14 +75,15 @@ function shortened(node: ts.Node): string {
   return `\n\nvar ${node.name?.text} = (${parameters}) => ${node.body?.getText()};`;
 }
 
-/** Imports, regular expressions, code and plain word lists need nothing that comes later. The rest keep their order. */
+/** Imports, regular expressions, functions, classes and plain word lists need nothing later. The rest keep their order. */
 function placeOf(statement: ts.Statement): number {
   const value = ts.isVariableStatement(statement) && statement.declarationList.declarations[0]?.initializer;
   if (ts.isImportDeclaration(statement)) return 0;
-  if (!value) return ts.isFunctionDeclaration(statement) ? 2 : 4;
-  if (ts.isClassExpression(value) || ts.isArrowFunction(value)) return 2;
+  if (!value) return ts.isFunctionDeclaration(statement) ? 2 : 5;
+  if (ts.isArrowFunction(value)) return 2;
+  if (ts.isClassExpression(value)) return 3;
   if (ts.isRegularExpressionLiteral(value)) return 1;
-  return /^(?:wordSet|termClass|stemClass)\d*\(\s*["`][^$]*$/.test(value.getText()) ? 3 : 4;
+  return /^(?:wordSet|termClass|stemClass)\d*\(\s*["`][^$]*$/.test(value.getText()) ? 4 : 5;
 }
 
 /** A word list is wrapped to be read, and a minifier keeps those line breaks and their indents. */

@@ -198,9 +198,12 @@ describe("an amount just after an id", () => {
   );
 });
 
-it.each(["Tip 4: soak the beans.", "Summary 2: the beans are soaked."])("takes %s for a numbered part", (reply) => {
-  expect(checkReply(conversation("Any tips?", [["search", {}, "Soak the beans."]], reply)).findings).toEqual([]);
-});
+it.each(["Tip 4: soak the beans.", "Summary 2: the beans are soaked.", "Task 3: soak them.", "Tip 4. Soak them."])(
+  "takes %s for a numbered part",
+  (reply) => {
+    expect(checkReply(conversation("Any tips?", [["search", {}, "Soak the beans."]], reply)).findings).toEqual([]);
+  },
+);
 
 describe("a product and a sum in one sentence", () => {
   supports(
@@ -209,6 +212,17 @@ describe("a product and a sum in one sentence", () => {
     [
       ["3 nights at $80 plus a $25 fee come to $265 in total.", "$265", "supported"],
       ["With 12 and 8 seats in each of 3 rooms, that makes 60 in all.", "60", "supported"],
+    ],
+  );
+});
+
+describe("what only looks like a part's number or a mask", () => {
+  supports(
+    "Which is it?",
+    [["search", {}, { sku: "TSHIRT-XXXL-01", rule: "Article 231 says that nobody may park." }]],
+    [
+      ["The SKU is TSHIRT-XXXL-01.", "TSHIRT-XXXL-01", "supported"],
+      ["Article 230: nobody may park.", "230", "outside"],
     ],
   );
 });

@@ -13,7 +13,8 @@ export function* factsForCode({ kind, text }: Code, inquiry: Inquiry): Generator
   const { addresses, codes, numbers } = inquiry.store;
   if (kind !== "identifier")
     return yield* latestFirst(addresses.get(addressKey(kind === "email" ? text.toLowerCase() : text)));
-  const [head = "", tail] = text.split(/\.{3}|x{3,}-?/i);
+  // Dots or crosses may hide the start or the middle of a number.
+  const [head = "", tail] = text.split(/\.{3}|x{3,20}-?(?=\d{3,6}$)/i);
   if (tail) return yield* factsForEnding(tail, inquiry.store).filter((fact) => keyIn(fact).startsWith(codeKey(head)));
   const key = codeKey(text.replace(/^tel:/, ""));
   yield* latestFirst(codes.get(key));

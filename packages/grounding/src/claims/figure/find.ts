@@ -101,9 +101,7 @@ function isTerm(figure: Figure): boolean {
   return code?.kind === "identifier" && TERMS.has(code.text.toLowerCase());
 }
 
-const PARTS = wordSet("tip point phase article summary");
-
-/** "Tip 4:", and "Flight 1:" and then "Flight 2:", number the text's own lines. `numbered` collects those seen so far. */
+/** "Flight 1:" and then "Flight 2:" number the text's own lines. `numbered` collects those seen so far. */
 function isNumbering(figure: Figure, { tokens }: Line, numbered: Set<string>): boolean {
   if (figure.kind !== "quantity" || figure.unit || figure.spelt || figure.from < 1 || figure.from > 3) return false;
   if (
@@ -113,7 +111,7 @@ function isNumbering(figure: Figure, { tokens }: Line, numbered: Set<string>): b
   )
     return false;
   const name = lowerAt(tokens, figure.from - 1);
-  if (figure.value !== 1 && !PARTS.has(name) && !numbered.has(`${name} ${figure.value - 1}`)) return false;
+  if (figure.value !== 1 && !numbered.has(`${name} ${figure.value - 1}`)) return false;
   numbered.add(`${name} ${figure.value}`);
   return true;
 }
@@ -159,6 +157,7 @@ function withImpliedUnit(figure: Figure, header: Line | undefined, earlier: Figu
 
 const SINGLES_OUT = wordSet("only just exactly have has had is was found");
 const RANKS = wordSet("is are was were am finished finishing ranked ranks came placed sits stands currently now");
+const NUMBERS_ITS_PARTS = wordSet("step option part tip point phase passage article summary source task");
 
 function isFigureOfSpeech(figure: Quantity, line: Line, outline: Outline): boolean {
   const { from, to, value, form, spelt, unit, nouns } = figure;
@@ -185,6 +184,7 @@ function isFigureOfSpeech(figure: Quantity, line: Line, outline: Outline): boole
   // An index, a footnote mark or a citation.
   if ((before === "[" || before === "^") && after === "]") return true;
   if (/^24\/7/.test(textOf(tokens, value === 7 ? from - 2 : from, to + 2))) return true;
+  if (from === 1 && NUMBERS_ITS_PARTS.has(before) && value <= 20 && !spelt) return /^[:.)—–-]?$/.test(after);
   const { cell } = line.sentence.block;
   const heading = cell?.column === 0 ? lowerAt(outline.header(line)?.tokens ?? [], 0) : undefined;
   return heading !== undefined && /^(?:|#|no|rank|step|option)$/.test(heading) && value === cell?.row;

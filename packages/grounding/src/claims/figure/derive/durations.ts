@@ -1,4 +1,3 @@
-import { wordSet } from "@claimgate/text";
 import { type ClockTime, convert, DAY, type Quantity } from "@claimgate/text/internal";
 import type { Fact, Node } from "../../../evidence/node";
 import { factsUnder } from "../../../evidence/records";
@@ -10,7 +9,6 @@ import { fewRecords, joinedTo, linkedRecords } from "./operands";
 const MAX_MOMENTS = 6;
 const MAX_ROWS = 12;
 const FEW_MOMENTS = 40;
-const AWAITED = wordSet("until since ago");
 
 /** The time between two dates or times that the text shows, or that one record or two neighbouring rows hold. */
 export function deriveDuration(claim: Claim<Quantity>, subject: Case): string | undefined {
@@ -60,7 +58,7 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
     if (dates.length <= MAX_MOMENTS) groups.push(dates.flatMap((date) => momentsOf(date, stated)));
   }
   // "3 days ago" and "in 3 days" are counted from today.
-  const isFromNow = claim.slots.precedes("fromNow") || claim.slots.follows("within") || store.asksFor(AWAITED);
+  const isFromNow = claim.slots.precedes("fromNow") || claim.slots.follows("within");
   const given = isFromNow ? [...presentIn(store), ...(store.roots[0]?.facts ?? [])] : undefined;
   const today = given?.find(({ figure }) => figure?.kind === "date" && figure.day && figure.year)?.figure;
   if (today?.kind === "date") {
