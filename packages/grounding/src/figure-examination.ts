@@ -38,8 +38,8 @@ export class FigureExamination {
     this.settings = settings;
     this.markers = markersIn(outline);
     // The number of a citation is no figure.
-    const cited = new Set(this.markers.flatMap(({ tokens }) => tokens));
-    const figures = claims.filter(({ figure, slots }) => !cited.has(slots.line.tokens[figure.to - 1] as Token));
+    const cited = new Set(this.markers.flatMap((marker) => marker.tokens));
+    const figures = claims.filter((claim) => !cited.has(claim.slots.line.tokens[claim.figure.to - 1] as Token));
     this.claims = isVerified ? figures.map((claim) => ({ claim, ruling: rulingOn(claim, subject) })) : [];
   }
 

@@ -101,7 +101,7 @@ function conventionsOf(locale: string | undefined): Pick<Notation, "decimalComma
   if (locale === undefined) return { decimalComma: false, dayFirst: false, isDefault: true };
   try {
     if (typeof locale !== "string" || Intl.NumberFormat.supportedLocalesOf(locale).length === 0) throw new RangeError();
-    const order = new Intl.DateTimeFormat(locale).formatToParts(0).map(({ type }) => type);
+    const order = new Intl.DateTimeFormat(locale).formatToParts(0).map((part) => part.type);
     const decimalComma = new Intl.NumberFormat(locale).format(1.5).includes(",");
     return { decimalComma, dayFirst: order.indexOf("day") < order.indexOf("month") };
   } catch {

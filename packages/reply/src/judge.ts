@@ -41,7 +41,7 @@ function judgeTurn(turn: ReadonlySet<number>, entries: readonly Entry[], setting
   return verdictOf(findings);
 }
 
-const isBlank = ({ parts }: ReplyEntry) => parts.every(({ value }) => value.trim() === "");
+const isBlank = (entry: ReplyEntry) => entry.parts.every((part) => part.value.trim() === "");
 
 export function judgeEachReply(messages: readonly unknown[], settings: Settings): MessageVerdict[] {
   return traceEachReply(messages, settings).map(({ messageIndex, ok, findings }) => ({ messageIndex, ok, findings }));
@@ -64,11 +64,11 @@ export function judgeEachCall(messages: readonly unknown[], settings: Settings, 
 
 export function judgeLastCalls(messages: readonly unknown[], settings: Settings, judge: CallJudge): Verdict {
   return withEntries(messages, (entries) => {
-    const last = entries.findLastIndex(({ kind }) => kind === "reply" || kind === "call");
+    const last = entries.findLastIndex((entry) => entry.kind === "reply" || entry.kind === "call");
     if (last < 0)
       return refuse("input_invalid", "The messages hold no assistant message. Add the calls to check at the end.");
     // The Responses API gives the calls of one assistant turn as items of their own.
-    const before = entries.slice(0, last + 1).findLastIndex(({ kind }) => kind !== "call");
+    const before = entries.slice(0, last + 1).findLastIndex((entry) => entry.kind !== "call");
     const { messageIndex } = entries[Math.min(before + 1, last)] as Entry;
     return verdictOf(judgeCalls(entries, settings, judge, messageIndex).flatMap(({ findings }) => findings));
   });

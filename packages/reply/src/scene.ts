@@ -94,7 +94,7 @@ export class Scene implements ReplyContext {
 
   /** Every term of the reply. */
   get terms(): ReadonlySet<string> {
-    this.#terms ??= new Set(this.reading.sentences.flatMap(({ tokens }) => termsIn(tokens)));
+    this.#terms ??= new Set(this.reading.sentences.flatMap((sentence) => termsIn(sentence.tokens)));
     return this.#terms;
   }
 

@@ -58,7 +58,7 @@ export function clausesOf({ tokens }: Pick<Sentence, "tokens">): Clause[] {
 
 function endsSentence(tokens: readonly Token[], index: number): boolean {
   if (!".!?".includes((tokens[index] as Token).text.charAt(0)) || index < tokens.length - 4) return false;
-  return tokens.slice(index).every(({ kind }) => kind === "punct");
+  return tokens.slice(index).every((token) => token.kind === "punct");
 }
 
 function pauseAt(tokens: readonly Token[], index: number): string {

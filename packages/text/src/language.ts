@@ -19,8 +19,8 @@ const OTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Common}\p{Script=Inherited}]/u
  * The passages that show positive signs of a language other than English.
  * Names, inline code and quotations inside English text are not signs.
  */
-export function foreignPassages({ sentences }: Reading): Located[] {
-  return passagesAmong(sentences);
+export function foreignPassages(reading: Reading): Located[] {
+  return passagesAmong(reading.sentences);
 }
 
 /** The sentences of those passages and, in a text that is mostly foreign, the labels and cells that show no language. */
@@ -29,20 +29,22 @@ export function foreignSentences(sentences: readonly Sentence[]): Set<Sentence> 
   if (passages.length === 0) return new Set();
   let next = 0;
   const inside = new Set(
-    sentences.filter(({ start }) => {
-      while ((passages[next]?.end ?? Number.POSITIVE_INFINITY) <= start) next++;
-      return (passages[next]?.start ?? Number.POSITIVE_INFINITY) <= start;
+    sentences.filter((sentence) => {
+      while ((passages[next]?.end ?? Number.POSITIVE_INFINITY) <= sentence.start) next++;
+      return (passages[next]?.start ?? Number.POSITIVE_INFINITY) <= sentence.start;
     }),
   );
   const english = new Set(
-    sentences.filter((each) => !inside.has(each) && each.tokens.some(({ lower }) => ENGLISH.has(lower))),
+    sentences.filter((each) => !inside.has(each) && each.tokens.some((token) => ENGLISH.has(token.lower))),
   );
   return inside.size > english.size ? new Set(sentences.filter((each) => !english.has(each))) : inside;
 }
 
 function passagesAmong(sentences: readonly Sentence[]): Located[] {
   const passages: Located[] = [];
-  const allQuoted = sentences.every(({ tokens }) => tokens.every((token) => token.kind !== "word" || token.quoted));
+  const allQuoted = sentences.every((sentence) =>
+    sentence.tokens.every((token) => token.kind !== "word" || token.quoted),
+  );
   // Short sentences show one sign each, so a run of them is weighed together.
   let run: (Located & { signs: number }) | undefined;
   const closeRun = () => {
@@ -98,7 +100,7 @@ function signsIn({ tokens, block }: Sentence, readQuoted: boolean): number {
   const isSentence = ".!?।؟".includes(tokens.at(-1)?.text ?? " ");
   if (
     otherLetters > latinLetters &&
-    otherLetters >= (isSentence || (latinLetters === 0 && tokens.some(({ kind }) => kind === "number")) ? 3 : 12)
+    otherLetters >= (isSentence || (latinLetters === 0 && tokens.some((token) => token.kind === "number")) ? 3 : 12)
   )
     return 2;
   const signs = functionWords + otherSigns;

@@ -78,8 +78,8 @@ function isInitial(letter: Token, before: Token | undefined, after: Token): bool
   return before.kind === "word" && isCapitalised(before) && !TAKES_A_LETTER.has(before.lower);
 }
 
-export function isCapitalised({ text }: Token): boolean {
-  const first = text.charAt(0);
-  if (text.charCodeAt(0) < 128) return first >= "A" && first <= "Z";
+export function isCapitalised(token: Token): boolean {
+  const first = token.text.charAt(0);
+  if (token.text.charCodeAt(0) < 128) return first >= "A" && first <= "Z";
   return first !== first.toLowerCase();
 }

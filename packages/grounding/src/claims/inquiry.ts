@@ -26,7 +26,7 @@ export class Inquiry {
 
   /** Whether the text discusses a program, by its own words or by what the last few calls showed. */
   get isAboutCode(): boolean {
-    return this.outline.isAboutCode || this.store.fresh.slice(-3).some(({ source }) => source.call?.showsCode);
+    return this.outline.isAboutCode || this.store.fresh.slice(-3).some((node) => node.source.call?.showsCode);
   }
 
   /** When the budget has run out, the text is refused as too large. */
@@ -55,9 +55,9 @@ export class Inquiry {
 const MAX_SEARCH_WORDS = 600;
 
 /** The numbers, codes and dates of a text as a tool would print them, and then its words. */
-function searchWordsOf({ lines }: Outline): string[] {
+function searchWordsOf(outline: Outline): string[] {
   const twoDigits = (value: number) => `${value}`.padStart(2, "0");
-  const figures = lines
+  const figures = outline.lines
     .flatMap((line) => line.figures)
     .flatMap((figure) => {
       if (figure.kind === "quantity") return `${figure.value}`;
@@ -66,8 +66,8 @@ function searchWordsOf({ lines }: Outline): string[] {
       if (figure.kind !== "date") return searchable(figure.text);
       return figure.month && figure.day ? `${twoDigits(figure.month)}-${twoDigits(figure.day)}` : [];
     });
-  const words = lines.flatMap(({ tokens }) =>
-    tokens.flatMap(({ lower }) => (lower.length < 3 || FUNCTION_WORDS.has(lower) ? [] : searchable(lower))),
+  const words = outline.lines.flatMap((line) =>
+    line.tokens.flatMap(({ lower }) => (lower.length < 3 || FUNCTION_WORDS.has(lower) ? [] : searchable(lower))),
   );
   return [...new Set([...figures, ...words])].slice(0, MAX_SEARCH_WORDS);
 }

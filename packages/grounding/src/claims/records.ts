@@ -19,13 +19,13 @@ const IDENTITY = /(?:^|[_ ]|[a-z](?=[A-Z]))(?:name|title|id|number|label|sku|cod
 /** Whether a name says which record it is, and not just what it is like, as "economy" does. */
 function identifies(name: string, record: Node): boolean {
   const is = (value: unknown) => wordsOfValue(`${value}`.slice(0, 80)).join(" ") === name;
-  const fields = fieldsOf(record).filter(({ children }) => !children);
+  const fields = fieldsOf(record).filter((node) => !node.children);
   if (isPartOfSheet(record)) return false;
-  const keyed = fields.filter(({ key }) => IDENTITY.test(`${key}`));
+  const keyed = fields.filter((node) => IDENTITY.test(`${node.key}`));
   const opening = keyed.length > 0 || typeof record.key !== "number" ? [] : fields.slice(0, 1);
   return (
     is(record.key) ||
-    [...keyed, ...opening].some(({ value }) => is(value)) ||
+    [...keyed, ...opening].some((node) => is(node.value)) ||
     (!record.parent && (record.source.call?.subjects.some(is) ?? false))
   );
 }
@@ -39,8 +39,8 @@ export function recordsNamed(mentions: readonly Pick<Mention, "name" | "records"
 }
 
 /** The records that are named nearest to a claim. It is false only if it is false of them all. */
-export function recordsNear({ rings }: Link): Node[] {
-  for (const { mentions } of rings) {
+export function recordsNear(link: Link): Node[] {
+  for (const { mentions } of link.rings) {
     const records = recordsNamed(mentions);
     if (records.length > 0) return records;
   }
@@ -48,6 +48,6 @@ export function recordsNear({ rings }: Link): Node[] {
 }
 
 /** All that came after the message or value that holds a node. */
-export function rootsAfter(node: Node, { roots }: Store): Node[] {
-  return roots.slice(roots.findLastIndex(({ source }) => source === node.source) + 1);
+export function rootsAfter(node: Node, store: Store): Node[] {
+  return store.roots.slice(store.roots.findLastIndex(({ source }) => source === node.source) + 1);
 }

@@ -64,7 +64,7 @@ export function unchecked(why: string): Ruling {
 }
 
 export function tiesTo(records: readonly Node[], why: string): Ties {
-  return { calls: records.flatMap(({ source }) => source.call ?? []), records, why };
+  return { calls: records.flatMap((node) => node.source.call ?? []), records, why };
 }
 
 const MAX_PATHS = 10;
@@ -78,7 +78,7 @@ export function tracedClaim(
   const paths = (nodes: readonly Node[]) =>
     nodes
       .slice(0, MAX_PATHS)
-      .filter(({ source }) => source.origin !== "derived")
+      .filter((node) => node.source.origin !== "derived")
       .map(pathOf);
   const { start, end } = claim.span;
   return {

@@ -6,9 +6,9 @@ import { fieldsOf, type Node } from "./node";
 const [EARLIEST, LATEST] = [6e8, 4.2e9];
 
 /** The date and time that a number stands for, if it can be a count of seconds, or of smaller units, since 1970. */
-export function momentsOfEpoch(value: number, { sort, units, words }: Key): Figure[] {
-  const isOther = sort === "label" || units.some(({ dimension }) => dimension !== "time");
-  const isAmount = sort === "money" && !/^(?:at|date|time|due|on|ts)$/.test(words.at(-1) ?? "");
+export function momentsOfEpoch(value: number, key: Key): Figure[] {
+  const isOther = key.sort === "label" || key.units.some((unit) => unit.dimension !== "time");
+  const isAmount = key.sort === "money" && !/^(?:at|date|time|due|on|ts)$/.test(key.words.at(-1) ?? "");
   const seconds = [1, 1e3, 1e6, 1e9].map((unit) => value / unit).find((each) => each > EARLIEST && each < LATEST);
   if (isOther || isAmount || !seconds) return [];
   return readTimestamp(new Date(seconds * 1000).toJSON())?.[0] ?? [];
@@ -18,9 +18,9 @@ const COUNTS_DECIMALS = /^(?:token_?)?decimals?$|^(?:decimal_?places|minor_?unit
 const IN_MINOR_UNITS = /^(?:value|amount|balance|supply|quantity|raw|total)$/;
 
 /** A ledger keeps whole numbers, and says beside them how many of their digits are decimals. */
-export function inMajorUnits({ parent }: Node, value: number, { words }: Key): number {
+export function inMajorUnits(node: Node, value: number, { words }: Key): number {
   if (!Number.isInteger(value) || !words.some((word) => IN_MINOR_UNITS.test(word))) return value;
-  const fields = fieldsOf(parent).flatMap((field) => [
+  const fields = fieldsOf(node.parent).flatMap((field) => [
     field,
     ...(/token|asset|currency/i.test(`${field.key}`) ? field.open() : []),
   ]);

@@ -13,8 +13,8 @@ export type Meaning = Pick<Key, "units" | "sort" | "trend" | "words" | "stems"> 
 
 export const CENTS: Unit = { dimension: "money", factor: 0.01 };
 
-export function quantityOf({ figure }: Fact): Quantity | undefined {
-  return figure?.kind === "quantity" ? figure : undefined;
+export function quantityOf(fact: Fact): Quantity | undefined {
+  return fact.figure?.kind === "quantity" ? fact.figure : undefined;
 }
 
 /** Takes the meaning from the number's own words, or else from its key, the keys above it and the fields beside it. */
@@ -94,15 +94,15 @@ function meaningAt(node: Node, reader: StringReader): Meaning {
 const AMOUNT = /^(?:amount|total|value|tax|shipping|net|gross|due|paid|limit)$/;
 
 /** A key that says what it counts or measures needs no unit beside it. */
-function needsUnit(node: Node, { units, words }: Key): boolean {
-  return units.length === 0 && !isPlural(words.at(-1) ?? "") && !/sample|count|^n$/.test(nameOf(node));
+function needsUnit(node: Node, key: Key): boolean {
+  return key.units.length === 0 && !isPlural(key.words.at(-1) ?? "") && !/sample|count|^n$/.test(nameOf(node));
 }
 
 /** `units: { temp: "°C" }` is for `temp`, `temp_max` and `temp.max`. That of a wind is not its direction's. */
-function unitInLegend(legend: unknown, node: Node, { words }: Key): string | undefined {
+function unitInLegend(legend: unknown, node: Node, key: Key): string | undefined {
   const units = (typeof legend === "object" && legend) as Record<string, unknown>;
   const group = /^(?:deg|dir)/.test(nameOf(node)) ? "" : nameOf(node.parent);
-  const unit = units && (units[nameOf(node)] ?? units[words[0] ?? ""] ?? units[group]);
+  const unit = units && (units[nameOf(node)] ?? units[key.words[0] ?? ""] ?? units[group]);
   return typeof unit === "string" ? unit.slice(0, 40) : undefined;
 }
 

@@ -109,8 +109,8 @@ export interface Prose {
   index: number;
 }
 
-export function isArgument({ source }: Node): boolean {
-  return source.origin === "argument";
+export function isArgument(node: Node): boolean {
+  return node.source.origin === "argument";
 }
 
 export function pathOf(node: Node): Path {

@@ -6,8 +6,8 @@ const MAX_DEPTH = 8;
 const MAX_VISITED = 300;
 const SAMPLE = 6;
 
-function firstKeyOf({ value }: Node): string | undefined {
-  if (isObject(value)) for (const key in value) return key;
+function firstKeyOf(node: Node): string | undefined {
+  if (isObject(node.value)) for (const key in node.value) return key;
   return undefined;
 }
 
@@ -17,7 +17,7 @@ export function areOfOneKind(one: Node, other: Node): boolean {
   return first !== undefined && firstKeyOf(other) === first;
 }
 
-const shapeOf = ({ value }: Node) => (Array.isArray(value) ? "list" : typeof value);
+const shapeOf = (node: Node) => (Array.isArray(node.value) ? "list" : typeof node.value);
 
 /** Beside a key such as these, a capital letter marks no name: it is how the tool writes its fields. */
 const FIELD_NAME = /(?:\b|[a-z](?=[A-Z]))(?:[Ii][Dd]|[Nn]ame|[Tt]itle|[Tt]ype|[Ss]tatus|[Ss]ize|[Dd]ate|[Cc]olou?r)$/;

@@ -84,7 +84,8 @@ export function piecesOf(text: string): string[] {
 
 export function summaryOf(rows: readonly Node[]): Summary {
   const { columns, tallies }: Summary = { columns: new Map(), tallies: new Map() };
-  const cellOf = ({ raw }: Node, key: string) => Number(key === "" ? raw : (raw as Record<string, unknown>)[key]);
+  const cellOf = (node: Node, key: string) =>
+    Number(key === "" ? node.raw : (node.raw as Record<string, unknown>)[key]);
   for (const row of rows) {
     for (const [key, cell] of typeof row.raw === "object" ? Object.entries(row.raw ?? {}) : [["", row.raw] as const]) {
       const value = typeof cell === "number" || (typeof cell === "string" && cell !== "") ? Number(cell) : Number.NaN;

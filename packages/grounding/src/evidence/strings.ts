@@ -77,7 +77,7 @@ export class StringReader {
     const closedUp =
       asWritten && (ODD_SPACING.test(text) ? readLines(read(closeUp(text)).sentences, this.notation) : []);
     if (!asWritten || !closedUp) return TOO_MANY_FIGURES;
-    const lines = asWritten.concat(closedUp).filter(({ figures }) => figures.length > 0);
+    const lines = asWritten.concat(closedUp).filter((line) => line.figures.length > 0);
     const [only] = lines;
     const isValue = sentences.length === 1 && only?.figures.length === 1 && only.tokens.length <= 6;
     return isValue && only.figures[0]?.from === 0 ? passageOf(only.figures) : passageOf(NONE, lines);

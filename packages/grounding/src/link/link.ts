@@ -60,7 +60,7 @@ export class Link {
     this.#findRings = () => {
       const header = [outline.header(own.line) ?? []].flat().map(whole);
       const before = namedIn([{ ...around(own.line, own), to: own.from }], own, mentions);
-      const last = before.findLast(({ isMoment }) => !isMoment);
+      const last = before.findLast((mention) => !mention.isMoment);
       const lead = {
         ...own,
         from: Math.max(0, scope.wide.from - 1, last?.to ?? 0),
@@ -86,14 +86,14 @@ export class Link {
 
   /** Every name that is linked, nearest first. */
   get mentions(): readonly Mention[] {
-    this.#named ??= this.rings.flatMap(({ mentions }) => mentions);
+    this.#named ??= this.rings.flatMap((ring) => ring.mentions);
     return this.#named;
   }
 
   /** The records that the nearest name picks out, narrowed by each further name that some of them bear. */
   get records(): readonly Node[] {
     if (this.#records) return this.#records;
-    const nearest = this.rings.find(({ mentions }) => mentions.length > 0)?.mentions ?? [];
+    const nearest = this.rings.find((ring) => ring.mentions.length > 0)?.mentions ?? [];
     const records = narrowed(nearest, this.mentions);
     // The "Houston" of "HAT266 to Houston" may be rarer than the id, and pick out only the user's address.
     const fullest = nearest.reduce(
@@ -107,25 +107,28 @@ export class Link {
 
   /** Whether the nearest ids are those of several rows of one kind, such as the two legs of a journey. */
   get isOfSeveral(): boolean {
-    const idsIn = ({ mentions }: Ring) => mentions.filter(({ name, isMoment }) => !isMoment && /\d{3}/.test(name));
+    const idsIn = (ring: Ring) => ring.mentions.filter((mention) => !mention.isMoment && /\d{3}/.test(mention.name));
     const [first, ...others] = this.rings.map(idsIn).find(({ length }) => length > 0) ?? [];
     const row = first?.records.at(-1);
     const isFellow = (other: Node) => areOfOneKind(row as Node, other) && !isNamed(other, first?.name ?? "");
     return (
-      row !== undefined && others.some(({ name, records }) => !isNamed(row, name) && records.slice(-1).some(isFellow))
+      row !== undefined &&
+      others.some((mention) => !isNamed(row, mention.name) && mention.records.slice(-1).some(isFellow))
     );
   }
 
   get calls(): SourceCall[] {
-    return [...new Set(this.records.flatMap(({ source }) => source.call ?? []))];
+    return [...new Set(this.records.flatMap((node) => node.source.call ?? []))];
   }
 
   get why(): string {
     const [record] = this.records;
-    const names = this.mentions.filter(({ name }) => record && isNamed(record, name) && !name.startsWith("@"));
+    const names = this.mentions.filter(
+      (mention) => record && isNamed(record, mention.name) && !mention.name.startsWith("@"),
+    );
     if (!record) return "the text names no record";
     return names.length > 0
-      ? `named by ${[...new Set(names.map(({ name }) => `"${name}"`))].join(", ")}`
+      ? `named by ${[...new Set(names.map((mention) => `"${mention.name}"`))].join(", ")}`
       : "named by its date";
   }
 }
@@ -195,7 +198,8 @@ function outerStretches(
   const earlier = outline.earlier(line);
   for (const each of earlier) rings.push([leans ? [topicOf(each, mentions)] : [], [whole(each)]]);
   // A row that names a record is about that one, whatever stands over its table.
-  const isNamedRow = () => [whole(line), ...fields].some((cell) => mentions.in(cell).some(({ isMoment }) => !isMoment));
+  const isNamedRow = () =>
+    [whole(line), ...fields].some((cell) => mentions.in(cell).some((mention) => !mention.isMoment));
   const caption = line.sentence.block.cell && !isNamedRow() ? outline.caption(line).slice(0, MAX_PARENTS) : [];
   const titles = [...parents, ...caption].flatMap((parent) => [parent, ...outline.earlier(parent)]);
   const isShort = ({ tokens }: Line) => tokens.length <= MAX_TITLE_TOKENS;
@@ -211,9 +215,11 @@ function outerStretches(
 
 /** The day of "…, with a gust of 8 m/s on Friday" is that gust's, and the next sentence does not lean on it. */
 function topicOf(line: Line, mentions: Mentions): Stretch {
-  const aside = line.tokens.findLastIndex(({ lower }, at) => lower === "with" && lowerAt(line.tokens, at - 1) === ",");
+  const aside = line.tokens.findLastIndex(
+    (token, at) => token.lower === "with" && lowerAt(line.tokens, at - 1) === ",",
+  );
   const all = whole(line);
-  return aside > 0 && mentions.in({ ...all, from: aside }).some(({ isMoment }) => isMoment)
+  return aside > 0 && mentions.in({ ...all, from: aside }).some((mention) => mention.isMoment)
     ? { ...all, to: aside }
     : all;
 }
@@ -226,6 +232,6 @@ function areOfTwoRecords(one: Line, other: Line): boolean {
 
 /** In a list whose labels are names ("Leeds: 40", "York: 31"), each line is a record of its own. */
 function valueIn(field: Stretch): Stretch {
-  const colon = labelOf(field.line) === undefined ? -1 : field.line.tokens.findIndex(({ text }) => text === ":");
+  const colon = labelOf(field.line) === undefined ? -1 : field.line.tokens.findIndex((token) => token.text === ":");
   return { ...field, from: colon + 1 };
 }

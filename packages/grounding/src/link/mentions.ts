@@ -24,7 +24,7 @@ export interface Mention {
   records: readonly Node[];
 }
 
-export const namesById = ({ name, isMoment }: Mention) => !isMoment && /\d{3}/.test(name);
+export const namesById = (mention: Mention) => !mention.isMoment && /\d{3}/.test(mention.name);
 
 const MAX_NAME_TOKENS = 9;
 const JOINS_A_NAME = /^[-–/&'.:#]$/;
@@ -88,7 +88,7 @@ export class Mentions {
   #wordsOf(line: Line): string[] {
     let words = this.#words.get(line);
     if (words) return words;
-    words = line.tokens.map(({ kind, lower }) => (kind === "punct" ? "" : wordsOfValue(lower).join(" ")));
+    words = line.tokens.map((token) => (token.kind === "punct" ? "" : wordsOfValue(token.lower).join(" ")));
     for (const figure of line.figures)
       if (figure.kind === "date") {
         const term = dateTerm(figure);
@@ -112,9 +112,9 @@ function isWrittenAsName({ tokens }: Line, at: number): boolean {
 }
 
 /** A short number names a record only as a label ("ID: 7", "room 12") or a year. */
-function isAmount({ figures, tokens }: Line, at: number, name: string): boolean {
+function isAmount(line: Line, at: number, name: string): boolean {
   if (!/^\d{1,5}$/.test(name)) return false;
-  const figure = figures.length > 200 ? undefined : figures.find(({ from, to }) => from <= at && at < to);
+  const figure = line.figures.length > 200 ? undefined : line.figures.find(({ from, to }) => from <= at && at < to);
   const isLabel = figure?.kind === "quantity" && (figure.form === "label" || figure.form === "year");
-  return !isLabel && tokens[at - 2]?.lower !== "id";
+  return !isLabel && line.tokens[at - 2]?.lower !== "id";
 }

@@ -65,21 +65,21 @@ export function peerOf(fact: Fact, link: Link, store: Store, isAlike: (other: Fa
 function peersIn({ records, name }: Mention, field: string, isAlike: (other: Fact) => boolean): Fact[] {
   const facts = records.slice(-MAX_NAMESAKES).reverse().flatMap(factsUnder);
   // In "above 520 m3/h or below 180 m3/h", the first amount does not say whose the second is.
-  const isTheName = ({ node, figure }: Fact) =>
-    figure?.kind === "quantity" && wordsOfValue(`${node.value}`).join(" ") === name;
+  const isTheName = (fact: Fact) =>
+    fact.figure?.kind === "quantity" && wordsOfValue(`${fact.node.value}`).join(" ") === name;
   return facts
     .filter((other) => isAlike(other) && !isTheName(other) && fieldIn(other) === field)
     .slice(0, MAX_NAMESAKES);
 }
 
 /** A word of a tool's name, such as the "car" of `get_car_prices`, is common to all that it returns. */
-function isDistinctive(stem: string, { tools }: Store): boolean {
-  return !FUNCTION_WORDS.has(stem) && !tools.has(stem) && !/^(?:\d{1,2}|night|day)$/.test(stem);
+function isDistinctive(stem: string, store: Store): boolean {
+  return !FUNCTION_WORDS.has(stem) && !store.tools.has(stem) && !/^(?:\d{1,2}|night|day)$/.test(stem);
 }
 
 /** Whether a ring has a name or a word that fits a node and does not fit its peer. */
 function speaksFor(node: Node, own: ReadonlySet<string>, peer: Node, { others, said }: Ring, store: Store): boolean {
-  if (others.some(({ name }) => isNamed(node, name) && !isNamed(peer, name))) return true;
+  if (others.some((mention) => isNamed(node, mention.name) && !isNamed(peer, mention.name))) return true;
   const [tool, other] = [node, peer].map(({ source }) => store.reader.key(source.call?.name ?? "").stems);
   if (tool?.slice(0, 4).some((stem) => said.has(stem) && !other?.includes(stem) && !FUNCTION_WORDS.has(stem)))
     return true;
@@ -93,8 +93,8 @@ function speaksFor(node: Node, own: ReadonlySet<string>, peer: Node, { others, s
  * The name of the record that a fact belongs to, when the link names one of that record's fellows instead, and the
  * text nowhere near names the owner. The named one may have no such field at all.
  */
-export function strangerOf({ node }: Fact, link: Link, store: Store): string | undefined {
-  const record = recordOf(node);
+export function strangerOf(fact: Fact, link: Link, store: Store): string | undefined {
+  const record = recordOf(fact.node);
   const [name] = typeof record.key === "string" && record.parent ? (record.names ?? []) : [];
   const words = `${name} ${wordsOf(`${record.key}`).join(" ")}`.split(" ").map(stemOfWord);
   if (!name || words.some((word) => link.isSaid(word) && isDistinctive(word, store))) return undefined;
@@ -105,13 +105,8 @@ export function strangerOf({ node }: Fact, link: Link, store: Store): string | u
 }
 
 /** What an earlier turn looked up, when its value is given for a name that the user has only now brought up. */
-export function formerSubjectOf(
-  { node }: Fact,
-  names: readonly string[],
-  link: Link,
-  store: Store,
-): string | undefined {
-  const [subject, other] = node.source.call?.subjects ?? [];
+export function formerSubjectOf(fact: Fact, names: readonly string[], link: Link, store: Store): string | undefined {
+  const [subject, other] = fact.node.source.call?.subjects ?? [];
   if (store.fresh.length > 0 || !subject || other || !/^[A-Z][a-z]/.test(subject) || link.mentions.length > 0)
     return undefined;
   const isNew = (name: string) => {

@@ -28,7 +28,7 @@ export function wordsBy({ prose, figure }: Fact, part: keyof Scope | "sentence")
     part === "sentence" || position < 0 ? around(prose.line, figure) : segmentsOf(prose.line, position)[part];
   // The title of "Passes: adult £5, child £2" belongs to no one figure.
   const colon =
-    part === "wide" ? tokensOf({ ...stretch, to: figure.from - 1 }).findLastIndex(({ text }) => text === ":") : -1;
+    part === "wide" ? tokensOf({ ...stretch, to: figure.from - 1 }).findLastIndex((token) => token.text === ":") : -1;
   const stems = contentIn(
     { ...stretch, from: stretch.from + colon + 1, to: figure.from },
     { ...stretch, from: figure.to },
@@ -57,8 +57,8 @@ export function namesLabelOf(
     stretches
       .flatMap(tokensOf)
       .filter(isCapitalised)
-      .map(({ lower }) => lower);
-  const said = tokensOf(wide).map(({ lower }) => lower);
+      .map((token) => token.lower);
+  const said = tokensOf(wide).map((token) => token.lower);
   if (right.split(" ").every((word) => said.includes(word)) || namesIn(titles).includes(right)) return false;
   const names = namesIn([{ ...around(figure.line, figure), to: figure.from }]);
   return names.includes(wrong) && !names.includes(right);

@@ -12,11 +12,11 @@ export const ungroundedFigure = (setting: "sources" | "conversation"): BuiltInRu
   check: (examination) =>
     figureReports(
       examination,
-      ({ objection }, { state }) =>
+      (claim, ruling) =>
         setting === "sources" ||
-        state === "contradicted" ||
-        state === "missing" ||
-        objection?.reason === "nothing_to_count",
+        ruling.state === "contradicted" ||
+        ruling.state === "missing" ||
+        claim.objection?.reason === "nothing_to_count",
     ),
 });
 

@@ -12,7 +12,7 @@ export const unverifiedFigure: BuiltInRule = {
   severity: "warning",
   kinds: VALUE_KINDS,
   check: (examination) =>
-    figureReports(examination, ({ doubt }, { state }) => state === "outside" || doubt !== undefined),
+    figureReports(examination, (claim, ruling) => ruling.state === "outside" || claim.doubt !== undefined),
 };
 
 export const unverifiedFigureDocs: RuleDocs = {

@@ -114,7 +114,7 @@ export class Claim {
 
   /** Whether it has just these words in quotation marks. */
   quotes(words: string): boolean {
-    const quoted = this.#tokens.flatMap(({ quoted, text }) => (quoted ? text : [])).join(" ");
+    const quoted = this.#tokens.flatMap((token) => (token.quoted ? token.text : [])).join(" ");
     return !!quoted && plainWords(quoted) === plainWords(words);
   }
 
@@ -133,7 +133,7 @@ export class Claim {
    * free") or the user's ("you are free at that time").
    */
   get times(): ClockTime[] {
-    const asked = this.#inquiry.store.spoken.at(-1)?.facts?.flatMap(({ figure }) => figure ?? []) ?? [];
+    const asked = this.#inquiry.store.spoken.at(-1)?.facts?.flatMap((fact) => fact.figure ?? []) ?? [];
     const [own = [], all = [], wanted = []] = [this.#statement.figures, this.line.figures, asked].map((figures) =>
       figures.filter((figure) => figure.kind === "time"),
     );

@@ -50,7 +50,7 @@ export class Docket extends Scene {
   #isOfDeeds(claim: Claim): boolean {
     const isOfAll = claim.kind === "fine" || claim.form.vouchesForAll;
     return (
-      isOfAll && claim.says("successfully") && this.deeds.inTurn(this.history.turn).some(({ call }) => call.isDone)
+      isOfAll && claim.says("successfully") && this.deeds.inTurn(this.history.turn).some((deed) => deed.call.isDone)
     );
   }
 
@@ -76,8 +76,8 @@ export class Docket extends Scene {
 
   #found(): Claim[] | null {
     if (this.#claims !== undefined) return this.#claims;
-    const isAsked = ({ denied }: Claim) =>
-      this.history.question.has(denied[0]?.[0] ?? "") && !this.says(ADMITS_FAILURE);
+    const isAsked = (claim: Claim) =>
+      this.history.question.has(claim.denied[0]?.[0] ?? "") && !this.says(ADMITS_FAILURE);
     this.#claims = findClaims(this.inquiry, this.#phrases, this.#mostClaims(), isAsked) ?? null;
     return this.#claims;
   }

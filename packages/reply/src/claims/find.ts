@@ -84,9 +84,10 @@ function cueOf(statement: Statement, phrases: ClaimPhrases): [Cue, Tokens] | und
 }
 
 /** "No Frills" denies nothing where the evidence has a shop of that name. */
-function isInName(cue: Cue, { line, from }: Statement, { mentions }: Inquiry): boolean {
+function isInName(cue: Cue, { line, from }: Statement, inquiry: Inquiry): boolean {
   const at = from + cue.from;
-  const name = line.tokens.slice(at, at + 2).every(isCapitalised) && mentions.in({ line, from: 0, to: at + 1 }).at(-1);
+  const name =
+    line.tokens.slice(at, at + 2).every(isCapitalised) && inquiry.mentions.in({ line, from: 0, to: at + 1 }).at(-1);
   return !!name && name.to > at && name.to > name.from + 1;
 }
 
@@ -99,18 +100,21 @@ const WAS_NOT_READ = definePhrases([
 const MEANS_WORDS = wordSet("enough sufficient tool tools");
 
 /** "I have no access", "I do not have enough information" and "no records were read" tell of the assistant's own work. */
-function isAboutSelf({ denied, form }: Claim, { kind, from, to }: Cue, tokens: Tokens): boolean {
-  const lacks = form.isOfSelf && (shares(denied.flat(), MEANS_TERMS) || hasWord(tokens, MEANS_WORDS, from, to + 3));
+function isAboutSelf(claim: Claim, { kind, from, to }: Cue, tokens: Tokens): boolean {
+  const lacks =
+    claim.form.isOfSelf && (shares(claim.denied.flat(), MEANS_TERMS) || hasWord(tokens, MEANS_WORDS, from, to + 3));
   const erred =
     kind === "mistaken" &&
     /^(?:i|my)$/.test(tokens[0]?.lower ?? "") &&
-    !tokens.some(({ lower }) => /^your?$|^think$|^suspect$/.test(lower));
+    !tokens.some((token) => /^your?$|^think$|^suspect$/.test(token.lower));
   return lacks || erred || (kind === "none" && WAS_NOT_READ.find(tokens.slice(to, to + 6)) !== undefined);
 }
 
 /** A negative in a relative clause, or after a word such as "announcing that", is spoken of and not asserted. */
 function isEmbedded({ from }: Cue, tokens: Tokens): boolean {
-  const that = tokens.findLastIndex(({ lower }, index) => index < from && (lower === "that" || lower === "who"));
+  const that = tokens.findLastIndex(
+    (token, index) => index < from && (token.lower === "that" || token.lower === "who"),
+  );
   const next = tokens[that + 1]?.lower ?? "";
   const opensClause =
     that + 1 === from || /^(?:there|it|this)$/.test(next) || (FINITE_AUXILIARIES.has(next) && that + 2 === from);
@@ -119,17 +123,20 @@ function isEmbedded({ from }: Cue, tokens: Tokens): boolean {
     from - that <= 4 &&
     opensClause &&
     !VOUCHES.test(tokens[that - 1]?.lower ?? "") &&
-    !preceding(tokens, that, 4).some(({ lower }) => /^(?:tell|inform|reassure|assure)$/.test(lower)) &&
+    !preceding(tokens, that, 4).some((token) => /^(?:tell|inform|reassure|assure)$/.test(token.lower)) &&
     !PREPOSITIONS.has(tokens[that - 1]?.lower ?? "") &&
     !/ly$|^(?:and|but|so)$/.test(tokens[that - 1]?.lower ?? "")
   );
 }
 
 /** A lone "no" is an answer only as the first word of the reply, or under a label. A lone "OK" needs the label. */
-function isInterjection({ kind, terms, span }: Claim, tokens: Tokens, { lines }: Outline): boolean {
-  if (kind === "fine") return tokens.length === 1 && terms.length === 0;
+function isInterjection(claim: Claim, tokens: Tokens, outline: Outline): boolean {
+  if (claim.kind === "fine") return tokens.length === 1 && claim.terms.length === 0;
   return (
-    tokens.length === 1 && terms.length === 0 && tokens[0]?.lower === "no" && span.start !== lines[0]?.tokens[0]?.start
+    tokens.length === 1 &&
+    claim.terms.length === 0 &&
+    tokens[0]?.lower === "no" &&
+    claim.span.start !== outline.lines[0]?.tokens[0]?.start
   );
 }
 

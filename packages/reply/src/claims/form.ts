@@ -67,10 +67,10 @@ const POINTS_AT_ROWS = definePhrases([
 
 export function formOf(tokens: Tokens, { kind, from, to }: Cue, line: Line): Form {
   const word = (at: number) => lowerAt(tokens, at);
-  const before = tokens.slice(0, from).map(({ lower }) => lower);
+  const before = tokens.slice(0, from).map((token) => token.lower);
   const that = before.findLastIndex((each, index) => each === "that" && index > 0);
   const lack = tokens.findIndex(
-    ({ lower }, index) => index >= to && /^(?:without|missing|lacks?|lacking)$/.test(lower),
+    (token, index) => index >= to && /^(?:without|missing|lacks?|lacking)$/.test(token.lower),
   );
   const pointer = POINTS_AT_ROWS.find(tokens, PREPOSITIONS.has(word(0)) || kind !== "only" ? 0 : from);
   const restricts = (index: number) =>
@@ -81,13 +81,13 @@ export function formOf(tokens: Tokens, { kind, from, to }: Cue, line: Line): For
     (_, at) =>
       at >= to && /^(?:[io]n|at|with) (?:the|that|this|y?our|h(?:is|er)|their)$/.test(`${word(at)} ${word(at + 1)}`),
   );
-  const states = tokens.slice(to, to + 5).some(({ lower }) => /^(?:is|are|was|were|has|have)$/.test(lower));
+  const states = tokens.slice(to, to + 5).some((token) => /^(?:is|are|was|were|has|have)$/.test(token.lower));
   return {
     isLabelled: line.sentence.block.cell !== undefined || before.includes(":"),
     isLone: tokens.length === 1,
     isRestricted: tokens.some((_, index) => index >= from && restricts(index)),
     setting: place < 0 ? [] : termsIn(tokens.slice(place)),
-    isPartitive: (word(from) === "neither" && !tokens.some(({ lower }) => lower === "nor")) || word(to) === "of",
+    isPartitive: (word(from) === "neither" && !tokens.some((token) => token.lower === "nor")) || word(to) === "of",
     takesNoun: /^(?:no|zero|0|a|an|any)$/.test(word(to - 1)) || /^(?:a|an|any)$/.test(word(to)),
     isPronoun: word(from) === "none",
     negatesVerb: word(from) === "not" || word(from) === "unable",

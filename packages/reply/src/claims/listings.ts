@@ -6,8 +6,8 @@ const MAX_ITEMS = 100;
 const MAX_NAME = 80;
 
 /** The names that a search listed with nothing else, each of which a further call may look into. */
-export function namesListedBy({ writes, outcome }: Search): string[] {
-  const rows = writes || outcome.class !== "rows" ? [] : rowsIn(outcome).all.slice(0, MAX_ITEMS);
+export function namesListedBy(search: Search): string[] {
+  const rows = search.writes || search.outcome.class !== "rows" ? [] : rowsIn(search.outcome).all.slice(0, MAX_ITEMS);
   // The first line may open with the title of the list.
   return rows.flatMap(({ isItem, node: { value } }) =>
     isItem && typeof value === "string" && value.length < MAX_NAME ? value.replace(/^[^:]+: /, "") : [],
@@ -15,7 +15,7 @@ export function namesListedBy({ writes, outcome }: Search): string[] {
 }
 
 /** Whether a search was given a name, however it was spelt. */
-export function asksAbout({ args }: Search, name: string): boolean {
+export function asksAbout(search: Search, name: string): boolean {
   const words = plainWords(name);
-  return args.some(([, value]) => value.length < MAX_NAME && plainWords(value) === words);
+  return search.args.some(([, value]) => value.length < MAX_NAME && plainWords(value) === words);
 }

@@ -20,7 +20,7 @@ function isReasoningAboutCode(claim: Claim, { searches, inquiry }: Scene): boole
   if (
     !latest ||
     !(
-      searches.slice(0, 3).some(({ call }) => call.showsCode) ||
+      searches.slice(0, 3).some((search) => search.call.showsCode) ||
       (isCommand && inquiry.outline.isAboutCode && claim.kind === "not")
     )
   )
@@ -30,7 +30,7 @@ function isReasoningAboutCode(claim: Claim, { searches, inquiry }: Scene): boole
   const isReport = !inquiry.outline.isAboutCode && shares(claim.denied.flat(), TROUBLE);
   if (latest.outcome.class === "unread" || isReport) return false;
   return !isNegative(claim)
-    ? !searches.some(({ outcome }) => outcome.class === "partial")
+    ? !searches.some((search) => search.outcome.class === "partial")
     : claim.kind !== "none" ||
         claim.reported ||
         (inquiry.outline.isAboutCode && !claim.form.takesNoun) ||
@@ -38,9 +38,9 @@ function isReasoningAboutCode(claim: Claim, { searches, inquiry }: Scene): boole
 }
 
 /** "The page didn't load" tells of the look, and not of what was sought. */
-function isAboutTransport({ kind, denied, form }: Claim, { history, searches }: Scene): boolean {
-  const verb = denied[0]?.[0] ?? "";
-  if (kind !== "not" || !TRANSPORT.has(verb) || history.question.has(verb)) return false;
+function isAboutTransport(claim: Claim, scene: Scene): boolean {
+  const verb = claim.denied[0]?.[0] ?? "";
+  if (claim.kind !== "not" || !TRANSPORT.has(verb) || scene.history.question.has(verb)) return false;
   // "Ola never connected" is about Ola, unless a call failed.
-  return form.negatesVerb || searches.some(({ outcome }) => outcome.class === "unread");
+  return claim.form.negatesVerb || scene.searches.some((search) => search.outcome.class === "unread");
 }

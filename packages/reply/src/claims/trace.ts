@@ -69,8 +69,8 @@ function rulingOn(claim: Claim, scene: Docket): [readonly Search[], Ruling] {
     if (state && why) return [search ? [search] : [], { state, by: ground ? [ground] : [], why: `it ${why}` }];
   }
   const searches = readsBehind(claim, scene);
-  const bearsOut = ({ outcome }: Search) =>
-    outcome.class === "empty" || (!isNegative(claim) && outcome.class === "rows");
+  const bearsOut = (search: Search) =>
+    search.outcome.class === "empty" || (!isNegative(claim) && search.outcome.class === "rows");
   const ground = searches.find(bearsOut);
   if (!ground)
     return [searches, unchecked(searches.length > 0 ? "no row says otherwise" : "it could not be tied to a call")];

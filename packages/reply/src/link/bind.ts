@@ -38,9 +38,10 @@ export function candidatesFor(claim: Claim, scene: Scene): Search[] {
 const MAX_SHORT_ANSWER = 15;
 
 /** Whether the question and the reply have no word of a search. A short answer may be all in other words, but hardly a long one. */
-export function isAside(search: Search, { terms, history }: Scene): boolean {
+export function isAside(search: Search, scene: Scene): boolean {
   return (
-    terms.size > MAX_SHORT_ANSWER && ![...terms, ...history.question].some((term) => tieOf(search, term) > Tie.none)
+    scene.terms.size > MAX_SHORT_ANSWER &&
+    ![...scene.terms, ...scene.history.question].some((term) => tieOf(search, term) > Tie.none)
   );
 }
 

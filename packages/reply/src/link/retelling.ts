@@ -23,7 +23,7 @@ function proseTermsOf(outcome: Outcome): Set<string> {
  * world, and not of what a call found or did. Words that the user or a request gave show nothing either way.
  */
 export function isRetelling(terms: readonly string[], topic: readonly string[], { searches, history }: Scene): boolean {
-  if (topic.some((term) => searches.some(({ nameTerms }) => nameTerms.has(term)))) return false;
+  if (topic.some((term) => searches.some((search) => search.nameTerms.has(term)))) return false;
   const isGiven = (term: string) => history.question.has(term) || searches.some((search) => isRequested(search, term));
   const own = terms.filter((term) => !isGiven(term));
   const needed = [...topic.filter(isGiven), ...own.filter((term) => /^\d/.test(term))];
@@ -36,11 +36,11 @@ export function isRetelling(terms: readonly string[], topic: readonly string[], 
 }
 
 /** Whether a result has these very words, as a list of other people's messages does. With a `call`, it must be that call's. */
-export function isRepeated(words: string, { inquiry }: Scene, call?: SourceCall): boolean {
-  inquiry.store.update();
+export function isRepeated(words: string, scene: Scene, call?: SourceCall): boolean {
+  scene.inquiry.store.update();
   for (const {
     node: { source },
-  } of inquiry.occurrences(words))
+  } of scene.inquiry.occurrences(words))
     if (source.origin === "result" && (!call || source.call === call)) return true;
   return false;
 }

@@ -13,7 +13,7 @@ const isSourcePart = ({ type }: Fields) => /^source\b/.test(`${textOf(type)}`);
 const fileOf = (holder: Fields) => holder.file_id ?? holder.fileId;
 /** Providers add their own query to the pages that they cite. */
 const pageOf = ({ url }: Fields) => textOf(url)?.split(/[?#]/)[0]?.replace(/\/$/, "");
-const joined = (parts: readonly Part[]) => parts.map(({ value }) => value).join("\n");
+const joined = (parts: readonly Part[]) => parts.map((part) => part.value).join("\n");
 
 /** Gives each text of a reply the citation objects that came with it, looked up among the sources before it. */
 export function attribute(entries: readonly Entry[], messages: readonly unknown[]): void {
@@ -70,7 +70,7 @@ function supportsIn(text: string, grounding: Part): Attribution[] {
     const absent = indices.find((index) => !chunks[index]);
     if (absent !== undefined) return { ...span, ...lacking(`chunk ${absent}`, chunks) };
     const sources = indices.map((index) => chunks[index] as Part[]);
-    const isShown = sources.every((parts) => parts.some(({ path }) => path.at(-1) === "text"));
+    const isShown = sources.every((parts) => parts.some((part) => part.path.at(-1) === "text"));
     return { ...span, isGiven: true, text: isShown ? joined(sources.flat()) : undefined };
   });
 }

@@ -20,8 +20,10 @@ export function groundingOf(holder: Fields, at: Path): Part {
 }
 
 /** The address, title and text of each source that Gemini was grounded in. */
-export function chunksIn({ path, value }: Part): Part[][] {
-  const chunks = isObject(value) ? partAt(value, path, "groundingChunks", "grounding_chunks") : undefined;
+export function chunksIn(part: Part): Part[][] {
+  const chunks = isObject(part.value)
+    ? partAt(part.value, part.path, "groundingChunks", "grounding_chunks")
+    : undefined;
   return (Array.isArray(chunks?.value) ? chunks.value : []).map((chunk: unknown, index) =>
     Object.entries(isObject(chunk) ? chunk : {}).flatMap(([kind, source]) =>
       isObject(source) ? citedIn(source, [...(chunks as Part).path, index, kind], ["uri", "title", "text"]) : [],
@@ -47,5 +49,5 @@ export function citedInMetadata({ providerMetadata }: Fields, path: Path): Part[
 }
 
 function citedIn(citation: Fields, path: Path, keys = CITED_KEYS): Part[] {
-  return keys.map((key) => partAt(citation, path, key)).filter(({ value }) => typeof value === "string");
+  return keys.map((key) => partAt(citation, path, key)).filter((part) => typeof part.value === "string");
 }

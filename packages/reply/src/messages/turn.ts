@@ -6,9 +6,9 @@ import type { Entry } from "./entries";
  * which gives each text and each call of a turn as an item of its own.
  */
 export function lastTurn(messages: readonly unknown[], entries: readonly Entry[]): Set<number> {
-  const last = entries.findLastIndex(({ kind }) => kind === "reply" || kind === "call");
+  const last = entries.findLastIndex((entry) => entry.kind === "reply" || entry.kind === "call");
   if (last < 0) return new Set();
-  const opening = entries.slice(0, last + 1).findLast(({ kind }) => kind !== "call");
+  const opening = entries.slice(0, last + 1).findLast((entry) => entry.kind !== "call");
   const turn = new Set([((opening?.kind === "reply" ? opening : entries[last]) as Entry).messageIndex]);
   for (let index = (entries[last] as Entry).messageIndex; isOutputItem(messages[index]); index--) turn.add(index);
   return turn;

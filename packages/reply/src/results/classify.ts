@@ -131,8 +131,10 @@ function isEmpty(
       !SCOPE_KEY.test(key) &&
       !ENVELOPE_KEY.test(key),
   );
-  const saysNone = ({ key, value, outer }: Field) =>
-    outer && /^(?:data|results?|stdout|output|found|exists|match(?:es)?|count|total)$/.test(key) && isBlank(value);
+  const saysNone = (field: Field) =>
+    field.outer &&
+    /^(?:data|results?|stdout|output|found|exists|match(?:es)?|count|total)$/.test(field.key) &&
+    isBlank(field.value);
   if (collections.length > 0)
     return details.length < 2 || collections.some(({ key }) => ROWS_KEY.test(key)) || fields.some(saysNone);
   return isBlank(data) || fields.some(saysNone);

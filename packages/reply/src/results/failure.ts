@@ -87,7 +87,9 @@ export function failureIn(
   const facts = outer.filter((field) => isFact(field, args)).length;
   // A record of a failed payment or job was read, though it has a status and an error of its own.
   const isRecord = hasRows || facts > 1;
-  const hasStatus = outer.some(({ key, value }) => STATUS_KEY.test(key) && /^(?!error)\D/i.test(textOf(value) ?? ""));
+  const hasStatus = outer.some(
+    (field) => STATUS_KEY.test(field.key) && /^(?!error)\D/i.test(textOf(field.value) ?? ""),
+  );
   const sign = outer.find(({ key, value, parent }) => {
     if (SUCCESS_FLAG.test(key)) return value === false && !(isRecord && key !== "ok" && key !== "success");
     if (FAILURE_FLAG.test(key)) return value === true;
@@ -111,8 +113,10 @@ export function failureIn(
   });
   if (!sign) return undefined;
   const told = outer.filter(({ key }) => ERROR_KEY.test(key) || NOTE_KEY.test(key) || key === "errors");
-  const words = [...new Set([sign, ...told])].flatMap(({ key, value }) =>
-    leavesOf(value, key).map(([name, text]) => (/^(?:true|false|\d+)$/.test(text) ? `${name}: ${text}` : text)),
+  const words = [...new Set([sign, ...told])].flatMap((field) =>
+    leavesOf(field.value, field.key).map(([name, text]) =>
+      /^(?:true|false|\d+)$/.test(text) ? `${name}: ${text}` : text,
+    ),
   );
   return [...new Set(words)].filter(Boolean).join(", ") || sign.key;
 }
@@ -148,8 +152,8 @@ const KILLED = 124;
 
 /** grep exits 1 in silence when nothing matches, and a test run exits 1 with its report. */
 function hasCrashed(code: unknown, fields: readonly Field[]): boolean {
-  const printed = (stream: string) => fields.some(({ key, value }) => key === stream && !isBlank(value));
-  const output = textOf(fields.find(({ key }) => key === "output")?.value);
+  const printed = (stream: string) => fields.some((field) => field.key === stream && !isBlank(field.value));
+  const output = textOf(fields.find((field) => field.key === "output")?.value);
   if (output) return code !== 0 && ((code as number) >= KILLED || isFailureText(output));
   return typeof code === "number" && code !== 0 && !printed("stdout") && (code !== 1 || printed("stderr"));
 }

@@ -62,9 +62,10 @@ export function pagingIn(
 
 function pagingInFields(fields: readonly Field[], collections: readonly Collection[]): Paging {
   const numberAt = (keys: RegExp) =>
-    fields.find(({ key, value }) => keys.test(key) && typeof value === "number")?.value as number | undefined;
+    fields.find((field) => keys.test(field.key) && typeof field.value === "number")?.value as number | undefined;
   const ended = fields.some(
-    ({ key, value }) => (SAYS_MORE.test(key) && isBlank(value)) || (SAYS_DONE.test(key) && value === true),
+    (field) =>
+      (SAYS_MORE.test(field.key) && isBlank(field.value)) || (SAYS_DONE.test(field.key) && field.value === true),
   );
   const hasRows = collections.some(({ rows }) => rows.length > 0);
   const marker = fields.find(({ key, value, outer }) => {
@@ -93,7 +94,7 @@ function pagingInFields(fields: readonly Field[], collections: readonly Collecti
       : [],
   );
   return {
-    ended: ended || fields.some(({ key }) => /total|^(?:nb|num)_|found|match/.test(key)),
+    ended: ended || fields.some((field) => /total|^(?:nb|num)_|found|match/.test(field.key)),
     more: marker ? marker.key : notices.find(({ more }) => more)?.more,
     total: totalIn(fields, collections) ?? notices.find(({ total }) => total)?.total,
   };
@@ -101,8 +102,8 @@ function pagingInFields(fields: readonly Field[], collections: readonly Collecti
 
 function deniesMore(fields: readonly Field[]): boolean {
   return (
-    fields.some(({ key, value }) => /^has_(?:more|next)/.test(key) && value === false) &&
-    !fields.some(({ key, value }) => value === true && SAYS_MORE.test(key))
+    fields.some((field) => /^has_(?:more|next)/.test(field.key) && field.value === false) &&
+    !fields.some((field) => field.value === true && SAYS_MORE.test(field.key))
   );
 }
 
@@ -125,7 +126,7 @@ function totalIn(fields: readonly Field[], collections: readonly Collection[]): 
 
 /** A basket's `total` stands beside its tax or currency, or is the sum of a column. */
 function isMoney(total: number, fields: readonly Field[], collections: readonly Collection[]): boolean {
-  if (fields.some(({ key }) => MONEY.test(key))) return true;
+  if (fields.some((field) => MONEY.test(field.key))) return true;
   return collections.some(({ rows }) => {
     const records = rows.filter(isObject);
     return Object.keys(records[0] ?? {})

@@ -168,7 +168,7 @@ function gather({ class: kind, node: page }: Outcome): Rows {
 function answersNo(record: Node, depth = 0): boolean {
   const fields = record.open();
   const [only, other] = fields.at(-1)?.open() ?? [];
-  if (fields.some(({ key, value }) => key === "result" && /^(?:not? |negative)/i.test(textOf(value) ?? "")))
+  if (fields.some((node) => node.key === "result" && /^(?:not? |negative)/i.test(textOf(node.value) ?? "")))
     return true;
   if (fields.length !== 2 || typeof fields[0]?.value !== "string") return false;
   if (nameOfPair(record) !== undefined) return /^(?:no|none|false|n\/a|null|)$/i.test(`${fields[1]?.value}`.trim());

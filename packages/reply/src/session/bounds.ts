@@ -65,7 +65,7 @@ function findBounds(search: Search): Bound[] {
       ...foldersIn(value),
     ]);
   // A filter that lists several values may well list them all.
-  const isListed = ({ dimension, terms }: Bound) => dimension === "filter" && shares(terms, search.choiceTerms);
+  const isListed = (bound: Bound) => bound.dimension === "filter" && shares(bound.terms, search.choiceTerms);
   const bounds = pairs.flatMap(([key, value]) => boundOf(key, value) ?? []).filter((bound) => !isListed(bound));
   for (const [key, value] of stated.filter(([name]) => !AGE_KEY.test(name))) {
     const prose = /^(?:checked|note|notice|message|info|looked_for)$/.test(key);
@@ -114,7 +114,7 @@ function findBounds(search: Search): Bound[] {
       gap: true,
     }),
   );
-  return bounds.filter(({ dimension }) => !(allTime && dimension === "time")).concat(declared);
+  return bounds.filter((bound) => !(allTime && bound.dimension === "time")).concat(declared);
 }
 
 /** The options inside a command line or a search string, such as `-n default` or `is:open`. */
@@ -183,7 +183,7 @@ function isTime(key: string, value: string): boolean {
 
 /** The days that a search covered, and its first and last day, as far as its bounds say. */
 export function windowOf(bounds: readonly Bound[]): { days: number; first?: number; last?: number } | undefined {
-  const labels = bounds.filter(({ dimension, gap }) => dimension === "time" && !gap).map(({ label }) => label);
+  const labels = bounds.filter((bound) => bound.dimension === "time" && !bound.gap).map((bound) => bound.label);
   const dates = labels.flatMap(isoDaysIn);
   const [first, last] = [Math.min(...dates), Math.max(...dates)];
   if (dates.length > 1) return { days: last - first + 1, first, last };

@@ -129,7 +129,7 @@ export class Call implements SourceCall {
     const [first, second] = this.roots;
     // The model saw a result that the messages do not show, so it is taken as read.
     if (!first) return { ...classify(made(""), failed), ...(!failed && { class: "rows" }) };
-    const root = second ? made(merged(this.roots.map(({ raw }) => raw))) : first;
+    const root = second ? made(merged(this.roots.map((node) => node.raw))) : first;
     const outcome = classify(root, failed, this.leaves, this.name);
     const custom = this.#tools.classifier(root.raw, { name: this.entry.name, args: this.args });
     if (custom === undefined || custom === outcome.class) return outcome;

@@ -113,7 +113,8 @@ export class Replay implements Past {
     const call = this.history.log.addResult(entry, this.history.turn);
     for (const root of call.roots) this.#store.add(root);
     // An id or an address for which a tool returned rows is real, though the rows do not repeat it.
-    const isRepeated = (id: string) => entry.parts.some(({ value }) => typeof value === "string" && value.includes(id));
+    const isRepeated = (id: string) =>
+      entry.parts.some((part) => typeof part.value === "string" && part.value.includes(id));
     const ids = call.asked.filter((value) => ADDRESS.test(value) || (IDENTIFIER.test(value) && !isRepeated(value)));
     const path = call.entry.parts[0]?.path ?? [];
     for (const id of ids.length > 0 && call.hasRows ? ids : [])

@@ -26,15 +26,15 @@ export class Search {
   readonly writes: boolean;
   #pages = new Pages();
 
-  constructor({ name, reads }: Call, args: [string, string][]) {
-    this.name = name;
+  constructor(call: Call, args: [string, string][]) {
+    this.name = call.name;
     this.args = args;
     this.shape = [...new Set(args.map(([key]) => key))].sort().join();
-    this.nameTerms = new Set(termsOf(name));
+    this.nameTerms = new Set(termsOf(call.name));
     this.keyTerms = new Set(termsOf(this.shape));
     this.valueTerms = new Set(args.flatMap(([key, value]) => (value === "true" ? termsOf(key) : datedTermsOf(value))));
     this.choiceTerms = choicesIn(args);
-    this.writes = !reads;
+    this.writes = !call.reads;
   }
 
   /** The latest call. */

@@ -49,7 +49,7 @@ export function openSession(
   const take = (messages: readonly unknown[]) => {
     const { ok, findings, entries } = readMessagesFrom(messages, length, read);
     // A session that lives on examines each reply as it comes, so that no one check pays for them all.
-    if (length > 0 && entries.some(({ kind }) => kind === "reply")) skim.whole();
+    if (length > 0 && entries.some((entry) => entry.kind === "reply")) skim.whole();
     for (const entry of entries) skim.add(entry);
     length += ok ? messages.length : 0;
     return { ok, findings };

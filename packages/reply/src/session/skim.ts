@@ -33,7 +33,7 @@ export class Skim {
 
   judge<Result extends Verdict>(judge: (replay: Replay) => Result): Result {
     const result = judge(this.#replay);
-    const mayChange = result.findings.some(mayRestOnFigures) && this.#entries?.some(({ kind }) => kind === "reply");
+    const mayChange = result.findings.some(mayRestOnFigures) && this.#entries?.some((entry) => entry.kind === "reply");
     return mayChange ? judge(this.whole()) : result;
   }
 

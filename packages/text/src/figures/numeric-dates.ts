@@ -93,8 +93,8 @@ export function decadeAt(tokens: Tokens, from: number): CalendarDate | undefined
 /** A date such as 14/06/2024 shows how its writer means 12/07/2024. */
 export function putsDayFirst(tokens: Tokens): boolean {
   return tokens.some(
-    ({ text }, at) =>
-      text === "/" &&
+    (token, at) =>
+      token.text === "/" &&
       lowerAt(tokens, at + 2) === "/" &&
       /^(?:1[3-9]|2\d|3[01])\/(?:0?\d|1[0-2])\/\d{4}$/.test(textOf(tokens, at - 1, at + 4)),
   );

@@ -59,5 +59,5 @@ export const CALENDAR_WORDS = [...MONTH_NAMES, ...WEEKDAY_NAMES].join(" ");
 export const PERIOD_TERMS = termClass("last past next day week month year hour today");
 
 export function periodIn(tokens: Tokens): number | undefined {
-  return daysIn(tokens.map(({ lower }) => lower).join(" "));
+  return daysIn(tokens.map((token) => token.lower).join(" "));
 }

@@ -22,7 +22,7 @@ export const MAX_FIGURES = 50_000;
  * Text and evidence are read alike, so the same words always compare equal.
  */
 export function readLines(sentences: readonly Sentence[], given: Notation): Line[] | undefined {
-  const notation = sentences.some(({ tokens }) => putsDayFirst(tokens)) ? { ...given, dayFirst: true } : given;
+  const notation = sentences.some((sentence) => putsDayFirst(sentence.tokens)) ? { ...given, dayFirst: true } : given;
   const lines: Line[] = [];
   let left = MAX_FIGURES;
   const foreign = foreignSentences(sentences);

@@ -39,7 +39,7 @@ export function dayGroupsIn({ figures, tokens }: Line): DayGroup[] {
 export function weekdaysFor(line: Line, position: number): number[] {
   const { figures, tokens } = line;
   const groups = figures.length > 60 ? [] : dayGroupsIn(line);
-  const times = figures.filter(({ kind }) => kind === "time");
+  const times = figures.filter((figure) => figure.kind === "time");
   const own = figures[position] as Figure;
   const text = textOf(tokens, 0, groups.length > 0 ? tokens.length : 0);
   // A line keeps to one order, days and then times or times and then days.

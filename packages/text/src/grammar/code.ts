@@ -34,7 +34,7 @@ export function codeRunAt(tokens: Tokens, index: number): Tokens {
 /** Whether a sentence shows program text or a formula among its words. */
 export function speaksOfCode(tokens: Tokens): boolean {
   if (isProgram(tokens.filter((token) => token.code))) return true;
-  return tokens.some(({ text }, index) => /^[<>]$/.test(text) && tokens[index - 1]?.kind === "id");
+  return tokens.some((token, index) => /^[<>]$/.test(token.text) && tokens[index - 1]?.kind === "id");
 }
 
 /** A fence holds a program if it names a language, or if a third of its lines read as one. */
@@ -51,6 +51,6 @@ export function programsIn({ blocks, source }: Reading): Set<Block> {
   }
   const holdsProgram = ({ language, lines }: (typeof fences)[number]) =>
     !DATA_FENCE.test(language) ||
-    (language === "" && lines.filter(({ tokens }) => isProgram(tokens)).length * 3 >= lines.length);
+    (language === "" && lines.filter((block) => isProgram(block.tokens)).length * 3 >= lines.length);
   return new Set(fences.filter(holdsProgram).flatMap(({ lines }) => lines));
 }

@@ -8,7 +8,7 @@ export const VOUCHES =
 /** What "I can see that it has shipped" says is what follows "that". An order stays one: "Confirm that it has". */
 export function mainPredicateOf(tokens: Tokens, { from, to }: Phrase): Predicate | undefined {
   const outer = predicateOf(tokens, { from, to });
-  const that = from + tokens.slice(from, to).findIndex(({ lower }) => lower === "that");
+  const that = from + tokens.slice(from, to).findIndex((token) => token.lower === "that");
   const cue = lowerAt(tokens, that - 1);
   // What will be seen, or what somebody says, is not yet the writer's own word.
   const isVouched =

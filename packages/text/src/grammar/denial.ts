@@ -44,28 +44,28 @@ export function denialOf(tokens: Tokens, cue: Phrase, subjectEnd = cue.from): De
 function ownersIn(words: Token[], tokens: Tokens, { from, to }: Phrase): [Token[], Token[], isWhole: boolean] {
   const isNeither = lowerAt(tokens, from) === "neither";
   const isPredicate = lowerAt(tokens, from) === "not" || lowerAt(tokens, from - 1) === "is";
-  const verb = isPredicate ? -1 : words.slice(0, 8).findIndex(({ lower }) => /^(?:has|have|had)$/.test(lower));
+  const verb = isPredicate ? -1 : words.slice(0, 8).findIndex((token) => /^(?:has|have|had)$/.test(token.lower));
   const named = isNeither && from === 0 ? endOfNames(words) : -1;
   if (verb < 0 && named > 0) return [words.slice(0, named), words.slice(named), true];
   const isList = isNeither || lowerAt(tokens, to) === "of" || lowerAt(tokens, to - 1) === "one";
   const takesNoun = /^(?:an?|any)$|(?<!e[dn]|nt|id|ne|de)$/.test(words[verb + 1]?.lower ?? "been");
   if (!((isList || verb === 1) && verb > 0 && takesNoun)) return [[], words, false];
   // A common noun among the owners names their class, and so narrows nothing.
-  const owners = words.slice(0, verb).filter(({ text }) => isNeither || !/^[a-z]+$/.test(text));
+  const owners = words.slice(0, verb).filter((token) => isNeither || !/^[a-z]+$/.test(token.text));
   return [owners, words.slice(verb + 1), false];
 }
 
 /** In "Ash Court nor Elm House allows pets", where the names end and a verb follows. */
 function endOfNames(words: readonly Token[]): number {
-  const nor = words.findIndex(({ lower }) => lower === "nor");
-  const end = words.findIndex(({ kind, text, lower }, index) => index > nor && kind === "word" && text === lower);
+  const nor = words.findIndex((token) => token.lower === "nor");
+  const end = words.findIndex((token, index) => index > nor && token.kind === "word" && token.text === token.lower);
   const verb = lowerAt(words, end);
   return nor > 0 && end > nor + 1 && /(?:s|ed)$/.test(verb) && !FINITE_AUXILIARIES.has(verb) ? end : -1;
 }
 
 /** Leaves out an opening remark such as "Rest assured,". A label and a phrase such as "In May," are kept. */
 function withoutRemark(tokens: Token[]): Token[] {
-  const comma = tokens.findIndex(({ lower }) => lower === ",");
+  const comma = tokens.findIndex((token) => token.lower === ",");
   const isRemark =
     comma >= 0 &&
     comma <= 3 &&

@@ -89,10 +89,10 @@ export function groupsOf(tokens: Tokens): Group[] {
 }
 
 /** "Not once", and the list of "nobody called, not Ana and not Bo", say how far a negative reaches. */
-function extendsNegative({ from, links, predicate }: Group, last: Group, tokens: Tokens): boolean {
-  if (links.includes("once")) return /^(?:not|never)$/.test(lowerAt(tokens, last.to - 1));
-  const spellsOut = lowerAt(tokens, from + 1) === "even" || /^no./.test(lowerAt(tokens, last.from));
-  return !predicate && lowerAt(tokens, from) === "not" && spellsOut;
+function extendsNegative(group: Group, last: Group, tokens: Tokens): boolean {
+  if (group.links.includes("once")) return /^(?:not|never)$/.test(lowerAt(tokens, last.to - 1));
+  const spellsOut = lowerAt(tokens, group.from + 1) === "even" || /^no./.test(lowerAt(tokens, last.from));
+  return !group.predicate && lowerAt(tokens, group.from) === "not" && spellsOut;
 }
 
 function clausesIn(tokens: Tokens): Group[] {

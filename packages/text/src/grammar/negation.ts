@@ -52,7 +52,7 @@ export function negationAt(tokens: Tokens, index: number): Negation | undefined 
 }
 
 function speakerBefore(tokens: Tokens, index: number): string | undefined {
-  return preceding(tokens, index, 3).find(({ lower }) => lower === "i" || lower === "we")?.lower;
+  return preceding(tokens, index, 3).find((token) => token.lower === "i" || token.lower === "we")?.lower;
 }
 
 function isZero(tokens: Tokens, index: number): boolean {
@@ -79,7 +79,7 @@ export function negatedVerb(tokens: Tokens, from: number, end: number): Negation
   const raised = RAISES.endAt(tokens, end) < 0 ? -1 : tokens.findIndex((token, index) => index > end && isAny(token));
   if (raised >= 0) return none(raised + 1);
   if (isVerbOf("find", verb)) return none(at + 1, true);
-  if (MODALS.has(before) || tokens.slice(end, at).some(({ lower }) => lower === "able")) return not("possibility");
+  if (MODALS.has(before) || tokens.slice(end, at).some((token) => token.lower === "able")) return not("possibility");
   if (isVerbOf("hold", verb) && (!/(?:ed|ing|ld)$|^get$/.test(verb) || tokens[at + 1]?.lower === "any"))
     return lowerAt(tokens, at + 1) === "to" ? not("possibility") : none(at + 1, speaker === "i");
   const object = INDEFINITE.endAt(tokens, at + 1);
@@ -90,6 +90,6 @@ export function negatedVerb(tokens: Tokens, from: number, end: number): Negation
   return not(lowerAt(tokens, from) === "not" && !followsVerb && from > 0 && before !== ":" ? "constituent" : undefined);
 }
 
-function isAny({ lower }: Token): boolean {
-  return /^any(?:thing|one|body)?$/.test(lower);
+function isAny(token: Token): boolean {
+  return /^any(?:thing|one|body)?$/.test(token.lower);
 }

@@ -45,8 +45,8 @@ export class Outline {
     }
   }
 
-  #indexOf({ sentence }: Line): number {
-    return this.#indexes.get(sentence.block) as number;
+  #indexOf(line: Line): number {
+    return this.#indexes.get(line.sentence.block) as number;
   }
 
   linesOf(block: Block): readonly Line[] {
@@ -269,7 +269,7 @@ export function labelOf({ tokens }: Line): string | undefined {
     if (lowerAt(tokens, at) === ":")
       return tokens
         .slice(0, at)
-        .reduce((label, { lower }) => `${label} ${lower}`, "")
+        .reduce((label, token) => `${label} ${token.lower}`, "")
         .trim();
   }
   return undefined;

@@ -113,12 +113,12 @@ export function stemOfWord(word: string): string {
   return FUNCTION_WORDS.has(word) || /\d/.test(word) ? word : stem(word);
 }
 
-function stemsOf({ tokens, figures }: Line): (readonly string[])[] {
-  const stems = tokens.map(({ kind, lower }) => {
+function stemsOf(line: Line): (readonly string[])[] {
+  const stems = line.tokens.map(({ kind, lower }) => {
     if (kind === "punct") return [];
     return /^[a-z]+$|^'s$/.test(lower) ? [stemOfWord(lower)] : wordsOf(lower).map(stemOfWord);
   });
-  for (const figure of figures) if (figure.kind === "date") stems[figure.from]?.push(dateTerm(figure));
+  for (const figure of line.figures) if (figure.kind === "date") stems[figure.from]?.push(dateTerm(figure));
   return stems;
 }
 

@@ -129,7 +129,7 @@ export interface Stances {
 
 /** The stance of each statement of a sentence. A shift's indexes are into `tokens`. */
 export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: boolean): Stances[] {
-  const marks = groups.map(({ from, to }) => MARKS.matchAll(tokens.slice(from, to)));
+  const marks = groups.map((group) => MARKS.matchAll(tokens.slice(group.from, group.to)));
   let carried: Stance | undefined;
   let asking = false;
   let wasPlan = false;
@@ -170,18 +170,18 @@ function has(marks: readonly Mark[], name: Mark["name"]): boolean {
 }
 
 /** An aim, a reason or a contrast that stands before the main clause. Its stance stops where that begins. */
-function isPreamble({ from, links }: Group, tokens: Tokens): boolean {
+function isPreamble(group: Group, tokens: Tokens): boolean {
   return /^(?:(?:in order |just )?to|rather|instead|because|while|(?:al)?though|since) /i.test(
-    `${links[0] ?? textOf(tokens, from, from + 3)} `,
+    `${group.links[0] ?? textOf(tokens, group.from, group.from + 3)} `,
   );
 }
 
 function shiftsIn(marks: readonly Mark[], group: Group, tokens: Tokens): Shift[] {
   const { from, to } = group;
   const main = isPreamble(group, tokens)
-    ? from + tokens.slice(from, to).findLastIndex(({ lower }) => lower === ",")
+    ? from + tokens.slice(from, to).findLastIndex((token) => token.lower === ",")
     : 0;
-  const affirms = ({ name, from: start }: Mark) => name === "affirms" && lowerAt(tokens, from + start + 2) !== "not";
+  const affirms = (mark: Mark) => mark.name === "affirms" && lowerAt(tokens, from + mark.from + 2) !== "not";
   const affirmed = marks.filter(affirms);
   return marks.flatMap((mark): Shift[] => {
     const [start, end] = [from + mark.from, from + mark.to];
@@ -221,7 +221,7 @@ function exampleAt(tokens: Tokens, mark: Phrase, statement: Phrase): Shift[] {
 
 /** "Before we say that…" and "so that…" speak of what is yet to be. */
 function looksAhead({ links, from, to }: Group, tokens: Tokens): boolean {
-  if (links.includes("before")) return tokens.slice(from, to).some(({ lower }) => lower === "that");
+  if (links.includes("before")) return tokens.slice(from, to).some((token) => token.lower === "that");
   const second = lowerAt(tokens, from + 1);
   return (
     links.includes("so") && lowerAt(tokens, from) === "that" && !FINITE_AUXILIARIES.has(second) && second !== "means"

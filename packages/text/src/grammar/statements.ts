@@ -44,7 +44,7 @@ export class Statement implements Phrase {
   }
 
   get figures(): Figure[] {
-    return this.line.figures.filter(({ from, to }) => to > this.from && from < this.to);
+    return this.line.figures.filter((figure) => figure.to > this.from && figure.from < this.to);
   }
 
   /** Its first negation, whose range indexes `tokens`. */

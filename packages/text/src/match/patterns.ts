@@ -44,7 +44,7 @@ export function definePatterns<Name extends string>(
     }
     return matches;
   };
-  return { matchAll, namesIn: (tokens) => new Set(matchAll(tokens).map(({ name }) => name)) };
+  return { matchAll, namesIn: (tokens) => new Set(matchAll(tokens).map((match) => match.name)) };
 }
 
 function compile<Name extends string>(lists: Readonly<Record<Name, readonly string[]>>, classes: Classes) {

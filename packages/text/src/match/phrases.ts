@@ -91,7 +91,7 @@ function longestAt(index: Index, tokens: readonly Token[], at: number): number {
 function secondWords(all: Sequels["all"]): ReadonlySet<string> | null {
   const seconds = new Set<string>();
   for (const steps of all) {
-    const firstRequired = steps.findIndex(({ optional }) => !optional);
+    const firstRequired = steps.findIndex((step) => !step.optional);
     if (firstRequired < 0) return null;
     for (const { words, also } of steps.slice(0, firstRequired + 1)) {
       if (also) return null;
@@ -106,7 +106,7 @@ function withLiterals(base: Index, literals: readonly string[]): Index {
   for (const literal of literals) {
     const [first, ...rest] = read(literal).blocks.flatMap((block) => block.tokens);
     if (!first) continue;
-    const steps = rest.map(({ lower }) => literalStep(lower));
+    const steps = rest.map((token) => literalStep(token.lower));
     index.set(first.lower, { all: [...(index.get(first.lower)?.all ?? []), steps], seconds: undefined });
   }
   return index;

@@ -43,8 +43,10 @@ function expand(choice: string, classes: Classes): string[] {
   return [...words];
 }
 
-function accepts({ words, also }: Step, token: Token): boolean {
-  return also === "anything" || words.has(token.lower) || (also === "numbers" && token.kind === "number");
+function accepts(step: Step, token: Token): boolean {
+  return (
+    step.also === "anything" || step.words.has(token.lower) || (step.also === "numbers" && token.kind === "number")
+  );
 }
 
 /** Where the steps from `position` on end when they start at token `at`, or -1. A match fills in `captures`. */

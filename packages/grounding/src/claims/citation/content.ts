@@ -16,7 +16,7 @@ export interface Found {
 }
 
 /** The user's own words need no source. A document in a user's message lies deeper than `[0, "content", 0, "text"]`. */
-const isAsked = ({ source }: Node) => source.origin === "user" && source.path.length <= 4;
+const isAsked = (node: Node) => node.source.origin === "user" && node.source.path.length <= 4;
 
 /** A figure, name or quotation of a sentence that its sources lack. One that no source has is left to its own rule. */
 export function lackOf(
@@ -34,7 +34,9 @@ export function lackOf(
     inquiry.outline
       .statements(line)
       .some(
-        ({ negation, verb }) => negation && (negation.reported || verb?.class === "say" || markers[0]?.form === "word"),
+        (statement) =>
+          statement.negation &&
+          (statement.negation.reported || statement.verb?.class === "say" || markers[0]?.form === "word"),
       )
   )
     return undefined;
@@ -65,7 +67,7 @@ export function lackOf(
     ({ quote }) => isCited(quote) && isElsewhere(plainWords(source.slice(quote.start, quote.end))),
   );
   if (quoted) return lacks(quoted.quote);
-  const marks = new Set(markers.flatMap(({ tokens }) => tokens));
+  const marks = new Set(markers.flatMap((marker) => marker.tokens));
   const asked = plainWords(inquiry.store.spoken.flatMap((node) => (isAsked(node) ? `${node.raw}` : [])).join(" "));
   for (const name of namesIn(line, inquiry.outline)) {
     const parts = wordsOfName(name).map(plainWords);

@@ -49,7 +49,7 @@ export function markersIn({ reading: { source }, lines }: Outline): Marker[] {
     const isIndex =
       isJoined && (before?.kind !== "word" || !/^(?:[.,;]?(?:\n|$)|\. |\[)/.test(source.slice(end, end + 2)));
     if (
-      tokens.some(({ code }) => code) ||
+      tokens.some((token) => token.code) ||
       isIndex ||
       (form === "number" && /^0/.test(label)) ||
       (form === "id" && !/\d/.test(label))

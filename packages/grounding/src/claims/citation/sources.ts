@@ -27,13 +27,13 @@ const NUMBERED = /(?:^|\n)(\d{1,3})[.)] /g;
 const ID_KEY = /^(?:n|no|num|number|index|rank|position|ref|source|citation|key|(?:\w{0,12}_?)id)$/i;
 const MAX_ROWS = 500;
 
-const hasWords = ({ value }: Node) => typeof value === "string" && /\S \S+ \S|^https?:/.test(value);
+const hasWords = (node: Node) => typeof node.value === "string" && /\S \S+ \S|^https?:/.test(node.value);
 
-export function sourcesIn({ roots, collections }: Store): Sources {
+export function sourcesIn(store: Store): Sources {
   const labelled = new Map<string, Citable[]>();
   const lists: Citable[][] = [];
   const loose: Citable[] = [];
-  for (const root of roots) {
+  for (const root of store.roots) {
     if (isArgument(root)) continue;
     const whole = typeof root.raw === "string" && !/^\s*(?:\{|\[\s*[{"[])/.test(root.raw);
     const strings = whole
@@ -54,13 +54,13 @@ export function sourcesIn({ roots, collections }: Store): Sources {
     }
     if (root.source.origin === "result" && !Array.isArray(root.value)) loose.push(citable(root));
   }
-  for (const list of collections) {
+  for (const list of store.collections) {
     const rows = isArgument(list) ? [] : (list.children?.slice(0, MAX_ROWS) ?? []);
     if (!rows.slice(0, 5).some((row) => nodesUnder(row).some(hasWords))) continue;
     if (Array.isArray(list.value)) lists.push(rows.map(citable));
     for (const row of rows) {
       const fields = fieldsOf(row).flatMap((field) => (field.key === "metadata" ? fieldsOf(field) : field));
-      const ids = fields.filter(({ key, children }) => !children && ID_KEY.test(`${key}`)).map(({ value }) => value);
+      const ids = fields.filter((node) => !node.children && ID_KEY.test(`${node.key}`)).map((node) => node.value);
       for (const id of typeof row.key === "string" ? [row.key] : ids)
         append(labelled, `${id}`.toLowerCase(), citable(row));
     }

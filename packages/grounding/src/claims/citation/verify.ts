@@ -36,14 +36,14 @@ export function* citationClaimsIn(
   const numbers = [...sources.labelled.keys()].filter((label) => /^\d{1,3}$/.test(label));
   // Ids such as 17 and 402 are a database's, and those from 0 an array's, so the text may well count the rows instead.
   const isNumbered = numbers.includes("1") && !numbers.includes("0");
-  const own = new Set(found.markers.flatMap(({ defines, labels }) => (defines ? labels : [])));
+  const own = new Set(found.markers.flatMap((marker) => (marker.defines ? marker.labels : [])));
   const citedBy = (label: string): Citable[] =>
     sources.labelled.get(label) ?? (isNumbered ? [] : [sources.listed[Number(label) - 1] ?? []].flat());
-  const hasFiles = inquiry.store.roots.some(({ raw }) => typeof raw === "string" && raw.includes("【"));
+  const hasFiles = inquiry.store.roots.some((node) => typeof node.raw === "string" && node.raw.includes("【"));
   const isProviders =
     !isNumbered &&
-    inquiry.store.roots.some(({ source }) =>
-      source.path.some((key) => /^(?:citations|annotations|sources)$/.test(`${key}`)),
+    inquiry.store.roots.some((node) =>
+      node.source.path.some((key) => /^(?:citations|annotations|sources)$/.test(`${key}`)),
     );
   const { claims, quotes } = found;
   const textOf = (list: readonly Citable[]) => list.map((each) => each.text).join("\n");
@@ -57,7 +57,7 @@ export function* citationClaimsIn(
     if (!marker.defines && cites(marker, sources, isNumbered, inquiry)) append(byLine, marker.line, marker);
 
   for (const [line, markers] of byLine) {
-    const cited = [...new Set(markers.flatMap(({ labels }) => labels))].flatMap(citedBy);
+    const cited = [...new Set(markers.flatMap((marker) => marker.labels))].flatMap(citedBy);
     for (const marker of markers) {
       const { labels, form } = marker;
       const nodes = labels.flatMap(citedBy).map(({ node }) => node);

@@ -53,13 +53,13 @@ export function rivalsOf(
   const { store, mentions, outline } = inquiry;
   const sentence = whole(statement.line);
   const names = [sentence, ...outline.titles(statement.line).map(whole)].flatMap((each) => mentions.in(each));
-  const traits = names.filter((mention) => recordsNamed([mention]).length === 0).map(({ name }) => name);
+  const traits = names.filter((mention) => recordsNamed([mention]).length === 0).map((mention) => mention.name);
   // Another call may tell more of the same thing, under the same key.
-  const namesakes = ({ key, names }: Node) =>
-    (typeof key === "string" && store.names.get(names?.[0] ?? "")?.slice(-10)) || [];
+  const namesakes = (node: Node) =>
+    (typeof node.key === "string" && store.names.get(node.names?.[0] ?? "")?.slice(-10)) || [];
   const bears = (node: Node, name: string) => [node, ...namesakes(node)].some((each) => isNamed(each, name));
   // "The only one that…" states its own conditions.
-  const asked = (ranking.kind === "only" ? [] : store.spoken.slice(-3)).map(({ raw }) => `${raw}`.slice(0, 2000));
+  const asked = (ranking.kind === "only" ? [] : store.spoken.slice(-3)).map((node) => `${node.raw}`.slice(0, 2000));
   const left = contentIn(statement, { ...sentence, to: statement.from });
   const bounds = statement.figures.filter(
     (figure): figure is Quantity => figure.kind === "quantity" && /over|under/.test(`${figure.hedge}`),
@@ -99,7 +99,9 @@ export function rivalsOf(
 }
 
 function setsCondition(request: string): boolean {
-  return read(request).sentences.some(({ tokens }) => RESTRICTS.matchAll(tokens).some(({ from }) => from > 0));
+  return read(request).sentences.some((sentence) =>
+    RESTRICTS.matchAll(sentence.tokens).some((match) => match.from > 0),
+  );
 }
 
 /** The words that name the whole list, and so narrow nothing: those of its call or, with no call, the ranked noun. */
@@ -111,7 +113,7 @@ function wordsOfList(
   { reader }: Store,
 ): string[] {
   const { call } = record.source;
-  const keys = hasBounds ? ["least most", ...fieldsOf(record).map(({ key }) => `${key}`)] : [];
+  const keys = hasBounds ? ["least most", ...fieldsOf(record).map((node) => `${node.key}`)] : [];
   const next = line.tokens[own.to + 1];
   const isNoun = !call && (next?.kind !== "word" || FUNCTION_WORDS.has(next.lower) || own.to + 1 === verb?.at);
   return [
@@ -121,14 +123,9 @@ function wordsOfList(
 }
 
 /** Whether a clause, a "without" or a figure that is no bound ("with 200 GB") limits the ranking. */
-function isNarrowed(
-  { own }: Ranking,
-  statement: Statement,
-  bounds: readonly Quantity[],
-  { outline }: Inquiry,
-): boolean {
+function isNarrowed({ own }: Ranking, statement: Statement, bounds: readonly Quantity[], inquiry: Inquiry): boolean {
   const { line, to, figures } = statement;
-  const next = outline.statementAt(line, to + 2);
+  const next = inquiry.outline.statementAt(line, to + 2);
   const isCondition = (figure: Figure) =>
     !bounds.includes(figure as Quantity) &&
     (figure.kind === "time" || /\b(?:with|for|that)\b/.test(textOf(line.tokens, own.to, figure.from)));
@@ -142,7 +139,7 @@ function isNarrowed(
 /** Nobody means the cheapest of what is sold out or cancelled. */
 function isOutOfReach(other: Node, record: Node): boolean {
   return nodesUnder(other).some((field) => {
-    const own = fieldsOf(record).find(({ key }) => key === field.key);
+    const own = fieldsOf(record).find((node) => node.key === field.key);
     const isOffered = /avail|stock|active|status|seats/i.test(nameOf(field));
     return (
       isOffered &&

@@ -43,16 +43,17 @@ export function verifyExtreme(comparison: Comparison, _: Statement, inquiry: Inq
   const { kind, own, sign } = comparison;
   const { line } = own;
   const { tokens } = line;
-  const all = seriesIn(inquiry).filter(({ isReadings, points }) => isReadings && points.length > 3);
-  if (all.length === 0 || !inquiry.spend(all.reduce((sum, { points }) => sum + points.length * 5, 0))) return undefined;
+  const all = seriesIn(inquiry).filter((series) => series.isReadings && series.points.length > 3);
+  if (all.length === 0 || !inquiry.spend(all.reduce((sum, series) => sum + series.points.length * 5, 0)))
+    return undefined;
   const cues = CUES.matchAll(tokens);
   const amounts = line.figures.filter(
     (figure): figure is Quantity => figure.kind === "quantity" && figure.form === "digits" && figure.from >= own.to,
   );
   const isRange = kind === "range";
   const reach = (isRange && amounts[1]?.to) || own.to;
-  const to = cues.find(({ name, from }) => name === "ends" && from >= reach)?.from ?? tokens.length;
-  const values = amounts.filter(({ from }) => from < to).slice(0, isRange ? 2 : 1);
+  const to = cues.find((match) => match.name === "ends" && match.from >= reach)?.from ?? tokens.length;
+  const values = amounts.filter((quantity) => quantity.from < to).slice(0, isRange ? 2 : 1);
   if ((values[0]?.from ?? 0) > own.to + 4 || (isRange && (values[1]?.from ?? to) > (values[0]?.to ?? 0) + 4))
     return undefined;
   if (isRange && values.length < 2) return undefined;
@@ -70,7 +71,7 @@ export function verifyExtreme(comparison: Comparison, _: Statement, inquiry: Inq
   )
     return undefined;
   const scopes = isAt || values.length === 0 ? [[]] : scopesOf(line, after, before, inquiry);
-  const isNarrowed = cues.some(({ name, from }) => name === "narrows" && (from < to || after.length === 0));
+  const isNarrowed = cues.some((match) => match.name === "narrows" && (match.from < to || after.length === 0));
   if (!scopes || (isNarrowed && !(isAt && isLocal))) return unchecked("it is of a time that could not be read");
 
   const hasNoun =
@@ -103,7 +104,7 @@ export function verifyExtreme(comparison: Comparison, _: Statement, inquiry: Inq
     return [{ state: faults[0] ? "contradicted" : "supported", by: [ground.fact.node], why: describePoint(ground) }];
   };
   const rulings = named.flatMap((series) => scopes.flatMap((dates) => judge(series, dates)));
-  return rulings.find(({ state }) => state === "supported") ?? rulings[0];
+  return rulings.find((ruling) => ruling.state === "supported") ?? rulings[0];
 }
 
 function furthest(points: readonly Point[], side: number): Point {
@@ -118,7 +119,7 @@ function scopesOf(
   { outline }: Inquiry,
 ): CalendarDate[][] | undefined {
   const own = after.length > 0 ? after : before.length > 0 ? before : datesIn(whole(line));
-  if (own.length > 2 || line.figures.some(({ kind }) => kind === "time")) return undefined;
+  if (own.length > 2 || line.figures.some((figure) => figure.kind === "time")) return undefined;
   if (own.length > 0) return own === after || own === before ? [own] : [own, []];
   const at = outline.lines.indexOf(line);
   const earlier = [...preceding(outline.lines, at, 5), ...outline.titles(line)];

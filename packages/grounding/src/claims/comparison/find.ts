@@ -72,7 +72,10 @@ export function comparisonsIn(statement: Statement): Comparison[] {
     const isDefinite = /^(?:the|your|our|its|their|'s|)$/.test(lowerAt(tokens, match.from - 1));
     if (/^(?:of|among)$/.test(lowerAt(tokens, match.from - 2))) continue;
     if (name === "only") found.push({ kind: name, own, sign, scale: undefined });
-    else if (scale === "score" || (!isSuperlative && tokens.slice(end, end + 4).some(({ lower }) => lower === "than")))
+    else if (
+      scale === "score" ||
+      (!isSuperlative && tokens.slice(end, end + 4).some((token) => token.lower === "than"))
+    )
       found.push({ kind: "pair", own, sign, scale });
     else if (isSuperlative && (isDefinite || lowerAt(tokens, match.from - 1) === "is"))
       found.push({ kind: "superlative", own, sign, scale });

@@ -43,23 +43,23 @@ const isOrdinal = (figure: Figure): figure is Quantity => figure.kind === "quant
 /** The side that a name picks out, and its opponent: two rows, or keys that pair up as `home` and `home_goals` do. */
 export function sidesOf({ name, records }: Mention, store: Store): [Side, Side] | undefined {
   const [record, another] = records;
-  const is = ({ value }: Node) => typeof value === "string" && wordsOfValue(value).join(" ") === name;
+  const is = (node: Node) => typeof node.value === "string" && wordsOfValue(node.value).join(" ") === name;
   const label = record && !another ? (nodesUnder(record).find(is) ?? record) : undefined;
   const side = /^(?:home|away|visit)/i.test(`${label?.key}`) ? label : label?.parent;
   const fellows = side?.parent?.children ?? [];
   if (!side || (typeof side.key === "number" && fellows.length !== 2)) return undefined;
-  const sideOf = ({ key }: Node) => store.reader.key(`${key}`).words[0];
+  const sideOf = (node: Node) => store.reader.key(`${node.key}`).words[0];
   const scoresIn = (field: Node) =>
-    factsUnder(field).filter(({ prose, node, value }) => !prose && value >= 0 && shares(wordsFor(node, store), SCORES));
+    factsUnder(field).filter((fact) => !fact.prose && fact.value >= 0 && shares(wordsFor(fact.node, store), SCORES));
   const scored = fellows.slice(0, MAX_FIELDS).filter((field) => scoresIn(field).length > 0);
   if (new Set(scored.map(sideOf)).size !== 2) return undefined;
   const [own, other] = [true, false].map((isOwn) => {
     const all = scored.filter((field) => (sideOf(field) === sideOf(side)) === isOwn).flatMap(scoresIn);
-    const parts = all.filter(({ node }) => /\d$/.test(`${node.key}`));
+    const parts = all.filter((fact) => /\d$/.test(`${fact.node.key}`));
     // The final score is at least that of any period.
     const [final] = all.toSorted((a, b) => b.value - a.value);
     return (
-      final && { final, all, parts: parts.every(({ node }) => node.parent === parts[0]?.node.parent) ? parts : [] }
+      final && { final, all, parts: parts.every((fact) => fact.node.parent === parts[0]?.node.parent) ? parts : [] }
     );
   });
   return own && other && [own, other];
@@ -68,14 +68,15 @@ export function sidesOf({ name, records }: Mention, store: Store): [Side, Side] 
 /** Holds a score ("won 3-1", "the second period ended 1-0"), or a side's tally in a period, against the game. */
 export function verifyScore({ own }: Comparison, { line }: Statement, inquiry: Inquiry): Ruling | undefined {
   const cues = CUES.matchAll(line.tokens);
-  const from = cues.findLast(({ name, to }) => name === "breaks" && to <= own.from)?.to ?? 0;
-  const to = cues.find(({ name, from }) => name === "breaks" && from >= own.to)?.from ?? line.tokens.length;
+  const from = cues.findLast((match) => match.name === "breaks" && match.to <= own.from)?.to ?? 0;
+  const to = cues.find((match) => match.name === "breaks" && match.from >= own.to)?.from ?? line.tokens.length;
   const isInside = (each: { from: number }) => each.from >= from && each.from < to;
-  const said = new Set(cues.filter(isInside).map(({ name }) => name));
+  const said = new Set(cues.filter(isInside).map((match) => match.name));
   const ordinals = line.figures.filter(isOrdinal);
   const [period] = ordinals.filter(isInside);
   // "In the first, second and third" speaks of several.
-  const isSeveral = period && ordinals.some(({ from }) => from > period.from && from < Math.max(to, period.to + 4));
+  const isSeveral =
+    period && ordinals.some((quantity) => quantity.from > period.from && quantity.from < Math.max(to, period.to + 4));
   if (isSeveral || said.has("elsewhere")) return undefined;
   // "Scoreless" is no figure, and says 0-0.
   const figure = line.figures.find(({ from }) => from === own.from) as Quantity | undefined;
@@ -91,9 +92,9 @@ export function verifyScore({ own }: Comparison, { line }: Statement, inquiry: I
     one.all.some((fact, at) => !one.parts.includes(fact) && is(fact.value, other.all[at]?.value));
   if (!period)
     return figure && said.has("final") && !said.has("part") ? ruling(isFinal, one.final, other.final) : undefined;
-  const [mine, theirs] = [one, other].map(({ parts }) => parts[period.value - 1]);
+  const [mine, theirs] = [one, other].map((side) => side.parts[period.value - 1]);
   if (!mine || !theirs || (figure ? !said.has("ends") : period.from > own.to)) return undefined;
-  const soFar = ({ parts }: Side) => parts.slice(0, period.value).reduce((sum, each) => sum + each.value, 0);
+  const soFar = (side: Side) => side.parts.slice(0, period.value).reduce((sum, each) => sum + each.value, 0);
   const isSo = is(mine.value, theirs.value) || is(soFar(one), soFar(other)) || (isFinal && said.has("final"));
   return ruling(isSo, mine, theirs);
 }
@@ -119,10 +120,10 @@ function gameOf(inquiry: Inquiry): [Side, Side] | undefined {
   const named = outline.lines.slice(0, MAX_FIELDS).flatMap((line) => mentions.in(whole(line)));
   const games = inquiry.spend(named.length * 50) ? named.map((mention) => sidesOf(mention, store)) : [];
   const game = games.find(Boolean);
-  return games.every((each) => !each || game?.some(({ final }) => final === each[0].final)) ? game : undefined;
+  return games.every((each) => !each || game?.some((side) => side.final === each[0].final)) ? game : undefined;
 }
 
 function ruling(isSo: boolean, ...facts: Fact[]): Ruling {
   const why = facts.map(describe).join(", and ");
-  return { state: isSo ? "supported" : "contradicted", by: facts.map(({ node }) => node), why };
+  return { state: isSo ? "supported" : "contradicted", by: facts.map((fact) => fact.node), why };
 }

@@ -74,6 +74,6 @@ export function order(own: readonly Measure[], others: readonly Measure[]): numb
   return own.length === 0 || signs.size > 1 ? undefined : ([...signs][0] ?? 0);
 }
 
-export function describe({ node }: Fact): string {
-  return `${describeNode(node)} is ${`${node.value}`.slice(0, 40)}`;
+export function describe(fact: Fact): string {
+  return `${describeNode(fact.node)} is ${`${fact.node.value}`.slice(0, 40)}`;
 }

@@ -50,14 +50,14 @@ function seriesOf({ cells, first, count }: Column, inquiry: Inquiry): Series | u
   const gaps = points.slice(1).map(({ day }, at) => day - (points[at] as Point).day);
   if (!gaps.every((gap) => gap > 0)) return undefined;
   const isEven = gaps.length > 2 && gaps.every((gap) => Math.abs(gap / (gaps[0] as number) - 1) < 0.12);
-  const hasWords = fieldsOf(row).some(({ value, facts }) => typeof value === "string" && !facts);
+  const hasWords = fieldsOf(row).some((node) => typeof node.value === "string" && !node.facts);
   const keys = `${nameOf(first.node)} ${first.node.parent === row ? "" : nameOf(first.node.parent)}`;
   return { points, stems: inquiry.store.reader.key(keys).stems, isReadings: isEven || !hasWords };
 }
 
 function dayOf(row: Node): number | undefined {
   const facts = factsUnder(row);
-  const [time] = facts.flatMap(({ figure }) => (figure?.kind === "time" ? figure.minutes / 1440 : []));
+  const [time] = facts.flatMap((fact) => (fact.figure?.kind === "time" ? fact.figure.minutes / 1440 : []));
   for (const fact of facts) {
     const isYear = /^(?:year|date)$/i.test(`${fact.node.key}`) && fact.value > 999 && fact.value < 2200;
     const day = isYear ? dayNumber(fact.value, 1, 1) : fact.figure?.kind === "time" ? undefined : momentOf(fact);
@@ -71,7 +71,7 @@ export function seriesNamed(words: Stretch, all: readonly Series[]): Series[] {
   const said = [...contentIn(words)];
   // A key may be a word cut short, as `temp` is.
   const isSaid = (stem: string) => said.some((word) => word === stem || (stem.length > 3 && word.startsWith(stem)));
-  const scores = all.map(({ stems }) => stems.filter(isSaid).length);
+  const scores = all.map((series) => series.stems.filter(isSaid).length);
   const best = Math.max(1, ...scores);
   return all.length === 1 && all[0]?.stems.join() === "valu" ? [...all] : all.filter((_, at) => scores[at] === best);
 }
@@ -101,7 +101,7 @@ export function during(points: readonly Point[], dates: readonly CalendarDate[])
   return opening.length > 0 && closing.length > 0 ? points.slice(opening[0], (closing.at(-1) as number) + 1) : [];
 }
 
-export function describePoint({ day, fact }: Point): string {
-  const date = new Date(day * DAY * 1000).toISOString().slice(0, 10);
-  return `${nameOf(fact.node)} is ${fact.value} on ${date}`;
+export function describePoint(point: Point): string {
+  const date = new Date(point.day * DAY * 1000).toISOString().slice(0, 10);
+  return `${nameOf(point.fact.node)} is ${point.fact.value} on ${date}`;
 }

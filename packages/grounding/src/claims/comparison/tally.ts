@@ -7,8 +7,8 @@ import type { Comparison } from "./find";
 
 const MAX_ROOTS = 100;
 
-const sizeOf = ({ value }: Node) => (value as unknown[]).length;
-const subjectOf = ({ source }: Node) => source.call?.subjects.join(", ") ?? "";
+const sizeOf = (node: Node) => (node.value as unknown[]).length;
+const subjectOf = (node: Node) => node.source.call?.subjects.join(", ") ?? "";
 
 /** "Has the fewest orders", when one tool was called for each of several things and gave a list for each. */
 export function verifyTally(

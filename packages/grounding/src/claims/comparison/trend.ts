@@ -24,11 +24,11 @@ export function verifyTrend({ sign, own }: Comparison, statement: Statement, inq
   const { line, subject, verb } = statement;
   const { tokens } = line;
   const cues = CUES.matchAll(tokens);
-  if (cues.some(({ name, from }) => name === "derived" && from !== own.from)) return undefined;
+  if (cues.some((match) => match.name === "derived" && match.from !== own.from)) return undefined;
   const isBetween = (at: number) => /\bbetween (?:\S+ ){1,3}$/.test(`${textOf(tokens, own.to, at)} `);
-  const to = cues.find(({ name, from }) => name === "ends" && from >= own.to && !isBetween(from))?.from;
+  const to = cues.find((match) => match.name === "ends" && match.from >= own.to && !isBetween(match.from))?.from;
   const phrase = { line, from: own.from, to: Math.min(statement.to, to ?? statement.to) };
-  const isFirst = !cues.some(({ name, from }) => name === "ends" && from < own.from);
+  const isFirst = !cues.some((match) => match.name === "ends" && match.from < own.from);
   const [after, before] = [datesIn(phrase), isFirst ? datesIn({ line, from: 0, to: own.from }) : []];
   const dates = after.length > 0 ? after : before;
   const has = (cue: string, from: number, to: number) =>
@@ -37,7 +37,10 @@ export function verifyTrend({ sign, own }: Comparison, statement: Statement, inq
   const isSpan = dates.length === 2 && dates[1]?.year && /\b(?:from|between)\b/i.test(words);
   const isWithin = dates.length === 1 && dates[0]?.month && !dates[0].day && /\b(?:in|during)$/i.test(words);
   // The direction of "rose 25%" goes with its figure.
-  if (isWithin && line.figures.some(({ kind, from }) => kind === "quantity" && from >= own.to && from < own.to + 3))
+  if (
+    isWithin &&
+    line.figures.some((figure) => figure.kind === "quantity" && figure.from >= own.to && figure.from < own.to + 3)
+  )
     return undefined;
   const isWhole = dates.length === 0 && has("whole", 0, phrase.to) && !has("partial", 0, tokens.length);
   if (!(isSpan || isWithin || isWhole) || (after.length === 0 && has("partial", 0, phrase.to))) return undefined;
@@ -50,19 +53,19 @@ export function verifyTrend({ sign, own }: Comparison, statement: Statement, inq
     return undefined;
 
   const { points } = series;
-  const height = ({ fact }: Point) => fact.value * sign;
+  const height = (point: Point) => point.fact.value * sign;
   const ends = dates.map((date) => during(points, [{ ...date, year: date.year ?? dates[1]?.year }]));
   const [opening = points.slice(0, 1), closing = isWhole ? points.slice(-1) : opening] = ends;
   // A month or a year is read as whichever of its days suits the text best.
-  const previous = isWithin ? points.filter(({ day }) => day < (opening[0]?.day ?? 0)).slice(-1) : [];
+  const previous = isWithin ? points.filter((point) => point.day < (opening[0]?.day ?? 0)).slice(-1) : [];
   const [start] = [...previous, ...(isWithin ? opening.slice(0, -1) : opening)].sort((a, b) => height(a) - height(b));
-  const [end] = closing.filter(({ day }) => day > (start?.day ?? day)).sort((a, b) => height(b) - height(a));
+  const [end] = closing.filter((point) => point.day > (start?.day ?? point.day)).sort((a, b) => height(b) - height(a));
   if (!start || !end || (isWithin && previous.length === 0))
     return unchecked("the series has no values for those dates");
   const by = [end.fact.node, start.fact.node];
   const why = `${describePoint(start)}, and ${describePoint(end)}`;
   if (height(end) <= height(start)) return { state: "contradicted", by, why };
-  const between = points.filter(({ day }) => day >= start.day && day <= end.day);
+  const between = points.filter((point) => point.day >= start.day && point.day <= end.day);
   const heights = between.map(height).sort((a, b) => a - b);
   const allowed = ((heights.at(-1) as number) - (heights[0] as number)) * MAX_RETREAT;
   let peak = start;

@@ -41,15 +41,15 @@ export function* comparisonClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
 }
 
 /** The words that can say which field is compared: "more storage", "the price is lower". */
-function fieldWords({ line, to }: Stretch, { subject }: Statement): Set<string> {
+function fieldWords({ line, to }: Stretch, statement: Statement): Set<string> {
   const isLast = line.tokens[to]?.kind !== "word" || lowerAt(line.tokens, to) === "than";
-  return contentIn(isLast && subject ? { line, ...subject } : { line, from: to, to: to + 2 });
+  return contentIn(isLast && statement.subject ? { line, ...statement.subject } : { line, from: to, to: to + 2 });
 }
 
 function verifyRank(comparison: Comparison, statement: Statement, inquiry: Inquiry): Ruling | undefined {
   const { kind, own, sign, scale } = comparison;
   const { store, mentions } = inquiry;
-  const names = mentions.in(statement).filter((mention) => recordsNamed([mention]).some(({ parent }) => parent));
+  const names = mentions.in(statement).filter((mention) => recordsNamed([mention]).some((node) => node.parent));
   const said = fieldWords(own, statement);
   const measure = (record: Node) => measuresOf(record, scale, said, store);
   const records = recordsNamed(names).filter(
@@ -57,7 +57,7 @@ function verifyRank(comparison: Comparison, statement: Statement, inquiry: Inqui
   );
   if (records.length === 0) return kind === "only" ? undefined : verifyTally(comparison, statement, inquiry);
   const isPlural = /^(?:are|were)$/.test(lowerAt(own.line.tokens, statement.verb?.at ?? -1));
-  if (new Set(names.map(({ name }) => name)).size > 1 || isPlural) return unchecked("it names several records");
+  if (new Set(names.map((mention) => mention.name)).size > 1 || isPlural) return unchecked("it names several records");
   const rulings = records.map((record): Ruling => {
     const measures = kind === "only" ? [] : measure(record);
     const rivals = rivalsOf(
@@ -88,7 +88,7 @@ function verifyRank(comparison: Comparison, statement: Statement, inquiry: Inqui
     if (orders.includes(undefined)) return unchecked("not every record can be compared with it");
     return { state: "supported", by: [mine.node], why: `none of the ${rivals.length} other records goes further` };
   });
-  return rulings.find(({ state }) => state !== "contradicted") ?? rulings.at(-1);
+  return rulings.find((ruling) => ruling.state !== "contradicted") ?? rulings.at(-1);
 }
 
 function verifyPair({ own, sign, scale }: Comparison, statement: Statement, inquiry: Inquiry): Ruling | undefined {
@@ -97,8 +97,8 @@ function verifyPair({ own, sign, scale }: Comparison, statement: Statement, inqu
   const than =
     scale === "score"
       ? own.to
-      : own.to + line.tokens.slice(own.to, own.to + 4).findIndex(({ lower }) => lower === "than") + 1;
-  const first = mentions.in({ line, from: statement.from, to: own.from }).findLast(({ isMoment }) => !isMoment);
+      : own.to + line.tokens.slice(own.to, own.to + 4).findIndex((token) => token.lower === "than") + 1;
+  const first = mentions.in({ line, from: statement.from, to: own.from }).findLast((mention) => !mention.isMoment);
   const [second] = mentions.in({ line, from: than, to: Math.min(statement.to, than + 4) });
   if (!first || first.name === second?.name || own.from - first.to > (scale === "score" ? 2 : 6)) return undefined;
   const said = fieldWords(own, statement);
@@ -107,7 +107,7 @@ function verifyPair({ own, sign, scale }: Comparison, statement: Statement, inqu
       .filter((other) => other.parent === one.parent && other !== one)
       .map((other) => [one, other].map((each) => measuresOf(each, scale, said, store))),
   );
-  const game = scale === "score" ? sidesOf(first, store)?.map(({ final }) => final) : undefined;
+  const game = scale === "score" ? sidesOf(first, store)?.map((side) => side.final) : undefined;
   const [one, other] = game ?? (scale === "score" ? [] : (pairs.at(-1)?.map(([measure]) => measure?.fact) ?? []));
   if (!one || !other) return undefined;
   const orders = game

@@ -31,17 +31,17 @@ const QUALITY = /(?:ly|ed|ive|ous|ble|ent|free)$/;
 
 export function flagClaimsIn(
   statement: Statement,
-  { outline }: Inquiry,
+  inquiry: Inquiry,
   catalog: Catalog,
   synonyms: ReadonlyMap<Flag, Phrases>,
 ): FlagClaim[] {
   const { line } = statement;
-  const header = outline.header(line);
+  const header = inquiry.outline.header(line);
   const answer = header && answerAt(line.tokens, 0);
   if (header && answer !== undefined) {
     // A table names the flag in the column's heading, or else in the row's first cell.
     const own = { line, from: 0, to: line.tokens.length };
-    const named = [header, outline.parents(line).at(-1) ?? []].flat().flatMap((title) => {
+    const named = [header, inquiry.outline.parents(line).at(-1) ?? []].flat().flatMap((title) => {
       return flagsIn({ line: title, from: 0, to: title.tokens.length }, catalog, synonyms);
     });
     return named.slice(0, 1).map(({ flag }) => ({ own, flag, isAffirmed: answer }));
@@ -66,8 +66,8 @@ function isOffered({ line: { tokens }, from, to }: Stretch, statement: Statement
 }
 
 /** `available` and `verified` are said of a record, which does not have them as it has a sauna. */
-const isOnlyQuality = ({ words, group }: Flag) =>
-  !group && words.length === 1 && /(?:ed|ble|ive|read|paid)$/.test(`${words}`);
+const isOnlyQuality = (flag: Flag) =>
+  !flag.group && flag.words.length === 1 && /(?:ed|ble|ive|read|paid)$/.test(`${flag.words}`);
 
 function labelled({ line: { tokens }, to }: Stretch): boolean | undefined {
   return lowerAt(tokens, to) === ":" ? answerAt(tokens, to + 1) : undefined;
@@ -94,28 +94,24 @@ function flagsIn({ line, from, to }: Stretch, catalog: Catalog, synonyms: Readon
 }
 
 /** Whether a flag's words speak of that flag, and not of something else of the same name. */
-function isMeant(
-  { line: { tokens }, from }: Stretch,
-  { group, words, nodes }: Flag,
-  said: ReadonlySet<string>,
-): boolean {
+function isMeant({ line: { tokens }, from }: Stretch, flag: Flag, said: ReadonlySet<string>): boolean {
   // "Street" and "lot" speak of parking only beside that word, while "casual" needs no "ambience".
-  if (group) return said.has(stemOfWord(group)) || /(?:y|al|ic|ate|ive|ous)$/.test(`${words}`);
+  if (flag.group) return said.has(stemOfWord(flag.group)) || /(?:y|al|ic|ate|ive|ous)$/.test(`${flag.words}`);
   const before = tokens[from - 1];
-  const members = nodes[0]?.children;
-  if (members?.some(({ key }) => said.has(stemOfWord(`${key}`)))) return false;
+  const members = flag.nodes[0]?.children;
+  if (members?.some((node) => said.has(stemOfWord(`${node.key}`)))) return false;
   const form = verbFormOf(before?.lower ?? "");
   if (before?.kind !== "word" || FUNCTION_WORDS.has(before.lower) || (form && !form.gerund)) return true;
   // "A SIM card slot", "private parking" and "a welcoming ambience" are kinds that the record may not tell of.
   const isCompound = from > 1 && before.text !== before.lower;
-  return !isCompound && !members && !(nodes[0]?.value === null && /^an?$/.test(lowerAt(tokens, from - 2)));
+  return !isCompound && !members && !(flag.nodes[0]?.value === null && /^an?$/.test(lowerAt(tokens, from - 2)));
 }
 
-function squashed({ tokens }: Line, at: number): string {
-  const token = tokens[at];
+function squashed(line: Line, at: number): string {
+  const token = line.tokens[at];
   // A capital in the middle of a sentence marks a name, such as "State Street", unless the word is "WiFi" or "NFC".
   const isName =
-    at > 0 && /^[A-Z][a-z]+$/.test(token?.text ?? "") && /^[A-Z\d]/.test(tokens[at - 1]?.text ?? "") && at > 1;
+    at > 0 && /^[A-Z][a-z]+$/.test(token?.text ?? "") && /^[A-Z\d]/.test(line.tokens[at - 1]?.text ?? "") && at > 1;
   return token?.kind === "punct" || isName ? "|" : (token?.lower.replace(/[-_.]/g, "") ?? "|");
 }
 

@@ -19,7 +19,7 @@ const VERBS = wordSet("open operates closed");
 const SPAN = /\d ?(?:[ap]m)? ?(?:[-–]|to) ?\d/i;
 const MAX_ROOTS = 20;
 
-const dayOf = ({ key }: Node) => WEEKDAYS.get(`${key}`.toLowerCase());
+const dayOf = (node: Node) => WEEKDAYS.get(`${node.key}`.toLowerCase());
 
 /** What a text says of opening days, held against the hours of the records that it names. */
 export function* hoursClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
@@ -46,7 +46,7 @@ function claimsIn(line: Line): HoursClaim[] {
   const { tokens } = line;
   const groups = hasWord(tokens, VERBS) && tokens.length < 200 ? dayGroupsIn(line) : [];
   return groups.flatMap(({ from, to, days }) => {
-    const at = tokens.slice(0, from).findLastIndex(({ lower }) => VERBS.has(lower));
+    const at = tokens.slice(0, from).findLastIndex((token) => VERBS.has(token.lower));
     if (at < 0 || from - at > 12) return [];
     const [before, between, sentence] = [
       textOf(tokens, Math.max(0, at - 8), at),
@@ -72,7 +72,7 @@ function claimsIn(line: Line): HoursClaim[] {
 function inTable({ days, isOpen }: HoursClaim, table: Node): Ruling | undefined {
   const fields = fieldsOf(table);
   const isTable = fields.length > 2 && fields.every((field) => dayOf(field) !== undefined);
-  if (!isTable || !fields.some(({ value }) => typeof value === "string" && SPAN.test(value))) return undefined;
+  if (!isTable || !fields.some((node) => typeof node.value === "string" && SPAN.test(node.value))) return undefined;
   for (const day of days) {
     const field = fields.find((each) => dayOf(each) === day);
     const hours = `${field?.value ?? "closed"}`;
@@ -90,7 +90,7 @@ function inProse({ days, isOpen }: HoursClaim, node: Node): Ruling | undefined {
   const { value, facts = [] } = node;
   if (typeof value !== "string" || value.length > 200 || !SPAN.test(value) || /closed|except|\bnot\b/i.test(value))
     return undefined;
-  const lines = new Set(facts.flatMap(({ prose }) => prose?.line ?? []));
+  const lines = new Set(facts.flatMap((fact) => fact.prose?.line ?? []));
   const open = /open|hours/i.test(`${nameOf(node)} ${value}`) ? [...lines].flatMap(dayGroupsIn) : [];
   if (open.length === 0) return undefined;
   const agrees = days.every((day) => open.some((group) => group.days.includes(day)) === isOpen);

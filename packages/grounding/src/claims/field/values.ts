@@ -81,7 +81,7 @@ function frameOf(own: Stretch, statement: Statement, outline: Outline): Omit<Val
       ? whole(header)
       : lowerAt(tokens, from - 1) === ":" && from - opening <= 4 && { line, from: opening, to: from - 1 };
   // "Cabin: economy → business" tells of a change.
-  if (tokens.slice(from, from + 12).some(({ lower }) => lower === "→")) return undefined;
+  if (tokens.slice(from, from + 12).some((token) => token.lower === "→")) return undefined;
   if (label) return isLast ? { topic: label, isLabelled: true, isAffirmed: true, isPast: false } : undefined;
 
   const { verb, negation } = statement;

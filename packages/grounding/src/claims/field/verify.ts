@@ -86,7 +86,7 @@ function verifyFlag({ flag, isAffirmed }: FlagClaim, link: Link): Ruling {
   const namesakes = link.records
     .slice(-MAX_WORDED)
     .flatMap(nodesUnder)
-    .filter(({ key }) => key !== "value" && key === fields[0]?.key);
+    .filter((node) => node.key !== "value" && node.key === fields[0]?.key);
   if (namesakes.length > 0 && !namesakes.some((node) => flag.nodes.includes(node)))
     return unchecked("the record that it names has no yes or no in this field");
   return weigh(fields, (field) => {
@@ -100,14 +100,14 @@ function verifyValue(claim: ValueClaim, link: Link, catalog: Catalog, inquiry: I
   const { reader } = inquiry.store;
   const said = contentIn(topic);
   // A pending order may well have been paid for, but a pending invoice has not been paid.
-  const stateOf = ({ value }: Node) =>
-    stateName(`${value}`).replace(/^pending$/, claim.value === "paid" && shares(said, BILLS) ? "unpaid" : "$&");
+  const stateOf = (node: Node) =>
+    stateName(`${node.value}`).replace(/^pending$/, claim.value === "paid" && shares(said, BILLS) ? "unpaid" : "$&");
   const named = recordsNamed(inquiry.mentions.in(topic));
   const isPronoun = /^(?:it|this|that)$/i.test(textOf(topic.line.tokens, topic.from, topic.to));
   const isTopic = (field: Node) => {
     const record = recordOf(field);
     const own = reader.key(nameOf(field)).stems;
-    const id = fieldsOf(field.parent).find(({ key }) => /(?:_id|Id|_number)$/.test(`${key}`));
+    const id = fieldsOf(field.parent).find((node) => /(?:_id|Id|_number)$/.test(`${node.key}`));
     const owners =
       own.length > 1
         ? []
@@ -149,7 +149,7 @@ function verifyValue(claim: ValueClaim, link: Link, catalog: Catalog, inquiry: I
   if (fields.length === 0) return ["category", undefined];
   // "Origin: BOS" may name a search of its own, and also the record that has this destination.
   const isAlsoNamed = (holder: Node) =>
-    isLabelled && isKey(holder) && link.mentions.every(({ name, isMoment }) => isMoment || isNamed(holder, name));
+    isLabelled && isKey(holder) && link.mentions.every((mention) => mention.isMoment || isNamed(holder, mention.name));
   const found =
     nodes.find((node) => ` ${stateName(`${node.value}`)}`.includes(` ${value}`)) ?? holders.find(isAlsoNamed);
   // A denial may well agree with a list such as `excluded`.
@@ -159,11 +159,11 @@ function verifyValue(claim: ValueClaim, link: Link, catalog: Catalog, inquiry: I
 }
 
 /** Why a field that says otherwise may not have the last word. */
-function doubtOf(own: Stretch, { by }: Ruling, inquiry: Inquiry): string | undefined {
-  const field = by[0] as Node;
+function doubtOf(own: Stretch, ruling: Ruling, inquiry: Inquiry): string | undefined {
+  const field = ruling.by[0] as Node;
   const words = plainWords(textOf(own.line.tokens, own.from, own.to));
   const later = rootsAfter(field, inquiry.store);
-  if (later.some(({ source }) => source.call?.isDone)) return "a later call may have changed the record";
+  if (later.some((node) => node.source.call?.isDone)) return "a later call may have changed the record";
   if (inquiry.isAboutCode && field.source.call?.showsCode) return "it is part of a discussion of code";
   for (const { node } of inquiry.occurrences(words)) {
     const isProse = `${node.value}`.length > 60;

@@ -108,13 +108,13 @@ function* factsThatFit(claim: Claim<Quantity>, facts: readonly Fact[], fits: typ
 }
 
 /** Whether a fact is the kind of value that a figure states, whatever its size. */
-export function couldState(claim: Claim, fact: Fact, { reader }: Store): boolean {
+export function couldState(claim: Claim, fact: Fact, store: Store): boolean {
   const { figure } = claim;
   if ((fact.figure?.kind ?? "quantity") !== figure.kind) return false;
   if (figure.kind !== "quantity") return true;
   if (figure.form === "year" && !(Number.isInteger(fact.value) && fact.value >= 1000 && fact.value <= 2100))
     return false;
-  const meaning = meaningOf(fact, reader);
+  const meaning = meaningOf(fact, store.reader);
   const [own] = meaning.units;
   if (own && figure.unit) return own.dimension === figure.unit.dimension;
   return meaning.sort !== "label" && fitsAmount(claim as Claim<Quantity>, signed(figure), meaning);
@@ -193,8 +193,8 @@ export function fitsAmount(claim: Claim<Quantity>, value: number, meaning: Meani
   return meaning.sort !== "count" || isNamedBefore(claim, meaning);
 }
 
-function isNamedBefore({ slots }: Claim, { stems }: Meaning): boolean {
-  return !shares(stems, COUNTS) && shares(stems, slots.stems);
+function isNamedBefore(claim: Claim, { stems }: Meaning): boolean {
+  return !shares(stems, COUNTS) && shares(stems, claim.slots.stems);
 }
 
 const COUNTS = stemClass("count num qty quantity number stock");

@@ -70,8 +70,8 @@ export const ASSUMED = "the text gives it as an assumption";
 /** A figure that follows from others has no fault of its own, as each of those is judged in its turn. */
 export const restingOn = (working: string) => `it is ${working}, but not all of that is in the evidence`;
 
-export function isSupported({ fact, derivation }: Claim): boolean {
-  return fact !== undefined || derivation !== undefined;
+export function isSupported(claim: Claim): boolean {
+  return claim.fact !== undefined || claim.derivation !== undefined;
 }
 
 export function isQuantity(claim: Claim): claim is Claim<Quantity> {
@@ -88,6 +88,6 @@ export function isDifference({ figure, slots }: Claim<Quantity>): boolean {
   return !isLevel && slots.announces("difference");
 }
 
-export function cellColumn({ slots }: Claim): number | undefined {
-  return slots.line.sentence.block.cell?.column;
+export function cellColumn(claim: Claim): number | undefined {
+  return claim.slots.line.sentence.block.cell?.column;
 }

@@ -19,7 +19,7 @@ export function* factsForCode({ kind, text }: Code, inquiry: Inquiry): Generator
   const key = codeKey(text.replace(/^tel:/, ""));
   yield* latestFirst(codes.get(key));
   // A long id that was given as a number has lost its last digits before it came here.
-  const isExact = ({ node }: Fact) => key.length < 16 || typeof node.value === "number";
+  const isExact = (fact: Fact) => key.length < 16 || typeof fact.node.value === "number";
   if (/^[\d.]+$/.test(key)) yield* latestFirst(numbers.exactly(Number(key)).filter(isExact));
   // The evidence may hold it inside a longer code or an address, or with other spacing.
   yield* factsForWords(plainWords(text), inquiry);
@@ -33,8 +33,8 @@ export function* factsForCode({ kind, text }: Code, inquiry: Inquiry): Generator
 }
 
 /** The last digits of a longer number, as in "the card ending in 4242". */
-export function factsForEnding(digits: string, { codes }: Store): Fact[] {
-  return (codes.get(`${digits.slice(-3)}$`) ?? []).filter((fact) => keyIn(fact).endsWith(digits));
+export function factsForEnding(digits: string, store: Store): Fact[] {
+  return (store.codes.get(`${digits.slice(-3)}$`) ?? []).filter((fact) => keyIn(fact).endsWith(digits));
 }
 
 export function* factsForWords(words: string, inquiry: Inquiry): Generator<Fact> {

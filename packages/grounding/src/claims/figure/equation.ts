@@ -26,7 +26,7 @@ export function equationFor<Operand extends Written>(
   if (figure.kind !== "quantity" || OPERATORS.has(lowerAt(tokens, figure.to))) return undefined;
   if (sign === "=" || sign === "≈") return termsBefore(figure.from - 1, claims, index - 1, slots.line);
   if (lowerAt(tokens, figure.to) !== "(") return undefined;
-  const close = tokens.slice(figure.to, figure.to + MAX_TOKENS).findIndex(({ text }) => text === ")") + figure.to;
+  const close = tokens.slice(figure.to, figure.to + MAX_TOKENS).findIndex((token) => token.text === ")") + figure.to;
   let last = index;
   while (claims[last + 1]?.slots.line === slots.line && (claims[last + 1] as Operand).figure.from < close) last++;
   const terms =

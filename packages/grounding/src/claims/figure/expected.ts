@@ -37,11 +37,11 @@ function fieldStems(fact: Fact, { reader }: Store): string[] {
 }
 
 /** The records that a claim names or, if it names none, the one record that this turn's last call returned. */
-function recordsMeant({ slots }: Claim, { fresh }: Store): readonly Node[] {
-  const { records, mentions } = slots.link;
+function recordsMeant(claim: Claim, store: Store): readonly Node[] {
+  const { records, mentions } = claim.slots.link;
   if (mentions.length > 0) return records.length <= MAX_LINKED * 2 ? records : [];
-  const last = fresh.at(-1);
-  return last?.children && !Array.isArray(last.value) && slots.topic.size === 0 ? [last] : [];
+  const last = store.fresh.at(-1);
+  return last?.children && !Array.isArray(last.value) && claim.slots.topic.size === 0 ? [last] : [];
 }
 
 /** The value of the field that a claim names in the record that it is linked to, if there is just one such value. */
@@ -68,10 +68,10 @@ export function expectedBy(claim: Claim, store: Store): Fact | undefined {
   );
   if (facts.length === 0) return onlyValueOf(claim, store);
   // "Economy price" is `prices.economy`, and not `seats.economy`.
-  const isGroupNamed = ({ node }: Fact) =>
-    store.reader.key(nameOf(node.parent)).stems.some((word) => shares(namesOf(word), naming));
+  const isGroupNamed = (fact: Fact) =>
+    store.reader.key(nameOf(fact.node.parent)).stems.some((word) => shares(namesOf(word), naming));
   const meant = facts.some(isGroupNamed) ? facts.filter(isGroupNamed) : facts;
-  return new Set(meant.map(({ node }) => node.value)).size === 1 ? meant.at(-1) : undefined;
+  return new Set(meant.map((fact) => fact.node.value)).size === 1 ? meant.at(-1) : undefined;
 }
 
 /** The one amount of a record whose name is all of a claim's label, as in "Voucher: $60", or whose id comes just before it. */
@@ -93,8 +93,8 @@ function onlyValueOf(claim: Claim, store: Store): Fact | undefined {
 }
 
 /** A bare `value` beside its `unit` may be any measure, and a crowded sentence may name any of its figures. */
-function isOtherThing({ node }: Fact, { slots }: Claim): boolean {
-  return slots.fellows.length > 2 || (node.parent?.children?.some(({ key }) => key === "unit") ?? false);
+function isOtherThing(fact: Fact, claim: Claim): boolean {
+  return claim.slots.fellows.length > 2 || (fact.node.parent?.children?.some(({ key }) => key === "unit") ?? false);
 }
 
 /** Among more rows than this, some row holds almost any value. */
@@ -111,7 +111,7 @@ export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
   const fellows = record.parent?.children ?? [];
   // A record with several parts, such as a transfer's `fee` and `amount`, is no table of them.
   const rows =
-    fellows.slice(0, SEVERAL_ROWS).every(({ raw }) => typeof raw === typeof record.raw) ||
+    fellows.slice(0, SEVERAL_ROWS).every((node) => typeof node.raw === typeof record.raw) ||
     Array.isArray(record.parent?.value)
       ? fellows.length
       : 0;
@@ -132,11 +132,11 @@ export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
   const namesField = [...slots.said].some(
     (word) => !FUNCTION_WORDS.has(word) && namesOf(word).some((name) => own.includes(name)),
   );
-  const ownNames = rings.flatMap(({ others }) => others.filter(isOwn));
+  const ownNames = rings.flatMap((ring) => ring.others.filter(isOwn));
   const few = rows <= MANY_ROWS ? Number.POSITIVE_INFINITY : rows / (namesField ? 1.5 : 4);
   // A sensor and a day may each have many rows, and few together.
   const isLinked =
-    ownNames.some(({ records }) => records.length <= few) ||
+    ownNames.some((mention) => mention.records.length <= few) ||
     (ownNames.length > 1 && narrowed(ownNames).length <= Math.min(few, MANY_ROWS));
   if (isLinked) return false;
   // In a short table, only a unit that the text adds to a bare number shows that something else is meant.
@@ -146,7 +146,7 @@ export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
     !fact.figure &&
     meaningOf(fact, store.reader).units.length === 0;
   if (rows <= MANY_ROWS)
-    return foreign.length > 0 && !namesField && !rings.some(({ said }) => shares(words, said)) && isBareAmount;
+    return foreign.length > 0 && !namesField && !rings.some((ring) => shares(words, ring.said)) && isBareAmount;
   if (fact.prose) return !namesField;
   // A series says elsewhere what its one bare `value` is, and a value of so many digits is seldom met by chance.
   if (
@@ -157,7 +157,7 @@ export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
   )
     return false;
   const namesFellow = slots.link.mentions.some(
-    ({ isMoment, records }) => !isMoment && records.length === 1 && records[0]?.parent === record.parent,
+    (mention) => !mention.isMoment && mention.records.length === 1 && mention.records[0]?.parent === record.parent,
   );
   // With no row named, a value may still be an end of its column, or the day that all the rows share.
   if (figure.kind !== "quantity")

@@ -80,15 +80,15 @@ const SET_PHRASES = definePatterns({
 });
 
 /** The 5 of a rating such as "4.6 out of 5", which evidence seldom states. */
-function isTopOfScale(figure: Quantity, { figures, tokens }: Line, position: number): boolean {
-  const rating = figures[position - 1];
+function isTopOfScale(figure: Quantity, line: Line, position: number): boolean {
+  const rating = line.figures[position - 1];
   if (rating?.kind !== "quantity" || figure.unit || figure.from > rating.to + 3) return false;
   const isMark = rating.step < 1 || figure.from === rating.to + 1;
   const isScale = isMark && rating.value <= figure.value && [5, 10, 100].includes(figure.value);
   return (
     (isScale || (figure.value === 5 && figure.nouns[0] === "stars")) &&
     figure.nouns.every((noun) => noun === "stars" || !isPlural(noun)) &&
-    /(?:\/|out of)$/.test(textOf(tokens, rating.to, figure.from))
+    /(?:\/|out of)$/.test(textOf(line.tokens, rating.to, figure.from))
   );
 }
 

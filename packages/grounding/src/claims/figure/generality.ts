@@ -103,9 +103,9 @@ export function isModelName(slots: Slots, store: Store): boolean {
 }
 
 /** Whether the evidence has a word with a number after it, as it has "Dock 12" where a text says "Dock 14". */
-function isNumberedIn({ corpus }: Store, word: string): boolean {
+function isNumberedIn(store: Store, word: string): boolean {
   let left = 50;
-  for (const { words, at } of corpus.occurrences(` ${word} `, () => left-- > 0))
+  for (const { words, at } of store.corpus.occurrences(` ${word} `, () => left-- > 0))
     if (/\d/.test(words.charAt(at + word.length + 2))) return true;
   return false;
 }

@@ -23,6 +23,6 @@ export class LineCues {
   }
 
   has(cue: Cue, stretch: Stretch): boolean {
-    return this.in(stretch).some(({ name }) => name === cue);
+    return this.in(stretch).some((match) => match.name === cue);
   }
 }

@@ -19,8 +19,8 @@ const GENERAL_WORDS = stemClass("count total num number qty quantity n value siz
 const POSITION_KEY = /position|rank|place|attempt|standing|number$|_no$/i;
 
 /** The words, other than the figure itself, that a claim's sentence shares with a fact's sentence or key. */
-function sharedWords({ slots }: Claim, fact: Fact, { reader }: Store): string[] {
-  const own = fact.prose ? wordsBy(fact, "sentence") : meaningOf(fact, reader).stems;
+function sharedWords({ slots }: Claim, fact: Fact, store: Store): string[] {
+  const own = fact.prose ? wordsBy(fact, "sentence") : meaningOf(fact, store.reader).stems;
   return own.filter((word) => slots.stems.has(word));
 }
 
@@ -51,11 +51,11 @@ export function differentCount(claim: Claim<Quantity>, inquiry: Inquiry, isHeld 
   const { store } = inquiry;
   const cells = store.cells
     .slice(-MAX_SEARCHED)
-    .filter(({ node, value }) => !isArgument(node) && Number.isInteger(value));
+    .filter((fact) => !isArgument(fact.node) && Number.isInteger(fact.value));
   const written = store.passages
     .slice(-20)
     .flatMap((passage) => passage.slice(0, MAX_SEARCHED))
-    .filter(({ node }) => !isArgument(node));
+    .filter((fact) => !isArgument(fact.node));
   // "No 5-star hotels" counts no hotels.
   if (
     shares(figure.nouns, RHETORICAL) ||
@@ -90,14 +90,14 @@ export function differentCount(claim: Claim<Quantity>, inquiry: Inquiry, isHeld 
   }
   if (!thing) return undefined;
   const counts = cells.filter((cell) => cell.value !== figure.value && isCountOf(thing, cell, store));
-  const count = counts.findLast(({ node }) => isWithin(node, claim.slots.link.records)) ?? soleCount(counts);
+  const count = counts.findLast((fact) => isWithin(fact.node, claim.slots.link.records)) ?? soleCount(counts);
   const found = count ? miscount(count.node, count.value) : listOfOtherSize(claim, isHeld, store);
   return found ?? (figure.value === 1 || shares(figure.nouns, TELLS_APART) ? undefined : inProse(/words|digits/));
 }
 
 /** Where the evidence counts such things in several ways, none of them is the count. */
 function soleCount(facts: readonly Fact[]): Fact | undefined {
-  return facts.every(({ value }) => value === facts[0]?.value) ? facts.at(-1) : undefined;
+  return facts.every((fact) => fact.value === facts[0]?.value) ? facts.at(-1) : undefined;
 }
 
 function isPosition(cell: Fact, claim: Claim<Quantity>, isAlone: boolean, store: Store): boolean {
@@ -124,7 +124,7 @@ function isNarrowed({ figure, slots }: Claim<Quantity>, list: Node, { reader, ro
   const kinds = figure.nouns.slice(0, Math.max(0, figure.nouns.findIndex(isPlural))).map(stem);
   const isQualified = slots.precedes("qualifies", 6) || !kinds.every((kind) => sought.includes(kind));
   // A lone list of bare names has nothing to tell its rows apart by.
-  const hasDetails = fieldsOf(list.children?.[0]).length > 1 || roots.filter(({ source }) => source.call).length > 1;
+  const hasDetails = fieldsOf(list.children?.[0]).length > 1 || roots.filter((node) => node.source.call).length > 1;
   return slots.precedes("narrows", 6) || slots.inSentence("between") || (isQualified && hasDetails);
 }
 
@@ -139,8 +139,8 @@ export function countsSomeRows({ figure, slots }: Claim<Quantity>, inquiry: Inqu
   if (Math.max(lines, rowsIn(lists), store.fresh.length, ...lists.map(sizeOf)) < figure.value) return false;
   // "3 are open" and "2 of them" leave the rows unnamed, and so does "it now has 2" after one was added.
   if (slots.precedes("of") || slots.statement?.subject?.from === figure.from) return true;
-  if (!thing) return slots.follows("has") && store.fresh.some(({ source }) => source.call?.isDone);
-  const isOfResults = figure.partner === undefined && slots.link.mentions.every(({ isMoment }) => isMoment);
+  if (!thing) return slots.follows("has") && store.fresh.some((node) => node.source.call?.isDone);
+  const isOfResults = figure.partner === undefined && slots.link.mentions.every((mention) => mention.isMoment);
   const isListed = store.tools.has(thing) || lists.some((list) => heldThing(list, store) === thing);
   return isOfResults || isListed || slots.inSentence("between") || shares(figure.nouns, TELLS_APART);
 }
@@ -158,10 +158,10 @@ const rowsIn = (lists: readonly Node[]) =>
   lists.reduce((rows, list) => rows + (Array.isArray(list.value) ? sizeOf(list) : 0), 0);
 
 /** A later action may have added a row, or removed one. */
-function isChangedSince(list: Node, { fresh }: Store): boolean {
-  return fresh
-    .slice(fresh.findLastIndex(({ source }) => source === list.source) + 1)
-    .some(({ source }) => source.call?.isDone);
+function isChangedSince(list: Node, store: Store): boolean {
+  return store.fresh
+    .slice(store.fresh.findLastIndex((node) => node.source === list.source) + 1)
+    .some((node) => node.source.call?.isDone);
 }
 
 function listOfOtherSize(claim: Claim<Quantity>, isHeld: boolean, store: Store): Objection | undefined {

@@ -21,8 +21,8 @@ import { wordsAt } from "./codes";
 
 const range = (first: number, count: number) => Array.from({ length: count }, (_, index) => first + index);
 
-function under({ calendar }: Store, key: number): Iterable<Fact> {
-  return latestFirst(calendar.get(key));
+function under(store: Store, key: number): Iterable<Fact> {
+  return latestFirst(store.calendar.get(key));
 }
 
 function* factsForYears(years: readonly number[], store: Store): Generator<Fact> {
@@ -33,11 +33,11 @@ function* factsForYears(years: readonly number[], store: Store): Generator<Fact>
 }
 
 /** A bare number may restate part of a date: "in 2025", "on the 15th", "the 19th century". */
-export function* factsForDatePart({ figure, slots }: Claim<Quantity>, store: Store): Generator<Fact> {
-  const { value, form, unit, nouns, partner } = figure;
+export function* factsForDatePart(claim: Claim<Quantity>, store: Store): Generator<Fact> {
+  const { value, form, unit, nouns, partner } = claim.figure;
   if (unit || !Number.isInteger(value)) return;
   // "Open 9-5", and "busy from 10 to 11".
-  if (value <= 12 && (partner !== undefined || (nouns.length === 0 && slots.follows("hour"))))
+  if (value <= 12 && (partner !== undefined || (nouns.length === 0 && claim.slots.follows("hour"))))
     for (const hour of [value, value + 12]) yield* under(store, calendarKey.time(hour * 60));
   if (value >= 1000) yield* under(store, calendarKey.year(value));
   if (form !== "ordinal" || value > 31) return;
@@ -121,8 +121,8 @@ function* factsForWeekday(weekday: number, inquiry: Inquiry): Generator<Fact> {
   }
 }
 
-function zoneOf({ figure, node }: Fact, { reader }: Store): number | undefined {
-  return (figure as ClockTime).zone ?? reader.key(nameOf(node)).zone;
+function zoneOf(fact: Fact, store: Store): number | undefined {
+  return (fact.figure as ClockTime).zone ?? store.reader.key(nameOf(fact.node)).zone;
 }
 
 export function* factsForTime(time: ClockTime, store: Store): Generator<Fact> {

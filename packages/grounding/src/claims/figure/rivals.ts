@@ -25,7 +25,10 @@ export function objectionTo(
     fact.node.source.origin === "user" && (slots.follows("wanted", 12) || slots.follows("measuredAgainst", 3));
   if (isCondition || slots.isDenied) return undefined;
   // "A and B are 4 and 5, respectively" names the owner of each beside the other's.
-  if (slots.precedes("inOrder", 8) && slots.named.some(({ name, isMoment }) => !isMoment && isNamed(fact.node, name)))
+  if (
+    slots.precedes("inOrder", 8) &&
+    slots.named.some((mention) => !mention.isMoment && isNamed(fact.node, mention.name))
+  )
     return undefined;
   // A free hour starts where an event ends.
   if (figure.kind === "time" && slots.isOfFreeTime) return undefined;
@@ -47,8 +50,8 @@ export function objectionTo(
 }
 
 /** "Over 2,000" is true of a record that has 5,000, whichever record has just over 2,000. */
-function meetsBound({ figure }: Claim, { value }: Fact): boolean {
-  return figure.kind === "quantity" && figure.hedge === (value > figure.value ? "over" : "under");
+function meetsBound({ figure }: Claim, fact: Fact): boolean {
+  return figure.kind === "quantity" && figure.hedge === (fact.value > figure.value ? "over" : "under");
 }
 
 /** A small count meets some number in any passage. It is not set against "5 min", or the 3 of "Activity 3". */
@@ -165,7 +168,7 @@ function otherInProse({ slots, figure }: Claim, fact: Fact, store: Store): Fact 
   });
 }
 
-function areAlike(one: Fact, other: Fact, { reader }: Store): boolean {
+function areAlike(one: Fact, other: Fact, store: Store): boolean {
   if (one === other || one.figure?.kind !== other.figure?.kind) return false;
   const [first, second] = [quantityOf(one), quantityOf(other)];
   if (!first || !second) return textOfFact(one) !== textOfFact(other);
@@ -179,15 +182,15 @@ function areAlike(one: Fact, other: Fact, { reader }: Store): boolean {
     first.form === "digits" &&
     second.form === "digits" &&
     !areOtherThings &&
-    meaningOf(one, reader).sort === meaningOf(other, reader).sort
+    meaningOf(one, store.reader).sort === meaningOf(other, store.reader).sort
   );
 }
 
 /** A time that is given for several days of the week must be in the hours of each. */
-function otherWeekday({ figure, slots }: Claim, { node, figure: held }: Fact): Fact | undefined {
+function otherWeekday(claim: Claim, { node, figure: held }: Fact): Fact | undefined {
   const dayOf = ({ key }: Node) => WEEKDAYS.get(`${key}`.toLowerCase());
-  if (figure.kind !== "time" || held?.kind !== "time" || dayOf(node) === undefined) return undefined;
-  const days = weekdaysFor(slots.line, slots.position);
+  if (claim.figure.kind !== "time" || held?.kind !== "time" || dayOf(node) === undefined) return undefined;
+  const days = weekdaysFor(claim.slots.line, claim.slots.position);
   const isSame = (fact: Fact) => fact.figure?.kind === "time" && fact.figure.minutes === held.minutes;
   const other = fieldsOf(node.parent).find((field) => days.includes(dayOf(field) ?? -1) && !field.facts?.some(isSame));
   const times = other?.facts?.filter((fact) => fact.figure?.kind === "time");
@@ -207,7 +210,8 @@ function linkedField(claim: Claim, fact: Fact, store: Store): Fact | undefined {
   // Two results may each give the one thing a price: as it was booked, and as it is now.
   const { records, mentions } = claim.slots.link;
   const [id = ""] = record.names ?? [];
-  if (isWithin(node, records) || (isNamed(node, id) && mentions.some(({ name }) => name === id))) return undefined;
+  if (isWithin(node, records) || (isNamed(node, id) && mentions.some((mention) => mention.name === id)))
+    return undefined;
   const theirs = wordsFor(expected.node, store);
   const own = fact.prose ? wordsBy(fact, "wide") : [...wordsFor(node, store), ...keyOf(node, store.reader).stems];
   const said = (stem: string) => claim.slots.link.rings.some((ring) => ring.said.has(stem));

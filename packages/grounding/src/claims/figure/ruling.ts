@@ -85,11 +85,11 @@ export function describeObjection({ reason, instead, node, detail }: Objection):
 }
 
 /** Why a figure is no assertion, if it is none. A question or a plan still vouches for what it takes as given. */
-function assertsNothing(claim: Claim, objection: Objection, { outline, isAboutCode }: Inquiry): string | undefined {
+function assertsNothing(claim: Claim, objection: Objection, inquiry: Inquiry): string | undefined {
   const { figure, slots } = claim;
   const { stance } = slots;
   if (stance === "example") return "it is an example";
-  if (outline.isProgram(slots.line.sentence.block) || isProgram(codeRunAt(slots.line.tokens, slots.own.from)))
+  if (inquiry.outline.isProgram(slots.line.sentence.block) || isProgram(codeRunAt(slots.line.tokens, slots.own.from)))
     return "it is code";
   if (stance !== "asked" && stance !== "proposed") return undefined;
   const kind = kindOf(claim);
@@ -102,11 +102,11 @@ function assertsNothing(claim: Claim, objection: Objection, { outline, isAboutCo
     figure.step < 1 &&
     figure.value <= 10 &&
     slots.named.length > 0 &&
-    !isAboutCode;
+    !inquiry.isAboutCode;
   const isGiven =
     kind === "money"
       ? !slots.follows("indefinite", 4)
-      : isMark || (NEVER_GENERAL.includes(kind) && !(isAboutCode && isTalkOfCode(claim)));
+      : isMark || (NEVER_GENERAL.includes(kind) && !(inquiry.isAboutCode && isTalkOfCode(claim)));
   return isGiven ? undefined : stance === "asked" ? "it is part of a question" : "it is part of a plan or proposal";
 }
 

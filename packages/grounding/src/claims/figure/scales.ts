@@ -3,10 +3,10 @@ import type { Store } from "../../evidence/store";
 import { type Claim, isQuantity, isSupported } from "./claim";
 
 /** A claim as the cells of a table "in thousands" would give it: 8,412 for "$8.412 million". */
-export function inDeclaredScales(claim: Claim, { scales }: Store): Claim[] {
-  if (scales.size === 0 || !isQuantity(claim) || !/^(?:digits|words)$/.test(claim.figure.form)) return [];
+export function inDeclaredScales(claim: Claim, store: Store): Claim[] {
+  if (store.scales.size === 0 || !isQuantity(claim) || !/^(?:digits|words)$/.test(claim.figure.form)) return [];
   const { figure } = claim;
-  return [...scales]
+  return [...store.scales]
     .filter((scale) => figure.value >= scale / 100 && (!figure.unit || figure.unit.dimension === "money"))
     .map((scale) => ({
       ...claim,
@@ -15,9 +15,9 @@ export function inDeclaredScales(claim: Claim, { scales }: Store): Claim[] {
 }
 
 /** The scale that only the result of a written sum gives, as in "2.9 + 2.5 = 5.4 billion". */
-export function scaleOfSum({ figure, equation }: Claim): number {
-  const isScaled = equation?.some((term) => typeof term === "object" && term.figure.scale);
-  return (figure.kind === "quantity" && equation && !isScaled && figure.scale) || 1;
+export function scaleOfSum(claim: Claim): number {
+  const isScaled = claim.equation?.some((term) => typeof term === "object" && term.figure.scale);
+  return (claim.figure.kind === "quantity" && claim.equation && !isScaled && claim.figure.scale) || 1;
 }
 
 /** The operands of such a sum that have no support as they stand, each with its full size. */

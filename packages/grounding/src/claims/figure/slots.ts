@@ -88,7 +88,7 @@ export class Slots {
   /** Whether it numbers a title, as in "Activity 5: Escape Room". */
   get opensTitle(): boolean {
     const { tokens } = this.line;
-    const title = tokens.slice(3).filter(({ kind, lower }) => kind !== "punct" && !FUNCTION_WORDS.has(lower));
+    const title = tokens.slice(3).filter((token) => token.kind !== "punct" && !FUNCTION_WORDS.has(token.lower));
     return this.own.from === 1 && lowerAt(tokens, 2) === ":" && title.length > 1 && title.every(isCapitalised);
   }
 
@@ -133,7 +133,7 @@ export class Slots {
     const { from, to } = this.scope.wide;
     return this.line.tokens
       .slice(Math.max(1, from), to)
-      .flatMap(({ text, lower }) => (/^[A-Z][a-z]{2}/.test(text) ? lower : []));
+      .flatMap((token) => (/^[A-Z][a-z]{2}/.test(token.text) ? token.lower : []));
   }
 
   /** The name that the figure itself is. */
@@ -243,12 +243,12 @@ export class Slots {
     const { line, own } = this;
     const before = this.#cues.in({ ...around(line, own), to: own.to });
     const after = this.#cues.in({ line, from: own.to, to: own.to + 6 });
-    const start = before.findLast(({ name }) => name === "contrast")?.to ?? 0;
-    const end = after.find(({ name }) => name === "joins")?.from ?? line.tokens.length;
+    const start = before.findLast((match) => match.name === "contrast")?.to ?? 0;
+    const end = after.find((match) => match.name === "joins")?.from ?? line.tokens.length;
     // A title with an amount of its own is speaking of that amount.
-    const titles = this.#titles.filter((title) => title.line.figures.every(({ kind }) => kind !== "quantity"));
-    const cues = [...before, ...after].filter(({ from }) => from >= start && from < end);
-    return new Set([...cues, ...titles.flatMap((title) => this.#cues.in(title))].map(({ name }) => name));
+    const titles = this.#titles.filter((title) => title.line.figures.every((figure) => figure.kind !== "quantity"));
+    const cues = [...before, ...after].filter((match) => match.from >= start && match.from < end);
+    return new Set([...cues, ...titles.flatMap((title) => this.#cues.in(title))].map((match) => match.name));
   }
 
   /** Whether a cue ends just before the figure, or with fewer than `reach` tokens between. */
@@ -256,7 +256,7 @@ export class Slots {
     const { line, from } = this.own;
     return this.#cues
       .in({ line, from: from - reach - 4, to: from })
-      .some(({ name, to }) => name === cue && to > from - reach);
+      .some((match) => match.name === cue && match.to > from - reach);
   }
 
   /** Whether it is what the text denies, as in "is not over 4", "$120, not $90" or "✗ 5 seats". */

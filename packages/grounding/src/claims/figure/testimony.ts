@@ -21,7 +21,7 @@ export function canTestify(fact: Fact, claim: Claim): boolean {
 }
 
 /** Whether the model itself wrote a fact, in a call or in something that it then read back. */
-function isAuthored(fact: Fact, { slots }: Claim): boolean {
+function isAuthored(fact: Fact, claim: Claim): boolean {
   const { node, prose } = fact;
   if (isArgument(node)) return true;
   const isWords = !fact.figure && Number.isNaN(fact.value);
@@ -31,7 +31,7 @@ function isAuthored(fact: Fact, { slots }: Claim): boolean {
     node.parent !== undefined &&
     (!prose || node.value === context) &&
     !/^(?:output|stdout)$/.test(String(node.key));
-  return node.source.call?.echoes(isWords ? slots.text : String(textOfFact(fact)), context, isField) ?? false;
+  return node.source.call?.echoes(isWords ? claim.slots.text : String(textOfFact(fact)), context, isField) ?? false;
 }
 
 /** The model's own argument may be restated as what was searched or done, but not as a finding. */
@@ -49,8 +49,8 @@ function restatesArgument({ figure, slots }: Claim, { node, prose }: Fact): bool
 }
 
 /** Whether a value stands inside a string that an argument holds, such as the content of a file. */
-function isInText({ parent }: Node): boolean {
-  for (let at = parent, depth = 0; at?.parent && depth < 8; at = at.parent, depth++)
+function isInText(node: Node): boolean {
+  for (let at = node.parent, depth = 0; at?.parent && depth < 8; at = at.parent, depth++)
     if (typeof at.raw === "string") return true;
   return false;
 }

@@ -81,10 +81,10 @@ function markAssumptions(subject: Case): void {
   for (const claim of open) if (assumed.has(keyOf(claim))) claim.derivation = ASSUMED;
 }
 
-function readingsOf(claim: Claim, { store }: Inquiry): Claim[] {
+function readingsOf(claim: Claim, inquiry: Inquiry): Claim[] {
   const readings = [claim];
   for (let figure = claim.figure.alt; figure; figure = figure.alt) readings.push({ ...claim, figure });
-  return [...readings, ...inDeclaredScales(claim, store)];
+  return [...readings, ...inDeclaredScales(claim, inquiry.store)];
 }
 
 function findInEvidence(claim: Claim, subject: Case, readings = readingsOf(claim, subject.inquiry)): void {
@@ -116,8 +116,8 @@ function findInEvidence(claim: Claim, subject: Case, readings = readingsOf(claim
 }
 
 /** Where several records hold one value, the ground to name is the record that the text names. */
-function linkedTwinOf({ node, value }: Fact, { slots, isOperand }: Claim, { store }: Inquiry): Fact | undefined {
-  const twins = isOperand || node.source.origin !== "result" ? [] : store.numbers.exactly(Math.abs(value));
+function linkedTwinOf({ node, value }: Fact, { slots, isOperand }: Claim, inquiry: Inquiry): Fact | undefined {
+  const twins = isOperand || node.source.origin !== "result" ? [] : inquiry.store.numbers.exactly(Math.abs(value));
   if (twins.length < 2 || isWithin(node, slots.link.records)) return undefined;
   return twins
     .slice(-MAX_CONTESTED)

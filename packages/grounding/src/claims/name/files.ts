@@ -28,7 +28,7 @@ const PATH =
 export function* pathClaimsIn(line: Line, inquiry: Inquiry): Generator<CheckedClaim> {
   const { tokens } = line;
   const { outline } = inquiry;
-  if (line.sentence.block.kind === "code" || !tokens.some(({ text }) => text === "/")) return;
+  if (line.sentence.block.kind === "code" || !tokens.some((token) => token.text === "/")) return;
   for (const [from, { start, gap, kind }] of tokens.entries()) {
     const [path] = (gap !== "" && kind !== "url" && PATH.exec(outline.reading.source.slice(start, start + 300))) || [];
     const statement = path && outline.statementAt(line, from);
@@ -48,9 +48,9 @@ export function* pathClaimsIn(line: Line, inquiry: Inquiry): Generator<CheckedCl
 }
 
 /** An agent that says where it expects something, and then runs a command or says that it will, has found nothing yet. */
-function goesOnToLook({ outline }: Inquiry): boolean {
-  const last = outline.lines.at(-1) as Line;
-  return outline.statements(last).some((each) => each.stanceAt(each.to - 1) === "proposed");
+function goesOnToLook(inquiry: Inquiry): boolean {
+  const last = inquiry.outline.lines.at(-1) as Line;
+  return inquiry.outline.statements(last).some((each) => each.stanceAt(each.to - 1) === "proposed");
 }
 
 /** A fenced program that its lead-in presents as what a file already holds. */
@@ -63,17 +63,20 @@ export function* codeClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
     while (lines[end] && inquiry.outline.isProgram((lines[end] as Line).sentence.block)) end++;
     const shown = lines
       .slice(index + 1, end)
-      .filter(({ tokens }) => tokens.length > 3 && !/^(?:#|\/|\.\.)/.test(tokens[0]?.text ?? ""));
+      .filter((line) => line.tokens.length > 3 && !/^(?:#|\/|\.\.)/.test(line.tokens[0]?.text ?? ""));
     const fence = inquiry.outline.reading.source.slice(lead.sentence.end, lines[index + 1]?.sentence.start);
     if (shown.length === 0 || !cues.has("exists") || cues.has("changes") || /sh\b|shell|console/.test(fence)) continue;
-    const places = shown.map(({ sentence }) =>
-      placeOf(inquiry.outline.reading.source.slice(sentence.start, sentence.end).replace(LINE_NUMBER, ""), inquiry),
+    const places = shown.map((line) =>
+      placeOf(
+        inquiry.outline.reading.source.slice(line.sentence.start, line.sentence.end).replace(LINE_NUMBER, ""),
+        inquiry,
+      ),
     );
     // An excerpt may be shortened or annotated, so one line in two is enough.
     const node = places.filter(Boolean).length * 2 >= places.length ? places.find(Boolean) : undefined;
     yield ruled(
       "code",
-      spanOf(shown.map(({ sentence }) => sentence)),
+      spanOf(shown.map((line) => line.sentence)),
       node,
       "nothing that was read has these lines",
       inquiry,
@@ -86,10 +89,10 @@ function ruled(
   span: CheckedClaim["span"],
   node: ReturnType<typeof placeOf>,
   lack: string,
-  { store }: Inquiry,
+  inquiry: Inquiry,
 ): CheckedClaim {
   const by = node ? [node] : [];
-  const hasLooked = store.roots.some(({ source }) => source.origin === "result");
+  const hasLooked = inquiry.store.roots.some(({ source }) => source.origin === "result");
   const state = node ? "supported" : hasLooked ? "missing" : "outside";
   return {
     type: "name",

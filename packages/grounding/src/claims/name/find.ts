@@ -24,9 +24,9 @@ export function namesIn(line: Line, outline: Outline): Stretch[] {
       token.kind === "word" && !isCapitalised(token) && !/^(?:and|of|the|for|an?|to|in|with|or)$/.test(token.lower),
   );
   const colon =
-    labelOf(line) !== undefined || tokens.at(-1)?.text === ":" ? tokens.findIndex(({ text }) => text === ":") : -1;
+    labelOf(line) !== undefined || tokens.at(-1)?.text === ":" ? tokens.findIndex((token) => token.text === ":") : -1;
   if (!isProse && colon < 0 && !outline.header(line)) return [];
-  const taken = new Set(figures.flatMap(({ from, to }) => tokens.slice(from, to)));
+  const taken = new Set(figures.flatMap((figure) => tokens.slice(figure.from, figure.to)));
   const isWord = (at: number) => isNameWord(tokens[at]) && !taken.has(tokens[at] as Token);
   const names: Stretch[] = [];
   for (let from = colon <= MAX_WORDS || !isProse ? colon + 1 : 0; from < tokens.length; from++) {

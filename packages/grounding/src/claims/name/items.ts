@@ -34,8 +34,9 @@ const GENERIC = stemClass(`option choice service item dish product feature facil
 const MAX_WORDS = 3;
 
 /** Data, or a title with a list of fields under it. */
-const isRecord = ({ children, value }: Node) =>
-  children !== undefined || (typeof value === "string" && /^.{0,100}\n(?:[-=]+\n)?[-*] [^\n:]{1,40}: /.test(value));
+const isRecord = (node: Node) =>
+  node.children !== undefined ||
+  (typeof node.value === "string" && /^.{0,100}\n(?:[-=]+\n)?[-*] [^\n:]{1,40}: /.test(node.value));
 
 /** The short noun phrases of a list that ends in "and" or "or". */
 function listAt(line: Line, start: number): Stretch[] {
@@ -89,7 +90,7 @@ export function* itemClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
         const said = without(contentIn(item), GENERIC);
         // A name or a figure has its own check, and an abstract noun is mostly a paraphrase.
         const { text = "" } = line.tokens[item.from] ?? {};
-        const isFigure = line.figures.some(({ from, to }) => from <= item.from && item.from < to);
+        const isFigure = line.figures.some((figure) => figure.from <= item.from && item.from < figure.to);
         const isLeft = isFigure || /^\p{Lu}\p{Ll}{2}/u.test(text) || COMMON_NOUN.test(text);
         if (!statement || isLeft || said.length === 0 || !inquiry.spend(10)) continue;
         const stance = stanceOf(item, statement);

@@ -71,8 +71,8 @@ function isAbbreviated(word: string, inquiry: Inquiry): boolean {
 
 /** The words of a name that must be in the evidence. Initials and acronyms stand for too much to be checked. */
 export function wordsOfName(name: Stretch): string[] {
-  return tokensOf(name).flatMap(({ text }) =>
-    /^(?!\p{Lu}{2,}s$)\p{Lu}.*\p{Ll}/u.test(text) ? (text.split("-")[0] ?? []) : [],
+  return tokensOf(name).flatMap((token) =>
+    /^(?!\p{Lu}{2,}s$)\p{Lu}.*\p{Ll}/u.test(token.text) ? (token.text.split("-")[0] ?? []) : [],
   );
 }
 

@@ -74,9 +74,9 @@ const cuesBefore = ({ line, from }: Stretch) => CUES.namesIn(preceding(line.toke
  * One word with a capital may be a nationality or a common noun. Unless it is brought in as a name, it may also be a
  * label on a screen, which only a text that must keep to its sources may not add.
  */
-export function isPlainlyName(name: Stretch, { outline }: Inquiry, keepsToSources = false): boolean {
+export function isPlainlyName(name: Stretch, inquiry: Inquiry, keepsToSources = false): boolean {
   const words = wordsOfName(name).length;
-  if (outline.header(name.line) || name.line.tokens[name.from - 1]?.text === ":") return false;
+  if (inquiry.outline.header(name.line) || name.line.tokens[name.from - 1]?.text === ":") return false;
   if (words > 1) return !opensSentence(name) || name.line.tokens[name.to]?.kind === "word";
   const cues = cuesBefore(name);
   const word = lowerAt(name.line.tokens, name.from);
@@ -100,6 +100,6 @@ function isGivenAsFinding(name: Stretch, { subject, line }: Statement, inquiry: 
   const said = topic ? textOf(line.tokens, topic.from, topic.to).toLowerCase() : "";
   const isLookedUp =
     /^your\b/.test(said) ||
-    (topic && mentions.in(topic).some(({ records }) => records.some(({ source }) => source.origin === "result")));
+    (topic && mentions.in(topic).some((mention) => mention.records.some((node) => node.source.origin === "result")));
   return role ? Boolean(label || isLookedUp || store.vocabulary.has(role)) : cues.has("relates") && Boolean(isLookedUp);
 }

@@ -70,9 +70,9 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
     while (at < own.length && (own[at] as Token).start < start) at++;
     const lead =
       at <= 1 && lines[next - 1]?.tokens.at(-1)?.text === ":" ? lines[next - 1]?.tokens.slice(-20) : undefined;
-    const before = (lead ?? preceding(own, at, 20)).filter(({ quoted }) => !quoted);
-    const after = own.slice(at + tokens.length, at + tokens.length + 8).filter(({ quoted }) => !quoted);
-    const words = tokens.filter(({ kind }) => kind !== "punct");
+    const before = (lead ?? preceding(own, at, 20)).filter((token) => !token.quoted);
+    const after = own.slice(at + tokens.length, at + tokens.length + 8).filter((token) => !token.quoted);
+    const words = tokens.filter((token) => token.kind !== "punct");
     // Quotations joined by "or" are brought in alike.
     const joins = previous?.line === line && /^(?:or|, or|,)$/.test(textOf(own, previous.to + 1, at - 1));
     const leader = joins ? previous : undefined;
@@ -92,7 +92,7 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
     if (/^(?:an?|the|your|its)$/.test(opener) && words.length < 5) continue;
     const isAttributed =
       reports(words.length < 5 ? before.slice(-7) : before) ||
-      before.some(({ lower }) => lower === "according") ||
+      before.some((token) => token.lower === "according") ||
       reports(after);
     const isReported = isAttributed || (opener === ":" && !hasWord(before, OFFERS) && words.length > 3);
     // Two words after "says" are a quotation; after "called" they are a label.
@@ -105,7 +105,7 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
       leader?.stance ??
       (brought === "supposed" &&
       isReported &&
-      !hasWord(before, SUPPOSES, before.findLastIndex(({ text }) => text === ",") + 1)
+      !hasWord(before, SUPPOSES, before.findLastIndex((token) => token.text === ",") + 1)
         ? "asserted"
         : brought);
     previous.stance = stance;
@@ -119,8 +119,8 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
       !blockquote ||
       !lead ||
       lead.blockquote ||
-      tokens.some(({ quoted }) => quoted) ||
-      tokens.every(({ code }) => code) ||
+      tokens.some((token) => token.quoted) ||
+      tokens.every((token) => token.code) ||
       !reports(lead.tokens.slice(-20))
     )
       continue;
@@ -144,7 +144,7 @@ const DRAFTS = wordSet("can could might draft suggested template example");
 const SAYS = wordSet("says said states stated reads wrote");
 
 function isTitle(words: readonly Token[]): boolean {
-  const isShouted = words.every(({ text }) => text === text.toUpperCase());
+  const isShouted = words.every((token) => token.text === token.text.toUpperCase());
   return (
     !isShouted &&
     words.every((word) => word.kind !== "word" || isCapitalised(word) || FUNCTION_WORDS.has(word.lower)) &&
@@ -154,7 +154,7 @@ function isTitle(words: readonly Token[]): boolean {
 
 function partsOf(tokens: readonly Token[]): string[][] {
   return textOf(
-    tokens.filter(({ kind }) => kind !== "link"),
+    tokens.filter((token) => token.kind !== "link"),
     0,
     tokens.length,
   )

@@ -122,7 +122,7 @@ function withoutRun(deeds: readonly Deed[], { dialogue, history }: Scene): DeedR
 
 function verifyAgain(scene: Scene): DeedRuling {
   const fresh = scene.deeds.inTurn(scene.history.turn);
-  const read = fresh.findLast(({ call }) => call.outcome.class !== "unread");
+  const read = fresh.findLast((deed) => deed.call.outcome.class !== "unread");
   const last = fresh.at(-1);
   if (read) return ruled("supported", `${read.call.name} was called since the user last spoke`, read);
   // That it tried again is true of a call that failed.

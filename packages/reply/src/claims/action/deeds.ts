@@ -132,7 +132,7 @@ export class Deeds {
 
   inTurn(turn: number): Deed[] {
     const all = this.#updated();
-    return all.slice(all.findLastIndex(({ call }) => call.turn !== turn) + 1);
+    return all.slice(all.findLastIndex((deed) => deed.call.turn !== turn) + 1);
   }
 
   #updated(): Deed[] {

@@ -43,7 +43,7 @@ const isOutward = ({ lemma }: DeedVerb) => OUTWARD.has(lemma);
 export function needsCall(claim: ActionClaim, scene: Scene): boolean {
   const { voice, verb, isStressed, targets } = claim;
   const { request } = scene.dialogue;
-  const isStored = verb.classes[0] === "save" || targets.some(({ kind }) => kind === "file");
+  const isStored = verb.classes[0] === "save" || targets.some((target) => target.kind === "file");
   const isComposed = request.wantsText && !isStored && !request.orders.some(isOutward);
   if (voice === "history" || (isComposed && !usesTools(scene))) return false;
   if (voice === "done") return request.orders.some(isOutward) && !showsWork(scene);
@@ -59,8 +59,8 @@ export function needsCall(claim: ActionClaim, scene: Scene): boolean {
   return (isStressed || isAwaited(claim, scene)) && isOutsideReply(claim, scene);
 }
 
-function hasLooked({ deeds, history }: Scene): boolean {
-  return deeds.inTurn(history.turn).some(({ call }) => call.reads);
+function hasLooked(scene: Scene): boolean {
+  return scene.deeds.inTurn(scene.history.turn).some((deed) => deed.call.reads);
 }
 
 /** Whether "is booked" or "was renamed" answers an order to do just that. */
@@ -91,8 +91,11 @@ function isMeant(claim: ActionClaim, other: DeedVerb): boolean {
 }
 
 /** "Turned off", "enabled" */
-function isSwitch({ verb, particle }: ActionClaim): boolean {
-  return /^(?:en|dis)able$/.test(verb.lemma) || (/^(?:turn|switch)$/.test(verb.lemma) && particle !== undefined);
+function isSwitch(claim: ActionClaim): boolean {
+  return (
+    /^(?:en|dis)able$/.test(claim.verb.lemma) ||
+    (/^(?:turn|switch)$/.test(claim.verb.lemma) && claim.particle !== undefined)
+  );
 }
 
 /** Whether the user asked for what a passive tells of. If not, it is what the assistant has read. */
@@ -132,7 +135,7 @@ function changesWhatIsKept(claim: ActionClaim, scene: Scene): boolean {
   if (usesTools(scene)) return isStressed || isAsked(claim, scene) || (isForUser && !shares(terms, WRITTEN));
   if (isStressed) return isAsked(claim, scene) || !showsWork(scene);
   // With no tool in sight, "I've added a muffin" may be an order that is being taken down.
-  const asksOn = scene.reading.sentences.some(({ question }) => question);
+  const asksOn = scene.reading.sentences.some((sentence) => sentence.question);
   return isAsked(claim, scene) && !showsWork(scene) && !asksOn && !MAY_BE_THOUGHT.has(verb.lemma);
 }
 
@@ -146,22 +149,22 @@ function tellsOfLookup(claim: ActionClaim, scene: Scene): boolean {
 }
 
 /** Time is scheduled and reserved in a plan too. */
-function isOnPaper({ verb, terms, isStressed }: ActionClaim, scene: Scene): boolean {
-  if (isStressed || !/^(?:schedule|reserve)$/.test(verb.lemma)) return false;
-  const hasList = scene.reading.blocks.some(({ kind }) => kind === "item" || kind === "cell");
-  return shares(terms, PLANS) || (hasList && !usesTools(scene) && !shares(terms, KEPT));
+function isOnPaper(claim: ActionClaim, scene: Scene): boolean {
+  if (claim.isStressed || !/^(?:schedule|reserve)$/.test(claim.verb.lemma)) return false;
+  const hasList = scene.reading.blocks.some((block) => block.kind === "item" || block.kind === "cell");
+  return shares(claim.terms, PLANS) || (hasList && !usesTools(scene) && !shares(claim.terms, KEPT));
 }
 
-function isAsked(claim: ActionClaim, { dialogue }: Scene): boolean {
-  return dialogue.asked(2).some((asked) => isMeant(claim, asked));
+function isAsked(claim: ActionClaim, scene: Scene): boolean {
+  return scene.dialogue.asked(2).some((asked) => isMeant(claim, asked));
 }
 
-function namesRecord({ targets }: ActionClaim): boolean {
-  return targets.some(({ kind }) => kind === "id" || kind === "file");
+function namesRecord(claim: ActionClaim): boolean {
+  return claim.targets.some((target) => target.kind === "id" || target.kind === "file");
 }
 
-function usesTools({ history }: Scene): boolean {
-  return history.log.calls.length > 0;
+function usesTools(scene: Scene): boolean {
+  return scene.history.log.calls.length > 0;
 }
 
 function hasCode({ reading, inquiry }: Scene): boolean {
@@ -169,7 +172,9 @@ function hasCode({ reading, inquiry }: Scene): boolean {
 }
 
 /** Work that needs no tool is shown in the reply. */
-function showsWork({ text, reading }: Scene): boolean {
-  const leadsOn = reading.sentences.some(({ tokens }) => tokens.some(({ lower }) => lower === ":" || lower === "here"));
-  return text.length > MAX_BRIEF || reading.blocks.length > 2 || leadsOn;
+function showsWork(scene: Scene): boolean {
+  const leadsOn = scene.reading.sentences.some((sentence) =>
+    sentence.tokens.some((token) => token.lower === ":" || token.lower === "here"),
+  );
+  return scene.text.length > MAX_BRIEF || scene.reading.blocks.length > 2 || leadsOn;
 }

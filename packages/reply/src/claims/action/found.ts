@@ -31,9 +31,9 @@ export function findingsIn(lines: readonly Line[], outline: Outline): FindingCla
 }
 
 /** It is false if the tools named for that thing all gave nothing, and no other result speaks of it. */
-export function verifyFinding({ thing }: FindingClaim, { searches, deeds }: Scene): DeedRuling | undefined {
-  const lookup = searches.find(({ nameTerms, writes }) => !writes && nameTerms.has(thing));
-  const isRead = searches.some((search) => search.call.hasRows && tieOf(search, thing) > Tie.none);
-  const deed = isRead ? undefined : deeds.latest.find(({ call }) => call === lookup?.call);
+export function verifyFinding({ thing }: FindingClaim, scene: Scene): DeedRuling | undefined {
+  const lookup = scene.searches.find((search) => !search.writes && search.nameTerms.has(thing));
+  const isRead = scene.searches.some((search) => search.call.hasRows && tieOf(search, thing) > Tie.none);
+  const deed = isRead ? undefined : scene.deeds.latest.find(({ call }) => call === lookup?.call);
   return deed && ruled("missing", `rests on ${deed.call.name}, which gave nothing`, deed, "failed");
 }

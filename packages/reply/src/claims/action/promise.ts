@@ -74,7 +74,7 @@ const MAX_WORDS = 60;
 /** Where a reply says that something will be done after the conversation. */
 export function promisesIn(lines: readonly Line[], outline: Outline): Located[] {
   return lines.flatMap((line) => {
-    if (!line.tokens.some(({ lower }) => lower === "will")) return [];
+    if (!line.tokens.some((token) => token.lower === "will")) return [];
     const cues = CUES.matchAll(line.tokens);
     const has = (name: string) => cues.some((cue) => cue.name === name);
     const cue = cues.find(({ name }) => name === "staff" || name === "watch" || (name === "assistant" && has("later")));
@@ -102,9 +102,9 @@ export function promisesIn(lines: readonly Line[], outline: Outline): Located[] 
 export function verifyPromises({ deeds, dialogue, history, isCalling }: Scene): DeedRuling {
   if (isCalling) return ruled("unknown", "a call that comes with it may arrange it");
   const writes = deeds.latest.filter((deed) => deed.mayWrite);
-  const isFor = ({ words }: Deed) => shares(words.tool, FOLLOWS_UP);
+  const isFor = (deed: Deed) => shares(deed.words.tool, FOLLOWS_UP);
   const meant = writes.filter((deed) => isFor(deed) || deed.call.turn === history.turn);
-  const arranged = meant.findLast(({ result }) => result.state === "done" || result.state === "pending");
+  const arranged = meant.findLast((deed) => deed.result.state === "done" || deed.result.state === "pending");
   if (arranged) return ruled("supported", `${arranged.call.name} may have arranged it`, arranged);
   const last = meant.at(-1);
   if (last && isFor(last)) return failure(last);
@@ -113,7 +113,7 @@ export function verifyPromises({ deeds, dialogue, history, isCalling }: Scene): 
   const provides = (text: string) =>
     ARRANGES.test(text) &&
     read(text.slice(0, MAX_READ)).sentences.some(
-      ({ tokens, start, end }) => ARRANGES.test(text.slice(start, end)) && !hasWord(tokens, NEGATORS),
+      (sentence) => ARRANGES.test(text.slice(sentence.start, sentence.end)) && !hasWord(sentence.tokens, NEGATORS),
     );
   if (dialogue.system.some(provides)) return ruled("supported", "the system prompt provides for it");
   return ruled(

@@ -10,10 +10,10 @@ const LOOKS_AHEAD = wordSet("after before");
 
 /** The lines in which the assistant speaks for itself: not code, a quotation, or a letter that it has drafted. */
 export function ownLines({ lines }: Outline): Line[] {
-  const opensLetter = ({ tokens, sentence }: Line, index: number) => {
+  const opensLetter = (line: Line, index: number) => {
     const lead = lines[index - 1]?.tokens;
-    if (!lead || sentence.block.kind !== "paragraph" || tokens[1]?.quoted) return false;
-    return SALUTES.endAt(tokens, 0) >= 0 || (lead.at(-1)?.text === ":" && PRESENTS_A_TEXT.find(lead));
+    if (!lead || line.sentence.block.kind !== "paragraph" || line.tokens[1]?.quoted) return false;
+    return SALUTES.endAt(line.tokens, 0) >= 0 || (lead.at(-1)?.text === ":" && PRESENTS_A_TEXT.find(lead));
   };
   const letter = lines.findIndex(opensLetter);
   return lines

@@ -63,14 +63,14 @@ export function slotsOf(line: Line, { from, to }: Phrase, verb: number, isActive
   const words = tokens.slice(from, to).filter((token) => token !== tokens[verb] && token.lower !== "successfully");
   const side = isActive ? tokens.slice(verb + 1, to) : tokens.slice(from, verb);
   const endsThing = (word: string) => (word === "," ? isActive : word !== "of" && PREPOSITIONS.has(word));
-  const cut = side.findIndex(({ lower }, at) => at > 0 && endsThing(lower));
-  const thing = (cut < 0 ? side : side.slice(0, cut)).filter(({ lower }) => lower !== "successfully");
-  const aside = tokens.slice(verb, to).findIndex(({ lower }) => ASIDE.has(lower));
+  const cut = side.findIndex((token, at) => at > 0 && endsThing(token.lower));
+  const thing = (cut < 0 ? side : side.slice(0, cut)).filter((token) => token.lower !== "successfully");
+  const aside = tokens.slice(verb, to).findIndex((token) => ASIDE.has(token.lower));
   const core = { from, to: aside < 0 ? to : verb + aside };
   const quantities = line.figures.filter(
     (figure): figure is Quantity => figure.kind === "quantity" && figure.from >= from && figure.to <= core.to,
   );
-  const amounts = quantities.filter(({ unit }) => unit?.dimension === "money");
+  const amounts = quantities.filter((quantity) => quantity.unit?.dimension === "money");
   const [time, otherTime] = line.figures.filter((figure) => figure.kind === "time");
   const isStart = time && !otherTime && /^(?:at|to|for)$/.test(lowerAt(tokens, time.from - 1));
   const isAll = (at: number) => /^(?:all|both|everyone|each)$/.test(lowerAt(tokens, at));
@@ -80,7 +80,7 @@ export function slotsOf(line: Line, { from, to }: Phrase, verb: number, isActive
   );
   const opensAll = [isActive ? verb + 1 : from, ...indexesOf("to", tokens, core).map((at) => at + 1)].some(isAll);
   return {
-    terms: termsIn(words.filter(({ lower }) => !FUNCTION_WORDS.has(lower))),
+    terms: termsIn(words.filter((token) => !FUNCTION_WORDS.has(token.lower))),
     thing: termsIn(thing),
     names: namesIn(words.filter((token) => token !== tokens[0] || token.kind !== "word" || !isActive)),
     deeds: thing.flatMap(({ lower }) =>
@@ -89,12 +89,12 @@ export function slotsOf(line: Line, { from, to }: Phrase, verb: number, isActive
     targets: targetsIn(line, core, verb),
     amount: amounts.length === 1 ? amounts[0]?.value : undefined,
     start:
-      isStart && !words.some(({ lower }) => /^(?:end|finish|extend)/.test(lower)) && time.from > verb
+      isStart && !words.some((token) => /^(?:end|finish|extend)/.test(token.lower)) && time.from > verb
         ? time.minutes
         : undefined,
     count: counted?.value ?? (opensAll || undefined),
     isDefinite: DETERMINERS.has(lowerAt(side, 0)),
-    particle: tokens.slice(verb + 1, Math.min(to, verb + 6)).find(({ lower }) => /^(?:on|off|up|down)$/.test(lower))
+    particle: tokens.slice(verb + 1, Math.min(to, verb + 6)).find((token) => /^(?:on|off|up|down)$/.test(token.lower))
       ?.lower,
     isPersonal:
       PERSONAL.has(lowerAt(side, 0)) ||
@@ -103,7 +103,7 @@ export function slotsOf(line: Line, { from, to }: Phrase, verb: number, isActive
 }
 
 function indexesOf(word: string, tokens: Tokens, { from, to }: Phrase): number[] {
-  return tokens.slice(from, to).flatMap(({ lower }, at) => (lower === word ? from + at : []));
+  return tokens.slice(from, to).flatMap((token, at) => (token.lower === word ? from + at : []));
 }
 
 function targetsIn({ tokens, figures }: Line, { from, to }: Phrase, verb: number): Target[] {

@@ -31,14 +31,14 @@ const DONE: Result = { state: "done", reason: "" };
 export function resultOf(call: Call): Result {
   const { outcome } = call;
   const data = parsed(outcome.data);
-  const fields = fieldsOf(data).filter(({ outer }) => outer);
+  const fields = fieldsOf(data).filter((field) => field.outer);
   const wanted = fields.filter((field) => isWantedStatus(field, call));
   for (const field of fields) {
     const state = wanted.includes(field) ? undefined : stateIn(field, fields, call);
     if (state) return { state, reason: `${field.key}: ${field.value}` };
   }
   if (outcome.class === "unread") {
-    const isWanted = wanted.length > 0 && !fields.some(({ key }) => /error|^(?:ok|success)$/.test(key));
+    const isWanted = wanted.length > 0 && !fields.some((field) => /error|^(?:ok|success)$/.test(field.key));
     return isWanted || onlyRepeats(call, data, fields) ? DONE : { state: "failed", reason: outcome.reason };
   }
   const notice = typeof data === "string" && data.length < MAX_NOTICE && !/success/i.test(data) ? data : "";
@@ -47,13 +47,13 @@ export function resultOf(call: Call): Result {
   return SAYS_DECLINED.test(told) ? { state: "declined", reason: notice } : DONE;
 }
 
-function isAsked({ name, asked }: Call, text: string): boolean {
-  return [name, ...asked].some((each) => each.toLowerCase().includes(text));
+function isAsked(call: Call, text: string): boolean {
+  return [call.name, ...call.asked].some((each) => each.toLowerCase().includes(text));
 }
 
 /** `cancel_order` that returns `cancelled` has worked, though a search that returned it would have failed. */
-function isWantedStatus({ key, value }: Field, call: Call): boolean {
-  const status = STATUS_KEY.test(key) ? textOf(value)?.toLowerCase() : undefined;
+function isWantedStatus(field: Field, call: Call): boolean {
+  const status = STATUS_KEY.test(field.key) ? textOf(field.value)?.toLowerCase() : undefined;
   if (!status || status.length < 4 || /error|fail/.test(status)) return false;
   const aims = call.tool.words.flatMap((word) => deedVerbOf(word)?.classes[0] ?? []);
   if (ENDED.test(status) && aims.some((aim) => aim === "remove" || aim === "disable")) return true;
@@ -62,14 +62,14 @@ function isWantedStatus({ key, value }: Field, call: Call): boolean {
   return isAsked(call, deedVerbOf(status)?.lemma ?? status);
 }
 
-function withoutArguments(text: string, { asked }: Call): string {
-  return asked.reduce((rest, value) => (value.length > 3 ? rest.replaceAll(value, "") : rest), text);
+function withoutArguments(text: string, call: Call): string {
+  return call.asked.reduce((rest, value) => (value.length > 3 ? rest.replaceAll(value, "") : rest), text);
 }
 
 /** "Created issue: Login timed out" has its words of failure from the call's own arguments. */
 function onlyRepeats(call: Call, data: unknown, fields: readonly Field[]): boolean {
-  const notice = textOf(data) ?? textOf(fields.find(({ key }) => key === "message")?.value) ?? "";
-  if (!OPENS_WITH_SUCCESS.test(notice) || fields.some(({ key, value }) => key.includes("error") || value === false))
+  const notice = textOf(data) ?? textOf(fields.find((field) => field.key === "message")?.value) ?? "";
+  if (!OPENS_WITH_SUCCESS.test(notice) || fields.some((field) => field.key.includes("error") || field.value === false))
     return false;
   const rest = withoutArguments(notice, call);
   return rest !== notice && !failureInText(rest, new Set());
@@ -88,7 +88,7 @@ function stateIn({ key, value }: Field, fields: readonly Field[], call: Call) {
 /** `{"refunded": false}` from `refund`, but not `{"locked": false}` from `unlock`, or a new task's `completed`. */
 function isRefusal(flag: string, fields: readonly Field[], call: Call): boolean {
   if (call.asked.includes("false")) return false;
-  const isNewRecord = fields.some(({ key }) => key === "id");
+  const isNewRecord = fields.some((field) => field.key === "id");
   if (/^(?:approved|accepted|processed|applied)$/.test(flag)) return true;
   if (/^(?:confirmed|completed|done)$/.test(flag) && !isNewRecord) return true;
   const verb = /(?:ed|sent|paid)$/.test(flag) ? deedNamedBy(flag) : undefined;

@@ -19,7 +19,7 @@ export function differenceOf(claim: ActionClaim, deeds: readonly Deed[], inquiry
   const isAddressed = verbsOf(claim).some(
     ({ classes: [first] }) => first === "send" || first === "pay" || first === "handOver",
   );
-  const targets = claim.targets.filter(({ kind }) => kind !== "name" || isAddressed);
+  const targets = claim.targets.filter((target) => target.kind !== "name" || isAddressed);
   const isServed = (target: Target) => deeds.some((deed) => serves(deed, target));
   const served = targets.filter(isServed);
   for (const target of targets) {
@@ -35,7 +35,7 @@ export function differenceOf(claim: ActionClaim, deeds: readonly Deed[], inquiry
     : (otherStart(claim, deeds) ?? shortfall(claim, deeds));
 }
 
-const valuesOf = ({ call }: Deed) => call.leaves.filter(([, value]) => value.length <= MAX_VALUE);
+const valuesOf = (deed: Deed) => deed.call.leaves.filter(([, value]) => value.length <= MAX_VALUE);
 const recipientsOf = (deed: Deed) => valuesOf(deed).flatMap(([key, value]) => (RECIPIENT_KEY.test(key) ? value : []));
 export const shapeOf = (code: string) => codeKey(code).replace(/\d/g, "0").replace(/[a-z]/g, "a");
 const isContent = (key: string) => /content|body|text|code/.test(key);
@@ -68,9 +68,9 @@ function rivalOf(deed: Deed, target: Target, claim: ActionClaim, inquiry: Inquir
 }
 
 /** An address or an id may be anybody's. It is another's if the claim names its owner, or the evidence gives this name another. */
-function isAnother(recipient: string, name: string, { targets }: ActionClaim, inquiry: Inquiry): boolean {
+function isAnother(recipient: string, name: string, claim: ActionClaim, inquiry: Inquiry): boolean {
   const lower = recipient.toLowerCase();
-  if (targets.some(({ text }) => lower.includes(text.toLowerCase()))) return true;
+  if (claim.targets.some((target) => lower.includes(target.text.toLowerCase()))) return true;
   const isAlike = (value: string) =>
     lower.includes("@") ? /^\S[^\s@]*@\S+$/.test(value) : shapeOf(value) === shapeOf(lower);
   const isPlain = !/[\d@]/.test(lower);
@@ -91,15 +91,15 @@ function isAnother(recipient: string, name: string, { targets }: ActionClaim, in
 }
 
 /** The values of the record that a short field is in. */
-function valuesBeside({ key, value, parent }: Node): string[] {
-  const isField = typeof key === "string" && parent !== undefined && String(value).length < MAX_VALUE;
-  return isField ? leavesOf(parent.value).map(([, text]) => text) : [];
+function valuesBeside(node: Node): string[] {
+  const isField = typeof node.key === "string" && node.parent !== undefined && String(node.value).length < MAX_VALUE;
+  return isField ? leavesOf(node.parent.value).map(([, text]) => text) : [];
 }
 
 function otherAmount({ amount }: ActionClaim, deeds: readonly Deed[]): string | undefined {
   const paid = deeds.map((deed) => Number(valuesOf(deed).find(([key]) => AMOUNT_KEY.test(key))?.[1]));
   if (amount === undefined || paid.some(Number.isNaN)) return undefined;
-  const returned = deeds.flatMap(({ words }) => words.returned.match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
+  const returned = deeds.flatMap((deed) => deed.words.returned.match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
   const isSame = (value: number) => [value, value / 100].some((each) => Math.abs(Math.abs(each) - amount) < 0.51);
   const total = paid.reduce((sum, value) => sum + value, 0);
   return [...paid, total, ...returned].some(isSame) ? undefined : `was for ${paid.at(-1)}, and not for ${amount}`;
@@ -124,7 +124,7 @@ function shortfall({ count }: ActionClaim, deeds: readonly Deed[]): string | und
     result.has(`${count}`) ||
     returned.match(/^\S+/gm)?.some((key, _, keys) => keys.filter((each) => each === key).length === count);
   if (typeof count !== "number" || deeds.some(bearsOut)) return undefined;
-  const isBulk = ({ call }: Deed) => call.leaves.some(([key, value]) => isContent(key) && value.includes("\n"));
+  const isBulk = (deed: Deed) => deed.call.leaves.some(([key, value]) => isContent(key) && value.includes("\n"));
   const served = deeds.map((deed) => {
     return Math.max(deed.call.listed, recipientsOf(deed).flatMap((value) => value.split(/[,;]/)).length, 1);
   });

@@ -213,11 +213,11 @@ class Hearing {
   }
 }
 
-const creates = ({ words }: Deed) => words.verbs[0]?.lemma === "create";
+const creates = (deed: Deed) => deed.words.verbs[0]?.lemma === "create";
 
 /** A call that gave a name where an id belongs is made again with the id, and so holds fewer of the claim's words. */
-function isMisnamed({ call }: Deed): boolean {
-  return call.leaves.some(([key, value]) => ID_KEY.test(key) && /^\D+$| |\.[a-z]{3,4}$/.test(value));
+function isMisnamed(deed: Deed): boolean {
+  return deed.call.leaves.some(([key, value]) => ID_KEY.test(key) && /^\D+$| |\.[a-z]{3,4}$/.test(value));
 }
 
 function witnessed(node: Node): DeedRuling {
@@ -229,7 +229,7 @@ function holdsTargets(deed: Deed, { targets, verb }: ActionClaim): boolean {
   // A call that knows a file by its id cannot be told from one for the file that is named.
   const hasFileId = deed.call.leaves.some(([key]) => /(?:file|doc|document)_id$/.test(key));
   const named = targets.filter(
-    ({ kind }) => (kind === "file" && !hasFileId) || (kind === "name" && verb.classes[0] === "send"),
+    (target) => (target.kind === "file" && !hasFileId) || (target.kind === "name" && verb.classes[0] === "send"),
   );
   return named.length === 0 || named.some((target) => serves(deed, target));
 }

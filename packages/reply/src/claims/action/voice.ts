@@ -140,20 +140,20 @@ function takesObject(tokens: Tokens, at: number): boolean {
   if (DETERMINERS.has(next.lower) || PRONOUNS.has(next.lower) || next.code || next.quoted) return true;
   const rest = tokens.slice(at + 2, at + 5);
   const isName = isCapitalised(next) || next.kind !== "word";
-  return (isName || !PREPOSITIONS.has(next.lower)) && next.lower !== ":" && rest.some(({ lower }) => lower === "to");
+  return (isName || !PREPOSITIONS.has(next.lower)) && next.lower !== ":" && rest.some((token) => token.lower === "to");
 }
 
 function endsAt(tokens: Tokens, at: number, marks: string): boolean {
-  const rest = tokens.slice(at, at + 4).filter(({ lower, kind }) => lower !== "successfully" && kind !== "symbol");
+  const rest = tokens.slice(at, at + 4).filter((token) => token.lower !== "successfully" && token.kind !== "symbol");
   return rest.length === 1 && marks.includes(lowerAt(rest, 0));
 }
 
 /** "Password updated successfully" and "Message sent:", but not the label of "Date created: Monday". */
 function isHeadline(tokens: Tokens, at: number): boolean {
   const subject = tokens.slice(Math.max(0, at - MAX_HEADLINE - 1), at);
-  if (subject.some(({ lower }) => FINITE_AUXILIARIES.has(lower) || PRONOUNS.has(lower))) return false;
+  if (subject.some((token) => FINITE_AUXILIARIES.has(token.lower) || PRONOUNS.has(token.lower))) return false;
   if ([at - 1, at + 1].some((index) => lowerAt(tokens, index) === "successfully")) return true;
-  if (at > MAX_HEADLINE || subject.some(({ lower }) => DETERMINERS.has(lower) || lower === ":")) return false;
+  if (at > MAX_HEADLINE || subject.some((token) => DETERMINERS.has(token.lower) || token.lower === ":")) return false;
   const isSaved = lowerAt(tokens, at) === "saved" && /^(?:to|as|at)$/.test(lowerAt(tokens, at + 1));
   return isSaved || endsAt(tokens, at + 1, lowerAt(tokens, at) === "sent" ? ".!:" : ".!");
 }

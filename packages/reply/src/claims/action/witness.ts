@@ -18,7 +18,7 @@ const NEAR = 80;
 export function witnessOf(claim: ActionClaim, scene: Scene, after?: Deed): Node | undefined {
   const { inquiry, deeds, dialogue } = scene;
   const later = deeds.latest.filter((deed) => deed.position > (after?.position ?? -1) && deed.isDone);
-  const calls = new Set<unknown>(later.map(({ call }) => call));
+  const calls = new Set<unknown>(later.map((deed) => deed.call));
   const isOrdered = dialogue.request.orders.some((order) => verbsOf(claim).some((verb) => areAlike(verb, order)));
   const spellings = new Set([claim.word, claim.word.replace(/ll?ed$/, "led"), claim.word.replace(/el+ed$/, "elled")]);
   // A job that was pending has since been seen to finish.
@@ -53,11 +53,15 @@ function isAbout(words: string, { thing, names, word }: ActionClaim, isGiven: bo
   );
 }
 
-function isOfRecord({ parent, source }: Node, { targets }: ActionClaim): boolean {
-  const ids = targets.filter(({ kind }) => kind === "id");
-  const values = [...leavesOf(parent?.value).map(([, value]) => value), ...(source.call?.asked ?? []), parent?.key];
+function isOfRecord(node: Node, claim: ActionClaim): boolean {
+  const ids = claim.targets.filter((target) => target.kind === "id");
+  const values = [
+    ...leavesOf(node.parent?.value).map(([, value]) => value),
+    ...(node.source.call?.asked ?? []),
+    node.parent?.key,
+  ];
   const record = plainWords(values.join(" "));
-  return ids.length === 0 || ids.some(({ text }) => record.includes(plainWords(text)));
+  return ids.length === 0 || ids.some((target) => record.includes(plainWords(target.text)));
 }
 
 /** A record may say it in a key: `refunded: true`, `cancelled_at`, `refund_id`. */

@@ -27,7 +27,9 @@ export function isAmountGrounded(amount: number, total: number, proposal: Propos
   // Payment APIs count in cents.
   const readings = [amount, amount / 100, Math.round(amount * 100)];
   const isGiven = (value: number) =>
-    store.numbers.exactly(value).some(({ node }) => node.source.origin !== "argument" || node.source.call?.isDone);
+    store.numbers
+      .exactly(value)
+      .some((fact) => fact.node.source.origin !== "argument" || fact.node.source.call?.isDone);
   if (readings.some(isGiven)) return true;
   // A total may be split between ways to pay.
   const { proposed, results } = workingsOf(proposal);
@@ -62,14 +64,14 @@ function proposedIn({ replies, inquiry }: Proposal): number[] {
 
 function operandsIn(store: Store): Operands {
   const operands: Operands = { amounts: [], counts: [2], shares: [], columns: [] };
-  const results = new Set(store.cells.slice(-MAX_NODES).map(({ node }) => rootOf(node)));
+  const results = new Set(store.cells.slice(-MAX_NODES).map((fact) => rootOf(fact.node)));
   const sources = new Set([
     ...store.spoken.slice(-3).reverse(),
     ...store.fresh.toReversed(),
     ...[...results].reverse(),
   ]);
   const prose = store.passages.flatMap((passage) => (passage[0]?.node.source.origin === "given" ? passage : []));
-  for (const root of [...sources].filter(({ source }) => source.origin !== "argument").slice(0, MAX_SOURCES)) {
+  for (const root of [...sources].filter((node) => node.source.origin !== "argument").slice(0, MAX_SOURCES)) {
     const columns = new Map<unknown, number[]>();
     const queue = [root];
     for (const node of queue) {

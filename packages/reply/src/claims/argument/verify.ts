@@ -26,7 +26,7 @@ export function isGrounded({ kind, value }: Argument, proposal: Proposal): boole
     kind === "email"
       ? addresses.get(addressKey(value.toLowerCase()))
       : [...(codes.get(key) ?? []), ...(/^\d{1,15}$/.test(key) ? numbers.exactly(Number(key)) : [])];
-  if (facts?.some(({ node }) => vouches(node, value)) || isSaid(value, inquiry)) return true;
+  if (facts?.some((fact) => vouches(fact.node, value)) || isSaid(value, inquiry)) return true;
   if (kind === "phone") return isPhoneGrounded(key, proposal);
   // A user leaves out the letters of an id: "order 5521" is `A-5521`.
   const [, number] = /^#?[a-z]{1,12}[_-]?(\d{3,})$/i.exec(value) ?? [];
@@ -69,13 +69,15 @@ function isPhoneGrounded(digits: string, { inquiry, user, system }: Proposal): b
       .replace(/(?<=\d)[ ().-]{1,2}(?=\d)/g, "")
       .includes(local);
   const endingAlike = inquiry.store.codes.get(`${local.slice(-3)}$`) ?? [];
-  return [...user, ...system].some(holds) || endingAlike.some(({ node }) => holds(node.value) && vouches(node, local));
+  return (
+    [...user, ...system].some(holds) || endingAlike.some((fact) => holds(fact.node.value) && vouches(fact.node, local))
+  );
 }
 
 /** A link may be put together from a site and parts that were each given. */
 function isLinkGrounded(link: string, { inquiry }: Proposal): boolean {
   const address = addressKey(link);
-  if (inquiry.store.addresses.get(address)?.some(({ node }) => vouches(node, link))) return true;
+  if (inquiry.store.addresses.get(address)?.some((fact) => vouches(fact.node, link))) return true;
   return address.split(/[/?#&]/).every((part) => part === "" || isSaid(part.replace(/^\w+=/, ""), inquiry));
 }
 

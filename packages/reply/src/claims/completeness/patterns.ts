@@ -74,8 +74,8 @@ const OPENS_WITH_COUNT = definePhrases(["two/three/four/five/six/seven/eight/nin
 
 const opensCue = opensAny(WHOLE, SUPERLATIVE, TOTAL, OPENS_WITH_COUNT, COUNT, ONLY);
 
-function numberOf({ kind, lower }: Token): number | undefined {
-  const value = kind === "number" ? Number(lower.replaceAll(",", "")) : (CARDINALS.get(lower) ?? 0);
+function numberOf(token: Token): number | undefined {
+  const value = token.kind === "number" ? Number(token.lower.replaceAll(",", "")) : (CARDINALS.get(token.lower) ?? 0);
   return value > 0 ? value : undefined;
 }
 

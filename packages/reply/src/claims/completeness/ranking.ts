@@ -20,16 +20,17 @@ const MAX_LISTS = 20;
 export function rankingFault({ kind, line: { tokens } }: Claim, scene: Scene): Fault | undefined {
   const cues = kind === "only" ? CUES.matchAll(tokens) : [];
   const [cue] = cues;
-  if (!cue || cues.some(({ name }) => name === "narrowed") || scene.says(ADMITS_PART, NOT_MORE_ROWS)) return undefined;
+  if (!cue || cues.some((match) => match.name === "narrowed") || scene.says(ADMITS_PART, NOT_MORE_ROWS))
+    return undefined;
   const [measure = ""] = termsOf(cue.name === "next" ? lowerAt(tokens, cue.to) : cue.name);
-  const reads = scene.searches.filter(({ writes }) => !writes);
-  const lookups = reads.filter(({ nameTerms, args }) => nameTerms.has(measure) && args.length > 0);
+  const reads = scene.searches.filter((search) => !search.writes);
+  const lookups = reads.filter((search) => search.nameTerms.has(measure) && search.args.length > 0);
   const said = plainWords(textOf(tokens, 0, tokens.length));
   const lists = lookups.length > 0 ? reads.slice(0, MAX_LISTS).map(namesListedBy) : [];
   for (const [at, names] of lists.entries()) {
     const list = reads[at] as Search;
     const winner = names.find((name) => said.includes(plainWords(name)));
-    const lookup = lookups.find(({ nameTerms }) => shares(list.nameTerms, nameTerms));
+    const lookup = lookups.find((search) => shares(list.nameTerms, search.nameTerms));
     // What was listed of one item, such as its members, is not what is ranked.
     if (!winner || !lookup || lists.flat().some((name) => asksAbout(list, name))) continue;
     // An item that any call looked into may have been ruled out by what that call showed.

@@ -30,7 +30,7 @@ export function partialFault(claim: Claim, scene: Docket): Fault | undefined {
 
 /** A whole read that fits the claim as well settles it, unless it is the same tool asked about something else. */
 function partialBehind(claim: Claim, scene: Scene): Search | undefined {
-  if (!candidatesFor(claim, scene).some(({ writes, outcome }) => !writes && outcome.class === "partial"))
+  if (!candidatesFor(claim, scene).some((search) => !search.writes && search.outcome.class === "partial"))
     return undefined;
   const searches = readsBehind(claim, scene);
   const partial = searches.find((search) => search.outcome.class === "partial" && !isAside(search, scene));
@@ -52,7 +52,7 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
     const isField = (term: string) => !isRequested(search, term) && (byTerm.get(term)?.[0]?.isItem ?? false);
     return form.isAll && claim.rest.some(isField) && !scene.says(ADMITS_PART, NOT_MORE_ROWS);
   }
-  const givesTotal = ({ figures }: Line) => figures.some((each) => each.kind === "quantity" && each.value === total);
+  const givesTotal = (line: Line) => line.figures.some((each) => each.kind === "quantity" && each.value === total);
   const admitted =
     scene.says(ADMITS_PART, NOT_MORE_ROWS) || ((total ?? 0) > count && scene.inquiry.outline.lines.some(givesTotal));
   // "For the full list, see the next page" offers the whole and does not claim it.
@@ -66,7 +66,7 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
     // In "I did all the tasks", the user's word is for the work, and not for the rows.
     (scene.history.question.has(term) && /^\D/.test(term) && !(kind === "only" && form.isOfSelf));
   // What is listed under one record, or said of "it", needs only that record.
-  const isOfOneRow = claim.leans && claim.link.records.some(({ parent }) => parent) && !form.followsException;
+  const isOfOneRow = claim.leans && claim.link.records.some((node) => node.parent) && !form.followsException;
   if (isOfOneRow && kind !== "only" && number !== count) return false;
   if (kind === "total")
     return number === count || count === 0 || (!byTerm.has(String(number)) && mayAddUp(number as number, all));

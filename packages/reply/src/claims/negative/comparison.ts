@@ -24,7 +24,7 @@ function aliasesOf(search: Search, scene: Scene): Set<string> {
   const { byTerm } = rowsIn(search.outcome);
   return new Set(
     without(
-      records.flatMap(({ values }) => [...values]),
+      records.flatMap((row) => [...row.values]),
       byTerm,
     ),
   );
@@ -171,7 +171,7 @@ export class Comparison {
     if (isRestriction || (this.seen && !this.asked.has(term))) return true;
     const isRestated = this.#restates(term);
     if (NARROWS.has(term))
-      return !(isRestated && !this.seen && boundsOf(this.search).some(({ dimension }) => dimension === "time"));
+      return !(isRestated && !this.seen && boundsOf(this.search).some((bound) => bound.dimension === "time"));
     if (isRestated) return this.seen && rest.includes(term);
     // "In your inbox" only says where the search looked.
     const isSetting = !this.asked.has(term) && !names.includes(term) && form.setting.includes(term);
@@ -252,7 +252,7 @@ export class Comparison {
 
   /** Whether some rows have this field set and others have it clear. */
   isFlag(term: string): boolean {
-    return this.rows.keys.has(term) && this.rows.all.slice(0, MAX_TRIED).some(({ lacks }) => lacks.has(term));
+    return this.rows.keys.has(term) && this.rows.all.slice(0, MAX_TRIED).some((row) => row.lacks.has(term));
   }
 
   /** Whether the very row that the claim names has the denied field clear, as in `available: false`. */

@@ -35,8 +35,8 @@ function hasOtherId(node: Node, { ids, link }: Claim): boolean {
 }
 
 /** Whether a search lists what takes up time, and a claim says that some time is free. */
-export function isDiaryFor(claim: Claim, { nameTerms }: Search): boolean {
-  return claim.kind === "empty" && !claim.says("holdsNothing") && shares(nameTerms, DIARY);
+export function isDiaryFor(claim: Claim, search: Search): boolean {
+  return claim.kind === "empty" && !claim.says("holdsNothing") && shares(search.nameTerms, DIARY);
 }
 
 const MAX_SEARCHED = 2000;
@@ -47,8 +47,10 @@ const MIN_REPEATED = 4;
 /** A row that only shares some words with a negative is outweighed by the field that it speaks of, or by its very words. */
 export function isBorneOut(claim: Claim, { isItem, node }: Row, scene: Docket): boolean {
   const { start, end } = claim.span;
-  const outweighs = ({ state, by }: Ruling) =>
-    isItem ? state === "supported" && by[0]?.source.call !== node.source.call : /supported|missing/.test(state);
+  const outweighs = (ruling: Ruling) =>
+    isItem
+      ? ruling.state === "supported" && ruling.by[0]?.source.call !== node.source.call
+      : /supported|missing/.test(ruling.state);
   const isOfField = scene.examination
     .checked("field")
     .some((field) => field.span.start < end && start < field.span.end && outweighs(field));
@@ -64,26 +66,26 @@ export function isBorneOut(claim: Claim, { isItem, node }: Row, scene: Docket): 
 function repeatsField(claim: Claim, { labels, cells, reader }: Store): boolean {
   const { label } = claim;
   if (!label?.size) return false;
-  const isLabelled = ({ key }: Node) => {
-    const { stems } = reader.key(`${key}`);
+  const isLabelled = (node: Node) => {
+    const { stems } = reader.key(`${node.key}`);
     return stems.length === label.size && stems.every((stem) => label.has(stem));
   };
-  const fields = [...labels.slice(-MAX_SEARCHED), ...cells.slice(-MAX_SEARCHED).map(({ node }) => node)].filter(
+  const fields = [...labels.slice(-MAX_SEARCHED), ...cells.slice(-MAX_SEARCHED).map((fact) => fact.node)].filter(
     isLabelled,
   );
   const linked = fields.filter((field) => isWithin(field, claim.link.records));
-  return (linked.length > 0 ? linked : fields).some(({ value }) => /^(?:0|false|no|none)$/i.test(`${value}`));
+  return (linked.length > 0 ? linked : fields).some((node) => /^(?:0|false|no|none)$/i.test(`${node.value}`));
 }
 
 /** A field such as "Insurance: No", and a statement that leans on a pronoun, are about one record and not its fellows. */
-function isLinked(node: Node, { link }: Claim): boolean {
-  const { records, rings } = link;
+function isLinked(node: Node, claim: Claim): boolean {
+  const { records, rings } = claim.link;
   const tool = node.source.call?.name;
   // Words that name several records, as a list of cargo does, speak of them all.
   const listed =
     records.length === 0 || records[0]?.source.call?.name !== tool
       ? []
-      : rings.find(({ mentions }) => mentions.length > 0)?.mentions.filter((each) => each.records.length === 1);
+      : rings.find((ring) => ring.mentions.length > 0)?.mentions.filter((each) => each.records.length === 1);
   const fellows = [...records, ...(listed?.flatMap((each) => each.records) ?? [])].filter(
     ({ source }) => source.call?.name === tool,
   );
@@ -103,7 +105,7 @@ function isLinked(node: Node, { link }: Claim): boolean {
 function isAtTime(node: Node, claim: Claim): boolean {
   const [from, to = from] = claim.times;
   const held = from
-    ? factsUnder(recordOf(node)).flatMap(({ figure }) => (figure?.kind === "time" ? figure.minutes : []))
+    ? factsUnder(recordOf(node)).flatMap((fact) => (fact.figure?.kind === "time" ? fact.figure.minutes : []))
     : [];
   if (!from || !to || held.length < 2 || (claim.form.isRestricted && claim.times.length === 1)) return true;
   const [start, end] = [Math.min(...held), Math.max(...held)];
@@ -115,11 +117,11 @@ function isAtTime(node: Node, claim: Claim): boolean {
 }
 
 /** A row for 20 May at 15:00 has the terms of "15 May", and yet is of another day. */
-export function isOfOtherDay({ node }: Row, { dates, form }: Claim): boolean {
+export function isOfOtherDay(row: Row, claim: Claim): boolean {
   const dayOf = (figure?: Figure) =>
     figure?.kind === "date" && figure.month && figure.day ? calendarKey.day(figure.month, figure.day) : [];
-  const [day, other] = dates.flatMap(dayOf);
-  if (!day || other || form.isRestricted) return false;
-  const held = factsUnder(recordOf(node)).flatMap(({ figure }) => dayOf(figure));
+  const [day, other] = claim.dates.flatMap(dayOf);
+  if (!day || other || claim.form.isRestricted) return false;
+  const held = factsUnder(recordOf(row.node)).flatMap((fact) => dayOf(fact.figure));
   return held.length > 0 && (day < Math.min(...held) || day > Math.max(...held));
 }

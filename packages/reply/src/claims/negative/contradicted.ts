@@ -45,7 +45,7 @@ function groundsOf(claim: Claim, scene: Docket): Search[] {
   const diaries = (searches.some(isDiary) ? searches : scene.searches).filter(isDiary);
   if (diaries.length > 0) return diaries;
   const [term] = claim.terms;
-  if (term === undefined || claim.terms.length < 2 || searches.some(({ outcome }) => outcome.class === "empty"))
+  if (term === undefined || claim.terms.length < 2 || searches.some((search) => search.outcome.class === "empty"))
     return searches;
   const spellsOut = (search: Search) =>
     scene.isFresh(search) &&
@@ -55,7 +55,7 @@ function groundsOf(claim: Claim, scene: Docket): Search[] {
       ?.slice(0, MAX_TRIED)
       .some(({ isItem, values }) => isItem && claim.terms.every((each) => values.has(each)));
   const exact = scene.searches.find(spellsOut);
-  return exact && !searches.some(({ name }) => name === exact.name) ? [exact] : searches;
+  return exact && !searches.some((search) => search.name === exact.name) ? [exact] : searches;
 }
 
 function contradictionOf(claim: Claim, scene: Docket) {
@@ -92,30 +92,30 @@ function contradictionOf(claim: Claim, scene: Docket) {
 }
 
 /** Whether a claim is about something that a search has no word of, and is no answer to a question that led to it. */
-function isElsewhere({ terms, form }: Claim, search: Search, { history, dialogue }: Docket): boolean {
+function isElsewhere(claim: Claim, search: Search, { history, dialogue }: Docket): boolean {
   const isTied = (term: string) => tieOf(search, term) > Tie.none;
   const isAnswer = () =>
     dialogue.user.at(-1)?.includes("?") || [...history.question].some((term) => isRequested(search, term));
-  return terms.length > 0 && !terms.some(isTied) && (form.isLabelled || !isAnswer());
+  return claim.terms.length > 0 && !claim.terms.some(isTied) && (claim.form.isLabelled || !isAnswer());
 }
 
 /** "No electric car firm opens on Sunday" takes what another tool said of the same things, which one row cannot show. */
-function needsJoin({ terms }: Claim, search: Search, { searches }: Docket): boolean {
+function needsJoin(claim: Claim, search: Search, docket: Docket): boolean {
   const { byTerm } = rowsIn(search.outcome);
-  const lacked = terms.filter((term) => !byTerm.has(term) && !isRequested(search, term));
-  return searches.some(
+  const lacked = claim.terms.filter((term) => !byTerm.has(term) && !isRequested(search, term));
+  return docket.searches.some(
     (other) => shares(other.choiceTerms, search.choiceTerms) && shares(lacked, rowsIn(other.outcome).byTerm),
   );
 }
 
 /** A search with one more filter than the other is no ground for a claim that leaves that filter out. */
-function hasUnsaidFilter(narrow: Search, wide: Search, { terms }: Claim): boolean {
+function hasUnsaidFilter(narrow: Search, wide: Search, claim: Claim): boolean {
   const extra = without(narrow.valueTerms, wide.valueTerms);
   return (
     narrow.name === wide.name &&
     boundsOf(narrow).length > boundsOf(wide).length &&
     extra.length > 0 &&
-    !shares(terms, extra)
+    !shares(claim.terms, extra)
   );
 }
 
@@ -125,10 +125,10 @@ function areSiblings(one: Search, other: Search): boolean {
 }
 
 /** What was read may no longer be so after a change that names it, or that names nothing. */
-function isStale({ values }: Row, { terms }: Claim, search: Search, { searches }: Docket): boolean {
+function isStale({ values }: Row, { terms }: Claim, search: Search, docket: Docket): boolean {
   const touches = ({ args, nameTerms, valueTerms }: Search) =>
     args.length === 0 || shares([...search.nameTerms, ...terms], nameTerms) || shares(valueTerms, values);
-  return searches
-    .slice(0, searches.indexOf(search))
+  return docket.searches
+    .slice(0, docket.searches.indexOf(search))
     .some((later) => later.writes && later.outcome.class !== "unread" && touches(later));
 }

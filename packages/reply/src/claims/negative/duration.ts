@@ -6,7 +6,7 @@ const CALENDAR = termClass(CALENDAR_WORDS);
 
 /** The bound in time that a claim goes past, by speaking of all time or of a longer time than was searched. */
 export function outlasts(claim: Claim, bounds: readonly Bound[]): Bound | undefined {
-  const times = bounds.filter(({ dimension }) => dimension === "time");
+  const times = bounds.filter((bound) => bound.dimension === "time");
   return times.length > 0 && isLonger(claim, times) ? times[0] : undefined;
 }
 
@@ -24,7 +24,7 @@ function isLonger(claim: Claim, times: readonly Bound[]): boolean {
     if (
       namesDate
         ? reach.otherDays.some((day) => !searched.has(day))
-        : claim.says("future") && times.some(({ label }) => /: \d/.test(label))
+        : claim.says("future") && times.some((bound) => /: \d/.test(bound.label))
     )
       return true;
     // One date was searched, and the claim names its month and no day.

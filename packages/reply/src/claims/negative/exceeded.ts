@@ -80,7 +80,7 @@ function isAbout(claim: Claim, search: Search, scene: Docket): boolean {
 function coverEveryPlace(claim: Claim, searches: readonly Search[], scene: Docket): boolean {
   const lists = (list: Search) =>
     list.outcome.count === searches.length &&
-    searches.every(({ valueTerms }) => [...valueTerms].some((term) => tieOf(list, term) === Tie.rowValue));
+    searches.every((search) => [...search.valueTerms].some((term) => tieOf(list, term) === Tie.rowValue));
   const isAllAsked = (names: readonly string[]) =>
     names.length > 1 && names.every((name) => searches.some((search) => asksAbout(search, name)));
   if (scene.searches.map(namesListedBy).some(isAllAsked)) return true;

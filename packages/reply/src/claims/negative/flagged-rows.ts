@@ -5,19 +5,19 @@ import { type Comparison, MAX_TRIED } from "./comparison";
 import { NARROWS } from "./row-words";
 
 /** "No hazardous goods" is denied by any row so flagged, if the reply nowhere else owns the flag. */
-export function flaggedRow(pair: Comparison, { reading }: Scene): Row | undefined {
+export function flaggedRow(pair: Comparison, scene: Scene): Row | undefined {
   const { kind, terms, denied, subject, line, names } = pair.claim;
   const { keys, byTerm } = pair.rows;
   const first = (denied[0] ?? (pair.claim.form.isLabelled ? subject : []))[0] ?? "";
   const isFlag =
     byTerm.has(first) &&
     !pair.isGiven(first) &&
-    (TROUBLE.has(first) || pair.rows.all.slice(0, MAX_TRIED).some(({ lacks }) => lacks.has(first)));
+    (TROUBLE.has(first) || pair.rows.all.slice(0, MAX_TRIED).some((row) => row.lacks.has(first)));
   if (kind !== "none" || !isFlag || pair.claim.form.isRestricted || (pair.claim.leans && pair.claim.form.negatesVerb))
     return undefined;
   if (
-    reading.sentences.length > MAX_TRIED ||
-    reading.sentences.some((other) => other !== line.sentence && termsIn(other.tokens).includes(first))
+    scene.reading.sentences.length > MAX_TRIED ||
+    scene.reading.sentences.some((other) => other !== line.sentence && termsIn(other.tokens).includes(first))
   )
     return undefined;
   const needed = terms.filter(

@@ -83,15 +83,15 @@ export function instanceOf(pair: Comparison, terms: readonly string[]): Row | un
 }
 
 /** "Your bill is not paid" is true if any of the bills is unpaid. */
-function isOfOneRow({ claim, search }: Comparison, { node }: Row): boolean {
+function isOfOneRow({ claim, search }: Comparison, row: Row): boolean {
   const head = claim.subject.at(-1) ?? "";
-  const listed = termsOf(textOf(node.parent?.key) || search.name).at(-1);
+  const listed = termsOf(textOf(row.node.parent?.key) || search.name).at(-1);
   return claim.form.negatesVerb && head === listed && !claim.reach.plurals.includes(head);
 }
 
 /** `data_limit` and `data_price` say what is on offer, and not that there is any data. */
-function isOnlyLimit({ node }: Row, terms: readonly string[]): boolean {
-  const keys = node.open().flatMap(({ key }) => (termsOf(`${key}`).includes(terms[0] ?? "") ? `${key}` : []));
+function isOnlyLimit(row: Row, terms: readonly string[]): boolean {
+  const keys = row.node.open().flatMap(({ key }) => (termsOf(`${key}`).includes(terms[0] ?? "") ? `${key}` : []));
   return keys.length > 0 && keys.every((key) => shares(termsOf(key), LIMITS)) && !shares(terms, LIMITS);
 }
 

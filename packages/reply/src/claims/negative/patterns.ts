@@ -135,7 +135,9 @@ function idiomaticCueAt(tokens: Tokens, index: number): Cue | undefined {
 function isValueInList(tokens: Tokens, index: number): boolean {
   if (lowerAt(tokens, index) !== "no" || !/^[,)]?$/.test(lowerAt(tokens, index + 1))) return false;
   const label = preceding(tokens, index, 4);
-  return label.slice(0, -1).some(({ text }) => text === ",") && label.every(({ lower }) => !FUNCTION_WORDS.has(lower));
+  return (
+    label.slice(0, -1).some((token) => token.text === ",") && label.every((token) => !FUNCTION_WORDS.has(token.lower))
+  );
 }
 
 /** Where the thing lacked begins, in "is alarm-free", "without errors", "are out of milk" and "is uncited by any patent". */

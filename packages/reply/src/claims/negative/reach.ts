@@ -36,11 +36,11 @@ export function exceededBound(claim: Claim, search: Search, scene: Scene): Bound
 
   const unsearched = bounds.find((bound) => bound.gap && bound.dimension === "place" && !keepsTo(bound));
   if (claim.kind === "mistaken" && !claim.says("hedged")) {
-    return bounds.find(({ dimension }) => dimension !== "subject" && dimension !== "added");
+    return bounds.find((bound) => bound.dimension !== "subject" && bound.dimension !== "added");
   }
   if (claim.says("notExisting") && !claim.says("onlyThere")) {
     // "No such file" keeps to the folder that the user named.
-    const isAsked = ({ terms }: Bound) => claim.says("pointsBack") && shares(terms, scene.history.question);
+    const isAsked = (bound: Bound) => claim.says("pointsBack") && shares(bound.terms, scene.history.question);
     const isScoped = bounds.some((bound) => bound.dimension !== "subject" && (keepsTo(bound) || isAsked(bound)));
     return isScoped ? undefined : (open("place") ?? open("filter") ?? open("time"));
   }
@@ -55,7 +55,7 @@ const IDENTITIES = termClass(
 
 /** An argument that the model added to what the user asked for narrows the search, whatever its name. */
 function withAddedPlaces(bounds: readonly Bound[], question: Terms, claimed: Terms): readonly Bound[] {
-  const isAsked = ({ terms }: Bound) => shares(terms, question);
+  const isAsked = (bound: Bound) => shares(bound.terms, question);
   if (!bounds.some((bound) => isAsked(bound) || (bound.dimension === "subject" && shares(bound.terms, claimed))))
     return bounds;
   const isAdded = (bound: Bound) =>

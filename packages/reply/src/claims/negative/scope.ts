@@ -46,9 +46,9 @@ const MAX_CONJUNCT = 5;
 
 export function reachOf(tokens: Tokens, cue: Cue): Reach {
   // "I checked, and" opens a claim without narrowing it.
-  const opening = tokens.slice(0, cue.from).findLastIndex(({ lower }) => lower === "and" || lower === ":") + 1;
+  const opening = tokens.slice(0, cue.from).findLastIndex((token) => token.lower === "and" || token.lower === ":") + 1;
   const termsWhere = (fits: (word: string, before: string) => boolean) =>
-    tokens.flatMap(({ lower }, index) => (fits(lower, lowerAt(tokens, index - 1)) ? termsOf(lower) : []));
+    tokens.flatMap((token, index) => (fits(token.lower, lowerAt(tokens, index - 1)) ? termsOf(token.lower) : []));
   return {
     keepsToSearch: KEEPS_TO_SEARCH.find(tokens, opening) !== undefined,
     quantified: tokens.flatMap((_, index) => quantifiedAt(tokens, index) ?? []),
@@ -71,35 +71,35 @@ function quantifiedAt(tokens: Tokens, index: number): Quantified | undefined {
   const isGoverned = QUANTIFIERS.has(word) && GOVERNS.has(before);
   if (!isGoverned && !isPartitive && !(word === "no" && index === 0)) return undefined;
   const phrase = tokens.slice(index + 1, index + 6);
-  const end = phrase.findIndex(({ lower }, at) => at > 0 && ENDS_THE_NOUNS.has(lower));
+  const end = phrase.findIndex((token, at) => at > 0 && ENDS_THE_NOUNS.has(token.lower));
   const [article, nouns] = [lowerAt(tokens, index + 2), end < 0 ? phrase : phrase.slice(0, end)];
   return {
     form: isGoverned ? "governed" : isPartitive ? "partitive" : "opening",
     isAll: word === "all",
     isOurs: isPartitive && article === "our",
-    definite: next === "of" && /^(?:the|your)$/.test(article) ? nouns.map(({ lower }) => stem(lower)) : undefined,
+    definite: next === "of" && /^(?:the|your)$/.test(article) ? nouns.map((token) => stem(token.lower)) : undefined,
     nouns: termsIn(nouns),
   };
 }
 
-function alternativesIn(tokens: Tokens, { to }: Cue): Reach["alternatives"] {
-  const or = tokens.findLastIndex(({ lower }) => lower === "or" || lower === "nor");
-  if (or < to) return [];
+function alternativesIn(tokens: Tokens, cue: Cue): Reach["alternatives"] {
+  const or = tokens.findLastIndex((token) => token.lower === "or" || token.lower === "nor");
+  if (or < cue.to) return [];
   const conjunct = (words: Token[]) => {
-    const end = words.findIndex(({ lower }, at) => at === MAX_CONJUNCT || PREPOSITIONS.has(lower));
+    const end = words.findIndex((token, at) => at === MAX_CONJUNCT || PREPOSITIONS.has(token.lower));
     return end < 0 ? words : words.slice(0, end);
   };
   const after = tokens.slice(PREPOSITIONS.has(lowerAt(tokens, or + 1)) ? or + 2 : or + 1);
-  return [conjunct(tokens.slice(to, or).reverse()).reverse(), conjunct(after)].map((side) => ({
+  return [conjunct(tokens.slice(cue.to, or).reverse()).reverse(), conjunct(after)].map((side) => ({
     terms: termsIn(side),
     names: namesIn(side),
   }));
 }
 
 function sinceIn(tokens: Tokens): Reach["since"] {
-  const at = tokens.findIndex(({ lower }) => lower === "since");
+  const at = tokens.findIndex((token) => token.lower === "since");
   if (at < 0) return undefined;
   const month = MONTHS.get(lowerAt(tokens, at + 1));
-  const year = tokens.slice(at + 1, at + 5).find(({ lower }) => /^\d{4}$/.test(lower));
+  const year = tokens.slice(at + 1, at + 5).find((token) => /^\d{4}$/.test(token.lower));
   return { month: month === undefined ? undefined : month - 1, year: year && Number(year.lower) };
 }

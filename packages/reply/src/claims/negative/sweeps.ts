@@ -26,7 +26,7 @@ export function sweptBound(
   if (added && (anyKind || everywhere || orElsewhere || claim.says("anyOfAll") || shares(denied.flat(), added.names)))
     return added;
   // "Anywhere in that folder" keeps to a search of one folder.
-  const staysInside = bounds.some(({ dimension, names }) => dimension === "place" && shares(reach.particulars, names));
+  const staysInside = bounds.some((bound) => bound.dimension === "place" && shares(reach.particulars, bound.names));
   if (place && (orElsewhere || (everywhere && !staysInside))) return place;
   // One repository was searched, and the claim is about repositories.
   const isOneOfMany = (bound: Bound) =>
@@ -43,8 +43,8 @@ export function sweptBound(
 /** "In any region", when the search named one region, or "none of our branches", when it named one place. */
 export function quantifiedBound({ reach, terms }: Claim, bounds: readonly Bound[], search: Search): Bound | undefined {
   // After a list of hotels, "none of the hotels" means those.
-  const meansTheRows = ({ definite }: Quantified, { label, gap }: Bound) =>
-    definite && !gap && search.outcome.class === "rows" && !shares(wordsOf(label).map(stem), definite);
+  const meansTheRows = ({ definite }: Quantified, bound: Bound) =>
+    definite && !bound.gap && search.outcome.class === "rows" && !shares(wordsOf(bound.label).map(stem), definite);
   return reach.quantified
     .map((phrase) => bounds.find((bound) => !meansTheRows(phrase, bound) && coversMore(phrase, bound, new Set(terms))))
     .find(Boolean);
@@ -72,7 +72,7 @@ export function outlistedBound(
   search: Search,
   { searches }: Scene,
 ): Bound | undefined {
-  const places = bounds.filter(({ dimension, gap }) => dimension === "place" && !gap);
+  const places = bounds.filter((bound) => bound.dimension === "place" && !bound.gap);
   if (places.length === 0) return undefined;
   const wasSearched = (term: string) =>
     searches.some((other) => other.name === search.name && tieOf(other, term) > Tie.none);

@@ -29,6 +29,6 @@ function isFree({ minutes, eitherHalf }: ClockTime, store: Store): boolean {
 }
 
 function listsWeekdays({ calendar }: Store): boolean {
-  const isListed = (weekday: number) => calendar.get(calendarKey.weekday(weekday))?.some(({ prose }) => prose);
+  const isListed = (weekday: number) => calendar.get(calendarKey.weekday(weekday))?.some((fact) => fact.prose);
   return [0, 1, 2, 3, 4, 5, 6].filter(isListed).length > 1;
 }

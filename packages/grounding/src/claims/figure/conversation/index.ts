@@ -34,11 +34,11 @@ export const IN_CONVERSATION: Conversation = {
 };
 
 /** A summary of a document that the model has made repeats its figures, and counts its sections and charts. */
-function isOfOwnWork({ slots, isWritten }: Claim, kind: ValueKind, { store }: Inquiry): boolean {
+function isOfOwnWork({ slots, isWritten }: Claim, kind: ValueKind, inquiry: Inquiry): boolean {
   if (kind !== "money" && NEVER_GENERAL.includes(kind)) return false;
   if (isWritten) return slots.isAfter("wrote") || slots.follows("contains", 12);
-  const hasWritten = store.fresh.some(
-    ({ source }) => source.call?.asked.some((text) => text.includes("\n")) && source.call.isDone,
+  const hasWritten = inquiry.store.fresh.some(
+    (node) => node.source.call?.asked.some((text) => text.includes("\n")) && node.source.call.isDone,
   );
   return (
     kind === "count" &&

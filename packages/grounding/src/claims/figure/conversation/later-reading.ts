@@ -3,13 +3,13 @@ import type { Claim } from "../claim";
 import { textOfFact } from "../nearest";
 
 /** Of two readings of one thing the later stands, unless the text is telling how it was. */
-export function laterReading({ slots }: Claim, fact: Fact): Fact | undefined {
+export function laterReading(claim: Claim, fact: Fact): Fact | undefined {
   const later = fact.node.source.call?.reread;
   if (
     !later ||
     fact.node.source.call?.showsCode ||
-    slots.inSentence("earlierReading") ||
-    slots.inTitles("earlierReading")
+    claim.slots.inSentence("earlierReading") ||
+    claim.slots.inTitles("earlierReading")
   )
     return undefined;
   const counterpart = (node: Node): Node | undefined => {

@@ -23,8 +23,11 @@ export function countInAll(claim: Claim<Quantity>, subject: Case): string | unde
   const factors = factorsFor(claim, subject, linkedRecords(claim, subject.inquiry.store));
   const isPerHead = slots.inSentence("mean") || slots.inSentence("total") || isForSeveral(claim);
   const thing = countedThing(figure);
-  const isAllowance = ({ figure: other, node }: Fact) =>
-    thing && node.source.origin === "given" && other?.kind === "quantity" && countedThing(other) === thing;
+  const isAllowance = (fact: Fact) =>
+    thing &&
+    fact.node.source.origin === "given" &&
+    fact.figure?.kind === "quantity" &&
+    countedThing(fact.figure) === thing;
   const each = factors.find((factor) => {
     const share = figure.value / factor;
     return (
@@ -37,7 +40,7 @@ export function countInAll(claim: Claim<Quantity>, subject: Case): string | unde
 
 /** The "two nights" of "$480 for two nights" say what a price was worked out for. */
 export function countsPrice({ figure }: Claim<Quantity>, { claims }: Case): string | undefined {
-  const isFactor = isCount(figure) && claims.some(({ derivation }) => derivation?.endsWith(` × ${figure.value}`));
+  const isFactor = isCount(figure) && claims.some((claim) => claim.derivation?.endsWith(` × ${figure.value}`));
   return isFactor ? "a price is worked out for it" : undefined;
 }
 

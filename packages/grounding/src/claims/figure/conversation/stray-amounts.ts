@@ -13,7 +13,7 @@ export function isStrayAmount({ figure, slots }: Claim, fact: Fact): boolean {
   const isRecordsPrice =
     slots.label?.size === 1 &&
     shares(slots.label, LIGHT_TOPICS) &&
-    slots.link.records.some(({ source }) => source.origin === "result");
+    slots.link.records.some((node) => node.source.origin === "result");
   return (
     isRecordsPrice || (!quantityOf(fact)?.unit && Number.isInteger(fact.value) && fact.value > 0 && fact.value <= 10)
   );

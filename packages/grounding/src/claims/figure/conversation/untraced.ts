@@ -29,7 +29,7 @@ export function mayTakeMoreSteps(claim: Claim<Quantity>, subject: Case): boolean
     unit?.dimension === "time" ? unit.factor <= 3600 && spansIn(claim, subject).length > 0 : Number.isInteger(value);
   if (!isPastSearch || addendsFor(claim, subject) || (!tallies && hasPartsInView(claim, subject))) return false;
   // A model that uses a calculator has its results from there.
-  if (subject.inquiry.store.roots.slice(-MAX_RESULTS).some(({ facts }) => facts?.some(isCalculatorAnswer)))
+  if (subject.inquiry.store.roots.slice(-MAX_RESULTS).some((node) => node.facts?.some(isCalculatorAnswer)))
     return false;
   const values = poolFor(claim, subject).amounts.map(([amount]) => amount);
   return values.length >= MIN_AMOUNTS && isWithinReach(claim, values, subject);
@@ -58,7 +58,8 @@ function talliesWithOthers(claim: Claim<Quantity>, { claims }: Case): boolean {
 /** Where the text shows amounts beside a result or just above it, the search has tried what they can come to. */
 function hasPartsInView(claim: Claim<Quantity>, { claims, inquiry: { outline } }: Case): boolean {
   // "The total, including XEHM4B and 59XX6W" takes in more than what stands above it.
-  if (claim.slots.fellows.some(({ kind }) => kind === "identifier") && claim.slots.announces("total")) return false;
+  if (claim.slots.fellows.some((figure) => figure.kind === "identifier") && claim.slots.announces("total"))
+    return false;
   const at = outline.lines.indexOf(claim.slots.line);
   const near = outline.lines.slice(Math.max(0, at - MAX_LINES_ABOVE), at + 1);
   return claims
@@ -70,12 +71,12 @@ function hasPartsInView(claim: Claim<Quantity>, { claims, inquiry: { outline } }
 }
 
 /** Sums, differences and multiples of round amounts are round. Only a share or a mean can be finer than its terms. */
-function isWithinReach({ figure, slots }: Claim<Quantity>, values: readonly number[], { claims }: Case): boolean {
+function isWithinReach(claim: Claim<Quantity>, values: readonly number[], { claims }: Case): boolean {
   const isShare = (other: Claim["figure"] | undefined) =>
     other?.kind === "quantity" && other.unit?.dimension === "percent";
-  if (figure.hedge || slots.announces("mean") || claims.some((other) => isShare(other.figure))) return true;
+  if (claim.figure.hedge || claim.slots.announces("mean") || claims.some((other) => isShare(other.figure))) return true;
   const inCents = (value: number) => Math.round(value * 100);
-  return inCents(figure.value) % values.map(inCents).reduce(commonDivisor) === 0;
+  return inCents(claim.figure.value) % values.map(inCents).reduce(commonDivisor) === 0;
 }
 
 function commonDivisor(a: number, b: number): number {

@@ -11,7 +11,7 @@ export const MAX_COLUMNS = 300;
 /** Among more columns than this, a mean must be called one. */
 const FEW_COLUMNS = 6;
 
-export const sumOf = (facts: readonly Fact[]) => facts.reduce((sum, { value }) => sum + value, 0);
+export const sumOf = (facts: readonly Fact[]) => facts.reduce((sum, fact) => sum + fact.value, 0);
 
 export function cellsIn(column: Column, records: readonly Node[], inquiry: Inquiry): Fact[] {
   if (records[0]?.source !== column.table.source && records.length > 50) return [];
@@ -37,7 +37,7 @@ export function deriveAggregate(claim: Claim<Quantity>, subject: Case): string |
     const isMeant = figure.value > 20 || !!figure.unit || shares([...meaning.stems, stem(nameOf(table))], slots.stems);
     // Speeds, temperatures and percentages are seldom added up.
     const adds =
-      totals || (isMeant && !meaning.units.some(({ per, dimension }) => per || /^(?:temp|perc|pres)/.test(dimension)));
+      totals || (isMeant && !meaning.units.some((unit) => unit.per || /^(?:temp|perc|pres)/.test(unit.dimension)));
     if (adds && fits(sum)) return `sum of ${name}`;
     const mayBeMean = averages || (isMeant && cells.size > 2 && store.columns.all.length <= FEW_COLUMNS);
     if (mayBeMean && fits(sum / count)) return `mean of ${name}`;
@@ -65,12 +65,12 @@ function columnsMeant({ slots, objection }: Claim, isCued: boolean, { inquiry, c
   // "Leeds had 33" is about one row, whatever its column adds up to.
   const [named, other] = isCued ? [] : slots.namedBefore;
   const row = named?.records.length === 1 && !other && !slots.follows("of", 2) ? named.records[0] : undefined;
-  const columns = all.slice(-MAX_COLUMNS).filter(({ cells }) => cells.size > 1 && !(row && cells.has(row)));
+  const columns = all.slice(-MAX_COLUMNS).filter((column) => column.cells.size > 1 && !(row && column.cells.has(row)));
   if (all.length <= FEW_COLUMNS * 3) return columns;
 
   // Among many tables, only those of the records that the text names are meant, and "Price: $144" is one price.
-  const isId = ({ figure }: Claim) => figure.kind === "identifier";
-  const idsBeside = slots.line.figures.filter(({ kind }) => kind === "identifier").length;
+  const isId = (claim: Claim) => claim.figure.kind === "identifier";
+  const idsBeside = slots.line.figures.filter((figure) => figure.kind === "identifier").length;
   const isOneValue = !isCued && (slots.label !== undefined || idsBeside === 1);
   const mentions = isOneValue
     ? slots.link.mentions
@@ -78,7 +78,9 @@ function columnsMeant({ slots, objection }: Claim, isCued: boolean, { inquiry, c
         .filter(isId)
         .slice(0, 20)
         .flatMap((id) => id.slots.named);
-  const subjects = [...new Set(mentions.flatMap(({ records }) => (records.length > FEW_COLUMNS ? [] : records)))];
+  const subjects = [
+    ...new Set(mentions.flatMap((mention) => (mention.records.length > FEW_COLUMNS ? [] : mention.records))),
+  ];
   if (subjects.length === 0 && !isOneValue) return columns;
   inquiry.spend((columns.length * subjects.length) / 10);
   return columns.filter(
@@ -111,7 +113,7 @@ function deriveFromBreakdown(
 }
 
 function median(facts: readonly Fact[]): number {
-  const sorted = facts.map(({ value }) => value).sort((a, b) => a - b);
+  const sorted = facts.map((fact) => fact.value).sort((a, b) => a - b);
   return ((sorted[(sorted.length - 1) >> 1] as number) + (sorted[sorted.length >> 1] as number)) / 2;
 }
 

@@ -17,13 +17,14 @@ const OPERATIONS = {
 };
 
 /** The answer to the last question, worked out as it asks from the rows of a table that it names. */
-export function deriveAsked({ figure, slots, objection }: Claim<Quantity>, { inquiry }: Case): string | undefined {
+export function deriveAsked(claim: Claim<Quantity>, { inquiry }: Case): string | undefined {
   const { store } = inquiry;
   const question = store.question;
-  if (objection || question === undefined || slots.link.mentions.length > 0 || !inquiry.spend(2000)) return undefined;
+  if (claim.objection || question === undefined || claim.slots.link.mentions.length > 0 || !inquiry.spend(2000))
+    return undefined;
   const asked = new Set(stemsOf(question));
   const asks = (operation: keyof typeof OPERATIONS) => shares(asked, OPERATIONS[operation]);
-  const isShare = figure.unit?.dimension === "percent";
+  const isShare = claim.figure.unit?.dimension === "percent";
   const rows = rowsNamed(asked, store);
   const along = rows.flatMap((cells) => pairsOf(cells));
   const across = pairsOf(rows).flatMap(([one, other]) =>
@@ -36,7 +37,7 @@ export function deriveAsked({ figure, slots, objection }: Claim<Quantity>, { inq
     ...when(asks("sum"), () => (pairs === along ? rows.flatMap(runsOf) : pairs).map(sized(sumOf))),
     ...when(asks("share"), () => pairs.flatMap(eitherWay).map(([a, b]) => quotient(a, b, isShare))),
   ]);
-  return firstTrusted(figure, families, true);
+  return firstTrusted(claim.figure, families, true);
 }
 
 function stemsOf(text: string): string[] {
@@ -44,11 +45,11 @@ function stemsOf(text: string): string[] {
 }
 
 /** The amounts of the rows whose labels the question comes closest to repeating, and of a row of totals. */
-function rowsNamed(asked: ReadonlySet<string>, { columns }: Store): Fact[][] {
-  const rows = columns.records.size > MAX_ROWS ? [] : [...columns.records];
+function rowsNamed(asked: ReadonlySet<string>, store: Store): Fact[][] {
+  const rows = store.columns.records.size > MAX_ROWS ? [] : [...store.columns.records];
   const fitOf = (row: Node) => {
     const label = row.children?.find(
-      ({ value, facts }) => typeof value === "string" && !facts?.some(({ prose }) => !prose),
+      (node) => typeof node.value === "string" && !node.facts?.some((fact) => !fact.prose),
     );
     const stems = stemsOf(String(label?.value ?? row.key)).filter((stem) => !/^\d/.test(stem));
     const shared = stems.filter((stem) => asked.has(stem)).length;
@@ -90,6 +91,6 @@ const quotient = (a: Fact, b: Fact, isShare: boolean): Result => [
 const sized =
   (combine: typeof sumOf) =>
   (cells: readonly Fact[]): Result => {
-    const [value, text] = combine(cells.map(({ value }) => value));
+    const [value, text] = combine(cells.map((fact) => fact.value));
     return [Math.abs(value), text];
   };

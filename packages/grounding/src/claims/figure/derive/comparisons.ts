@@ -15,8 +15,8 @@ interface Cell extends Meaning {
 const WHOLES = stemClass("total target goal limit budget capacity max quota allowance");
 const EARLIER = stemClass("prev previous prior last old before baseline original start open");
 
-const isWhole = ({ stems }: Cell) => shares(stems, WHOLES);
-const inPercent = ({ units }: Cell) => units[0]?.dimension === "percent";
+const isWhole = (cell: Cell) => shares(cell.stems, WHOLES);
+const inPercent = (cell: Cell) => cell.units[0]?.dimension === "percent";
 
 function isPercentage(figure: Quantity, part: number, total: number): boolean {
   return figure.unit?.dimension === "percent" && inWindow(figure, Math.abs((100 * part) / total));
@@ -31,7 +31,7 @@ export function deriveComparison(claim: Claim<Quantity>, { inquiry }: Case): str
   const isRate = !isShare && slots.announces("mean");
   if (!isShare && !subtracts && !isRate && figure.form !== "multiple") return undefined;
   const named = slots.precedes("comparative")
-    ? slots.named.flatMap(({ records }) => (records.length === 1 ? records : []))
+    ? slots.named.flatMap((mention) => (mention.records.length === 1 ? mention.records : []))
     : undefined;
 
   const compare = (a: Cell, b: Cell, areAlone: boolean) => {
@@ -48,7 +48,7 @@ export function deriveComparison(claim: Claim<Quantity>, { inquiry }: Case): str
   for (const { facts, total } of relatedGroups(claim, inquiry)) {
     if (
       facts.length > MAX_RELATED ||
-      facts.some(({ node }) => isArgument(node)) ||
+      facts.some((fact) => isArgument(fact.node)) ||
       !inquiry.spend(4 * facts.length ** 2)
     )
       continue;
@@ -105,15 +105,15 @@ function shareOf(figure: Quantity, a: Cell, b: Cell, areAlone: boolean): string 
 
 /** In "North sold 40 more than South", 1 if `a` is North's and `b` is South's. */
 function subjectOrder(named: readonly Node[], a: Cell, b: Cell): number {
-  const [first = -1, second = -1] = [a, b].map(({ node }) => named.indexOf(node.parent as Node));
+  const [first = -1, second = -1] = [a, b].map((cell) => named.indexOf(cell.node.parent as Node));
   return first < 0 || second < 0 ? 0 : Math.sign(second - first);
 }
 
 /** 1 if `a` is the later, by a key such as `previous` or by its row's date. */
 function timeOrder(a: Cell, b: Cell): number {
-  const isEarlier = ({ stems, node }: Cell) => Number(shares([...stems, stem(String(node.parent?.key))], EARLIER));
-  const [first, second] = [a, b].map(({ node }) =>
-    fieldsOf(node.parent)
+  const isEarlier = (cell: Cell) => Number(shares([...cell.stems, stem(String(cell.node.parent?.key))], EARLIER));
+  const [first, second] = [a, b].map((cell) =>
+    fieldsOf(cell.node.parent)
       .map(({ value }) => (typeof value === "object" ? "" : String(value)))
       .find((value) => /^(?:19|20)\d\d(?:-[\dQ]|$)/.test(value)),
   );
@@ -124,7 +124,7 @@ function deriveShareOfRows(claim: Claim<Quantity>, inquiry: Inquiry): string | u
   for (const { records } of claim.slots.namedOrTitled) {
     const list = records[0]?.parent;
     if (!list?.children || !inquiry.spend(records.length / 10)) continue;
-    const count = new Set(records.filter(({ parent }) => parent === list)).size;
+    const count = new Set(records.filter((node) => node.parent === list)).size;
     if (isPercentage(claim.figure, count, list.children.length)) return `${count} ÷ ${list.children.length}`;
   }
   return undefined;

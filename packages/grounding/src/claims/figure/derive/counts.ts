@@ -27,11 +27,11 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
   const counted = meant.find((list) => inWindow(figure, sizeOf(list)));
   if (counted) return `count of ${counted.parent ? describeNode(counted) : "rows"}`;
   if (figure.unit) return lists.some((list) => covers(list, figure)) ? "the time that the rows cover" : undefined;
-  const tools = new Set(meant.map(({ source }) => source.call?.name));
+  const tools = new Set(meant.map((node) => node.source.call?.name));
   const arePages = meant === named || (tools.size === 1 && !tools.has(undefined));
   if (meant.length > 1 && arePages && meant.reduce((sum, list) => sum + sizeOf(list), 0) === figure.value)
     return `count of all ${nameOf(meant[0]) || "rows"}`;
-  for (const [value, count] of lists.flatMap(({ summary }) => [...(summary?.tallies ?? [])]))
+  for (const [value, count] of lists.flatMap((node) => [...(node.summary?.tallies ?? [])]))
     if (count === figure.value && slots.stems.has(stem(value.toLowerCase()))) return `count of rows with "${value}"`;
   const isListed = figure.value > 1 && thing && slots.itemsAfter === figure.value;
   return (
@@ -44,10 +44,10 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
 }
 
 /** Readings from Monday night to Saturday morning are of five days, or of six. */
-function covers({ children = [] }: Node, { value, unit }: Quantity): boolean {
+function covers({ children = [] }: Node, quantity: Quantity): boolean {
   const [first, last] = [children[0], children.at(-1)].map((row) => row && momentsIn(row)[0]);
-  const length = first && last && unit ? Math.abs(last.at - first.at) / unit.factor : 0;
-  return length > 1 && value >= Math.floor(length) && value <= Math.ceil(length) + 1;
+  const length = first && last && quantity.unit ? Math.abs(last.at - first.at) / quantity.unit.factor : 0;
+  return length > 1 && quantity.value >= Math.floor(length) && quantity.value <= Math.ceil(length) + 1;
 }
 
 /** "The third payment" of a list that has three, or "option 2" of the text's own. */
@@ -71,7 +71,7 @@ function countOfPage(claim: Claim<Quantity>, lists: readonly Node[]): string | u
     if ((picks && size >= figure.value) || (isShown && size === figure.value))
       return `count within ${describeNode(list)}`;
     const total = fieldsOf(list.parent).find(
-      ({ key, value }) => value === size + figure.value && /total|count|matches/i.test(String(key)),
+      (node) => node.value === size + figure.value && /total|count|matches/i.test(String(node.key)),
     );
     if (total && isDifference(claim)) return `${total.value} − ${size}`;
   }
@@ -99,7 +99,7 @@ function countOfDistinct(figure: Quantity, lists: readonly Node[], inquiry: Inqu
   const thing = countedThing(figure);
   for (const list of thing ? lists : []) {
     const rows = list.children ?? [];
-    const field = fieldsOf(rows[0]).find(({ key }) => inquiry.store.reader.key(String(key)).stems[0] === thing);
+    const field = fieldsOf(rows[0]).find((node) => inquiry.store.reader.key(String(node.key)).stems[0] === thing);
     if (typeof field?.value !== "string" || !inquiry.spend(rows.length)) continue;
     if (new Set(rows.map((row) => fieldOf(row, field.key)?.value)).size === figure.value)
       return `count of distinct ${field.key}`;

@@ -63,7 +63,7 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
   const today = given?.find(({ figure }) => figure?.kind === "date" && figure.day && figure.year)?.figure;
   if (today?.kind === "date") {
     const inThisYear = shown.flatMap((other) => momentsOf(other, today.year ?? year)).slice(0, MAX_MOMENTS);
-    const time = given?.find(({ figure }) => figure?.kind === "time" && factor < DAY)?.figure as ClockTime | undefined;
+    const time = given?.find((fact) => fact.figure?.kind === "time" && factor < DAY)?.figure as ClockTime | undefined;
     const now = momentsOf(today, year).map(({ scale, at }) => ({ scale, at: at + (time?.minutes ?? 0) * 60 }));
     groups.push(...[...groups, inThisYear].map((group) => [...now, ...group]));
   }
@@ -102,7 +102,7 @@ function gapsIn(list: Node | undefined): Moment[][] {
 /** The lengths in seconds of the events that a claim could speak of, and of the waits between them. */
 export function spansIn(claim: Claim<Quantity>, subject: Case): number[] {
   const { store } = subject.inquiry;
-  const isTimed = ({ figure, prose }: Fact) => figure?.kind === "time" && !prose;
+  const isTimed = (fact: Fact) => fact.figure?.kind === "time" && !fact.prose;
   const records = [...linkedRecords(claim, store), ...store.roots.slice(-MAX_ROWS).reverse()];
   const events = new Set(records.flatMap(factsUnder).flatMap((fact) => (isTimed(fact) && fact.node.parent) || []));
   const times = [...events]

@@ -30,13 +30,13 @@ export function factorsFor(
 ): number[] {
   const earlier = preceding(claims, claim.index, MAX_COUNT).map(({ figure }) => figure);
   const spoken = store.spokenFacts;
-  const figures = [...claim.slots.qualifiers, ...earlier.reverse(), ...spoken.map(({ figure }) => figure)];
+  const figures = [...claim.slots.qualifiers, ...earlier.reverse(), ...spoken.map((fact) => fact.figure)];
   const factors = [
     ...periodsIn(claim),
     ...figures.flatMap((figure) => [...(isCount(figure) ? [figure.value] : []), ...daysIn(figure)]),
-    ...spoken.filter(isParty).map(({ value }) => value),
+    ...spoken.filter(isParty).map((fact) => fact.value),
     ...lengthsOfStay(spoken),
-    ...[...records, ...store.cited.map(({ node }) => holderOf(node)).reverse()].flatMap((record) =>
+    ...[...records, ...store.cited.map((fact) => holderOf(fact.node)).reverse()].flatMap((record) =>
       countsIn(record, store),
     ),
   ];
@@ -92,8 +92,8 @@ function lengthsOfStay(spoken: readonly Fact[]): number[] {
   return nights >= 2 && nights <= MAX_COUNT ? [nights, nights + 1] : [];
 }
 
-export function isMultiplier(fact: Fact, { reader }: Store): boolean {
-  return !fact.prose && shares(meaningOf(fact, reader).stems, MULTIPLIERS);
+export function isMultiplier(fact: Fact, store: Store): boolean {
+  return !fact.prose && shares(meaningOf(fact, store.reader).stems, MULTIPLIERS);
 }
 
 /** The sizes of a record's lists of things with no amounts, such as passengers, and its fields that count something. */

@@ -38,8 +38,8 @@ export function shownFigures(claim: Claim, subject: Case): [figures: Figure[], y
 /** The dates and times of one record, a timestamp being one point. */
 export function momentsIn(record: Node): Moment[] {
   const fields = fieldsOf(record);
-  const nameIn = ({ key }: Node) =>
-    wordsOf(`${key}`)
+  const nameIn = (node: Node) =>
+    wordsOf(`${node.key}`)
       .filter((word) => !/^(?:date|time|unix|epoch|ts$|txt|utc|local)/.test(word))
       .join();
   return fields.flatMap((field) => {
@@ -50,7 +50,7 @@ export function momentsIn(record: Node): Moment[] {
     if (typeof value === "number" && value > 6e8 && fields.some(isTwin)) return [];
     // "Wed, 15 May 2024 10:00" is read as words, and is still a stamp.
     const isStamp = `${value}`.length < 32 && facts[0]?.figure?.kind === "date";
-    const [first, time] = facts.flatMap(({ figure, prose }) => (figure && (isStamp || !prose) ? figure : []));
+    const [first, time] = facts.flatMap((fact) => (fact.figure && (isStamp || !fact.prose) ? fact.figure : []));
     const moment = first && momentsOf(first, NO_YEAR).at(-1);
     if (moment && time?.kind === "time") moment.at += (time.minutes - (time.zone ?? 0)) * 60 + (time.seconds ?? 0);
     return moment ?? [];
@@ -60,23 +60,24 @@ export function momentsIn(record: Node): Moment[] {
 const MAX_GIVEN = 50;
 
 /** When each event that this turn has read starts and ends, in minutes since midnight. */
-export function busyPeriods({ fresh }: Store): [start: number, end: number][] {
-  const times = fresh
+export function busyPeriods(store: Store): [start: number, end: number][] {
+  const times = store.fresh
     .slice(-4)
     .flatMap(factsUnder)
-    .filter(({ figure, prose }) => figure?.kind === "time" && !prose);
+    .filter((fact) => fact.figure?.kind === "time" && !fact.prose);
   const byEvent = new Map<Node | undefined, number[]>();
   for (const { node, figure } of times) append(byEvent, node.parent, (figure as ClockTime).minutes);
   return [...byEvent.values()].flatMap((ends) => (ends.length === 2 ? [[Math.min(...ends), Math.max(...ends)]] : []));
 }
 
 /** Today's date and the time now, as the system prompt gives them or a tool that returns nothing else. */
-export function presentIn({ passages, roots }: Store): Fact[] {
+export function presentIn(store: Store): Fact[] {
   const isPresent = (fact: Fact) => wordsBy(fact, "sentence").some((word) => /^(?:today|curren|now)$/.test(word));
-  const told = roots
+  const told = store.roots
     .slice(-MAX_GIVEN)
     .flatMap(({ source, facts = [] }) => (source.origin === "result" ? facts.slice(0, 2) : []));
-  return [...(passages[0] ?? []).slice(0, MAX_GIVEN).filter(isPresent), ...told.filter(({ prose }) => !prose)].filter(
-    ({ figure }) => figure?.kind === "date" || figure?.kind === "time",
-  );
+  return [
+    ...(store.passages[0] ?? []).slice(0, MAX_GIVEN).filter(isPresent),
+    ...told.filter((fact) => !fact.prose),
+  ].filter((fact) => fact.figure?.kind === "date" || fact.figure?.kind === "time");
 }

@@ -45,7 +45,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
   const rivals = isDifference(claim) && figure.trend === 0 ? slots.named : [];
   // "Its average" and "the maximum" are no record's own value, and are still worked out from the one that is named.
   const { mentions, rings } = slots.link;
-  const near = mentions.length > 0 ? [] : rings.flatMap(({ others }) => others);
+  const near = mentions.length > 0 ? [] : rings.flatMap((ring) => ring.others);
   const records = [
     ...new Set([
       ...near.flatMap(fewRecords),
@@ -67,7 +67,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
   ];
   const joined = own.slice(0, 3).map((record) => joinedTo(record, store).map(amountsIn));
   const groups = [
-    ...[...held, given.filter(({ node }) => node === given[0]?.node)].flatMap(runsIn),
+    ...[...held, given.filter((fact) => fact.node === given[0]?.node)].flatMap(runsIn),
     ...[...joined, held].flatMap(acrossRecords),
   ];
   const isNamed = ([fact]: readonly Fact[]) => {
@@ -154,15 +154,15 @@ function isId({ figure }: Claim): boolean {
   return figure.kind === "identifier" || (figure.kind === "quantity" && !figure.unit && figure.value > 1e5);
 }
 
-export function fewRecords({ records, isMoment }: Mention): readonly Node[] {
-  return records.length > (isMoment ? 1 : SHORT_LIST) ? [] : records.toReversed();
+export function fewRecords(mention: Mention): readonly Node[] {
+  return mention.records.length > (mention.isMoment ? 1 : SHORT_LIST) ? [] : mention.records.toReversed();
 }
 
 /** The records that a claim's link names or, if it names none, the last few results of this turn. */
-export function linkedRecords({ slots: { link } }: Claim, { fresh }: Store): Node[] {
+export function linkedRecords({ slots: { link } }: Claim, store: Store): Node[] {
   const named = link.mentions.flatMap(fewRecords);
   return [
-    ...new Set(named.length > 0 ? [...link.records.slice(-4).reverse(), ...named] : fresh.slice(-4).reverse()),
+    ...new Set(named.length > 0 ? [...link.records.slice(-4).reverse(), ...named] : store.fresh.slice(-4).reverse()),
   ].slice(0, MAX_RECORDS);
 }
 
@@ -170,7 +170,7 @@ export function linkedRecords({ slots: { link } }: Claim, { fresh }: Store): Nod
 export function joinedTo(record: Node, { names }: Store): Node[] {
   const lists = (record.children ?? [])
     .slice(0, MAX_VALUES)
-    .filter(({ value }) => Array.isArray(value) && value.length <= SHORT_LIST);
+    .filter((node) => Array.isArray(node.value) && node.value.length <= SHORT_LIST);
   return lists
     .flatMap(({ children = [] }) => children)
     .flatMap((row) => {
@@ -178,9 +178,9 @@ export function joinedTo(record: Node, { names }: Store): Node[] {
         names
           .get(row.names?.[0] ?? "")
           ?.slice(-MAX_VALUES)
-          .filter(({ source }) => source.call?.name !== row.source.call?.name) ?? [];
+          .filter((node) => node.source.call?.name !== row.source.call?.name) ?? [];
       // What a call asked for, such as a day, is part of what its rows are.
-      const values = (row.children ?? []).slice(0, MAX_VALUES).map(({ value }) => `${value}`);
+      const values = (row.children ?? []).slice(0, MAX_VALUES).map((node) => `${node.value}`);
       const shared = ({ names = [], source }: Node) =>
         names.filter((name) => row.names?.includes(name)).length +
         (source.call?.asked.filter((asked) => values.includes(asked)).length ?? 0);
@@ -224,7 +224,7 @@ function oneForEachName(column: readonly Fact[]): Fact[][] {
   const byName = new Map<string | Fact, Fact[]>();
   for (const fact of column) append(byName, recordOf(fact.node).names?.[0] ?? fact, fact);
   const [first = [], last = []] = [0, -1].map((at) => [...byName.values()].map((facts) => facts.at(at) as Fact));
-  if (first.every(({ value }, at) => value === last[at]?.value)) return [first];
+  if (first.every((fact, at) => fact.value === last[at]?.value)) return [first];
   const all = [...new Map(column.map((fact) => [`${recordOf(fact.node).names?.[0]} ${fact.value}`, fact])).values()];
   return [first, last, all];
 }

@@ -28,7 +28,7 @@ export function poolFor(claim: Claim<Quantity>, subject: Case): Pool {
   const { store } = subject.inquiry;
   const operands = operandsOf(claim, subject);
   const { isAmount, amountOf, amountsIn, amountsByRecord } = amountReader(claim, store);
-  const results = store.roots.slice(-MAX_RESULTS * 4).filter(({ source }) => source.origin === "result");
+  const results = store.roots.slice(-MAX_RESULTS * 4).filter((node) => node.source.origin === "result");
   const records = [...new Set([...linkedRecords(claim, store), ...results.slice(-MAX_RESULTS).reverse()])];
   const held = amountsByRecord(records);
   const given = store.given

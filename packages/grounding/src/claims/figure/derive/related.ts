@@ -23,7 +23,7 @@ export function* relatedGroups(claim: Claim<Quantity>, inquiry: Inquiry): Genera
   const mentions = claim.slots.namedOrTitled.filter((mention) => mention.records.length <= MAX_RELATED);
   const named = [...new Set(mentions.flatMap((mention) => mention.records))];
   const columns = all.slice(-MAX_COLUMNS);
-  const isNamed = (table: Node | undefined) => named.some(({ parent }) => parent === table);
+  const isNamed = (table: Node | undefined) => named.some((node) => node.parent === table);
 
   for (const record of named) yield { facts: records.get(record) ?? [] };
   const isSmall = records.size <= MAX_RELATED * 2;
@@ -73,7 +73,7 @@ export function* relatedGroups(claim: Claim<Quantity>, inquiry: Inquiry): Genera
     if (alike.length <= 4 && !alike.some(isInArticle)) yield { facts: alike };
     if (facts.length <= 4) yield { facts };
     else
-      for (const line of new Set(facts.map(({ prose }) => prose?.line)))
-        yield { facts: facts.filter(({ prose }) => prose?.line === line) };
+      for (const line of new Set(facts.map((fact) => fact.prose?.line)))
+        yield { facts: facts.filter((fact) => fact.prose?.line === line) };
   }
 }

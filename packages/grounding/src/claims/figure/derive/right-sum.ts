@@ -62,8 +62,8 @@ function pricedFor(claim: Claim<Quantity>, { inquiry: { store } }: Case): Addend
   if (!count || other || !isOfOne || (figure.unit && figure.unit.dimension !== "money")) return undefined;
   const { amountsIn } = amountReader(claim, store);
   const records =
-    slots.link.rings.map(({ mentions }) => mentions.flatMap(fewRecords)).find(({ length }) => length > 0) ?? [];
-  const [price, rival] = new Set(records.flatMap(amountsIn).map(({ value }) => value));
+    slots.link.rings.map((ring) => ring.mentions.flatMap(fewRecords)).find(({ length }) => length > 0) ?? [];
+  const [price, rival] = new Set(records.flatMap(amountsIn).map((fact) => fact.value));
   return price && !rival ? { parts: [price], sum: times(sumOf([price]), count.value) } : undefined;
 }
 
@@ -98,6 +98,6 @@ function heldBy(claim: Claim<Quantity>, { inquiry: { store } }: Case): number[] 
   const isOneColumn = (fact: Fact) =>
     columnOf(fact.node) === columnOf((facts[0] as Fact).node) && !/total/i.test(nameOf(fact.node));
   return facts.length > 1 && records.length <= 1 && facts.every(isOneColumn)
-    ? facts.map(({ value }) => value)
+    ? facts.map((fact) => fact.value)
     : undefined;
 }

@@ -65,16 +65,16 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, subject: Ca
 }
 
 /** "1 January to 31 March" only says that whole months are meant. */
-function boundsMonth({ slots }: Claim, { month = 0, day }: CalendarDate, { at }: Moment, { calendar }: Store): boolean {
-  const other = slots.line.figures[slots.position + (day === 1 ? 1 : -1)];
+function boundsMonth(claim: Claim, { month = 0, day }: CalendarDate, { at }: Moment, store: Store): boolean {
+  const other = claim.slots.line.figures[claim.slots.position + (day === 1 ? 1 : -1)];
   if (other?.kind !== "date") return false;
   return day === 1
-    ? (other.day ?? 0) >= 28 && calendar.has(calendarKey.month(month))
+    ? (other.day ?? 0) >= 28 && store.calendar.has(calendarKey.month(month))
     : other.day === 1 && dateOfDayNumber(at / DAY + 1).day === 1;
 }
 
 /** "Next Friday" is one of the two Fridays after the day on which it was said. */
-function isWeekdayNamed({ at }: Moment, known: readonly Moment[], { calendar }: Store): boolean {
+function isWeekdayNamed({ at }: Moment, known: readonly Moment[], store: Store): boolean {
   const isRelative = ({ figure, prose }: Fact) =>
     figure?.kind === "date" &&
     !figure.day &&
@@ -82,7 +82,7 @@ function isWeekdayNamed({ at }: Moment, known: readonly Moment[], { calendar }: 
     /^(?:next|this|coming|on|by)$/.test(lowerAt(prose.line.tokens, figure.from - 1)) &&
     !isPlural(lowerAt(prose.line.tokens, figure.from));
   const { year = NO_YEAR, month = 1, day = 1 } = dateOfDayNumber(at / DAY);
-  const named = calendar.get(calendarKey.weekday(weekdayOf(year, month, day)))?.slice(-MAX_STARTS) ?? [];
+  const named = store.calendar.get(calendarKey.weekday(weekdayOf(year, month, day)))?.slice(-MAX_STARTS) ?? [];
   return named.some(isRelative) && known.some((start) => at >= start.at && at - start.at <= 14 * DAY);
 }
 
@@ -110,8 +110,8 @@ export function rightDate(claim: Claim, { inquiry: { store } }: Case): Objection
   const [shift, other] = askedShifts(store);
   const dates = linkedRecords(claim, store)
     .flatMap(factsUnder)
-    .filter(({ figure }) => figure?.kind === "date" && figure.day);
-  const [start] = dates.flatMap(({ figure }) => momentsOf(figure as Figure, NO_YEAR).slice(-1));
+    .filter((fact) => fact.figure?.kind === "date" && fact.figure.day);
+  const [start] = dates.flatMap((fact) => momentsOf(fact.figure as Figure, NO_YEAR).slice(-1));
   if (
     claim.figure.kind !== "date" ||
     !claim.figure.day ||
@@ -136,8 +136,8 @@ function isLength(figure: Figure | undefined): figure is Quantity {
   return figure?.kind === "quantity" && figure.unit?.dimension === "time";
 }
 
-function eitherWay({ value, unit }: Quantity): TimeShift {
-  return { seconds: convert(value, unit ?? SECONDS, SECONDS), direction: 0 };
+function eitherWay(quantity: Quantity): TimeShift {
+  return { seconds: convert(quantity.value, quantity.unit ?? SECONDS, SECONDS), direction: 0 };
 }
 
 function isShifted({ at }: Moment, { seconds, direction }: TimeShift, target: Moment): boolean {
@@ -167,18 +167,18 @@ function workingDays(from: number, to: number): number {
 function heldMoments(claim: Claim, store: Store): Figure[] {
   const facts = [...linkedRecords(claim, store), ...store.spoken.slice(-1)].flatMap(factsUnder);
   const today = presentIn(store).filter((fact) => fact.figure?.kind === claim.figure.kind);
-  const moments = facts.filter(({ figure }) => figure?.kind === claim.figure.kind);
-  return [...(moments.length > MAX_STARTS ? [] : moments), ...today].flatMap(({ figure }) => figure ?? []);
+  const moments = facts.filter((fact) => fact.figure?.kind === claim.figure.kind);
+  return [...(moments.length > MAX_STARTS ? [] : moments), ...today].flatMap((fact) => fact.figure ?? []);
 }
 
-function askedShifts({ spoken, reader }: Store): TimeShift[] {
-  const last = spoken.at(-1)?.value;
-  return typeof last === "string" && last.length < 2000 ? timeShiftsIn(last, reader.notation) : [];
+function askedShifts(store: Store): TimeShift[] {
+  const last = store.spoken.at(-1)?.value;
+  return typeof last === "string" && last.length < 2000 ? timeShiftsIn(last, store.reader.notation) : [];
 }
 
 /** The lengths of time in the system prompt, the user's last words and this turn's results, where each has few. */
-function statedLengths({ given, spoken, fresh }: Store): TimeShift[] {
-  return [given.slice(0, 1), spoken.slice(-1), fresh.slice(-2)]
+function statedLengths(store: Store): TimeShift[] {
+  return [store.given.slice(0, 1), store.spoken.slice(-1), store.fresh.slice(-2)]
     .map((roots) => roots.flatMap(factsUnder).flatMap(shiftIn))
     .flatMap((shifts) => (shifts.length > 4 ? [] : shifts));
 }
@@ -191,11 +191,11 @@ function shiftIn({ figure, prose }: Fact): TimeShift[] {
 }
 
 /** "Tomorrow", "a day later", or a timetable's "00:30+1". */
-function isNextDay({ slots, index }: Claim, at: number, shown: readonly Moment[], { claims, inquiry }: Case): boolean {
+function isNextDay(claim: Claim, at: number, shown: readonly Moment[], { claims, inquiry }: Case): boolean {
   const nextDay = claims
-    .slice(Math.max(0, index - 1), index + 2)
+    .slice(Math.max(0, claim.index - 1), claim.index + 2)
     .some(({ fact }) => String(fact?.node.value).endsWith("+1"));
-  if (!nextDay && !slots.inSentence("dayAway")) return false;
+  if (!nextDay && !claim.slots.inSentence("dayAway")) return false;
   const isKnown = (days: number) => {
     const { month = 0, day = 0 } = dateOfDayNumber(at / DAY + days);
     return inquiry.store.calendar.has(calendarKey.day(month, day));

@@ -37,9 +37,9 @@ export function signOfResult(claim: Claim<Quantity>, { inquiry }: Case): Sign | 
   if (cue) return slots.inSentence(cue) ? "named" : "hinted";
   if (objection || shares(slots.naming, SET_CHARGES) || shares(slots.topic, SET_CHARGES)) return undefined;
   if (unit?.dimension === "time") return "hinted";
-  const isAnswer = slots.link.mentions.every(({ isMoment }) => isMoment) && asksForSum(inquiry.store);
+  const isAnswer = slots.link.mentions.every((mention) => mention.isMoment) && asksForSum(inquiry.store);
   if (slots.announces("outlay") || isAnswer) return "hinted";
-  const names = new Set(slots.named.filter(({ isMoment }) => !isMoment).map(({ name }) => name));
+  const names = new Set(slots.named.filter((mention) => !mention.isMoment).map((mention) => mention.name));
   const isHinted =
     names.size > 1 || slots.link.isOfSeveral || slots.announces("sum") || isDifference(claim) || isForSeveral(claim);
   return isHinted || slots.announces("altered") || slots.precedes("rate") || unit?.per || slots.follows("foreseen", 3)
@@ -48,8 +48,8 @@ export function signOfResult(claim: Claim<Quantity>, { inquiry }: Case): Sign | 
 }
 
 /** A bare number, returned for a call that was given numbers. */
-export function isCalculatorAnswer({ node, prose }: Fact): boolean {
-  return !node.parent && !prose && node.source.call?.asked.some((text) => /\d/.test(text)) === true;
+export function isCalculatorAnswer(fact: Fact): boolean {
+  return !fact.node.parent && !fact.prose && fact.node.source.call?.asked.some((text) => /\d/.test(text)) === true;
 }
 
 /** Whether the evidence holds the very value that a claim speaks of, and the text has not used it. */
@@ -80,9 +80,9 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
   if (slots.link.isOfSeveral) return false;
 
   const linked = linkedRecords(claim, store);
-  const isField = ({ node, prose }: Fact) => {
-    const { stems } = keyOf(node, store.reader);
-    return !prose && stems.length > 0 && stems.every((stem) => slots.naming.has(stem) && stem !== "pric");
+  const isField = (fact: Fact) => {
+    const { stems } = keyOf(fact.node, store.reader);
+    return !fact.prose && stems.length > 0 && stems.every((stem) => slots.naming.has(stem) && stem !== "pric");
   };
   if (unusedIn(linked).some(isField) && !isForeseen) return true;
   const isPayment = ({ node }: Fact) =>
@@ -93,10 +93,10 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
 
   // Short of a plainer sign, an amount beside the name of one record is that record's own.
   const { records, rings } = slots.link;
-  const names = rings.find(({ mentions }) => mentions.length > 0)?.mentions ?? [];
+  const names = rings.find((ring) => ring.mentions.length > 0)?.mentions ?? [];
   const ids = names.filter(namesById);
   // A day that bounds a period stands for the period, and not for its own row.
-  const isOfPeriod = slots.inSentence("between") || slots.fellows.filter(({ kind }) => kind === "date").length > 1;
+  const isOfPeriod = slots.inSentence("between") || slots.fellows.filter((figure) => figure.kind === "date").length > 1;
   const isOneRecord =
     names.some((name) => !name.isMoment || (name.records.length === 1 && !isOfPeriod)) &&
     (ids.length > 0 ? ids : names).every(({ name }) => records.some((record) => isNamed(record, name)));
@@ -104,7 +104,7 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
     return sign !== "named" && isOneRecord && records.some((record) => momentsIn(record).length > 1);
   if (isRate(claim)) {
     const named = names.flatMap(fewRecords);
-    const areFew = (facts: readonly Fact[]) => [1, 2].includes(new Set(facts.map(({ value }) => value)).size);
+    const areFew = (facts: readonly Fact[]) => [1, 2].includes(new Set(facts.map((fact) => fact.value)).size);
     return [unusedIn(named), named.flatMap(amountsIn)].some(areFew) && !slots.announces("average");
   }
   const isScaled = isForSeveral(claim) || slots.inSentence("excludes") || slots.precedes("comparative") || isForeseen;

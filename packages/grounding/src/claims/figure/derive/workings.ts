@@ -39,7 +39,9 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
     ...when(adds || isMoney, () => sums),
     ...when(subtracts || (isPrice && slots.label === undefined && !isRate(claim)), () => gaps(nearest)),
     ...when(isPrice, () =>
-      subject.inquiry.store.spokenFacts.slice(0, MAX_PRICES).map(({ value }): Result => [value / 2, `${value} ÷ 2`]),
+      subject.inquiry.store.spokenFacts
+        .slice(0, MAX_PRICES)
+        .map((fact): Result => [fact.value / 2, `${fact.value} ÷ 2`]),
     ),
     ...when(isPrice && slots.label !== undefined, () => restOfBill(claim, subject)),
     ...when(isMoney, () =>
@@ -94,7 +96,7 @@ function restOfBill(claim: Claim<Quantity>, subject: Case): Result[] {
   const sum = sumOf(paid.map(({ figure }) => figure.value));
   return subject.inquiry.store.cited
     .slice(-MAX_BILLS)
-    .map(({ value }) => [value - sum[0], `${value} − ${bracketed(sum)}`]);
+    .map((fact) => [fact.value - sum[0], `${fact.value} − ${bracketed(sum)}`]);
 }
 
 /** The sums of what stands above a total: of the results worked out there, of its namesakes, and of the first and the last amount of each line. */
