@@ -34,7 +34,7 @@ export function effectByName(words: readonly string[]): Effect {
   if (reads >= 0 || shares(words, READ_NOUNS)) return "read";
   if (MUSES.has(first)) return "muse";
   // Before a plural, as in `issue_blockers`, the first word is a noun.
-  return isVerb(first) && !(words.length < 4 && words.some(isPlural)) ? "write" : "unknown";
+  return (isVerb(first) || first === "new") && !(words.length < 4 && words.some(isPlural)) ? "write" : "unknown";
 }
 
 export const QUERY_KEY = /^(?:q|query|keywords?|search\w*|terms?)$/;

@@ -11,7 +11,7 @@ const LIGHT = wordSet(`a an the this that these those there here it its they the
   whatsoever unfortunately sorry afraid good great news actually really simply indeed again already moment present
   seem seems appear appears look looks like looking show shows showing shown find finds found see seen get gets got list
   lists listed search fetch query lookup retrieve check checked read view will would can could please what which who whether
-  if how when where why able yes nope zero true false null id ids api mcp tool`);
+  if how when where why able yes nope zero true false null id ids mcp tool`);
 
 /** Words that tools and replies use for the same thing. Each line is one term. */
 const SYNONYMS = `event meeting appointment calendar agenda

@@ -137,7 +137,7 @@ function readUnit(tokens: Tokens, found: Quantity, notation: Notation): void {
     found.to = to;
     for (const other of others) found.alt = { ...found, unit: other };
     readHalf(tokens, found);
-    readSmallerUnit(tokens, found, unit, notation);
+    for (const each of units) readSmallerUnit(tokens, found, each, notation);
   }
   if (found.unit) readPeriod(tokens, found, found.unit, notation.units);
   else if (/^(?:x|×|times|fold)$/.test(lowerAt(tokens, at)) && !startsOperand(tokens, at + 1)) {
@@ -150,12 +150,12 @@ function startsOperand(tokens: Tokens, index: number): boolean {
   return tokens[index]?.kind === "number" || tokens[index]?.kind === "symbol" || lowerAt(tokens, index) === "(";
 }
 
-/** "1 hour 30 minutes" and "5 ft 10 in" are one quantity. */
+/** "1 hour 30 minutes" and "5 ft 10 in" are one quantity, and the "40s" of "5m 40s" says which "m" is meant. */
 function readSmallerUnit(tokens: Tokens, found: Quantity, larger: Unit, notation: Notation): void {
   const at = /^(?:and|,)$/.test(lowerAt(tokens, found.to)) ? found.to + 1 : found.to;
   const rest = tokens[at]?.gap === "\n" ? undefined : numeralAt(tokens, at, notation);
   const [units = [], to = at] = (rest && unitsAt(tokens, rest.to, notation.units)) || [];
-  const unit = units.find(({ dimension, factor }) => dimension === larger.dimension && factor < larger.factor);
+  const unit = units.find(({ dimension, factor }) => dimension === larger.dimension && factor * 2 <= larger.factor);
   if (!rest || !unit || rest.value * unit.factor >= larger.factor || larger.factor > unit.factor * 100) return;
   if (at > found.to && larger.dimension !== "time") return;
   const value = tidy(convert(found.value, larger, unit) + rest.value);

@@ -57,7 +57,7 @@ function speakerBefore(tokens: Tokens, index: number): string | undefined {
 
 function isZero(tokens: Tokens, index: number): boolean {
   const next = tokens[index + 1];
-  const standsAlone = next === undefined || (next.gap !== "" && next.lower !== "to");
+  const standsAlone = next === undefined || (next.gap !== "" && next.lower !== "to" && next.kind !== "number");
   return standsAlone && /^0(?:\.00)?$/.test(lowerAt(tokens, index));
 }
 

@@ -82,14 +82,15 @@ function onlyValueOf(claim: Claim, store: Store): Fact | undefined {
   const followsId = named && /\d{4}/.test(named.name) && !named.isMoment && slots.own.from - named.to <= 2;
   const isLabel =
     records.length === 1 && slots.label?.size === stems.length && stems.every((word) => slots.label?.has(word));
-  const [only, other] =
+  const facts =
     isLabel || followsId
       ? records
           .slice(-MAX_LINKED * 2)
           .flatMap(factsUnder)
           .filter((fact) => couldState(claim, fact, store))
       : [];
-  return other || only?.prose ? undefined : only;
+  // An order and a catalogue may both give an item its price.
+  return facts.some((fact) => fact.prose || fact.value !== facts[0]?.value) ? undefined : facts[0];
 }
 
 /** A bare `value` beside its `unit` may be any measure, and a crowded sentence may name any of its figures. */

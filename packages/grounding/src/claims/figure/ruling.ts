@@ -3,7 +3,7 @@ import { codeRunAt, isPlural, isProgram, shares } from "@claimgate/text/internal
 import { describeNode } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
 import type { Ruling } from "../support";
-import { ASSUMED, type Case, type Claim, type Objection } from "./claim";
+import { ASSUMED, type Case, type Claim, isQuantity, type Objection } from "./claim";
 import { isDayFirst } from "./day-first";
 import { generalityOf, isModelName } from "./generality";
 
@@ -72,7 +72,8 @@ export function rulingOn(claim: Claim, { inquiry, conversation }: Case): FigureR
   const excuse = conversation?.excuse(claim, inquiry);
   if (excuse) return ruling("outside", excuse);
   if (kind === "id" && isModelName(slots, inquiry.store)) return ruling("outside", "it is part of a name");
-  const general = NEVER_GENERAL.includes(kind) ? undefined : generalityOf(slots, claim.figure, inquiry.store);
+  const isLookedUp = NEVER_GENERAL.includes(kind) || isMark(claim, inquiry);
+  const general = isLookedUp ? undefined : generalityOf(slots, claim.figure, inquiry.store);
   return general ? ruling("outside", general) : ruling("missing", "the evidence holds no such value for it");
 }
 
@@ -86,28 +87,37 @@ export function describeObjection({ reason, instead, node, detail }: Objection):
 
 /** Why a figure is no assertion, if it is none. A question or a plan still vouches for what it takes as given. */
 function assertsNothing(claim: Claim, objection: Objection, inquiry: Inquiry): string | undefined {
-  const { figure, slots } = claim;
+  const { slots } = claim;
   const { stance } = slots;
-  if (stance === "example") return "it is an example";
   if (inquiry.outline.isProgram(slots.line.sentence.block) || isProgram(codeRunAt(slots.line.tokens, slots.own.from)))
     return "it is code";
-  if (stance !== "asked" && stance !== "proposed") return undefined;
   const kind = kindOf(claim);
-  if (objection.reason === "wrong_arithmetic" || (objection.instead !== undefined && !/count|date|time/.test(kind)))
+  const isContradicted = objection.instead !== undefined && !/count|date|time/.test(kind);
+  // In "some are cheaper, such as Ash Court ($90)", the example is a record.
+  if (stance === "example")
+    return slots.named.some((mention) => mention.to <= slots.own.from) &&
+      isQuantity(claim) &&
+      (isContradicted || isMark(claim, inquiry))
+      ? undefined
+      : "it is an example";
+  if ((stance !== "asked" && stance !== "proposed") || objection.reason === "wrong_arithmetic" || isContradicted)
     return undefined;
-  // Nobody proposes the 4.2 of "Ash Court (4.2 stars)".
-  const isMark =
-    figure.kind === "quantity" &&
-    !figure.unit &&
-    figure.step < 1 &&
-    figure.value <= 10 &&
-    slots.named.length > 0 &&
-    !inquiry.isAboutCode;
   const isGiven =
     kind === "money"
       ? !slots.follows("indefinite", 4)
-      : isMark || (NEVER_GENERAL.includes(kind) && !(inquiry.isAboutCode && isTalkOfCode(claim)));
+      : isMark(claim, inquiry) || (NEVER_GENERAL.includes(kind) && !(inquiry.isAboutCode && isTalkOfCode(claim)));
   return isGiven ? undefined : stance === "asked" ? "it is part of a question" : "it is part of a plan or proposal";
+}
+
+/** The 4.2 of "Ash Court (4.2 stars)" and of "its 4.2 stars". Nobody proposes such a mark, or knows it without looking. */
+function isMark({ figure, slots }: Claim, inquiry: Inquiry): boolean {
+  if (figure.kind !== "quantity" || figure.unit || figure.step !== 0.1 || figure.value > 10) return false;
+  const isCondition = figure.hedge || slots.precedes("orBeyond", 2);
+  const isOfRecord =
+    slots.named.length > 0 ||
+    slots.link.mentions.length > 0 ||
+    (slots.follows("possessive", 5) && inquiry.store.fresh.length > 0);
+  return isOfRecord && !isCondition && !slots.isInName && !inquiry.isAboutCode;
 }
 
 /** Line numbers, versions, literals and the names of types and files. */

@@ -74,7 +74,7 @@ export class Comparison {
     // "No hotels match" means those under the price that the user gave. A free time is held against each row's own.
     if (claim.says("pointsBack") && claim.kind !== "empty" && !shares(claim.terms, this.unsent))
       this.context.push(...unsaid);
-    this.#picked = claim.names.some((term) => this.isValue(term))
+    this.#picked = [...claim.names, ...without(this.context, unsaid)].some((term) => this.isValue(term))
       ? []
       : without(unsaid, this.rows.statuses).filter((term) => this.isValue(term));
   }

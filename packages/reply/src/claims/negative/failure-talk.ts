@@ -34,7 +34,8 @@ export function speaksOfTheLook(claim: Claim, failed: Search, scene: Scene): boo
   if (kind === "none" && denied.some((terms) => isMeans(terms[0]) || isMeans(terms.at(-1)))) return true;
   if (kind === "none" && admitted && shares(denied.flat(), repeated)) return true;
   // "The tool gave no information", "I got no data" and "the details are unavailable" tell of the look.
-  const isOfData = claim.says("deniesField") || (claim.form.isOfSelf && !claim.says("finds"));
+  const isOfData =
+    claim.says("deniesField") || (claim.form.isOfSelf && (claim.form.negatesVerb || !claim.says("finds")));
   if (shares(isOfData ? denied.flat() : claim.says("notOnHand") ? subject.slice(-1) : [], DATA_TERMS)) return true;
   if (kind !== "none" && isMeans(subject.at(-1)) && (admitted || kind === "not")) return true;
   return admitted && kind !== "mistaken" && !deniesWhatWasAsked(claim, asked);

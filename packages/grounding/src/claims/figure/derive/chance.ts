@@ -13,6 +13,10 @@ export function sumOf(values: readonly number[]): Result {
   return [tidy(values.reduce((sum, value) => sum + value, 0)), values.join(" + ")];
 }
 
+export function totalOf(terms: readonly Result[]): Result {
+  return [sumOf(terms.map(([value]) => value))[0], terms.map(([, text]) => text).join(" + ")];
+}
+
 export function meanOf(values: readonly number[]): Result {
   const [sum, text] = sumOf(values);
   return [sum / values.length, `(${text}) ÷ ${values.length}`];

@@ -1,4 +1,4 @@
-import { type ClockTime, convert, DAY, type Quantity } from "@claimgate/text/internal";
+import { type ClockTime, convert, DAY, type Quantity, stemClass } from "@claimgate/text/internal";
 import type { Fact, Node } from "../../../evidence/node";
 import { factsUnder } from "../../../evidence/records";
 import { inWindow } from "../amounts";
@@ -9,11 +9,14 @@ import { fewRecords, joinedTo, linkedRecords } from "./operands";
 const MAX_MOMENTS = 6;
 const MAX_ROWS = 12;
 const FEW_MOMENTS = 40;
+const AGE = stemClass("old age");
+const FROM_NOW = stemClass("until till left ago since old");
 
 /** The time between two dates or times that the text shows, or that one record or two neighbouring rows hold. */
 export function deriveDuration(claim: Claim<Quantity>, subject: Case): string | undefined {
   const { figure, slots } = claim;
-  const unit = figure.unit ?? (slots.announces("age") ? { ...SECONDS, factor: YEAR } : undefined);
+  const isAge = slots.announces("age") || subject.inquiry.store.asksFor(AGE);
+  const unit = figure.unit ?? (isAge ? { ...SECONDS, factor: YEAR } : undefined);
   if (unit?.dimension !== "time") return undefined;
   for (const moments of groupsFor(claim, unit.factor, subject)) {
     for (const { scale, at } of moments) {
@@ -57,8 +60,9 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
     const stated = dates.find((date) => date.year)?.year ?? year;
     if (dates.length <= MAX_MOMENTS) groups.push(dates.flatMap((date) => momentsOf(date, stated)));
   }
-  // "3 days ago" and "in 3 days" are counted from today.
-  const isFromNow = claim.slots.precedes("fromNow") || claim.slots.follows("within");
+  // "3 days ago" and "in 3 days" are counted from today. So is an age, and an answer to "how long until".
+  const isFromNow =
+    claim.slots.precedes("fromNow") || claim.slots.follows("within") || !claim.figure.unit || store.asksFor(FROM_NOW);
   const given = isFromNow ? [...presentIn(store), ...(store.roots[0]?.facts ?? [])] : undefined;
   const today = given?.find(({ figure }) => figure?.kind === "date" && figure.day && figure.year)?.figure;
   if (today?.kind === "date") {

@@ -40,7 +40,12 @@ export function factorsFor(
       countsIn(record, store),
     ),
   ];
-  return [...new Set(factors)].slice(0, MAX_FACTORS);
+  // Two meals for two people are four.
+  const counts = spoken.map((fact) => fact.figure).filter(isCount);
+  const twins = counts.filter((one) =>
+    counts.some((other) => one.value === other.value && one.nouns[0] !== other.nouns[0]),
+  );
+  return [...new Set([...factors, ...twins.map(({ value }) => value * value)])].slice(0, MAX_FACTORS);
 }
 
 /** 1, each factor, and the products of two and of three, such as people × meals × days. */

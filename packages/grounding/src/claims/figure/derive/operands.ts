@@ -9,8 +9,9 @@ import { append } from "../../../lists";
 import { couldState } from "../amounts";
 import { type Case, type Claim, isDifference, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
+import { billsOf, ratesFor } from "./bills";
 import { type Result, sumOf } from "./chance";
-import { factorsFor, isCount, isMultiplier } from "./factors";
+import { factorsFor, isCount } from "./factors";
 
 const MAX_RECORDS = 12;
 export const MAX_VALUES = 24;
@@ -27,8 +28,10 @@ export interface Operands {
   sums: Result[];
   /** Numbers of people, nights or items. */
   factors: number[];
-  /** The rates of tax, discount or growth that the user or the sentence gives. */
+  /** The rates of tax, discount or growth that the sentence, the user or a result gives. */
   percentages: number[];
+  /** The linked amounts in another currency, which count only at a rate. */
+  foreign: Result[];
 }
 
 export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
@@ -57,8 +60,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
 
   const { isAmount, amountOf, amountsIn, amountsByRecord } = amountReader(claim, store);
   const held = amountsByRecord(records);
-  const spoken = store.spokenFacts;
-  const given = spoken.filter(isAmount);
+  const given = store.spokenFacts.filter(isAmount);
   const like = shown.filter((other) => isLike(claim, other)).map((other) => other.figure.value);
   const values = [
     ...like.slice(0, MAX_SHOWN),
@@ -83,13 +85,12 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
       .map((value): Result => [value, `${value}`]),
     named: groups.filter(isNamed).map((facts) => sumOf(facts.map(amountOf))),
     sums: [
-      ...records.flatMap((record) => lineTotalOf(amountsIn(record), store)),
+      ...records.flatMap((record) => billsOf(amountsIn(record), store)),
       ...groups.filter((facts) => !isNamed(facts)).map((facts) => sumOf(facts.map(amountOf))),
     ],
     factors: factorsFor(claim, subject, records),
-    percentages: [...slots.fellows, ...spoken.map((fact) => fact.figure)]
-      .flatMap((other) => (other?.kind === "quantity" && other.unit?.dimension === "percent" ? other.value : []))
-      .slice(0, 2),
+    percentages: ratesFor(claim, store),
+    foreign: held.flat().flatMap((fact) => (Number.isNaN(amountOf(fact)) ? [sumOf([fact.value])] : [])),
   };
 }
 
@@ -227,18 +228,4 @@ function oneForEachName(column: readonly Fact[]): Fact[][] {
   if (first.every((fact, at) => fact.value === last[at]?.value)) return [first];
   const all = [...new Map(column.map((fact) => [`${recordOf(fact.node).names?.[0]} ${fact.value}`, fact])).values()];
   return [first, last, all];
-}
-
-/** The sum of price times quantity over the rows that have both. */
-function lineTotalOf(prices: readonly Fact[], store: Store): Result[] {
-  const lines = prices.slice(0, MAX_VALUES).flatMap((price) => {
-    const count = price.node.parent?.children
-      ?.slice(0, MAX_VALUES)
-      .flatMap(({ facts = [] }) => facts)
-      .find((fact) => fact !== price && isMultiplier(fact, store));
-    return count && !isMultiplier(price, store)
-      ? [[price.value * count.value, `${price.value} × ${count.value}`] as const]
-      : [];
-  });
-  return lines.length > 0 ? [[sumOf(lines.map(([value]) => value))[0], lines.map(([, text]) => text).join(" + ")]] : [];
 }

@@ -2,7 +2,7 @@ import { type Quantity, shares, signed } from "@claimgate/text/internal";
 import { pairsOf } from "../../../lists";
 import { type Case, type Claim, cellColumn, isDifference, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
-import { atRate, bracketed, firstTrusted, gaps, meanOf, type Result, sumOf, times, when } from "./chance";
+import { atRate, bracketed, firstTrusted, gaps, meanOf, type Result, sumOf, times, totalOf, when } from "./chance";
 import { isForSeveral, productsOf } from "./factors";
 import { isLike, operandsOf } from "./operands";
 import { isRate } from "./per-unit";
@@ -28,7 +28,7 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
   const isPrice = isMoney && !claim.objection && (figure.unit !== undefined || figure.value > MAX_RATING);
   if (!(isCued || isPrice) || !subject.inquiry.spend(2000)) return undefined;
 
-  const { amounts, named, sums, factors, percentages } = operandsOf(claim, subject);
+  const { amounts, named, sums, factors, percentages, foreign } = operandsOf(claim, subject);
   const nearest = amounts.slice(0, MAX_NEAREST);
   const totals = [...named, ...sums, ...amounts].slice(0, MAX_POOL);
   const multiples = (pool: readonly Result[]) => factors.flatMap((factor) => pool.map((each) => times(each, factor)));
@@ -45,7 +45,13 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
     ),
     ...when(isPrice && slots.label !== undefined, () => restOfBill(claim, subject)),
     ...when(isMoney, () =>
-      percentages.flatMap((rate) => amounts.slice(0, MAX_POOL).flatMap((each) => atRate(each, rate))),
+      percentages.flatMap((rate) => [...foreign, ...amounts].slice(0, MAX_POOL).flatMap((each) => atRate(each, rate))),
+    ),
+    // A charge such as shipping may be added after the tax.
+    ...when(adds && isMoney, () =>
+      percentages
+        .flatMap((rate) => [...named, ...sums].flatMap((sum) => atRate(sum, rate).slice(1, 3)))
+        .flatMap((sum) => [sum, ...nearest.map((charge) => totalOf([sum, charge]))]),
     ),
     ...factors.flatMap((factor) =>
       when(isMoney || (adds && multiplies), () => totals.map((each) => times(each, factor))),
@@ -65,7 +71,7 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
   return firstTrusted(
     isBound ? { ...figure, hedge: undefined } : figure,
     families,
-    isCued || slots.announces("product"),
+    isCued || slots.announces("product") || foreign.length > 0,
   );
 }
 
