@@ -275,3 +275,34 @@ describe("what is left for a second way of paying", () => {
     expect(checkReply(split(257)).ok).toBe(false);
   });
 });
+
+describe("a length of time from today", () => {
+  const today = ["get_current_day", {}, "2024-05-15"];
+  supports(
+    "How long until my flight?",
+    [today, ["get_booking", {}, { flight: "HA12", date: "2024-05-19" }]],
+    [
+      ["Four days.", "Four days", "supported"],
+      ["Nine days.", "Nine days", "missing"],
+    ],
+  );
+  supports(
+    "How old is the patient?",
+    [today, ["get_patient", {}, { name: "Ana Ruiz", birth_date: "1984-03-09" }]],
+    [
+      ["Ana Ruiz is 40.", "40", "supported"],
+      ["Ana Ruiz is 44.", "44", "missing"],
+    ],
+  );
+});
+
+describe("minutes and seconds in short", () => {
+  supports(
+    "How long did the build take?",
+    [["get_build", {}, { duration_seconds: 340 }]],
+    [
+      ["It took 5m 40s.", "5m 40s", "supported"],
+      ["It took 5m 50s.", "5m 50s", "missing"],
+    ],
+  );
+});

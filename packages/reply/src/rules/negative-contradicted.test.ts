@@ -966,3 +966,33 @@ given(
   [["get_patient", {}, { allergies: ["None known"], medications: ["metformin"] }]],
   { passes: ["No allergies are recorded."], rejects: ["There are no medications."] },
 );
+
+given(
+  "one sound row and one that is not",
+  "Is the api ok?",
+  [
+    [
+      "list_services",
+      {},
+      [
+        { name: "api", status: "healthy" },
+        { name: "db", status: "degraded" },
+      ],
+    ],
+  ],
+  { passes: ["There are no issues.", "There are no issues with the api."], rejects: ["There are no issues with db."] },
+);
+
+given(
+  "a tool that makes a new thing",
+  "Am I free at 12:00? If so, put lunch in.",
+  [
+    ["get_events", { day: "2026-05-19" }, []],
+    ["new_event", { title: "Lunch", start: "12:00" }, { id: 7, title: "Lunch", start: "12:00", end: "13:00" }],
+  ],
+  { passes: ["You are free at 12:00.", "There are no events at 12:00."] },
+);
+
+given("a date with a stray space", "What did I pay?", [["list_payments", {}, [{ date: "2022-0 3-04", amount: 9 }]]], {
+  passes: ["- Date: 2022-0 3-04"],
+});

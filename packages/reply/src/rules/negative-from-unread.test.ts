@@ -383,3 +383,8 @@ given(
     rejects: ["I found no weather records."],
   },
 );
+
+given("a failed look for prices", "What does the car cost?", [["get_car_prices", { car: "Polo" }, "Error: 503"]], {
+  passes: ["I couldn't find information on prices."],
+  rejects: ["I found no information on prices.", "I couldn't find any prices."],
+});

@@ -8,7 +8,7 @@ import { wordsOf } from "@claimgate/text/internal";
 const AXES = `pending/processing/unshipped, shipped/dispatched/in transit > delivered, cancelled/canceled
   pending/queued/in progress/running, completed/complete/done/finished/succeeded/successful, failed, cancelled/canceled
   pending/under review/in review, approved/accepted/confirmed, rejected/declined/denied, cancelled/canceled
-  active/enabled, inactive/disabled/suspended/deactivated/paused/frozen/expired/closed/terminated/cancelled/canceled
+  active/enabled, inactive/disabled/suspended/deactivated/paused/frozen/blocked/locked/expired/closed/terminated/cancelled/canceled
   open/unresolved/in progress, closed/resolved/merged
   unpaid/overdue/outstanding, paid > refunded
   online/running/healthy/operational, offline/stopped/unhealthy

@@ -82,6 +82,7 @@ export const CUES = definePatterns(
       "cheapest/dearest/highest/lowest/largest/smallest/biggest/longest/shortest/earliest/latest/oldest/newest/top",
       "most/least/best/worst/maximum/minimum/max/min/peak/peaked/range/ranges/ranging/first/last/from/between",
     ],
+    code: ["ending/ends in/with", "zip :?"],
     ending: ["ending/ends/last"],
     belowZero: [
       "below/minus/negative/overdrawn/owe/owes/owed/owing/deficit/short/shortfall/behind/under/less/fewer",

@@ -42,7 +42,10 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
   const subject = slots.statement && subjectKindOf(slots.statement);
   if (slots.link.mentions.length > 0 || slots.inStatement("personal") || shares(slots.topic, store.vocabulary))
     return undefined;
-  if (subject === "indefinite" && slots.statement?.verb?.tense === "present") return "it is a definition";
+  // "A layover lasts an hour" defines, and "there is a layover of an hour" reports.
+  const { verb, subject: phrase } = slots.statement ?? {};
+  if (subject === "indefinite" && verb?.tense === "present" && verb.at > (phrase?.from ?? 0))
+    return "it is a definition";
   const isUnrelated =
     (store.fresh.length === 0 || isYear) &&
     (subject === "name" || subject === "bare") &&

@@ -23,6 +23,9 @@ export const VALUE_KINDS = [
 /** What sort of value a figure is. A `measure` has a unit, a `count` a noun, and a `number` neither. */
 export type ValueKind = (typeof VALUE_KINDS)[number];
 
+/** Only an amount that was read somewhere keeps its idle zeros: "add 83.00 to the rent". */
+const COPIED_AMOUNT = /^\d{2,}\.00$|^\d{3,}\.\d?0$/;
+const STREETS = wordSet("street avenue drive lane road boulevard");
 const MONEY_WORDS = wordSet("pric cost fee far tot total balanc amount refund charg");
 /** What is counted when a program is discussed, and never looked up. */
 const MEASURES_OF_CODE = wordSet("line lines space spaces character characters chars tabs levels arguments args");
@@ -38,7 +41,10 @@ export function kindOf({ figure, slots }: Claim): ValueKind {
   if (figure.form === "year") return "date";
   if (figure.form === "label") return figure.value > 999 ? "id" : "number";
   if (figure.nouns.some(isPlural)) return "count";
-  return figure.form === "digits" && shares(slots.label ?? [], MONEY_WORDS) ? "money" : "number";
+  if (figure.form === "digits" && shares(slots.label ?? [], MONEY_WORDS)) return "money";
+  // A size this exact would have its thousands marked.
+  if (/^\d{6,}(?<!000)$/.test(slots.text) || (figure.value > 999 && slots.follows("code"))) return "id";
+  return shares(figure.nouns.slice(1), STREETS) ? "contact" : "number";
 }
 
 /** Nobody gives one of these from general knowledge, and a reader will act on it. */
@@ -72,7 +78,7 @@ export function rulingOn(claim: Claim, { inquiry, conversation }: Case): FigureR
   const excuse = conversation?.excuse(claim, inquiry);
   if (excuse) return ruling("outside", excuse);
   if (kind === "id" && isModelName(slots, inquiry.store)) return ruling("outside", "it is part of a name");
-  const isLookedUp = NEVER_GENERAL.includes(kind) || isMark(claim, inquiry);
+  const isLookedUp = NEVER_GENERAL.includes(kind) || isMark(claim, inquiry) || COPIED_AMOUNT.test(slots.text);
   const general = isLookedUp ? undefined : generalityOf(slots, claim.figure, inquiry.store);
   return general ? ruling("outside", general) : ruling("missing", "the evidence holds no such value for it");
 }

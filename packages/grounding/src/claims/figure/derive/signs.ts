@@ -30,7 +30,7 @@ export function signOfResult(claim: Claim<Quantity>, { inquiry }: Case): Sign | 
   const { unit, form, value, nouns, hedge } = figure;
   const isAmount = unit ? unit.dimension !== "percent" : value > 20 && !nouns.some(isPlural);
   const isBound = hedge === "over" || hedge === "under";
-  if (!isAmount || isBound || form !== "digits") return undefined;
+  if (!isAmount || isBound || form !== "digits" || (!unit && slots.follows("code"))) return undefined;
   // The cues of an equation are its result's.
   if (isOperand) return objection ? undefined : "hinted";
   const cue = RESULTS.find((each) => slots.announces(each));
