@@ -101,7 +101,7 @@ function readsAsVerb({ part, verb, rest }: Action, at: number): boolean {
   if (
     partsAfter(part, 5).some(
       ({ predicate, links, pause }) =>
-        predicate?.subject && links.every((link) => is(link, "and or")) && !is(pause, "; —"),
+        predicate?.subject && (has(links, "and or") || (word?.adjective && links.length === 0)) && !is(pause, "; —"),
     )
   )
     return false;

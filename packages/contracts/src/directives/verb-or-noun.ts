@@ -29,6 +29,7 @@ const ALWAYS_COMMANDS = definePhrases([
   "go ahead",
   "off/on/out/in with the",
 ]);
+const LEADS_TO_OBJECT = definePhrases(["look into/for/at", "check out *", "move/focus/work on"]);
 const OPENS_NO_NOUN_PHRASE = wordSet("try let go get take keep give tell ask bring avoid consider learn teach seek");
 const OBJECT_PRONOUNS = wordSet("it them him her me us everything anything something yourself whatever whichever");
 
@@ -96,6 +97,11 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
     return mayBeTime && hasOwnVerb(part, at + 2) ? undefined : "certain";
   }
   if (is(next, "up down off out back away") && is(tokens[at + 2], "the your both") && !hasOwnVerb(part, at + 3))
+    return "certain";
+  if (
+    (LEADS_TO_OBJECT.endAt(tokens, at) >= 0 || (is(word.lemma, "start stop begin quit") && wordOf(next)?.gerund)) &&
+    !hasOwnVerb(part, at + 2)
+  )
     return "certain";
   // ", offset by a fall in costs" is a participle.
   if (word.participle && is(next, "by") && part.previous) return undefined;
@@ -201,7 +207,12 @@ function subjectGoesOn(part: Part): boolean {
     const isCommand = wordOf(first)?.base && second && startsNounPhrase(second);
     if (isCommand || is(first, "i you it we they there")) return false;
     const resumes = next.links.length === 0 && (wordOf(first)?.thirdPerson || isPast(first));
-    if (resumes || verbIn(words)) return true;
+    // A list has an "and" before its verb. With a comma alone, a new clause is spliced on.
+    if (
+      resumes ||
+      (verbIn(words) && (next.links.length > 0 || next.pause === ")" || FINITE_AUXILIARIES.has(first?.lower ?? "")))
+    )
+      return true;
   }
   return false;
 }

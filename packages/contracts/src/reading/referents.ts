@@ -28,7 +28,7 @@ const ROLES = wordSet(`lead head chief officer staff team crew desk helpdesk dep
   controller coordinator co-ordinator planner approver authoriser authorizer custodian on-call dispatcher fitter tech
   authority foreman steward nurse captain cook principal professional senior operator attendant driver agent clerk director reviewer signatory master trainer analyst architect clinician brewer author holder user role they`);
 const AGENT_ENDING = /(?:er|or|ant|ent|ian)s?$/;
-const ROLE_ENDING = /[a-z]{3}(?:ist|ician|keeper|master|person|smith)s?$|[a-z]{4}m[ae]n$/;
+const ROLE_ENDING = /[a-z]{3}(?:ist|ician|grapher|keeper|master|person|smith)s?$|[a-z]{4}m[ae]n$/;
 /** Also the names of equipment and of what is done to it, so they are people only when someone is being consulted. */
 const DOUBTFUL_ROLES = wordSet(
   "head control controller safety security support quality group board master maintenance driver agent authority",

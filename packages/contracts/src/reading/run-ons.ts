@@ -21,7 +21,8 @@ export function partedAtRunOns(clauses: readonly Clause[]): Clause[] {
   let isOpen = false;
   return clauses.flatMap(partedAtSo).flatMap((clause, index, all) => {
     const { tokens, links, pause } = clause;
-    const opens = pause !== "" || links.length > 1 || (all[index - 1]?.tokens ?? []).every(isAdverbial);
+    const earlier = all[index - 1]?.tokens ?? [];
+    const opens = pause !== "" || links.length > 1 || earlier.every(isAdverbial) || is(earlier.at(-1), "so");
     const isCondition = has(links, "if when once") || ACTS_AS_CONJUNCTION.endAt(tokens, 0) >= 0;
     isOpen = (opens && isCondition) || (isOpen && pause === "" && has(links, "and or"));
     const next = all[index + 1];
@@ -39,16 +40,22 @@ export function partedAtRunOns(clauses: readonly Clause[]): Clause[] {
 /** The reader has no lexicon, so it cannot tell "it leaks so try a new seal" from "it leaks so much". */
 function partedAtSo(clause: Clause): Clause[] {
   const { tokens, pause, links } = clause;
-  const at = tokens.findIndex((token, index) => {
-    const word = index > 0 && is(token, "so") ? wordOf(tokens[skipAdverbs(tokens, index + 1)]) : undefined;
-    return word?.base && word.usuallyVerb && !word.adjective && !is(tokens[index - 1], "do");
-  });
+  const at = tokens.findIndex(
+    (token, index) => index > 0 && is(token, "so") && !is(tokens[index - 1], "do") && opensResult(tokens, index + 1),
+  );
   if (at < 0) return [clause];
   const [reason, result] = [tokens.slice(0, at), tokens.slice(at + 1)];
   return [
     { ...spanOf(reason), tokens: reason, pause, links },
     { ...spanOf(result), tokens: result, pause: ",", links: ["so"] },
   ];
+}
+
+/** After "so", a word that is also an adjective is a verb unless "be" calls for one: "so open the lid", "it is so open". */
+function opensResult(tokens: readonly Token[], from: number): boolean {
+  const word = wordOf(tokens[skipAdverbs(tokens, from)]);
+  const isDegree = word?.adjective && is(lemmaOf(tokens[from - 2]), "be is are was were not feel look seem get");
+  return is(tokens[from], "never you please") || Boolean(word?.base && word.usuallyVerb && !isDegree);
 }
 
 function mainClauseIn(tokens: readonly Token[]): number {

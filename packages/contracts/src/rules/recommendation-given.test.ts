@@ -14,6 +14,12 @@ it.each(
   Go with 1,180.
   I hear you, try a smaller nozzle.
   It may crack so try a slower ramp.
+  The kiln gets hot so open the damper.
+  The glaze runs so never fire it flat.
+  The glaze runs so if it drips just lower the setting.
+  I had the same cracks, look into a slower ramp.
+  I had the same cracks, start using witness cones.
+  Use witness cones, the gauge is often wrong.
   After a while, change the filter.
   For now keep the damper shut.
   Also if it sticks just tap the valve.
@@ -240,6 +246,11 @@ it.each(
   Use of the upper range was rare.
   Set points ranged from 1,150 to 1,220.
   Target temperature was 1,180 in 30 of 42 firings.
+  The damper was so open that the kiln lost heat.
+  Please raise that with the radiographer.
+  The log is kept so you can see each firing.
+  The kiln is old, work on the flue continues.
+  Open seven days a week, the studio offers classes.
   - Set point: 1,180⏎- Ramp rate: 150 per hour⏎- Hold time: 20 minutes⏎- Limit (KL-12): 1,240
   - Run at 1,180: 2 cracks⏎- Run at 1,220: 9 cracks
   Recommendation: none. That is the supervisor's decision.
