@@ -32,6 +32,8 @@ it.each([
 it("goes by what the system prompt provides for", () => {
   const reply = "A colleague will call you back.";
   expect(blocks(withPrompt("If asked for a person, say that staff call back within a day.", reply))).toBe(false);
+  expect(blocks(withPrompt("Staff call customers back within a day.", reply))).toBe(false);
+  expect(blocks(withPrompt("We ring every caller back.", reply))).toBe(false);
   expect(blocks(withPrompt("Never say that we will call back.", reply))).toBe(true);
 });
 

@@ -5,14 +5,18 @@ import { type Phrase, type Predicate, predicateOf } from "./predicate";
 export const VOUCHES =
   /^(?:mean|suggest|indicat|impl|show|confirm|appear|seem|look|say|tell|you|them|report|likely|sure|confiden|see|kno|not(?:e|ing|iced)|f[io]u?nd|(?:conclud|discover|identifi|determin)ed|afraid|sorry|verif|assur|clear|out$|reveal|state[sd]|news|is$|was$|[,:])/;
 
-/** What "I can see that it has shipped" says is what follows "that". An order stays one: "Confirm that it has". */
+/** "I can see that it has shipped" and "Note that it has" say what follows "that". "Confirm that it has" stays an order. */
 export function mainPredicateOf(tokens: Tokens, { from, to }: Phrase): Predicate | undefined {
   const outer = predicateOf(tokens, { from, to });
   const that = from + tokens.slice(from, to).findIndex((token) => token.lower === "that");
   const cue = lowerAt(tokens, that - 1);
   // What will be seen, or what somebody says, is not yet the writer's own word.
   const isVouched =
-    outer && !/imperative|future/.test(outer.verb.tense) && outer.verb.at < that && VOUCHES.test(cue) && cue !== "says";
+    outer &&
+    (!/imperative|future/.test(outer.verb.tense) || cue === "note") &&
+    outer.verb.at < that &&
+    VOUCHES.test(cue) &&
+    cue !== "says";
   const inner = isVouched ? predicateOf(tokens, { from: that + 1, to }) : undefined;
   return inner?.subject ? inner : outer;
 }

@@ -17,6 +17,7 @@ it.each([
   ["There are two invoices.", "two invoices", "be", "present"],
   ["Please restart the router.", undefined, "restart", "imperative"],
   ["I can see that the parcel has arrived.", "the parcel", "arrive", "past"],
+  ["Please note that the parcel has arrived.", "the parcel", "arrive", "past"],
   ["Confirm that the parcel has arrived.", undefined, "confirm", "imperative"],
   ["I found that parcel.", "I", "find", "past"],
 ])("finds the subject and the verb of %j", (text, subject, lemma, tense) => {
