@@ -35,6 +35,9 @@ it("goes by what the system prompt provides for", () => {
   expect(blocks(withPrompt("Staff call customers back within a day.", reply))).toBe(false);
   expect(blocks(withPrompt("We ring every caller back.", reply))).toBe(false);
   expect(blocks(withPrompt("Never say that we will call back.", reply))).toBe(true);
+  expect(blocks(withPrompt("Call the tool backup_db first.", reply))).toBe(true);
+  expect(blocks(withPrompt("Always call the backend before answering.", reply))).toBe(true);
+  expect(blocks(withPrompt("Read out the phone on the back of the card.", reply))).toBe(true);
 });
 
 it("passes a promise that comes with its call", () => {

@@ -67,7 +67,7 @@ const CUES = definePatterns(
 const FOLLOWS_UP = termClass(`callback remind notify alert follow contact ticket case escalate transfer handoff schedule
   subscribe watch monitor request timer event task submit`);
 const ARRANGES =
-  /\b(?:(?:call|phone|ring)(?:s|ed)? ?(?:(?:\w+ ){0,2}back|you|them|the (?:user|customer))|will (?:\w+ )?(?:call|contact|email|reach|respond|reply|follow)|follows? up|in touch|reach(?:es)? out|get back to|remind|notif|(?:respond|repl(?:y|ies)|contact)\w* (?:\w+ ){0,3}within)/i;
+  /\b(?:(?:call|phone|ring)(?:s|ed)? ?(?:(?:\w+ ){0,2}(?<!the )backs?\b|you|them|the (?:user|customer))|will (?:\w+ )?(?:call|contact|email|reach|respond|reply|follow)|follows? up|in touch|reach(?:es)? out|get back to|remind|notif|(?:respond|repl(?:y|ies)|contact)\w* (?:\w+ ){0,3}within)/i;
 const MAX_READ = 50_000;
 const MAX_WORDS = 60;
 
