@@ -12,7 +12,7 @@ const GATES: { gate: string; imported: string; target: number; limit?: number; l
   { gate: "ai-sdk", imported: "claimgate", target: 140, limit: 211 },
   { gate: "intent", imported: "checkIntent", target: 110, lexicon: true },
   { gate: "realizer", imported: "checkEnglish", target: 110, lexicon: true },
-  { gate: "contracts", imported: "checkAnswer", target: 190, limit: 198, lexicon: true },
+  { gate: "contracts", imported: "checkAnswer", target: 190, lexicon: true },
 ];
 
 async function bundle(gate: string, imported: string): Promise<string> {

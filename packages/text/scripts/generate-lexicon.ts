@@ -1,7 +1,8 @@
-// Writes src/lexicon/lemmas.generated.ts from WordNet's sense index: every verb, and every other
-// word that the sense counts attest. Run it with `pnpm --filter @claimgate/text lexicon`.
+// Writes src/lexicon/lemmas.generated.ts from WordNet's sense index: every verb, and every other word that the sense
+// counts attest, unless its ending tells what it is. Run it with `pnpm --filter @claimgate/text lexicon`.
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { flagsByEnding } from "../src/lexicon/endings";
 import { ADJECTIVE, ADVERB, FIRST_SYMBOL, NOUN, PERSON, USUALLY_VERB, VERB } from "../src/lexicon/flags";
 
 /** By the synset type in a sense key. Type 5 is a satellite adjective. */
@@ -26,10 +27,15 @@ for (const match of senses.matchAll(/^([a-z]{2,})%(\d):(\d\d)\S* \d+ (\d+) (\d+)
 
 const kept = new Map<string, number>();
 for (const [lemma, { flags, verbUses, otherUses }] of lemmas) {
-  if (!(flags & VERB) && otherUses === 0) continue;
+  // A rare word is listed only so that it is not taken for a verb: "treatise".
+  if (!((flags | flagsByEnding(lemma, kept)) & VERB) && otherUses === 0) continue;
   // A "printer" or a "server" is no longer likely to be a person.
   const own = artefacts.has(lemma) ? flags & ~PERSON : flags;
   kept.set(lemma, own | (flags === VERB || verbUses > otherUses ? USUALLY_VERB : 0));
+}
+// The shortest go first, since whether an ending counts depends on the stem being listed.
+for (const lemma of [...kept.keys()].sort((a, b) => a.length - b.length)) {
+  if (kept.get(lemma) === flagsByEnding(lemma, kept)) kept.delete(lemma);
 }
 
 /** The form that src/lexicon/lemmas.ts reads. */

@@ -57,13 +57,14 @@ function isMeantAsTyped(tokens: readonly Token[], index: number): boolean {
 }
 
 function mended(typed: string): string | undefined {
-  if (typed.length < 3 || typed.length > 16 || DECISIVE.has(typed) || FUNCTION_WORDS.has(typed) || lookUp(typed)) {
-    return undefined;
-  }
+  if (typed.length < 3 || typed.length > 16 || DECISIVE.has(typed) || FUNCTION_WORDS.has(typed)) return undefined;
+  const lemma = lookUp(typed)?.lemma;
+  // The lexicon takes "instrutions" for a noun by its ending.
+  if (lemma && !/(?:tions?|ence|ble)$/.test(typed)) return undefined;
   // Two words that are one slip apart have a remnant in common, so no distance needs computing.
   byRemnant ??= new Map([...DECISIVE].reverse().flatMap((word) => remnantsOf(word).map((rest) => [rest, word])));
   const near = remnantsOf(typed).flatMap((remnant) => byRemnant?.get(remnant) ?? []);
-  const likely = near.filter((meant) => isLikelySlip(typed, meant));
+  const likely = near.filter((meant) => isLikelySlip(typed, meant) && !(lemma && lemma === lookUp(meant)?.lemma));
   return likely.find((meant) => meant[0] === typed[0]) ?? likely[0];
 }
 

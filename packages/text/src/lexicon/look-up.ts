@@ -1,4 +1,5 @@
 import { IRREGULAR_NOUNS, irregularVerbForms, RARE_VERBS } from "../en/irregular";
+import { flagsByEnding, VERB_PREFIX } from "./endings";
 import { ADJECTIVE, ADVERB, NOUN, PERSON, USUALLY_VERB, VERB } from "./flags";
 import { readLemmas } from "./lemmas";
 
@@ -28,6 +29,7 @@ type VerbForm = "base" | "thirdPerson" | "past" | "participle" | "gerund";
 
 interface Tables {
   lemmas: Map<string, number>;
+  flagsOf(lemma: string): number;
   irregularVerbs: Map<string, { lemma: string; form: VerbForm }[]>;
   irregularPlurals: Map<string, string>;
 }
@@ -53,21 +55,21 @@ export function lookUp(lower: string): Word | undefined {
   return word;
 }
 
-const VERB_PREFIX = /^(?:re|under|un|de|pre|over|mis|dis|co|auto)(?=[a-z]{2})/;
-
 function analyse(lower: string, known: Tables): Word | undefined {
   const hyphen = lower.lastIndexOf("-");
   const joined = /^[a-z]{2,3}-[a-z]+$/.test(lower) ? inflect(lower.replace("-", ""), known) : undefined;
-  if (hyphen >= 0) return joined ?? inflect(lower.slice(hyphen + 1), known);
+  // An ending alone does not make one word of two: "eco-friendly" is no adverb.
+  if (joined && (joined.verb || known.lemmas.has(joined.lemma))) return joined;
+  if (hyphen >= 0) return inflect(lower.slice(hyphen + 1), known);
 
   const word = inflect(lower, known);
   const prefix = VERB_PREFIX.exec(lower)?.[0];
   const stem = prefix === undefined ? undefined : inflect(lower.slice(prefix.length), known);
-  if (!stem?.verb) return word ?? (/[a-z]{3}ly$/.test(lower) ? { ...blankWord(lower), adverb: true } : undefined);
+  if (!stem?.verb) return word;
 
   // A prefixed verb inflects as its stem does: "reran", "undone", "overwritten".
   const lemma = prefix + stem.lemma;
-  if (word && !((known.lemmas.get(lemma) ?? 0) & VERB)) return word;
+  if (word && !(known.flagsOf(lemma) & VERB)) return word;
   if (!word && stem.lemma.length < 3 && !known.lemmas.has(lemma)) return undefined;
   const { base, thirdPerson, past, participle, gerund } =
     word?.verb && !known.irregularVerbs.has(stem.lemma) ? word : stem;
@@ -75,9 +77,8 @@ function analyse(lower: string, known: Tables): Word | undefined {
   return { ...(word ?? blankWord(lemma)), lemma, verb: true, usuallyVerb, base, thirdPerson, past, participle, gerund };
 }
 
-function inflect(lower: string, { lemmas, irregularVerbs, irregularPlurals }: Tables): Word | undefined {
+function inflect(lower: string, { flagsOf, irregularVerbs, irregularPlurals }: Tables): Word | undefined {
   const word: Draft = blankWord(lower);
-  const flagsOf = (lemma: string) => lemmas.get(lemma) ?? 0;
   const firstWith = (flag: number, stems: string[]) => stems.find((stem) => flagsOf(stem) & flag);
   const addVerb = (lemma: string | undefined, ...forms: VerbForm[]) => {
     if (lemma === undefined) return;
@@ -165,5 +166,7 @@ function loadTables(): Tables {
     for (const participle of participles) add(participle, "participle");
   }
   const irregularPlurals = new Map(rowsOf(IRREGULAR_NOUNS).map(([singular = "", plural = ""]) => [plural, singular]));
-  return { lemmas: readLemmas(), irregularVerbs, irregularPlurals };
+  const lemmas = readLemmas();
+  const flagsOf = (lemma: string) => lemmas.get(lemma) ?? flagsByEnding(lemma, lemmas);
+  return { lemmas, flagsOf, irregularVerbs, irregularPlurals };
 }
