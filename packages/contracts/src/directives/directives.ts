@@ -97,8 +97,10 @@ function isGovernedVerb(tokens: readonly Token[], index: number): boolean {
 }
 
 function continuesVerbs(part: Part): boolean {
-  const { pause, links, previous } = part;
+  const { pause, links, previous, tokens } = part;
   if (!previous) return true;
+  // A hedge after a bare comma opens a suggestion, whatever list follows: "You can wait, maybe vent it and retry".
+  if (pause === "," && links.length === 0 && is(tokens[0], "maybe perhaps")) return false;
   if (!links.every((link) => is(link, "and or nor then"))) return false;
   // With no "and" to close a list, a comma splices a new clause on: "I hear you, try a smaller one".
   const isListed = [part, ...partsAfter(part, MAX_LISTED)].some((each) => has(each.links, "and or nor then"));

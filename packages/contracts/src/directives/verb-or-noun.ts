@@ -27,9 +27,10 @@ const ALWAYS_COMMANDS = definePhrases([
   "back it/them/off/up/out/the",
   "be/make sure/certain/careful",
   "go ahead",
+  "look into *",
   "off/on/out/in with the",
 ]);
-const LEADS_TO_OBJECT = definePhrases(["look into/for/at", "check out *", "move/focus/work on"]);
+const LEADS_TO_OBJECT = definePhrases(["look for/at", "check out *", "move/focus/work on"]);
 const OPENS_NO_NOUN_PHRASE = wordSet("try let go get take keep give tell ask bring avoid consider learn teach seek");
 const OBJECT_PRONOUNS = wordSet("it them him her me us everything anything something yourself whatever whichever");
 

@@ -5,7 +5,7 @@ import { attributedFrom } from "./attribution";
 import { disclaimedFrom } from "./disclaimers";
 import type { Part, ProseLine } from "./part";
 import { isDocument, isRole } from "./referents";
-import { ACTS_AS_CONJUNCTION, partedAtRunOns } from "./run-ons";
+import { ACTS_AS_CONJUNCTION, partedAtRunOns, withoutAsideCommas } from "./run-ons";
 import { is } from "./words";
 
 export interface LineOptions {
@@ -61,7 +61,8 @@ const isAntecedent = (token: Token, at: number, tokens: readonly Token[]) =>
 function addParts(line: ProseLine, attributed: boolean): void {
   let previous: Part | undefined;
   let offset = 0;
-  for (const { tokens, start, end, pause, links } of partedAtRunOns(clausesOf(line))) {
+  const clauses = partedAtRunOns(clausesOf({ tokens: withoutAsideCommas(line.tokens) }));
+  for (const { tokens, start, end, pause, links } of clauses) {
     offset = line.tokens.indexOf(tokens[0] as Token, offset);
     const part: Part = {
       tokens,

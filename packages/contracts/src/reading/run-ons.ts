@@ -1,5 +1,5 @@
 import { type Clause, definePhrases, spanOf, type Token } from "@claimgate/text";
-import { FINITE_AUXILIARIES, finiteIn, lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
+import { FINITE_AUXILIARIES, finiteIn, lowerAt, MODALS, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
 import { has, is, isAdverbial, lemmaOf, REACH, skipAdverbs, startsNounPhrase } from "./words";
 
@@ -15,6 +15,17 @@ const OPENS_MAIN_CLAUSE = definePhrases([
 
 /** Verbs after which a clause or a bare verb is only their object: "if you think you should", "if it helps him sleep". */
 const EMBEDS = "think feel say know believe mean decide find let help make see hear watch";
+
+/** "I, personally, would wait" is one clause: the commas round an adverb part no subject or modal from its verb. */
+export function withoutAsideCommas(tokens: readonly Token[]): Token[] {
+  const opensAside = (at: number) =>
+    is(tokens[at], ",") &&
+    is(tokens[at + 2], ",") &&
+    is(tokens[at - 1], "i we you would should could must") &&
+    isAdverbial(tokens[at + 1]) &&
+    (MODALS.has(lowerAt(tokens, at + 3)) || !is(tokens[at - 1], "you"));
+  return tokens.filter((_, at) => !opensAside(at) && !opensAside(at - 2));
+}
 
 /** Puts in the comma that a hasty writer leaves out after a condition: "if it sticks just tap it". */
 export function partedAtRunOns(clauses: readonly Clause[]): Clause[] {

@@ -12,6 +12,10 @@ const rulesOn = (answer) =>
 it.each(
   lines(`
   Go with 1,180.
+  I, personally, wouldn't fire it flat.
+  I would, however, slow the ramp.
+  I'm sure you can find cones, maybe slow the ramp and lower the peak.
+  Look into thicker shelves or slow ramps / soak holds where it cracks.
   I hear you, try a smaller nozzle.
   It may crack so try a slower ramp.
   The kiln gets hot so open the damper.

@@ -39,7 +39,7 @@ function partsOf(sentence: Sentence): Part[] {
   // Brackets, bullets and emoji carry no cue, and would stand between the words of one.
   const spoken = sentence.tokens.filter(({ kind, text }) => kind !== "link" && !UNSPOKEN.test(text));
   if (!spoken.some(({ kind }) => kind === "word" || kind === "id")) return [];
-  const tokens = respelt(withTermsMasked(spoken));
+  const tokens = respelt(withTermsMasked(withClosingMark(spoken)));
   const starts = [0];
   let scanned = 0;
   let complete = false;
@@ -59,6 +59,13 @@ function partsOf(sentence: Sentence): Part[] {
     const own = asksIfPossible(whole) ? whole : withoutOpeners(whole);
     return { tokens: own, asks: beginsRequest(own) || (sentence.question && index === starts.length - 1) };
   });
+}
+
+/** A question is the same with its mark left off, so a cue that must close one still can. */
+function withClosingMark(tokens: readonly Token[]): readonly Token[] {
+  const last = tokens.at(-1) as Token;
+  const mark: Token = { ...last, kind: "punct", text: "", lower: ".", start: last.end, quoted: false };
+  return last.kind === "punct" ? tokens : [...tokens, mark];
 }
 
 /** "Can you freeze milk?" asks whether anyone can. "Can you reset the alarm?", of a thing at hand, is a request. */

@@ -13,7 +13,7 @@ export function mainPredicateOf(tokens: Tokens, { from, to }: Phrase): Predicate
   // What will be seen, or what somebody says, is not yet the writer's own word.
   const isVouched =
     outer &&
-    (!/imperative|future/.test(outer.verb.tense) || cue === "note") &&
+    (!/imperative|future/.test(outer.verb.tense) || (cue === "note" && outer.verb.at === that - 1)) &&
     outer.verb.at < that &&
     VOUCHES.test(cue) &&
     cue !== "says";

@@ -18,6 +18,8 @@ it.each([
   ["Please restart the router.", undefined, "restart", "imperative"],
   ["I can see that the parcel has arrived.", "the parcel", "arrive", "past"],
   ["Please note that the parcel has arrived.", "the parcel", "arrive", "past"],
+  ["Leave a note that the parcel has arrived.", undefined, "leave", "imperative"],
+  ["I will add a note that the parcel has arrived.", "I", "add", "future"],
   ["Confirm that the parcel has arrived.", undefined, "confirm", "imperative"],
   ["I found that parcel.", "I", "find", "past"],
 ])("finds the subject and the verb of %j", (text, subject, lemma, tense) => {
