@@ -58,7 +58,7 @@ export class Examination extends FigureExamination implements ClaimContext {
       return tracedClaim({ type: "quote", span: quote, stance: quote.stance }, this.text, link, ruling);
     });
     const others = (Object.keys(KINDS) as ClaimType[])
-      .flatMap((type) => this.checked(type))
+      .flatMap((type) => (type === "name" ? [...nameClaimsIn(this.inquiry, this, true)] : this.checked(type)))
       .map((claim) => tracedClaim(claim, this.text, claim.link, claim));
     return [...figures, ...quotes, ...others].sort((a, b) => a.span.start - b.span.start);
   }

@@ -1,7 +1,7 @@
 import { isPlural, MONTHS, tidy, WEEKDAYS } from "@claimgate/text/internal";
 import { inMajorUnits, momentsOfEpoch, scalesIn } from "./encodings";
 import type { Indexes } from "./indexes";
-import { type Fact, isArgument, MAX_EVIDENCE_CHARACTERS, Node, nameOf } from "./node";
+import { type Fact, factOf, isArgument, MAX_EVIDENCE_CHARACTERS, Node, nameOf } from "./node";
 import { isEntry, recordOf } from "./records";
 import { piecesOf, Shelf, sampleOf, summaryOf } from "./shelf";
 import { type Passage, TOO_MANY_FIGURES } from "./strings";
@@ -161,14 +161,14 @@ export class Indexer {
     const value = inMajorUnits(node, given, key);
     // The raw amount may still be quoted, digit for digit.
     if (value !== given) this.#into.corpus.add(new Node(`${given}`, node.source, node.parent, node.key));
-    const fact: Fact = { node, value, figure: undefined, prose: undefined };
+    const fact = factOf(node, value);
     node.facts = [fact];
     this.#into.numbers.add(fact);
     this.#into.cells.push(fact);
     const { scale, sort } = key;
     const isYear = value > 1000 && value < 2100 && Number.isInteger(value) && node.key === "date";
     if ((sort === "label" || isYear) && node.parent) this.#into.names.add(`${value}`, recordOf(node));
-    if (scale !== 1) this.#into.numbers.add({ ...fact, value: tidy(value * scale) });
+    if (scale !== 1) this.#into.numbers.add(factOf(node, tidy(value * scale)));
     if (value > 6e8) for (const moment of momentsOfEpoch(value, key)) this.#into.addFigure(node, moment);
   }
 

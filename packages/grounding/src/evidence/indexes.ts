@@ -14,7 +14,7 @@ import { calendarKeysOf } from "./calendar";
 import { Columns } from "./columns";
 import { Corpus } from "./corpus";
 import { Names } from "./names";
-import { type Fact, isArgument, type Node, type Prose } from "./node";
+import { type Fact, factOf, isArgument, type Node, type Prose } from "./node";
 import { NumberIndex } from "./number-index";
 import { StringReader } from "./strings";
 
@@ -68,7 +68,7 @@ export class Indexes {
   }
 
   addFigure(node: Node, figure: Figure, prose?: Prose): Fact {
-    const fact: Fact = { node, value: figure.kind === "quantity" ? signed(figure) : Number.NaN, figure, prose };
+    const fact = factOf(node, figure.kind === "quantity" ? signed(figure) : Number.NaN, figure, prose);
     node.facts ??= [];
     node.facts.push(fact);
     if (figure.alt) this.addFigure(node, figure.alt, prose);
@@ -98,7 +98,7 @@ export class Indexes {
     // People cite `certificate_7504069` by its number alone.
     for (const digits of text.match(/\d+/g)?.slice(0, 4) ?? []) {
       const value = Number(digits);
-      this.numbers.add({ node: fact.node, value, figure: quantity(0, 0, value, 1, "label"), prose: undefined });
+      this.numbers.add(factOf(fact.node, value, quantity(0, 0, value, 1, "label")));
     }
   }
 

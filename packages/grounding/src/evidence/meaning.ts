@@ -1,15 +1,9 @@
 import { isCapitalised, wordSet } from "@claimgate/text";
 import { isPlural, labelBefore, type Quantity, shares, textOf, type Unit } from "@claimgate/text/internal";
 import type { Key } from "./key";
-import { type Fact, fieldsOf, type Node, nameOf } from "./node";
+import { type Fact, fieldsOf, type Meaning, type Node, nameOf } from "./node";
 import { isEntry } from "./records";
 import type { StringReader } from "./strings";
-
-/** What a number of the evidence measures. */
-export type Meaning = Pick<Key, "units" | "sort" | "trend" | "words" | "stems"> & {
-  /** The currency of its record, which holds if the number is an amount of money. */
-  currency?: string;
-};
 
 export const CENTS: Unit = { dimension: "money", factor: 0.01 };
 
@@ -19,6 +13,11 @@ export function quantityOf(fact: Fact): Quantity | undefined {
 
 /** Takes the meaning from the number's own words, or else from its key, the keys above it and the fields beside it. */
 export function meaningOf(fact: Fact, reader: StringReader): Meaning {
+  fact.meaning ??= readMeaning(fact, reader);
+  return fact.meaning;
+}
+
+function readMeaning(fact: Fact, reader: StringReader): Meaning {
   const written = quantityOf(fact);
   const field = fact.prose ? reader.key(labelOf(fact)) : meaningAt(fact.node, reader);
   if (!written) return field;

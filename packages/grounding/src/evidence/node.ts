@@ -2,6 +2,7 @@ import type { Figure, Line } from "@claimgate/text/internal";
 import type { Path } from "@claimgate/verdict";
 import { decode } from "./decode";
 import { withNamedCells } from "./decode/grid";
+import type { Key } from "./key";
 import { isContainer } from "./values";
 
 export const MAX_EVIDENCE_CHARACTERS = 20_000_000;
@@ -100,7 +101,19 @@ export interface Fact {
   figure: Figure | undefined;
   /** Present for a figure that stands among words. */
   prose: Prose | undefined;
+  /** Present once `meaningOf` has worked it out. */
+  meaning: Meaning | undefined;
 }
+
+export function factOf(node: Node, value: number, figure?: Figure, prose?: Prose): Fact {
+  return { node, value, figure, prose, meaning: undefined };
+}
+
+/** What a number of the evidence measures. */
+export type Meaning = Pick<Key, "units" | "sort" | "trend" | "words" | "stems"> & {
+  /** The currency of its record, which holds if the number is an amount of money. */
+  currency?: string;
+};
 
 export interface Prose {
   line: Line;

@@ -12,8 +12,8 @@ import {
   tidy,
   type Unit,
 } from "@claimgate/text/internal";
-import { CENTS, type Meaning, meaningOf, quantityOf } from "../../evidence/meaning";
-import type { Fact } from "../../evidence/node";
+import { CENTS, meaningOf, quantityOf } from "../../evidence/meaning";
+import type { Fact, Meaning } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
 import { latestFirst } from "../../lists";
 import type { Inquiry } from "../inquiry";

@@ -1,6 +1,6 @@
 import { addressKey, type Code, codeKey, NUMBER_WORDS, type Quantity } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
-import type { Fact, Node } from "../../evidence/node";
+import { type Fact, factOf, type Node } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
 import { isInArticle } from "../../link/prose";
 import { latestFirst } from "../../lists";
@@ -63,5 +63,5 @@ export function* factsForWording({ figure, slots }: Claim<Quantity>, inquiry: In
 
 /** A fact that is only some words of a string. */
 export function wordsAt(node: Node): Fact {
-  return { node, value: Number.NaN, figure: undefined, prose: undefined };
+  return factOf(node, Number.NaN);
 }

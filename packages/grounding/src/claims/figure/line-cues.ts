@@ -19,7 +19,9 @@ export class LineCues {
       for (const match of matches) byToken[match.from] = [...(byToken[match.from] ?? []), match];
       this.#found.set(line, byToken);
     }
-    return byToken.slice(Math.max(0, from), Math.max(0, to)).flat();
+    const found: Match<Cue>[] = [];
+    for (let at = Math.max(0, from); at < to; at++) if (byToken[at]) found.push(...(byToken[at] as Match<Cue>[]));
+    return found;
   }
 
   has(cue: Cue, stretch: Stretch): boolean {

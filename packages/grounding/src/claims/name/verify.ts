@@ -34,8 +34,15 @@ const CUES = definePatterns({
 const ROLES = stemClass(`manager owner assignee author contact agent doctor driver carrier courier sender recipient
   organizer host reviewer approver supplier vendor employer landlord technician representative adviser advisor founder`);
 
-/** The names, file paths and existing code that a text gives. */
-export function* nameClaimsIn(inquiry: Inquiry, { settings }: { settings: Settings }): Generator<CheckedClaim> {
+/**
+ * The names, file paths and existing code that a text gives. In a conversation, a name that is not given as a finding
+ * may be general knowledge, so it is searched for only if the text `isTraced`.
+ */
+export function* nameClaimsIn(
+  inquiry: Inquiry,
+  { settings }: { settings: Settings },
+  isTraced = false,
+): Generator<CheckedClaim> {
   const { outline } = inquiry;
   const rulings = new Map<string, Ruling | undefined>();
   for (const line of outline.lines) {
@@ -44,7 +51,8 @@ export function* nameClaimsIn(inquiry: Inquiry, { settings }: { settings: Settin
       const statement = outline.statementAt(line, name.from);
       if (!statement || !inquiry.spend(10)) continue;
       const isFinding = isGivenAsFinding(name, statement, inquiry);
-      if (!isFinding && !isPlainlyName(name, inquiry, settings.itemClaimsIn !== undefined)) continue;
+      const matters = isTraced || !settings.conversation;
+      if (!isFinding && !(matters && isPlainlyName(name, inquiry, settings.itemClaimsIn !== undefined))) continue;
       const text = textOf(line.tokens, name.from, name.to);
       if (!rulings.has(text)) rulings.set(text, supportOf(name, text, inquiry));
       const stance = stanceOf(name, statement);

@@ -1,7 +1,7 @@
 import { type Quantity, shares, stem, tidy } from "@claimgate/text/internal";
 import type { Column } from "../../../evidence/columns";
-import { type Meaning, meaningOf } from "../../../evidence/meaning";
-import { describeNode, type Fact, type Node, nameOf } from "../../../evidence/node";
+import { meaningOf } from "../../../evidence/meaning";
+import { describeNode, type Fact, type Meaning, type Node, nameOf } from "../../../evidence/node";
 import { isWithin } from "../../../evidence/records";
 import type { Inquiry } from "../../inquiry";
 import { fitsAmount } from "../amounts";

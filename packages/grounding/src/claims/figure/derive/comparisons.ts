@@ -1,6 +1,6 @@
 import { type Quantity, shares, stem, stemClass, tidy } from "@claimgate/text/internal";
-import { declaredUnit, type Meaning, meaningOf } from "../../../evidence/meaning";
-import { fieldsOf, isArgument, type Node } from "../../../evidence/node";
+import { declaredUnit, meaningOf } from "../../../evidence/meaning";
+import { fieldsOf, isArgument, type Meaning, type Node } from "../../../evidence/node";
 import type { Inquiry } from "../../inquiry";
 import { fitsAmount, inWindow } from "../amounts";
 import { type Case, type Claim, isDifference } from "../claim";
