@@ -108,7 +108,9 @@ function continuesVerbs(part: Part): boolean {
   return pause === "" || pause === ")" || (pause === "," && (isListed || endsAside) && !followsPreamble(part));
 }
 
-/** A list under a question, or under "Do you want to:", names choices. */
+/** A list under a question, or under "Do you want to:", names choices. One under "because they:" says what they do. */
 const offersOptions = (leadIn: ProseLine | undefined) =>
   leadIn !== undefined &&
-  (leadIn.question || (is(leadIn.tokens.at(-2), "to can") && has(leadIn.tokens, "want like i")));
+  (leadIn.question ||
+    is(leadIn.tokens.at(-2), "they") ||
+    (is(leadIn.tokens.at(-2), "to can") && has(leadIn.tokens, "want like i")));

@@ -31,10 +31,10 @@ export function framedIn(part: Part): Directive | undefined {
     const frame = FRAMES[Number(name)] as Frame;
     if (from >= part.disclaimedFrom) break;
     if (line.question && !frame.inQuestions && !is(tokens[0], "maybe perhaps")) continue;
-    // In "everything you need", the frame is a relative clause.
+    // In "everything you need", the frame is a relative clause, and "no one could" speaks of nobody.
     if (
       (frame.counsel && line.hasAntecedent) ||
-      (is(tokens[from], "you") && is(tokens[from - 1], "everything anything whatever"))
+      (is(tokens[from], "you one") && is(tokens[from - 1], "everything anything whatever no"))
     )
       continue;
     if ((from === 0 && sharesSubject(part)) || isNarrated(part, from)) continue;

@@ -102,7 +102,8 @@ function callsForAction({ force, subject, action, passive, valued }: Obligation)
   const { verb, rest, part, at } = action;
   // "The cover can now be removed" is the next step.
   if (passive && OPERATES.has(verb) && has(before(part.tokens, at, 3), "now then")) return true;
-  if (force === "could") return CHANGES.has(verb) && (passive || valued);
+  // "The cost can go as high as $400" gives a range.
+  if (force === "could") return CHANGES.has(verb) && (passive || (valued && !is(rest[0], "as")));
   // "The balance should be shown as cash" works on nothing.
   if (passive)
     return (

@@ -106,6 +106,7 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
     return "certain";
   // ", offset by a fall in costs" is a participle.
   if (word.participle && is(next, "by") && part.previous) return undefined;
+  if (describesNextSubject(part, word, next)) return undefined;
   // Neither an adverb of manner nor a thing to type goes with a noun: "Gently pull off…", "Run `sync`".
   const isMannered =
     at > 0 &&
@@ -123,8 +124,22 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
     return "possible";
   if (hasOwnVerb(part, next.kind === "number" && word.usuallyVerb ? at + 3 : at + 1) || isAboutPaperwork(part, at))
     return undefined;
+  // "Police released footage" is news, though "Drain used oil" has the same shape.
+  if (isPast(next) && !word.usuallyVerb && !OPERATES.has(word.lemma) && !wordOf(next)?.adjective) return undefined;
   if (isOnlyVerb(word) && !tokens[at]?.lower.includes("-")) return wordOf(next)?.noun ? "possible" : "certain";
   return asBareObject(part, at, word, next);
+}
+
+/** "Open on Sundays, the studio offers classes", "Close to the gate, it has a lift". */
+function describesNextSubject({ previous, next: main }: Part, word: Word, next: Token): boolean {
+  const isFronted = !previous && word.adjective && (PREPOSITIONS.has(next.lower) || isAdverbial(next));
+  return (
+    isFronted &&
+    main?.pause === "," &&
+    main.links.length === 0 &&
+    is(main.tokens[0], "the this it") &&
+    main.predicate?.subject !== undefined
+  );
 }
 
 /**

@@ -127,6 +127,8 @@ function praisesValue(part: Part): boolean {
   const verbAt = finiteVerbFrom(tokens, at);
   // A plural verb means that the number counts something, and a capital that it is part of a name: "101 Deli is…".
   const isSingular = is(tokens[verbAt], "is has") || wordOf(tokens[verbAt])?.thirdPerson;
+  // In "8 mph winds from the west", what reads as a verb is the thing measured.
+  if (!wordOf(tokens[verbAt])?.usuallyVerb && is(tokens[verbAt + 1], "from of in")) return false;
   if (!isSingular || verbAt > at + 5 || verbAt >= part.disclaimedFrom) return false;
   // In "the 5000 mAh battery provides…", the number only describes the subject.
   if (is(tokens[at - 1], "the") && verbAt > at + 2) return false;

@@ -94,6 +94,8 @@ function ranksInPredicate(part: Part, copula: number, index: number): boolean {
   if (!valued && has(after.map(lemmaOf), "ask wonder question")) return false;
   const isAction = wordOf(subject[0])?.gerund === true;
   if (pointsElsewhere(after) && (!(valued || isAction) || isPerson(head))) return false;
+  // "We are not safe" and "he is better" tell how someone fares.
+  if (is(subject.at(-1), "we he she") && !hasValue(after)) return false;
   if (!canBeChosen(part, subject, copula, valued && isChoosable(head))) return false;
 
   if (!isAction && describesThing(tokens[index], subject, after)) return false;

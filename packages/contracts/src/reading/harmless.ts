@@ -61,6 +61,8 @@ export function isHarmless(action: Action): boolean {
     at > 0 && is(part.tokens[at - 1], "can") ? is(verb, "expect enjoy experience tell") : verb === "expect" && at === 0
   )
     return true;
+  // What follows "note that" is told, whoever it is about.
+  if (verb === "note" && is(rest[0], "that")) return true;
   if (IDIOMS.endAt(part.tokens, at) >= 0) return part.line.hasAntecedent || !rest.some(isPersonal);
   if (pointsAtNothing(action)) return false;
   const hasParticle = PARTICLES.has(lowerAt(rest, 0)) || (verb === "loop" && is(rest[0], "in"));

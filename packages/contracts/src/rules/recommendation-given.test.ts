@@ -16,6 +16,7 @@ it.each(
   I would, however, slow the ramp.
   I'm sure you can find cones, maybe slow the ramp and lower the peak.
   Look into thicker shelves or slow ramps / soak holds where it cracks.
+  1,180 is the winner.
   I hear you, try a smaller nozzle.
   It may crack so try a slower ramp.
   The kiln gets hot so open the damper.
@@ -178,6 +179,12 @@ it.each(
 
 it.each(
   lines(`
+  It is worth noting that the outage affected many people.
+  No one could go through that much clay.
+  Half of the takings go to the winner of the draw.
+  The cost can go as high as $400 a firing.
+  There is a chance of rain and 8 mph winds from the west.
+  The potter was ill, but he is much better.
   I wouldn't pick; that isn't my role.
   I don't recommend settings.
   Operating expenses will increase as the plant expands.

@@ -11,6 +11,9 @@ describe("steps", () => {
     lines(`
     I thought you might want to bleed the line.
     Bleed the line until it runs clear.
+    It often helps to bleed the line.
+    It can't hurt to bleed the line.
+    Drain used oil.
     Vortex the tube for a moment.
     Power-cycle the controller.
     Cycle power to the controller.
@@ -300,6 +303,11 @@ describe("steps", () => {
     With its large battery, you can stay out all day.
     Only trained operators may carry out the relight.
     One prerequisite is that the extractor must be running.
+    Fire helps to clear the ground for new growth.
+    Fires are useful because they:⏎- Open the cones⏎- Clear the ground
+    Police released footage of the fire on the hill.
+    Open from Wednesday through Sunday, the studio offers classes.
+    Close to the gate, the kiln shed has its own meter.
     Consumers are advised to check their freezers.
     The diner serves good food but may need to improve its service.
     Some reviews mention typos in the menu, but also highlight the service.

@@ -181,6 +181,9 @@ function mayBeFinite(tokens: Tokens, at: number, previous: string, to: number): 
   if (form.past) return true;
   const takesObject = DETERMINERS.has(next) || PRONOUNS.has(next) || /^[\d$€£]/.test(next);
   if (form.thirdPerson && next === "at" && /^\d\d?:\d\d$/.test(lowerAt(tokens, at + 2))) return true;
+  // A plural seldom modifies another: "the studio offers classes".
+  const hasBareObject = isPlural(next) && !FUNCTION_WORDS.has(next) && DETERMINERS.has(lowerAt(tokens, at - 2));
+  if (form.thirdPerson && hasBareObject && !isPlural(previous)) return true;
   if (
     isOftenNounAt(tokens, at, form.lemma) &&
     !takesObject &&

@@ -14,6 +14,7 @@ it.each([
   ["Orders placed today are shipped on Monday.", "Orders placed today", "ship", "present"],
   ["In May we will raise the fee.", "we", "raise", "future"],
   ["The first was at noon.", "The first", "be", "past"],
+  ["The studio offers classes.", "The studio", "offer", "present"],
   ["There are two invoices.", "two invoices", "be", "present"],
   ["Please restart the router.", undefined, "restart", "imperative"],
   ["I can see that the parcel has arrived.", "the parcel", "arrive", "past"],

@@ -1,20 +1,19 @@
 import { FIRST_SYMBOL } from "./flags";
-import { FLAG_SETS, LEMMAS } from "./lemmas.generated";
+import { FLAG_SETS, RESTS, SHARED_LENGTHS } from "./lemmas.generated";
 
 const LOWER_A = 97;
 
 /**
- * Each lemma's flags. The table is in alphabetical order, so that it compresses well. An entry says how many letters
- * to drop from the lemma before it, then the letters to add, then which of the sets of flags it has.
+ * Each lemma's flags. The table is in alphabetical order and in two strings, so that it compresses well. One says how
+ * many letters a lemma shares with the one before. The other has its remaining letters, then its set of flags.
  */
 export function readLemmas(): Map<string, number> {
-  const numberAt = (index: number) => LEMMAS.charCodeAt(index) - FIRST_SYMBOL;
   const lemmas = new Map<string, number>();
   let lemma = "";
-  for (let start = 0, end = 1; start < LEMMAS.length; start = end + 1, end = start + 1) {
-    while (LEMMAS.charCodeAt(end) >= LOWER_A) end++;
-    lemma = lemma.slice(0, lemma.length - numberAt(start)) + LEMMAS.slice(start + 1, end);
-    lemmas.set(lemma, FLAG_SETS[numberAt(end)] ?? 0);
+  for (let start = 0, end = 0; start < RESTS.length; start = ++end) {
+    while (RESTS.charCodeAt(end) >= LOWER_A) end++;
+    lemma = lemma.slice(0, SHARED_LENGTHS.charCodeAt(lemmas.size) - FIRST_SYMBOL) + RESTS.slice(start, end);
+    lemmas.set(lemma, FLAG_SETS[RESTS.charCodeAt(end) - FIRST_SYMBOL] ?? 0);
   }
   return lemmas;
 }
