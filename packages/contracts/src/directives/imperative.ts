@@ -52,13 +52,14 @@ export function imperativeIn(part: Part): Imperative | undefined {
   };
 }
 
-/** The comma after an opening "If …", "To …" or "With …" starts the main clause. */
+/** The comma after an opening "If …", "To …", "With …" or "In the bowl" starts the main clause. */
 export function followsPreamble({ previous, pause, links }: Part): boolean {
   if (!previous || pause !== "," || links.length > 0) return false;
   let opening = previous;
   for (let hops = 0; hops < 3 && !opening.subordinate && opening.pause === "" && opening.previous; hops++)
     opening = opening.previous;
-  return opening.subordinate || is(opening.tokens[0], opening.previous ? "to" : "to with using instead");
+  const isPlace = !opening.previous && !opening.predicate && is(opening.tokens[0], "in on under inside for");
+  return opening.subordinate || isPlace || is(opening.tokens[0], opening.previous ? "to" : "to with using instead");
 }
 
 const isLoneVerb = (part: Part | undefined) => part?.tokens.length === 1 && wordOf(part.tokens[0])?.base === true;

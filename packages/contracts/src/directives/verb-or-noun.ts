@@ -1,7 +1,7 @@
 import { definePhrases, isCapitalised, type Token, wordSet } from "@claimgate/text";
 import { DETERMINERS, FINITE_AUXILIARIES, isPlural, PREPOSITIONS } from "@claimgate/text/internal";
 import { isClosedWord, type Word, wordOf } from "@claimgate/text/lexicon";
-import { ADJUSTS, OPERATES } from "../reading/actions";
+import { ADJUSTS, isBaseVerb, OPERATES } from "../reading/actions";
 import { type Part, partsAfter } from "../reading/part";
 import { isDocumentOrPerson, isPerson } from "../reading/referents";
 import {
@@ -122,12 +122,19 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
     !tokens.slice(at, at + REACH).some(({ lower }) => FINITE_AUXILIARIES.has(lower))
   )
     return "possible";
+  if (word.usuallyVerb && statesPurpose(tokens, finiteVerbFrom(tokens, at))) return "possible";
   if (hasOwnVerb(part, next.kind === "number" && word.usuallyVerb ? at + 3 : at + 1) || isAboutPaperwork(part, at))
     return undefined;
   // "Police released footage" is news, though "Drain used oil" has the same shape.
   if (isPast(next) && !word.usuallyVerb && !OPERATES.has(word.lemma) && !wordOf(next)?.adjective) return undefined;
   if (isOnlyVerb(word) && !tokens[at]?.lower.includes("-")) return wordOf(next)?.noun ? "possible" : "certain";
   return asBareObject(part, at, word, next);
+}
+
+/** In "Use wool pads to block it", what reads as a verb is the last of the object. */
+function statesPurpose(tokens: readonly Token[], verb: number): boolean {
+  const word = wordOf(tokens[verb]);
+  return word?.plural === true && !word.usuallyVerb && is(tokens[verb + 1], "to") && isBaseVerb(tokens[verb + 2]);
 }
 
 /** "Open on Sundays, the studio offers classes", "Close to the gate, it has a lift". */
@@ -222,7 +229,12 @@ function subjectGoesOn(part: Part): boolean {
     const [first, second] = words;
     const isCommand = wordOf(first)?.base && second && startsNounPhrase(second);
     if (isCommand || is(first, "i you it we they there")) return false;
-    const resumes = next.links.length === 0 && (wordOf(first)?.thirdPerson || isPast(first));
+    // One comma parts no subject from its verb, so in "Click on the icon, marked in red" it opens a remark.
+    const isRemark = next.previous === part && next.pause === "," && wordOf(first)?.participle;
+    const resumes =
+      next.links.length === 0 &&
+      !isRemark &&
+      (wordOf(first)?.thirdPerson || isPast(first) || /[^e]ed$/.test(first?.lower ?? ""));
     // A list has an "and" before its verb. With a comma alone, a new clause is spliced on.
     if (
       resumes ||

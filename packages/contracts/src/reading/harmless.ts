@@ -68,7 +68,7 @@ export function isHarmless(action: Action): boolean {
   const hasParticle = PARTICLES.has(lowerAt(rest, 0)) || (verb === "loop" && is(rest[0], "in"));
   const phrase = nounPhraseAt(rest, hasParticle ? 1 : 0);
   const deed = { part, at, verb, rest, phrase, object: referentOf(phrase) };
-  if (delegates(deed)) return false;
+  if (delegates(deed) || worksOnPart(deed)) return false;
   return isOfTheTalk(deed) || handlesDocument(deed) || approachesPerson(deed) || holdsOff(deed) || pointsAway(deed);
 }
 
@@ -91,6 +91,15 @@ function pointsAtNothing({ part, verb, rest }: Action): boolean {
   const consults = has(rest.slice(0, 2), "the") && is(verb, "ask contact consult speak talk refer");
   if (consults || rest.some(isAnchor) || (rest.length === 0 && is(verb, "pick choose"))) return false;
   return rest.some(isPersonal) || !(is(verb, READS) || is(rest[0], "you") || has(rest, "as"));
+}
+
+const BY_HAND = wordSet(
+  "remove lift pry slide insert unscrew tighten loosen push press align install seal clean wipe disconnect unplug peel",
+);
+
+/** A "guide", a "point" or a "memory" that is lifted or wiped is a part, and a step that is repeated is being done. */
+function worksOnPart({ verb, object }: Deed): boolean {
+  return (BY_HAND.has(verb) && is(object, "document discourse")) || (verb === "repeat" && object === "document");
 }
 
 /** "Ask the engineer to raise it to 120" is still advice, and "tell the operator to close it" is still a step. */
@@ -144,9 +153,7 @@ const isVague = ({ object, phrase }: Deed) => is(object, "nothing pronoun") || i
 
 function handlesDocument(deed: Deed): boolean {
   const { verb, rest, object } = deed;
-  // A "guide" or a "step" that is lifted or unscrewed is a part.
-  if (object === "document")
-    return !is(verb, "remove lift pry slide insert unscrew tighten loosen push press align install");
+  if (object === "document") return true;
   if (verb === "take" && object === "paper" && is(rest[0], "out off")) return false;
   // "Go to Library > Approved" names a place.
   if (object === "nothing" && verb === "go" && is(referentAt(rest.slice(0, 2), 1), "paper")) return true;

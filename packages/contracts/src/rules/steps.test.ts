@@ -14,6 +14,13 @@ describe("steps", () => {
     It often helps to bleed the line.
     It can't hurt to bleed the line.
     Drain used oil.
+    In the left pane, click Default apps.
+    In a bowl, mix together flour and salt.
+    Click on the menu button, marked by three lines.
+    Use steel wool pads to block entry points.
+    Seal all entry points.
+    Remove the memory.
+    Repeat this step for the other side.
     Vortex the tube for a moment.
     Power-cycle the controller.
     Cycle power to the controller.
@@ -308,6 +315,9 @@ describe("steps", () => {
     Police released footage of the fire on the hill.
     Open from Wednesday through Sunday, the studio offers classes.
     Close to the gate, the kiln shed has its own meter.
+    In the kiln room, control panels and switches.
+    I can't repeat the steps here.
+    Marvel superhero Hawkeye, played by an actor, showcased his skills.
     Consumers are advised to check their freezers.
     The diner serves good food but may need to improve its service.
     Some reviews mention typos in the menu, but also highlight the service.
