@@ -32,6 +32,17 @@ describe("evidence", () => {
     expect(checkReply([opening, ...again]).ok).toBe(false);
   });
 
+  it.each([
+    ["The fee is $75.", "ungrounded_figure", 2],
+    ['The document says "our fees are never refunded to anyone".', "ungrounded_quote", 1],
+  ])("is read again with the earlier replies only if one could support %j", (reply, rule, passes) => {
+    const check = vi.fn(() => []);
+    const counter = { id: "counter", gate: "reply", severity: "error", summary: "Counts.", fix: "None.", check };
+    const messages = [user("Hi"), says("Hello."), ...conversation("Terms?", [["get_terms", {}, { fee: 40 }]], reply)];
+    expect(checkReply(messages, { rules: [counter] }).findings).toMatchObject([{ rule }]);
+    expect(check).toHaveBeenCalledTimes(passes);
+  });
+
   it.each([["Error: price 499 is not allowed, the cap is 305"], [{ matches: [], price: 499, cap: 305 }]])(
     "leaves out an argument that %j echoes",
     (result) => {

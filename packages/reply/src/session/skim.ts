@@ -4,7 +4,10 @@ import type { Settings } from "../options";
 import { CLAIM_RULES } from "../rules";
 import { Replay } from "./replay";
 
-const mayRestOnFigures = ({ rule }: Finding) => !CLAIM_RULES.some(({ id }) => id === rule);
+const READS_NO_FIGURES = /^ungrounded_(?:name|quote|field)$|^language_/;
+
+const mayRestOnFigures = ({ rule }: Finding) =>
+  !READS_NO_FIGURES.test(rule) && !CLAIM_RULES.some(({ id }) => id === rule);
 
 /**
  * A replay that puts off its costliest work. An earlier reply can only lend support, through a figure that it worked

@@ -32,9 +32,10 @@ export function rowsOf(header: readonly string[], body: readonly (readonly strin
 /** A table that JSON holds as `columns` beside bare rows, or column by column, as rows with named cells. */
 export function withNamedCells(result: object): object {
   if (Array.isArray(result)) return result;
-  const { columns, headers, fields, index: _, ...rest } = result as Record<string, unknown>;
-  const names = columns ?? headers ?? fields;
+  const table = result as Record<string, unknown>;
+  const names = table.columns ?? table.headers ?? table.fields;
   if (!Array.isArray(names)) return transposed(result) ?? result;
+  const { columns, headers, fields, index, ...rest } = table;
   const key = ["rows", "data", "values"].find((name) => Array.isArray(rest[name]) && Array.isArray(rest[name][0]));
   if (!key) return result;
   const keys = names.map((column) => String(typeof column === "object" ? column?.name : column));

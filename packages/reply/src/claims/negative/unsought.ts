@@ -8,11 +8,15 @@ import type { Claim } from "../claim";
 const DAY_KEY = /^(?:date|day|(?:depart\w*|travel)_date)$/;
 
 /** The argument of a search that sought another name or another day than the one that a negative is about. */
-export function otherRequest(claim: Claim, search: Search, { searches, history }: Scene): string | undefined {
-  // "Booked on 12 May with no insurance" tells of another record's field.
+export function otherRequest(claim: Claim, search: Search, scene: Scene): string | undefined {
+  const argument = claim.kind === "none" ? otherArgument(claim, search, scene) : undefined;
+  // "Booked on 12 May with no insurance" tells of another record's field. This reads every result, so it is asked last.
   const isField = (term: string) =>
-    !tieOf(search, term) && searches.some((each) => tieOf(each, term) === Tie.resultKey);
-  if (claim.kind !== "none" || claim.denied[0]?.every(isField)) return undefined;
+    !tieOf(search, term) && scene.searches.some((each) => tieOf(each, term) === Tie.resultKey);
+  return argument && claim.denied[0]?.every(isField) ? undefined : argument;
+}
+
+function otherArgument(claim: Claim, search: Search, { searches, history }: Scene): string | undefined {
   const fellows = searches.filter(({ name }) => name === search.name);
   /** The first such argument, if every call of the tool had one. */
   const inAll = (isOther: (key: string, value: string) => boolean) =>
