@@ -20,12 +20,17 @@ function historyOf(replies: number): Message[] {
 export async function benchHistory(): Promise<void> {
   if (!hasRealData()) return console.warn("\nSkipping the history: ../shared/data/real is absent.");
   const line = JSON.stringify(historyOf(REPLIES));
+  // A figure with no source sends the gate back to the earlier replies, in case one of them worked it out.
+  const invented = JSON.stringify(
+    historyOf(REPLIES).with(-1, { role: "assistant", content: "Your fee is $7,351.19." }),
+  );
   const short = historyOf(3);
   const hundredTimes = (job: () => unknown) => () => Array.from({ length: 100 }, job);
-  const [base = 0, fresh = 0, plain = 0, withOptions = 0] = await race(
+  const [base = 0, fresh = 0, blocked = 0, plain = 0, withOptions = 0] = await race(
     [
       () => floor(line),
       () => checkReply(JSON.parse(line)),
+      () => checkReply(JSON.parse(invented)),
       hundredTimes(() => checkReply(short)),
       hundredTimes(() => checkReply(short, { locale: "en-GB", severities: { ungrounded_quote: "warning" } })),
     ],
@@ -40,6 +45,12 @@ export async function benchHistory(): Promise<void> {
       target: 3,
       ratio: rounded(fresh / base),
       ms: rounded(fresh),
+    },
+    {
+      measure: "the same, of a reply with an invented figure",
+      target: 3,
+      ratio: rounded(blocked / base),
+      ms: rounded(blocked),
     },
     {
       measure: `a session after ${REPLIES} replies, × after 10`,
