@@ -11,6 +11,7 @@ import {
   is,
   isAdverbial,
   isControlLabel,
+  isNounOf,
   isPast,
   PARTICLES,
   REACH,
@@ -27,11 +28,15 @@ const ALWAYS_COMMANDS = definePhrases([
   "back it/them/off/up/out/the",
   "be/make sure/certain/careful",
   "go ahead",
+  "repeat step/steps #",
   "look into *",
   "off/on/out/in with the",
 ]);
 const LEADS_TO_OBJECT = definePhrases(["look for/at", "check out *", "move/focus/work on"]);
 const OPENS_NO_NOUN_PHRASE = wordSet("try let go get take keep give tell ask bring avoid consider learn teach seek");
+const PERIODS = wordSet(
+  "time hour morning afternoon evening night day shift week weekend month quarter season year period",
+);
 const OBJECT_PRONOUNS = wordSet("it them him her me us everything anything something yourself whatever whichever");
 
 /** Whether the word at `at` opens a command ("Check the valve") or a noun phrase ("Check valve CV-2 is covered"). */
@@ -93,7 +98,9 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
   if (is(next, "i you we they") && !is(word.lemma, "ensure confirm check verify")) return undefined;
   if (DETERMINERS.has(next.lower)) {
     // "Output this month was higher" has a determiner too.
-    const mayBeTime = is(next, "this that these those each every all") && !isOnlyVerb(word);
+    const isTime =
+      is(next, "this these those each every") && tokens.slice(at + 2, at + 4).some((noun) => isNounOf(noun, PERIODS));
+    const mayBeTime = (isTime || is(next, "that all")) && !isOnlyVerb(word);
     if (is(next, "that") && is(word.lemma, "check verify") && !is(tokens[at + 2], "it you they this")) return "certain";
     return mayBeTime && hasOwnVerb(part, at + 2) ? undefined : "certain";
   }
@@ -122,7 +129,7 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
     !tokens.slice(at, at + REACH).some(({ lower }) => FINITE_AUXILIARIES.has(lower))
   )
     return "possible";
-  if (word.usuallyVerb && statesPurpose(tokens, finiteVerbFrom(tokens, at))) return "possible";
+  if (word.usuallyVerb && endsObject(tokens, finiteVerbFrom(tokens, at), word)) return "possible";
   if (hasOwnVerb(part, next.kind === "number" && word.usuallyVerb ? at + 3 : at + 1) || isAboutPaperwork(part, at))
     return undefined;
   // "Police released footage" is news, though "Drain used oil" has the same shape.
@@ -131,10 +138,12 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
   return asBareObject(part, at, word, next);
 }
 
-/** In "Use wool pads to block it", what reads as a verb is the last of the object. */
-function statesPurpose(tokens: readonly Token[], verb: number): boolean {
-  const word = wordOf(tokens[verb]);
-  return word?.plural === true && !word.usuallyVerb && is(tokens[verb + 1], "to") && isBaseVerb(tokens[verb + 2]);
+/** In "Use wool pads to block it" and "Rinse pork chops", what reads as a verb is the last word of the object. */
+function endsObject(tokens: readonly Token[], at: number, { lemma }: Word): boolean {
+  const word = wordOf(tokens[at]);
+  if (!word?.plural) return false;
+  if (at === tokens.length - 1) return OPERATES.has(lemma);
+  return !word.usuallyVerb && is(tokens[at + 1], "to") && isBaseVerb(tokens[at + 2]);
 }
 
 /** "Open on Sundays, the studio offers classes", "Close to the gate, it has a lift". */

@@ -93,13 +93,13 @@ function pointsAtNothing({ part, verb, rest }: Action): boolean {
   return rest.some(isPersonal) || !(is(verb, READS) || is(rest[0], "you") || has(rest, "as"));
 }
 
-const BY_HAND = wordSet(
-  "remove lift pry slide insert unscrew tighten loosen push press align install seal clean wipe disconnect unplug peel",
-);
+const ACTS_ON_PARTS =
+  wordSet(`remove lift pry slide insert unscrew tighten loosen push press align install seal clean wipe
+  disconnect unplug peel detach wrap twist fold rotate enable disable`);
 
 /** A "guide", a "point" or a "memory" that is lifted or wiped is a part, and a step that is repeated is being done. */
 function worksOnPart({ verb, object }: Deed): boolean {
-  return (BY_HAND.has(verb) && is(object, "document discourse")) || (verb === "repeat" && object === "document");
+  return (ACTS_ON_PARTS.has(verb) && is(object, "document discourse")) || (verb === "repeat" && object === "document");
 }
 
 /** "Ask the engineer to raise it to 120" is still advice, and "tell the operator to close it" is still a step. */

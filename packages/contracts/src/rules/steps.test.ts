@@ -21,6 +21,12 @@ describe("steps", () => {
     Seal all entry points.
     Remove the memory.
     Repeat this step for the other side.
+    Wrap the left section over the right.
+    Enable mobile data.
+    Repeat steps 4 and 5.
+    Do this three times a day.
+    Rinse pork chops and sprinkle them with salt.
+    Place these cubes in the trench, sprouted side facing up and spaced about 6 inches apart.
     Vortex the tube for a moment.
     Power-cycle the controller.
     Cycle power to the controller.

@@ -174,7 +174,8 @@ function mayBeFinite(tokens: Tokens, at: number, previous: string, to: number): 
   const word = lowerAt(tokens, at);
   const form = formAt(tokens, at);
   const modifies = DETERMINERS.has(previous) && !/^(?:this|that|all|both|each|these|those)$/.test(previous);
-  if (modifies || PREPOSITIONS.has(previous) || /^(?:or|and|'s|be|not|[-(/])$/.test(previous)) return false;
+  if (modifies || word === "times" || PREPOSITIONS.has(previous) || /^(?:or|and|'s|be|not|[-(/])$/.test(previous))
+    return false;
   if (isCapitalised(tokens[at] as Token) && tokens[at]?.text !== word.toUpperCase()) return false;
   const next = at + 1 < to ? lowerAt(tokens, at + 1) : "";
   if (!form) return isPlural(word) && !isPlural(previous) && /^(?:the|a|an|its|their)$/.test(next);
