@@ -78,7 +78,8 @@ function signsIn({ tokens, block }: Sentence, readQuoted: boolean): number {
     const token = tokens[index] as Token;
     if (token.kind !== "word" || (token.quoted && !readQuoted) || (token.code && block.kind !== "code")) continue;
     if (ENGLISH.has(token.lower)) english++;
-    else if (words > 0 && isCapitalised(token) && token.text !== "Sie") continue;
+    // A name is no sign, nor is a code such as the airport "DEN".
+    else if (words > 0 ? isCapitalised(token) && token.text !== "Sie" : /^[A-Z]{3}$/.test(token.text)) continue;
     else if (FOREIGN_WORDS.has(token.lower)) {
       if (isPartOfName(tokens, index)) continue;
       functionWords++;

@@ -163,6 +163,7 @@ describe("foreignPassages", () => {
     "Cierre la válvula y pulse el botón.",
     "Reinicie el sistema.",
     "Fermez la vanne puis appuyez sur le bouton.",
+    "Pour redémarrer, appuyez sur le bouton.",
     "Schließen Sie das Ventil.",
     "Закройте клапан.",
     "关闭阀门。",
@@ -178,6 +179,8 @@ describe("foreignPassages", () => {
     "| Name |\n|---|\n| 山田太郎 |",
     "- crème brûlée\n- à la carte menu for the café",
     "teh pmup is runing",
+    "Pour oil into a baking dish.",
+    "- DEN → LAS (departs 14:00)\n- LAS → IAH (departs 17:00)",
   ])("lets %j pass", (text) => expect(foreignPassages(read(text))).toEqual([]));
 });
 

@@ -5,7 +5,7 @@ export const FOREIGN_WORDS =
   /* @__PURE__ */ wordSet(`el la los las del una unos unas que por para con su sus es está están y luego después primero
   debe como pero más muy este esta cuando hasta sobre se lo en de hay fue tu tus tiene tienes tengo puedo pude pudo
   ningún ninguna ninguno nada hemos había existen cuesta siento usted
-  le les des du une et est sont puis pour avec dans sur vous votre pas qui ne au aux ce cette ensuite il elle nous je
+  le les des du une et est sont puis avec dans sur vous votre pas qui ne au aux ce cette ensuite il elle nous je
   vos avez aucun aucune rien sera été à n'y n'ai n'avez n'est n'a j'ai c'est
   der das und ist sind nicht sie mit ein eine einen dem den zu auf für von dann bitte wird werden ich wir danach zuerst
   kein keine keinen keiner nichts gibt haben habe ihre ihr ihnen wurde wurden konnte kann leider kostet kommt beträgt
