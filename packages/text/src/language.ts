@@ -2,6 +2,7 @@ import { MONTHS } from "./en/calendar";
 import { verbFormOf } from "./en/verbs";
 import { monthsNamed } from "./foreign/names";
 import { FOREIGN_ENDING, FOREIGN_WORDS } from "./foreign/words";
+import { definePhrases } from "./match/phrases";
 import type { Located, Reading, Sentence, Token } from "./reading";
 import { isCapitalised } from "./sentences";
 import { lowerAt } from "./tokens";
@@ -11,13 +12,15 @@ const ENGLISH =
   /* @__PURE__ */ wordSet(`the and of to is are were be been for with that this it you your not have has had from by at
   or but can will would should we they there which what please its their our if about than`);
 
+const BORROWED = definePhrases(["et al", "en route/suite", "à la carte"]);
+
 const ACCENTED = /[à-öø-ɏḀ-ỿ]/;
 const ROMANCE_ENDING = /[a-z]{3}(?:[ao]s?|ción|cion|ez|eur|ung)$/;
 const OTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Common}\p{Script=Inherited}]/u;
 
 /**
  * The passages that show positive signs of a language other than English.
- * Names, inline code and quotations inside English text are not signs.
+ * Names, borrowed phrases, inline code and quotations inside English text are not signs.
  */
 export function foreignPassages(reading: Reading): Located[] {
   return passagesAmong(reading.sentences);
@@ -81,7 +84,9 @@ function signsIn({ tokens, block }: Sentence, readQuoted: boolean): number {
     // A name is no sign, nor is a code such as the airport "DEN".
     else if (words > 0 ? isCapitalised(token) && token.text !== "Sie" : /^[A-Z]{3}$/.test(token.text)) continue;
     else if (FOREIGN_WORDS.has(token.lower)) {
-      if (isPartOfName(tokens, index)) continue;
+      const borrowedTo = BORROWED.endAt(tokens, index);
+      if (borrowedTo > 0) index = borrowedTo - 1;
+      if (borrowedTo > 0 || isPartOfName(tokens, index)) continue;
       functionWords++;
       if (ROMANCE_ENDING.test(tokens[index + 1]?.text ?? "")) otherSigns++;
     } else if (token.lower.charCodeAt(0) > 0x2ff && OTHER_SCRIPT.test(token.lower)) {

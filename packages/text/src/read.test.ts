@@ -164,6 +164,8 @@ describe("foreignPassages", () => {
     "Reinicie el sistema.",
     "Fermez la vanne puis appuyez sur le bouton.",
     "Pour redémarrer, appuyez sur le bouton.",
+    "Mettez la pompe en route.",
+    "Retirez la carte.",
     "Schließen Sie das Ventil.",
     "Закройте клапан.",
     "关闭阀门。",
@@ -180,6 +182,9 @@ describe("foreignPassages", () => {
     "- crème brûlée\n- à la carte menu for the café",
     "teh pmup is runing",
     "Pour oil into a baking dish.",
+    "Authors: Devlin et al.",
+    "Driver en route.",
+    "Breakfast: à la carte.",
     "- DEN → LAS (departs 14:00)\n- LAS → IAH (departs 17:00)",
   ])("lets %j pass", (text) => expect(foreignPassages(read(text))).toEqual([]));
 });
