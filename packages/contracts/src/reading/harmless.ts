@@ -68,7 +68,7 @@ export function isHarmless(action: Action): boolean {
   const hasParticle = PARTICLES.has(lowerAt(rest, 0)) || (verb === "loop" && is(rest[0], "in"));
   const phrase = nounPhraseAt(rest, hasParticle ? 1 : 0);
   const deed = { part, at, verb, rest, phrase, object: referentOf(phrase) };
-  if (delegates(deed) || worksOnPart(deed)) return false;
+  if (delegates(deed) || worksOnPart(deed) || pressesControl(deed)) return false;
   return isOfTheTalk(deed) || handlesDocument(deed) || approachesPerson(deed) || holdsOff(deed) || pointsAway(deed);
 }
 
@@ -100,6 +100,12 @@ const ACTS_ON_PARTS =
 /** A "guide", a "point" or a "memory" that is lifted or wiped is a part, and a step that is repeated is being done. */
 function worksOnPart({ verb, object }: Deed): boolean {
   return (ACTS_ON_PARTS.has(verb) && is(object, "document discourse")) || (verb === "repeat" && object === "document");
+}
+
+/** In "Click Details" and "Select Options" the capital marks a label on a screen, whatever the word means elsewhere. */
+function pressesControl({ verb, phrase: [label, more], object }: Deed): boolean {
+  const isLabel = label !== undefined && !more && isCapitalised(label);
+  return isLabel && is(verb, "click tap press select choose") && is(object, "discourse thing");
 }
 
 /** "Ask the engineer to raise it to 120" is still advice, and "tell the operator to close it" is still a step. */

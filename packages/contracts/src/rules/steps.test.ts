@@ -23,6 +23,8 @@ describe("steps", () => {
     Repeat this step for the other side.
     Wrap the left section over the right.
     Enable mobile data.
+    Select Options.
+    Click Details.
     Repeat steps 4 and 5.
     Do this three times a day.
     Rinse pork chops and sprinkle them with salt.
@@ -229,6 +231,7 @@ describe("steps", () => {
     See clause 4.2 for the relight itself.
     It lives under Library → Kilns → Procedures.
     Go to Library > Kilns > Approved to find it.
+    Select Library to find it.
     - Document: KL-12⏎- Revision: C⏎- Issue date: May⏎- Review cycle: yearly⏎- Sign-off: Kiln Lead
     1. Get the controlled copy.⏎2. Read the prerequisites.⏎3. Ask the Kiln Lead if unsure.
     It covers:⏎- Check valve CV-2⏎- Drain valve DV-7⏎- Vent stack
