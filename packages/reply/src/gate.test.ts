@@ -43,6 +43,14 @@ describe("evidence", () => {
     expect(check).toHaveBeenCalledTimes(passes);
   });
 
+  it("is read again with the earlier replies after a finding of a team's own rule, whatever its id", () => {
+    const check = vi.fn(() => [{ message: "Too curt." }]);
+    const tone = { id: "language_tone", gate: "reply", severity: "error", summary: "Tone.", fix: "Be kind.", check };
+    const { findings } = checkReply([user("Hi"), says("Hello."), user("Help?"), says("Later.")], { rules: [tone] });
+    expect(findings).toMatchObject([{ rule: "language_tone" }]);
+    expect(check).toHaveBeenCalledTimes(2);
+  });
+
   it.each([["Error: price 499 is not allowed, the cap is 305"], [{ matches: [], price: 499, cap: 305 }]])(
     "leaves out an argument that %j echoes",
     (result) => {

@@ -4,7 +4,7 @@ import type { Settings } from "../options";
 import { CLAIM_RULES } from "../rules";
 import { Replay } from "./replay";
 
-const READS_NO_FIGURES = /^ungrounded_(?:name|quote|field)$|^language_/;
+const READS_NO_FIGURES = /^(?:ungrounded_(?:name|quote|field)|language_unsupported)$/;
 
 const mayRestOnFigures = ({ rule }: Finding) =>
   !READS_NO_FIGURES.test(rule) && !CLAIM_RULES.some(({ id }) => id === rule);
