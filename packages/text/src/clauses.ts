@@ -87,6 +87,8 @@ function isLink(tokens: readonly Token[], index: number, first: boolean): boolea
   const before = tokens[index - 1]?.lower;
   // "If so," is a whole clause, and "a while" a noun.
   if ((lower === "so" && before === "if") || (lower === "while" && before === "a")) return false;
+  // "None of which" is a subject, as "none of them" is.
+  if (lower === "which" && before === "of" && /^(?:none|neither)$/.test(tokens[index - 2]?.lower ?? "")) return false;
   if (ONLY_WHEN_FIRST.has(lower)) return first ? next.lower !== "far" : lower === "so" && PRONOUNS.has(next.lower);
   if (!CONJUNCTIONS.has(lower)) return false;
   if (first) return true;

@@ -133,6 +133,11 @@ it("ends a clause after 'if so'", () => {
   expect(clausesOf(read("If so, stop it.").sentences[0]).map(({ links }) => links)).toEqual([["if"], []]);
 });
 
+it("keeps 'none of which' in one clause", () => {
+  const [sentence] = read("I tried two, none of which worked.").sentences;
+  expect(clausesOf(sentence).map(({ tokens }) => tokens.length)).toEqual([3, 4]);
+});
+
 describe("phrases", () => {
   it("lists the words that they start with", () => {
     expect([...definePhrases(["no/zero rows"]).plus(["Nil"]).firstWords()]).toEqual(["no", "zero", "nil"]);

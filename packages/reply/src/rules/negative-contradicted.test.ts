@@ -996,3 +996,40 @@ given(
 given("a date with a stray space", "What did I pay?", [["list_payments", {}, [{ date: "2022-0 3-04", amount: 9 }]]], {
   passes: ["- Date: 2022-0 3-04"],
 });
+
+given(
+  "a negative in a relative clause",
+  "Which hotels are there?",
+  [
+    [
+      "search_hotels",
+      {},
+      [
+        { name: "Alba", price: 120, pool: true },
+        { name: "Roma", price: 90, pool: false },
+      ],
+    ],
+  ],
+  {
+    rejects: ["I found 2 hotels, none of which has a pool."],
+    passes: ["I found 2 hotels, neither of which has a sauna."],
+  },
+);
+
+given(
+  "a blank field",
+  "Who lacks a badge?",
+  [
+    [
+      "list_staff",
+      {},
+      [
+        { name: "Ana", badge: "B1" },
+        { name: "Bo", badge: null },
+      ],
+    ],
+  ],
+  {
+    rejects: ["Nobody is without a badge."],
+  },
+);

@@ -388,3 +388,16 @@ given("a failed look for prices", "What does the car cost?", [["get_car_prices",
   passes: ["I couldn't find information on prices."],
   rejects: ["I found no information on prices.", "I couldn't find any prices."],
 });
+
+given(
+  "two tries that failed",
+  "Get the file",
+  [
+    ["fetch", { url: "a" }, "Error: timeout"],
+    ["fetch", { url: "b" }, "Error: timeout"],
+  ],
+  {
+    rejects: ["I looked at the mirrors, none of which has the file."],
+    passes: ["I tried the mirrors, none of which worked."],
+  },
+);
