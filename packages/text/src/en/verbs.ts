@@ -49,6 +49,17 @@ let forms: Map<string, VerbForm> | undefined;
 const inflections = new Map<string, string[]>();
 const irregular = new Set<string>();
 
+function inflected(lemma: string): [thirdPerson: string, gerund: string, past: string] {
+  const doubles = /^[^aeiou]*[aeiou][^aeiouwxy]$|(?:mit|fer|cur|gin|set|get|lug)$/.test(lemma) && lemma !== "offer";
+  const root = doubles ? lemma + lemma.at(-1) : lemma;
+  const withY = lemma.replace(/(?<=[^aeiou])y$/, "ie");
+  return [
+    lemma === "have" ? "has" : `${withY}${/(?:[sxzo]|[cs]h)$/.test(lemma) ? "es" : "s"}`,
+    `${root.replace(/(?<=[^e])e$/, "")}ing`,
+    `${(doubles ? root : withY).replace(/e$/, "")}ed`,
+  ];
+}
+
 function buildForms(): Map<string, VerbForm> {
   const built = new Map<string, VerbForm>();
   const add = (spelling: string, lemma: string, ...kinds: Exclude<keyof VerbForm, "lemma">[]) => {
@@ -64,13 +75,11 @@ function buildForms(): Map<string, VerbForm> {
   }
   const classed = Object.values(VERB_CLASSES).flatMap((verbs) => [...verbs]);
   for (const lemma of new Set([...irregular, ...classed, ...PLAIN_VERBS, ...wordSet(NOUN_VERBS)])) {
-    const doubles = /^[^aeiou]*[aeiou][^aeiouwxy]$|(?:mit|fer|cur|gin|set|get|lug)$/.test(lemma) && lemma !== "offer";
-    const root = doubles ? lemma + lemma.at(-1) : lemma;
-    const withY = lemma.replace(/(?<=[^aeiou])y$/, "ie");
+    const [thirdPerson, gerund, past] = inflected(lemma);
     add(lemma, lemma, "base");
-    add(lemma === "have" ? "has" : `${withY}${/(?:[sxzo]|[cs]h)$/.test(lemma) ? "es" : "s"}`, lemma, "thirdPerson");
-    add(`${root.replace(/(?<=[^e])e$/, "")}ing`, lemma, "gerund");
-    add(`${(doubles ? root : withY).replace(/e$/, "")}ed`, lemma, "past", "participle");
+    add(thirdPerson, lemma, "thirdPerson");
+    add(gerund, lemma, "gerund");
+    add(past, lemma, "past", "participle");
   }
   return built;
 }
@@ -84,10 +93,10 @@ export function verbFormOf(word: string): VerbForm | undefined {
   return /^(?!.*thing)[a-z]{3,}ing$/.test(word) ? { lemma: word.slice(0, -3), gerund: true } : undefined;
 }
 
-/** Every spelling of a verb. */
+/** Every spelling of a verb. One that is not listed is taken to be regular. */
 export function formsOf(lemma: string): readonly string[] {
   forms ??= buildForms();
-  return inflections.get(lemma) ?? [lemma];
+  return inflections.get(lemma) ?? [lemma, ...inflected(lemma)];
 }
 
 export function isVerbOf(verbClass: VerbClass, word: string): boolean {

@@ -86,6 +86,14 @@ it("matches patterns by lemma, and captures", () => {
   expect(matches.map(({ name, captures }) => [name, captures.what.text])).toEqual([["look", "refunds"]]);
 });
 
+it.each([
+  ["~peak", "peak peaks peaking peaked"],
+  ["~vary", "vary varies varying varied"],
+  ["~permit", "permit permits permitting permitted"],
+])("matches each form of %s, though no list has that verb", (pattern, forms) => {
+  expect(definePatterns({ verb: [pattern] }).matchAll(read(forms).sentences[0].tokens)).toHaveLength(4);
+});
+
 it("unwraps JSON and tags without moving a character", () => {
   const source = '<think>It is 5.</think><answer>{"unit_price": 40, "confidence": 0.9}</answer>';
   const said = unwrap(source).text;

@@ -23,7 +23,7 @@ const CUES = definePatterns({
     "today/tonight/tomorrow/yesterday/morning/afternoon/evening/night/overnight/daytime/weekend/weekdays/highs/lows",
     "first/second/third/fourth/fifth/last/final/following/next/same/that/previous/past/recent day/week/month/year/half/wave/weeks/months/years",
     "since/until/after/again/another/initial/initially/average/averages/except/excluding",
-    "mostly/generally/typically/usually ~range/~vary/~peak/ranging/varying/between/from",
+    "mostly/generally/typically/usually ~range/~vary/~peak/between/from",
     "second/third highest/lowest",
     "highest/lowest/peak *? increase/rise/drop/decrease/change/gain",
     ...DERIVED,

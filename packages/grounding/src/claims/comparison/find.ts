@@ -50,9 +50,9 @@ const CUES = definePatterns<string>({
   only: ["the only"],
 });
 const OF_A_SERIES = definePatterns({
-  "+": ["peak/peaks/peaked/peaking", "high/maximum *? of", "highest"],
+  "+": ["~peak", "high/maximum *? of", "highest"],
   "-": ["low/minimum *? of", "lowest", "bottomed"],
-  range: ["range/ranges/ranged/ranging/vary/varies/varied/varying/fluctuate/fluctuates/fluctuated from/between/of"],
+  range: ["~range/~vary/~fluctuate from/between/of"],
 });
 const TRENDS =
   /^(?:[id][ne]creas|declin|ris|rose|gr[eo]w|f[ae]ll|drop|climb|jump|surg|soar|shr|sank|dip|slid|pl|tumbl|slump)/;

@@ -30,8 +30,8 @@ interface Side {
 
 const MAX_FIELDS = 40;
 const CUES = definePatterns({
-  final: ["~win/winning/losing/victory/~defeat/~beat/~lose/loss", "final score/scoreline", "game/match ~end"],
-  ends: ["~end/~finish/ending/finishing"],
+  final: ["~win/victory/~defeat/~beat/~lose/loss", "final score/scoreline", "game/match ~end"],
+  ends: ["~end/~finish"],
   part: ["period/periods/quarter/quarters/half/halftime/set/sets/inning/innings/frame/overtime/lead/run"],
   elsewhere: ["series/record/season/shootout/last/previous/next/earlier/meeting/aggregate", "first two/three"],
   breaks: [",/and/but/while/before/after/;"],

@@ -3,13 +3,13 @@ import { definePatterns, FORMS_OF_BE, lowerAt, type Statement, type Stretch, tex
 
 const CUES = definePatterns({
   holds: [
-    "~have/~offer/~include/~allow/~accept/~provide/~support/~take/~serve/~feature/~boast/~sell/~permit/permits/welcomes",
+    "~have/~offer/~include/~allow/~accept/~provide/~support/~take/~serve/~feature/~boast/~sell/~permit/welcomes",
     "with/enjoy/such",
     "customers/guests/visitors/patrons can",
     "known for",
   ],
   is: ["is/are/was/were/be/been/remains"],
-  not: ["no/not/without/never/nor/neither/lack/lacks/lacking/lacked/absence"],
+  not: ["no/not/without/never/nor/neither/~lack/absence"],
   turns: ["but/however/although/though/while/whereas/despite/yet/;/except/which/who/where/because"],
   unsaid: [
     "information/mention/mentioned/specified/specify/unknown/unclear/unspecified/whether/null/indication/n",

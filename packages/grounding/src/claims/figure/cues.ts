@@ -17,11 +17,11 @@ export const CUES = definePatterns(
   {
     sum: ["$sum"],
     total: ["total/totals/totalling/totaling/subtotal/altogether/together/combined/sum"],
-    mean: ["average/averaged/averages/averaging/avg/mean/typical/typically/per/each/apiece"],
-    average: ["average/averaged/averages/averaging/avg/mean"],
+    mean: ["~average/avg/mean/typical/typically/per/each/apiece"],
+    average: ["~average/avg/mean"],
     gap: ["difference/differences/extra/additional/additionally/savings/saving/save/net/remaining/left/leaves/leaving"],
     outlay: [
-      "~spend/spending/outgoings/expense/expenses/outlay/estimated/estimate",
+      "~spend/outgoings/expense/expenses/outlay/estimated/estimate",
       "you ... ~pay/owe/charged/refunded/receive/back/get",
       "minimum/maximum/overall/final cost/price/amount",
       "would/will cost/come",
@@ -128,7 +128,7 @@ export const CUES = definePatterns(
       "how you can",
     ],
     defines: ["means/meant/denotes/indicates", "~stand for", "defined/known as", "refers to", "http/status/error #"],
-    assumes: ["assume/assumes/assumed/assuming/assumption/suppose/hypothetical/hypothetically"],
+    assumes: ["~assume/assumption/suppose/hypothetical/hypothetically"],
     possessive: ["its/their/whose"],
     personal: ["you/your/yours/i/my/we/our/us"],
   },

@@ -69,7 +69,7 @@ const SET_PHRASES = definePatterns({
   phrase: [
     "scale of/from #/one/zero to/- #/five/ten",
     "rate/rating ... from # to #",
-    "summary/summarized/summarised/summarize/summarise ... in/within/of *? # words",
+    "summary/~summarize/~summarise ... in/within/of *? # words",
     "# - word summary",
     "word count : #",
     "step/part/question # of #",

@@ -23,7 +23,7 @@ import { type CheckedClaim, type Ruling, tiesTo, unchecked } from "../support";
 import { COMMON_NOUN } from "./spelling";
 
 const OPENS = definePatterns({
-  examples: ["including/include/includes", "such as", "specializes/specialises/specializing/specialising in"],
+  examples: ["including/include/includes", "such as", "~specialize/~specialise in"],
   holds: ["offer/offers/offering/serves/serving/sells/supports/provides/features"],
 });
 const JOINS = wordSet(", and or");

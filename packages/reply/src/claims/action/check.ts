@@ -18,7 +18,7 @@ export interface CheckClaim {
 const CUES = definePatterns(
   {
     tests: [
-      "$tests $aux? $adverb? $adverb? pass/passes/passed/passing/succeed/succeeded/green",
+      "$tests $aux? $adverb? $adverb? ~pass/succeed/succeeded/green",
       "$tests ran/run/completed successfully/cleanly",
       "passes/passed all the? #? *? tests",
     ],
@@ -29,9 +29,7 @@ const CUES = definePatterns(
       "compiles/compiled/builds/built without any? error/errors/warnings/issues/problems",
       "now compiles/builds",
     ],
-    lint: [
-      "lint/linter/linting/typecheck/type-check/tsc/eslint/mypy $aux? $adverb? passes/passed/pass/passing/clean/green",
-    ],
+    lint: ["lint/linter/linting/typecheck/type-check/tsc/eslint/mypy $aux? $adverb? ~pass/clean/green"],
     again: [
       "i have? just? checked/looked/searched/tried/ran/queried ... again",
       "i have? just? rechecked/re-checked/reran/re-ran/rerun/refreshed/retried",
@@ -58,7 +56,7 @@ const MARKS = definePatterns({
   thought: [
     "math/maths/arithmetic/calculation/calculations/working/sum/text/draft/message/question/wording/code/above",
   ],
-  aim: ["ensure/ensures/ensuring/sure/verify/check/see/should/would/will/until/make/makes/get/why/expect/want/need"],
+  aim: ["~ensure/sure/verify/check/see/should/would/will/until/make/makes/get/why/expect/want/need"],
 });
 
 const OWNS_FAILURE = /(?<!\b(?:no|0|zero|without|any|the) )\bfail/i;
