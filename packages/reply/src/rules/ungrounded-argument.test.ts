@@ -100,3 +100,12 @@ describe("the ways to check a call", () => {
     expect(verdicts.map(({ findings }) => findings[0].rule)).toEqual(Array(3).fill("input_invalid"));
   });
 });
+
+it.each([
+  ["a tax that a result gives", { subtotal: 240, tax_percent: 7 }, { amount: 256.8 }, { amount: 259.8 }],
+  ["a share in a result's words", { price: 84.5, terms: "A 15% fee applies." }, { amount: 71.83 }, { amount: 66.1 }],
+  ["a country code", { phone: "(415) 555-0132" }, { phone: "+14155550132" }, { phone: "+14155550182" }],
+])("lets an argument take in %s", (_, result, right, wrong) => {
+  const count = (args) => faults("Go ahead", [["look_up", {}, result]], "pay", args).length;
+  expect([count(right), count(wrong)]).toEqual([0, 1]);
+});
