@@ -172,6 +172,16 @@ describe("with a refund to make", () => {
     expect(await reachableText([state, requests])).not.toContain("Zebra");
   });
 
+  it("streams a call that it held", async () => {
+    const schema = z.object({ order_id: z.string() });
+    const tools = [tool(() => "Refunded.", { name: "issue_refund", description: "Refunds.", schema })];
+    const { agent } = await agentFor([calling("A-1042"), good], {}, { tools, streaming: true });
+    const sent = await all(agent.stream(input, { streamMode: "messages" }));
+    expect(sent.flatMap(([message]) => message.tool_calls ?? [])).toMatchObject([
+      { name: "issue_refund", args: { order_id: "A-1042" } },
+    ]);
+  });
+
   it("runs no tool again, and lets the fallback say what was done", async () => {
     const fallback = ({ done }) => `Refunded: ${done.map(({ args }) => args.order_id)}.`;
     const { refunded, text, requests } = await refund(

@@ -40,3 +40,13 @@ it("pairs a Gemini response that has no id with its call", () => {
     { message: expect.stringContaining("down"), data: { call: { id: "c1" } } },
   ]);
 });
+
+it.each([
+  [[{ name: "a.pdf" }, { name: "b.pdf" }], ["negative_contradicted"]],
+  [["Error:", "connection timed out"], ["negative_from_unread"]],
+  [[[], []], []],
+])("reads the parts %j of a tool message as one result", (parts, rules) => {
+  const messages = conversation("Show my files.", [["list_files", {}, ""]], NONE);
+  messages[2].content = parts.map(text);
+  expect(checkReply(messages).findings.map(({ rule }) => rule)).toEqual(rules);
+});

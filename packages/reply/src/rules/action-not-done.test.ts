@@ -40,11 +40,37 @@ describe("a claim of action", () => {
     ["declined", { refunded: false }],
     ["declined", { status: "declined", id: "r1" }],
     ["declined", "The order is not eligible for a refund."],
+    ["declined", { processed: false }],
+    ["declined", { completed: false }],
     ["pending", { status: "pending" }],
+    ["pending", "The refund is awaiting manager approval."],
     ["pending", { requires_approval: true }],
     ["failed", undefined],
   ])("is %s after %j", (reason, result) => {
     expect(reasons("Refund it", [["refund", {}, result]], "I've refunded your order.")).toEqual([reason]);
+  });
+
+  it.each([
+    ["start_server", {}, { status: "running" }, "I started the server."],
+    ["update_settings", { shared: false }, { shared: false }, "I have updated the settings."],
+    ["create_task", {}, { id: 7, completed: false }, "I have created the task."],
+    [
+      "create_issue",
+      { title: "Login timed out" },
+      { message: "Created issue: Login timed out" },
+      "I have created the issue.",
+    ],
+    ["update_address", {}, { order: "W1", status: "pending" }, "I have updated the address."],
+    ["send_email", {}, { status: "queued" }, "I have sent the email."],
+  ])("stands after %s with %j returns %j", (tool, args, result, reply) => {
+    expect(reasons("Go ahead", [[tool, args, result]], reply)).toEqual([]);
+  });
+
+  it.each([
+    ["I cancelled my order yesterday. What now?", "Your order has been cancelled."],
+    ["CI says the tests pass. Can I merge?", "The tests pass, so you can merge."],
+  ])("may repeat what the user told: %s", (question, reply) => {
+    expect([reasons(question, [], reply), reasons("Cancel my order", [], reply)]).toEqual([[], ["no_call"]]);
   });
 
   it.each([

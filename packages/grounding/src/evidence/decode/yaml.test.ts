@@ -12,6 +12,7 @@ it.each([
     "note: runs on\n  to here\nlog: |\n  a: 1\n  # kept\nend:",
     { note: "runs on to here", log: "a: 1\n# kept\n", end: "" },
   ],
+  ["note: >\n  Ships within\n  12 days\nprice: 40", { note: "Ships within 12 days\n", price: 40 }],
   ["- Train: $84\n- Hotel: $230", { Train: "$84", Hotel: "$230" }],
   ["__proto__: 1\nb: 2", JSON.parse('{"__proto__": 1, "b": 2}')],
 ])("reads %j", (text, data) => expect(yamlIn(text)?.data).toEqual(data));
