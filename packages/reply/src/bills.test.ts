@@ -48,6 +48,42 @@ describe("a price in another currency", () => {
   });
 });
 
+describe("a price at a large rate", () => {
+  supports(
+    "What is $250 in rupees?",
+    [["get_rate", {}, { exchange_rate: 83.1 }]],
+    [
+      ["That is ₹20,775.", "₹20,775", "supported"],
+      ["That is ₹21,775.", "₹21,775", "missing"],
+      // Neither end of a conversion vouches for the other.
+      ["The fee is $30, or ₹2,493.", "$30", "missing"],
+    ],
+  );
+});
+
+describe("a price at a rate that runs the other way", () => {
+  supports(
+    "What is €46 in dollars?",
+    [["get_rate", { from: "USD", to: "EUR" }, { rate: 0.92 }]],
+    [
+      ["That is $50.", "$50", "supported"],
+      ["That is $55.", "$55", "missing"],
+    ],
+  );
+});
+
+describe("a table of rates", () => {
+  supports(
+    "What are $20 and €69 worth?",
+    [["get_rates", {}, { base: "USD", rates: { EUR: 0.92, GBP: 0.79, JPY: 151.2, INR: 83.1 } }]],
+    [
+      ["$20 is ¥3,024.", "¥3,024", "supported"],
+      ["€69 is $75.", "$75", "supported"],
+      ["$20 is ¥1,662.", "¥1,662", "missing"],
+    ],
+  );
+});
+
 describe("two counts of one size", () => {
   supports(
     "What do 2 meals a day cost for 2 people?",

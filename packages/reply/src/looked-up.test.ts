@@ -72,3 +72,14 @@ describe("an item that two results price alike", () => {
     [["- Camera (item 6117189161) $399.64", "$399.64", "contradicted"]],
   );
 });
+
+describe("a value that is named only to be denied", () => {
+  supports(
+    "Which network am I on?",
+    [["get_status", {}, { network: "5G" }]],
+    [
+      ["You are on 5G, not 3G.", "3G", "outside"],
+      ["You are on 3G, not 5G.", "3G", "missing"],
+    ],
+  );
+});

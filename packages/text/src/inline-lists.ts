@@ -1,9 +1,10 @@
+import { ROMAN_NUMERALS } from "./en/numbers";
 import type { Token } from "./reading";
 
 const SERIES = new Map([
   ["1", Array.from({ length: 30 }, (_, index) => String(index + 1))],
   ["a", [..."abcdefghijklmnop"]],
-  ["i", "i ii iii iv v vi vii viii ix x".split(" ")],
+  ["i", ROMAN_NUMERALS],
 ]);
 
 interface Label {

@@ -7,7 +7,7 @@ const OUTSIDE_URL = '<>"`|—';
 const URL_TAIL = ".,;:!?'*_]}";
 const EMAIL_REST = /(?:[+%.-]?[a-z\d_]){0,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}/iy;
 const LINK_TARGET = /\]\((?:[^\s()]|\([^\s()]{0,200}\)){0,2000}\)/y;
-const HTML_TAG = /<\/?(?:(br|p|li|ul|ol|div|tr|td|th)|b|i|u|s|em|strong|code|kbd|span|sub|sup|mark) ?\/?>/iy;
+export const HTML_TAG = /<\/?(?:(br|p|li|ul|ol|div|tr|td|th)|b|i|u|s|em|strong|code|kbd|span|sub|sup|mark) ?\/?>/iy;
 const ARROW = /-{1,2}>|={1,2}>|[→⇒⟶⟹➔➜➝➞➡⮕]/y;
 const PUNCTUATION = ".,;:!?'\"()[]{}-–—/¿¡";
 const FORMS_RUNS = ".!?-*#=";

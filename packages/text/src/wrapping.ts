@@ -1,11 +1,11 @@
+import { matchEnd } from "./characters";
 import type { Located } from "./reading";
+import { HTML_TAG } from "./scanner";
 
 /** Tags and keys that hold a model's own deliberation or its rating of itself. */
 const PRIVATE =
   /^(?:think(?:ing)?|thoughts?|reasoning|scratch_?pad|reflection|analysis_steps|inner_monologue|confidence|certainty|priority|\w{1,30}_(?:reflection|confidence)|\w{1,30}_quality_score)$/i;
 const TAG = /<(\/?)([a-z][\w-]{0,40})>/gi;
-/** The reader knows these, and tells a paragraph or a cell by them. */
-const HTML = /^(?:br|p|li|ul|ol|div|tr|td|th|b|i|u|s|em|strong|code|kbd|span|sub|sup|mark)$/i;
 const JSON_TOKEN = /(?<!\\)"(?:[^"\\]|\\.)*"(\s*:)?|\[\s*\]|[{}[\],]|true|false|null/gs;
 /** The reader drops this character, so it pads an escape without parting a word. */
 const NOTHING = "\u200b";
@@ -82,7 +82,8 @@ function withoutTags(source: string): string {
     // Some models leave out the tag that opens their reasoning.
     const start = open.get(name) ?? (name === "think" && ranges.length === 0 ? 0 : undefined);
     if (!slash) open.set(name, index);
-    if (!slash || start === undefined || HTML.test(name)) continue;
+    // The reader knows HTML, and tells a paragraph or a cell by it.
+    if (!slash || start === undefined || matchEnd(HTML_TAG, tag, 0) >= 0) continue;
     open.delete(name);
     const end = index + tag.length;
     if (PRIVATE.test(name)) ranges.push([start, end]);

@@ -59,6 +59,8 @@ export interface CheckedClaim extends Ruling, Pick<TracedClaim, "type" | "span" 
   link: Ties;
 }
 
+export const TALK_OF_CODE = "it is part of a discussion of code";
+
 export function unchecked(why: string): Ruling {
   return { state: "unknown", by: [], why };
 }

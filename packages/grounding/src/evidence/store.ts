@@ -41,6 +41,11 @@ export class Store extends Indexes {
     return this.spoken.slice(-4).reverse().flatMap(factsUnder);
   }
 
+  /** The figures of the last few results since the user spoke, oldest first. */
+  get freshFacts(): Fact[] {
+    return this.fresh.slice(-4).flatMap(factsUnder);
+  }
+
   /** What the user last said or, with no user, the last of the evidence if that is a question. */
   get question(): string | undefined {
     const { raw } = this.spoken.at(-1) ?? this.fresh.at(-1) ?? {};

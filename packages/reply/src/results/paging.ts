@@ -29,7 +29,7 @@ export interface Paging {
   ended?: boolean;
 }
 
-const LIMIT_KEY = /^(?:limit|max_(?:results|items|rows|count)|page_size|per_page)$/;
+export const LIMIT_KEY = /^(?:limit|max_(?:results|items|rows|count)|page_size|per_page)$/;
 
 /** A result with as many rows as its call allowed may have been cut there, unless it says how many there are. */
 export function limitReached(args: Leaves, count: number, { ended }: Paging): string | undefined {

@@ -1,12 +1,12 @@
 import { datedTermsOf, termsOf } from "@claimgate/text/internal";
 import type { Outcome } from "../results/outcome";
+import { LIMIT_KEY } from "../results/paging";
 import type { Call } from "./calls";
 import { Pages } from "./pages";
 
 const PAGE_POSITION =
   /^(?:page|page_(?:number|no|index|token)|offset|skip|start_(?:at|index)|starting_after|marker|\w*cursor|(?:next|continuation)\w*|after|start|from)$/;
-const PAGE_SHAPE =
-  /^(?:limit|max_(?:results|items|rows|count)|page_size|per_page|size|count|top|top_k|first|k|n|sort\w*|order_by|fields|timeout\w*|retry|verbose)$/;
+const PAGE_SHAPE = /^(?:size|count|top|top_k|first|k|n|sort\w*|order_by|fields|timeout\w*|retry|verbose)$/;
 
 const ENCODING = /^(?:json|xml|csv|text|markdown|html|table|full|raw|minimal)$/i;
 
@@ -80,7 +80,8 @@ export class SearchLog {
   #add(call: Call): void {
     const { name } = call.entry;
     const leaves = call.leaves.filter(
-      ([key, value]) => !PAGE_SHAPE.test(key) && value !== "" && !(key === "format" && ENCODING.test(value)),
+      ([key, value]) =>
+        !LIMIT_KEY.test(key) && !PAGE_SHAPE.test(key) && value !== "" && !(key === "format" && ENCODING.test(value)),
     );
     const args = leaves.filter((leaf) => !isPosition(leaf));
     const position = leaves.filter((leaf) => isPosition(leaf) && !isFirstPage(leaf)).join();

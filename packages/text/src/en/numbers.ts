@@ -12,6 +12,7 @@ export const ORDINALS = new Map([
   ...numbered("twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth", (i) => 12 + i),
   ...numbered("twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth hundredth", tens),
 ]);
+export const ROMAN_NUMERALS = "i ii iii iv v vi vii viii ix x".split(" ");
 export const SCALES = new Map([
   ...Object.entries({ dozen: 12, hundred: 100, lakh: 1e5, crore: 1e7 }),
   ...numbered("thousand million billion trillion", (index) => 1000 ** (index + 1)),

@@ -8,7 +8,7 @@ import type { Settings } from "../../options";
 import type { Inquiry } from "../inquiry";
 import { nodesUnder, recordsNamed, recordsNear, rootsAfter } from "../records";
 import { stanceOf } from "../stance";
-import { type CheckedClaim, type Ruling, unchecked } from "../support";
+import { type CheckedClaim, type Ruling, TALK_OF_CODE, unchecked } from "../support";
 import { type Catalog, catalogOf, type Flag, truthOf } from "./catalog";
 import { type FlagClaim, flagClaimsIn } from "./flags";
 import { hoursClaimsIn } from "./hours";
@@ -164,7 +164,7 @@ function doubtOf(own: Stretch, ruling: Ruling, inquiry: Inquiry): string | undef
   const words = plainWords(textOf(own.line.tokens, own.from, own.to));
   const later = rootsAfter(field, inquiry.store);
   if (later.some((node) => node.source.call?.isDone)) return "a later call may have changed the record";
-  if (inquiry.isAboutCode && field.source.call?.showsCode) return "it is part of a discussion of code";
+  if (inquiry.isAboutCode && field.source.call?.showsCode) return TALK_OF_CODE;
   for (const { node } of inquiry.occurrences(words)) {
     const isProse = `${node.value}`.length > 60;
     if (isProse && node.source === field.source && isWithin(node, [recordOf(field)]))

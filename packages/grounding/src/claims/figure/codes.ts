@@ -1,8 +1,7 @@
-import { addressKey, type Code, codeKey, NUMBER_WORDS, type Quantity } from "@claimgate/text/internal";
+import { addressKey, type Code, codeKey, type Quantity, ROMAN_NUMERALS } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import { type Fact, factOf, type Node } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
-import { isInArticle } from "../../link/prose";
 import { latestFirst } from "../../lists";
 import type { Inquiry } from "../inquiry";
 import type { Claim } from "./claim";
@@ -41,24 +40,10 @@ export function* factsForWords(words: string, inquiry: Inquiry): Generator<Fact>
   for (const { node } of inquiry.occurrences(words)) yield wordsAt(node);
 }
 
-const ROMAN = "i ii iii iv v vi vii viii ix x".split(" ");
-
-/** The same words in running prose, where the words around them may have led the reader to another figure. */
-export function* factsForWording({ figure, slots }: Claim<Quantity>, inquiry: Inquiry): Generator<Fact> {
-  const { value, unit, form } = figure;
-  if (form === "label" && value <= 10) yield* factsForWords(` ${slots.numbered} ${ROMAN[value - 1]} `, inquiry);
-  if (figure.negative || figure.trend || figure.hedge || figure.partner !== undefined || unit?.per || unit?.currency)
-    return;
-  const words = plainWords(figure.nouns.length > 0 ? slots.counted : slots.text);
-  if (!/\S [a-z]{3}/.test(words)) return;
-  for (const { node, words: source, at } of inquiry.occurrences(words)) {
-    const before =
-      source
-        .slice(Math.max(0, at - 12), at)
-        .split(/\s/)
-        .at(-1) ?? "";
-    if (!NUMBER_WORDS.has(before) && !/^\d{1,3}$/.test(before) && isInArticle({ node })) yield wordsAt(node);
-  }
+/** "Phase 2" may stand as "Phase II". */
+export function* factsForRomanLabel({ figure, slots }: Claim<Quantity>, inquiry: Inquiry): Generator<Fact> {
+  if (figure.form === "label" && figure.value <= 10)
+    yield* factsForWords(` ${slots.numbered} ${ROMAN_NUMERALS[figure.value - 1]} `, inquiry);
 }
 
 /** A fact that is only some words of a string. */

@@ -2,7 +2,7 @@ import { wordSet } from "@claimgate/text";
 import { codeRunAt, isPlural, isProgram, shares } from "@claimgate/text/internal";
 import { describeNode } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
-import type { Ruling } from "../support";
+import { type Ruling, TALK_OF_CODE } from "../support";
 import { ASSUMED, type Case, type Claim, isQuantity, type Objection } from "./claim";
 import { isDayFirst } from "./day-first";
 import { generalityOf, isModelName } from "./generality";
@@ -69,7 +69,7 @@ export function rulingOn(claim: Claim, { inquiry, conversation }: Case): FigureR
   const idle = assertsNothing(claim, objection, inquiry);
   if (idle) return ruling("unknown", idle, false);
   if (claim.doubt) return ruling("unknown", claim.doubt);
-  if (inquiry.isAboutCode && isTalkOfCode(claim)) return ruling("unknown", "it is part of a discussion of code");
+  if (inquiry.isAboutCode && isTalkOfCode(claim)) return ruling("unknown", TALK_OF_CODE);
   if (objection.reason === "nothing_to_count") return ruling("unknown", "the evidence offers nothing to count");
   if (isDayFirst(claim, inquiry)) return ruling("outside", "its day and month may be the other way round");
   if (objection.instead !== undefined) return ruling("contradicted", describeObjection(objection));

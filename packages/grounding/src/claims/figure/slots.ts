@@ -9,7 +9,6 @@ import {
   labelBefore,
   lowerAt,
   namingStretches,
-  pastHyphen,
   type Scope,
   type Stance,
   type Statement,
@@ -57,11 +56,6 @@ export class Slots {
 
   get text(): string {
     return textOf(this.line.tokens, this.own.from, this.own.to);
-  }
-
-  /** The figure with the word that it counts: "17 arches". */
-  get counted(): string {
-    return textOf(this.line.tokens, this.own.from, pastHyphen(this.line.tokens, this.own.to) + 1);
   }
 
   /** The word that a label numbers, such as the "option" of "option 2". */

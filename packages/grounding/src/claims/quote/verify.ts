@@ -2,7 +2,7 @@ import { shares } from "@claimgate/text/internal";
 import type { Corpus } from "../../evidence/corpus";
 import { isArgument, type Node } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
-import type { Ruling } from "../support";
+import { type Ruling, TALK_OF_CODE, unchecked } from "../support";
 import { NEGATIONS, type Quote } from "./find";
 
 export type QuoteFault = "not_in_evidence" | "negation_dropped";
@@ -21,10 +21,9 @@ export function verifyQuote(quote: Quote, inquiry: Inquiry): QuoteRuling {
   const { node, dropsNegation } = sourceOf(quote, inquiry) ?? sourceOf(quote, inquiry, inquiry.store.printed) ?? {};
   if (node && !dropsNegation) return { state: "supported", by: [node], why: "the source has these words" };
   if (node) return { state: "contradicted", by: [node], why: "the source has a negation", fault: "negation_dropped" };
-  if (!VOUCHING.includes(quote.stance))
-    return { state: "unknown", by: [], why: "the words are not given as a source's" };
+  if (!VOUCHING.includes(quote.stance)) return unchecked("the words are not given as a source's");
   const isMusing = inquiry.isAboutCode && !quote.isReported;
-  if (isMusing) return { state: "unknown", by: [], why: "it is part of a discussion of code" };
+  if (isMusing) return unchecked(TALK_OF_CODE);
   return { state: "missing", by: [], why: "the evidence does not have these words", fault: "not_in_evidence" };
 }
 

@@ -3,6 +3,8 @@ import { definePatterns } from "@claimgate/text/internal";
 /** The cues that matter only in a conversation. A text that is held to its sources has none of them. */
 export const CONVERSATION_CUES = definePatterns({
   open: ["open/opens/operates"],
+  openAt: ["is/are/be still? open at"],
+  setAside: [", not a/an/the?"],
   recurs: ["monthly/recurring/recurs/repeats", "each/every month", "the/your next"],
   wrote: [
     "i/we/been have? *? written/wrote/created/saved/generated/drafted/prepared/compiled/sent/posted/added",

@@ -6,9 +6,13 @@ import { busyPeriods } from "../derive/moment";
 
 /** Why a time or a weekday that the evidence lacks follows from what it leaves out, if it does. */
 export function impliedMoment({ figure, slots }: Claim, store: Store): string | undefined {
-  if (figure.kind === "time" && (slots.inStatement("free") || slots.isOfFreeTime) && isFree(figure, store))
-    return "it lies between the events in the evidence";
-  if (figure.kind === "time" && slots.inStatement("noneWithin")) return "it only bounds a negative";
+  if (figure.kind === "time") {
+    const isImplied = slots.follows("openAt")
+      ? isOpen(figure, store)
+      : (slots.inStatement("free") || slots.isOfFreeTime) && isFree(figure, store);
+    if (isImplied) return "it lies between the times in the evidence";
+    if (slots.inStatement("noneWithin")) return "it only bounds a negative";
+  }
   const day = figure.kind === "date" && slots.inSentence("recurs") && figure.day;
   if (day && store.calendar.has(calendarKey.dayOfMonth(day))) return "it repeats a known day of the month";
   const isLength = figure.kind === "quantity" && figure.unit?.dimension === "time";
@@ -26,6 +30,12 @@ function isFree({ minutes, eitherHalf }: ClockTime, store: Store): boolean {
   const periods = shares(OPENINGS, store.vocabulary) ? [] : busyPeriods(store);
   const isOutside = (at: number) => periods.every(([start, end]) => at <= start || at >= end);
   return periods.length > 0 && (isOutside(minutes) || (eitherHalf && isOutside(minutes + 720)));
+}
+
+/** Hours come in pairs, an opening and a closing. */
+function isOpen({ minutes }: ClockTime, store: Store): boolean {
+  const times = store.freshFacts.flatMap(({ figure }) => (figure?.kind === "time" ? figure.minutes : []));
+  return times.some((opens, at) => at % 2 === 0 && opens < minutes && minutes < (times[at + 1] ?? 0));
 }
 
 function listsWeekdays({ calendar }: Store): boolean {

@@ -28,7 +28,8 @@ export const IN_CONVERSATION: Conversation = {
     if (kind === "link" && isCatalogueLink(claim.slots.text, inquiry))
       return "it is the public address of an id in the evidence";
     const isBound = isQuantity(claim) && claim.figure.hedge && claim.slots.follows("noneBeyond", 4);
-    if (isBound || (/count|number/.test(kind) && claim.slots.follows("negative"))) return "it only bounds a negative";
+    if (isBound || claim.slots.follows(/count|number/.test(kind) ? "negative" : "setAside"))
+      return "it only bounds a negative";
     return isOfOwnWork(claim, kind, inquiry) ? "it tells of what the model wrote" : impliedMoment(claim, inquiry.store);
   },
 };

@@ -3,11 +3,9 @@ import type { Fact } from "../../../evidence/node";
 import { inWindow } from "../amounts";
 import { type Case, type Claim, isDifference, isQuantity, isSupported, restingOn } from "../claim";
 import { deriveFromShown, shownNear } from "../derive/arithmetic";
-import { isResult } from "../derive/chance";
 import { factorsFor, isCount, isForSeveral } from "../derive/factors";
 import { linkedRecords } from "../derive/operands";
 import { poolFor } from "../derive/pool";
-import { subtotals } from "../derive/workings";
 import { countedThing } from "../lists";
 
 const MAX_PARTS = 6;
@@ -71,8 +69,6 @@ export function comparesTwo(claim: Claim<Quantity>, subject: Case): string | und
 
 export function restsOnOthers(claim: Claim<Quantity>, subject: Case): string | undefined {
   if (subject.claims.slice(0, claim.index).every(isSupported)) return undefined;
-  const trusting = { ...subject, trustsEarlier: true };
-  const sums = claim.slots.announces("total") ? subtotals(claim, trusting) : [];
-  const working = deriveFromShown(claim, trusting) ?? sums.find(([sum]) => isResult(claim.figure, sum))?.[1];
+  const working = deriveFromShown(claim, { ...subject, trustsEarlier: true });
   return working && restingOn(working);
 }

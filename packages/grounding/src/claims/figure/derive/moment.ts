@@ -1,6 +1,5 @@
 import { type CalendarDate, type ClockTime, DAY, dayNumber, type Figure, wordsOf } from "@claimgate/text/internal";
 import { type Fact, fieldsOf, type Node } from "../../../evidence/node";
-import { factsUnder } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import { wordsBy } from "../../../link/prose";
 import { append } from "../../../lists";
@@ -61,10 +60,7 @@ const MAX_GIVEN = 50;
 
 /** When each event that this turn has read starts and ends, in minutes since midnight. */
 export function busyPeriods(store: Store): [start: number, end: number][] {
-  const times = store.fresh
-    .slice(-4)
-    .flatMap(factsUnder)
-    .filter((fact) => fact.figure?.kind === "time" && !fact.prose);
+  const times = store.freshFacts.filter((fact) => fact.figure?.kind === "time" && !fact.prose);
   const byEvent = new Map<Node | undefined, number[]>();
   for (const { node, figure } of times) append(byEvent, node.parent, (figure as ClockTime).minutes);
   return [...byEvent.values()].flatMap((ends) => (ends.length === 2 ? [[Math.min(...ends), Math.max(...ends)]] : []));

@@ -1,4 +1,4 @@
-import { convert, isPlural, preceding, type Quantity, tidy } from "@claimgate/text/internal";
+import { convert, isPlural, preceding, type Quantity, sameCurrency, tidy, type Unit } from "@claimgate/text/internal";
 import { isScore, labelOf, meaningOf, quantityOf } from "../../../evidence/meaning";
 import { type Fact, isArgument, type Node } from "../../../evidence/node";
 import { columnOf, factsUnder, recordOf } from "../../../evidence/records";
@@ -30,7 +30,7 @@ export interface Operands {
   factors: number[];
   /** The rates of tax, discount or growth that the sentence, the user or a result gives. */
   percentages: number[];
-  /** The linked amounts in another currency, which count only at a rate. */
+  /** The amounts in another currency that the text, the user or a linked record gives, which count only at a rate. */
   foreign: Result[];
 }
 
@@ -79,6 +79,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
       rings.slice(0, 3).some(({ said }) => stems.every((stem) => said.has(stem)))
     );
   };
+  const isForeign = (unit: Unit | undefined) => !sameCurrency(unit?.currency, figure.unit?.currency);
   return {
     amounts: [...new Set(values)]
       .filter((value) => value > 0 && value !== figure.value)
@@ -90,7 +91,10 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
     ],
     factors: factorsFor(claim, subject, records),
     percentages: ratesFor(claim, store),
-    foreign: held.flat().flatMap((fact) => (Number.isNaN(amountOf(fact)) ? [sumOf([fact.value])] : [])),
+    foreign: [
+      ...shown.map((other) => other.figure).filter(({ unit }) => isForeign(unit)),
+      ...[...store.spokenFacts, ...held.flat()].filter((fact) => isForeign(meaningOf(fact, store.reader).units[0])),
+    ].map(({ value }) => sumOf([value])),
   };
 }
 

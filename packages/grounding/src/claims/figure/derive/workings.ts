@@ -2,6 +2,7 @@ import { type Quantity, shares, signed } from "@claimgate/text/internal";
 import { pairsOf } from "../../../lists";
 import { type Case, type Claim, cellColumn, isDifference, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
+import { exchanged } from "./bills";
 import { atRate, bracketed, firstTrusted, gaps, meanOf, type Result, sumOf, times, totalOf, when } from "./chance";
 import { isForSeveral, productsOf } from "./factors";
 import { isLike, operandsOf } from "./operands";
@@ -44,8 +45,9 @@ export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | u
         .map((fact): Result => [fact.value / 2, `${fact.value} ÷ 2`]),
     ),
     ...when(isPrice && slots.label !== undefined, () => restOfBill(claim, subject)),
+    ...when(foreign.length > 0, () => exchanged(figure, foreign, subject.inquiry.store)),
     ...when(isMoney, () =>
-      percentages.flatMap((rate) => [...foreign, ...amounts].slice(0, MAX_POOL).flatMap((each) => atRate(each, rate))),
+      percentages.flatMap((rate) => amounts.slice(0, MAX_POOL).flatMap((each) => atRate(each, rate))),
     ),
     // A charge such as shipping may be added after the tax.
     ...when(adds && isMoney, () =>
