@@ -81,10 +81,12 @@ const DIGIT = /\p{Nd}/u;
 const ASCII_LETTER = /[a-z]/i;
 
 function plainFormOf(found: string, source: string, index: number): string {
-  const listed = PLAIN.get(found);
-  if (listed !== undefined) return listed;
   const before = source[index - 1] ?? " ";
   const after = source[index + found.length] ?? " ";
+  // Between spaces it closes no quotation: "Settings › Network".
+  if (before + found + after === " › ") return ">";
+  const listed = PLAIN.get(found);
+  if (listed !== undefined) return listed;
   if (found[0] === "*") return isBoldMark(found, before, after) ? "" : found;
   if (found[0] === "\\") return found.slice(1);
   if (found[0] === "&") return found[1] === "#" ? numericEntity(found) : found;

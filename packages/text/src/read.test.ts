@@ -139,6 +139,10 @@ it("keeps 'none of which' in one clause", () => {
 });
 
 describe("phrases", () => {
+  it("takes a lone slash for itself", () => {
+    expect(definePhrases(["/ day/night"]).find(tokensOf("$90 / night"))).toMatchObject({ start: 4, end: 11 });
+  });
+
   it("lists the words that they start with", () => {
     expect([...definePhrases(["no/zero rows"]).plus(["Nil"]).firstWords()]).toEqual(["no", "zero", "nil"]);
   });

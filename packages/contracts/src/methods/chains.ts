@@ -25,7 +25,7 @@ export function chainsIn(line: ProseLine): Located[] {
   return [arrowChain(line), wordedChain(line)].filter((chain) => chain !== undefined);
 }
 
-const isArrow = (token: Token) => is(token, "→ › »") || (token.text === ">" && token.gap !== "");
+const isArrow = (token: Token) => is(token, "→") || (token.text === ">" && token.gap !== "");
 const LOCATES = "live lives kept held stored filed located location find found sits path copy";
 
 /** "Acknowledge → empty bin → RESET", but not "Library → Approved" or "120 → 140". */

@@ -25,6 +25,7 @@ describe("steps", () => {
     Enable mobile data.
     Select Options.
     Click Details.
+    Settings › Network › Reset
     Repeat steps 4 and 5.
     Do this three times a day.
     Rinse pork chops and sprinkle them with salt.
@@ -231,6 +232,7 @@ describe("steps", () => {
     See clause 4.2 for the relight itself.
     It lives under Library → Kilns → Procedures.
     Go to Library > Kilns > Approved to find it.
+    It lives under Library › Kilns › Procedures.
     Select Library to find it.
     - Document: KL-12⏎- Revision: C⏎- Issue date: May⏎- Review cycle: yearly⏎- Sign-off: Kiln Lead
     1. Get the controlled copy.⏎2. Read the prerequisites.⏎3. Ask the Kiln Lead if unsure.

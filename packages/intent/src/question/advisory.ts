@@ -4,7 +4,6 @@ import { isFragment } from "./topic";
 
 const CLASSES = {
   we: wordSet("i we"),
-  slash: wordSet("/"),
   end: wordSet(". ? ! ,"),
   wise: wordSet(`wise unwise sensible smart advisable prudent reasonable silly daft stupid crazy mad risky reckless
     worthwhile justified realistic overkill premature preferable`),
@@ -53,7 +52,8 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "thoughts/opinions/agree/views $end/on",
         "any thoughts/ideas/tips/views/objection/objections/concerns",
         "second opinion",
-        "yes/yay/yea/y or/$slash no/nay/n",
+        "yes/yay/yea/y or no/nay/n",
+        "yes/yay/yea/y / no/nay/n",
       ],
       CLASSES,
       [

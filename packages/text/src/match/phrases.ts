@@ -31,8 +31,8 @@ type Index = ReadonlyMap<string, Sequels>;
 
 /**
  * Compiles phrases written in lower case with contractions spelt out. The steps of a phrase are divided by spaces:
- * `a/b` is a choice, `$name` is one of `classes`, `#` is a number and `*` is any token. A final `?` makes a step
- * optional, and `...` skips up to four tokens of one clause. The first step must be words.
+ * `a/b` is a choice, a lone `/` is itself, `$name` is one of `classes`, `#` is a number and `*` is any token. A final
+ * `?` makes a step optional, and `...` skips up to four tokens of one clause. The first step must be words.
  *
  * @example definePhrases(["does/do/did not ... exist", "no such $thing?"], { thing: wordSet("file row") })
  */

@@ -22,7 +22,9 @@ export function literalStep(word: string): Step {
 
 export function phraseStep(step: string, classes: Classes): Step {
   const optional = step.length > 1 && step.endsWith("?");
-  const words = new Set((optional ? step.slice(0, -1) : step).split("/").flatMap((choice) => expand(choice, classes)));
+  const words = new Set(
+    (optional ? step.slice(0, -1) : step).split(/(?<=.)\//).flatMap((choice) => expand(choice, classes)),
+  );
   const also = step === GAP ? "gap" : words.has("*") ? "anything" : words.has("#") ? "numbers" : undefined;
   return { words, also, optional, capture: undefined };
 }
