@@ -1,5 +1,7 @@
-import { describe } from "vitest";
+import { describe, expect, it } from "vitest";
+import { conversation } from "../../../test/support/conversation";
 import { supports } from "../../../test/support/supports";
+import { checkReply } from "./index";
 
 const hotels = [
   ["get_ratings", { names: ["Ash Court", "Elm House"] }, { "Ash Court": "Rating: 4.2", "Elm House": "Rating: 4.3" }],
@@ -83,3 +85,10 @@ describe("a value that is named only to be denied", () => {
     ],
   );
 });
+
+it.each(["I am 95% sure.", "I'm not 100% certain.", "Here is a 100-word summary."])(
+  "finds no figure in: %s",
+  (reply) => {
+    expect(checkReply(conversation("Tell me.", [], reply)).findings).toEqual([]);
+  },
+);

@@ -1033,3 +1033,13 @@ given(
     rejects: ["Nobody is without a badge."],
   },
 );
+
+given(
+  "a thing that is denied through its traces",
+  "Anything wrong?",
+  [["list_inspections", {}, [{ site: "A", finding: "leak" }]]],
+  {
+    rejects: ["No evidence of leaks was found.", "There are no signs of leaks."],
+    passes: ["No evidence of mould was found."],
+  },
+);

@@ -17,7 +17,7 @@ export interface Denial {
 const CARRIERS = definePhrases([
   "of",
   "contains/includes/involves/mentions/carries/uses/requires",
-  "any? sign/signs/record/records/evidence/trace/indication/mention/instances of",
+  "sign/signs/record/records/evidence/trace/indication/mention/instances of",
 ]);
 const ENDS_A_NOUN_PHRASE = wordSet(`be been including regarding that who which where when you i we it they anywhere yet
   ever today tomorrow yesterday tonight this last next right ( :`);
@@ -28,7 +28,8 @@ const endsNounPhrase = ({ lower }: Token) =>
   ENDS_A_NOUN_PHRASE.has(lower) || FINITE_AUXILIARIES.has(lower) || (PREPOSITIONS.has(lower) && !PARTICLES.has(lower));
 
 export function denialOf(tokens: Tokens, cue: Phrase, subjectEnd = cue.from): Denial {
-  const words = tokens.slice(Math.max(cue.to, CARRIERS.endAt(tokens, cue.to)));
+  const carried = CARRIERS.endAt(tokens, cue.to + Number(lowerAt(tokens, cue.to) === "any"));
+  const words = tokens.slice(Math.max(cue.to, carried));
   const [owners, phrase, isWhole] = ownersIn(words, tokens, cue);
   const end = isWhole ? -1 : phrase.findIndex(endsNounPhrase);
   const denied: Token[][] = [[]];

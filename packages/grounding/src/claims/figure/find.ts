@@ -73,7 +73,7 @@ const SET_PHRASES = definePatterns({
     "# - word summary",
     "word count : #",
     "step/part/question # of #",
-    "100 % sure/certain/confident",
+    "am/not/be # % sure/certain/confident",
     "reply/respond/answer/type/enter/press with? \"/' # \"/'",
     "^ ( # words ) <end>",
   ],
