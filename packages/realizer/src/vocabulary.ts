@@ -42,21 +42,9 @@ function stemsOf(lemma: string): string[] {
   return /[aeiou][^aeiouwxy]$/.test(lemma) ? [lemma, lemma + lemma.slice(-1)] : [lemma.replace(/e$/, "")];
 }
 
-/** Endings that no verb outside the lexicon is likely to have. */
-const NOUN_ENDING = /[a-z]{3}(?:ation|ness|ity|ship|ism)(?:e?s)?$/;
-const ADJECTIVE_ENDING = /[a-z]{3}(?:able|ible|ous|less|ful)$/;
-
-function english(lower: string): Word | undefined {
-  const word = lookUp(lower);
-  if (word !== undefined) return word;
-  const ending = lower.slice(-10);
-  if (NOUN_ENDING.test(ending)) return { ...blankWord(lower), noun: true, plural: /[^s]s$/.test(ending) };
-  return ADJECTIVE_ENDING.test(ending) ? { ...blankWord(lower), adjective: true } : undefined;
-}
-
 /** The shared lexicon, with a team's readings added to those that it has. */
 export function lexiconWith(vocabulary: Vocabulary | undefined): Lexicon {
-  if (vocabulary === undefined) return english;
+  if (vocabulary === undefined) return lookUp;
   const own = new Map<string, Word>();
   for (const [list, lemmas] of listsOf(vocabulary)) {
     for (const lemma of lemmas.map((word) => word.toLowerCase())) {
@@ -68,7 +56,7 @@ export function lexiconWith(vocabulary: Vocabulary | undefined): Lexicon {
       }
     }
   }
-  return (lower) => own.get(lower) ?? english(lower);
+  return (lower) => own.get(lower) ?? lookUp(lower);
 }
 
 function listsOf(vocabulary: Vocabulary): [keyof Vocabulary, string[]][] {
