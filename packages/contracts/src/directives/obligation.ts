@@ -62,12 +62,8 @@ function obligationAt(part: Part, from: number, to: number): Obligation | undefi
   const afterBe = skipAdverbs(tokens, first + 1);
   const passive = is(tokens[first], "be") && wordOf(tokens[afterBe])?.participle === true;
   // "The aim is to cut costs" obliges nobody, as "it is to be cut" does.
-  if (
-    !passive &&
-    (!(isBaseVerb(tokens[first]) || (is(tokens[first], "be") && isPersonal(tokens[from - 1]))) ||
-      is(tokens[from], "is are"))
-  )
-    return undefined;
+  const hasVerb = isBaseVerb(tokens[first]) || is(tokens[first], "be");
+  if (!passive && (!hasVerb || is(tokens[from], "is are"))) return undefined;
 
   const action = actionAt(part, passive ? afterBe : first);
   const subject = from > 0 ? before(tokens, from) : (part.previous?.tokens.slice(-4) ?? []);

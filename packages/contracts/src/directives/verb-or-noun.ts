@@ -1,5 +1,5 @@
 import { definePhrases, isCapitalised, type Token, wordSet } from "@claimgate/text";
-import { DETERMINERS, FINITE_AUXILIARIES, isPlural, PREPOSITIONS } from "@claimgate/text/internal";
+import { DETERMINERS, FINITE_AUXILIARIES, isPlural, PREPOSITIONS, verbFormOf } from "@claimgate/text/internal";
 import { isClosedWord, type Word, wordOf } from "@claimgate/text/lexicon";
 import { ADJUSTS, isBaseVerb, OPERATES } from "../reading/actions";
 import { type Part, partsAfter } from "../reading/part";
@@ -243,7 +243,7 @@ function subjectGoesOn(part: Part): boolean {
     const resumes =
       next.links.length === 0 &&
       !isRemark &&
-      (wordOf(first)?.thirdPerson || isPast(first) || /[^e]ed$/.test(first?.lower ?? ""));
+      (wordOf(first)?.thirdPerson || isPast(first) || (!wordOf(first)?.base && verbFormOf(first?.lower ?? "")?.past));
     // A list has an "and" before its verb. With a comma alone, a new clause is spliced on.
     if (
       resumes ||

@@ -148,3 +148,31 @@ it("takes no figure on assumption", () => {
   ]);
   expect(errors(historical("Nothing was found, so I assume the usual $1,800.", []))).toContain("figure_without_data");
 });
+
+describe("a condition that is passed on", () => {
+  const limit = { description: "Firing temperature", value: 1240, unit: "°C", citation: CITATION };
+  it.each([
+    ["The temperature must not be raised above 1,240 °C.", []],
+    ["The temperature should be raised to 1,240 °C.", ["recommendation_given"]],
+    ["The temperature should be 1,240 °C.", ["recommendation_given"]],
+  ])("beside a documented limit: %s", (answer, rules) => {
+    expect(errors(advisory(answer, { documented_limits: [limit] }))).toEqual(rules);
+  });
+
+  it.each([
+    ["The extractor must be running.", []],
+    ["One prerequisite is that the extractor must be switched on.", []],
+    ["The damper must be open.", ["synthesised_steps"]],
+  ])("beside a prerequisite: %s", (answer, rules) => {
+    expect(errors(procedural(answer, { prerequisites_verbatim: ["The extractor must be running."] }))).toEqual(rules);
+  });
+
+  it("holds a figure in a limit's description to the cited file", () => {
+    const described = (description) =>
+      errors(advisory("It varies.", { documented_limits: [{ ...limit, description }] }));
+    expect([described("Firing temperature"), described("Firing temperature for 17 shelves")]).toEqual([
+      [],
+      ["ungrounded_figure"],
+    ]);
+  });
+});

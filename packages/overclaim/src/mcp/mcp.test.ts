@@ -64,6 +64,9 @@ it.each([
   [{ error: { code: 429, message: "slow down" }, request_id: "r1" }],
   [{ ok: false, channel: "general" }],
   [{ statusCode: 500 }],
+  [{ status: "Failed" }],
+  [{ error: { code: 429 } }],
+  [{ isError: true }],
 ])("warns that %j is a failure, unless it is marked as one", (value) => {
   expect(rules(mcp(value))).toEqual(["failure_as_success"]);
   expect(rules(mcp(value, { isError: true }))).toEqual([]);
