@@ -113,3 +113,22 @@ describe("textOrDisclosure", () => {
     expect(checkSurface(DISCLOSURE, { posLookup: () => "NOUN" }).status).toBe("ok");
   });
 });
+
+describe("a value that leaked from a program", () => {
+  it.each([
+    "It ships on Invalid Date.",
+    "Hello undefinedundefined.",
+    "It took NaNms.",
+    "Your total is $.",
+    "Thanks for your order ( ).",
+  ])("is found in: %s", (text) => expect(rulesOf(text)).toEqual(["R5_unfilled_slot"]));
+
+  it.each([
+    "The result is NaN (not a number).",
+    "The value is set to null.",
+    "The field is vague and undefined.",
+    "This leaves the term undefined.",
+    "It returns Invalid Date.",
+    "The set {x} is small.",
+  ])("is only spoken of in: %s", (text) => expect(rulesOf(text)).toEqual([]));
+});

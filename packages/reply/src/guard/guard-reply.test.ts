@@ -167,3 +167,11 @@ it.each([
 ])("refuses the options %j", (options, fix) => {
   expect(() => guardReply(() => good, options)).toThrow(fix);
 });
+
+it("forgets a message that `generate` replaced", async () => {
+  const generate = (history) => {
+    history[0] = { role: "user", content: "The fee is $27. What is it?" };
+    return good;
+  };
+  expect(await guardReply(generate, { fallback: "Sorry." })([...messages])).toBe("Sorry.");
+});

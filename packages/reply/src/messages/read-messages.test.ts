@@ -110,3 +110,19 @@ it("keeps rows whose type happens to be that of a content part", () => {
   ]);
   expect(entries[0].parts).toEqual([{ path: [0, "content", 0, "output", "value"], value: rows }]);
 });
+
+it.each([
+  ["a bare string part", assistant("It is $9.")],
+  ["a refusal", { role: "assistant", content: null, refusal: "It is $9." }],
+  ["an audio part's transcript", assistant({ type: "output_audio", transcript: "It is $9." })],
+])("checks the words of %s", (_, reply) => {
+  expect(checkReply([ask, reply]).findings).toMatchObject([{ rule: "ungrounded_figure" }]);
+});
+
+it("takes an AI SDK `tool-error` part as a failure", () => {
+  const parts = [
+    { type: "tool-call", ...sdkCall, input: {} },
+    { type: "tool-error", ...sdkCall, error: "down" },
+  ];
+  expect(rulesOn(assistant(...parts))).toEqual(["negative_from_unread"]);
+});
