@@ -122,8 +122,9 @@ function callsForAction({ force, subject, action, passive, valued }: Obligation)
       has(before(part.tokens, at, 2), "try consider")
     );
   if (valued) return true;
-  // "The damper must be open" is a step, and "they should be able to help" is not.
-  const isState = (wordOf(rest[0])?.adjective && !is(rest[0], "able")) || is(rest[0], "in on off at");
+  // "The damper must be open" is a step, since one can open it. "The readings must be accurate" is not.
+  const state = skipAdverbs(rest, 0);
+  const isState = OPERATES.has(lowerAt(rest, state)) || is(rest[state], "in on off at");
   return isState && !is(referentOf(nounPhraseAt(subject, 0)), "person pronoun");
 }
 

@@ -235,6 +235,8 @@ describe("steps", () => {
     Go to Library > Kilns > Approved to find it.
     It lives under Library › Kilns › Procedures.
     Select Library to find it.
+    The readings must be accurate for this to hold.
+    The binder should be on the shelf by the door.
     - Document: KL-12⏎- Revision: C⏎- Issue date: May⏎- Review cycle: yearly⏎- Sign-off: Kiln Lead
     1. Get the controlled copy.⏎2. Read the prerequisites.⏎3. Ask the Kiln Lead if unsure.
     It covers:⏎- Check valve CV-2⏎- Drain valve DV-7⏎- Vent stack

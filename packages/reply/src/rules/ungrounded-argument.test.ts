@@ -103,6 +103,8 @@ describe("the ways to check a call", () => {
 
 it.each([
   ["a tax that a result gives", { subtotal: 240, tax_percent: 7 }, { amount: 256.8 }, { amount: 259.8 }],
+  ["a tax given as a rate", { subtotal: 240, tax_rate: 0.07 }, { amount: 256.8 }, { amount: 259.8 }],
+  ["a price given as a rate", { nightly_rate: 120, nights: 3 }, { amount: 360 }, { amount: 377 }],
   ["a share in a result's words", { price: 84.5, terms: "A 15% fee applies." }, { amount: 71.83 }, { amount: 66.1 }],
   ["a country code", { phone: "(415) 555-0132" }, { phone: "+14155550132" }, { phone: "+14155550182" }],
 ])("lets an argument take in %s", (_, result, right, wrong) => {

@@ -103,8 +103,10 @@ function sortOf({ value, figure, node }: Fact, store: Store): "amounts" | "count
   }
   const name = String(fieldsOf(node.parent).length > 0 ? node.key : node.parent?.key);
   const { sort, units } = store.reader.key(name);
-  if (sort === "share" || units[0]?.dimension === "percent") return "shares";
-  if (sort === "money" || units[0]?.dimension === "money" || AMOUNT_KEY.test(name)) return "amounts";
+  const isAmount = AMOUNT_KEY.test(name);
+  // A `rate` of 0.07 is a share, and one of 120 a price.
+  if (units[0]?.dimension === "percent" || (sort === "share" && (value < 1 || !isAmount))) return "shares";
+  if (sort === "money" || units[0]?.dimension === "money" || isAmount) return "amounts";
   if (sort === "label") return undefined;
   return Number.isInteger(value) ? (isSmall ? "counts" : undefined) : "amounts";
 }
