@@ -1,5 +1,6 @@
 import { CONJUNCTIONS } from "./en/closed-classes";
 import { type Located, type Sentence, spanOf, type Token } from "./reading";
+import { lowerAt } from "./tokens";
 import { wordSet } from "./word-set";
 
 /**
@@ -88,7 +89,7 @@ function isLink(tokens: readonly Token[], index: number, first: boolean): boolea
   // "If so," is a whole clause, and "a while" a noun.
   if ((lower === "so" && before === "if") || (lower === "while" && before === "a")) return false;
   // "None of which" is a subject, as "none of them" is.
-  if (lower === "which" && before === "of" && /^(?:none|neither)$/.test(tokens[index - 2]?.lower ?? "")) return false;
+  if (lower === "which" && before === "of" && /^(?:none|neither)$/.test(lowerAt(tokens, index - 2))) return false;
   if (ONLY_WHEN_FIRST.has(lower)) return first ? next.lower !== "far" : lower === "so" && PRONOUNS.has(next.lower);
   if (!CONJUNCTIONS.has(lower)) return false;
   if (first) return true;

@@ -1,5 +1,5 @@
 import type { TracedClaim, TracedFigure } from "@claimgate/grounding";
-import { type Examination, type Ruling, tracedClaim } from "@claimgate/grounding/internal";
+import { type Examination, type Ruling, TALK_OF_CODE, tracedClaim, unchecked } from "@claimgate/grounding/internal";
 import { readsBehind } from "../link/bind";
 import type { Search } from "../session/searches";
 import type { Claim } from "./claim";
@@ -55,14 +55,8 @@ function traceOfSearches(scene: Docket): TracedClaim[] {
 }
 
 function rulingOn(claim: Claim, scene: Docket): [readonly Search[], Ruling] {
-  const unchecked = (why: string): Ruling => ({ state: "unknown", by: [], why });
   if (!scene.claims.includes(claim))
-    return [
-      [],
-      unchecked(
-        claim.stance === "asserted" ? "it is part of a discussion of code" : `it is ${claim.stance}, and not asserted`,
-      ),
-    ];
+    return [[], unchecked(claim.stance === "asserted" ? TALK_OF_CODE : `it is ${claim.stance}, and not asserted`)];
   for (const verify of VERIFIERS) {
     const { search, node, state, why } = verify(claim, scene) ?? {};
     const ground = node ?? search?.outcome.node;
