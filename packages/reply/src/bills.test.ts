@@ -72,10 +72,10 @@ describe("a price at a rate that runs the other way", () => {
   );
 });
 
-describe("a table of rates", () => {
+describe.each(["rates", "conversion_rates", "conversionRates"])("a table of rates under `%s`", (key) => {
   supports(
     "What are $20 and €69 worth?",
-    [["get_rates", {}, { base: "USD", rates: { EUR: 0.92, GBP: 0.79, JPY: 151.2, INR: 83.1 } }]],
+    [["get_rates", {}, { base: "USD", [key]: { EUR: 0.92, GBP: 0.79, JPY: 151.2, INR: 83.1 } }]],
     [
       ["$20 is ¥3,024.", "¥3,024", "supported"],
       ["€69 is $75.", "$75", "supported"],

@@ -86,7 +86,7 @@ describe("a value that is named only to be denied", () => {
   );
 });
 
-it.each(["I am 95% sure.", "I'm not 100% certain.", "Here is a 100-word summary."])(
+it.each(["I am 95% sure.", "I'm not 100% certain.", "We are 100% certain.", "Here is a 100-word summary."])(
   "finds no figure in: %s",
   (reply) => {
     expect(checkReply(conversation("Tell me.", [], reply)).findings).toEqual([]);

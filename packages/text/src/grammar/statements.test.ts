@@ -86,6 +86,12 @@ it("matches patterns by lemma, and captures", () => {
   expect(matches.map(({ name, captures }) => [name, captures.what.text])).toEqual([["look", "refunds"]]);
 });
 
+it("tries the patterns for any number beside those for one number", () => {
+  const patterns = definePatterns({ length: ["# words"], certainty: ["100 % sure"] });
+  const { tokens } = read("100 words, 100% sure, 90% sure").sentences[0];
+  expect(patterns.matchAll(tokens).map(({ name }) => name)).toEqual(["length", "certainty"]);
+});
+
 it.each([
   ["~peak", "peak peaks peaking peaked"],
   ["~vary", "vary varies varying varied"],

@@ -39,7 +39,7 @@ export function definePatterns<Name extends string>(
     const matches: Match<Name>[] = [];
     for (let from = 0; from < tokens.length; from++) {
       const { kind, lower } = tokens[from] as Token;
-      const entries = index.get(kind === "number" && !index.has(lower) ? "#" : lower);
+      const entries = index.get(kind === "number" ? "#" : lower);
       if (entries) addMatchesAt(entries, tokens, from, matches);
     }
     return matches;
@@ -53,8 +53,11 @@ function compile<Name extends string>(lists: Readonly<Record<Name, readonly stri
     for (const pattern of patterns) {
       const anchored = pattern.startsWith("^ ");
       const steps = (anchored ? pattern.slice(2) : pattern).split(" ").map((step) => patternStep(step, classes));
-      for (const word of steps[0]?.words ?? [])
-        index.set(word, [...(index.get(word) ?? []), { name, steps, anchored }]);
+      for (const word of steps[0]?.words ?? []) {
+        // All numbers share a key, so that a pattern for one of them hides none for any number.
+        const key = /^\d/.test(word) ? "#" : word;
+        index.set(key, [...(index.get(key) ?? []), { name, steps, anchored }]);
+      }
     }
   }
   return index;

@@ -74,6 +74,7 @@ const SET_PHRASES = definePatterns({
     "word count : #",
     "step/part/question # of #",
     "am/not/be # % sure/certain/confident",
+    "100 % sure/certain/confident",
     "reply/respond/answer/type/enter/press with? \"/' # \"/'",
     "^ ( # words ) <end>",
   ],

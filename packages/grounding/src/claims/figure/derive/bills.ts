@@ -32,7 +32,7 @@ export function exchanged({ unit }: Quantity, foreign: readonly Result[], store:
     const key = nameOf(node).toLowerCase();
     const isLone = key.endsWith("rate");
     const isInto = sameCurrency(unit?.currency, key);
-    return (isLone || nameOf(node.parent).endsWith("rates") ? foreign.slice(0, MAX_LINES) : []).flatMap((amount) => {
+    return (isLone || /rates$/i.test(nameOf(node.parent)) ? foreign.slice(0, MAX_LINES) : []).flatMap((amount) => {
       const ways: Result[] = [times(amount, value), [amount[0] / value, `${amount[1]} ÷ ${value}`]];
       return ways.filter((_, divides) => isLone || isInto === !divides);
     });

@@ -60,7 +60,8 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
 
   const { isAmount, amountOf, amountsIn, amountsByRecord } = amountReader(claim, store);
   const held = amountsByRecord(records);
-  const given = store.spokenFacts.filter(isAmount);
+  const spoken = store.spokenFacts;
+  const given = spoken.filter(isAmount);
   const like = shown.filter((other) => isLike(claim, other)).map((other) => other.figure.value);
   const values = [
     ...like.slice(0, MAX_SHOWN),
@@ -93,7 +94,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
     percentages: ratesFor(claim, store),
     foreign: [
       ...shown.map((other) => other.figure).filter(({ unit }) => isForeign(unit)),
-      ...[...store.spokenFacts, ...held.flat()].filter((fact) => isForeign(meaningOf(fact, store.reader).units[0])),
+      ...[...spoken, ...held.flat()].filter((fact) => isForeign(meaningOf(fact, store.reader).units[0])),
     ].map(({ value }) => sumOf([value])),
   };
 }
