@@ -16,6 +16,17 @@ export function preceding<Item>(items: readonly Item[], index: number, count: nu
   return items.slice(Math.max(0, index - count), index);
 }
 
+/** How many items of a sorted list come before the first that fails a test. */
+export function countWhile<Item>(sorted: readonly Item[], isBefore: (item: Item) => boolean): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isBefore(sorted[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 export function isDash(word: string): boolean {
   return word === "-" || word === "–" || word === "--";
 }
@@ -23,6 +34,13 @@ export function isDash(word: string): boolean {
 /** Steps over the hyphen of a compound such as "5-day". */
 export function pastHyphen(tokens: Tokens, index: number): number {
   return lowerAt(tokens, index) === "-" && touches(tokens, index) === touches(tokens, index + 1) ? index + 1 : index;
+}
+
+/** Steps over one or two words that may stand between the parts of a figure, as "of" does in a date. */
+export function pastFillers(tokens: Tokens, from: number, filler: RegExp): number {
+  let at = from;
+  while (at < from + 2 && filler.test(lowerAt(tokens, at))) at++;
+  return at;
 }
 
 export function textOf(tokens: Tokens, from: number, to: number): string {

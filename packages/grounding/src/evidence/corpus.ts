@@ -1,5 +1,5 @@
-import { fold } from "@claimgate/text";
-import { append, latestFirst } from "../lists";
+import { contractionOf, fold } from "@claimgate/text/internal";
+import { append, latestFirst, shortestOf } from "../lists";
 import type { Node } from "./node";
 
 /** Lower-case words and numbers with a space around each, so that case, marks and spacing make no difference. */
@@ -10,16 +10,18 @@ export function plainWords(text: string): string {
     ? lower
     : lower
         .replace(/-[lr][rs]b-/g, " ")
-        .replace(/\b(?:can ?not|ca ?n't)/g, "can not")
-        .replace(/\bwo ?n't/g, "will not")
-        .replace(/n't\b/g, " not")
-        .replace(/'(re|ve|ll|m)\b/g, (_, ending: string) => ` ${ENDINGS[ending]}`)
-        .replace(/\b(it|that|there|he|she|what) ?'s\b/g, "$1 is")
+        .replace(CONTRACTED, speltOut)
         .replaceAll("&", " and ");
   return ` ${(spelt.match(/\p{L}+|\d+/gu) ?? []).join(" ")} `;
 }
 
-const ENDINGS: Record<string, string> = { re: "are", ve: "have", ll: "will", m: "am" };
+/** Some corpora put a space inside a contraction: "do n't". */
+const CONTRACTED = /\b[a-z]{1,20} ?(?:n't|'[a-z]{1,2})\b|\bcannot/g;
+
+function speltOut(word: string): string {
+  const parts = contractionOf(word.replace(" ", ""));
+  return parts ? `${parts.first} ${parts.second}` : word;
+}
 
 interface Entry {
   words: string;
@@ -45,8 +47,7 @@ export class Corpus {
   *occurrences(needle: string, spend: (characters: number) => boolean): Generator<Entry & { at: number }> {
     this.#prepare();
     const lists = needle.split(" ").flatMap((word) => (word === "" ? [] : [this.#byWord.get(word) ?? []]));
-    const shortest = lists.reduce((one, other) => (other.length < one.length ? other : one), lists[0] ?? []);
-    for (const { words, node } of latestFirst(shortest)) {
+    for (const { words, node } of latestFirst(shortestOf(lists))) {
       if (!spend(words.length)) return;
       for (let at = words.indexOf(needle); at >= 0; at = words.indexOf(needle, at + 1)) yield { words, node, at };
     }

@@ -55,6 +55,11 @@ export function labelOf({ prose, figure }: Fact): string {
   return label && prose.line.tokens[label.to]?.text !== "(" ? textOf(prose.line.tokens, label.from, label.to) : "";
 }
 
+/** A number in prose, with some tokens before and after it. */
+export function wordsAround({ prose, figure }: Fact, before: number, after: number): string {
+  return prose && figure ? textOf(prose.line.tokens, Math.max(0, figure.from - before), figure.to + after) : "";
+}
+
 /** The key that says what a value is. A value under a thing's name is what its tool is named for. */
 export function keyOf(node: Node, reader: StringReader): Key {
   const own = reader.key(nameOf(node));

@@ -16,6 +16,7 @@ export { isContainer, isObject } from "../evidence/values";
 export { Examination, examine } from "../examination";
 export { type CheckedFigures, FigureIndex } from "../figure-index";
 export type { Link } from "../link/link";
+export { shortestOf } from "../lists";
 export { phrasesOf, type Settings, settingsOf } from "../options";
 export { CONVERSATION_RULES } from "../rules";
 export { type BuiltInRule, SUMMARIES } from "../rules/built-in";

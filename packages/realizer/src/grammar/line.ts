@@ -1,5 +1,5 @@
 import { isCapitalised, type Located, type Sentence, type Token, wordSet } from "@claimgate/text";
-import { DETERMINERS, PRONOUNS } from "@claimgate/text/internal";
+import { DETERMINERS, PRONOUNS, remembered } from "@claimgate/text/internal";
 import type { Word } from "@claimgate/text/lexicon";
 import type { RealizerContext } from "../context";
 import type { Lexicon } from "../vocabulary";
@@ -102,11 +102,7 @@ function isLink({ kind }: Token): boolean {
   return kind === "link";
 }
 
-const lines = new WeakMap<RealizerContext, Line[]>();
-
 /** The context's sentences, made once for all the rules. */
-export function linesOf(context: RealizerContext): Line[] {
-  const made = lines.get(context) ?? context.sentences.map((sentence) => new Line(sentence, context.lookUp));
-  lines.set(context, made);
-  return made;
-}
+export const linesOf = remembered((context: RealizerContext): Line[] =>
+  context.sentences.map((sentence) => new Line(sentence, context.lookUp)),
+);

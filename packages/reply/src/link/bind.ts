@@ -1,4 +1,4 @@
-import { termsOf } from "@claimgate/text/internal";
+import { remembered, termsOf } from "@claimgate/text/internal";
 import type { Claim } from "../claims/claim";
 import type { Outcome } from "../results/outcome";
 import { rowsIn } from "../results/rows";
@@ -8,14 +8,10 @@ import type { Search } from "../session/searches";
 /** How surely a term ties a claim to a search. */
 export const Tie = { none: 0, rowValue: 1, resultKey: 2, request: 3 } as const;
 
-const statedTerms = new WeakMap<Outcome, Set<string>>();
-
 /** The terms of what a result says that it sought and where it looked. */
-export function statedBy(outcome: Outcome): ReadonlySet<string> {
-  const terms = statedTerms.get(outcome) ?? new Set(outcome.stated.flatMap(([, text]) => termsOf(text)));
-  statedTerms.set(outcome, terms);
-  return terms;
-}
+export const statedBy = remembered(
+  (outcome: Outcome): ReadonlySet<string> => new Set(outcome.stated.flatMap(([, text]) => termsOf(text))),
+);
 
 export function isRequested(search: Search, term: string): boolean {
   return search.nameTerms.has(term) || search.valueTerms.has(term);
@@ -45,17 +41,11 @@ export function isAside(search: Search, scene: Scene): boolean {
   );
 }
 
-const bindings = new WeakMap<Claim, Search[]>();
-
 /**
  * The searches that were read and that fit a claim best, newest first. A claim that names none of them, such as
  * "there are none", is about what the user asked.
  */
-export function readsBehind(claim: Claim, scene: Scene): Search[] {
-  const bound = bindings.get(claim) ?? bind(claim, scene);
-  bindings.set(claim, bound);
-  return bound;
-}
+export const readsBehind = remembered(bind);
 
 function bind(claim: Claim, scene: Scene): Search[] {
   const reads = candidatesFor(claim, scene).filter(

@@ -1,5 +1,5 @@
 import type { SourceCall } from "@claimgate/grounding/internal";
-import { termsOf } from "@claimgate/text/internal";
+import { remembered, termsOf } from "@claimgate/text/internal";
 import { leavesOf } from "../json";
 import type { Outcome } from "../results/outcome";
 import type { Scene } from "../scene";
@@ -8,15 +8,10 @@ import { isRequested } from "./bind";
 const RUNNING_TEXT = /(?: [a-z]+,?){5}/;
 const MAX_SENTENCES = 2000;
 
-const cache = new WeakMap<Outcome, Set<string>>();
-
-function proseTermsOf(outcome: Outcome): Set<string> {
-  const pieces = () => leavesOf(outcome.data).flatMap(([, text]) => text.split(/\n|\. /, MAX_SENTENCES));
-  const terms =
-    cache.get(outcome) ?? new Set(pieces().flatMap((piece) => (RUNNING_TEXT.test(piece) ? termsOf(piece) : [])));
-  cache.set(outcome, terms);
-  return terms;
-}
+const proseTermsOf = remembered((outcome: Outcome) => {
+  const pieces = leavesOf(outcome.data).flatMap(([, text]) => text.split(/\n|\. /, MAX_SENTENCES));
+  return new Set(pieces.flatMap((piece) => (RUNNING_TEXT.test(piece) ? termsOf(piece) : [])));
+});
 
 /**
  * Whether a statement retells a passage that was read, as a summary's "nobody was hurt" does. It then tells of the

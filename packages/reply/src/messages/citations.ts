@@ -25,9 +25,7 @@ export function chunksIn(part: Part): Part[][] {
     ? partAt(part.value, part.path, "groundingChunks", "grounding_chunks")
     : undefined;
   return (Array.isArray(chunks?.value) ? chunks.value : []).map((chunk: unknown, index) =>
-    Object.entries(isObject(chunk) ? chunk : {}).flatMap(([kind, source]) =>
-      isObject(source) ? citedIn(source, [...(chunks as Part).path, index, kind], ["uri", "title", "text"]) : [],
-    ),
+    citedUnder(chunk, [...(chunks as Part).path, index], ["uri", "title", "text"]),
   );
 }
 
@@ -43,8 +41,13 @@ export function readSources({ path, value }: Part<readonly unknown[]>): GivenEnt
 
 /** The AI SDK keeps a source's cited text under the provider's name. */
 export function citedInMetadata({ providerMetadata }: Fields, path: Path): Part[] {
-  return Object.entries(isObject(providerMetadata) ? providerMetadata : {}).flatMap(([provider, metadata]) =>
-    isObject(metadata) ? citedIn(metadata, [...path, "providerMetadata", provider]) : [],
+  return citedUnder(providerMetadata, [...path, "providerMetadata"]);
+}
+
+/** Citations that are each kept under a name, such as that of their kind. */
+function citedUnder(holder: unknown, path: Path, keys?: string[]): Part[] {
+  return Object.entries(isObject(holder) ? holder : {}).flatMap(([name, citation]) =>
+    isObject(citation) ? citedIn(citation, [...path, name], keys) : [],
   );
 }
 

@@ -1,5 +1,5 @@
 import { isEntry, isPartOfSheet, Node, nameOfPair, sampleOf } from "@claimgate/grounding/internal";
-import { datedTermsOf, termsOf } from "@claimgate/text/internal";
+import { datedTermsOf, remembered, termsOf } from "@claimgate/text/internal";
 import { isBlank, isObject, textOf } from "../json";
 import { linesOf } from "./lines";
 import type { Outcome } from "./outcome";
@@ -72,16 +72,9 @@ const ECHO_KEY =
 /** These tell how a command ended or how well a hit matched, and are never what a negative denies. */
 const METADATA_KEY = /^_?(?:(?:exit|return)_?(?:code|status)|rc|(?:relevance_?|similarity_?)?score|similarity|took)$/i;
 
-const cache = new WeakMap<Outcome, Rows>();
-
-export function rowsIn(outcome: Outcome): Rows {
-  let rows = cache.get(outcome);
-  if (!rows) {
-    rows = outcome.merged ? joined(outcome.merged.map(rowsIn)) : gather(outcome);
-    cache.set(outcome, rows);
-  }
-  return rows;
-}
+export const rowsIn = remembered(
+  (outcome: Outcome): Rows => (outcome.merged ? joined(outcome.merged.map((part) => rowsIn(part))) : gather(outcome)),
+);
 
 /** The rows of several pages. A conversation may add a page at every turn, so a term is looked up only when asked for. */
 function joined(pages: readonly Rows[]): Rows {

@@ -1,4 +1,5 @@
 import { plainWords } from "@claimgate/grounding/internal";
+import { remembered } from "@claimgate/text/internal";
 
 /** As much of a call as tells what the model wrote in it. */
 interface Written {
@@ -19,7 +20,9 @@ export class Authorship {
   readonly #sentences = new Map<string, number>();
   readonly #files = new Map<string, number>();
   readonly #positions = new Map<Written, number>();
-  readonly #words = new WeakMap<Written, string>();
+  readonly #wordsOf = remembered(({ asked }: Written) =>
+    asked.map((text) => plainWords(text.slice(0, MAX_WRITTEN))).join("\n"),
+  );
 
   constructor(calls: readonly Written[]) {
     this.#calls = calls;
@@ -44,12 +47,6 @@ export class Authorship {
     this.#update();
     const writer = result.length <= MAX_WRITTEN ? this.#files.get(result.trim()) : undefined;
     return writer !== undefined && writer < (this.#positions.get(call) ?? 0);
-  }
-
-  #wordsOf(call: Written): string {
-    const words = this.#words.get(call) ?? call.asked.map((text) => plainWords(text.slice(0, MAX_WRITTEN))).join("\n");
-    this.#words.set(call, words);
-    return words;
   }
 
   #update(): void {

@@ -1,5 +1,5 @@
 import { wordSet } from "@claimgate/text";
-import { calendarWords, daysIn, isoDaysIn, shares, termClass, termsOf } from "@claimgate/text/internal";
+import { calendarWords, daysIn, isoDaysIn, remembered, shares, termClass, termsOf } from "@claimgate/text/internal";
 import type { Search } from "./searches";
 
 /** `subject` is what was sought. `added` is an argument of no known sort that the user did not ask for. */
@@ -44,12 +44,10 @@ const COMMAND_BOUNDS =
 
 /** The bounds that a search's arguments set, and those that its result states. */
 export function boundsOf(search: Search): Bound[] {
-  const bounds = cache.get(search.outcome) ?? findBounds(search);
-  cache.set(search.outcome, bounds);
-  return bounds;
+  return keptFor(search.outcome, search);
 }
 
-const cache = new WeakMap<object, Bound[]>();
+const keptFor = remembered((_: Search["outcome"], search: Search) => findBounds(search));
 
 function findBounds(search: Search): Bound[] {
   if (search.outcome.authoritative) return [];

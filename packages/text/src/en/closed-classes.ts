@@ -34,9 +34,15 @@ export const NEGATORS = wordSet("not no never neither nor none nobody nothing no
 export const ADVERBS = wordSet(`also just now then still already always never ever often even first next again soon yet
   maybe perhaps so too very quite well here however therefore instead otherwise sometimes please`);
 
+/** The function words that put no bound on what is said, as "before" and "without" do. */
+export const GLUE = wordSet(`a an the this that these those of to in on at by for from with as into about between
+  during through per and or but nor so if than then when which who where is are was were be been being am has have
+  had do does did will would can could not no it its i we you he she they his her their our your my me us him them
+  there here each every all both also only just now still across within via`);
+
 /** Words that never name a thing or a field. */
-export const FUNCTION_WORDS = wordSet(`a an the this that these those of to in on at by for from with without as into
-  over under about after before between during since until through per up down out off and or but nor so if than then
-  when while which who whose where because is are was were be been being am has have had do does did will would can
-  could should may might must not no it its i we you he she they his her their our your my me us him them there here 's
-  each every all both also only just now still more less fewer against across within via plus ago respectively`);
+export const FUNCTION_WORDS: ReadonlySet<string> = new Set([
+  ...GLUE,
+  ...wordSet(`without over under after before since until up down out off while whose because should may might must
+  's more less fewer against plus ago respectively`),
+]);

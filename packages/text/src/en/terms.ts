@@ -1,17 +1,19 @@
 import type { Token } from "../reading";
 import { wordSet } from "../word-set";
+import { GLUE } from "./closed-classes";
 import { CARDINALS } from "./numbers";
 import { stem, stemClass } from "./stem";
 
 /** Words that say nothing of what a claim or a call is about. */
-const LIGHT = wordSet(`a an the this that these those there here it its they them their he she him his her you your
-  yours we us our i me my s is are was were be been being am has have had having do does did not no none nothing nobody
-  anybody anyone anything everything any some neither nor either or and but so as of in on at to for from by with within about into
-  across through via between among regarding during throughout per than then also too yet still ever never currently right now just only all each every both such single one ones
-  whatsoever unfortunately sorry afraid good great news actually really simply indeed again already moment present
-  seem seems appear appears look looks like looking show shows showing shown find finds found see seen get gets got list
-  lists listed search fetch query lookup retrieve check checked read view will would can could please what which who whether
-  if how when where why able yes nope zero true false null id ids mcp tool`);
+const LIGHT = new Set([
+  ...GLUE,
+  ...wordSet(`yours s having none nothing nobody anybody anyone anything everything any some neither either among
+  regarding throughout too yet ever never currently right such single one ones whatsoever unfortunately sorry afraid
+  good great news actually really simply indeed again already moment present seem seems appear appears look looks
+  like looking show shows showing shown find finds found see seen get gets got list lists listed search fetch query
+  lookup retrieve check checked read view please what whether how why able yes nope zero true false null id ids mcp
+  tool`),
+]);
 
 /** Words that tools and replies use for the same thing. Each line is one term. */
 const SYNONYMS = `event meeting appointment calendar agenda

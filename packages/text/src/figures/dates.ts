@@ -3,7 +3,7 @@ import { isPlural } from "../en/stem";
 import { verbFormOf } from "../en/verbs";
 import type { Token } from "../reading";
 import { isCapitalised } from "../sentences";
-import { isDash, lowerAt, pastHyphen, type Tokens, touches } from "../tokens";
+import { isDash, lowerAt, pastFillers, pastHyphen, type Tokens, touches } from "../tokens";
 import { wordSet } from "../word-set";
 import type { CalendarDate } from "./figure";
 import type { Notation } from "./notation";
@@ -18,7 +18,7 @@ export function datesAt(tokens: Tokens, from: number, notation: Notation): Calen
   const weekday = WEEKDAYS.get(lowerAt(tokens, from));
   if (weekday === undefined) return monthFirst(tokens, from, notation) ?? dayFirst(tokens, from);
 
-  const at = skip(tokens, from + 1, /^(?:[.,(]|the)$/);
+  const at = pastFillers(tokens, from + 1, /^(?:[.,(]|the)$/);
   const dates = monthFirst(tokens, at, notation) ?? dayFirst(tokens, at);
   if (dates?.[0]?.day) return [{ ...dates[0], from, weekday }, ...dates.slice(1)];
   const token = tokens[from] as Token;
@@ -31,12 +31,6 @@ export function datesAt(tokens: Tokens, from: number, notation: Notation): Calen
   const [day, to = from + 1] = (tokens[from + 1]?.kind === "number" && dayAt(tokens, from + 1)) || [];
   const standsAlone = day !== undefined && /^[:,.)]?$/.test(lowerAt(tokens, to));
   return [standsAlone ? { kind: "date", from, to, weekday, day } : { kind: "date", from, to: from + 1, weekday }];
-}
-
-function skip(tokens: Tokens, from: number, pattern: RegExp): number {
-  let at = from;
-  while (at < from + 2 && pattern.test(lowerAt(tokens, at))) at++;
-  return at;
 }
 
 /** A day of the month and where it ends. */
@@ -53,7 +47,7 @@ function dayAt(tokens: Tokens, at: number): [day: number, to: number] | undefine
 /** Gives the dates the year that follows them, if one does. */
 function withYear(tokens: Tokens, dates: CalendarDate[]): CalendarDate[] {
   const last = dates.at(-1) as CalendarDate;
-  const at = skip(tokens, last.to, /^(?:[,'-]|of)$/);
+  const at = pastFillers(tokens, last.to, /^(?:[,'-]|of)$/);
   const word = lowerAt(tokens, at);
   const short = lowerAt(tokens, at - 1) === "'" && /^\d\d$/.test(word);
   const counts = lowerAt(tokens, at - 1) === "," && !last.day && isPlural(lowerAt(tokens, at + 1));
@@ -79,7 +73,7 @@ function monthFirst(tokens: Tokens, from: number, { units }: Notation): Calendar
   const token = tokens[from] as Token;
   const standsAlone = (to: number) =>
     !units.get(lowerAt(tokens, pastHyphen(tokens, to)))?.length || lowerAt(tokens, to) === "in";
-  const at = skip(tokens, pastMonth(tokens, from), /^the$/);
+  const at = pastFillers(tokens, pastMonth(tokens, from), /^the$/);
   const first = dayAt(tokens, at);
   // "You may first check" holds no date.
   if (first && standsAlone(first[1]) && (tokens[at]?.kind === "number" || isCapitalised(token))) {
@@ -122,9 +116,9 @@ function namesAMonth(tokens: Tokens, at: number): boolean {
 function dayFirst(tokens: Tokens, from: number): CalendarDate[] | undefined {
   const first = dayAt(tokens, from);
   if (!first) return undefined;
-  const next = skip(tokens, first[1] + 1, /^the$/);
+  const next = pastFillers(tokens, first[1] + 1, /^the$/);
   const second = JOINS_DAYS.has(lowerAt(tokens, first[1])) ? dayAt(tokens, next) : undefined;
-  const at = skip(tokens, (second ?? first)[1], /^(?:of|-)$/);
+  const at = pastFillers(tokens, (second ?? first)[1], /^(?:of|-)$/);
   const month = MONTHS.get(lowerAt(tokens, at));
   if (!month || (second && second[0] <= first[0])) return undefined;
   const isVerb = tokens[at]?.text === "may" && /^(?:be|have|not|also|still|need|apply)$/.test(lowerAt(tokens, at + 1));

@@ -7,7 +7,7 @@ import { readPrefix } from "../figures/quantities";
 import { clockTime, timeAt } from "../figures/times";
 import { unitsAt } from "../figures/units";
 import type { Token } from "../reading";
-import { indexAfter, lowerAt, type Tokens, textOf, touches } from "../tokens";
+import { indexAfter, lowerAt, pastFillers, type Tokens, textOf, touches } from "../tokens";
 import { monthsNamed, scalesNamed } from "./names";
 
 /** Chinese, Japanese, Korean and Vietnamese number their months. */
@@ -61,21 +61,16 @@ function numberedDateAt(tokens: Tokens, from: number): CalendarDate | undefined 
 
 /** A day before a month's name and perhaps a year, or a year before a month's name and perhaps a day. */
 function namedDateAt(tokens: Tokens, from: number): CalendarDate | undefined {
-  const past = (start: number) => {
-    let at = start;
-    while (at < start + 2 && BETWEEN.test(lowerAt(tokens, at))) at++;
-    return at;
-  };
   const dayAt = (at: number) =>
     /^(?:0?[1-9]|[12]\d|3[01])$/.test(lowerAt(tokens, at)) ? Number(lowerAt(tokens, at)) : undefined;
   const yearAt = (at: number) => {
     const year = /^(?:1[89]|2[015])\d\d$/.test(lowerAt(tokens, at)) ? Number(lowerAt(tokens, at)) : undefined;
     return year && year > 2400 ? year - BUDDHIST_ERA : year;
   };
-  const at = past(from + 1);
+  const at = pastFillers(tokens, from + 1, BETWEEN);
   if (tokens[at]?.kind !== "word" || !(dayAt(from) ?? yearAt(from))) return undefined;
   const word = lowerAt(tokens, at).replace(/^d'|'.*/g, "");
-  const next = past(at + 1);
+  const next = pastFillers(tokens, at + 1, BETWEEN);
   const [day, year] = dayAt(from) ? [dayAt(from), yearAt(next)] : [dayAt(next), yearAt(from)];
   const to = day && year ? next + 1 : at + 1;
   const dates = monthsNamed(word).map((month): CalendarDate => ({ kind: "date", from, to, year, month, day }));

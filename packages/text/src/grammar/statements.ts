@@ -2,7 +2,7 @@ import { DETERMINERS, PRONOUNS } from "../en/closed-classes";
 import type { Figure, Line } from "../figures/figure";
 import { type Located, spanOf, type Token } from "../reading";
 import { isCapitalised } from "../sentences";
-import { lowerAt } from "../tokens";
+import { countWhile, lowerAt } from "../tokens";
 import { type Group, groupsOf } from "./grouping";
 import { type Negation, negationAt } from "./negation";
 import type { Phrase, Verb } from "./predicate";
@@ -87,13 +87,7 @@ export function statementsOf(line: Line, inherited?: Stance): Statement[] {
 
 /** The statement that holds a token, or else the nearest one before it. */
 export function statementAt(statements: readonly Statement[], index: number): Statement | undefined {
-  let [low, high] = [0, statements.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if ((statements[middle] as Statement).from <= index) low = middle;
-    else high = middle - 1;
-  }
-  return statements[low];
+  return statements[Math.max(0, countWhile(statements, ({ from }) => from <= index) - 1)];
 }
 
 /** How a statement's subject refers: "it", "the fee", "a troy ounce", "Everest" or "banks". */

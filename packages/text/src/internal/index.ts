@@ -1,6 +1,7 @@
 // Shared between claimgate's own packages, which are released together. It may change in any release.
 
 export { type Clause, clausesOf } from "../clauses";
+export { contractionOf } from "../contractions";
 export * from "../en/calendar";
 export * from "../en/closed-classes";
 export * from "../en/numbers";
@@ -48,6 +49,7 @@ export {
   type Token,
   type TokenKind,
 } from "../reading";
+export { remembered } from "../remembered";
 export { isCapitalised } from "../sentences";
 export * from "../tokens";
 export { wordSet } from "../word-set";

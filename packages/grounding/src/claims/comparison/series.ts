@@ -5,6 +5,7 @@ import {
   dateOfDayNumber,
   dayNumber,
   type Figure,
+  remembered,
   type Stretch,
   weekdayIn,
 } from "@claimgate/text/internal";
@@ -31,14 +32,10 @@ export interface Series {
 /** After these, a sentence is of a change or a share of the values, and not of the values. */
 export const DERIVED = ["growth/pace/share/margin/inflation/compared/than/versus/vs/year-on-year/year-over-year/yoy"];
 
-const known = new WeakMap<Inquiry, Series[]>();
-
 /** Every column whose rows each have a date of their own. */
-export function seriesIn(inquiry: Inquiry): Series[] {
-  const all = known.get(inquiry) ?? inquiry.store.columns.all.flatMap((column) => seriesOf(column, inquiry) ?? []);
-  known.set(inquiry, all);
-  return all;
-}
+export const seriesIn = remembered((inquiry: Inquiry): Series[] =>
+  inquiry.store.columns.all.flatMap((column) => seriesOf(column, inquiry) ?? []),
+);
 
 function seriesOf({ cells, first, count }: Column, inquiry: Inquiry): Series | undefined {
   const [row] = cells.keys();

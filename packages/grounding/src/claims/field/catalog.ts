@@ -1,5 +1,5 @@
 import { wordSet } from "@claimgate/text";
-import { FUNCTION_WORDS, stemOfWord, wordsOf } from "@claimgate/text/internal";
+import { FUNCTION_WORDS, remembered, stemOfWord, wordsOf } from "@claimgate/text/internal";
 import { fieldOf, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
 import { append } from "../../lists";
@@ -133,10 +133,8 @@ function isNamespaced(node: Node, words: readonly string[]): boolean {
   return nearby.some((other) => other !== node && wordsOf(`${other.key}`)[0] === words[0]);
 }
 
-const catalogs = new WeakMap<Store, Catalog>();
+const keptFor = remembered((_: Store) => new Catalog());
 
 export function catalogOf(store: Store): Catalog {
-  const catalog = catalogs.get(store) ?? new Catalog();
-  catalogs.set(store, catalog);
-  return catalog.update(store);
+  return keptFor(store).update(store);
 }

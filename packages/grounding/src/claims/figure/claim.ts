@@ -91,3 +91,8 @@ export function isDifference({ figure, slots }: Claim<Quantity>): boolean {
 export function cellColumn(claim: Claim): number | undefined {
   return claim.slots.line.sentence.block.cell?.column;
 }
+
+/** Whether a figure is a length of time. */
+export function isLength(figure: Figure | undefined): figure is Quantity {
+  return figure?.kind === "quantity" && figure.unit?.dimension === "time";
+}

@@ -12,6 +12,7 @@ import {
   FUNCTION_WORDS,
   hasWord,
   type Line,
+  NEGATORS,
   type Outline,
   preceding,
   type Stance,
@@ -50,7 +51,7 @@ const GIVES_WORDS_TO_SAY = definePhrases([
   "sometimes/also called",
 ]);
 const PROPOSES = definePhrases(["how/what about", "perhaps/maybe :/,"]);
-export const NEGATIONS = wordSet("not no never neither nor none without cannot non nobody nothing");
+export const NEGATIONS = new Set([...NEGATORS, "without", "non"]);
 const MIN_WORDS = 3;
 const MIN_UNATTRIBUTED_WORDS = 7;
 

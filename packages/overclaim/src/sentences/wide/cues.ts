@@ -1,4 +1,5 @@
 import { definePhrases, type Token } from "@claimgate/text";
+import { remembered } from "@claimgate/text/internal";
 
 /** Phrases that show what a message is about. */
 export interface Cues {
@@ -8,14 +9,7 @@ export interface Cues {
 /** A sentence may be asked about once for each of its claims, so the answer is kept. */
 export function defineCues(patterns: readonly string[]): Cues {
   const phrases = definePhrases(patterns);
-  const answers = new WeakMap<readonly Token[], boolean>();
-  return {
-    in(tokens) {
-      const answer = answers.get(tokens) ?? phrases.find(tokens) !== undefined;
-      answers.set(tokens, answer);
-      return answer;
-    },
-  };
+  return { in: remembered((tokens: readonly Token[]) => phrases.find(tokens) !== undefined) };
 }
 
 const RULE_WORDING = [

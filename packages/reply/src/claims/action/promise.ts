@@ -9,6 +9,7 @@ import {
   type Statement,
   shares,
   termClass,
+  WEEKDAY_NAMES,
 } from "@claimgate/text/internal";
 import type { Scene } from "../../scene";
 import type { Deed } from "./deeds";
@@ -43,7 +44,7 @@ const CUES = definePatterns(
       "you will get/receive a call/callback/call-back",
     ],
     later: [
-      "tonight/tomorrow/later/daily/weekly/monday/tuesday/wednesday/thursday/friday/saturday/sunday",
+      "tonight/tomorrow/later/daily/weekly/$weekday",
       "this/next/every/each morning/afternoon/evening/day/week/month",
       "in/within #/a/an/one/two/three/ten/half *? minutes/hour/hours/day/days/week/weeks",
       "at #",
@@ -57,6 +58,7 @@ const CUES = definePatterns(
   {
     adverb: wordSet("also then definitely personally soon automatically shortly"),
     reaches: REACHES,
+    weekday: new Set(WEEKDAY_NAMES),
     staff:
       wordSet(`someone somebody colleague agent representative team specialist manager supervisor technician engineer
       advisor adviser staff member support`),

@@ -1,6 +1,6 @@
 import { type Fact, fieldsOf, rootOf, type Store } from "@claimgate/grounding/internal";
 import { read } from "@claimgate/text";
-import { readLines } from "@claimgate/text/internal";
+import { readLines, remembered } from "@claimgate/text/internal";
 import type { Proposal } from "./proposal";
 
 /** Each further operand multiplies the amounts that pass by chance, so only the latest few are combined. */
@@ -41,17 +41,10 @@ export function isAmountGrounded(amount: number, total: number, proposal: Propos
   return false;
 }
 
-const workings = new WeakMap<Proposal, { proposed: number[]; results: number[] }>();
-
-/** Worked out once for all the amounts of a call. */
-function workingsOf(proposal: Proposal) {
-  const known = workings.get(proposal) ?? {
-    proposed: proposedIn(proposal),
-    results: [...workedOut(operandsIn(proposal.inquiry.store))],
-  };
-  workings.set(proposal, known);
-  return known;
-}
+const workingsOf = remembered((proposal: Proposal) => ({
+  proposed: proposedIn(proposal),
+  results: [...workedOut(operandsIn(proposal.inquiry.store))],
+}));
 
 /** An amount in a reply was checked there, and the user has seen it. The latest are first. */
 function proposedIn({ replies, inquiry }: Proposal): number[] {

@@ -1,3 +1,4 @@
+import { shortestOf } from "@claimgate/grounding/internal";
 import { PERIOD_TERMS, shares, TROUBLE, termsOf, without } from "@claimgate/text/internal";
 import { ID_KEY } from "../../json";
 import { isRequested, statedBy } from "../../link/bind";
@@ -84,9 +85,8 @@ export class Comparison {
     const lists = [...required, ...this.context]
       .map((term) => byTerm.get(term) ?? all)
       .filter((rows) => rows[0]?.isItem);
-    const shortest = lists.reduce((one, other) => (other.length < one.length ? other : one), all);
-    return shortest
-      .slice(0, MAX_TRIED)
+    return shortestOf([all, ...lists])
+      ?.slice(0, MAX_TRIED)
       .find((row) => row.label !== "" && this.fits(row, required) && this.isLive(row) && accepts(row));
   }
 

@@ -1,7 +1,7 @@
 import { type ClockTime, shares, stem } from "@claimgate/text/internal";
 import { calendarKey } from "../../../evidence/calendar";
 import type { Store } from "../../../evidence/store";
-import type { Claim } from "../claim";
+import { type Claim, isLength } from "../claim";
 import { busyPeriods } from "../derive/moment";
 
 /** Why a time or a weekday that the evidence lacks follows from what it leaves out, if it does. */
@@ -15,8 +15,8 @@ export function impliedMoment({ figure, slots }: Claim, store: Store): string | 
   }
   const day = figure.kind === "date" && slots.inSentence("recurs") && figure.day;
   if (day && store.calendar.has(calendarKey.dayOfMonth(day))) return "it repeats a known day of the month";
-  const isLength = figure.kind === "quantity" && figure.unit?.dimension === "time";
-  if (isLength && slots.inSentence("open") && listsWeekdays(store)) return "it adds up the hours in the evidence";
+  if (isLength(figure) && slots.inSentence("open") && listsWeekdays(store))
+    return "it adds up the hours in the evidence";
   const isWeekday = figure.kind === "date" && figure.weekday !== undefined && !figure.day;
   return isWeekday && slots.follows("closed", 8) && listsWeekdays(store)
     ? "it is a day that the evidence leaves out"

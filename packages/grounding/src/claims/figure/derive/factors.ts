@@ -1,18 +1,10 @@
-import {
-  DAY,
-  dayNumber,
-  type Figure,
-  preceding,
-  type Quantity,
-  shares,
-  stemClass,
-  textOf,
-} from "@claimgate/text/internal";
-import { meaningOf } from "../../../evidence/meaning";
+import { DAY, dayNumber, type Figure, preceding, type Quantity, shares, stemClass } from "@claimgate/text/internal";
+import { meaningOf, wordsAround } from "../../../evidence/meaning";
 import type { Fact, Node } from "../../../evidence/node";
 import { factsUnder, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
-import type { Case, Claim } from "../claim";
+import { subsetsOf } from "../../../lists";
+import { type Case, type Claim, isLength } from "../claim";
 import { NO_YEAR } from "./moment";
 import { periodsIn } from "./per-unit";
 
@@ -50,8 +42,7 @@ export function factorsFor(
 
 /** 1, each factor, and the products of two and of three, such as people × meals × days. */
 export function productsOf(factors: readonly number[]): number[] {
-  let products = [1];
-  for (const factor of factors) products = [...products, ...products.map((product) => product * factor)];
+  const products = subsetsOf(factors).map((chosen) => chosen.reduce((product, factor) => product * factor, 1));
   return [...new Set([1, ...factors, ...products])].slice(0, MAX_PRODUCTS);
 }
 
@@ -78,14 +69,14 @@ function holderOf(node: Node): Node {
 
 /** A daily price is paid seven times in a week. */
 function daysIn(figure: Figure | undefined): number[] {
-  const isWeeks = figure?.kind === "quantity" && figure.unit?.dimension === "time" && figure.unit.factor === 7 * DAY;
+  const isWeeks = isLength(figure) && figure.unit?.factor === 7 * DAY;
   return isWeeks && figure.value * 7 <= MAX_COUNT ? [figure.value * 7] : [];
 }
 
 /** "Three of us", and "a family of 6". */
-function isParty({ value, figure, prose }: Fact): boolean {
-  const words = figure && prose ? textOf(prose.line.tokens, Math.max(0, figure.from - 2), figure.to + 2) : "";
-  return value >= 2 && value <= MAX_COUNT && /^(?:family|party|group|team) of | of us$/.test(words);
+function isParty(fact: Fact): boolean {
+  const { value } = fact;
+  return value >= 2 && value <= MAX_COUNT && /^(?:family|party|group|team) of | of us$/.test(wordsAround(fact, 2, 2));
 }
 
 /** The nights and the days of a stay that the user gives by its first and last day. */

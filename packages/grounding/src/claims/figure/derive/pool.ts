@@ -1,4 +1,5 @@
 import { convert, preceding, type Quantity, tidy } from "@claimgate/text/internal";
+import { subsetsOf } from "../../../lists";
 import { type Case, type Claim, isQuantity } from "../claim";
 import { meanOf, type Result, sumOf } from "./chance";
 import { spansIn } from "./durations";
@@ -65,7 +66,5 @@ export function poolFor(claim: Claim<Quantity>, subject: Case): Pool {
 export function choicesOf(values: readonly number[]): number[][] {
   if (values.length > MAX_CHOSEN)
     return values.flatMap((_, from) => values.slice(from + 1).map((_, more) => values.slice(from, from + more + 2)));
-  let choices: number[][] = [[]];
-  for (const value of values) choices = [...choices, ...choices.map((choice) => [...choice, value])];
-  return choices.filter(({ length }) => length > 1);
+  return subsetsOf(values).filter(({ length }) => length > 1);
 }

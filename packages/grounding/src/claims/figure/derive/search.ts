@@ -1,4 +1,4 @@
-import { type Quantity, tidy } from "@claimgate/text/internal";
+import { countWhile, type Quantity, tidy } from "@claimgate/text/internal";
 import { bracketed, NEAR, type Result, roundness } from "./chance";
 
 /** Workings of one shape: a term from each list, added up, and the sum then scaled. A list's terms carry their signs. */
@@ -30,7 +30,7 @@ export function search(figure: Quantity, shapes: readonly Shape[], maxChance: nu
       for (const a of first) {
         for (const b of second) {
           if (a[0] !== 0 && (Math.abs(a[0]) === Math.abs(b[0]) || (first === second && a[0] > b[0]))) continue;
-          const reaching = (result: number) => firstFrom(sorted, result / scale - a[0] - b[0]);
+          const reaching = (result: number) => countWhile(sorted, (term) => term[0] < result / scale - a[0] - b[0]);
           near += reaching(value * (1 + NEAR)) - reaching(value * (1 - NEAR));
           const c = working ? undefined : sorted[reaching(value - slack - 1e-9)];
           if (!c || (a[0] + b[0] + c[0]) * scale > value + slack + 1e-9) continue;
@@ -48,16 +48,6 @@ export function search(figure: Quantity, shapes: readonly Shape[], maxChance: nu
 }
 
 /** The index of the first term that is at least `value`. */
-function firstFrom(sorted: readonly Result[], value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] as Result)[0] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 function spell(terms: readonly Result[], scale: number): string {
   const added = terms.filter(([value]) => value > 0).map(([, text]) => text);
   const sum = [added.join(" + "), ...terms.filter(([value]) => value < 0).map(bracketed)].join(" − ");

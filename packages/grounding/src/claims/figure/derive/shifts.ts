@@ -16,7 +16,7 @@ import { calendarKey } from "../../../evidence/calendar";
 import type { Fact } from "../../../evidence/node";
 import { factsUnder } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
-import type { Case, Claim, Objection } from "../claim";
+import { type Case, type Claim, isLength, type Objection } from "../claim";
 import { shownNear } from "./arithmetic";
 import { type Moment, momentsOf, NO_YEAR, presentIn, SECONDS, shownFigures } from "./moment";
 import { linkedRecords } from "./operands";
@@ -130,10 +130,6 @@ export function rightDate(claim: Claim, { inquiry: { store } }: Case): Objection
     node: dates[0]?.node,
     detail: `${from} ${days < 0 ? "−" : "+"} ${Math.abs(days)} d`,
   };
-}
-
-function isLength(figure: Figure | undefined): figure is Quantity {
-  return figure?.kind === "quantity" && figure.unit?.dimension === "time";
 }
 
 function eitherWay(quantity: Quantity): TimeShift {
