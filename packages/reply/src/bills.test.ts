@@ -84,6 +84,37 @@ describe.each(["rates", "conversion_rates", "conversionRates"])("a table of rate
   );
 });
 
+describe.each([
+  ["search", "Today 1 USD = 0.92 EUR, up from last week."],
+  ["search", "The exchange rate from USD to EUR is 0.92."],
+  ["get_exchange_rate", "USD/EUR: 0.92"],
+  ["getExchangeRate", 0.92],
+  ["get_exchange_rate", { USD_EUR: 0.92, fee: 2.5 }],
+  ["get_exchange_rate", { EUR: 0.92, BRL: 2.5 }],
+])("a rate that %s gives as %j", (tool, result) => {
+  supports(
+    "What is $50 in euros?",
+    [[tool, {}, result]],
+    [
+      ["That is €46.", "€46", "supported"],
+      ["That is €48.", "€48", "missing"],
+      ["That is €125.", "€125", "missing"],
+    ],
+  );
+});
+
+describe("a rate that the user gives", () => {
+  supports("What is $50 in euros, at a rate of 0.92?", [], [["That is €46.", "€46", "supported"]]);
+});
+
+describe("a fraction that nothing calls a rate", () => {
+  supports(
+    "What is $50 in euros?",
+    [["search", {}, "An accurate guide scored 0.92 in our review."]],
+    [["That is €46.", "€46", "missing"]],
+  );
+});
+
 describe("two counts of one size", () => {
   supports(
     "What do 2 meals a day cost for 2 people?",

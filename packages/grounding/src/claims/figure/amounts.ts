@@ -60,6 +60,12 @@ function windowOf({ value, step, hedge, form }: Quantity): [low: number, high: n
   return [value - plain - noise, value + (isCut ? step * 0.999 : plain) + noise];
 }
 
+/** A measure is converted to a number that is easy to set or weigh out: 350°F is given as 175°C or 180°C. */
+function slackOf({ value, unit, hedge }: Quantity): number {
+  const isHandy = !hedge && value > 100 && value % 5 === 0 && /temperature|mass|volume/.test(`${unit?.dimension}`);
+  return isHandy ? Math.min(5, value * 0.025) : 0;
+}
+
 export function inWindow(figure: Quantity, size: number): boolean {
   if (size === figure.value) return true;
   const [low, high] = windowOf(figure);
@@ -79,10 +85,11 @@ export function* factsForAmount(claim: Claim<Quantity>, inquiry: Inquiry): Gener
 
   if (!figure.unit && figure.value < 1) yield* fitting(store.numbers.exactly(tidy(figure.value * 100)));
   const from = figure.unit ?? { dimension: "money", factor: 1 };
+  const slack = slackOf(figure);
   for (const unit of [RATIO, CENTS, ...BASE_UNITS.map(([, base]) => base), ...store.units.values()]) {
     if (unit.dimension !== from.dimension) continue;
     const to = { ...unit, currency: undefined };
-    const ends = [low, high].flatMap((end) =>
+    const ends = [low - slack, high + slack].flatMap((end) =>
       [false, true].map((change) => Math.abs(convert(figure.negative ? -end : end, from, to, change))),
     );
     const least = from.offset || to.offset ? 0 : Math.min(...ends);
@@ -173,7 +180,8 @@ export function fitsAmount(claim: Claim<Quantity>, value: number, meaning: Meani
         unit.dimension === "time" &&
         !figure.hedge &&
         Math.abs(converted - signed(figure)) > figure.value * 0.1;
-      return !tooCoarse && fits(converted);
+      const isHandy = own.factor !== unit.factor && Math.abs(converted - signed(figure)) < slackOf(figure);
+      return isHandy || (!tooCoarse && fits(converted));
     });
   }
   if (unit.dimension === "percent") {

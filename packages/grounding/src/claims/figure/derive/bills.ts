@@ -1,4 +1,4 @@
-import { type Quantity, sameCurrency, tidy } from "@claimgate/text/internal";
+import { type Quantity, tidy } from "@claimgate/text/internal";
 import { type Fact, nameOf } from "../../../evidence/node";
 import type { Store } from "../../../evidence/store";
 import type { Claim } from "../claim";
@@ -7,7 +7,6 @@ import { isMultiplier } from "./factors";
 
 const MAX_LINES = 24;
 const MAX_RATES = 3;
-const MAX_CURRENCIES = 400;
 const RATE_KEY = /(?:rate|percent|pct)$/i;
 const DEDUCTION_KEY = /discount|coupon|credit|promo/i;
 
@@ -21,22 +20,6 @@ export function ratesFor({ slots }: Claim<Quantity>, store: Store): number[] {
     return RATE_KEY.test(key) ? (value < 2 && /rate$/i.test(key) ? tidy(value * 100) : value) : [];
   });
   return [...said, ...read].slice(0, MAX_RATES);
-}
-
-/**
- * Amounts in another currency, at each rate that a result gives. A lone rate may run either way. In a table of rates,
- * one multiplies into its own currency and divides out of it.
- */
-export function exchanged({ unit }: Quantity, foreign: readonly Result[], store: Store): Result[] {
-  return store.freshFacts.slice(-MAX_CURRENCIES).flatMap(({ node, value }) => {
-    const key = nameOf(node).toLowerCase();
-    const isLone = key.endsWith("rate");
-    const isInto = sameCurrency(unit?.currency, key);
-    return (isLone || /rates$/i.test(nameOf(node.parent)) ? foreign.slice(0, MAX_LINES) : []).flatMap((amount) => {
-      const ways: Result[] = [times(amount, value), [amount[0] / value, `${amount[1]} ÷ ${value}`]];
-      return ways.filter((_, divides) => isLone || isInto === !divides);
-    });
-  });
 }
 
 /** What a record comes to: price times quantity over the rows that have both, and all of its charges less its deductions. */
