@@ -73,7 +73,7 @@ const ECHO_KEY =
 const METADATA_KEY = /^_?(?:(?:exit|return)_?(?:code|status)|rc|(?:relevance_?|similarity_?)?score|similarity|took)$/i;
 
 export const rowsIn = remembered(
-  (outcome: Outcome): Rows => (outcome.merged ? joined(outcome.merged.map((part) => rowsIn(part))) : gather(outcome)),
+  (outcome: Outcome): Rows => (outcome.merged ? joined(outcome.merged.map(rowsIn)) : gather(outcome)),
 );
 
 /** The rows of several pages. A conversation may add a page at every turn, so a term is looked up only when asked for. */

@@ -34,7 +34,7 @@ export const NEGATORS = wordSet("not no never neither nor none nobody nothing no
 export const ADVERBS = wordSet(`also just now then still already always never ever often even first next again soon yet
   maybe perhaps so too very quite well here however therefore instead otherwise sometimes please`);
 
-/** The function words that put no bound on what is said, as "before" and "without" do. */
+/** The function words that a claim's terms leave out. Others, such as "before" and "without", narrow it. */
 export const GLUE = wordSet(`a an the this that these those of to in on at by for from with as into about between
   during through per and or but nor so if than then when which who where is are was were be been being am has have
   had do does did will would can could not no it its i we you he she they his her their our your my me us him them

@@ -47,7 +47,6 @@ export function search(figure: Quantity, shapes: readonly Shape[], maxChance: nu
   return undefined;
 }
 
-/** The index of the first term that is at least `value`. */
 function spell(terms: readonly Result[], scale: number): string {
   const added = terms.filter(([value]) => value > 0).map(([, text]) => text);
   const sum = [added.join(" + "), ...terms.filter(([value]) => value < 0).map(bracketed)].join(" − ");
