@@ -36,6 +36,13 @@ it.each([
   expect(reasons(text)).toEqual([reason]);
 });
 
+it.each(["never", "nowhere"])("blocks a quotation that drops %j", (negator) => {
+  const { findings } = checkGrounding('It says "allowed on the grounds".', [
+    `Dogs are ${negator} allowed on the grounds.`,
+  ]);
+  expect(findings.map(({ data }) => data.reason)).toEqual(["negation_dropped"]);
+});
+
 it("takes a team's own cues", () => {
   const text = 'Straight from the book: "pets stay free".';
   expect(reasons(text)).toEqual([]);

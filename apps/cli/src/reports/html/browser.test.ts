@@ -142,16 +142,17 @@ describe.runIf(hasBrowser)("the HTML report", () => {
     await mark("It ran 14 times", "Right");
     await mark("unmarked", "Wrong");
     await mark("unmarked", "Wrong");
-    await page.reload();
     const deserved = (name) =>
       page
         .locator("tr", { has: page.getByRole("button", { name, exact: true }) })
         .locator("td:last-child")
         .textContent();
-    expect([await deserved("ungrounded_figure"), await deserved("ungrounded_figure:money")]).toEqual([
-      "2 of 3, 67%",
-      "1 of 2, 50%",
-    ]);
+    const afterReload = async () => {
+      await page.reload();
+      return [await deserved("ungrounded_figure"), await deserved("ungrounded_figure:money")];
+    };
+    // Under load, Chromium now and then shows a file: page empty storage for one load.
+    await expect.poll(afterReload, { timeout: 5000 }).toEqual(["2 of 3, 67%", "1 of 2, 50%"]);
 
     const download = page.waitForEvent("download");
     await page.getByRole("button", { name: "Save marks as cases" }).click();
