@@ -4,10 +4,11 @@ import { wordOf } from "@claimgate/text/lexicon";
 import { isBaseVerb, OPERATES } from "../reading/actions";
 import { isHarmless } from "../reading/harmless";
 import { type Part, type ProseLine, partsAfter } from "../reading/part";
+import { followsPreamble } from "../reading/preamble";
 import { before, firstContentIndex, has, is, REACH } from "../reading/words";
 import { type Directive, isCertain, type Mood } from "./directive";
 import { framedIn } from "./framed";
-import { followsPreamble, imperativeIn } from "./imperative";
+import { imperativeIn } from "./imperative";
 import { obligationIn } from "./obligation";
 import { typedCommand } from "./typed-command";
 

@@ -2,6 +2,7 @@ import { spanOf } from "@claimgate/text";
 import { wordOf } from "@claimgate/text/lexicon";
 import { type Action, ADJUSTS, actionAt, OPERATES } from "../reading/actions";
 import { type Part, partsAfter } from "../reading/part";
+import { followsPreamble } from "../reading/preamble";
 import { before, firstContentIndex, has, is, isChoice, lemmaOf, REACH, SEQUENCERS } from "../reading/words";
 import type { Directive, Mood } from "./directive";
 import { certaintyOfCommand } from "./verb-or-noun";
@@ -52,25 +53,18 @@ export function imperativeIn(part: Part): Imperative | undefined {
   };
 }
 
-/** The comma after an opening "If …", "To …", "With …" or "In the bowl" starts the main clause. */
-export function followsPreamble({ previous, pause, links }: Part): boolean {
-  if (!previous || pause !== "," || links.length > 0) return false;
-  let opening = previous;
-  for (let hops = 0; hops < 3 && !opening.subordinate && opening.pause === "" && opening.previous; hops++)
-    opening = opening.previous;
-  const isPlace = !opening.previous && !opening.predicate && is(opening.tokens[0], "in on under inside for");
-  return opening.subordinate || isPlace || is(opening.tokens[0], opening.previous ? "to" : "to with using instead");
-}
-
 const isLoneVerb = (part: Part | undefined) => part?.tokens.length === 1 && wordOf(part.tokens[0])?.base === true;
 
-/** "Isolate, purge, ignite", "press and hold". */
+/** "Isolate, purge, ignite", "press and hold", "find and tap". */
 function isInRunOfVerbs(part: Part): boolean {
   const run = [part, ...partsAfter(part, 2)];
   const opens = !part.previous || is(part.pause, ": —") || followsPreamble(part);
-  const [first, second] = run.map(({ tokens }) => tokens[0]?.lower ?? "");
+  const [first = "", second = ""] = run.map(({ tokens }) => tokens[0]?.lower);
   const isPair =
-    isLoneVerb(part) && part.next?.pause === "" && [first, second].every((verb) => OPERATES.has(verb ?? ""));
+    isLoneVerb(part) &&
+    part.next?.pause === "" &&
+    (OPERATES.has(first) || wordOf(part.tokens[0])?.usuallyVerb) &&
+    OPERATES.has(second);
   if (opens && isPair && !part.line.isLabel && !part.next?.predicate?.subject) return true;
   return opens && run.length === 3 && run.every(isLoneVerb) && run.some(({ tokens }) => !wordOf(tokens[0])?.noun);
 }
@@ -85,7 +79,9 @@ function needsVerb(part: Part): boolean {
     !line.isLabel &&
     (tokens.length > 2 || OPERATES.has(lemmaOf(tokens[0]))) &&
     tokens.every(({ gap, text }, at) => text !== ":" && (at === 0 || gap !== "\n"));
-  const isSentence = standsAlone || (is(tokens.at(-1), ". !") && block.kind !== "cell");
+  // The full stop may stand inside a label's quotation marks, unless the label is all there is.
+  const isStopped = has(tokens.slice(tokens[0]?.kind === "word" ? -2 : -1), ". !");
+  const isSentence = standsAlone || (isStopped && block.kind !== "cell");
   // What follows "include:" is a list of things.
   if (pause === ":" && is(lemmaOf(previous?.tokens.at(-1)), "include cover are following")) return false;
   return (

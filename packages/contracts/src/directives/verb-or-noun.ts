@@ -202,9 +202,14 @@ function isUnlistedVerb(part: Part, at: number): boolean {
 
 /** Whether a finite verb follows, which makes the opening words its subject. */
 function hasOwnVerb(part: Part, from: number): boolean {
-  const words = part.tokens.slice(from - 1, from + REACH);
+  // Neither a label nor the word that attaches it is the verb: "Look for an option called “Data used”".
+  const isOfLabel = (token: Token) =>
+    token.quoted !== part.tokens[0]?.quoted || is(token, "called named labelled labeled");
+  const words = part.tokens.slice(from - 1, from + REACH).filter((token, at) => at === 0 || !isOfLabel(token));
   const end = words.findIndex(
-    (token, at) => at > Number(is(token, "as")) && is(token, "that so as where how what you it they"),
+    (token, at) =>
+      at > Number(is(token, "as")) &&
+      (is(token, "that so as where how what you it they") || (is(token, "by") && wordOf(words[at + 1])?.gerund)),
   );
   return verbIn(end < 0 ? words : words.slice(0, end)) || (end < 0 && subjectGoesOn(part));
 }
@@ -217,7 +222,7 @@ function verbIn(words: readonly Token[]): boolean {
     if (plural < 0 || at <= plural || !next || !wordOf(token)?.base || !wordOf(token)?.usuallyVerb) return false;
     const followsSubject =
       is(previous, "all both each") || (!isClosedWord(previous.lower) && wordOf(previous)?.noun !== false);
-    return followsSubject && (PREPOSITIONS.has(next.lower) || startsNounPhrase(next));
+    return followsSubject && !isCapitalised(token) && (PREPOSITIONS.has(next.lower) || startsNounPhrase(next));
   };
   const finite = finiteVerbFrom(words, 0);
   // In "Drain used oil", the participle belongs to the noun after it.
@@ -237,7 +242,9 @@ function subjectGoesOn(part: Part): boolean {
     const words = next.tokens.slice(0, 10);
     const [first, second] = words;
     const isCommand = wordOf(first)?.base && second && startsNounPhrase(second);
-    if (isCommand || is(first, "i you it we they there")) return false;
+    const tellsHow =
+      next.previous === part && next.pause === "," && wordOf(first)?.gerund && second && startsNounPhrase(second);
+    if (isCommand || tellsHow || is(first, "i you it we they there")) return false;
     // One comma parts no subject from its verb, so in "Click on the icon, marked in red" it opens a remark.
     const isRemark = next.previous === part && next.pause === "," && wordOf(first)?.participle;
     const resumes =

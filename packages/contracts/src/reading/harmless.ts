@@ -65,7 +65,7 @@ export function isHarmless(action: Action): boolean {
   if (verb === "note" && is(rest[0], "that")) return true;
   if (IDIOMS.endAt(part.tokens, at) >= 0) return part.line.hasAntecedent || !rest.some(isPersonal);
   if (pointsAtNothing(action)) return false;
-  const hasParticle = PARTICLES.has(lowerAt(rest, 0)) || (verb === "loop" && is(rest[0], "in"));
+  const hasParticle = PARTICLES.has(lowerAt(rest, 0)) || (is(verb, "loop click tap press") && is(rest[0], "in on"));
   const phrase = nounPhraseAt(rest, hasParticle ? 1 : 0);
   const deed = { part, at, verb, rest, phrase, object: referentOf(phrase) };
   if (delegates(deed) || worksOnPart(deed) || pressesControl(deed)) return false;
@@ -83,7 +83,7 @@ const READS = `note notice see compare interpret treat regard assume infer concl
 function pointsAtNothing({ part, verb, rest }: Action): boolean {
   if (part.line.hasAntecedent) return false;
   const isAnchor = (token: Token) =>
-    is(token, "me us i") ||
+    (is(token, "me us i") && !token.quoted) ||
     is(token.kind, "id number email url") ||
     isCapitalised(token) ||
     (isNounOf(token, DISCOURSE_NOUNS) && !is(token, "help care mind opinion conversation choices"));
@@ -103,8 +103,8 @@ function worksOnPart({ verb, object }: Deed): boolean {
 }
 
 /** In "Click Details" and "Select Options" the capital marks a label on a screen, whatever the word means elsewhere. */
-function pressesControl({ verb, phrase: [label, more], object }: Deed): boolean {
-  const isLabel = label !== undefined && !more && isCapitalised(label);
+function pressesControl({ verb, phrase, object }: Deed): boolean {
+  const isLabel = phrase.length > 0 && phrase.every(isCapitalised);
   return isLabel && is(verb, "click tap press select choose") && is(object, "discourse thing");
 }
 

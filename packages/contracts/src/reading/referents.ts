@@ -92,7 +92,7 @@ export function nounPhraseAt(tokens: readonly Token[], from: number): Token[] {
   return phrase;
 }
 
-const PARTITIVES = wordSet("one any all each both some none either copy rest part set most");
+const PARTITIVES = wordSet("one any all each both some none either copy rest part section set most");
 const ENDS_A_PHRASE = wordSet("that you i we they rather");
 
 /** What kind of thing a noun phrase is about, judged by its head. */

@@ -1,7 +1,26 @@
 import { type Clause, definePhrases, spanOf, type Token } from "@claimgate/text";
-import { FINITE_AUXILIARIES, finiteIn, lowerAt, MODALS, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
+import {
+  FINITE_AUXILIARIES,
+  finiteIn,
+  isPlural,
+  lowerAt,
+  MODALS,
+  PREPOSITIONS,
+  QUESTION_WORDS,
+} from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
-import { has, is, isAdverbial, lemmaOf, REACH, skipAdverbs, startsNounPhrase } from "./words";
+import { OPERATES } from "./actions";
+import {
+  finiteVerbFrom,
+  firstContentIndex,
+  has,
+  is,
+  isAdverbial,
+  lemmaOf,
+  REACH,
+  skipAdverbs,
+  startsNounPhrase,
+} from "./words";
 
 export const ACTS_AS_CONJUNCTION = definePhrases(["next/every/each/any time *", "the next time *", "as soon/long as"]);
 
@@ -10,6 +29,7 @@ const OPENS_MAIN_CLAUSE = definePhrases([
   "do not",
   "go for/ahead",
   "you/i really/probably/definitely? should/could/can/may/might/must/would/need",
+  "i think/suggest/recommend",
   "it can/may/might/would/could",
 ]);
 
@@ -33,11 +53,13 @@ export function partedAtRunOns(clauses: readonly Clause[]): Clause[] {
   return clauses.flatMap(partedAtSo).flatMap((clause, index, all) => {
     const { tokens, links, pause } = clause;
     const earlier = all[index - 1]?.tokens ?? [];
-    const opens = pause !== "" || links.length > 1 || earlier.every(isAdverbial) || is(earlier.at(-1), "so");
+    const isFirst = firstContentIndex([...earlier.slice(0, REACH), ...tokens.slice(0, 1)]) >= earlier.length;
+    const opens = pause !== "" || links.length > 1 || isFirst || is(earlier.at(-1), "so");
     const isCondition = has(links, "if when once") || ACTS_AS_CONJUNCTION.endAt(tokens, 0) >= 0;
     isOpen = (opens && isCondition) || (isOpen && pause === "" && has(links, "and or"));
     const next = all[index + 1];
-    const at = isOpen && !(next?.pause === "," && next.links.length === 0) ? mainClauseIn(tokens) : -1;
+    const hasComma = next?.pause === "," && next.links.length === 0;
+    const at = isOpen ? (hasComma ? -1 : endOfCondition(tokens)) : index === 0 ? commandAfterPhrase(tokens) : -1;
     if (at < 0) return clause;
     isOpen = false;
     const [condition, main] = [tokens.slice(0, at), tokens.slice(at)];
@@ -69,11 +91,27 @@ function opensResult(tokens: readonly Token[], from: number): boolean {
   return is(tokens[from], "never you please") || Boolean(word?.base && word.usuallyVerb && !isDegree);
 }
 
-function mainClauseIn(tokens: readonly Token[]): number {
-  const end = Math.min(tokens.length, REACH);
+/** "Using a spudger lift the cable", but not "in winter owners drain the pipes" or "in the long run the costs are lower". */
+function commandAfterPhrase(tokens: readonly Token[]): number {
+  const isMeans = is(tokens[0], "using");
+  const at = isMeans || is(tokens[0], "with in on from at for") ? mainClauseIn(tokens, 1) : -1;
+  const hasSubject = !isMeans && tokens.slice(0, at).some((token) => isPlural(token.lower) || is(token, "people"));
+  return OPERATES.has(lowerAt(tokens, at)) && !hasSubject && finiteVerbFrom(tokens, at + 1) < 0 ? at : -1;
+}
+
+function endOfCondition(tokens: readonly Token[]): number {
+  if (is(tokens[0], "needed necessary possible required desired done finished ready") && wordOf(tokens[1])?.base)
+    return 1;
   const pronoun = tokens.slice(0, 3).findIndex((token) => is(token, "i you he she it we they that this"));
-  const verb = pronoun < 0 ? (finiteIn(tokens, 0, end) ?? 1) : skipAdverbs(tokens, pronoun + 1);
-  for (let at = verb + 1; at < end; at++) {
+  return mainClauseIn(
+    tokens,
+    pronoun < 0 ? (finiteIn(tokens, 0, Math.min(tokens.length, REACH)) ?? 1) : skipAdverbs(tokens, pronoun + 1),
+  );
+}
+
+function mainClauseIn(tokens: readonly Token[], after: number): number {
+  const end = Math.min(tokens.length, REACH);
+  for (let at = after + 1; at < end; at++) {
     const previous = lowerAt(tokens, at - 1);
     const endsInYou = previous === "you" && (PREPOSITIONS.has(lowerAt(tokens, at - 2)) || is(tokens[at], "i"));
     const isBound = (is(previous, "i we they he she you to who not") && !endsInYou) || FINITE_AUXILIARIES.has(previous);

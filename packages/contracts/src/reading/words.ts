@@ -83,6 +83,7 @@ const OPENERS = definePhrases([
   "in the meantime",
   "of course",
   "i think/believe/reckon/feel/guess/suspect that?",
+  "i would say/think",
   "step # ./-?",
   "under/per §document",
   "ok/okay/yes/yeah/yep/sure/so/plus/imo/imho/tip/best/better",

@@ -153,6 +153,26 @@ describe("steps", () => {
     The fix is \`kilnctl reset --hard\`.
     If it sticks tap the housing.
     The kiln is hot, and close the damper first.
+    Next, soak clogged nozzles in warm water.
+    Meanwhile, soak clogged nozzles in warm water.
+    That said, soak clogged nozzles in warm water.
+    From the left side, pry upward on the clips.
+    Working from the top, peel adhesive off the frame.
+    Then, at the back, trim excess foam.
+    Using a spudger lift the connector.
+    With a plastic card remove the bracket.
+    If needed tighten both straps.
+    I think if it sticks just tap it.
+    I would say drain the tank.
+    1. Tap on “Permissions.”
+    1. Tap on “Mobile Data” or “Cellular Data.”
+    Click on the name of your phone under the Devices section.
+    Look for an option called “Network mode.”
+    1. Select “4G/5G preferred” or “4G only” if available.
+    1. Locate and select uTorrent from the list.
+    1. Wash one wine glass at a time, cradling the bowl in one hand and using a brush with soft-foam bristles to clean the inside.
+    1. Launch Syncios Audiobook Transfer on your computer.
+    Replace the damaged section of hose.
     Re-enable the interlock afterwards.`),
   )("are found in: %s", (answer) => {
     expect(rulesOn(procedural(answer))).toContainEqual(expect.stringMatching(/step/));
@@ -337,6 +357,13 @@ describe("steps", () => {
     Some reviews mention typos in the menu, but also highlight the service.
     Customers praise the friendly staff, clean restrooms, and free parking.
     The fish may have survived in the tanks before being washed ashore.
+    In winter owners drain the pipes.
+    In the long run the costs are lower.
+    The teams, both from Slovakia, put up a close match.
+    1. “Network & Internet” or “Connections.”
+    Open the isolation section of the manual.
+    Click on section 4 of the manual.
+    Restart procedure “Cold start” is in the binder.
     The table leaves out the liabilities, as we are unable to reasonably⏎⏎estimate the amount.`),
   )("are not found in: %s", (answer) => expect(rulesOn(procedural(answer))).toEqual([]));
 });
