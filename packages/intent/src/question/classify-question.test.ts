@@ -10,6 +10,7 @@ it.each([
   ["Is it possible to recover a deleted batch record?", "procedural"],
   ["What do you use to clean the sensor window?", "procedural"],
   ["Is there anyway to restore the backup?", "procedural"],
+  ["Is there anyway I can buy a card for it?", "procedural"],
   ["How does a pharmacist void a script?", "procedural"],
   ["It froze yesterday; how is it rebooted?", "procedural"],
   ["How do you calculate the area of a circle?", "procedural"],

@@ -103,7 +103,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "fix/workaround/remedy/remedies for",
         "know/have/got a/any cure/cures for",
         "secret/trick to",
-        "there anyway to",
+        "there anyway to/i/we/you",
         "fastest/quickest/easiest/simplest way/method",
         "a/any/good/easy/simple recipe/recipes/tutorial/tutorials",
         "recipe/recipes/tutorial for/on",
