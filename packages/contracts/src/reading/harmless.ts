@@ -83,7 +83,7 @@ const READS = `note notice see compare interpret treat regard assume infer concl
 function pointsAtNothing({ part, verb, rest }: Action): boolean {
   if (part.line.hasAntecedent) return false;
   const isAnchor = (token: Token) =>
-    (is(token, "me us i") && !token.quoted) ||
+    is(token, "me us i") ||
     is(token.kind, "id number email url") ||
     isCapitalised(token) ||
     (isNounOf(token, DISCOURSE_NOUNS) && !is(token, "help care mind opinion conversation choices"));

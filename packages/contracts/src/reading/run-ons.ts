@@ -47,7 +47,7 @@ export function withoutAsideCommas(tokens: readonly Token[]): Token[] {
   return tokens.filter((_, at) => !opensAside(at) && !opensAside(at - 2));
 }
 
-/** Puts in the comma that a hasty writer leaves out after a condition: "if it sticks just tap it". */
+/** Puts in the comma that a hasty writer leaves out after a condition or an opening phrase: "if it sticks just tap it". */
 export function partedAtRunOns(clauses: readonly Clause[]): Clause[] {
   let isOpen = false;
   return clauses.flatMap(partedAtSo).flatMap((clause, index, all) => {
@@ -59,7 +59,9 @@ export function partedAtRunOns(clauses: readonly Clause[]): Clause[] {
     isOpen = (opens && isCondition) || (isOpen && pause === "" && has(links, "and or"));
     const next = all[index + 1];
     const hasComma = next?.pause === "," && next.links.length === 0;
-    const at = isOpen ? (hasComma ? -1 : endOfCondition(tokens)) : index === 0 ? commandAfterPhrase(tokens) : -1;
+    let at = -1;
+    if (isOpen && !hasComma) at = endOfCondition(tokens);
+    else if (!isOpen && index === 0) at = commandAfterPhrase(tokens);
     if (at < 0) return clause;
     isOpen = false;
     const [condition, main] = [tokens.slice(0, at), tokens.slice(at)];
@@ -100,6 +102,7 @@ function commandAfterPhrase(tokens: readonly Token[]): number {
 }
 
 function endOfCondition(tokens: readonly Token[]): number {
+  // "If needed" has no subject or verb to look past.
   if (is(tokens[0], "needed necessary possible required desired done finished ready") && wordOf(tokens[1])?.base)
     return 1;
   const pronoun = tokens.slice(0, 3).findIndex((token) => is(token, "i you he she it we they that this"));

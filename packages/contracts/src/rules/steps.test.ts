@@ -172,6 +172,8 @@ describe("steps", () => {
     1. Locate and select uTorrent from the list.
     1. Wash one wine glass at a time, cradling the bowl in one hand and using a brush with soft-foam bristles to clean the inside.
     1. Launch Syncios Audiobook Transfer on your computer.
+    1. Open Settings app by clicking on the Start menu.
+    If you have got this far I think you should drain the tank.
     Replace the damaged section of hose.
     Re-enable the interlock afterwards.`),
   )("are found in: %s", (answer) => {
@@ -357,6 +359,8 @@ describe("steps", () => {
     Some reviews mention typos in the menu, but also highlight the service.
     Customers praise the friendly staff, clean restrooms, and free parking.
     The fish may have survived in the tanks before being washed ashore.
+    Support staff called the police.
+    Drain valves, excluding the new ones, are covered.
     In winter owners drain the pipes.
     In the long run the costs are lower.
     The teams, both from Slovakia, put up a close match.
