@@ -80,8 +80,8 @@ function needsVerb(part: Part): boolean {
     (tokens.length > 2 || OPERATES.has(lemmaOf(tokens[0]))) &&
     tokens.every(({ gap, text }, at) => text !== ":" && (at === 0 || gap !== "\n"));
   // The full stop may stand inside a label's quotation marks, unless the label is all there is.
-  const isStopped = has(tokens.slice(tokens[0]?.kind === "word" ? -2 : -1), ". !");
-  const isSentence = standsAlone || (isStopped && block.kind !== "cell");
+  const last = tokens.at(is(tokens.at(-1), '"') && !is(tokens[0], '"') ? -2 : -1);
+  const isSentence = standsAlone || (is(last, ". !") && block.kind !== "cell");
   // What follows "include:" is a list of things.
   if (pause === ":" && is(lemmaOf(previous?.tokens.at(-1)), "include cover are following")) return false;
   return (

@@ -13,9 +13,7 @@ export function hasOwnVerb(part: Part, from: number): boolean {
     .slice(from - 1, from + REACH)
     .filter((token, at, all) => at === 0 || !isOfLabel(token, all[at + 1]));
   const end = words.findIndex(
-    (token, at) =>
-      at > Number(is(token, "as")) &&
-      (is(token, "that so as where how what you it they") || (is(token, "by") && wordOf(words[at + 1])?.gerund)),
+    (token, at) => at > Number(is(token, "as")) && is(token, "that so as where how what you it they"),
   );
   return verbIn(end < 0 ? words : words.slice(0, end)) || (end < 0 && subjectGoesOn(part));
 }

@@ -172,7 +172,6 @@ describe("steps", () => {
     1. Locate and select uTorrent from the list.
     1. Wash one wine glass at a time, cradling the bowl in one hand and using a brush with soft-foam bristles to clean the inside.
     1. Launch Syncios Audiobook Transfer on your computer.
-    1. Open Settings app by clicking on the Start menu.
     If you have got this far I think you should drain the tank.
     Replace the damaged section of hose.
     Re-enable the interlock afterwards.`),
