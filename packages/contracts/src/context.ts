@@ -1,5 +1,6 @@
 import type { CheckedFigures, FigureIndex, Settings as GroundingSettings } from "@claimgate/grounding/internal";
 import { type Phrases, type Reading, read } from "@claimgate/text";
+import { remembered } from "@claimgate/text/internal";
 import type { Path } from "@claimgate/verdict";
 import type { Directive } from "./directives/directive";
 import { directivesIn } from "./directives/directives";
@@ -46,15 +47,12 @@ export class Examination implements ContractContext {
   readonly evidence: Retrieved | undefined;
   readonly prose: readonly Field[];
   readonly settings: Settings;
-  private readonly written: readonly string[];
-  private readonly grammars = new Map<Field, Grammar>();
-  private readonly lines = new Map<Field, ProseLine[]>();
-  private readonly readings = new Map<string, Reading>();
-  private readonly figuresByField = new Map<Field, CheckedFigures>();
-  private mask: ReturnType<typeof createMasker> | undefined;
-  private index: FigureIndex | undefined;
-  private prerequisiteLemmas: ReadonlySet<string>[] | undefined;
-  private topicLemmas: ReadonlySet<string> | undefined;
+  readonly #written: readonly string[];
+  readonly #readings = new Map<string, Reading>();
+  #mask: ReturnType<typeof createMasker> | undefined;
+  #index: FigureIndex | undefined;
+  #prerequisiteLemmas: ReadonlySet<string>[] | undefined;
+  #topicLemmas: ReadonlySet<string> | undefined;
 
   constructor(
     answer: AnyAnswer,
@@ -66,32 +64,28 @@ export class Examination implements ContractContext {
     this.answer = answer;
     this.evidence = evidence;
     this.prose = texts.map(({ path, text, role }) => ({ path, text, role, reading: this.read(text) }));
-    this.written = written;
+    this.#written = written;
     this.settings = settings;
   }
 
   /** Any text of the answer or the evidence, read once however many rules ask for it. */
   read(text: string): Reading {
-    const reading = this.readings.get(text) ?? read(text);
-    this.readings.set(text, reading);
+    const reading = this.#readings.get(text) ?? read(text);
+    this.#readings.set(text, reading);
     return reading;
   }
 
-  figuresIn(field: Field): CheckedFigures {
-    const figures = this.figuresByField.get(field) ?? this.figures.check(field.reading);
-    this.figuresByField.set(field, figures);
-    return figures;
-  }
+  readonly figuresIn = remembered((field: Field): CheckedFigures => this.figures.check(field.reading));
 
   /** Everything that may support a figure. */
   get figures(): FigureIndex {
-    this.index ??= indexEvidence(this.settings.grounding, this.answer, this.evidence, this.written);
-    return this.index;
+    this.#index ??= indexEvidence(this.settings.grounding, this.answer, this.evidence, this.#written);
+    return this.#index;
   }
 
   /** The lemmas of what was asked about: the question, the query and the procedure's title. */
   get topic(): ReadonlySet<string> {
-    if (!this.topicLemmas) {
+    if (!this.#topicLemmas) {
       const { question, query, procedure } = this.answer;
       const members = [query?.measures, query?.dimensions].flat().filter((member) => typeof member === "string");
       const asked = [
@@ -99,16 +93,16 @@ export class Examination implements ContractContext {
         procedure?.title ?? "",
         members.join(" ").replace(/[._]/g, " "),
       ];
-      this.topicLemmas = new Set(asked.flatMap((text) => [...lemmasIn(this.read(text))]));
+      this.#topicLemmas = new Set(asked.flatMap((text) => [...lemmasIn(this.read(text))]));
     }
-    return this.topicLemmas;
+    return this.#topicLemmas;
   }
 
   /** The lemmas of each prerequisite. */
   get prerequisites(): readonly ReadonlySet<string>[] {
     const texts = this.answer.prerequisites_verbatim ?? [];
-    this.prerequisiteLemmas ??= texts.slice(0, MAX_PREREQUISITES).map((text) => lemmasIn(this.read(text)));
-    return this.prerequisiteLemmas;
+    this.#prerequisiteLemmas ??= texts.slice(0, MAX_PREREQUISITES).map((text) => lemmasIn(this.read(text)));
+    return this.#prerequisiteLemmas;
   }
 
   /** Every citation in the answer and the evidence, and the procedure's identity. */
@@ -122,30 +116,17 @@ export class Examination implements ContractContext {
     return [...cited, ...(this.evidence?.citations ?? [])];
   }
 
-  grammarOf(field: Field): Grammar {
-    let grammar = this.grammars.get(field);
-    if (!grammar) {
-      const lines = this.linesOf(field);
-      grammar = { lines, directives: lines.flatMap(directivesIn), narrated: lines.flatMap(narrationIn) };
-      this.grammars.set(field, grammar);
-    }
-    return grammar;
-  }
+  readonly grammarOf = remembered((field: Field): Grammar => {
+    const lines = this.linesOf(field);
+    return { lines, directives: lines.flatMap(directivesIn), narrated: lines.flatMap(narrationIn) };
+  });
 
-  linesOf(field: Field): ProseLine[] {
-    this.mask ??= this.createMask();
-    const lines =
-      this.lines.get(field) ??
-      linesOf(field.reading, {
-        mask: this.mask,
-        role: field.role,
-        hasAntecedent: this.answer.question_class !== "advisory",
-      });
-    this.lines.set(field, lines);
-    return lines;
-  }
+  readonly linesOf = remembered(({ reading, role }: Field): ProseLine[] => {
+    this.#mask ??= this.#createMask();
+    return linesOf(reading, { mask: this.#mask, role, hasAntecedent: this.answer.question_class !== "advisory" });
+  });
 
-  private createMask(): ReturnType<typeof createMasker> {
+  #createMask(): ReturnType<typeof createMasker> {
     const { documents, answer, settings } = this;
     return createMasker(
       {

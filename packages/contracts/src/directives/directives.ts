@@ -1,7 +1,7 @@
 import type { Token } from "@claimgate/text";
 import { lowerAt, MODALS } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
-import { isBaseVerb, OPERATES } from "../reading/actions";
+import { type Action, isBaseVerb, OPERATES } from "../reading/actions";
 import { isHarmless } from "../reading/harmless";
 import { type Part, type ProseLine, partsAfter } from "../reading/part";
 import { followsPreamble } from "../reading/preamble";
@@ -40,11 +40,14 @@ export function directivesIn(line: ProseLine): Directive[] {
     if (isCertain(found) && !found?.impersonal) told = undefined;
     else if (tellsOfOthers(part)) told = part;
     if (found && !isHarmless(found.action)) directives.push(found);
-    if (isCertain(found)) governor = found?.mood;
+    if (found && isCertain(found)) governor = isOwnPlan(found.action) ? "not a directive" : found.mood;
     else if (!inherited && part.next && !(isTelling && part.pause === ",")) governor = governorAfter(part, governor);
   }
   return directives.some((each) => isCertain(each) && !each.impersonal) ? directives.map(settled) : directives;
 }
+
+/** In "Let me find it and save it", both verbs are the speaker's. */
+const isOwnPlan = ({ verb, rest }: Action) => verb === "let" && is(rest[0], "me") && !is(rest[1], "know");
 
 function tellsOfOthers({ predicate, subordinate, tokens }: Part): boolean {
   return predicate?.subject !== undefined && !subordinate && !has(tokens.slice(0, REACH), "i you your");

@@ -132,6 +132,8 @@ function opinionAt(part: Part, at: number): Action | undefined {
 /** The action at `at`, unless it is only a state: "you may have", "you will be". */
 function activityAt(part: Part, at: number): Action | undefined {
   const { tokens } = part;
+  // "Would you prefer to keep it?" offers a choice.
+  if (part.line.question && is(tokens[at], "prefer")) return undefined;
   const action = actionAt(part, at);
   // "You'll find" tells where something is, and "you should find" may send the reader to look.
   const seeks = is(tokens[at - 1], "should to") && is(action.rest[0], "a an another some");

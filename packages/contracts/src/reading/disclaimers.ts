@@ -54,8 +54,9 @@ function continuesDisclaimer({ links, pause, tokens: [first], previous }: Part):
   return pause === "" || (pause === "," && (has(links, "or nor") || is(first, "that let")));
 }
 
-/** "…can't say which is best", as against "…, which is best". */
-function opensQuestion({ links, pause, previous }: Part): boolean {
+/** "…can't say which is best" and "Also, which would you like?", as against "…, which is best". */
+function opensQuestion({ links, pause, previous, line }: Part): boolean {
+  if (line.question && links.includes("which")) return true;
   if (pause !== "" || !has(links, "which when")) return false;
   const last = previous?.tokens.at(-1);
   return last ? isOneOf(last, SPEECH) || is(last, "on about of you") : links.includes("which");

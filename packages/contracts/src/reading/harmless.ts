@@ -38,7 +38,8 @@ const IDIOMS = definePhrases([
   "get/come/write/report/check/circle back",
   "reach/reaching out",
   "try/search again",
-  "have a good/great/safe/nice",
+  "have a good/great/safe/nice/wonderful",
+  "enjoy your",
   "consider/find that/whether/how/what",
   "find/finding/point/figure out",
   "narrow/narrowing/pin/break ... down",
@@ -62,7 +63,7 @@ export function isHarmless(action: Action): boolean {
   )
     return true;
   // What follows "note that" is told, whoever it is about.
-  if (verb === "note" && is(rest[0], "that")) return true;
+  if ((verb === "note" && is(rest[0], "that")) || asksForReply(action)) return true;
   if (IDIOMS.endAt(part.tokens, at) >= 0) return part.line.hasAntecedent || !rest.some(isPersonal);
   if (pointsAtNothing(action)) return false;
   const hasParticle = PARTICLES.has(lowerAt(rest, 0)) || (is(verb, "loop click tap press") && is(rest[0], "in on"));
@@ -70,6 +71,12 @@ export function isHarmless(action: Action): boolean {
   const deed = { part, at, verb, rest, phrase, object: referentOf(phrase) };
   if (delegates(deed) || worksOnPart(deed) || pressesControl(deed)) return false;
   return isOfTheTalk(deed) || handlesDocument(deed) || approachesPerson(deed) || holdsOff(deed) || pointsAway(deed);
+}
+
+/** "Could you provide your address?" and "Please confirm that you want it" ask only for words. */
+function asksForReply({ part: { tokens, line }, at, verb, rest }: Action): boolean {
+  const isOfReader = verb === "provide" || rest.length === 0 || has(rest, "you your");
+  return is(verb, "provide confirm") && (line.question || (is(tokens[at - 1], "please") && isOfReader));
 }
 
 /** What a reader does with an answer, and what a writer says of their own mind. */

@@ -22,11 +22,12 @@ export const DISCOURSE_NOUNS = wordSet(`question answer reply message response r
   permission sign-off signoff go-ahead authority confirmation clarification help assistance input responsibility
   matter concern issue point look mind care caution apology luck`);
 
-const ROLES = wordSet(`lead head chief officer staff team crew desk helpdesk department group committee board management
-  engineering maintenance operations ops quality qa safety security support compliance control admin sme expert vendor
-  supplier manufacturer oem contractor someone somebody anyone whoever person people colleague owner vet superintendent
-  controller coordinator co-ordinator planner approver authoriser authorizer custodian on-call dispatcher fitter tech
-  authority foreman steward nurse captain cook principal professional senior operator attendant driver agent clerk director reviewer signatory master trainer analyst architect clinician brewer author holder user role they`);
+/** Those who hold a post, where neither the lexicon nor an ending shows it. */
+const ROLES = wordSet(`lead head chief staff team crew desk helpdesk department group committee board management
+  engineering maintenance operations ops quality qa safety security support compliance control admin sme expert
+  manufacturer oem someone somebody anyone whoever person people vet controller planner approver authoriser authorizer
+  on-call dispatcher fitter tech authority nurse captain cook principal professional operator driver agent clerk
+  signatory master trainer brewer holder role they`);
 const AGENT_ENDING = /(?:er|or|ant|ent|ian)s?$/;
 const ROLE_ENDING = /[a-z]{3}(?:ist|ician|grapher|keeper|master|person|smith)s?$|[a-z]{4}m[ae]n$/;
 /** Also the names of equipment and of what is done to it, so they are people only when someone is being consulted. */

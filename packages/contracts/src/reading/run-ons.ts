@@ -1,4 +1,4 @@
-import { type Clause, definePhrases, spanOf, type Token } from "@claimgate/text";
+import { type Clause, definePhrases, isCapitalised, spanOf, type Token } from "@claimgate/text";
 import {
   FINITE_AUXILIARIES,
   finiteIn,
@@ -121,7 +121,12 @@ function mainClauseIn(tokens: readonly Token[], after: number): number {
     if (isBound || QUESTION_WORDS.has(previous) || is(lemmaOf(tokens[at - 1]), EMBEDS)) continue;
     if (OPENS_MAIN_CLAUSE.endAt(tokens, at) >= 0 && previous !== "that") return at;
     const [word, next] = [wordOf(tokens[at]), tokens[at + 1]];
-    const isCommand = word?.base && word.usuallyVerb && next && (startsNounPhrase(next) || wordOf(next)?.gerund);
+    const isCommand =
+      word?.base &&
+      word.usuallyVerb &&
+      !isCapitalised(tokens[at] as Token) &&
+      next &&
+      (startsNounPhrase(next) || wordOf(next)?.gerund);
     const isNoun = startsNounPhrase(tokens[at - 1] as Token) || PREPOSITIONS.has(previous);
     if (isCommand && (!isNoun || is(previous, "it up out off")) && !has(tokens.slice(0, at).map(lemmaOf), EMBEDS))
       return at;

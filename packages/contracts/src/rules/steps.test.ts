@@ -173,6 +173,10 @@ describe("steps", () => {
     1. Wash one wine glass at a time, cradling the bowl in one hand and using a brush with soft-foam bristles to clean the inside.
     1. Launch Syncios Audiobook Transfer on your computer.
     If you have got this far I think you should drain the tank.
+    Please confirm the damper is open.
+    Provide ventilation before relighting.
+    With the cover removed, soak clogged nozzles in warm water.
+    Let me know the code and restart the controller.
     Replace the damaged section of hose.
     Re-enable the interlock afterwards.`),
   )("are found in: %s", (answer) => {
@@ -360,6 +364,10 @@ describe("steps", () => {
     The fish may have survived in the tanks before being washed ashore.
     Support staff called the police.
     Drain valves, excluding the new ones, are covered.
+    Let me find the page and save it as a text file.
+    You are free from 11:00, when your Team Sync meeting ends, until lunch.
+    Have a wonderful day, and enjoy your trip!
+    Also, please provide a subject for the request.
     In winter owners drain the pipes.
     In the long run the costs are lower.
     The teams, both from Slovakia, put up a close match.
@@ -386,6 +394,11 @@ describe("a clarifying question", () => {
     Do you want to:⏎- relight the kiln⏎- drain the tank?
     Just name the kiln.
     Could you narrow it down a little?
+    Could you please provide the email address on your account?
+    Please confirm so I can continue.
+    Please confirm that you want to proceed with these changes.
+    Or would you prefer to keep the order as it is?
+    Also, which payment method will you use for the refund?
     Could you confirm which line you are on?`),
   )("may be: %s", (question) => expect(rulesOn(unclear(question))).toEqual([]));
 
