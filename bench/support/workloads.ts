@@ -82,6 +82,10 @@ export const HOSTILE: Record<string, Workload> = {
     const payload = proceduralAnswer(`${filled(HARMLESS, size * 0.9)}Open the damper.`);
     return () => contracts.checkAnswer(payload);
   },
+  "contracts: one sentence of commands": (size) => {
+    const payload = proceduralAnswer(filled("could you provide the tag and soak clogged nozzles and ", size));
+    return () => contracts.checkAnswer(payload);
+  },
   "grounding: evidence 200,000 deep": (size) => {
     const evidence = JSON.parse(nested(size / 5));
     return () => grounding.checkGrounding("It is 7.", [evidence]);

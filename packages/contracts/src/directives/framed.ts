@@ -54,7 +54,7 @@ export function framedIn(part: Part): Directive | undefined {
 /** In "the diner is good but may need to speed up", the modal is the diner's, and no "you" has been left out. */
 function sharesSubject({ tokens, links, line }: Part): boolean {
   const hasOther = ({ predicate, tokens }: Part) => predicate?.subject && !has(tokens.slice(0, REACH), "i you");
-  return has(links, "and but") && MODALS.has(lowerAt(tokens, 0)) && line.parts.some(hasOther);
+  return has(links, "and but") && MODALS.has(lowerAt(tokens, 0)) && line.parts.slice(0, REACH).some(hasOther);
 }
 
 /** "They found no need to close it" tells what somebody thought then. "I thought you should" still speaks to the reader. */

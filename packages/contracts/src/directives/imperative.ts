@@ -78,7 +78,7 @@ function needsVerb(part: Part): boolean {
     !leadIn &&
     !line.isLabel &&
     (tokens.length > 2 || OPERATES.has(lemmaOf(tokens[0]))) &&
-    tokens.every(({ gap, text }, at) => text !== ":" && (at === 0 || gap !== "\n"));
+    tokens.slice(0, 4 * REACH).every(({ gap, text }, at) => text !== ":" && (at === 0 || gap !== "\n"));
   // The full stop may stand inside a label's quotation marks, unless the label is all there is.
   const last = tokens.at(is(tokens.at(-1), '"') && !is(tokens[0], '"') ? -2 : -1);
   const isSentence = standsAlone || (is(last, ". !") && block.kind !== "cell");

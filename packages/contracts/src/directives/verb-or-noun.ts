@@ -21,10 +21,9 @@ import {
 import type { Certainty } from "./directive";
 import { hasOwnVerb } from "./own-verb";
 
-/** Verbs that the lexicon lists, but that open a clause as something else: "Thanks, …", "Last month…". */
-const NOT_COMMANDS = wordSet(`like last further better best thanks sorry less long back while mean total peak minimum
-  maximum page section right okay ok worth low fine people said net part love hate half twice whatever whichever given
-  such`);
+/** Verbs that the lexicon lists, but that open a clause as something else: "Right, …", "Last month…". */
+const NOT_COMMANDS = wordSet(`like last further better best sorry long back while mean total peak minimum maximum page
+  section right okay worth low fine people net part love hate whatever whichever`);
 const ALWAYS_COMMANDS = definePhrases([
   "back it/them/off/up/out/the",
   "be/make sure/certain/careful",

@@ -2,6 +2,7 @@ import {
   definePatterns,
   type Figure,
   type Quantity,
+  remembered,
   type Statement,
   type Stretch,
   shares,
@@ -36,6 +37,7 @@ const CUES = definePatterns({
   elsewhere: ["series/record/season/shootout/last/previous/next/earlier/meeting/aggregate", "first two/three"],
   breaks: [",/and/but/while/before/after/;"],
 });
+const cuesIn = remembered(CUES.matchAll);
 const OTHERS = /\b(?:[A-Z]|(?:s?he|his|her|each|both|allow\w*|conced\w*|by|up)\b)/;
 
 const isOrdinal = (figure: Figure): figure is Quantity => figure.kind === "quantity" && figure.form === "ordinal";
@@ -67,7 +69,7 @@ export function sidesOf({ name, records }: Mention, store: Store): [Side, Side] 
 
 /** Holds a score ("won 3-1", "the second period ended 1-0"), or a side's tally in a period, against the game. */
 export function verifyScore({ own }: Comparison, { line }: Statement, inquiry: Inquiry): Ruling | undefined {
-  const cues = CUES.matchAll(line.tokens);
+  const cues = cuesIn(line.tokens);
   const from = cues.findLast((match) => match.name === "breaks" && match.to <= own.from)?.to ?? 0;
   const to = cues.find((match) => match.name === "breaks" && match.from >= own.to)?.from ?? line.tokens.length;
   const isInside = (each: { from: number }) => each.from >= from && each.from < to;

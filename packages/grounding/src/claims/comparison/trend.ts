@@ -1,4 +1,4 @@
-import { contentIn, definePatterns, type Statement, textOf, whole } from "@claimgate/text/internal";
+import { contentIn, definePatterns, remembered, type Statement, textOf, whole } from "@claimgate/text/internal";
 import type { Inquiry } from "../inquiry";
 import { type Ruling, unchecked } from "../support";
 import type { Comparison } from "./find";
@@ -16,6 +16,7 @@ const CUES = definePatterns({
   derived: DERIVED,
   ends: ["followed/with/then/before/after/but/while/reaching/peaking/and/;"],
 });
+const cuesIn = remembered(CUES.matchAll);
 /** A steady rise may give back this much of its whole range. */
 const MAX_RETREAT = 1 / 3;
 
@@ -23,7 +24,7 @@ const MAX_RETREAT = 1 / 3;
 export function verifyTrend({ sign, own }: Comparison, statement: Statement, inquiry: Inquiry): Ruling | undefined {
   const { line, subject, verb } = statement;
   const { tokens } = line;
-  const cues = CUES.matchAll(tokens);
+  const cues = cuesIn(tokens);
   if (cues.some((match) => match.name === "derived" && match.from !== own.from)) return undefined;
   const isBetween = (at: number) => /\bbetween (?:\S+ ){1,3}$/.test(`${textOf(tokens, own.to, at)} `);
   const to = cues.find((match) => match.name === "ends" && match.from >= own.to && !isBetween(match.from))?.from;

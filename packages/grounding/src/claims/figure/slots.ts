@@ -82,8 +82,9 @@ export class Slots {
   /** Whether it numbers a title, as in "Activity 5: Escape Room". */
   get opensTitle(): boolean {
     const { tokens } = this.line;
+    if (this.own.from !== 1 || lowerAt(tokens, 2) !== ":") return false;
     const title = tokens.slice(3).filter((token) => token.kind !== "punct" && !FUNCTION_WORDS.has(token.lower));
-    return this.own.from === 1 && lowerAt(tokens, 2) === ":" && title.length > 1 && title.every(isCapitalised);
+    return title.length > 1 && title.every(isCapitalised);
   }
 
   /** The last word of the figure, which tells nights from days. */

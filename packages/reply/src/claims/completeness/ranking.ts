@@ -1,5 +1,5 @@
 import { plainWords } from "@claimgate/grounding/internal";
-import { definePatterns, lowerAt, shares, termsOf, textOf } from "@claimgate/text/internal";
+import { definePatterns, type Line, lowerAt, remembered, shares, termsOf, textOf } from "@claimgate/text/internal";
 import type { Scene } from "../../scene";
 import type { Search } from "../../session/searches";
 import { ADMITS_PART, NOT_MORE_ROWS } from "../caveats";
@@ -14,22 +14,24 @@ const CUES = definePatterns({
   narrowed: ["among/of/between those/these/them/both", "between/two/three", "i/we have? checked/read/looked"],
 });
 
+const cuesIn = remembered(CUES.matchAll);
+const wordsIn = remembered((tokens: Line["tokens"]) => plainWords(textOf(tokens, 0, tokens.length)));
+
 const MAX_LISTS = 20;
 
 /** A ranking of the items of a list, by something that was looked up item by item, and not for all of them. */
 export function rankingFault({ kind, line: { tokens } }: Claim, scene: Scene): Fault | undefined {
-  const cues = kind === "only" ? CUES.matchAll(tokens) : [];
+  const cues = kind === "only" ? cuesIn(tokens) : [];
   const [cue] = cues;
   if (!cue || cues.some((match) => match.name === "narrowed") || scene.says(ADMITS_PART, NOT_MORE_ROWS))
     return undefined;
   const [measure = ""] = termsOf(cue.name === "next" ? lowerAt(tokens, cue.to) : cue.name);
   const reads = scene.searches.filter((search) => !search.writes);
   const lookups = reads.filter((search) => search.nameTerms.has(measure) && search.args.length > 0);
-  const said = plainWords(textOf(tokens, 0, tokens.length));
   const lists = lookups.length > 0 ? reads.slice(0, MAX_LISTS).map(namesListedBy) : [];
   for (const [at, names] of lists.entries()) {
     const list = reads[at] as Search;
-    const winner = names.find((name) => said.includes(plainWords(name)));
+    const winner = names.find((name) => wordsIn(tokens).includes(plainWords(name)));
     const lookup = lookups.find((search) => shares(list.nameTerms, search.nameTerms));
     // What was listed of one item, such as its members, is not what is ranked.
     if (!winner || !lookup || lists.flat().some((name) => asksAbout(list, name))) continue;
