@@ -75,8 +75,9 @@ export function isHarmless(action: Action): boolean {
 
 /** "Could you provide your address?" and "Please confirm that you want it" ask only for words. */
 function asksForReply({ part: { tokens, line }, at, verb, rest }: Action): boolean {
+  if (!is(verb, "provide confirm")) return false;
   const isOfReader = verb === "provide" || rest.length === 0 || has(rest, "you your");
-  return is(verb, "provide confirm") && (line.question || (is(tokens[at - 1], "please") && isOfReader));
+  return line.question || (is(tokens[at - 1], "please") && isOfReader);
 }
 
 /** What a reader does with an answer, and what a writer says of their own mind. */

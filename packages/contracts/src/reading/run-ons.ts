@@ -52,11 +52,9 @@ export function partedAtRunOns(clauses: readonly Clause[]): Clause[] {
   let isOpen = false;
   return clauses.flatMap(partedAtSo).flatMap((clause, index, all) => {
     const { tokens, links, pause } = clause;
-    const earlier = all[index - 1]?.tokens ?? [];
-    const isFirst = firstContentIndex([...earlier.slice(0, REACH), ...tokens.slice(0, 1)]) >= earlier.length;
-    const opens = pause !== "" || links.length > 1 || isFirst || is(earlier.at(-1), "so");
     const isCondition = has(links, "if when once") || ACTS_AS_CONJUNCTION.endAt(tokens, 0) >= 0;
-    isOpen = (opens && isCondition) || (isOpen && pause === "" && has(links, "and or"));
+    isOpen =
+      (isCondition && startsAfresh(clause, all[index - 1]?.tokens)) || (isOpen && pause === "" && has(links, "and or"));
     const next = all[index + 1];
     const hasComma = next?.pause === "," && next.links.length === 0;
     let at = -1;
@@ -70,6 +68,12 @@ export function partedAtRunOns(clauses: readonly Clause[]): Clause[] {
       { ...spanOf(main), tokens: main, pause: ",", links: [] },
     ];
   });
+}
+
+/** Whether a clause follows a pause or mere openers, so that its main clause is still to come. */
+function startsAfresh({ tokens, links, pause }: Clause, earlier: readonly Token[] = []): boolean {
+  if (pause !== "" || links.length > 1 || is(earlier.at(-1), "so")) return true;
+  return firstContentIndex([...earlier.slice(0, REACH), ...tokens.slice(0, 1)]) >= earlier.length;
 }
 
 /** The reader has no lexicon, so it cannot tell "it leaks so try a new seal" from "it leaks so much". */
@@ -97,8 +101,9 @@ function opensResult(tokens: readonly Token[], from: number): boolean {
 function commandAfterPhrase(tokens: readonly Token[]): number {
   const isMeans = is(tokens[0], "using");
   const at = isMeans || is(tokens[0], "with in on from at for") ? mainClauseIn(tokens, 1) : -1;
+  if (!OPERATES.has(lowerAt(tokens, at))) return -1;
   const hasSubject = !isMeans && tokens.slice(0, at).some((token) => isPlural(token.lower) || is(token, "people"));
-  return OPERATES.has(lowerAt(tokens, at)) && !hasSubject && finiteVerbFrom(tokens, at + 1) < 0 ? at : -1;
+  return hasSubject || finiteVerbFrom(tokens, at + 1) >= 0 ? -1 : at;
 }
 
 function endOfCondition(tokens: readonly Token[]): number {

@@ -7,6 +7,7 @@ import {
   PREPOSITIONS,
   preceding,
   type Quantity,
+  remembered,
   type Statement,
   signed,
   whole,
@@ -30,6 +31,7 @@ const CUES = definePatterns({
   ],
   ends: ["and/with/before/then/followed/while/but/;"],
 });
+const cuesIn = remembered(CUES.matchAll);
 /** An extreme may be missed by this much of the series' range. */
 const SLACK = 0.05;
 /** "A peak" need only stand above this much of the series on each side. */
@@ -46,7 +48,7 @@ export function verifyExtreme(comparison: Comparison, _: Statement, inquiry: Inq
   const all = seriesIn(inquiry).filter((series) => series.isReadings && series.points.length > 3);
   if (all.length === 0 || !inquiry.spend(all.reduce((sum, series) => sum + series.points.length * 5, 0)))
     return undefined;
-  const cues = CUES.matchAll(tokens);
+  const cues = cuesIn(tokens);
   const amounts = line.figures.filter(
     (figure): figure is Quantity => figure.kind === "quantity" && figure.form === "digits" && figure.from >= own.to,
   );
