@@ -88,7 +88,7 @@ function placeOf(statement: ts.Statement): number {
 
 /** A word list is wrapped to be read, and a minifier keeps those line breaks and their indents. */
 function withFlatWordLists(source: string): string {
-  const lists = /\b(?:(?:wordSet|stemClass|termClass)\(\s*|(?:VERBS|NOUNS|MACHINERY) = )`[^`]*`/g;
+  const lists = /\b(?:(?:wordSet|stemClass|termClass)\(\s*|\w*(?:VERBS|NOUNS|MACHINERY) = )`[^`]*`/g;
   // In a table of words, a line break may end a row.
   const tables = /^(?:const [A-Z_]+ =\s+| {2}[a-z]+: )`[^`(\\]*`/gm;
   return source

@@ -1,4 +1,4 @@
-import { definePhrases, type Token } from "@claimgate/text";
+import { definePhrases, type Token, wordSet } from "@claimgate/text";
 import { lowerAt } from "@claimgate/text/internal";
 import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
 import { type Action, actionAt, isInert, OPERATES } from "../reading/actions";
@@ -155,15 +155,16 @@ function verbOfAgent({ tokens, predicate, links, next }: Part, first: number): n
     : undefined;
 }
 
+const EFFECTS = wordSet(`clear fix reset restore resolve release bring get start stop restart open unlock put return
+  sort solve cure do work free trigger force send silence cancel enable re-enable disable finish complete let wake kick does`);
+
 /** The index of the verb that says what a subject brings about, or -1. */
 function effectAfter(tokens: readonly Token[], finite: number): number {
   const at = is(tokens[finite], "will should would can") ? skipAdverbs(tokens, finite + 1) : finite;
-  const effects = `clear fix reset restore resolve release bring get start stop restart open unlock put return sort solve
-    cure do does work free trigger force send silence cancel enable re-enable disable finish complete let wake kick`;
   // "It would put money in their pockets" brings nothing about on a thing at hand.
   const isLight =
     is(lemmaOf(tokens[at]), "put bring get send let force") && !is(tokens[at + 1], "it them the that this you");
-  return is(lemmaOf(tokens[at]), effects) && !isLight && !isPast(tokens[at]) ? at : -1;
+  return EFFECTS.has(lemmaOf(tokens[at])) && !isLight && !isPast(tokens[at]) ? at : -1;
 }
 
 /** "…by holding the button", "closing the cock, …", "Holding RESET clears it". */

@@ -11,7 +11,7 @@ export const FOREIGN_WORDS =
   kein keine keinen keiner nichts gibt haben habe ihre ihr ihnen wurde wurden konnte kann leider kostet kommt beträgt
   um uma não você com depois em os ao da na são foi seu sua há nenhum nenhuma tem sem
   di che della gli sono poi questo nel è non nessun nessuna niente ci ho hai tuo tua alle dei
-  het een niet zijn voor dan daarna naar wordt je geen heeft heb hebt uw kon
+  het een niet zijn voor dan daarna naar wordt geen heeft heb hebt uw kon
   och att är inte för på med og ikke det til inga ingen finns finnes har ei ole ovat löytynyt voinut
   nie się jest że jak następnie brak żadnych není nejsou žádné jsou nemáte nincs nem egy az nu sunt niciun nicio și
   nema nije bir ve için bu değil sonra yok yang dengan untuk tidak lalu kemudian anda của và không là có hakuna walang`);
