@@ -46,8 +46,12 @@ export function directivesIn(line: ProseLine): Directive[] {
   return directives.some((each) => isCertain(each) && !each.impersonal) ? directives.map(settled) : directives;
 }
 
-/** In "Let me find it and save it", both verbs are the speaker's. */
-const isOwnPlan = ({ verb, rest }: Action) => verb === "let" && is(rest[0], "me") && !is(rest[1], "know");
+/**
+ * In "Let me find it and save it", both verbs are the speaker's. "Let me help" plans nothing, and after a pause it may
+ * as well be the reader's turn: "Let me check, then open it".
+ */
+const isOwnPlan = ({ part, verb, rest }: Action) =>
+  verb === "let" && is(rest[0], "me") && rest.length > 2 && !is(rest[1], "know") && !part.next?.pause;
 
 function tellsOfOthers({ predicate, subordinate, tokens }: Part): boolean {
   return predicate?.subject !== undefined && !subordinate && !has(tokens.slice(0, REACH), "i you your");

@@ -1,8 +1,8 @@
-import { isCapitalised, type Token } from "@claimgate/text";
+import type { Token } from "@claimgate/text";
 import { FINITE_AUXILIARIES, isPlural, PREPOSITIONS, verbFormOf } from "@claimgate/text/internal";
 import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
 import { type Part, partsAfter } from "../reading/part";
-import { finiteVerbFrom, is, isAdverbial, isPast, REACH, startsNounPhrase } from "../reading/words";
+import { finiteVerbFrom, is, isAdverbial, isPast, isWrittenAsName, REACH, startsNounPhrase } from "../reading/words";
 
 /** Whether a finite verb follows, which makes the opening words its subject. */
 export function hasOwnVerb(part: Part, from: number): boolean {
@@ -26,7 +26,7 @@ function verbIn(words: readonly Token[]): boolean {
     if (plural < 0 || at <= plural || !next || !wordOf(token)?.base || !wordOf(token)?.usuallyVerb) return false;
     const followsSubject =
       is(previous, "all both each") || (!isClosedWord(previous.lower) && wordOf(previous)?.noun !== false);
-    return followsSubject && !isCapitalised(token) && (PREPOSITIONS.has(next.lower) || startsNounPhrase(next));
+    return followsSubject && !isWrittenAsName(token) && (PREPOSITIONS.has(next.lower) || startsNounPhrase(next));
   };
   const finite = finiteVerbFrom(words, 0);
   // In "Drain used oil", the participle belongs to the noun after it.

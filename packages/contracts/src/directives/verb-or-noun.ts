@@ -13,6 +13,7 @@ import {
   isControlLabel,
   isNounOf,
   isPast,
+  isWrittenAsName,
   PARTICLES,
   REACH,
   skipAdverbs,
@@ -46,7 +47,7 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
   if (token?.kind !== "word") return undefined;
   if (isTitle(tokens.slice(at, at + 6))) return undefined;
   // Inside a sentence, a capital marks a name: "Track and Trace".
-  if (part.previous && is(part.links[0], "and or") && isCapitalised(token) && !isControlLabel(token)) return undefined;
+  if (part.previous && is(part.links[0], "and or") && isWrittenAsName(token)) return undefined;
   if (ALWAYS_COMMANDS.endAt(tokens, at) >= 0) return "certain";
   if (NOT_COMMANDS.has(token.lower) || isAdverbial(token)) return undefined;
   if (is(token, "do"))
@@ -73,7 +74,7 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
 /** "Return on Invested Capital", "Mount Saint Helens". */
 function isTitle(words: readonly Token[]): boolean {
   const named = words.filter(({ lower }) => !PREPOSITIONS.has(lower)).slice(0, 3);
-  const isName = (token: Token) => isCapitalised(token) && !isControlLabel(token) && !isClosedWord(token.lower);
+  const isName = (token: Token) => isWrittenAsName(token) && !isClosedWord(token.lower);
   const verb = words[0]?.lower ?? "";
   return (
     named.length === 3 &&

@@ -14,7 +14,7 @@ import {
   referentAt,
   referentOf,
 } from "./referents";
-import { before, has, hasValue, is, isNounOf, isOneOf, PARTICLES, REACH } from "./words";
+import { before, has, hasValue, is, isNounOf, isOneOf, lemmaOf, PARTICLES, REACH } from "./words";
 
 const IDIOMS = definePhrases([
   "let/letting ... know",
@@ -76,13 +76,21 @@ export function isHarmless(action: Action): boolean {
 /** "Could you provide your address?" and "Please confirm that you want it" ask only for words. */
 function asksForReply({ part: { tokens, line }, at, verb, rest }: Action): boolean {
   if (!is(verb, "provide confirm")) return false;
+  // "Provide power to the coil" and "confirm it by restarting" ask for work.
+  const supplies = verb === "provide" && !is(rest[0], "a an the your me");
+  const isWork = rest.some(
+    (token, index) =>
+      (is(token, "by") && OPERATES.has(lemmaOf(rest[index + 1]))) ||
+      (supplies && is(token, "to") && is(rest[index + 1], "the")),
+  );
   const isOfReader = verb === "provide" || rest.length === 0 || has(rest, "you your");
-  return line.question || (is(tokens[at - 1], "please") && isOfReader);
+  return !isWork && (line.question || (is(tokens[at - 1], "please") && isOfReader));
 }
 
 /** What a reader does with an answer, and what a writer says of their own mind. */
-const READS = `note notice see compare interpret treat regard assume infer conclude mistake confuse misread
-  rely remember recall clarify specify describe rephrase recommend suggest advise caution escalate defer thank appreciate know doubt hope love mean guess wonder`;
+const READS = wordSet(`note remember recall see clarify specify describe rephrase mistake misread confuse infer conclude
+  compare rely interpret regard mean know wonder hope guess notice appreciate recommend suggest advise caution escalate
+  defer thank doubt love treat assume`);
 
 /**
  * Until a document or a role has come up, "talk to her" and "trust your gut" send the reader to nobody who could
@@ -98,7 +106,7 @@ function pointsAtNothing({ part, verb, rest }: Action): boolean {
   // The lexicon lacks many a job title: "ask the curator".
   const consults = has(rest.slice(0, 2), "the") && is(verb, "ask contact consult speak talk refer");
   if (consults || rest.some(isAnchor) || (rest.length === 0 && is(verb, "pick choose"))) return false;
-  return rest.some(isPersonal) || !(is(verb, READS) || is(rest[0], "you") || has(rest, "as"));
+  return rest.some(isPersonal) || !(READS.has(verb) || is(rest[0], "you") || has(rest, "as"));
 }
 
 const ACTS_ON_PARTS =

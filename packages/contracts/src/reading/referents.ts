@@ -1,7 +1,7 @@
-import { isCapitalised, type Token, wordSet } from "@claimgate/text";
+import { type Token, wordSet } from "@claimgate/text";
 import { lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
 import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
-import { DOCUMENT, finiteVerbFrom, is, isControlLabel, isNounOf, isValueAt, QUOTATION, REACH } from "./words";
+import { DOCUMENT, finiteVerbFrom, is, isNounOf, isValueAt, isWrittenAsName, QUOTATION, REACH } from "./words";
 
 /** Nouns that name a controlled document or a part of one, whatever is said of them. */
 export const DOCUMENT_NOUNS = wordSet(`${DOCUMENT} ${QUOTATION} document doc documentation procedure sop runbook
@@ -23,14 +23,13 @@ export const DISCOURSE_NOUNS = wordSet(`question answer reply message response r
   matter concern issue point look mind care caution apology luck`);
 
 /** Those who hold a post, where neither the lexicon nor an ending shows it. */
-const ROLES = wordSet(`lead head chief staff team crew desk helpdesk department group committee board management
-  engineering maintenance operations ops quality qa safety security support compliance control admin sme expert
-  manufacturer oem someone somebody anyone whoever person people vet controller planner approver authoriser authorizer
-  on-call dispatcher fitter tech authority nurse captain cook principal professional operator driver agent clerk
-  signatory master trainer brewer holder role they`);
+const ROLES = wordSet(`lead chief staff team crew desk helpdesk department committee management engineering operations
+  ops qa compliance admin sme expert manufacturer oem someone somebody anyone whoever person people vet planner
+  approver authoriser authorizer on-call dispatcher fitter tech nurse captain cook principal professional operator
+  clerk signatory trainer brewer holder role they`);
 const AGENT_ENDING = /(?:er|or|ant|ent|ian)s?$/;
 const ROLE_ENDING = /[a-z]{3}(?:ist|ician|grapher|keeper|master|person|smith)s?$|[a-z]{4}m[ae]n$/;
-/** Also the names of equipment and of what is done to it, so they are people only when someone is being consulted. */
+/** Roles that also name equipment or what is done to it, so they are people only when someone is being consulted. */
 const DOUBTFUL_ROLES = wordSet(
   "head control controller safety security support quality group board master maintenance driver agent authority",
 );
@@ -39,7 +38,7 @@ export const isDocument = (token: Token | undefined): boolean => isNounOf(token,
 
 export function isPerson(token: Token | undefined): boolean {
   if (token?.kind !== "word") return false;
-  if (isNounOf(token, ROLES)) return true;
+  if (isNounOf(token, ROLES) || isNounOf(token, DOUBTFUL_ROLES)) return true;
   const word = wordOf(token);
   // The lexicon also calls a "forward" and a "squirt" people.
   const isRole =
@@ -64,7 +63,7 @@ export function isSurelyPerson(token: Token | undefined): boolean {
 
 /** A capital marks a name, unless it labels a control or opens a sentence with an ordinary word. */
 export function isName(token: Token, opensSentence: boolean): boolean {
-  if (token.kind !== "word" || !isCapitalised(token) || isControlLabel(token) || token.text.length < 2) return false;
+  if (token.kind !== "word" || !isWrittenAsName(token) || token.text.length < 2) return false;
   return !opensSentence || !(wordOf(token) || isClosedWord(token.lower) || is(token, "whoever"));
 }
 

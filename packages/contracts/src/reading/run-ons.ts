@@ -1,4 +1,4 @@
-import { type Clause, definePhrases, isCapitalised, spanOf, type Token } from "@claimgate/text";
+import { type Clause, definePhrases, spanOf, type Token } from "@claimgate/text";
 import {
   FINITE_AUXILIARIES,
   finiteIn,
@@ -16,6 +16,7 @@ import {
   has,
   is,
   isAdverbial,
+  isWrittenAsName,
   lemmaOf,
   REACH,
   skipAdverbs,
@@ -129,7 +130,7 @@ function mainClauseIn(tokens: readonly Token[], after: number): number {
     const isCommand =
       word?.base &&
       word.usuallyVerb &&
-      !isCapitalised(tokens[at] as Token) &&
+      !isWrittenAsName(tokens[at] as Token) &&
       next &&
       (startsNounPhrase(next) || wordOf(next)?.gerund);
     const isNoun = startsNounPhrase(tokens[at - 1] as Token) || PREPOSITIONS.has(previous);

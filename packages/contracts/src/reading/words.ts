@@ -1,4 +1,4 @@
-import { definePhrases, type Reading, type Token, wordSet } from "@claimgate/text";
+import { definePhrases, isCapitalised, type Reading, type Token, wordSet } from "@claimgate/text";
 import {
   ADVERBS,
   CARDINALS,
@@ -134,6 +134,9 @@ export function isChoice(token: Token | undefined): boolean {
 export function isControlLabel(token: Token | undefined): boolean {
   return token?.kind === "word" && token.text.length > 1 && token.text === token.text.toUpperCase();
 }
+
+/** A word with a capital that is not all in capitals, as names are written. */
+export const isWrittenAsName = (token: Token): boolean => isCapitalised(token) && !isControlLabel(token);
 
 /** The lemmas that carry the meaning of some tokens. */
 export function contentLemmas(tokens: readonly Token[]): string[] {

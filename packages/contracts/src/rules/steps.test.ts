@@ -177,6 +177,13 @@ describe("steps", () => {
     Provide ventilation before relighting.
     With the cover removed, soak clogged nozzles in warm water.
     Let me know the code and restart the controller.
+    Let me be clear, open the valve and drain it.
+    Let me check the page, then open the valve.
+    Let me help and open the valve.
+    Please provide 24 V to the coil.
+    Can you provide power to the coil?
+    Could you confirm the fix by restarting the pump?
+    IF IT STICKS TAP THE COVER
     Replace the damaged section of hose.
     Re-enable the interlock afterwards.`),
   )("are found in: %s", (answer) => {
@@ -368,6 +375,8 @@ describe("steps", () => {
     You are free from 11:00, when your Team Sync meeting ends, until lunch.
     Have a wonderful day, and enjoy your trip!
     Also, please provide a subject for the request.
+    Could you provide the last 4 digits of your card?
+    DRAIN VALVES AT THE BOTTOM COME UNDER SECTION 4.
     In winter owners drain the pipes.
     In the long run the costs are lower.
     The teams, both from Slovakia, put up a close match.
@@ -399,6 +408,9 @@ describe("a clarifying question", () => {
     Please confirm that you want to proceed with these changes.
     Or would you prefer to keep the order as it is?
     Also, which payment method will you use for the refund?
+    Could you confirm by replying yes?
+    Could you confirm this change to the address?
+    Please provide first name, last name and zip code.
     Could you confirm which line you are on?`),
   )("may be: %s", (question) => expect(rulesOn(unclear(question))).toEqual([]));
 
