@@ -48,7 +48,11 @@ async function compressed(chunk: string): Promise<string> {
     ecma: 2020,
     mangle: false,
     compress: {
+      booleans: false,
       conditionals: false,
+      lhs_constants: false,
+      loops: false,
+      sequences: false,
       reduce_funcs: false,
       inline: 0,
       join_vars: false,
@@ -64,7 +68,15 @@ async function compressed(chunk: string): Promise<string> {
 /** Code, regular expressions and word lists each compress better beside their like. No class of ours reads a list as it loads. */
 function withLikeBesideLike(chunk: string): string {
   const { statements, endOfFileToken } = ts.createSourceFile("chunk.js", chunk, ts.ScriptTarget.Latest, true);
-  return [...statements.toSorted((a, b) => placeOf(a) - placeOf(b)), endOfFileToken].map(shortened).join("");
+  const sorted = statements.toSorted((a, b) => placeOf(a) - placeOf(b) || alphabetically(a, b));
+  return [...sorted, endOfFileToken].map(shortened).join("");
+}
+
+/** Regular expressions, and word lists, that begin alike come together. By code unit, so that any locale gives one build. */
+function alphabetically(a: ts.Statement, b: ts.Statement): number {
+  if (![1, 4].includes(placeOf(a))) return 0;
+  const [one = "", other = ""] = [a, b].map((statement) => statement.getText().replace(/^[^=]*/, ""));
+  return Number(one > other) - Number(one < other);
 }
 
 /** An arrow is shorter than a declaration, and keeps its name. A function under a comment may bear a bundler's mark. */
