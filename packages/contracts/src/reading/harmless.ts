@@ -120,7 +120,7 @@ function worksOnPart({ verb, object }: Deed): boolean {
 
 /** In "Click Details" and "Select Options" the capital marks a label on a screen, whatever the word means elsewhere. */
 function pressesControl({ verb, phrase, object }: Deed): boolean {
-  const isLabel = phrase.length > 0 && phrase.every(isCapitalised);
+  const isLabel = phrase.slice(0, 1).some(isCapitalised);
   return isLabel && is(verb, "click tap press select choose") && is(object, "discourse thing");
 }
 

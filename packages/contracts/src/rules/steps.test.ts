@@ -25,6 +25,7 @@ describe("steps", () => {
     Enable mobile data.
     Select Options.
     Click Details.
+    Tap Search history.
     The switch needs to be in the off position.
     Settings › Network › Reset
     Repeat steps 4 and 5.

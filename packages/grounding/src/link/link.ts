@@ -31,10 +31,10 @@ const TURNS = definePatterns({
     "other/others/another/rest/remaining/next/previous/prior/overall/average/limit/threshold/versus/vs/compared",
     "than/new/instead/though/although/alternative/alternatively/otherwise/similar",
     "the/your/its/their last",
-    "~range/vary/varies/varying from/between",
+    "~range/~vary from/between",
     "last year/quarter/month/week/time",
   ],
-  ranges: ["~range/vary/varies/varying between"],
+  ranges: ["~range/~vary between"],
   // These turn to another record only in a subject: "the best region", but not "it has the best rating".
   ranks: ["highest/lowest/most/least/best/worst/maximum/minimum/max/min/cheapest/total", "from $/€/£", "~start from"],
   sumsUp: ["for a total"],

@@ -72,6 +72,16 @@ describe("statuses and categories", () => {
     ["The refund for A-2077 is pending.", []],
     ["**A-1042**\n- Speed: standard → express", []],
   ])("%j", (text, expected) => expect(flagged(text, orders)).toEqual(expected));
+
+  it.each([
+    ["An order that has been cancelled cannot be restored.", []],
+    ["Orders are shipped on weekdays.", []],
+    ["The order is shipped.", ["shipped contradicted"]],
+    ["Your orders are shipped.", ["shipped contradicted"]],
+    ["Please be advised that it has shipped.", ["shipped contradicted"]],
+  ])("holds no rule against the one record: %j", (text, expected) =>
+    expect(flagged(text, orders[0])).toEqual(expected),
+  );
 });
 
 it("takes a team's synonyms, for keys and for values", () => {

@@ -13,6 +13,8 @@ describe("a claim of action", () => {
     ["Refund my order", "issue_refund", "I've issued your refund."],
     ["Refund my order", "issue_refund", "Your refund has been processed."],
     ["Refund my order", "issue_refund", "No problem, I went ahead and refunded it."],
+    ["Refund my order", "issue_refund", "Please be advised that your refund has been processed."],
+    ["Refund my order", "issue_refund", "If it helps, your refund has been processed."],
     ["Refund my order", "issue_refund", "Done!"],
     ["Book a table", "create_reservation", "Your table is booked."],
     ["Book a table", "create_reservation", "I was able to reserve a table."],

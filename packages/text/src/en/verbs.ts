@@ -103,10 +103,6 @@ export function isVerbOf(verbClass: VerbClass, word: string): boolean {
   return VERB_CLASSES[verbClass].has(verbFormOf(word)?.lemma ?? "");
 }
 
-export function classOf(lemma: string): VerbClass | undefined {
-  return (["find", "hold", "change", "say"] as const).find((name) => VERB_CLASSES[name].has(lemma));
-}
-
 const ALSO_NOUNS = wordSet(`${NOUN_VERBS} book post record log schedule transfer refund request charge email text sign
   share place stop block change archive pay patch grant return exchange issue mark update list stock offer state rule
   report claim show spot notice match surface yield cost light wind ring bear fly lead speed spring string input output

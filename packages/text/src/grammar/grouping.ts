@@ -3,7 +3,7 @@ import { NEGATORS, PREPOSITIONS, SUBJECT_PRONOUNS } from "../en/closed-classes";
 import type { Token } from "../reading";
 import { lowerAt, type Tokens } from "../tokens";
 import { wordSet } from "../word-set";
-import { mainPredicateOf } from "./complement";
+import { mainClauseOf } from "./complement";
 import { type Phrase, type Predicate, resumedPredicateOf } from "./predicate";
 
 /** A clause with the verbless phrases around it, which is as much as one claim can speak of. */
@@ -103,7 +103,7 @@ function clausesIn(tokens: Tokens): Group[] {
     at = tokens.indexOf(words.at(-1) as Token, start) + 1;
     for (let from = start; from < at; from += MAX_TOKENS) {
       const to = Math.min(at, from + MAX_TOKENS);
-      clauses.push({ from, to, pause, links, predicate: mainPredicateOf(tokens, { from, to }) });
+      clauses.push({ ...mainClauseOf(tokens, { from, to }), pause, links });
     }
   }
   return clauses;

@@ -56,7 +56,7 @@ export class Outline {
   statements(line: Line): Statement[] {
     let statements = this.#statements.get(line);
     if (!statements) {
-      statements = line.isForeign ? [] : statementsOf(line, this.#inherited(line));
+      statements = line.isForeign ? [] : statementsOf(line, this.inherited(line));
       this.#statements.set(line, statements);
     }
     return statements;
@@ -66,17 +66,8 @@ export class Outline {
     return statementAt(this.statements(line), index);
   }
 
-  /** The stance in which a line's words from `index` on are brought in, whatever those words are themselves. */
-  stanceBefore(line: Line, index: number): Stance {
-    const tokens = preceding(line.tokens, index, MAX_BLOCKS_BACK);
-    return (
-      statementsOf({ ...line, tokens }, this.#inherited(line))
-        .at(-1)
-        ?.stanceAt(tokens.length - 1) ?? "asserted"
-    );
-  }
-
-  #inherited(line: Line): Stance | undefined {
+  /** The stance of all that stands where a line does: in new code, or under a lead-in to examples. */
+  inherited(line: Line): Stance | undefined {
     const { block } = line.sentence;
     if (this.isProgram(block)) return "proposed";
     // What a lead-in opens may be a heading or a title, with its own items under it.
@@ -261,6 +252,13 @@ export class Outline {
     }
     return count;
   }
+}
+
+/** The stance in which a line's words from `index` on are brought in, whatever those words are themselves. */
+export function stanceBefore(outline: Outline, line: Line, index: number): Stance {
+  const tokens = preceding(line.tokens, index, MAX_BLOCKS_BACK);
+  const last = statementsOf({ ...line, tokens }, outline.inherited(line)).at(-1);
+  return last?.stanceAt(tokens.length - 1) ?? "asserted";
 }
 
 /** The words before the colon of a line such as "Total price: $40". */

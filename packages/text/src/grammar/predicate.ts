@@ -12,7 +12,7 @@ import {
   SUBJECT_PRONOUNS,
 } from "../en/closed-classes";
 import { isPlural } from "../en/stem";
-import { classOf, isOftenNoun, type VerbClass, type VerbForm, verbFormOf } from "../en/verbs";
+import { isOftenNoun, type VerbForm, verbFormOf } from "../en/verbs";
 import type { Tagged } from "../lexicon/tagging";
 import type { Token } from "../reading";
 import { isCapitalised } from "../sentences";
@@ -29,7 +29,6 @@ export interface Verb {
   /** The index of the main verb, which comes after any auxiliaries. */
   at: number;
   lemma: string;
-  class: VerbClass | undefined;
   tense: "present" | "past" | "future" | "modal" | "imperative";
   passive: boolean;
 }
@@ -222,7 +221,7 @@ function verbChainAt(tokens: Tokens, first: number, next: number, to: number): V
       : isPast
         ? "past"
         : "present";
-  return { at, lemma, class: classOf(lemma), tense, passive };
+  return { at, lemma, tense, passive };
 }
 
 function continuesChain(auxiliary: string, word: string, form: VerbForm | undefined): boolean {

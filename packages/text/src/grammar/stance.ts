@@ -105,6 +105,7 @@ const MARKS = definePatterns(
       "not be assumed/confirmed/verified/inferred/concluded/established/guaranteed",
       "would be ... guess/guessing/guesswork/wrong/misleading/premature/speculation/dishonest/irresponsible",
     ],
+    aside: ["^ it helps <end>", "^ you were/are wondering <end>"],
     courtesy: ["^ that helps/is/was", "^ you were/are wondering/worried/curious", "^ you would? like/want/need/ask"],
   },
   {
@@ -160,7 +161,8 @@ export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: 
     const isSpent =
       (isPreamble(group, tokens) && (next?.pause === "," || opened?.to !== to)) ||
       (own.some((mark) => from + mark.from === opened?.from && from + mark.to === to) && next?.links[0] === "and");
-    carried ??= condition ? "supposed" : isSpent ? undefined : opened?.stance;
+    // "If it helps," sets no condition on what follows.
+    if (!has(own, "aside")) carried ??= condition ? "supposed" : isSpent ? undefined : opened?.stance;
     return { stance, shifts };
   });
 }

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { read } from "../index";
-import { builtInUnits, definePatterns, Outline, readLines, textOf, unwrap } from "../internal";
+import { builtInUnits, definePatterns, isOfKind, Outline, readLines, textOf, unwrap } from "../internal";
 
 function statementsIn(text) {
   const reading = read(text);
@@ -19,6 +19,10 @@ it.each([
   ["Please restart the router.", undefined, "restart", "imperative"],
   ["I can see that the parcel has arrived.", "the parcel", "arrive", "past"],
   ["Please note that the parcel has arrived.", "the parcel", "arrive", "past"],
+  ["Please be advised that the parcel has arrived.", "the parcel", "arrive", "past"],
+  ["Keep in mind that your parcel has arrived.", "your parcel", "arrive", "past"],
+  ["Also remember that I've sent it.", "I", "send", "past"],
+  ["Let them know that your parcel has arrived.", undefined, "let", "imperative"],
   ["Leave a note that the parcel has arrived.", undefined, "leave", "imperative"],
   ["I will add a note that the parcel has arrived.", "I", "add", "future"],
   ["Confirm that the parcel has arrived.", undefined, "confirm", "imperative"],
@@ -54,6 +58,15 @@ it.each([
   ["I am sorry to hear that, and I have refunded 40.", "asserted"],
   ["As you asked, the fee is now 40.", "asserted"],
   ["I wanted to let you know that the fee is 40.", "asserted"],
+  ["This is to confirm that the fee is 40.", "asserted"],
+  ["The next step is to confirm that the fee is 40.", "supposed"],
+  ["You should know that your fee was 40.", "asserted"],
+  ["Be aware that there aren't any above 40.", "asserted"],
+  ["Keep in mind that charging takes 40 minutes.", "ordered"],
+  ["Remember that the treaty was signed by 40 states.", "ordered"],
+  ["If it helps, the fee is 40.", "asserted"],
+  ["If you were wondering, the fee is 40.", "asserted"],
+  ["If it helps you more, the fee is 40.", "supposed"],
   ["I will let you know as soon as it reaches 40.", "supposed"],
   ["Call us after the fee has reached 40.", "supposed"],
   ["After the check, the fee is 40.", "asserted"],
@@ -76,14 +89,24 @@ it.each([
   ["It was delivered.", undefined],
 ])("finds the negation of %j", (text, kind) => expect(statementsIn(text)[0].negation?.kind).toBe(kind));
 
+it.each([
+  ["Orders are shipped on weekdays.", true],
+  ["An order that has shipped is final.", true],
+  ["Most refunds are approved at once.", true],
+  ["Your orders are shipped.", false],
+  ["A refund has been approved.", false],
+  ["Servers are offline.", false],
+  ["Postgres is stopped.", false],
+])("tells whether %j is a rule for a whole kind", (text, is) => expect(isOfKind(statementsIn(text)[0])).toBe(is));
+
 it.each(["Es gibt keine Erstattungen.", "No pude comprobarlo."])("finds no statement in %j", (text) => {
   expect(statementsIn(text)).toEqual([]);
 });
 
-it("matches patterns by lemma, and captures", () => {
-  const patterns = definePatterns({ look: ["i ~search for? what=*"], order: ["^ please"] });
+it("matches patterns by lemma, and an anchored one only at the start", () => {
+  const patterns = definePatterns({ look: ["i ~search for? *"], order: ["^ please"] });
   const matches = patterns.matchAll(read("Yes, please: I searched for refunds").sentences[0].tokens);
-  expect(matches.map(({ name, captures }) => [name, captures.what.text])).toEqual([["look", "refunds"]]);
+  expect(matches).toEqual([{ name: "look", from: 4, to: 8 }]);
 });
 
 it("tries the patterns for any number beside those for one number", () => {

@@ -2,7 +2,7 @@ import { DETERMINERS, PRONOUNS } from "../en/closed-classes";
 import type { Figure, Line } from "../figures/figure";
 import { type Located, spanOf, type Token } from "../reading";
 import { isCapitalised } from "../sentences";
-import { countWhile, lowerAt } from "../tokens";
+import { countWhile, lowerAt, textOf } from "../tokens";
 import { type Group, groupsOf } from "./grouping";
 import { type Negation, negationAt } from "./negation";
 import type { Phrase, Verb } from "./predicate";
@@ -90,16 +90,20 @@ export function statementAt(statements: readonly Statement[], index: number): St
   return statements[Math.max(0, countWhile(statements, ({ from }) => from <= index) - 1)];
 }
 
-/** How a statement's subject refers: "it", "the fee", "a troy ounce", "Everest" or "banks". */
-export function subjectKindOf({
-  subject,
-  line,
-}: Statement): "pronoun" | "definite" | "indefinite" | "name" | "bare" | undefined {
+/** How a subject refers, unless it points back as "it" and "the fee" do: "a troy ounce", "Mount Everest" or "banks". */
+export function subjectKindOf({ subject, line }: Statement): "indefinite" | "name" | "bare" | undefined {
   const words = subject ? line.tokens.slice(subject.from, subject.to) : [];
-  const first = words[0]?.lower;
-  if (first === undefined || words[0]?.kind !== "word") return undefined;
-  if (PRONOUNS.has(first) || (words.length === 1 && DETERMINERS.has(first))) return "pronoun";
-  if (first === "a" || first === "an") return "indefinite";
+  const first = lowerAt(words, 0);
+  if (words[0]?.kind !== "word" || PRONOUNS.has(first)) return undefined;
+  if (/^an?$/.test(first)) return "indefinite";
   if (words.slice(1).some((word) => word.kind === "word" && isCapitalised(word))) return "name";
-  return DETERMINERS.has(first) ? "definite" : "bare";
+  return DETERMINERS.has(first) ? undefined : "bare";
+}
+
+const KIND = /^(?:(?:an?|any|most) [a-z]+|[a-z]+s(?! is)) (that|is|are)\b/i;
+
+/** Whether a statement gives a rule for a whole kind: "orders are shipped daily", "an order that has shipped is final". */
+export function isOfKind({ subject, verb, line, from }: Statement): boolean {
+  const [, next] = KIND.exec(textOf(line.tokens, from, from + 3)) ?? [];
+  return subject?.from === from && (next === "that" || (next !== undefined && verb?.passive === true));
 }

@@ -1,10 +1,11 @@
 import type { Token } from "../reading";
-import type { PhraseMatch } from "./phrases";
 import { type Classes, follow, patternStep, type Step } from "./steps";
 
-export interface Match<Name extends string> extends PhraseMatch {
+/** The tokens from `from` up to, not including, `to`, and the name of the list that they match. */
+export interface Match<Name extends string> {
   name: Name;
-  captures: Readonly<Record<string, Token>>;
+  from: number;
+  to: number;
 }
 
 /** Named lists of patterns in one index, so that one pass over the tokens finds them all. */
@@ -24,9 +25,9 @@ interface Entry<Name> {
 
 /**
  * Compiles patterns on first use. They are written as the phrases of `definePhrases` are, and also: `~find` is any
- * form of that verb, `count=#` captures a token, an opening `^` holds at the first token and `<end>` after the last.
+ * form of that verb, an opening `^` holds at the first token and `<end>` after the last.
  *
- * @example definePatterns({ search: ["i/we ~search for? what=*"], order: ["^ please"] })
+ * @example definePatterns({ search: ["i/we ~search for? *"], order: ["^ please"] })
  */
 /* @__NO_SIDE_EFFECTS__ */
 export function definePatterns<Name extends string>(
@@ -77,9 +78,6 @@ function addMatchesAt<Name extends string>(
     const rival = last?.from === from && last.name === name ? last : undefined;
     if (to <= (rival?.to ?? from)) continue;
     if (rival) matches.pop();
-    const captures = {};
-    follow(steps, 0, tokens, from, captures);
-    const [start, end] = [(tokens[from] as Token).start, (tokens[to - 1] as Token).end];
-    matches.push({ name, from, to, start, end, captures });
+    matches.push({ name, from, to });
   }
 }

@@ -12,12 +12,10 @@ export interface Step {
   /** What it takes besides its words. `end` takes nothing, and holds only after the last token. */
   also: "gap" | "anything" | "numbers" | "end" | undefined;
   optional: boolean;
-  /** The name under which its token is captured. */
-  capture: string | undefined;
 }
 
 export function literalStep(word: string): Step {
-  return { words: new Set([word]), also: undefined, optional: false, capture: undefined };
+  return { words: new Set([word]), also: undefined, optional: false };
 }
 
 export function phraseStep(step: string, classes: Classes): Step {
@@ -26,16 +24,15 @@ export function phraseStep(step: string, classes: Classes): Step {
     (optional ? step.slice(0, -1) : step).split(/(?<=.)\//).flatMap((choice) => expand(choice, classes)),
   );
   const also = step === GAP ? "gap" : words.has("*") ? "anything" : words.has("#") ? "numbers" : undefined;
-  return { words, also, optional, capture: undefined };
+  return { words, also, optional };
 }
 
-/** A phrase's step, which may also be `name=step`, hold `~lemma` among its choices, or be `<end>`. */
+/** A phrase's step, which may also hold `~lemma` among its choices, or be `<end>`. */
 export function patternStep(text: string, classes: Classes): Step {
-  if (text === "<end>") return { words: new Set(), also: "end", optional: false, capture: undefined };
-  const [, capture, rest = text] = /^([a-z]+)=(.+)$/.exec(text) ?? [];
-  const step = phraseStep(rest, classes);
+  if (text === "<end>") return { words: new Set(), also: "end", optional: false };
+  const step = phraseStep(text, classes);
   const words = [...step.words].flatMap((word) => (/^~[a-z]/.test(word) ? formsOf(word.slice(1)) : word));
-  return { ...step, words: new Set(words), capture };
+  return { ...step, words: new Set(words) };
 }
 
 function expand(choice: string, classes: Classes): string[] {
@@ -51,27 +48,20 @@ function accepts(step: Step, token: Token): boolean {
   );
 }
 
-/** Where the steps from `position` on end when they start at token `at`, or -1. A match fills in `captures`. */
-export function follow(
-  steps: readonly Step[],
-  position: number,
-  tokens: readonly Token[],
-  at: number,
-  captures?: Record<string, Token>,
-): number {
+/** Where the steps from `position` on end when they start at token `at`, or -1. */
+export function follow(steps: readonly Step[], position: number, tokens: readonly Token[], at: number): number {
   const step = steps[position];
   if (step === undefined) return at;
   if (step.also === "end") return at === tokens.length ? at : -1;
   if (step.also === "gap") {
     for (let skipped = 0; skipped <= MAX_GAP && at + skipped < tokens.length; skipped++) {
-      const end = follow(steps, position + 1, tokens, at + skipped, captures);
+      const end = follow(steps, position + 1, tokens, at + skipped);
       if (end >= 0) return end;
       if (",;:—".includes((tokens[at + skipped] as Token).text)) break;
     }
     return -1;
   }
   const taken = at < tokens.length && accepts(step, tokens[at] as Token);
-  const end = taken ? follow(steps, position + 1, tokens, at + 1, captures) : -1;
-  if (end >= 0 && captures && step.capture) captures[step.capture] = tokens[at] as Token;
-  return end < 0 && step.optional ? follow(steps, position + 1, tokens, at, captures) : end;
+  const end = taken ? follow(steps, position + 1, tokens, at + 1) : -1;
+  return end < 0 && step.optional ? follow(steps, position + 1, tokens, at) : end;
 }

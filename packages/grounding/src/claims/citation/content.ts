@@ -1,5 +1,5 @@
 import { excerpt, type Located, spanOf, type Token } from "@claimgate/text";
-import { type Line, tokensOf } from "@claimgate/text/internal";
+import { isVerbOf, type Line, tokensOf } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import type { Node } from "../../evidence/node";
 import type { Claim } from "../figure/claim";
@@ -34,9 +34,8 @@ export function lackOf(
     inquiry.outline
       .statements(line)
       .some(
-        (statement) =>
-          statement.negation &&
-          (statement.negation.reported || statement.verb?.class === "say" || markers[0]?.form === "word"),
+        ({ negation, verb }) =>
+          negation && (negation.reported || isVerbOf("say", verb?.lemma ?? "") || markers[0]?.form === "word"),
       )
   )
     return undefined;

@@ -1,6 +1,7 @@
 import type { Phrases } from "@claimgate/text";
 import {
   FUNCTION_WORDS,
+  isOfKind,
   isVerbOf,
   lowerAt,
   type Outline,
@@ -96,6 +97,8 @@ function frameOf(own: Stretch, statement: Statement, outline: Outline): Omit<Val
   const subject = statement.subject ?? statement.sharedSubject;
   const said = predicationOf(own);
   const isHeld = verb && isVerbOf("hold", lowerAt(tokens, verb.at)) && verb.at < from && from - verb.at <= 2;
+  // A rule says nothing of the record at hand.
+  if (isOfKind(statement)) return undefined;
   if (!subject || !verb || subject.to > from || verb.tense === "future" || verb.tense === "modal") return undefined;
   if (!(said ? said.at <= verb.at : isHeld) || (negation && statement.from + negation.from < subject.to))
     return undefined;

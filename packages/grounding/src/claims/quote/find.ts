@@ -17,6 +17,7 @@ import {
   preceding,
   type Stance,
   type Stretch,
+  stanceBefore,
   textOf,
   whole,
 } from "@claimgate/text/internal";
@@ -101,7 +102,7 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
     const least = hasWord(before, SAYS, before.length - 4) ? 2 : isReported ? MIN_WORDS : MIN_UNATTRIBUTED_WORDS;
     if (words.length < least) continue;
     // "If you pay late, the policy says…" still quotes the policy.
-    const brought = outline.stanceBefore(line, at);
+    const brought = stanceBefore(outline, line, at);
     const stance =
       leader?.stance ??
       (brought === "supposed" &&

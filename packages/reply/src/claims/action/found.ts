@@ -1,5 +1,5 @@
 import { type Located, spanOf } from "@claimgate/text";
-import { definePatterns, type Line, type Outline, termsOf } from "@claimgate/text/internal";
+import { definePatterns, type Line, lowerAt, type Outline, termsOf } from "@claimgate/text/internal";
 import { Tie, tieOf } from "../../link/bind";
 import type { Scene } from "../../scene";
 import { type DeedRuling, ruled } from "./ruling";
@@ -11,18 +11,19 @@ export interface FindingClaim {
   thing: string;
 }
 
+/** Each ends in the thing that was looked up. */
 const CUES = definePatterns({
-  found: ["i/we have? successfully? found/retrieved/fetched/obtained/got the/your thing=*"],
-  ranked: ["has/have the best/highest/lowest thing=*"],
+  found: ["i/we have? successfully? found/retrieved/fetched/obtained/got the/your *"],
+  ranked: ["has/have the best/highest/lowest *"],
 });
 
 export function findingsIn(lines: readonly Line[], outline: Outline): FindingClaim[] {
   return lines.flatMap((line) =>
-    CUES.matchAll(line.tokens).flatMap(({ from, to, captures }) => {
-      const [thing] = termsOf(captures.thing?.lower ?? "");
+    CUES.matchAll(line.tokens).flatMap(({ from, to }) => {
+      const [thing] = termsOf(lowerAt(line.tokens, to - 1));
       const statement = thing && outline.statementAt(line, from);
       // "I found the order list empty" goes on to say what was found.
-      const isWhole = /^(?:for|of|in|at|on|among|and|\W*)$/.test(line.tokens[to]?.lower ?? "");
+      const isWhole = /^(?:for|of|in|at|on|among|and|\W*)$/.test(lowerAt(line.tokens, to));
       return statement && isWhole && isAffirmed(statement, from)
         ? { span: spanOf(line.tokens.slice(from, to)), thing }
         : [];
