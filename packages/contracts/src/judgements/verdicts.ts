@@ -1,5 +1,5 @@
-import { type PhraseMatch, wordSet } from "@claimgate/text";
-import { definePatterns } from "@claimgate/text/internal";
+import { wordSet } from "@claimgate/text";
+import { definePatterns, type Phrase } from "@claimgate/text/internal";
 import type { Part } from "../reading/part";
 import { referentAt } from "../reading/referents";
 import { firstContentIndex, has, hasValue, is, lemmaOf, REACH } from "../reading/words";
@@ -101,7 +101,7 @@ function isCorrelative({ tokens, previous }: Part): boolean {
   );
 }
 
-function judgesSetting({ tokens }: Part, { from, to }: PhraseMatch): boolean {
+function judgesSetting({ tokens }: Part, { from, to }: Phrase): boolean {
   const near = tokens.slice(Math.max(0, from - 12), to + 12);
   const hedges = has(tokens.slice(to, to + 8).map(lemmaOf), "depend vary differ");
   if (hedges || is(tokens[0], "hope hopefully") || is(tokens[from - 1], "i") || pointsElsewhere(near)) return false;
