@@ -1,5 +1,5 @@
 // Writes src/lexicon/lemmas.generated.ts from WordNet's sense index: every verb, and every other word that the sense
-// counts attest, unless its ending tells what it is. Run it with `pnpm --filter @claimgate/text lexicon`.
+// counts attest, unless its ending or its stem tells what it is. Run it with `pnpm --filter @claimgate/text lexicon`.
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { flagsByEnding } from "../src/lexicon/endings";
@@ -36,6 +36,15 @@ for (const [lemma, { flags, verbUses, otherUses }] of lemmas) {
 // The shortest go first, since whether an ending counts depends on the stem being listed.
 for (const lemma of [...kept.keys()].sort((a, b) => a.length - b.length)) {
   if (kept.get(lemma) === flagsByEnding(lemma, kept)) kept.delete(lemma);
+}
+
+// "Misalign" is read from its stem. Prefixes that are often hyphenated stay, so that "re-seat" keeps its lemma.
+const listed = [...kept.keys()];
+for (const lemma of listed) {
+  const stem = /^(?:under|over|mis|dis)([a-z]{3,})$/.exec(lemma)?.[1] ?? "";
+  if (kept.get(lemma) !== (VERB | USUALLY_VERB) || !((kept.get(stem) ?? 0) & VERB)) continue;
+  // Without "mislead", the adjective "misleading" would be no verb.
+  if (!listed.some((other) => other !== lemma && other.includes(lemma.slice(0, -2)))) kept.delete(lemma);
 }
 
 // The form that src/lexicon/lemmas.ts reads.
