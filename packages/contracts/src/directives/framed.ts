@@ -84,6 +84,8 @@ function fitsSubject({ tokens, predicate, links }: Part, subject: Frame["subject
         is(token, "this everything numbers records trend") ||
         (token === tokens[0] && is(token, "that")),
     );
+  // "The card has $6, which is not enough to pay" weighs an amount.
+  if (has(links, "which") && is(tokens[from], "enough sufficient")) return false;
   const hasSubject = predicate?.subject !== undefined && predicate.verb.at < from;
   return hasSubject
     ? has(words, "it you there") && predicate.verb.tense !== "past"

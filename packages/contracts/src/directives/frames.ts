@@ -60,6 +60,7 @@ export const FRAMES: readonly Frame[] = [
       "$says you/for/operators/staff ... to",
       "says/say to",
       "has/have/gets you",
+      "i/we $will? $soft? need/want/like you to",
     ],
     { attributable: true },
   ),

@@ -1,8 +1,17 @@
 import type { Token } from "@claimgate/text";
-import { FINITE_AUXILIARIES, isPlural, PREPOSITIONS, verbFormOf } from "@claimgate/text/internal";
+import { FINITE_AUXILIARIES, isPlural, lowerAt, PREPOSITIONS, verbFormOf } from "@claimgate/text/internal";
 import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
 import { type Part, partsAfter } from "../reading/part";
-import { finiteVerbFrom, is, isAdverbial, isPast, isWrittenAsName, REACH, startsNounPhrase } from "../reading/words";
+import {
+  finiteVerbFrom,
+  has,
+  is,
+  isAdverbial,
+  isPast,
+  isWrittenAsName,
+  REACH,
+  startsNounPhrase,
+} from "../reading/words";
 
 /** Whether a finite verb follows, which makes the opening words its subject. */
 export function hasOwnVerb(part: Part, from: number): boolean {
@@ -15,7 +24,7 @@ export function hasOwnVerb(part: Part, from: number): boolean {
   const end = words.findIndex(
     (token, at) => at > Number(is(token, "as")) && is(token, "that so as where how what you it they"),
   );
-  return verbIn(end < 0 ? words : words.slice(0, end)) || (end < 0 && subjectGoesOn(part));
+  return verbIn(end < 0 ? words : words.slice(0, end)) || (end < 0 && (resumesAfterAside(part) || subjectGoesOn(part)));
 }
 
 /** A base form can agree with a plural subject further back: "Blockages at the bottom come under…". */
@@ -37,6 +46,17 @@ function verbIn(words: readonly Token[]): boolean {
 
 const MAX_LISTED = 5;
 
+/** "Pump 3, which feeds the boiler, is offline", but not "Open valve 3, which is red, followed by valve 4". */
+function resumesAfterAside(part: Part): boolean {
+  const { tokens = [], links = [] } =
+    partsAfter(part, MAX_LISTED).find(({ pause, links }) => is(pause, ", )") && !has(links, "which")) ?? {};
+  return (
+    has(part.next?.links ?? [], "which however") &&
+    links.every((link) => is(link, "however")) &&
+    (FINITE_AUXILIARIES.has(lowerAt(tokens, 0)) || (isPast(tokens[0]) && !is(tokens[1], "by in on with")))
+  );
+}
+
 /** A subject may go on through a list or round an aside: "Drain valve 7 and the pump (P-1) are covered". */
 function subjectGoesOn(part: Part): boolean {
   if (part.next?.pause === "," && part.next.links.length > 0) return false;
@@ -47,6 +67,9 @@ function subjectGoesOn(part: Part): boolean {
     const [first, second] = words;
     const isVerb = wordOf(first)?.base || (next.links.length > 0 && wordOf(first)?.gerund);
     if ((isVerb && second && startsNounPhrase(second)) || is(first, "i you it we they there")) return false;
+    // Two things take no singular verb, so "Drain tank 3 and the alarm clears" has two clauses.
+    const verb = words[finiteVerbFrom(words, 0)];
+    if (has(next.links, "and") && is(first, "the") && (wordOf(verb)?.thirdPerson || is(verb, "is"))) return false;
     // One comma parts no subject from its verb, so in "Click on the icon, marked in red" it opens a remark.
     const isRemark = next.previous === part && next.pause === "," && wordOf(first)?.participle;
     const resumes =

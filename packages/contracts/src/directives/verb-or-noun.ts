@@ -131,12 +131,21 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
   )
     return "possible";
   if (word.usuallyVerb && endsObject(tokens, finiteVerbFrom(tokens, at), word)) return "possible";
-  if (hasOwnVerb(part, next.kind === "number" && word.usuallyVerb ? at + 3 : at + 1) || isAboutPaperwork(part, at))
-    return undefined;
+  const isCount = next.kind === "number" && word.usuallyVerb && isCounted(tokens, skipAdverbs(tokens, at + 2));
+  if (hasOwnVerb(part, isCount ? at + 3 : at + 1) || isAboutPaperwork(part, at)) return undefined;
   // "Police released footage" is news, though "Drain used oil" has the same shape.
   if (isPast(next) && !word.usuallyVerb && !OPERATES.has(word.lemma) && !wordOf(next)?.adjective) return undefined;
   if (isOnlyVerb(word) && !tokens[at]?.lower.includes("-")) return wordOf(next)?.noun ? "possible" : "certain";
   return asBareObject(part, at, word, next);
+}
+
+/** The word after a number: a noun in "Run 2 checks on it", but the verb in "Pump 2 failed" and "Pump 2 runs hot". */
+function isCounted(tokens: readonly Token[], at: number): boolean {
+  const [word, next] = [wordOf(tokens[at]), tokens[at + 1]];
+  // "Fry 2 chopped onions", "press 2 followed by ENTER".
+  if (word?.participle && !word.base)
+    return is(next, "by") || (next?.kind === "word" && !isClosedWord(next.lower) && !isAdverbial(next));
+  return !word || (word.noun && (!word.usuallyVerb || !next || (PREPOSITIONS.has(next.lower) && !is(next, "at"))));
 }
 
 /** In "Use wool pads to block it" and "Rinse pork chops", what reads as a verb is the last word of the object. */
@@ -178,12 +187,15 @@ function isAboutPaperwork(part: Part, at: number): boolean {
 }
 
 /** A word that may be a noun, with no article after it and no other verb: "Open valve 3", "Control room". */
-function asBareObject({ tokens, next: nextPart }: Part, at: number, word: Word, next: Token): Certainty | undefined {
+function asBareObject(part: Part, at: number, word: Word, next: Token): Certainty | undefined {
+  const { tokens, next: nextPart } = part;
   if (nextPart?.pause === ":") return word.usuallyVerb && PARTICLES.has(next.lower) ? "possible" : undefined;
+  // In a list or a table, "Pump 3" is a name.
+  if (next.kind === "number" && tokens.length === 2 && !part.previous && part.links.length === 0) return "unlikely";
   if (is(next, "first") && tokens.length === at + 2) return "possible";
   if (isControlLabel(next)) return word.usuallyVerb ? "certain" : "possible";
   const isJobTitle = next.kind === "word" && isCapitalised(next) && isPerson(tokens[at + 2] ?? next);
-  if (isJobTitle) return undefined;
+  if (isJobTitle && !is(word.lemma, "click tap")) return undefined;
 
   const governs = PARTICLES.has(next.lower) || PREPOSITIONS.has(next.lower) || isAdverbial(next);
   const setsValue = tokens.slice(at + 2, at + 7).some((token, index) => {

@@ -19,7 +19,7 @@ export interface Narrated extends Located {
   sequenced: boolean;
   /** Its own clause is placed in time, if only by "once" or "before". */
   ordered: boolean;
-  /** It gives a value, a control's label, a means or an effect, so it is of use by itself. */
+  /** It gives a value, a control's label, a means, a purpose or an effect, so it is of use by itself. */
   specific: boolean;
 }
 
@@ -47,7 +47,7 @@ export function narrationIn(line: ProseLine): Narrated[] {
         (is(rest[0], "up down off out back") && !is(rest[1], "to")),
       sequenced: marks > 0,
       ordered: has(part.links, ORDERING) || sequencersIn([...loneWordBefore(part), ...part.tokens]) > 0,
-      specific: told.gives !== undefined || (verb !== "set" && givesSetting(rest)),
+      specific: told.gives !== undefined || followsPurpose(part) || (verb !== "set" && givesSetting(rest)),
       ...spanOf(part.tokens.slice(0, at + REACH)),
     });
   }
@@ -78,5 +78,8 @@ function tellsOfEvents({ parts, tokens }: ProseLine): boolean {
       sequencersIn(is(words[0], "he she") ? main.tokens : tokens) === 0)
   );
 }
+
+/** "To clear it, you open the valve." */
+const followsPurpose = ({ previous, tokens }: Part) => is(previous?.tokens[0], "to") && is(tokens[0], "you");
 
 const loneWordBefore = ({ previous }: Part) => (previous?.tokens.length === 1 ? previous.tokens : []);

@@ -32,8 +32,16 @@ export const ORDERING = "then once after before until when while";
 
 /** The action that a clause tells, in any voice. It may borrow its subject or auxiliary from the one before, told in `voice`. */
 export function toldIn(part: Part, voice: Told["voice"] | undefined): Told | undefined {
-  return passiveIn(part, voice) ?? activeIn(part, voice) ?? gerundIn(part, voice) ?? thingIn(part);
+  const gerund = gerundIn(part, voice);
+  if (gerund?.gives === "means" && worksOnOneThing(gerund.action)) return gerund;
+  return passiveIn(part, voice) ?? activeIn(part, voice) ?? gerund ?? thingIn(part);
 }
+
+/** Such a means is a step, whatever its clause tells: "it is cleared by holding RESET", but not "…by adding stores". */
+const worksOnOneThing = ({ verb, rest }: Action) =>
+  OPERATES.has(verb) &&
+  verb !== "add" &&
+  (is(rest[0], "the it") || isControlLabel(rest[0]) || rest[1]?.kind === "number");
 
 const FOLLOWS = definePhrases(["followed by", "after which/that"]);
 

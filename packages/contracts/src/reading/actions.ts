@@ -20,6 +20,7 @@ const LEADS_ON = definePhrases([
   "make/be/making sure/certain to/you/not",
   "be careful/ready/prepared/inclined/tempted/advised/able/welcome/free not? to",
   "feel free to",
+  "let us",
   "recommend/suggest/advise/propose/encourage/urge that? you/we to?",
   "think/thinking about/of",
   "look/looking at/into",
@@ -34,7 +35,7 @@ export function actionAt(part: Part, at: number): Action {
     const end = LEADS_ON.endAt(tokens, index);
     if (end < 0) break;
     const next = skipAdverbs(tokens, lowerAt(tokens, end) === "not" ? end + 1 : end);
-    const wantsBase = is(tokens[end - 1], "to you we and");
+    const wantsBase = is(tokens[end - 1], "to you we us and");
     if (!(wantsBase ? isBaseVerb(tokens[next]) : wordOf(tokens[next])?.gerund)) break;
     index = next;
   }

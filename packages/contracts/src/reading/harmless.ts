@@ -64,6 +64,8 @@ export function isHarmless(action: Action): boolean {
     return true;
   // What follows "note that" is told, whoever it is about.
   if ((verb === "note" && is(rest[0], "that")) || asksForReply(action)) return true;
+  // "Hold on" asks for patience, where "hold on to the rail" is a step.
+  if (is(verb, "hold hang") && is(rest[0], "on") && rest.length === 1) return true;
   if (IDIOMS.endAt(part.tokens, at) >= 0) return part.line.hasAntecedent || !rest.some(isPersonal);
   if (pointsAtNothing(action)) return false;
   const hasParticle = PARTICLES.has(lowerAt(rest, 0)) || (is(verb, "loop click tap press") && is(rest[0], "in on"));
@@ -84,7 +86,8 @@ function asksForReply({ part: { tokens, line }, at, verb, rest }: Action): boole
       (supplies && is(token, "to") && is(rest[index + 1], "the")),
   );
   const isOfReader = verb === "provide" || rest.length === 0 || has(rest, "you your");
-  return !isWork && (line.question || (is(tokens[at - 1], "please") && isOfReader));
+  const isRequest = is(tokens[at - 1], "please") || (is(tokens[at - 1], "to") && is(tokens[at - 2], "you"));
+  return !isWork && (line.question || (isRequest && isOfReader));
 }
 
 /** What a reader does with an answer, and what a writer says of their own mind. */
@@ -121,7 +124,8 @@ function worksOnPart({ verb, object }: Deed): boolean {
 /** In "Click Details" and "Select Options" the capital marks a label on a screen, whatever the word means elsewhere. */
 function pressesControl({ verb, phrase, object }: Deed): boolean {
   const isLabel = phrase.slice(0, 1).some(isCapitalised);
-  return isLabel && is(verb, "click tap press select choose") && is(object, "discourse thing");
+  const isControl = is(object, "discourse thing") || (object === "person" && is(verb, "click tap"));
+  return isLabel && is(verb, "click tap press select choose") && isControl;
 }
 
 /** "Ask the engineer to raise it to 120" is still advice, and "tell the operator to close it" is still a step. */

@@ -1,12 +1,12 @@
-import { clausesOf, type Reading, type Token } from "@claimgate/text";
-import { type Line, Outline, predicateOf, statementAt } from "@claimgate/text/internal";
+import { clausesOf, isCapitalised, type Reading, type Token } from "@claimgate/text";
+import { type Line, Outline, predicateOf, statementAt, type Tagged } from "@claimgate/text/internal";
 import { tagged } from "@claimgate/text/lexicon";
 import { attributedFrom } from "./attribution";
 import { disclaimedFrom } from "./disclaimers";
 import type { Part, ProseLine } from "./part";
 import { isDocument, isRole } from "./referents";
 import { ACTS_AS_CONJUNCTION, partedAtRunOns, withoutAsideCommas } from "./run-ons";
-import { is } from "./words";
+import { is, isControlLabel } from "./words";
 
 export interface LineOptions {
   mask?: (tokens: Token[]) => Token[];
@@ -24,7 +24,7 @@ export function linesOf(
   const isLabel = role === "label" || role === "limit";
   const lines = reading.sentences.map((sentence) => ({
     sentence,
-    tokens: tagged(mask(sentence.tokens)),
+    tokens: tagged(mask(sentence.tokens)).map(asLabel),
     figures: [],
     stems: undefined,
   }));
@@ -46,6 +46,14 @@ export function linesOf(
     read.set(line, prose);
   }
   return [...read.values()];
+}
+
+/** Capitals inside a sentence name things: the "A" of "pump A" is no article, nor is "RESET" a past tense. */
+function asLabel(token: Tagged, at: number, tokens: readonly Token[]): Tagged {
+  const [previous, next] = [tokens[at - 1], tokens[at + 1]];
+  if (previous?.kind !== "word" || isControlLabel(previous)) return token;
+  if (token.text === "A" && !(next && isCapitalised(next))) return { ...token, kind: "id", lower: "A" };
+  return isControlLabel(token) && token.word?.base ? { ...token, word: { ...token.word, past: false } } : token;
 }
 
 const MIN_WRAPPED = 8;

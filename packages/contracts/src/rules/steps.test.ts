@@ -186,7 +186,26 @@ describe("steps", () => {
     Could you confirm the fix by restarting the pump?
     IF IT STICKS TAP THE COVER
     Replace the damaged section of hose.
-    Re-enable the interlock afterwards.`),
+    Re-enable the interlock afterwards.
+    Press RESET.
+    Hold RESET for five seconds.
+    Press A twice.
+    Tap Security.
+    Run 2 checks on the burner.
+    Fry 2 finely chopped onions.
+    Make 1 cut along the seam.
+    Dial 9 followed by the extension.
+    Place 1 folded towel under the tray.
+    Drain tank 3 and the alarm clears.
+    Open valve 3, which is red, followed by valve 4.
+    The fault is cleared by holding RESET.
+    Technicians fix it by replacing the seal.
+    To clear it, you open the valve.
+    I need you to open the valve.
+    I'd like you to restart the sorter.
+    Let's start by closing the valve.
+    Hold on to the rail.
+    You should provide a 24 V supply.`),
   )("are found in: %s", (answer) => {
     expect(rulesOn(procedural(answer))).toContainEqual(expect.stringMatching(/step/));
   });
@@ -385,7 +404,23 @@ describe("steps", () => {
     Open the isolation section of the manual.
     Click on section 4 of the manual.
     Restart procedure “Cold start” is in the binder.
-    The table leaves out the liabilities, as we are unable to reasonably⏎⏎estimate the amount.`),
+    The table leaves out the liabilities, as we are unable to reasonably⏎⏎estimate the amount.
+    Pump 3 failed twice.
+    Filter 2 runs hot.
+    Press 4 averaged a low speed.
+    Line 1 was fine, but pump 3 also tripped.
+    Pump A is offline.
+    Pump 3, which feeds the boiler and the tank, failed twice.
+    Drain 7 (which serves the yard) is blocked.
+    Pump 3, however, is offline.
+    The affected units are:⏎- Pump 3 (offline)⏎- Filter 4 (blocked)
+    | Unit | State |⏎|---|---|⏎| Pump 3 | offline |⏎| Filter 4 | blocked |
+    The total is obtained by adding the two figures.
+    Revenue is increased by opening new stores.
+    The tank is nearly dry, which is not enough to cover the intake.
+    Let's see what the records say.
+    Let's start with section 4 of the procedure.
+    Please hold on while I search.`),
   )("are not found in: %s", (answer) => expect(rulesOn(procedural(answer))).toEqual([]));
 });
 
@@ -412,7 +447,8 @@ describe("a clarifying question", () => {
     Could you confirm by replying yes?
     Could you confirm this change to the address?
     Please provide first name, last name and zip code.
-    Could you confirm which line you are on?`),
+    Could you confirm which line you are on?
+    I need you to provide the email address on your account.`),
   )("may be: %s", (question) => expect(rulesOn(unclear(question))).toEqual([]));
 
   it.each(["Restart the sorter", "Drain and refill the tank", "You want to reset the alarm", "Set up a new user"])(

@@ -34,6 +34,7 @@ export * from "../grammar/segments";
 export type { Stance } from "../grammar/stance";
 export * from "../grammar/statements";
 export { foreignPassages } from "../language";
+export type { Tagged } from "../lexicon/tagging";
 export { excessOf, MAX_TEXT_LENGTH } from "../limits";
 export * from "../match/patterns";
 export { definePhrases, type PhraseMatch, type Phrases } from "../match/phrases";

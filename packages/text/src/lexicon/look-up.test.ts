@@ -23,6 +23,8 @@ it.each([
   ["re-run", { lemma: "rerun", base: true }],
   ["reseat", { base: true }],
   ["reindex", { base: true, usuallyVerb: true }],
+  ["misaligns", { lemma: "misalign", thirdPerson: true, usuallyVerb: true }],
+  ["misleading", { lemma: "mislead", gerund: true, adjective: true }],
   ["double-check", { base: true }],
   ["report", { lemma: "report", noun: true, base: true }],
   ["safer", { adjective: true }],
