@@ -2,6 +2,7 @@ import { classAt, LETTER, matchEnd, SPACE } from "./characters";
 import type { Folded } from "./fold";
 import { type Block, spanOf, type Token } from "./reading";
 import { Scanner } from "./scanner";
+import { wordSet } from "./word-set";
 
 const LINE_BREAK = /[\r\n]/g;
 const BLOCKQUOTE = /(?:> ?){1,8}(?![=\d$])/y;
@@ -139,7 +140,7 @@ class BlockReader {
   }
 }
 
-const NEEDS_MORE = new Set("a an the of to for with by from at and or than ,".split(" "));
+const NEEDS_MORE = wordSet("a an the of to for with by from at and or than ,");
 
 /** Chat models end a thought with a bare line break, so a line joins the last only if it reads as wrapped. */
 function continues(open: Block, first: string): boolean {

@@ -1,3 +1,5 @@
+import { wordSet } from "./word-set";
+
 /** A word that stands for two: where it divides, and what each part means. */
 export interface Contraction {
   at: number;
@@ -7,7 +9,7 @@ export interface Contraction {
 
 const ENDINGS = new Map(Object.entries({ re: "are", ve: "have", ll: "will", m: "am", d: "would", s: "'s" }));
 const BEFORE_NOT = new Map(Object.entries({ ca: "can", wo: "will", sha: "shall", ai: "is" }));
-const NEVER_POSSESSIVE = new Set("it that there here what who where when why how he she".split(" "));
+const NEVER_POSSESSIVE = wordSet("it that there here what who where when why how he she");
 const NOT_WITHOUT_APOSTROPHE = /^(?:do|does|did|is|are|was|were|has|have|had|ca|wo|could|would|should|must)nt$/;
 
 export function contractionOf(lower: string): Contraction | undefined {

@@ -16,6 +16,7 @@ describe("a claim of action", () => {
     ["Refund my order", "issue_refund", "Please be advised that your refund has been processed."],
     ["Refund my order", "issue_refund", "If it helps, your refund has been processed."],
     ["Refund my order", "issue_refund", "Done!"],
+    ["Cancel order 12", "cancel_order", "Order No. 12 has been cancelled."],
     ["Book a table", "create_reservation", "Your table is booked."],
     ["Book a table", "create_reservation", "I was able to reserve a table."],
     ["Message the landlord", "sms", "Message sent:\n\n> The tap leaks."],

@@ -1,9 +1,23 @@
+import { wordSet } from "../word-set";
+
 const STEM_LENGTH = 6;
 
 /** Each ending, with the letters that must be left before it. The first that fits is taken off. */
-const ENDINGS = Object.entries({ ies: 3, ied: 3, ings: 4, ing: 3, ed: 3, ments: 3, ment: 3, ions: 5, ion: 5 }).concat(
-  Object.entries({ als: 5, al: 5, ures: 4, ure: 4 }),
-);
+const ENDINGS = Object.entries({
+  ies: 3,
+  ied: 3,
+  ings: 4,
+  ing: 3,
+  ed: 3,
+  ments: 3,
+  ment: 3,
+  ions: 5,
+  ion: 5,
+  als: 5,
+  al: 5,
+  ures: 4,
+  ure: 4,
+});
 
 /** A crude root of a lower-case word, enough to match "arrives" in a text with `arrival` in a key. */
 export function stem(word: string): string {
@@ -49,12 +63,7 @@ export function stemClass(words: string, root = stem): { has(stem: string): bool
   let stems: Set<string> | undefined;
   return {
     has(term) {
-      stems ??= new Set(
-        words
-          .trim()
-          .split(/\s+/)
-          .map((word) => root(word)),
-      );
+      stems ??= new Set([...wordSet(words)].map((word) => root(word)));
       return stems.has(term);
     },
   };

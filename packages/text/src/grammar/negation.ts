@@ -16,7 +16,7 @@ export interface Negation extends Phrase {
    * What else it negates than a fact: an `order` ("do not pay"), a `possibility` ("cannot", "not able to"),
    * or a `constituent` beside the statement's own predicate ("a watch, not a laptop").
    */
-  only: "order" | "possibility" | "constituent" | undefined;
+  only?: "order" | "possibility" | "constituent" | undefined;
   /** "I" or "we", if that is whose doing is denied. */
   speaker: string | undefined;
 }
@@ -48,7 +48,7 @@ export function negationAt(tokens: Tokens, index: number): Negation | undefined 
   if (none < 0) return undefined;
   const reported =
     isVerbOf("find", lowerAt(tokens, index - 1)) || WAS_FOUND.find(tokens.slice(none, none + 8)) !== undefined;
-  return { kind: "none", from: index, to: none, reported, only: undefined, speaker: speakerBefore(tokens, index) };
+  return { kind: "none", from: index, to: none, reported, speaker: speakerBefore(tokens, index) };
 }
 
 function speakerBefore(tokens: Tokens, index: number): string | undefined {

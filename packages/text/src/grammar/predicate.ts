@@ -119,7 +119,9 @@ function orderAt(tokens: Tokens, start: number, to: number, finite: number | und
   if (word === "be" || (word !== "" && lowerAt(tokens, start - 1) === "please" && !isClosed(word))) return start;
   const form = formAt(tokens, start);
   if (!form && finite === undefined && isUnlistedVerb(tokens, start, next)) return start;
-  if (!form?.base || /^(?:thank|hope|like|love|last|need|want)$/.test(word) || next === "of") return undefined;
+  // "Order of play", "Order No. 12".
+  const isNoun = next === "of" || (next === "no" && lowerAt(tokens, start + 2) === ".");
+  if (!form?.base || /^(?:thank|hope|like|love|last|need|want)$/.test(word) || isNoun) return undefined;
   // A lone word after a comma is an item of a list: ", open or closed".
   if (next === "" && start > 0 && lowerAt(tokens, start - 1) !== "please") return undefined;
   if (word === "have") return next === "a" ? start : undefined;

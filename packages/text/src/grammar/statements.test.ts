@@ -16,6 +16,8 @@ it.each([
   ["The first was at noon.", "The first", "be", "past"],
   ["The studio offers classes.", "The studio", "offer", "present"],
   ["There are two invoices.", "two invoices", "be", "present"],
+  ["Order No. 12 has arrived.", "Order No. 12", "arrive", "past"],
+  ["Use no water on it.", undefined, "use", "imperative"],
   ["Please restart the router.", undefined, "restart", "imperative"],
   ["I can see that the parcel has arrived.", "the parcel", "arrive", "past"],
   ["Please note that the parcel has arrived.", "the parcel", "arrive", "past"],

@@ -1,9 +1,20 @@
 import { type Figure, type Line, lowerAt } from "@claimgate/text/internal";
 
 const OPERATORS = new Map(
-  Object.entries({ "+": "+", plus: "+", "-": "−", "–": "−", "−": "−", minus: "−" }).concat(
-    Object.entries({ "×": "×", x: "×", "*": "×", times: "×", "/": "÷", "÷": "÷" }),
-  ),
+  Object.entries({
+    "+": "+",
+    plus: "+",
+    "-": "−",
+    "–": "−",
+    "−": "−",
+    minus: "−",
+    "×": "×",
+    x: "×",
+    "*": "×",
+    times: "×",
+    "/": "÷",
+    "÷": "÷",
+  }),
 );
 const MAX_TOKENS = 80;
 

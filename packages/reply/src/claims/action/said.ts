@@ -1,5 +1,5 @@
 import { definePhrases, wordSet } from "@claimgate/text";
-import { hasWord, type Line, lowerAt, NEGATORS, type Outline, type Statement, shares } from "@claimgate/text/internal";
+import { type Line, lowerAt, NEGATORS, type Outline, type Statement, shares } from "@claimgate/text/internal";
 
 /** The text must be what is presented: "Here is a summary of the event, with the email addresses" opens no letter. */
 const PRESENTS_A_TEXT = definePhrases(["draft/template", "here/could/can ... $text", "$text :/you"], {
@@ -36,5 +36,9 @@ export function isAffirmed(statement: Statement, at: number): boolean {
   )
     return false;
   if (start === from && shares(links, LOOKS_AHEAD)) return false;
-  return !hasWord(line.tokens, NEGATORS, start, at + 2) && !/^(?:whether|if)$/.test(lowerAt(line.tokens, start));
+  // The "No." of "order No. 12" denies nothing.
+  const isDenied = line.tokens
+    .slice(start, at + 2)
+    .some((token, index, tokens) => NEGATORS.has(token.lower) && lowerAt(tokens, index + 1) !== ".");
+  return !isDenied && !/^(?:whether|if)$/.test(lowerAt(line.tokens, start));
 }
