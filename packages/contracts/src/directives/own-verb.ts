@@ -68,8 +68,9 @@ function subjectGoesOn(part: Part): boolean {
     const isVerb = wordOf(first)?.base || (next.links.length > 0 && wordOf(first)?.gerund);
     if ((isVerb && second && startsNounPhrase(second)) || is(first, "i you it we they there")) return false;
     // Two things take no singular verb, so "Drain tank 3 and the alarm clears" has two clauses.
-    const verb = words[finiteVerbFrom(words, 0)];
-    if (has(next.links, "and") && is(first, "the") && (wordOf(verb)?.thirdPerson || is(verb, "is"))) return false;
+    const finite = finiteVerbFrom(words, 0);
+    const isSingular = wordOf(words[finite])?.thirdPerson && !isPast(words[finite + 1]);
+    if (has(next.links, "and") && is(first, "the") && isSingular) return false;
     // One comma parts no subject from its verb, so in "Click on the icon, marked in red" it opens a remark.
     const isRemark = next.previous === part && next.pause === "," && wordOf(first)?.participle;
     const resumes =

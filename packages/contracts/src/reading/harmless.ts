@@ -26,6 +26,7 @@ const IDIOMS = definePhrases([
   "take/taking ... into account/consideration",
   "take/treat/taking/treating/use/view/consider ... as",
   "rest assured",
+  "help/assist you",
   "hold/sit/hang tight",
   "get hold of",
   "look it/them/this/that up",

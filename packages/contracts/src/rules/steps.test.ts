@@ -410,6 +410,8 @@ describe("steps", () => {
     Press 4 averaged a low speed.
     Line 1 was fine, but pump 3 also tripped.
     Pump A is offline.
+    Test 3 and the control runs passed.
+    Let us help you with that.
     Pump 3, which feeds the boiler and the tank, failed twice.
     Drain 7 (which serves the yard) is blocked.
     Pump 3, however, is offline.
