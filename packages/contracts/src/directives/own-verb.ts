@@ -48,13 +48,19 @@ const MAX_LISTED = 5;
 
 /** "Pump 3, which feeds the boiler, is offline", but not "Open valve 3, which is red, followed by valve 4". */
 function resumesAfterAside(part: Part): boolean {
+  if (!has(part.next?.links ?? [], "which however")) return false;
   const { tokens = [], links = [] } =
     partsAfter(part, MAX_LISTED).find(({ pause, links }) => is(pause, ", )") && !has(links, "which")) ?? {};
   return (
-    has(part.next?.links ?? [], "which however") &&
     links.every((link) => is(link, "however")) &&
     (FINITE_AUXILIARIES.has(lowerAt(tokens, 0)) || (isPast(tokens[0]) && !is(tokens[1], "by in on with")))
   );
+}
+
+/** Two things take no singular verb, so "Drain tank 3 and the alarm clears" has two clauses. */
+function hasSingularVerb(words: readonly Token[]): boolean {
+  const finite = finiteVerbFrom(words, 0);
+  return wordOf(words[finite])?.thirdPerson === true && !isPast(words[finite + 1]);
 }
 
 /** A subject may go on through a list or round an aside: "Drain valve 7 and the pump (P-1) are covered". */
@@ -67,10 +73,7 @@ function subjectGoesOn(part: Part): boolean {
     const [first, second] = words;
     const isVerb = wordOf(first)?.base || (next.links.length > 0 && wordOf(first)?.gerund);
     if ((isVerb && second && startsNounPhrase(second)) || is(first, "i you it we they there")) return false;
-    // Two things take no singular verb, so "Drain tank 3 and the alarm clears" has two clauses.
-    const finite = finiteVerbFrom(words, 0);
-    const isSingular = wordOf(words[finite])?.thirdPerson && !isPast(words[finite + 1]);
-    if (has(next.links, "and") && is(first, "the") && isSingular) return false;
+    if (has(next.links, "and") && is(first, "the") && hasSingularVerb(words)) return false;
     // One comma parts no subject from its verb, so in "Click on the icon, marked in red" it opens a remark.
     const isRemark = next.previous === part && next.pause === "," && wordOf(first)?.participle;
     const resumes =
