@@ -6,6 +6,7 @@ const OPENERS = definePhrases([
   "hi/hey/hello/hiya there?",
   "ok/okay/so/sorry/please/pls/plz/kindly/um/umm/hmm/oh/btw/alright",
   "good morning/afternoon/evening",
+  "good day ,",
   "excuse me",
   "quick question/q",
   "a/one quick question",

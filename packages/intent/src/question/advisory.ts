@@ -1,12 +1,17 @@
 import { wordSet } from "@claimgate/text";
-import { anywhere, atStart, type Cue, type Finder } from "./cue";
+import { anywhere, atStart, type Cue, type Finder, outsideNames } from "./cue";
 import { isFragment } from "./topic";
+
+/** These also name kinds of thing, as in "smart meter" and "reckless driving". */
+const RASH = "smart crazy mad risky reckless premature";
+const WISE = wordSet(`wise unwise sensible advisable prudent reasonable silly daft stupid worthwhile justified realistic
+  overkill preferable`);
 
 const CLASSES = {
   we: wordSet("i we"),
   end: wordSet(". ? ! ,"),
-  wise: wordSet(`wise unwise sensible smart advisable prudent reasonable silly daft stupid crazy mad risky reckless
-    worthwhile justified realistic overkill premature preferable`),
+  judging: WISE,
+  wise: new Set([...WISE, ...wordSet(RASH)]),
   fine: wordSet("ok fine safe alright acceptable appropriate suitable adequate sufficient necessary"),
   best: wordSet(`best ideal optimal optimum better preferable preferred smartest smarter wisest wiser safest safer
     sensible reasonable suitable appropriate decent`),
@@ -27,14 +32,15 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
   {
     name: "should",
     standsAlone: true,
-    find: anywhere(["should/shall/ought not? $we/one/you"], CLASSES, ["should i/we know"]),
+    find: anywhere(["should/shall/ought not? $we/one/you"], CLASSES, ["should i/we know/expect"]),
   },
   {
     name: "should",
     unless: ["past", "documented"],
     find: anywhere(["should/ought/shall", "$we had/would better"], CLASSES, [
       "that/which/who should have/be",
-      "should i/we know",
+      "should i/we? know/expect",
+      "should ... be expected",
     ]),
   },
   {
@@ -64,9 +70,12 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
   {
     name: "recommendation",
     unless: ["past", "documented", "catalogued"],
-    find: anywhere([
-      "recommend/recommended/recommendation/recommendations/suggest/suggested/suggestion/suggestions/advice/advise/thoughts",
-    ]),
+    find: anywhere(["recommend/recommended/recommendations/suggest/suggested/suggestions/advise/thoughts"]),
+  },
+  {
+    name: "recommendation",
+    unless: ["past", "documented", "catalogued"],
+    find: outsideNames("recommendation suggestion advice"),
   },
   {
     name: "judgement",
@@ -76,6 +85,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "how low/high/far/hard/fast/slow/close/thin/tight/late/early/hot/cold/big/small can/could $we",
         "can/could $we safely/afford",
         "is/be/was/seem/seems/sound/sounds/feel/feels it/that/this/like? $wise",
+        "is/be it a? good/bad/wrong/dangerous/unsafe/harmful/mistake to/if",
         "would/am/are $we be? $wise/wrong/right/better/safe/ok/fine/overthinking/overdoing",
         "make/makes the? more/most/any/much/good/better? sense",
         "better off",
@@ -89,7 +99,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "high/is/it time to/we",
       ],
       CLASSES,
-      ["worth of/more/less", "worth $end/in/at/last/on"],
+      ["net worth", "worth of/more/less", "worth $end/in/at/last/on"],
     ),
   },
   {
@@ -117,7 +127,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     unless: ["past", "documented", "catalogued"],
     find: anywhere(
       [
-        "$best/$wise",
+        "$best/$judging",
         "a good/safe/fair/healthy/sane/sound/realistic *",
         "the/is/be right *",
         "what/which ... right/good for",
@@ -134,6 +144,7 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
       ["best before/by", "too $end", "the right to/hand/side", "right now", "safe working/operating"],
     ),
   },
+  { name: "best", unless: ["past", "documented", "catalogued"], find: outsideNames(RASH) },
   {
     name: "permission",
     unless: ["past", "documented"],
@@ -166,7 +177,11 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     find: anywhere(
       ["do i really/still/even? need to/more/another", "would/might *", "or leave/wait/keep/stay/stick/hold/not"],
       CLASSES,
-      ["who/when/where ... would", "would like/love/you/be/appreciate", "would help ... see/know/have"],
+      [
+        "who/when/where ... would",
+        "would like/love/you/be/appreciate/someone/anyone/somebody/anybody",
+        "would help ... see/know/have",
+      ],
     ),
   },
 ];

@@ -55,7 +55,57 @@ it.each([
   ["What did the vet recommend last visit?", "historical"],
   ["Has the kiln ever gone over its limit?", "historical"],
   ["What is the current pH?", "historical"],
+  ["It’s still not working—what should I do now?", "procedural"],
+  ["I rebooted the phone and it still fails. What else can we try?", "procedural"],
+  ["What should I check next?", "procedural"],
+  ["The tap keeps dripping. Is there a fix?", "procedural"],
+  ["Can you tell me what I need to do to get this exchanged?", "procedural"],
+  ["Is it dangerous to run the pump dry?", "advisory"],
+  ["How long should I expect the refund to take?", "reference"],
+  ["Is there a laugh track in How I Met Your Mother?", "reference"],
+  ["What is the payment method for this order?", "reference"],
+  ["How do you define churn?", "reference"],
+  ["How do we compare with last year?", "historical"],
+  ["What were the steps to restart it?", "historical"],
+  ["Could you tell me the sum of my gift card balances?", "reference"],
+  ["I ordered a jigsaw—can you check if it’s shipped yet?", "reference"],
+  ["I need to replace the belt. Let me know the part number.", "procedural"],
+  ["The panel will not give me the menu after a storm.", "advisory"],
 ])("classes %j as %s", (question, questionClass) => {
+  expect(classifyQuestion(question).questionClass).toBe(questionClass);
+});
+
+const classesOf = (frames, slots) =>
+  frames.flatMap((frame) =>
+    slots.map((slot) => frame.replace("_", slot)).map((text) => [text, classifyQuestion(text).questionClass]),
+  );
+
+it("takes a request for steps as one, whatever the words of its task", () => {
+  const frames = [
+    "How do I _?",
+    "How on earth do I _?",
+    "By what means can I _?",
+    "Any way to _?",
+    "steps to _",
+    "What are my options to _?",
+    "What do they do to _?",
+    "I'd like to _, but how?",
+  ];
+  const tasks = ["compare two files", "define a macro", "see deleted messages", "export last month's invoices"];
+  expect(classesOf(frames, tasks).filter(([, found]) => found !== "procedural")).toEqual([]);
+});
+
+it("finds no cue in the name of the thing that is asked about", () => {
+  const things = ["the smart meter", "the frozen food aisle", "the advice line", "the net worth report"];
+  const classes = classesOf(["Where is _?", "Does _ have an owner?"], things);
+  expect(classes.filter(([, found]) => found !== "reference")).toEqual([]);
+});
+
+it.each([
+  ["Is a second pump premature?", "advisory"],
+  ["The screen is frozen", "procedural"],
+  ["locked account", "procedural"],
+])("still finds that word in %j", (question, questionClass) => {
   expect(classifyQuestion(question).questionClass).toBe(questionClass);
 });
 
@@ -68,6 +118,10 @@ it("gives the cue of every part, strictest first, with the words as typed", () =
     ["past_tense", "Did"],
   ]);
   for (const { text, span } of cues) expect(question.slice(span.start, span.end)).toBe(text);
+});
+
+it("gives the whole of a long way to say how", () => {
+  expect(classifyQuestion("In what way can I reset it?").cues[0]).toMatchObject({ text: "In what way can I reset" });
 });
 
 it.each([

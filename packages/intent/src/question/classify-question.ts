@@ -8,7 +8,7 @@ import type { Cue, Setting } from "./cue";
 import { HISTORICAL_CUES, looksBack, period } from "./historical";
 import { type Part, partsIn } from "./parts";
 import { PROCEDURAL_CUES } from "./procedural";
-import { asksForMeaning, citesSource, REFERENCE_CUES } from "./reference";
+import { asksForLookUp, asksForMeaning, citesSource, REFERENCE_CUES } from "./reference";
 import { countTopics, isFragment, namesTopic } from "./topic";
 
 /** Words of a question that point to a class. */
@@ -67,7 +67,8 @@ export function classifyReading(reading: Reading): QuestionClassification | unde
   const parts = partsIn(reading);
   if (parts === undefined) return undefined;
   const hasTopic = parts.some(({ tokens }) => tokens.some(namesTopic));
-  const signs = decisive(parts.flatMap(signsIn)).filter(({ cue }) => hasTopic || cue.standsAlone);
+  const found = decisive(parts.flatMap(signsIn));
+  const signs = hasTopic || found.some(({ cue }) => cue.standsAlone) ? found : [];
   if (!signs.some(isRestrictive) && isMostlyForeign(reading)) return asAWhole("unclear", "not_english", source);
   if (signs.length === 0) return withoutCues(parts, source);
 
@@ -118,6 +119,8 @@ function withoutRepeats(cues: QuestionCue[]): QuestionCue[] {
 const ENOUGH_TOPICS = 3;
 
 function withoutCues(parts: readonly Part[], source: string): QuestionClassification {
+  if (parts.some(({ tokens }) => asksForLookUp(tokens) && countTopics(tokens) > 1))
+    return asAWhole("reference", "look_up", source);
   const tokens = parts.flatMap((part) => part.tokens);
   const topics = countTopics(tokens);
   if (topics < ENOUGH_TOPICS || !tokens.some(({ lower }) => lookUp(lower))) {

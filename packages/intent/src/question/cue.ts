@@ -1,5 +1,8 @@
-import { definePhrases, type Located, type Token } from "@claimgate/text";
+import { definePhrases, type Located, type Token, wordSet } from "@claimgate/text";
+import { hasWord, lowerAt } from "@claimgate/text/internal";
+import { lookUp } from "@claimgate/text/lexicon";
 import type { QuestionClass } from "../question-classes";
+import { FUNCTION_WORDS, isFragment } from "./topic";
 
 export type Finder = (tokens: readonly Token[]) => Located | undefined;
 
@@ -50,6 +53,25 @@ export function atStart(patterns: readonly string[], classes?: Classes, exceptio
     const to = excepted.endAt(tokens, 0) < 0 ? phrases.endAt(tokens, 0) : -1;
     return to < 0 ? undefined : rangeOf(tokens, 0, to);
   };
+}
+
+/** Finds one of some words, but not where it only says which thing a sentence is about: "where is the smart meter?" */
+export function outsideNames(list: string): Finder {
+  const words = wordSet(list);
+  const isNoun = (lower: string) => !FUNCTION_WORDS.has(lower) && lookUp(lower)?.noun && !lookUp(lower)?.adverb;
+  return (tokens) => {
+    if (!hasWord(tokens, words)) return undefined;
+    const mayName = !isFragment(tokens);
+    const at = tokens.findIndex(
+      ({ lower }, index) => words.has(lower) && !(mayName && isNoun(lowerAt(tokens, index + 1))),
+    );
+    return at < 0 ? undefined : rangeOf(tokens, at, at + 1);
+  };
+}
+
+/** The index of the "to" of the first infinitive, or -1. */
+export function infinitiveIn(tokens: readonly Token[]): number {
+  return tokens.findIndex(({ lower }, index) => lower === "to" && lookUp(lowerAt(tokens, index + 1))?.base);
 }
 
 export function rangeOf(tokens: readonly Token[], from: number, to: number): Located {

@@ -1,7 +1,7 @@
 import { type Token, wordSet } from "@claimgate/text";
 import { FINITE_AUXILIARIES, finiteIn, lowerAt, MONTHS, QUESTION_WORDS, WEEKDAYS } from "@claimgate/text/internal";
 import { lookUp, tagged } from "@claimgate/text/lexicon";
-import { anywhere, type Cue, type Finder, rangeOf } from "./cue";
+import { anywhere, type Cue, type Finder, infinitiveIn, rangeOf } from "./cue";
 
 const CLASSES = {
   period: wordSet(`minute minutes hour hours day days night nights week weeks weekend fortnight month months quarter
@@ -53,7 +53,9 @@ function mainVerb(tokens: readonly Token[]): number {
     verb < 0 || FINITE_AUXILIARIES.has(lowerAt(words, verb)) || words[verb]?.word?.past
       ? undefined
       : finiteIn(words, verb, words.length);
-  return later !== undefined && words[later]?.word?.past && !/^gets?$/.test(lowerAt(words, later - 1)) ? later : verb;
+  if (later === undefined || !words[later]?.word?.past) return verb;
+  // After "get" or an infinitive, it is a participle: "what I need to do to have it replaced".
+  return /^gets?$/.test(lowerAt(words, later - 1)) || infinitiveIn(words.slice(verb, later)) >= 0 ? verb : later;
 }
 
 /** Participles that name a standing rule, as in "rated flow" and "items allowed". */
@@ -81,8 +83,15 @@ const pastTense: Finder = (tokens) => {
   return isClause ? rangeOf(tokens, at, at + 1) : undefined;
 };
 
-/** Whether a part looks back: by its main verb, or if it has none, by a period that is over. */
-export function looksBack(tokens: readonly Token[]): boolean {
+const MEANS = wordSet("way ways steps procedure instructions method process tips trick possible");
+
+/**
+ * Whether a part looks back: by its main verb, or if it has none, by a period that is over. The words of a task say
+ * nothing of that: "any way to see deleted messages?"
+ */
+export function looksBack(part: readonly Token[]): boolean {
+  const task = infinitiveIn(part);
+  const tokens = MEANS.has(lowerAt(part, task - 1)) ? part.slice(0, task) : part;
   if (pastTense(tokens)) return true;
   return !tokens.some(({ lower }) => FINITE_AUXILIARIES.has(lower)) && closedPeriod(tokens) !== undefined;
 }

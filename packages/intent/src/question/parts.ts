@@ -2,7 +2,7 @@ import { clausesOf, type Reading, type Sentence, type Token, wordSet } from "@cl
 import { FINITE_AUXILIARIES, lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
 import { lookUp } from "@claimgate/text/lexicon";
 import { withoutOpeners } from "../dialogue/courtesies";
-import { respelt } from "./spelling";
+import { cueWords } from "./cue-words";
 
 /** One request, or one statement that gives a request its background. */
 export interface Part {
@@ -14,7 +14,6 @@ export const REQUESTS = wordSet(`tell show give list pull fetch find plot chart 
   explain define describe remind walk talk recommend suggest advise help send`);
 
 const JOINS_REQUESTS = wordSet("and but so");
-const UNSPOKEN = /^(?:[*#[\]{}]|\p{Extended_Pictographic})/u;
 
 /** Every cue is tried on every part. A megabyte of ordinary text has about a third as many. */
 export const MAX_PARTS = 50_000;
@@ -36,10 +35,8 @@ export function partsIn({ source, sentences }: Reading): Part[] | undefined {
 
 /** Divides a sentence wherever a new request begins: "When does it expire, and how do I renew it?" has two parts. */
 function partsOf(sentence: Sentence): Part[] {
-  // Brackets, bullets and emoji carry no cue, and would stand between the words of one.
-  const spoken = sentence.tokens.filter(({ kind, text }) => kind !== "link" && !UNSPOKEN.test(text));
-  if (!spoken.some(({ kind }) => kind === "word" || kind === "id")) return [];
-  const tokens = respelt(withTermsMasked(withClosingMark(spoken)));
+  const tokens = cueWords(sentence.tokens);
+  if (tokens.length === 0) return [];
   const starts = [0];
   let scanned = 0;
   let complete = false;
@@ -50,6 +47,8 @@ function partsOf(sentence: Sentence): Part[] {
     if (!(complete || isBreak) || !beginsRequest(withoutOpeners(clause.tokens))) continue;
     // "How and where do I apply?" asks both of one clause.
     if (scanned === 2 && QUESTION_WORDS.has(lowerAt(tokens, 0))) continue;
+    // A bare "how" leaves its task unsaid: "I need to renew it, but how?"
+    if (lowerAt(tokens, scanned) === "how" && tokens[scanned + 1]?.kind === "punct") continue;
     if (clause.pause === "" && !clause.links.some((link) => JOINS_REQUESTS.has(link))) continue;
     starts.push(scanned);
     complete = false;
@@ -61,13 +60,6 @@ function partsOf(sentence: Sentence): Part[] {
   });
 }
 
-/** A question is the same with its mark left off, so a cue that must close one still can. */
-function withClosingMark(tokens: readonly Token[]): readonly Token[] {
-  const last = tokens.at(-1) as Token;
-  const mark: Token = { ...last, kind: "punct", text: "", lower: ".", start: last.end, quoted: false };
-  return last.kind === "punct" ? tokens : [...tokens, mark];
-}
-
 /** "Can you freeze milk?" asks whether anyone can. "Can you reset the alarm?", of a thing at hand, is a request. */
 function asksIfPossible([can, you, verb, ...rest]: readonly Token[]): boolean {
   if (can?.lower !== "can" || you?.lower !== "you" || !verb || REQUESTS.has(verb.lower) || !lookUp(verb.lower)?.base)
@@ -76,15 +68,6 @@ function asksIfPossible([can, you, verb, ...rest]: readonly Token[]): boolean {
     rest.length > 0 &&
     !rest.slice(0, 3).some(({ lower }) => /^(?:the|my|our|this|that|these|those|it|me|us)$/.test(lower))
   );
-}
-
-const LONGEST_TERM = 3;
-
-/** A short quotation is a term that the question is about, so the "best" of "what is 'best value'?" is no cue. */
-function withTermsMasked(tokens: readonly Token[]): readonly Token[] {
-  const quoted = tokens.filter((token) => token.quoted).length;
-  const isTerm = quoted > 0 && quoted <= LONGEST_TERM && tokens.length > quoted + 3;
-  return isTerm ? tokens.map((token) => (token.quoted ? { ...token, kind: "id", lower: "" } : token)) : tokens;
 }
 
 function makesClause({ lower }: Token): boolean {

@@ -1,12 +1,14 @@
 import { wordSet } from "@claimgate/text";
-import { anywhere, type Cue } from "./cue";
+import { anywhere, type Cue, outsideNames } from "./cue";
 import {
   aidWithTask,
   bareAction,
   clippedHow,
   closingHow,
+  embeddedHow,
   explainedJob,
   getsDone,
+  howOfTask,
   jobName,
   LEARNS,
   needsDoing,
@@ -15,15 +17,18 @@ import {
   personDoes,
 } from "./tasks";
 
+const OTHERS = wordSet("we you one someone somebody people they he she ya");
+
 const CLASSES = {
   end: wordSet(". ? ! ,"),
-  doer: wordSet("i we you one someone somebody people they he she ya"),
+  other: OTHERS,
+  doer: new Set(["i", ...OTHERS]),
+  remedy: wordSet("fix fixes workaround workarounds remedy remedies solution solutions"),
   aux: wordSet("do does can could should would shall may might must will"),
   operate: wordSet(`do press push click tap type enter run turn pull flip hit select scan plug connect start begin
     follow touch fill open close`),
   control: wordSet("button buttons key keys command commands menu switch lever knob screen tab keystrokes"),
   learn: LEARNS,
-  judge: wordSet("define classify compare feel think rank"),
 };
 
 const CUES: readonly Omit<Cue, "questionClass">[] = [
@@ -32,13 +37,12 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
     standsAlone: true,
     find: anywhere(
       [
-        "how exactly/best/else? to",
+        "how to",
         "how too/2 *",
         "how is it possible to",
-        "how exactly/best/else/easily/effectively/then/actually? $aux $doer",
+        "how easily/effectively? $aux $doer",
         "how and/or where/when/what/why $aux $doer",
         "how the/on/in ... $aux i/we/you/one",
-        "in what/which way/manner $aux i/we/you/one",
         "how i/we/you/one $aux/go/get",
         "how am/are i/we/you supposed/meant/expected/going to",
         "how would/must/might the/a/an/our/my/this/new *",
@@ -46,16 +50,18 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "show/teach/tell/remind/know/forgotten/forgot/remember/sure/idea/clue me/us? how $end",
       ],
       CLASSES,
-      ["how do/does $doer $judge", "how do we/they calculate/measure"],
+      [
+        // Of anyone else, these ask for a meaning or a view. "How do I define a macro?" is a task.
+        "how do/does $other define/classify/feel/think",
+        "how do/does $doer compare/rank $end/with/to/against/among/in/on/this/last/now",
+        "how do we/they calculate/measure",
+      ],
     ),
   },
-  {
-    name: "how_to",
-    unless: ["past"],
-    find: anywhere(["how i/we/you/one *"], CLASSES, ["how i/we/you are/calculate/measure/$judge"]),
-  },
+  { name: "how_to", unless: ["past"], find: embeddedHow },
   { name: "how_to", find: clippedHow },
   { name: "how_to", unless: ["dated"], find: closingHow },
+  { name: "how_to", unless: ["past"], find: howOfTask },
   { name: "how_to", unless: ["past", "documented"], find: aidWithTask },
   { name: "how_done", find: passiveHow },
   { name: "how_done", find: personDoes },
@@ -101,6 +107,9 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "order of operations",
         "walkthrough/run-through/runthrough/hand-holding",
         "fix/workaround/remedy/remedies for",
+        "any $remedy $end",
+        "there a $remedy $end",
+        "what is/are the $remedy $end",
         "know/have/got a/any cure/cures for",
         "secret/trick to",
         "there anyway to/i/we/you",
@@ -110,13 +119,16 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "get/gets rid of",
         "guide/rundown on",
         "what is needed/required to",
-        "what must/should/can be done",
+        "what *? must/should/can/could be done",
+        "what measures/actions/precautions must/should/can/could be taken",
+        "what is to be done",
         "what ... can/could be used to",
         "what helps with/against/to",
         "what is involved in",
         "what does it take to",
       ],
       CLASSES,
+      ["payment/shipping/delivery/contact method/methods"],
     ),
   },
   {
@@ -128,14 +140,17 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
         "what/where/which ... do/must/am/are i/we need/have/supposed/meant to $operate",
         "what/where/which ... do i $operate/change/switch/disconnect/remove",
         "what would/will/do/does ... need/have to do",
-        "what ... do/can/could/should i/we/you/one do/use/take to",
+        "what ... do/can/could/should i/we/you/one do/use/take/try to",
+        "what do/does $doer do to/when/if",
+        "what else? can/could i/we try",
         "what can/must i * to",
-        "anything/something i/we/you/one can/could do",
+        "anything/something/things else? that? i/we/you/one can/could do/try",
         "where can/do i download/install/register/apply/sign/submit/enter",
         "what/where i/we should/need/have/must/am/are? supposed/meant? to? $operate",
         "what/where to $operate",
         "what/which $control $aux/to",
         "command/commands/keystrokes/shortcut to/for",
+        "what $aux i/we ... next $end/to",
         "what comes/goes after/next/first/before",
         "what is? next/now $end",
         "now/then what",
@@ -167,19 +182,19 @@ const CUES: readonly Omit<Cue, "questionClass">[] = [
       [
         "need/needs/have/has/got/want/trying/like/asked/told/supposed/about me? to *",
         "will/can not get/start/open/close/stop/boot/connect/print/turn/reset/clear",
-        "stuck/jammed/locked/frozen",
         "it possible to",
         "sop/troubleshoot/troubleshooting",
       ],
       CLASSES,
       [
-        "need/needs/have/has/got/want/trying/like/asked/told/wants me? to $learn",
+        "need/needs/have/has/got/want/trying/like/asked/told/wants/supposed me? to $learn",
         // "Does it have to be signed?" asks what is required.
         "do/does/did/would/will ... have to",
       ],
     ),
   },
   { name: "never_done", find: neverDone },
+  { name: "task", strength: "hint", find: outsideNames("stuck jammed locked frozen") },
   { name: "task", strength: "hint", find: needsDoing },
   { name: "task", strength: "hint", find: getsDone },
   { name: "job_name", strength: "fallback", find: jobName },

@@ -1,5 +1,5 @@
 import { wordSet } from "@claimgate/text";
-import { anywhere, atStart, type Cue } from "./cue";
+import { anywhere, atStart, type Cue, type Finder } from "./cue";
 
 const CLASSES = {
   source: wordSet(`manual policy standard spec specs specification specifications datasheet sheet handbook guide
@@ -44,8 +44,19 @@ export const asksForMeaning = anywhere(
     "document number",
   ],
   { end: wordSet(". ?") },
-  ["mean time/value/temperature", "the mean", "i mean"],
+  ["mean time/value/temperature", "the mean", "i mean", "to/i define"],
 );
+
+const SEEKS = { seek: wordSet("confirm check double-check find look pull list") };
+const asksToBeTold = anywhere(
+  ["tell/give/show me/us *", "let me/us know *", "can/could you please? also/then/now? $seek"],
+  SEEKS,
+  ["not *? tell/give/show/let", "let me/us know if you", "give me/us some/any? ideas/tips/pointers/options"],
+);
+const asksToSeek = atStart(["also/then/now $seek", "$seek *"], SEEKS);
+
+/** Asks for something to be looked up, with no question word: "could you give me the tracking number?" */
+export const asksForLookUp: Finder = (tokens) => asksToBeTold(tokens) ?? asksToSeek(tokens);
 
 const CUES: readonly Omit<Cue, "questionClass">[] = [
   { name: "source", unless: ["past"], find: citesSource },

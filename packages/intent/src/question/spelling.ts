@@ -7,7 +7,7 @@ const SHORTHAND = new Map(
   `wat what, wht what, wut what, wot what, whats what is, wats what is, whts what is, hows how is, whos who is,
   wheres where is, whens when is, thats that is, theres there is, hw how, ho how, hiw how, hpw how, hou how,
   ot to, od do, si is, ew we, fo of, howto how to, how-to how to,
-  howdo how do, doi do i, cani can i, wen when, whn when, wich which, whch which, wher where, wer were, wuz was, ws was, dos does,
+  howdo how do, d'you do you, doi do i, cani can i, wen when, whn when, wich which, whch which, wher where, wer were, wuz was, ws was, dos does,
   shud should, shld should, shd should, shoud should, wud would, wld would, cud could, cn can, u you, r are, im i am,
   ive i have, id i would, thru through, abt about, b4 before, yday yesterday, yest yesterday, wk week, wks weeks, wknd weekend, wkend weekend,
   tmrw tomorrow, tmr tomorrow, tonite tonight, nxt next, ystrdy yesterday, yrs years, mths months, ttl total,

@@ -1,7 +1,7 @@
 import { wordSet } from "@claimgate/text";
 import { DETERMINERS, lowerAt } from "@claimgate/text/internal";
 import { lookUp } from "@claimgate/text/lexicon";
-import { anywhere, atStart, type Finder, rangeOf } from "./cue";
+import { anywhere, atStart, type Finder, infinitiveIn, rangeOf } from "./cue";
 import { REQUESTS } from "./parts";
 import { countTopics, FUNCTION_WORDS, isFragment } from "./topic";
 
@@ -19,7 +19,7 @@ const DESCRIBES = wordSet(`defined calculated computed measured determined class
 export const passiveHow: Finder = (tokens) => {
   const how = tokens.findIndex(
     ({ lower }, index) =>
-      lower === "how" && /^(?:is|are|should|can|must|does|do|the|a|an|exactly)$/.test(lowerAt(tokens, index + 1)),
+      lower === "how" && /^(?:is|are|should|can|could|would|must|does|do|the|a|an)$/.test(lowerAt(tokens, index + 1)),
   );
   if (how < 0) return undefined;
   let passive = false;
@@ -38,6 +38,7 @@ export const passiveHow: Finder = (tokens) => {
 const asksForAid = anywhere([
   "tip/tips/trick/tricks/hints/pointers/ideas/secret/secrets/method/methods/technique/techniques for/on/to/of/in/about *",
   "strategy/strategies of/in *",
+  "options to *",
   "approach/strategy/strategies for/on/to/about *",
   "help me/us? with/in/on *",
 ]);
@@ -65,11 +66,13 @@ export const personDoes: Finder = (tokens) => {
   return verb === undefined ? undefined : rangeOf(tokens, at, verb + 1);
 };
 
-const ALSO_PEOPLE = wordSet("person anyone anybody staff crew team shift desk operator operators admin admins");
+const ALSO_PEOPLE =
+  wordSet(`person people anyone anybody guy guys folks staff crew team shift desk operator operators admin
+  admins`);
 const IS_NO_ACTION = wordSet("work differ compare define function rate feel qualify");
 
 function isPerson(lower: string): boolean {
-  return lookUp(lower)?.person === true || ALSO_PEOPLE.has(lower);
+  return lookUp(lower)?.person === true || ALSO_PEOPLE.has(lower) || /(?:ic|ar)ians?$/.test(lower);
 }
 
 /** "How get the serial number", "how do get it" with no subject, and "how di i" or "how do yuo" with a slip. */
@@ -90,6 +93,22 @@ export const clippedHow: Finder = (tokens) => {
   });
   return at < 0 ? undefined : rangeOf(tokens, at, at + 2);
 };
+
+const howSomeone = anywhere(["how i/we/you/one *"], {}, [
+  "how i/we/you are/calculate/measure/define/classify/compare/feel/think/rank",
+]);
+
+/** "Tell me how I reset it", but not "how I met them". */
+export const embeddedHow: Finder = (tokens) => {
+  const span = howSomeone(tokens);
+  const verb = span && lookUp(tokens.findLast(({ end }) => end === span.end)?.lower ?? "");
+  return verb?.past && !verb.base ? undefined : span;
+};
+
+const leftOverHow = anywhere(["and/but/so/, how $end"], { end: wordSet(". ? !") });
+
+/** "Is it possible to export last week's orders, and how?" */
+export const howOfTask: Finder = (tokens) => (infinitiveIn(tokens) < 0 ? undefined : leftOverHow(tokens));
 
 /** "Reset the breaker how". */
 export const closingHow: Finder = (tokens) => {
