@@ -99,13 +99,9 @@ export function misfitOf(description: Reading, value: number, stated: readonly S
   if (!own.some(fits)) return bound > 0 ? "a minimum, not a maximum" : "a maximum, not a minimum";
 
   const wanted = [...contentIn(...lines.map(whole))].filter((term) => !NAMES_NOTHING.has(term));
-  const shared = ({ terms }: StatedLimit) => wanted.filter((term) => terms.has(term)).length;
-  const best = own.filter(fits).reduce((most, limit) => Math.max(most, shared(limit)), 0);
+  const isMeant = (limit: StatedLimit) => fits(limit) && wanted.every((term) => limit.terms.has(term));
   const dimensions = new Set(own.map(({ figure }) => figure.unit?.dimension));
   const isRival = (limit: StatedLimit) =>
-    bound !== 0 &&
-    limit.bound === bound &&
-    dimensions.has(limit.figure.unit?.dimension) &&
-    shared(limit) === wanted.length;
-  return best < wanted.length && stated.some(isRival) ? "the limit of something else" : undefined;
+    bound !== 0 && limit.bound === bound && dimensions.has(limit.figure.unit?.dimension) && isMeant(limit);
+  return !own.some(isMeant) && stated.some(isRival) ? "the limit of something else" : undefined;
 }

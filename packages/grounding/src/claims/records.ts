@@ -5,15 +5,6 @@ import type { Store } from "../evidence/store";
 import { type Link, MAX_NAMESAKES } from "../link/link";
 import type { Mention } from "../link/mentions";
 
-const MAX_VISITED = 400;
-
-/** A record and what it holds, outermost first, as far as a few hundred values. */
-export function nodesUnder(record: Node): Node[] {
-  const nodes = [record];
-  for (const { children } of nodes) nodes.push(...(children?.slice(0, Math.max(0, MAX_VISITED - nodes.length)) ?? []));
-  return nodes;
-}
-
 const IDENTITY = /(?:^|[_ ]|[a-z](?=[A-Z]))(?:name|title|id|number|label|sku|code)$/i;
 
 /** Whether a name says which record it is, and not just what it is like, as "economy" does. */
@@ -28,6 +19,11 @@ function identifies(name: string, record: Node): boolean {
     [...keyed, ...opening].some((node) => is(node.value)) ||
     (!record.parent && (record.source.call?.subjects.some(is) ?? false))
   );
+}
+
+/** The name that tells a record from its fellows, wherever its key stands. */
+export function idOf(record: Node): string | undefined {
+  return record.names?.find((name) => identifies(name, record)) ?? record.names?.[0];
 }
 
 /** The records that some mentions pick out by their name or id. */

@@ -3,7 +3,9 @@ import { isObject } from "./values";
 
 /** How far up or down a record is followed. Evidence may be nested to any depth. */
 const MAX_DEPTH = 8;
-const MAX_VISITED = 300;
+const MAX_VISITED = 400;
+/** Fewer values are searched for figures, since each one more lets a wrong figure pass by chance. */
+const MAX_SEARCHED = 300;
 const SAMPLE = 6;
 
 function firstKeyOf(node: Node): string | undefined {
@@ -68,13 +70,16 @@ export function isWithin(node: Node, records: readonly Node[]): boolean {
   return false;
 }
 
-/** The figures of a record, outermost first, as far as a few hundred values. */
-export function factsUnder(record: Node): Fact[] {
+/** A record and what it holds, outermost first, as far as a few hundred values. */
+export function nodesUnder(record: Node): Node[] {
   const nodes = [record];
-  const facts: Fact[] = [];
-  for (const node of nodes) {
-    if (node.facts) facts.push(...node.facts.slice(0, MAX_VISITED));
-    if (node.children) nodes.push(...node.children.slice(0, Math.max(0, MAX_VISITED - nodes.length)));
-  }
-  return facts;
+  for (const { children } of nodes) if (children) nodes.push(...children.slice(0, MAX_VISITED - nodes.length));
+  return nodes;
+}
+
+export function factsUnder(record: Node): Fact[] {
+  const found: Fact[] = [];
+  for (const { facts } of nodesUnder(record).slice(0, MAX_SEARCHED))
+    if (facts) found.push(...facts.slice(0, MAX_SEARCHED));
+  return found;
 }

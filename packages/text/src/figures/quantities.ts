@@ -220,8 +220,8 @@ export function joinRange(tokens: Tokens, low: Figure | undefined, high: Figure)
     low.partner = high.value;
     high.partner = low.value;
   }
-  // A range rises, so the id of "4273929280 — $244" is no end of one.
-  if (dashed && low.value > high.value * 10 && !low.unit) return;
+  // A range rises, so the id of "4273929280 — $244" is no end of one. Nor is the label of "Option 1 – $244".
+  if (dashed && !low.unit && (low.value > high.value * 10 || (low.form === "label" && high.unit?.currency))) return;
   if (link === "x" || link === "×" ? high.unit?.dimension !== "length" : low.form === "year") return;
   const scale = [1e12, 1e9, 1e6, 1e3].find((size) => high.value >= size && high.step >= size / 100);
   if (low.unit && high.unit && low.unit.dimension !== high.unit.dimension) return;

@@ -124,7 +124,7 @@ function stemsOf(line: Line): (readonly string[])[] {
 
 const MAX_LABEL_WORDS = 5;
 
-/** The label just before a figure, as in "Economy price: $121", "Economy ($121)" and "wait=12". */
+/** The label just before a figure, as in "Economy price: $121", "Economy – $121", "Economy ($121)" and "wait=12". */
 export function labelBefore(line: Line, figure: Pick<Figure, "from">): Stretch | undefined {
   const { tokens } = line;
   // The label of "Price: 120 - 180" is that of both ends.
@@ -132,7 +132,7 @@ export function labelBefore(line: Line, figure: Pick<Figure, "from">): Stretch |
     (other) => other.to === figure.from - 1 && /^(?:[-–]|to)$/.test(lowerAt(tokens, other.to)),
   );
   const to = (opening ?? figure).from - 1;
-  if (!/^[:=(]$/.test(lowerAt(tokens, to))) return undefined;
+  if (!/^[-–—:=(]$/.test(lowerAt(tokens, to))) return undefined;
   let from = to;
   const isLabelPart = (at: number) => tokens[at]?.kind !== "number" && !/^[,;:|=]$/.test(lowerAt(tokens, at));
   while (from > Math.max(0, to - MAX_LABEL_WORDS) && isLabelPart(from - 1)) from--;

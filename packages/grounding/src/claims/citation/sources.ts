@@ -1,7 +1,7 @@
 import { fieldsOf, isArgument, type Node } from "../../evidence/node";
+import { nodesUnder } from "../../evidence/records";
 import type { Store } from "../../evidence/store";
 import { append } from "../../lists";
-import { nodesUnder } from "../records";
 import { SOURCE_WORD } from "./markers";
 
 /** Something that a text can cite: a record, or one numbered part of a string. */

@@ -16,12 +16,12 @@ import {
 } from "@claimgate/text/internal";
 import { meaningOf } from "../../evidence/meaning";
 import { fieldsOf, type Node, nameOf } from "../../evidence/node";
-import { factsUnder, isNamed } from "../../evidence/records";
+import { factsUnder, isNamed, nodesUnder } from "../../evidence/records";
 import type { Store } from "../../evidence/store";
 import { wordsFor } from "../../link/ownership";
 import { truthOf } from "../field/catalog";
 import type { Inquiry } from "../inquiry";
-import { nodesUnder, recordsNamed } from "../records";
+import { recordsNamed } from "../records";
 import type { Comparison } from "./find";
 
 /** Words around a superlative that narrow nothing. */

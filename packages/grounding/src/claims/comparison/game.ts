@@ -11,12 +11,11 @@ import {
   wordsOfValue,
 } from "@claimgate/text/internal";
 import type { Fact, Node } from "../../evidence/node";
-import { factsUnder } from "../../evidence/records";
+import { factsUnder, nodesUnder } from "../../evidence/records";
 import type { Store } from "../../evidence/store";
 import type { Mention } from "../../link/mentions";
 import { wordsFor } from "../../link/ownership";
 import type { Inquiry } from "../inquiry";
-import { nodesUnder } from "../records";
 import type { Ruling } from "../support";
 import type { Comparison } from "./find";
 import { describe, SCORES } from "./measures";

@@ -1,8 +1,9 @@
 import { spanOf, wordSet } from "@claimgate/text";
 import { dayGroupsIn, hasWord, type Line, type Stretch, textOf, tokensOf, WEEKDAYS } from "@claimgate/text/internal";
 import { describeNode, fieldsOf, type Node, nameOf } from "../../evidence/node";
+import { nodesUnder } from "../../evidence/records";
 import type { Inquiry } from "../inquiry";
-import { nodesUnder, recordsNear } from "../records";
+import { recordsNear } from "../records";
 import { stanceOf } from "../stance";
 import { type CheckedClaim, type Ruling, unchecked } from "../support";
 

@@ -10,10 +10,10 @@ import type { Claim } from "./claim";
 
 /** Words that name one field. */
 const SAME_FIELD = [
-  "price cost fare priced",
+  "price cost fare",
   "arrive eta land",
   "depart leave",
-  "rating rated stars",
+  "rating stars",
   "weight weigh",
   "stock inventory",
 ].map((words) => words.split(" ").map(stem));

@@ -5,6 +5,7 @@ import { factsUnder, isNamed, isWithin, recordOf } from "../../evidence/records"
 import type { Store } from "../../evidence/store";
 import { peerOf, strangerOf, wordsFor } from "../../link/ownership";
 import { namesLabelOf, repeatsWordsOf, wordsBy } from "../../link/prose";
+import { idOf } from "../records";
 import { couldState } from "./amounts";
 import type { Case, Claim, Objection } from "./claim";
 import { expectedBy, QUALIFIES } from "./expected";
@@ -209,7 +210,7 @@ function linkedField(claim: Claim, fact: Fact, store: Store): Fact | undefined {
     return undefined;
   // Two results may each give the one thing a price: as it was booked, and as it is now.
   const { records, mentions } = claim.slots.link;
-  const [id = ""] = record.names ?? [];
+  const id = idOf(record) ?? "";
   if (isWithin(node, records) || (isNamed(node, id) && mentions.some((mention) => mention.name === id)))
     return undefined;
   const theirs = wordsFor(expected.node, store);

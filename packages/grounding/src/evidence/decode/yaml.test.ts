@@ -14,6 +14,7 @@ it.each([
   ],
   ["note: >\n  Ships within\n  12 days\nprice: 40", { note: "Ships within 12 days\n", price: 40 }],
   ["- Train: $84\n- Hotel: $230", { Train: "$84", Hotel: "$230" }],
+  ["- - id: 1\n  - id: 2\n- - id: 3", [[{ id: 1 }, { id: 2 }], [{ id: 3 }]]],
   ["__proto__: 1\nb: 2", JSON.parse('{"__proto__": 1, "b": 2}')],
 ])("reads %j", (text, data) => expect(yamlIn(text)?.data).toEqual(data));
 

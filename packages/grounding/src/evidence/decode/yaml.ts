@@ -2,7 +2,7 @@ import { isContainer } from "../values";
 import { type Decoded, scalarOf } from "./decoded";
 import { NOT_YAML, scalarIn } from "./yaml-scalars";
 
-const OPENS_AS_YAML = /^(?:---\r?\n)?(?:- )?[\w"'][^\n:]{0,60}:\s|^- [^\n]{1,80}\n- /;
+const OPENS_AS_YAML = /^(?:---\r?\n)?(?:- )*[\w"'][^\n:]{0,60}:\s|^- [^\n]{1,80}\n- /;
 const DASH = /^-(?:[ \t]|$)/;
 const KEY = /^("(?:[^"\\]|\\.)*"[ \t]*|'(?:[^']|'')*'[ \t]*|[^\s"'[{|>](?:(?!\t#|\s #).)*?):(?:[ \t]+|$)/;
 const SAYS_NOTHING = /^\s*(?:#|$)/;

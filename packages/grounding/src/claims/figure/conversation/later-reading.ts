@@ -1,6 +1,9 @@
 import { type Fact, fieldOf, type Node } from "../../../evidence/node";
+import { idOf } from "../../records";
 import type { Claim } from "../claim";
 import { textOfFact } from "../nearest";
+
+const MAX_DEPTH = 8;
 
 /** Of two readings of one thing the later stands, unless the text is telling how it was. */
 export function laterReading(claim: Claim, fact: Fact): Fact | undefined {
@@ -12,15 +15,12 @@ export function laterReading(claim: Claim, fact: Fact): Fact | undefined {
     claim.slots.inTitles("earlierReading")
   )
     return undefined;
-  const counterpart = (node: Node): Node | undefined => {
-    const holder = node.parent && counterpart(node.parent);
+  const counterpart = (node: Node, depth: number): Node | undefined => {
+    const holder = node.parent && depth < MAX_DEPTH ? counterpart(node.parent, depth + 1) : undefined;
     if (typeof node.key !== "number") return node.parent ? fieldOf(holder, node.key) : later;
-    return holder?.children
-      ?.slice(0, 100)
-      .find(({ names }) => names?.[0] !== undefined && names[0] === node.names?.[0]);
+    return holder?.children?.slice(0, 100).find((row) => row.names && idOf(row) === idOf(node));
   };
-  const depth = (node: Node | undefined, left = 8): boolean => !node || (left > 0 && depth(node.parent, left - 1));
-  const node = depth(fact.node) ? counterpart(fact.node) : undefined;
+  const node = counterpart(fact.node, 1);
   const rival = node?.facts?.[fact.node.facts?.indexOf(fact) ?? 0];
   return rival && rival.figure?.kind === fact.figure?.kind && textOfFact(rival) !== textOfFact(fact)
     ? rival

@@ -1,11 +1,12 @@
 import { convert, isPlural, preceding, type Quantity, sameCurrency, tidy, type Unit } from "@claimgate/text/internal";
 import { isScore, labelOf, meaningOf, quantityOf } from "../../../evidence/meaning";
 import { type Fact, isArgument, type Node } from "../../../evidence/node";
-import { columnOf, factsUnder, recordOf } from "../../../evidence/records";
+import { columnOf, factsUnder, nodesUnder, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import type { Mention } from "../../../link/mentions";
 import { isInArticle } from "../../../link/prose";
 import { append } from "../../../lists";
+import { idOf } from "../../records";
 import { couldState } from "../amounts";
 import { type Case, type Claim, isDifference, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
@@ -104,7 +105,9 @@ export function amountReader(claim: Claim<Quantity>, store: Store) {
   const { figure } = claim;
   const amountOf = (fact: Fact) => {
     const [unit] = meaningOf(fact, store.reader).units;
-    return Math.abs(unit && figure.unit ? tidy(convert(fact.value, unit, figure.unit, true)) : fact.value);
+    // A bare "2.98" is no number of cents.
+    const to = figure.unit ?? (unit?.dimension === "money" && figure.step < 1 && { ...unit, factor: 1 });
+    return Math.abs(unit && to ? tidy(convert(fact.value, unit, to, true)) : fact.value);
   };
   const isAmount = (fact: Fact) =>
     fact.value !== 0 &&
@@ -172,9 +175,9 @@ export function linkedRecords({ slots: { link } }: Claim, store: Store): Node[] 
   ].slice(0, MAX_RECORDS);
 }
 
-/** For each row of a record's short lists, what another tool returned under the row's first name, which is its id. */
+/** For each row of a record's short lists, what another tool returned under the row's id. */
 export function joinedTo(record: Node, { names }: Store): Node[] {
-  const lists = (record.children ?? [])
+  const lists = nodesUnder(record)
     .slice(0, MAX_VALUES)
     .filter((node) => Array.isArray(node.value) && node.value.length <= SHORT_LIST);
   return lists
@@ -182,7 +185,7 @@ export function joinedTo(record: Node, { names }: Store): Node[] {
     .flatMap((row) => {
       const namesakes =
         names
-          .get(row.names?.[0] ?? "")
+          .get(idOf(row) ?? "")
           ?.slice(-MAX_VALUES)
           .filter((node) => node.source.call?.name !== row.source.call?.name) ?? [];
       // What a call asked for, such as a day, is part of what its rows are.
@@ -228,9 +231,9 @@ function acrossRecords(held: readonly Fact[][]): Fact[][] {
 /** Two results often hold the same record. Where they differ on it, the latest values are taken, and then the earliest. */
 function oneForEachName(column: readonly Fact[]): Fact[][] {
   const byName = new Map<string | Fact, Fact[]>();
-  for (const fact of column) append(byName, recordOf(fact.node).names?.[0] ?? fact, fact);
+  for (const fact of column) append(byName, idOf(recordOf(fact.node)) ?? fact, fact);
   const [first = [], last = []] = [0, -1].map((at) => [...byName.values()].map((facts) => facts.at(at) as Fact));
   if (first.every((fact, at) => fact.value === last[at]?.value)) return [first];
-  const all = [...new Map(column.map((fact) => [`${recordOf(fact.node).names?.[0]} ${fact.value}`, fact])).values()];
+  const all = [...new Map(column.map((fact) => [`${idOf(recordOf(fact.node))} ${fact.value}`, fact])).values()];
   return [first, last, all];
 }

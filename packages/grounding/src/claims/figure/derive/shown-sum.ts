@@ -22,16 +22,10 @@ export function checkShownSum(claim: Claim<Quantity>, { numbers }: Store): boole
   const units = new Set(
     [claim, ...operands].flatMap(({ figure: { unit } }) => (unit ? `${unit.dimension} ${unit.factor}` : [])),
   );
-  // In "3 nights – 110 × 3" the dash ends a label.
-  const [first, operator, second] = terms;
-  if (
-    operator === "−" &&
-    typeof first === "object" &&
-    typeof second === "object" &&
-    first.figure.unit?.dimension === "time" &&
-    second.figure.unit?.dimension !== "time"
-  )
-    return false;
+  // In "3 nights – 110 × 3" and "Option 1 – $90 + $20" the dash ends a label.
+  const [first, second] = operands;
+  const isLabel = first?.figure.form === "label" || first?.figure.unit?.dimension === "time";
+  if (isLabel && terms[1] === "−" && second?.figure.unit?.dimension !== "time") return false;
   const hasShare = units.has("percent 1");
   if (
     ![1, scaleOfSum(claim), ...(hasShare ? [100, 0.01] : [])].some((scale) => inWindow(figure, Math.abs(value * scale)))

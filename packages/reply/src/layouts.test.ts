@@ -1,0 +1,79 @@
+import { describe, expect, it } from "vitest";
+import { conversation } from "../../../test/support/conversation";
+import { checkReply } from "./index";
+
+const blockedIn = (steps, reply) =>
+  checkReply(conversation("What would it cost?", steps, reply))
+    .findings.filter(({ severity }) => severity === "error")
+    .map(({ span }) => reply.slice(span.start, span.end));
+
+const sortedKeys = (value) =>
+  JSON.stringify(value, (_, each) =>
+    each?.constructor === Object ? Object.fromEntries(Object.entries(each).sort()) : each,
+  );
+
+describe.each([
+  ["as it is", (value) => value],
+  ["with sorted keys", sortedKeys],
+  ["in an envelope", (data) => ({ success: true, data })],
+])("a result %s", (_, laidOut) => {
+  const train = (train_number, date, departs, arrives) => ({ train_number, date, departs, arrives });
+  const legs = [
+    { train_number: "TR107", date: "2026-03-02" },
+    { train_number: "TR114", date: "2026-03-04" },
+  ];
+  // Enough days that they are not all searched, and enough trains on the first that its date picks out none.
+  const timetable = Array.from({ length: 56 }, (_, at) =>
+    train(`TR${200 + at}`, `2026-03-${at < 28 ? `${at + 1}`.padStart(2, "0") : "02"}`, "06:00", "07:00"),
+  );
+
+  it("joins its rows to another tool's by their id", () => {
+    const steps = [
+      ["get_booking", { id: "BK7Q2M" }, laidOut({ booking_id: "BK7Q2M", legs })],
+      ["search_trains", {}, laidOut([train("TR107", "2026-03-02", "08:00", "13:30"), ...timetable])],
+      ...Array.from({ length: 12 }, (_, at) => ["ping", { at }, "ok"]),
+    ];
+    expect(blockedIn(steps, "Booking BK7Q2M has a leg of 5.5 hours.")).toEqual([]);
+    expect(blockedIn(steps, "Booking BK7Q2M has a leg of 9.5 hours.")).toEqual(["9.5 hours"]);
+  });
+
+  it("is read again row by row", () => {
+    const stock = (lamps) => [
+      { sku: "DK-11", category: "office", price: 310 },
+      { sku: "LM-42", category: "office", price: lamps },
+    ];
+    const read = (lamps) => ["list_stock", {}, laidOut(stock(lamps))];
+    const [finding] = checkReply(conversation("And now?", [read(45), read(52)], "It costs $45.")).findings;
+    expect(finding.message).toContain("52");
+  });
+});
+
+it("works out a bare amount from fields that are in cents", () => {
+  const steps = [
+    ["get_card", {}, { id: "GC-4332", balance_cents: 8600 }],
+    ["charge", { card: "GC-4332" }, { id: "OR-9071", amount_cents: 7196 }],
+  ];
+  const reply = (left) => `- Charged: 71.96\n- Gift card GC-4332 balance after the charge: ${left}`;
+  expect(blockedIn(steps, reply("14.04"))).toEqual([]);
+  expect(blockedIn(steps, reply("19.04"))).toEqual(["19.04"]);
+});
+
+describe.each([":", " -", " –", " —"])("a label that ends in %j", (mark) => {
+  const steps = [["get_quote", {}, { fare: 2010, voucher: 500 }]];
+
+  it("is no term of the sum after it", () => {
+    expect(blockedIn(steps, `- Option 1${mark} $2,010 - $500 = $1,510`)).toEqual([]);
+    expect(blockedIn(steps, `- Option 1${mark} $2,010 - $500 = $1,410`)).toEqual(["$1,410"]);
+  });
+
+  it("picks out the amounts that a total adds up", () => {
+    const quotes = [
+      [594, 12],
+      [925, 31],
+      [418, 47],
+    ];
+    const results = quotes.map(([saved, tax], at) => ["get_quote", { at }, `Savings: $${saved}. Tax: $${tax}.`]);
+    const lines = quotes.map(([saved, tax]) => `- Savings${mark} $${saved}\n- Tax${mark} $${tax}`).join("\n");
+    expect(blockedIn(results, `${lines}\n\nYour savings come to a total of $1,937.`)).toEqual([]);
+  });
+});
