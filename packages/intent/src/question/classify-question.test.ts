@@ -58,6 +58,10 @@ it.each([
   ["It’s still not working—what should I do now?", "procedural"],
   ["I rebooted the phone and it still fails. What else can we try?", "procedural"],
   ["What should I check next?", "procedural"],
+  ["What should we buy next?", "advisory"],
+  ["Which setting lets me mute the alarm?", "procedural"],
+  ["What do people do in Paris?", "reference"],
+  ["How are sales affected by the weather?", "reference"],
   ["The tap keeps dripping. Is there a fix?", "procedural"],
   ["Can you tell me what I need to do to get this exchanged?", "procedural"],
   ["Is it dangerous to run the pump dry?", "advisory"],
@@ -87,6 +91,9 @@ it("takes a request for steps as one, whatever the words of its task", () => {
     "By what means can I _?",
     "Any way to _?",
     "steps to _",
+    "best way 2 _",
+    "How, exactly, do I _?",
+    "What is the first thing to do to _?",
     "What are my options to _?",
     "What do they do to _?",
     "I'd like to _, but how?",
@@ -104,7 +111,7 @@ it("finds no cue in the name of the thing that is asked about", () => {
 it.each([
   ["Is a second pump premature?", "advisory"],
   ["The screen is frozen", "procedural"],
-  ["locked account", "procedural"],
+  ["I have a stuck valve on pump 3", "procedural"],
 ])("still finds that word in %j", (question, questionClass) => {
   expect(classifyQuestion(question).questionClass).toBe(questionClass);
 });

@@ -29,6 +29,8 @@ function withTermsMasked(tokens: readonly Token[]): readonly Token[] {
 
 const LONG_HOW = definePhrases([
   "how exactly/else/then/actually/best",
+  "how , exactly ,",
+  "how / where/when",
   "how on earth",
   "how in the world",
   "how in? the hell/heck",

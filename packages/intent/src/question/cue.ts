@@ -1,8 +1,8 @@
 import { definePhrases, type Located, type Token, wordSet } from "@claimgate/text";
-import { hasWord, lowerAt } from "@claimgate/text/internal";
+import { lowerAt } from "@claimgate/text/internal";
 import { lookUp } from "@claimgate/text/lexicon";
 import type { QuestionClass } from "../question-classes";
-import { FUNCTION_WORDS, isFragment } from "./topic";
+import { FUNCTION_WORDS } from "./topic";
 
 export type Finder = (tokens: readonly Token[]) => Located | undefined;
 
@@ -58,13 +58,10 @@ export function atStart(patterns: readonly string[], classes?: Classes, exceptio
 /** Finds one of some words, but not where it only says which thing a sentence is about: "where is the smart meter?" */
 export function outsideNames(list: string): Finder {
   const words = wordSet(list);
-  const isNoun = (lower: string) => !FUNCTION_WORDS.has(lower) && lookUp(lower)?.noun && !lookUp(lower)?.adverb;
+  const isNoun = (lower: string) => !FUNCTION_WORDS.has(lower) && lookUp(lower)?.noun;
   return (tokens) => {
-    if (!hasWord(tokens, words)) return undefined;
-    const mayName = !isFragment(tokens);
-    const at = tokens.findIndex(
-      ({ lower }, index) => words.has(lower) && !(mayName && isNoun(lowerAt(tokens, index + 1))),
-    );
+    const isInName = (at: number) => lowerAt(tokens, at - 1) === "the" && isNoun(lowerAt(tokens, at + 1));
+    const at = tokens.findIndex(({ lower }, index) => words.has(lower) && !isInName(index));
     return at < 0 ? undefined : rangeOf(tokens, at, at + 1);
   };
 }

@@ -2,6 +2,7 @@ import { clausesOf, type Reading, type Sentence, type Token, wordSet } from "@cl
 import { FINITE_AUXILIARIES, lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
 import { lookUp } from "@claimgate/text/lexicon";
 import { withoutOpeners } from "../dialogue/courtesies";
+import { infinitiveIn } from "./cue";
 import { cueWords } from "./cue-words";
 
 /** One request, or one statement that gives a request its background. */
@@ -37,6 +38,7 @@ export function partsIn({ source, sentences }: Reading): Part[] | undefined {
 function partsOf(sentence: Sentence): Part[] {
   const tokens = cueWords(sentence.tokens);
   if (tokens.length === 0) return [];
+  const task = infinitiveIn(tokens);
   const starts = [0];
   let scanned = 0;
   let complete = false;
@@ -48,7 +50,8 @@ function partsOf(sentence: Sentence): Part[] {
     // "How and where do I apply?" asks both of one clause.
     if (scanned === 2 && QUESTION_WORDS.has(lowerAt(tokens, 0))) continue;
     // A bare "how" leaves its task unsaid: "I need to renew it, but how?"
-    if (lowerAt(tokens, scanned) === "how" && tokens[scanned + 1]?.kind === "punct") continue;
+    if (task >= 0 && task < scanned && lowerAt(tokens, scanned) === "how" && tokens[scanned + 1]?.kind === "punct")
+      continue;
     if (clause.pause === "" && !clause.links.some((link) => JOINS_REQUESTS.has(link))) continue;
     starts.push(scanned);
     complete = false;

@@ -1,4 +1,5 @@
 import { type Token, wordSet } from "@claimgate/text";
+import { lowerAt } from "@claimgate/text/internal";
 import { lookUp } from "@claimgate/text/lexicon";
 import { FUNCTION_WORDS } from "./topic";
 
@@ -9,7 +10,7 @@ const SHORTHAND = new Map(
   ot to, od do, si is, ew we, fo of, howto how to, how-to how to,
   howdo how do, d'you do you, doi do i, cani can i, wen when, whn when, wich which, whch which, wher where, wer were, wuz was, ws was, dos does,
   shud should, shld should, shd should, shoud should, wud would, wld would, cud could, cn can, u you, r are, im i am,
-  ive i have, id i would, thru through, abt about, b4 before, yday yesterday, yest yesterday, wk week, wks weeks, wknd weekend, wkend weekend,
+  ive i have, id i would, ppl people, thru through, abt about, b4 before, yday yesterday, yest yesterday, wk week, wks weeks, wknd weekend, wkend weekend,
   tmrw tomorrow, tmr tomorrow, tonite tonight, nxt next, ystrdy yesterday, yrs years, mths months, ttl total,
   mo month, mth month, mnth month, yr year, qtr quarter, hr hour, hrs hours, lst last, prev previous, nite night,
   avg average, mny many, meen mean, def definition, defn definition, diff difference, proc procedure, rec recommend,
@@ -38,6 +39,7 @@ let byRemnant: Map<string, string> | undefined;
 /** The tokens with shorthand spelt out and slips mended in `lower`. Offsets and `text` stay as typed. */
 export function respelt(tokens: readonly Token[]): Token[] {
   return tokens.flatMap((token, index) => {
+    if (standsForTo(tokens, index)) return { ...token, kind: "word" as const, lower: "to" };
     if (token.kind !== "word" && token.kind !== "id") return token;
     const meant = isMeantAsTyped(tokens, index) ? undefined : SHORTHAND.get(token.lower);
     if (meant) return meant.map((lower) => ({ ...token, lower }));
@@ -45,6 +47,14 @@ export function respelt(tokens: readonly Token[]): Token[] {
     const lower = token.kind === "word" ? mended(token.lower) : /^[a-z]+\.(how|what|where)$/.exec(token.lower)?.[1];
     return lower === undefined ? token : { ...token, lower };
   });
+}
+
+const TAKES_INFINITIVE = wordSet("how way ways steps trying");
+
+/** The 2 of "best way 2 clean it". */
+function standsForTo(tokens: readonly Token[], index: number): boolean {
+  const isBetween = lowerAt(tokens, index) === "2" && TAKES_INFINITIVE.has(lowerAt(tokens, index - 1));
+  return isBetween && lookUp(lowerAt(tokens, index + 1))?.base === true;
 }
 
 /** Some shorthand is also a word or a name: "HR", "the id". */

@@ -13,7 +13,7 @@ export const LEARNS =
 /** Verbs that say how a thing is understood or arranged, where "how is it …" asks for no actions. */
 const DESCRIBES = wordSet(`defined calculated computed measured determined classified described worded structured
   organised organized rated graded scored derived counted expressed related named numbered spelled spelt pronounced
-  abbreviated categorised categorized divided priced laid used compared specified ranked`);
+  abbreviated categorised categorized divided priced laid used compared specified ranked affected`);
 
 /** "How is the filter replaced?", "how should the sample be stored?". */
 export const passiveHow: Finder = (tokens) => {
@@ -38,7 +38,7 @@ export const passiveHow: Finder = (tokens) => {
 const asksForAid = anywhere([
   "tip/tips/trick/tricks/hints/pointers/ideas/secret/secrets/method/methods/technique/techniques for/on/to/of/in/about *",
   "strategy/strategies of/in *",
-  "options to *",
+  "options/advice/suggestions to *",
   "approach/strategy/strategies for/on/to/about *",
   "help me/us? with/in/on *",
 ]);
@@ -61,7 +61,7 @@ export const personDoes: Finder = (tokens) => {
   const acts = (verb: number) =>
     lowerAt(tokens, at) === "how"
       ? lookUp(lowerAt(tokens, verb))?.base && !IS_NO_ACTION.has(lowerAt(tokens, verb))
-      : lowerAt(tokens, verb) === "do" && tokens[verb + 1]?.kind === "word";
+      : lowerAt(tokens, verb) === "do" && OPENS_OCCASION.has(lowerAt(tokens, verb + 1));
   const verb = [at + 4, at + 5, at + 3].find((index) => at >= 0 && isPerson(lowerAt(tokens, index - 1)) && acts(index));
   return verb === undefined ? undefined : rangeOf(tokens, at, verb + 1);
 };
@@ -69,6 +69,7 @@ export const personDoes: Finder = (tokens) => {
 const ALSO_PEOPLE =
   wordSet(`person people anyone anybody guy guys folks staff crew team shift desk operator operators admin
   admins`);
+const OPENS_OCCASION = wordSet("to when if after before first next then with about at on during");
 const IS_NO_ACTION = wordSet("work differ compare define function rate feel qualify");
 
 function isPerson(lower: string): boolean {
