@@ -1,4 +1,4 @@
-import { wordSet } from "@claimgate/text";
+import { type Located, type Token, wordSet } from "@claimgate/text";
 import { DETERMINERS, lowerAt } from "@claimgate/text/internal";
 import { lookUp } from "@claimgate/text/lexicon";
 import { anywhere, atStart, type Finder, infinitiveIn, rangeOf } from "./cue";
@@ -35,6 +35,10 @@ export const passiveHow: Finder = (tokens) => {
   return undefined;
 };
 
+/** The index of the last token of a match, which its pattern left open with a `*`. */
+const openSlotOf = (tokens: readonly Token[], span: Located | undefined) =>
+  span ? tokens.findLastIndex(({ end }) => end === span.end) : -1;
+
 const asksForAid = anywhere([
   "tip/tips/trick/tricks/hints/pointers/ideas/secret/secrets/method/methods/technique/techniques for/on/to/of/in/about *",
   "strategy/strategies of/in *",
@@ -46,7 +50,7 @@ const asksForAid = anywhere([
 /** "Any tips on removing rust?", "ideas to keep it dry". */
 export const aidWithTask: Finder = (tokens) => {
   const span = asksForAid(tokens);
-  const at = span ? tokens.findLastIndex(({ end }) => end === span.end) : -1;
+  const at = openSlotOf(tokens, span);
   const word = lookUp(lowerAt(tokens, at));
   const namesTask = word?.gerund || (lowerAt(tokens, at - 1) === "to" && word?.base);
   return namesTask && !/^(?:choose|pick|decide|set|understand)$/.test(word?.lemma ?? "") ? span : undefined;
@@ -66,9 +70,8 @@ export const personDoes: Finder = (tokens) => {
   return verb === undefined ? undefined : rangeOf(tokens, at, verb + 1);
 };
 
-const ALSO_PEOPLE =
-  wordSet(`person people anyone anybody guy guys folks staff crew team shift desk operator operators admin
-  admins`);
+const ALSO_PEOPLE = wordSet(`person people anyone anybody guy guys folks staff crew team shift desk operator
+  operators admin admins`);
 const OPENS_OCCASION = wordSet("to when if after before first next then with about at on during");
 const IS_NO_ACTION = wordSet("work differ compare define function rate feel qualify");
 
@@ -102,7 +105,7 @@ const howSomeone = anywhere(["how i/we/you/one *"], {}, [
 /** "Tell me how I reset it", but not "how I met them". */
 export const embeddedHow: Finder = (tokens) => {
   const span = howSomeone(tokens);
-  const verb = span && lookUp(tokens.findLast(({ end }) => end === span.end)?.lower ?? "");
+  const verb = span && lookUp(lowerAt(tokens, openSlotOf(tokens, span)));
   return verb?.past && !verb.base ? undefined : span;
 };
 

@@ -18,7 +18,8 @@ export function laterReading(claim: Claim, fact: Fact): Fact | undefined {
   const counterpart = (node: Node, depth: number): Node | undefined => {
     const holder = node.parent && depth < MAX_DEPTH ? counterpart(node.parent, depth + 1) : undefined;
     if (typeof node.key !== "number") return node.parent ? fieldOf(holder, node.key) : later;
-    return holder?.children?.slice(0, 100).find((row) => row.names && idOf(row) === idOf(node));
+    const id = idOf(node);
+    return holder?.children?.slice(0, 100).find((row) => id && idOf(row) === id);
   };
   const node = counterpart(fact.node, 1);
   const rival = node?.facts?.[fact.node.facts?.indexOf(fact) ?? 0];
