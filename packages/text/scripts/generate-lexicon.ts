@@ -27,8 +27,10 @@ for (const match of senses.matchAll(/^([a-z]{2,})%(\d):(\d\d)\S* \d+ (\d+) (\d+)
 
 const kept = new Map<string, number>();
 for (const [lemma, { flags, verbUses, otherUses }] of lemmas) {
-  // A rare word is listed only so that it is not taken for a verb: "treatise".
-  if (!((flags | flagsByEnding(lemma, kept)) & VERB) && otherUses === 0) continue;
+  // A rare word is listed only so that its ending does not make it a verb, or in "-ic" an adjective: "treatise", "clinic".
+  const guess = flagsByEnding(lemma, kept);
+  const misleads = guess & VERB || (lemma.endsWith("ic") && guess & ~flags);
+  if (!(flags & VERB) && !misleads && otherUses === 0) continue;
   // A "printer" or a "server" is no longer likely to be a person.
   const own = artefacts.has(lemma) ? flags & ~PERSON : flags;
   kept.set(lemma, own | (flags === VERB || verbUses > otherUses ? USUALLY_VERB : 0));

@@ -5,7 +5,7 @@ export const VERB_PREFIX = /^(?:re|under|un|de|pre|over|mis|dis|co|auto)(?=[a-z]
 const ENDINGS: readonly [RegExp, number][] = [
   [/[a-z]{3}ly$/, ADVERB],
   [/[a-z]{3}(?:ness|[st]ion|ment|ity|ism|ship|[ae]nc[ey]|ology)$/, NOUN],
-  [/[a-z]{3}(?:ous|[ai]ble|less|ful|ical|[st]ive|ional)$/, ADJECTIVE],
+  [/[a-z]{3}(?:ous|[ai]ble|less|ful|ical|[mnrt]ic|[st]ive|ional)$/, ADJECTIVE],
   // "Unqualified" comes from no "unqualify".
   [/^(?!un|non)[a-z]{3,}(?:[^aeiouw]i[sz]e|ify)$/, VERB | USUALLY_VERB],
 ];

@@ -31,6 +31,8 @@ it.each([
   ["idempotently", { adverb: true }],
   ["containerized", { lemma: "containerize", participle: true }],
   ["tokenisations", { lemma: "tokenisation", plural: true, verb: false }],
+  ["piezoelectric", { adjective: true, noun: false }],
+  ["clinic", { noun: true, adjective: false }],
   ["refundable", { adjective: true, noun: false }],
   ["implement", { noun: true, base: true }],
   ["treatise", { noun: true, verb: false }],
