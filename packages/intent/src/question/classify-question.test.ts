@@ -143,3 +143,24 @@ it.each([
 it("does not read a question past the limit", () => {
   expect(classifyQuestion("a".repeat(2_000_001)).cues).toMatchObject([{ name: "too_long" }]);
 });
+
+it.each([
+  "@helpdesk %",
+  "<@U024BE7LH> %",
+  "/ask %",
+  "[INC-2041] Re: %",
+  "URGENT: %",
+  "And also, %",
+  "Sorry to bother you, but %",
+  '"%"',
+  "%\n\nBest regards,\nAna",
+  "%\n\nAll the best",
+])("gives a question the same class when it is sent as %j", (form) => {
+  const questions = ["is the loading dock heated", "who signed for the parcel?", "how do I drain the tank?"];
+  const classes = questions.map((question) => classifyQuestion(form.replace("%", question)).questionClass);
+  expect(classes).toEqual(["reference", "historical", "procedural"]);
+});
+
+it("takes a closing question for no sign-off", () => {
+  expect(classifyQuestion("We have two filters. Best, or cheapest?").questionClass).toBe("advisory");
+});

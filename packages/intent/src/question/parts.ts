@@ -2,6 +2,7 @@ import { clausesOf, type Reading, type Sentence, type Token, wordSet } from "@cl
 import { FINITE_AUXILIARIES, lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
 import { lookUp } from "@claimgate/text/lexicon";
 import { withoutOpeners } from "../dialogue/courtesies";
+import { isSignOff, withoutPreface } from "./chat-forms";
 import { infinitiveIn } from "./cue";
 import { cueWords } from "./cue-words";
 
@@ -26,7 +27,7 @@ export function partsIn({ source, sentences }: Reading): Part[] | undefined {
   for (const sentence of sentences) {
     const earlier = sentence.tokens[0]?.quoted ? seenQuoted : seen;
     const text = source.slice(sentence.start, sentence.end);
-    if (earlier.has(text)) continue;
+    if (earlier.has(text) || (parts.length > 0 && isSignOff(sentence))) continue;
     earlier.add(text);
     for (const part of partsOf(sentence)) parts.push(part);
     if (parts.length > MAX_PARTS) return undefined;
@@ -36,7 +37,7 @@ export function partsIn({ source, sentences }: Reading): Part[] | undefined {
 
 /** Divides a sentence wherever a new request begins: "When does it expire, and how do I renew it?" has two parts. */
 function partsOf(sentence: Sentence): Part[] {
-  const tokens = cueWords(sentence.tokens);
+  const tokens = cueWords(withoutPreface(sentence.tokens));
   if (tokens.length === 0) return [];
   const task = infinitiveIn(tokens);
   const starts = [0];
