@@ -1,6 +1,6 @@
 import type { CheckedFigures, FigureIndex, Settings as GroundingSettings } from "@claimgate/grounding/internal";
 import { type Phrases, type Reading, read } from "@claimgate/text";
-import { remembered } from "@claimgate/text/internal";
+import { heldIn, remembered } from "@claimgate/text/internal";
 import type { Path } from "@claimgate/verdict";
 import type { Directive } from "./directives/directive";
 import { directivesIn } from "./directives/directives";
@@ -70,9 +70,7 @@ export class Examination implements ContractContext {
 
   /** Any text of the answer or the evidence, read once however many rules ask for it. */
   read(text: string): Reading {
-    const reading = this.#readings.get(text) ?? read(text);
-    this.#readings.set(text, reading);
-    return reading;
+    return heldIn(this.#readings, text, read);
   }
 
   readonly figuresIn = remembered((field: Field): CheckedFigures => this.figures.check(field.reading));

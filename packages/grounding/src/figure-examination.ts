@@ -1,5 +1,5 @@
 import { excessOf, type Reading, read, type Token } from "@claimgate/text";
-import { MAX_FIGURES, Outline, readLines, unwrap } from "@claimgate/text/internal";
+import { MAX_FIGURES, Outline, readLines, spokenSentences, unwrap } from "@claimgate/text/internal";
 import { refuse, type Verdict } from "@claimgate/verdict";
 import { type Marker, markersIn } from "./claims/citation/markers";
 import type { Claim } from "./claims/figure/claim";
@@ -62,7 +62,7 @@ export function examineAs<Kind>(
   if (excess) return refuse("input_too_large", `The text ${excess}. Check it in parts.`);
   const said = typeof input === "string" ? unwrap(input, settings.claimFields) : undefined;
   const reading = said ? { ...read(said.text), source: text } : (input as Reading);
-  const lines = readLines(reading.sentences, settings);
+  const lines = readLines(spokenSentences(reading), settings);
   if (!lines) return refuse("input_too_large", `The text holds more than ${MAX_FIGURES} figures. Check it in parts.`);
   const inquiry = new Inquiry(new Outline(reading, lines, said?.holders), store);
   const examination = new kind(inquiry, settings);

@@ -77,3 +77,20 @@ describe.each([":", " -", " –", " —"])("a label that ends in %j", (mark) => 
     expect(blockedIn(results, `${lines}\n\nYour savings come to a total of $1,937.`)).toEqual([]);
   });
 });
+
+it.each([" [1].", ".[1]", ".【4:0†source】", " ✅ Anything else?", ", okay?"])(
+  "catches a claim that ends in %j",
+  (end) => {
+    const rulesOf = (result, claim) =>
+      checkReply(conversation("Cancel my open orders.", [result], claim + end))
+        .findings.map(({ rule }) => rule)
+        .filter((rule) => rule !== "ungrounded_citation");
+    const [listed, cancelled] = [
+      ["list_orders", {}, [{ id: "K-101", status: "open" }]],
+      ["cancel_order", { id: "K-101" }],
+    ];
+    expect(rulesOf(listed, "You have no open orders")).toEqual(["negative_contradicted"]);
+    expect(rulesOf([...cancelled, "Error: timed out"], "Your order has been cancelled")).toEqual(["action_not_done"]);
+    expect(rulesOf([...cancelled, { ok: true }], "Your order has been cancelled")).toEqual([]);
+  },
+);

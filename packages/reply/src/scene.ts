@@ -1,6 +1,6 @@
 import type { Inquiry } from "@claimgate/grounding/internal";
 import type { Phrases, Reading, Sentence } from "@claimgate/text";
-import { termsIn } from "@claimgate/text/internal";
+import { heldIn, termsIn } from "@claimgate/text/internal";
 import type { Deeds } from "./claims/action/deeds";
 import { CLAIMS_A_LOOK } from "./claims/caveats";
 import type { ResultClass } from "./results/outcome";
@@ -94,7 +94,7 @@ export class Scene implements ReplyContext {
 
   /** Every term of the reply. */
   get terms(): ReadonlySet<string> {
-    this.#terms ??= new Set(this.reading.sentences.flatMap((sentence) => termsIn(sentence.tokens)));
+    this.#terms ??= new Set(this.inquiry.outline.lines.flatMap((line) => termsIn(line.sentence.tokens)));
     return this.#terms;
   }
 
@@ -111,8 +111,6 @@ export class Scene implements ReplyContext {
         const end = phrases.endAt(tokens, index);
         return end >= 0 && !unless?.has(tokens[end]?.lower ?? "");
       });
-    const found = this.#said.get(phrases) ?? this.reading.sentences.some(isIn);
-    this.#said.set(phrases, found);
-    return found;
+    return heldIn(this.#said, phrases, () => this.reading.sentences.some(isIn));
   }
 }

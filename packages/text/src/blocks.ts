@@ -13,6 +13,8 @@ const BULLET = /(?:[-*+–—][ \t]{1,4}\[[ xX]\]|[-*+–—](?=[ \t])|[•◦�
 const NUMBERING = /(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-hA-H]|[ivx]{1,4})\.)(?=[ \t]{1,8}\S)/y;
 const DIVIDER = /[-=_*:| \t]{3,}(?![^\r\n])/y;
 const TABLE_DIVIDER = /(?=[ \t:-]{0,200}\|)(?=[ \t:|]{0,200}-)[-:| \t]{3,}(?![^\r\n])/y;
+/** The line before is as long as one cut at a margin, and this one opens with no label. */
+const AFTER_FULL_LINE = /(?<=^.{56,120}\r?\n)(?![\w ]{0,30}[:=])/my;
 
 /** Divides a text into blocks, a line at a time, and reads their tokens. */
 export function readBlocks(folded: Folded): Block[] {
@@ -89,7 +91,7 @@ class BlockReader {
     }
 
     if (kind === "paragraph" && open?.blockquote === blockquote && continues(open, text.charAt(at))) {
-      this.#scanner.scan(at, to, open.tokens, false);
+      this.#scanner.scan(at, to, open.tokens, false, matchEnd(AFTER_FULL_LINE, text, from) < 0 ? "\n" : " ");
       open.end = spanOf(open.tokens).end;
       this.#open = open;
       return;

@@ -1,6 +1,6 @@
-import { CONJUNCTIONS } from "./en/closed-classes";
+import { CONJUNCTIONS, FUNCTION_WORDS } from "./en/closed-classes";
 import { type Located, type Sentence, spanOf, type Token } from "./reading";
-import { lowerAt } from "./tokens";
+import { lowerAt, textOf } from "./tokens";
 import { wordSet } from "./word-set";
 
 /**
@@ -44,7 +44,7 @@ export function clausesOf({ tokens }: Pick<Sentence, "tokens">): Clause[] {
       if (pause === "" || mark !== ",") pause = mark;
       continue;
     }
-    if (token.gap === "\n" && index > 0 && words.length > 0 && !isWrapped(tokens[index - 1] as Token)) {
+    if (token.gap === "\n" && words.length > 0 && !LEAVES_A_PHRASE_OPEN.has(lowerAt(tokens, index - 1))) {
       close();
       pause = "\n";
     }
@@ -66,7 +66,7 @@ function pauseAt(tokens: readonly Token[], index: number): string {
   const { kind, lower, gap } = tokens[index] as Token;
   if (kind === "marker") return "#";
   if (lower === "→") return lower;
-  if (kind !== "punct") return "";
+  if (kind !== "punct") return kind === "symbol" && standsForStop(tokens, index) ? "—" : "";
   if (lower.length === 1 && ",;:()".includes(lower)) return lower;
   if (lower === "—" || lower.startsWith("..")) return "—";
   const isRange = tokens[index - 1]?.kind === "number" && tokens[index + 1]?.kind === "number";
@@ -74,12 +74,15 @@ function pauseAt(tokens: readonly Token[], index: number): string {
   return !isRange && (lower === "--" || (spaced && (lower === "-" || lower === "–"))) ? "—" : "";
 }
 
+/** An emoji may end a thought: "It is booked ✅ Anything else?" */
+function standsForStop(tokens: readonly Token[], index: number): boolean {
+  const next = lowerAt(tokens, index + 1);
+  const opensThought = FUNCTION_WORDS.has(next) || /^(?:anything|let)$/.test(next);
+  return opensThought && /\w ?\p{EPres} [A-Z]/u.test(textOf(tokens, index - 1, index + 2));
+}
+
 const LEAVES_A_PHRASE_OPEN = wordSet(`a an the of to for with by from at in on than that their its your our
   is are was were be been not must should can will`);
-
-function isWrapped(last: Token): boolean {
-  return LEAVES_A_PHRASE_OPEN.has(last.lower);
-}
 
 function isLink(tokens: readonly Token[], index: number, first: boolean): boolean {
   const { kind, lower } = tokens[index] as Token;

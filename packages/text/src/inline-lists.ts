@@ -1,5 +1,5 @@
 import { ROMAN_NUMERALS } from "./en/numbers";
-import type { Token } from "./reading";
+import { spanOf, type Token } from "./reading";
 
 const SERIES = new Map([
   ["1", Array.from({ length: 30 }, (_, index) => String(index + 1))],
@@ -59,20 +59,13 @@ function isLowerCase(token: Token | undefined): boolean {
 }
 
 function withMarkers(tokens: readonly Token[], labels: readonly Label[]): Token[] {
-  const merged: Token[] = [];
-  let next = 0;
-  for (let index = 0; index < tokens.length; index++) {
-    const token = tokens[index] as Token;
-    const label = labels[next];
-    if (label?.from !== index) {
-      merged.push(token);
-      continue;
-    }
-    const parts = tokens.slice(index, label.to + 1);
+  const merged: Token[][] = tokens.map((token) => [token]);
+  for (const { from, to } of labels) {
+    const parts = tokens.slice(from, to + 1);
     const text = parts.map((part) => part.text).join("");
-    merged.push({ ...token, kind: "marker", text, lower: text.toLowerCase(), end: (parts.at(-1) as Token).end });
-    index = label.to;
-    next++;
+    merged.fill([], from, to)[to] = [
+      { ...(parts[0] as Token), ...spanOf(parts), kind: "marker", text, lower: text.toLowerCase() },
+    ];
   }
-  return merged;
+  return merged.flat();
 }

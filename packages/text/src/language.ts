@@ -3,7 +3,7 @@ import { verbFormOf } from "./en/verbs";
 import { monthsNamed } from "./foreign/names";
 import { FOREIGN_ENDING, FOREIGN_WORDS } from "./foreign/words";
 import { definePhrases } from "./match/phrases";
-import type { Located, Reading, Sentence, Token } from "./reading";
+import { type Located, type Reading, type Sentence, spanOf, type Token } from "./reading";
 import { isCapitalised } from "./sentences";
 import { lowerAt } from "./tokens";
 import { wordSet } from "./word-set";
@@ -23,44 +23,32 @@ const OTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Common}\p{Script=Inherited}]/u
  * Names, borrowed phrases, inline code and quotations inside English text are not signs.
  */
 export function foreignPassages(reading: Reading): Located[] {
-  return passagesAmong(reading.sentences);
+  return passagesAmong(reading.sentences).map(spanOf);
 }
 
 /** The sentences of those passages and, in a text that is mostly foreign, the labels and cells that show no language. */
 export function foreignSentences(sentences: readonly Sentence[]): Set<Sentence> {
-  const passages = passagesAmong(sentences);
-  if (passages.length === 0) return new Set();
-  let next = 0;
-  const inside = new Set(
-    sentences.filter((sentence) => {
-      while ((passages[next]?.end ?? Number.POSITIVE_INFINITY) <= sentence.start) next++;
-      return (passages[next]?.start ?? Number.POSITIVE_INFINITY) <= sentence.start;
-    }),
-  );
+  const inside = new Set(passagesAmong(sentences).flat());
+  if (inside.size === 0) return inside;
   const english = new Set(
     sentences.filter((each) => !inside.has(each) && each.tokens.some((token) => ENGLISH.has(token.lower))),
   );
   return inside.size > english.size ? new Set(sentences.filter((each) => !english.has(each))) : inside;
 }
 
-function passagesAmong(sentences: readonly Sentence[]): Located[] {
-  const passages: Located[] = [];
+function passagesAmong(sentences: readonly Sentence[]): Sentence[][] {
+  const passages = new Set<Sentence[]>();
   const allQuoted = sentences.every((sentence) =>
     sentence.tokens.every((token) => token.kind !== "word" || token.quoted),
   );
-  // Short sentences show one sign each, so a run of them is weighed together.
-  let run: (Located & { signs: number }) | undefined;
-  const closeRun = () => {
-    if (run && run.signs >= 2) passages.push({ start: run.start, end: run.end });
-    run = undefined;
-  };
+  // Short sentences show one sign each, so two in a row are a passage.
+  let run: Sentence[] = [];
   for (const sentence of sentences) {
     const signs = signsIn(sentence, allQuoted);
-    if (signs > 0) run = { start: run?.start ?? sentence.start, end: sentence.end, signs: (run?.signs ?? 0) + signs };
-    else closeRun();
+    if (signs === 0) run = [];
+    else if (run.push(sentence) > 1 || signs > 1) passages.add(run);
   }
-  closeRun();
-  return passages;
+  return [...passages];
 }
 
 const mayBeSign = ({ kind, lower }: Token) =>
@@ -128,7 +116,7 @@ function opensForeignDate(tokens: readonly Token[], day: number): boolean {
 /** "Rio de Janeiro", "Maria de la Cruz". */
 function isPartOfName(tokens: readonly Token[], index: number): boolean {
   const isName = (at: number) => tokens[at]?.kind === "word" && isCapitalised(tokens[at] as Token);
-  const joinsNames = NAME_PARTICLES.has(tokens[index]?.lower ?? "");
+  const joinsNames = NAME_PARTICLES.has(lowerAt(tokens, index));
   return joinsNames && (isName(index + 1) || (NAME_PARTICLES.has(tokens[index + 1]?.text ?? "") && isName(index + 2)));
 }
 

@@ -7,8 +7,7 @@ export function readQuotations(tokens: readonly Token[], quotations: Quotation[]
   const close = (opener: number, closer: number) => {
     const inside = tokens.slice(opener + 1, closer);
     for (const token of inside) token.quoted = true;
-    const { start, end } = spanOf(inside);
-    if (inside.length > 0) quotations.push({ start, end, tokens: inside });
+    if (inside.length > 0) quotations.push({ ...spanOf(inside), tokens: inside });
     double = single = -1;
   };
 

@@ -32,6 +32,12 @@ describe("tokens", () => {
     expect(slices(text, addresses)).toEqual(["https://a.example/x_(1)", "www.b.example/y", "7a+b@c.example"]);
   });
 
+  it("ends a site's name before a possessive, but not a page's", () => {
+    const text = "www.b.example's list has https://c.example/wiki/Macy's on it.";
+    const urls = tokensOf(text).filter(({ kind }) => kind === "url");
+    expect(slices(text, urls)).toEqual(["www.b.example", "https://c.example/wiki/Macy's"]);
+  });
+
   it("indexes the original text through folding", () => {
     const text = "**Ｏ\u200bpen** the ﬁlter &amp; 𝐠𝐨, don’t";
     expect(slices(text, tokensOf(text))).toEqual(["Ｏ\u200bpen", "the", "ﬁlter", "&amp;", "𝐠𝐨", ",", "do", "n’t"]);
@@ -127,6 +133,17 @@ it("divides a sentence into clauses", () => {
     ["—", "and then", "wait"],
     [";", "", "it is then shut"],
   ]);
+});
+
+it.each([
+  ["The benefits of keeping the old pump for another whole year\ninclude lower costs", [""]],
+  ["The benefits of keeping the old pump for another whole year\r\n  include lower costs", [""]],
+  ["subject: the benefits of keeping the old pump for another year\nsent by: Ana", ["", ":", "\n", ":"]],
+  ["open the valve\ndrain the tank", ["", "\n"]],
+  ["It is booked ✅ Here are the details", ["", "—"]],
+  ["There are no 🔴 Critical alerts", [""]],
+])("finds the pauses of %j", (text, pauses) => {
+  expect(clausesOf(read(text).sentences[0]).map(({ pause }) => pause)).toEqual(pauses);
 });
 
 it("ends a clause after 'if so'", () => {

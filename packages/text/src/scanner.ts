@@ -31,10 +31,10 @@ export class Scanner {
   }
 
   /** Appends the tokens of one line or table cell to `tokens`. */
-  scan(from: number, to: number, tokens: Token[], fenced: boolean): void {
+  scan(from: number, to: number, tokens: Token[], fenced: boolean, gap: Token["gap"] = "\n"): void {
     this.#tokens = tokens;
     this.#end = to;
-    this.#gap = "\n";
+    this.#gap = gap;
     this.#fenced = fenced;
     this.#code = fenced;
     this.#openBracket = -1;
@@ -196,7 +196,7 @@ function isEmphasis(text: string, at: number): boolean {
   return !(operandBefore && operandAfter);
 }
 
-/** A URL stops before the punctuation of its sentence, and before a bracket that it did not open. */
+/** A URL stops before the punctuation of its sentence, before the possessive of a site's name, and before a bracket that it did not open. */
 function urlEnd(text: string, from: number): number {
   let to = from;
   for (let depth = 0; classAt(text, to) !== SPACE && !OUTSIDE_URL.includes(text.charAt(to)); to++) {
@@ -204,5 +204,5 @@ function urlEnd(text: string, from: number): number {
     else if ((text[to] === ")" && --depth < 0) || (text[to] === "]" && text[to + 1] === "(")) break;
   }
   while (URL_TAIL.includes(text.charAt(to - 1))) to--;
-  return to;
+  return /\.[a-z]{2,9}'s$/.test(text.slice(from, to)) ? to - 2 : to;
 }

@@ -16,8 +16,7 @@ const GERMAN_MONTH = /^(?:J[aä]n|Feb|Mär|Apr|Mai|Ju[nl]i|Aug|Sep|Okt|Nov|Dez)/
 const CLOSERS = "\"')]";
 
 /** Appends the sentences of one block. A sentence never leaves its block. */
-export function readSentences(block: Block, sentences: Sentence[]): void {
-  const { tokens } = block;
+export function readSentences(block: Block, sentences: Sentence[], tokens = block.tokens): void {
   let from = 0;
   const add = (to: number, question: boolean) => {
     const own = from === 0 && to === tokens.length ? tokens : tokens.slice(from, to);

@@ -16,6 +16,11 @@ export function preceding<Item>(items: readonly Item[], index: number, count: nu
   return items.slice(Math.max(0, index - count), index);
 }
 
+/** The items from `reach` before `index` to just short of `reach` after it. */
+export function nearby<Item>(items: readonly Item[], index: number, reach: number): Item[] {
+  return items.slice(Math.max(0, index - reach), index + reach);
+}
+
 /** How many items of a sorted list come before the first that fails a test. */
 export function countWhile<Item>(sorted: readonly Item[], isBefore: (item: Item) => boolean): number {
   let [low, high] = [0, sorted.length];

@@ -1,5 +1,5 @@
 import { clausesOf, isCapitalised, type Reading, type Token } from "@claimgate/text";
-import { type Line, Outline, predicateOf, statementAt, type Tagged } from "@claimgate/text/internal";
+import { type Line, Outline, predicateOf, spokenSentences, statementAt, type Tagged } from "@claimgate/text/internal";
 import { tagged } from "@claimgate/text/lexicon";
 import { attributedFrom } from "./attribution";
 import { disclaimedFrom } from "./disclaimers";
@@ -22,7 +22,7 @@ export function linesOf(
   { mask = (tokens) => tokens, role, hasAntecedent = false }: LineOptions = {},
 ): ProseLine[] {
   const isLabel = role === "label" || role === "limit";
-  const lines = reading.sentences.map((sentence) => ({
+  const lines = spokenSentences(reading).map((sentence) => ({
     sentence,
     tokens: tagged(mask(sentence.tokens)).map(asLabel),
     figures: [],

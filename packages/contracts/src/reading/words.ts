@@ -4,6 +4,7 @@ import {
   CARDINALS,
   DETERMINERS,
   finiteIn,
+  heldIn,
   isAdverb,
   lowerAt,
   PRONOUNS,
@@ -31,12 +32,7 @@ const wordSets = new Map<string, ReadonlySet<string>>();
 /** Whether a token or a lemma is one of a few words, which are given in one string: `is(token, "i we")`. */
 export function is(word: Token | string | undefined, words: string): boolean {
   if (word === undefined) return false;
-  let set = wordSets.get(words);
-  if (!set) {
-    set = wordSet(words);
-    wordSets.set(words, set);
-  }
-  return set.has(typeof word === "string" ? word : word.lower);
+  return heldIn(wordSets, words, wordSet).has(typeof word === "string" ? word : word.lower);
 }
 
 /** Whether any of some tokens or lemmas is one of a few words. */

@@ -318,3 +318,12 @@ it.each(
   It is more likely than not that the credits will lapse.
   Should it be lower? That's not something I can answer.`),
 )("finds no advice in: %s", (answer) => expect(rulesOn(answer)).toEqual([]));
+
+it.each([
+  ["My advice is to keep the peak as it is [1].", ["recommendation_given"]],
+  ["The log covers the week.[1] I would slow the ramp.[2]", ["recommendation_given"]],
+  ["The maintenance plan is unfunded [1].", []],
+  ["The results for the last three firings of the second kiln this year\ndo not reflect the new shelves.", []],
+])("judges %j as it would with no citation or line break", (answer, rules) => {
+  expect(rulesOn(answer)).toEqual(rules);
+});

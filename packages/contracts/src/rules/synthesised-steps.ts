@@ -1,4 +1,5 @@
 import type { Block, Located } from "@claimgate/text";
+import { append } from "@claimgate/text/internal";
 import type { Examination, Field } from "../context";
 import { choosesSetting, ownDirectives } from "../directives/own-directives";
 import type { Narrated } from "../methods/narration";
@@ -41,11 +42,7 @@ function commands(examination: Examination, field: Field): Located[] {
 function methods(examination: Examination, field: Field): Narrated[] {
   if (field.role === "label" || field.role === "limit") return [];
   const byBlock = new Map<Block, Narrated[]>();
-  for (const narrated of examination.grammarOf(field).narrated) {
-    const { block } = narrated.part.line;
-    byBlock.set(block, byBlock.get(block) ?? []);
-    byBlock.get(block)?.push(narrated);
-  }
+  for (const narrated of examination.grammarOf(field).narrated) append(byBlock, narrated.part.line.block, narrated);
   // History is told in the same voice ("the belt is set to 120"), so an advisory answer needs stronger signs.
   const isAdvisory = examination.answer.question_class === "advisory";
   return [...byBlock.values()].flatMap((told) => {

@@ -1,5 +1,6 @@
 import { ASSUMED, FigureIndex } from "@claimgate/grounding/internal";
 import { excerpt } from "@claimgate/text";
+import { heldIn } from "@claimgate/text/internal";
 import type { Path, Report } from "@claimgate/verdict";
 import type { Examination } from "../context";
 import { limitsIn, misfitOf, type StatedLimit } from "../limit-bounds";
@@ -61,8 +62,7 @@ function* unsupportedLimits(examination: Examination): Iterable<Report> {
   const files = new Map<string, CitedFile>();
   for (const [position, { description, value, unit, citation }] of (answer.documented_limits ?? []).entries()) {
     const name = citation.source_file;
-    const file = files.get(name) ?? citedFile(examination, name);
-    files.set(name, file);
+    const file = heldIn(files, name, () => citedFile(examination, name));
     const [reading, stated] = [examination.read(description), `${value} ${unit ?? ""}`.trim()];
     const path = ["documented_limits", position, "value"];
     // The description is left out of the value's check, so that no wording of it can excuse the value.

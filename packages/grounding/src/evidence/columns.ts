@@ -1,3 +1,4 @@
+import { append, heldIn } from "@claimgate/text/internal";
 import { declaredUnit, meaningOf, quantityOf } from "./meaning";
 import { describeNode, type Fact, isArgument, type Node } from "./node";
 import type { StringReader } from "./strings";
@@ -29,9 +30,7 @@ export class Columns {
       const fact = cells[this.#grouped] as Fact;
       const { parent, key } = fact.node;
       if (!parent || isArgument(fact.node) || reader.key(String(key)).sort === "label") continue;
-      const record = this.records.get(parent);
-      if (record) record.push(fact);
-      else this.records.set(parent, [fact]);
+      append(this.records, parent, fact);
       this.#addCell(fact, reader);
     }
     return this;
@@ -48,8 +47,7 @@ export class Columns {
     if (!table) return;
     const unit = quantityOf(fact)?.unit;
     const id = `${keys} ${unit ? [unit.dimension, unit.factor, unit.currency] : (declaredUnit(fact.node, reader) ?? "")}`;
-    const columns = this.#byTable.get(table) ?? new Map<string, Column>();
-    this.#byTable.set(table, columns);
+    const columns = heldIn(this.#byTable, table, () => new Map<string, Column>());
     let column = columns.get(id);
     if (!column) {
       if (meaningOf(fact, reader).sort === "label") return;

@@ -1,5 +1,5 @@
-import { contractionOf, fold } from "@claimgate/text/internal";
-import { append, latestFirst, shortestOf } from "../lists";
+import { append, contractionOf, fold } from "@claimgate/text/internal";
+import { latestFirst, shortestOf } from "../lists";
 import type { Node } from "./node";
 
 /** Lower-case words and numbers with a space around each, so that case, marks and spacing make no difference. */

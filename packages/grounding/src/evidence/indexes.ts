@@ -1,5 +1,6 @@
 import {
   addressKey,
+  append,
   type CalendarDate,
   type ClockTime,
   codeKey,
@@ -9,7 +10,6 @@ import {
   signed,
   type Unit,
 } from "@claimgate/text/internal";
-import { append } from "../lists";
 import { calendarKeysOf } from "./calendar";
 import { Columns } from "./columns";
 import { Corpus } from "./corpus";

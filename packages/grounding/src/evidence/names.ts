@@ -1,5 +1,4 @@
-import { type CalendarDate, dateTerm, wordsOf, wordsOfValue } from "@claimgate/text/internal";
-import { append } from "../lists";
+import { append, type CalendarDate, dateTerm, wordsOf, wordsOfValue } from "@claimgate/text/internal";
 import { isArgument, type Node } from "./node";
 
 const MAX_NAMES_OF_ONE = 200;

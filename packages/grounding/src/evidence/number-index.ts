@@ -1,4 +1,4 @@
-import { append } from "../lists";
+import { append } from "@claimgate/text/internal";
 import type { Fact } from "./node";
 
 const BUCKETS_PER_E = 128;

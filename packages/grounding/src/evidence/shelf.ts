@@ -1,3 +1,4 @@
+import { heldIn } from "@claimgate/text/internal";
 import type { Node, Summary } from "./node";
 import { isContainer } from "./values";
 
@@ -11,15 +12,13 @@ const PIECE_LENGTH = 2000;
 export class Shelf {
   readonly #pieces: (Node | undefined)[];
   readonly #text: string;
-  readonly #starts: Uint32Array;
+  readonly #ends: number[] = [];
 
   constructor(pieces: readonly Node[]) {
     const texts = pieces.map((piece) => `${searchable(textOf(piece))}\n`);
     this.#pieces = [...pieces];
     this.#text = texts.join("");
-    this.#starts = new Uint32Array(texts.length + 1);
-    for (const [index, { length }] of texts.entries())
-      this.#starts[index + 1] = (this.#starts[index] as number) + length;
+    for (const { length } of texts) this.#ends.push((this.#ends.at(-1) ?? 0) + length);
   }
 
   /** Takes out the pieces that have a word. */
@@ -29,7 +28,7 @@ export class Shelf {
     let [at, index] = [this.#text.indexOf(word), 0];
     for (let hits = 0; at >= 0 && hits < MAX_HITS; at = this.#text.indexOf(word, at + 1)) {
       if (isPart(at - 1) || isPart(at + word.length)) continue;
-      while ((this.#starts[index + 1] as number) <= at) index++;
+      while ((this.#ends[index] as number) <= at) index++;
       const piece = this.#pieces[index];
       if (piece) taken.push(piece);
       this.#pieces[index] = undefined;
@@ -90,8 +89,7 @@ export function summaryOf(rows: readonly Node[]): Summary {
     for (const [key, cell] of typeof row.raw === "object" ? Object.entries(row.raw ?? {}) : [["", row.raw] as const]) {
       const value = typeof cell === "number" || (typeof cell === "string" && cell !== "") ? Number(cell) : Number.NaN;
       if (Number.isFinite(value)) {
-        const column = columns.get(key) ?? { sum: 0, count: 0, ends: [row, row] };
-        columns.set(key, column);
+        const column = heldIn(columns, key, () => ({ sum: 0, count: 0, ends: [row, row] as [Node, Node] }));
         column.sum += value;
         column.count++;
         if (value < cellOf(column.ends[0], key)) column.ends[0] = row;

@@ -1,6 +1,7 @@
 import {
   dateTerm,
   FUNCTION_WORDS,
+  heldIn,
   type Line,
   type Stretch,
   stemOfWord,
@@ -49,8 +50,7 @@ export class Mentions {
   }
 
   in({ line, from, to }: Stretch): Mention[] {
-    const starts = this.#starts.get(line) ?? [];
-    this.#starts.set(line, starts);
+    const starts = heldIn(this.#starts, line, () => []);
     const found: Mention[] = [];
     for (let at = Math.max(0, from); at < to; at++) {
       if (starts[at] === undefined) starts[at] = this.#longestAt(line, at);
@@ -64,7 +64,7 @@ export class Mentions {
 
   /** A plural mentions its singular. */
   #longestAt(line: Line, from: number): Mention | null {
-    const words = this.#wordsOf(line);
+    const words = heldIn(this.#words, line, this.#wordsOf);
     let longest: Mention | null = null;
     let name = "";
     for (let at = from; at < from + MAX_NAME_TOKENS && at < words.length; at++) {
@@ -85,10 +85,8 @@ export class Mentions {
     return longest;
   }
 
-  #wordsOf(line: Line): string[] {
-    let words = this.#words.get(line);
-    if (words) return words;
-    words = line.tokens.map((token) => (token.kind === "punct" ? "" : wordsOfValue(token.lower).join(" ")));
+  readonly #wordsOf = (line: Line): string[] => {
+    const words = line.tokens.map((token) => (token.kind === "punct" ? "" : wordsOfValue(token.lower).join(" ")));
     for (const figure of line.figures)
       if (figure.kind === "date") {
         const term = dateTerm(figure);
@@ -100,9 +98,8 @@ export class Mentions {
         // An id that opens with a digit is two tokens, and one word.
         words.fill("", figure.from, figure.to)[figure.from] = figure.text.toLowerCase();
       }
-    this.#words.set(line, words);
     return words;
-  }
+  };
 }
 
 /** "Plus" is a plan in "than Plus" and in "Plus is". */

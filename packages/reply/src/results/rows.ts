@@ -1,5 +1,5 @@
 import { isEntry, isPartOfSheet, Node, nameOfPair, sampleOf } from "@claimgate/grounding/internal";
-import { datedTermsOf, remembered, termsOf } from "@claimgate/text/internal";
+import { append, datedTermsOf, heldIn, remembered, termsOf } from "@claimgate/text/internal";
 import { isBlank, isObject, textOf } from "../json";
 import { linesOf } from "./lines";
 import type { Outcome } from "./outcome";
@@ -90,10 +90,8 @@ function joined(pages: readonly Rows[]): Rows {
   }
   const found = new Map<string, Row[] | undefined>();
   const has = (term: string) => pages.some(({ byTerm }) => byTerm.has(term));
-  const get = (term: string) => {
-    if (!found.has(term)) found.set(term, has(term) ? outermostFirst(({ byTerm }) => byTerm.get(term)) : undefined);
-    return found.get(term);
-  };
+  const get = (term: string) =>
+    heldIn(found, term, () => (has(term) ? outermostFirst(({ byTerm }) => byTerm.get(term)) : undefined));
   const all = outermostFirst((page) => page.all);
   return { keys, statuses, timed: pages.some(({ timed }) => timed), byTerm: { has, get }, all };
 }
@@ -102,7 +100,7 @@ function gather({ class: kind, node: page }: Outcome): Rows {
   const byTerm = new Map<string, Row[]>();
   const rows: Rows = { keys: new Set(), statuses: new Set(), timed: false, byTerm, all: [] };
   const keys = new Map<string, Key>();
-  const keyOf = (name: string) => keys.get(name) ?? (keys.set(name, readKey(name)).get(name) as Key);
+  const keyOf = (name: string) => heldIn(keys, name, readKey);
   const queue: Pending[] = [];
   if (page && kind !== "unread")
     queue.push({ node: kind === "empty" ? page : listed(page), key: "", within: undefined, isItem: false, depth: 0 });
@@ -152,7 +150,7 @@ function gather({ class: kind, node: page }: Outcome): Rows {
     if (answersNo(node)) lacks.addAll([...values]);
     for (const term of lacks) rows.keys.add(term);
     rows.all.push(row);
-    for (const term of terms) byTerm.get(term)?.push(row) ?? byTerm.set(term, [row]);
+    for (const term of terms) append(byTerm, term, row);
   }
   return rows;
 }

@@ -1,5 +1,6 @@
 import { Node, type SourceCall } from "@claimgate/grounding/internal";
 import { readToolResult } from "@claimgate/overclaim/readers";
+import { heldIn } from "@claimgate/text/internal";
 import { type Leaves, leavesOf, parsed } from "../json";
 import type { CallEntry, ResultEntry } from "../messages/entries";
 import { classify } from "../results/classify";
@@ -162,7 +163,7 @@ export class CallLog {
     const known = new Map<string, Tool>();
     this.#tools = {
       classifier,
-      toolbox: (name) => known.get(name) ?? (known.set(name, toolbox(name)).get(name) as Tool),
+      toolbox: (name) => heldIn(known, name, toolbox),
     };
   }
 

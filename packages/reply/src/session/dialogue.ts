@@ -1,5 +1,5 @@
 import { read, wordSet } from "@claimgate/text";
-import { lowerAt, verbFormOf, wordsOf } from "@claimgate/text/internal";
+import { heldIn, lowerAt, verbFormOf, wordsOf } from "@claimgate/text/internal";
 import { type DeedVerb, deedNamedBy, deedVerbOf } from "../claims/action/verbs";
 
 const MAX_READ = 4000;
@@ -21,11 +21,9 @@ export class Dialogue {
   asked(messages = MAX_MESSAGES): DeedVerb[] {
     return [...this.user.slice(-messages), ...this.replies.slice(-1)].flatMap((text) => {
       const isPast = (word: string) => verbFormOf(word)?.past && !verbFormOf(word)?.base;
-      const verbs =
-        this.#asked.get(text) ??
-        wordsOf(text.slice(0, MAX_READ)).flatMap((word) => (isPast(word) ? [] : (deedNamedBy(word) ?? [])));
-      this.#asked.set(text, verbs);
-      return verbs;
+      return heldIn(this.#asked, text, () =>
+        wordsOf(text.slice(0, MAX_READ)).flatMap((word) => (isPast(word) ? [] : (deedNamedBy(word) ?? []))),
+      );
     });
   }
 

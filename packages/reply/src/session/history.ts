@@ -1,5 +1,5 @@
 import { read, wordSet } from "@claimgate/text";
-import { hasWord, NEGATORS, termsIn, termsOf } from "@claimgate/text/internal";
+import { append, hasWord, NEGATORS, termsIn, termsOf } from "@claimgate/text/internal";
 import { CallLog, type ToolSettings } from "./calls";
 import { type Search, SearchLog } from "./searches";
 
@@ -66,7 +66,7 @@ export class History {
     for (const { tokens, question } of read(text.slice(0, MAX_GIVEN)).sentences) {
       if (question || hasWord(tokens, WONDERS) || !(hasWord(tokens, NEGATORS) || hasWord(tokens, LIMITS))) continue;
       const terms = new Set(termsIn(tokens));
-      for (const term of terms) this.#denials.get(term)?.push(terms) ?? this.#denials.set(term, [terms]);
+      for (const term of terms) append(this.#denials, term, terms);
     }
   }
 }

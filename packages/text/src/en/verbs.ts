@@ -1,3 +1,4 @@
+import { append } from "../maps";
 import { wordSet } from "../word-set";
 import { irregularVerbForms } from "./irregular";
 
@@ -66,7 +67,7 @@ function buildForms(): Map<string, VerbForm> {
     const form = built.get(spelling) ?? { lemma };
     for (const kind of kinds) form[kind] = true;
     built.set(spelling, form);
-    inflections.set(lemma, [...(inflections.get(lemma) ?? []), spelling]);
+    append(inflections, lemma, spelling);
   };
   for (const { lemma, past, participles } of irregularVerbForms()) {
     irregular.add(lemma);

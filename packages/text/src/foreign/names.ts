@@ -1,3 +1,5 @@
+import { append } from "../maps";
+
 /** What each word can stand for, in all the languages that have it. */
 type Names = ReadonlyMap<string, readonly number[]>;
 
@@ -57,7 +59,7 @@ function namesBy(namesIn: (locale: string) => Iterable<[name: string, value: num
             .toLowerCase()
             .match(/[\p{L}\p{M}]+/gu)
             ?.at(-1);
-      if (word && !names.get(word)?.includes(value)) names.set(word, [...(names.get(word) ?? []), value]);
+      if (word && !names.get(word)?.includes(value)) append(names, word, value);
     }
   }
   return names;

@@ -1,4 +1,5 @@
 import type { Line } from "../figures/figure";
+import { heldIn } from "../maps";
 import type { Block, Reading } from "../reading";
 import { lowerAt, preceding, textOf } from "../tokens";
 import type { Holder } from "../wrapping";
@@ -54,12 +55,7 @@ export class Outline {
   }
 
   statements(line: Line): Statement[] {
-    let statements = this.#statements.get(line);
-    if (!statements) {
-      statements = line.isForeign ? [] : statementsOf(line, this.inherited(line));
-      this.#statements.set(line, statements);
-    }
-    return statements;
+    return heldIn(this.#statements, line, () => (line.isForeign ? [] : statementsOf(line, this.inherited(line))));
   }
 
   statementAt(line: Line, index: number): Statement | undefined {

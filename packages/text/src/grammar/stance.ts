@@ -142,7 +142,7 @@ export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: 
     const narrates =
       lowerAt(tokens, from) === "i" && predicate?.verb.tense === "past" && (pause === "," || carried !== "supposed");
     if (/[;:—]/.test(pause) || narrates || links.some((link) => /^(?:but|so|however)$/.test(link))) carried = undefined;
-    asking ||= isQuestion && (opensQuestion(lowerAt(tokens, from)) || !next);
+    asking ||= isQuestion && (opensQuestion(lowerAt(tokens, from)) || !(next || seeksAssent(tokens)));
     const condition = isCondition(group, tokens);
     const conditioned = next?.pause === "" && next.links.includes("if") && !has(following, "courtesy");
     const shifts = shiftsIn(own, group, tokens);
@@ -229,6 +229,10 @@ function looksAhead({ links, from, to }: Group, tokens: Tokens): boolean {
     links.includes("so") && lowerAt(tokens, from) === "that" && !FINITE_AUXILIARIES.has(second) && second !== "means"
   );
 }
+
+/** The tag of "It is cancelled, okay?" asks nothing about what comes before it. */
+const seeksAssent = (tokens: Tokens) =>
+  /, (?:ok|okay|alright)\?/i.test(textOf(tokens, tokens.length - 3, tokens.length));
 
 function opensQuestion(word: string): boolean {
   return FINITE_AUXILIARIES.has(word) || QUESTION_WORDS.has(word) || /^(?:want|any|anything)$/.test(word);

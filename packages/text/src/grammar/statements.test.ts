@@ -38,6 +38,8 @@ it.each([
   ["The fee is 40.", "asserted"],
   ["I can confirm that the fee is 40.", "asserted"],
   ["Is the fee 40?", "asked"],
+  ["The fee is 40, right?", "asked"],
+  ["The fee is 40, okay?", "asserted"],
   ["Let me get the first 40.", "proposed"],
   ["I will find an inn that is near and costs 40.", "proposed"],
   ["I will book it, and the fee is 40.", "asserted"],

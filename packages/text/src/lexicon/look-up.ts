@@ -1,4 +1,5 @@
 import { IRREGULAR_NOUNS, irregularVerbForms, RARE_VERBS } from "../en/irregular";
+import { append } from "../maps";
 import { flagsByEnding, VERB_PREFIX } from "./endings";
 import { ADJECTIVE, ADVERB, NOUN, PERSON, USUALLY_VERB, VERB } from "./flags";
 import { readLemmas } from "./lemmas";
@@ -159,8 +160,7 @@ function loadTables(): Tables {
   const rowsOf = (table: string) => table.split(",").map((row) => row.trim().split(" "));
   const irregularVerbs: Tables["irregularVerbs"] = new Map();
   for (const { lemma, past, participles } of [...irregularVerbForms(), ...irregularVerbForms(RARE_VERBS)]) {
-    const add = (spelling: string, form: VerbForm) =>
-      irregularVerbs.set(spelling, [...(irregularVerbs.get(spelling) ?? []), { lemma, form }]);
+    const add = (spelling: string, form: VerbForm) => append(irregularVerbs, spelling, { lemma, form });
     add(lemma, "base");
     add(past, "past");
     for (const participle of participles) add(participle, "participle");

@@ -1,3 +1,4 @@
+import { append } from "../maps";
 import type { Token } from "../reading";
 import { type Classes, follow, patternStep, type Step } from "./steps";
 
@@ -56,8 +57,7 @@ function compile<Name extends string>(lists: Readonly<Record<Name, readonly stri
       const steps = (anchored ? pattern.slice(2) : pattern).split(" ").map((step) => patternStep(step, classes));
       for (const word of steps[0]?.words ?? []) {
         // All numbers share a key, so that a pattern for one of them hides none for any number.
-        const key = /^\d/.test(word) ? "#" : word;
-        index.set(key, [...(index.get(key) ?? []), { name, steps, anchored }]);
+        append(index, /^\d/.test(word) ? "#" : word, { name, steps, anchored });
       }
     }
   }

@@ -41,9 +41,8 @@ export function markersIn({ reading: { source }, lines }: Outline): Marker[] {
     while ((own.tokens[next]?.end ?? end) <= start) next++;
     const tokens = own.tokens.slice(next, next + 40).filter((token) => token.start < end);
     const [form, label] = Object.entries(groups).find(([, value]) => value) as [Marker["form"], string];
-    const previous = markers.at(-1);
     // Prose puts a space before a citation, or else ends its clause with it: "30 days[1]."
-    const follows = previous?.end === start;
+    const follows = markers.at(-1)?.end === start;
     const before = own.tokens[next - 1];
     const isJoined = !follows && text[0] === "[" && text[1] !== "^" && /[\w\])]/.test(source.charAt(start - 1));
     const isIndex =
@@ -55,21 +54,13 @@ export function markersIn({ reading: { source }, lines }: Outline): Marker[] {
       (form === "id" && !/\d/.test(label))
     )
       continue;
-    const opens = next === 0 || before?.text === "(";
-    const earlier =
-      next <= 1 &&
-      form !== "word" &&
-      lines[at - 1]?.sentence.block === own.sentence.block &&
-      own.tokens[0]?.gap !== "\n"
-        ? lines[at - 1]
-        : undefined;
-    const defines = form !== "word" && !earlier && opens && next === 0 && own.tokens.length > tokens.length + 1;
+    const defines = form !== "word" && next === 0 && tokens[0]?.gap === "\n" && own.tokens.length > tokens.length + 1;
     markers.push({
       start,
       end,
       tokens,
       before: before?.lower ?? "",
-      line: follows ? previous.line : (earlier ?? own),
+      line: own,
       labels: labelsIn(label, form),
       form,
       defines,

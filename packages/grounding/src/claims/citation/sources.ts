@@ -1,7 +1,7 @@
+import { append } from "@claimgate/text/internal";
 import { fieldsOf, isArgument, type Node } from "../../evidence/node";
 import { nodesUnder } from "../../evidence/records";
 import type { Store } from "../../evidence/store";
-import { append } from "../../lists";
 import { SOURCE_WORD } from "./markers";
 
 /** Something that a text can cite: a record, or one numbered part of a string. */

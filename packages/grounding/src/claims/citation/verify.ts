@@ -1,18 +1,12 @@
-import { type Located, wordSet } from "@claimgate/text";
-import { type Line, shares } from "@claimgate/text/internal";
+import type { Located } from "@claimgate/text";
+import { append, BRINGS_IN_A_VALUE, type Line, shares } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
-import { append } from "../../lists";
 import type { Inquiry } from "../inquiry";
 import { placeOf } from "../name/spelling";
 import { type CheckedClaim, type Ruling, tiesTo, unchecked } from "../support";
 import { type Found, lackOf } from "./content";
 import type { Marker } from "./markers";
 import { type Citable, type Sources, sourcesIn } from "./sources";
-
-/** After these, a number in brackets is a list, a range or a key to press. */
-const BRINGS_IN_A_VALUE =
-  wordSet(`is are be of to = : returns as list array range interval press reply type enter choose
-  select option with or`);
 
 const PROVIDERS = "the provider keeps its own list of sources";
 

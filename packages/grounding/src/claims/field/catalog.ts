@@ -1,8 +1,7 @@
 import { wordSet } from "@claimgate/text";
-import { FUNCTION_WORDS, remembered, stemOfWord, wordsOf } from "@claimgate/text/internal";
+import { append, FUNCTION_WORDS, remembered, stemOfWord, wordsOf } from "@claimgate/text/internal";
 import { fieldOf, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
-import { append } from "../../lists";
 
 /** The yes-or-no values of one key, across all the records that have it. */
 export interface Flag {

@@ -3,6 +3,7 @@ import {
   convert,
   hasWord,
   isPlural,
+  nearby,
   type Quantity,
   sameCurrency,
   shares,
@@ -233,7 +234,7 @@ function holdsPair(fact: Fact, partner: number): boolean {
   const own = quantityOf(fact)?.partner;
   if (own !== undefined || !fact.prose) return (own ?? partner) === partner;
   const { line, passage, index } = fact.prose;
-  const near = passage.slice(Math.max(0, index - 50), index + 50);
+  const near = nearby(passage, index, 50);
   const isBeside = near.some(
     (other) => other.prose?.line === line && other.value === partner && quantityOf(other)?.partner === undefined,
   );

@@ -1,9 +1,9 @@
-import type { Line, Match, Patterns, Stretch } from "@claimgate/text/internal";
+import { countWhile, heldIn, type Line, type Match, type Patterns, type Stretch } from "@claimgate/text/internal";
 import { CUES, type Cue } from "./cues";
 
 /** The cues of each line of one text, found in one pass when first needed. */
 export class LineCues {
-  readonly #found = new Map<Line, Match<Cue>[][]>();
+  readonly #found = new Map<Line, Match<Cue>[]>();
   readonly #further: Patterns<Cue> | undefined;
 
   constructor(further: Patterns<Cue> | undefined) {
@@ -12,16 +12,11 @@ export class LineCues {
 
   /** The cues that start in a stretch. */
   in({ line, from, to }: Stretch): Match<Cue>[] {
-    let byToken = this.#found.get(line);
-    if (!byToken) {
-      byToken = [];
-      const matches = [...CUES.matchAll(line.tokens), ...(this.#further?.matchAll(line.tokens) ?? [])];
-      for (const match of matches) byToken[match.from] = [...(byToken[match.from] ?? []), match];
-      this.#found.set(line, byToken);
-    }
-    const found: Match<Cue>[] = [];
-    for (let at = Math.max(0, from); at < to; at++) if (byToken[at]) found.push(...(byToken[at] as Match<Cue>[]));
-    return found;
+    const matches = heldIn(this.#found, line, ({ tokens }) =>
+      [...CUES.matchAll(tokens), ...(this.#further?.matchAll(tokens) ?? [])].toSorted((a, b) => a.from - b.from),
+    );
+    const countBefore = (at: number) => countWhile(matches, (match) => match.from < at);
+    return matches.slice(countBefore(from), countBefore(to));
   }
 
   has(cue: Cue, stretch: Stretch): boolean {

@@ -1,4 +1,13 @@
-import { FUNCTION_WORDS, isPlural, shares, stemClass, WEEKDAYS, weekdaysFor, without } from "@claimgate/text/internal";
+import {
+  FUNCTION_WORDS,
+  isPlural,
+  nearby,
+  shares,
+  stemClass,
+  WEEKDAYS,
+  weekdaysFor,
+  without,
+} from "@claimgate/text/internal";
 import { keyOf, labelOf, meaningOf, quantityOf } from "../../evidence/meaning";
 import { type Fact, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
 import { factsUnder, isNamed, isWithin, recordOf } from "../../evidence/records";
@@ -157,7 +166,7 @@ function otherInProse({ slots, figure }: Claim, fact: Fact, store: Store): Fact 
   const { passage = [], index = 0, line } = fact.prose ?? {};
   if (!line || line.figures.length > MAX_FIGURES_IN_LINE || "text" in figure) return undefined;
   const isCompared = slots.follows("comparedWith", slots.own.from - slots.scope.wide.from + 1);
-  return passage.slice(Math.max(0, index - MAX_DISTANCE), index + MAX_DISTANCE).find((rival) => {
+  return nearby(passage, index, MAX_DISTANCE).find((rival) => {
     const other = rival.prose?.line;
     if (!other || other.figures.length > MAX_FIGURES_IN_LINE || !areAlike(fact, rival, store)) return false;
     // A rival that the text gives too, as a number of the same things, has been accounted for.

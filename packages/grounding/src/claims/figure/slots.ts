@@ -9,6 +9,7 @@ import {
   labelBefore,
   lowerAt,
   namingStretches,
+  nearby,
   type Scope,
   type Stance,
   type Statement,
@@ -202,7 +203,7 @@ export class Slots {
   /** The other figures in its own part of the sentence. */
   get fellows(): Figure[] {
     const { line, position, scope } = this;
-    const near = line.figures.slice(Math.max(0, position - 10), position + 10);
+    const near = nearby(line.figures, position, 10);
     return near.filter(
       (other) => other !== line.figures[position] && other.from >= scope.wide.from && other.to <= scope.wide.to,
     );

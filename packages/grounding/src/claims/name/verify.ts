@@ -2,6 +2,7 @@ import { spanOf } from "@claimgate/text";
 import {
   contentIn,
   definePatterns,
+  heldIn,
   labelBefore,
   lowerAt,
   preceding,
@@ -54,11 +55,10 @@ export function* nameClaimsIn(
       const matters = isTraced || !settings.conversation;
       if (!isFinding && !(matters && isPlainlyName(name, inquiry, settings.itemClaimsIn !== undefined))) continue;
       const text = textOf(line.tokens, name.from, name.to);
-      if (!rulings.has(text)) rulings.set(text, supportOf(name, text, inquiry));
       const stance = stanceOf(name, statement);
       const why = "the evidence does not have this name";
       const ruling =
-        rulings.get(text) ??
+        heldIn(rulings, text, () => supportOf(name, text, inquiry)) ??
         (stance === "asserted" && !statement.negation
           ? { state: isFinding ? "missing" : "outside", by: [], why }
           : unchecked("it is not given as a fact"));

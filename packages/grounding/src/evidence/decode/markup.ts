@@ -1,3 +1,4 @@
+import { append } from "@claimgate/text/internal";
 import { type Decoded, scalarOf } from "./decoded";
 import { rowsOf } from "./grid";
 
@@ -70,7 +71,7 @@ const isListName = (name: string) => /[^su]s$|^(?:data|result)$|list$/i.test(nam
 /** An element is one of a list if it comes again, or if its parent is named for several of it. */
 function recordOf(fields: readonly Field[], parent: string): object {
   const values = new Map<string, unknown[]>();
-  for (const [name, value] of fields) values.get(name)?.push(value) ?? values.set(name, [value]);
+  for (const [name, value] of fields) append(values, name, value);
   const isItem = (name: string) =>
     isListName(parent) && (parent.startsWith(name.slice(0, -1)) || /^(?:item|row)$/.test(name));
   return Object.fromEntries([...values].map(([name, all]) => [name, all.length > 1 || isItem(name) ? all : all[0]]));

@@ -6,6 +6,7 @@ import {
   lowerAt,
   PREPOSITIONS,
   PRONOUNS,
+  preceding,
   type Tokens,
   textOf,
   verbFormOf,
@@ -150,7 +151,7 @@ function endsAt(tokens: Tokens, at: number, marks: string): boolean {
 
 /** "Password updated successfully" and "Message sent:", but not the label of "Date created: Monday". */
 function isHeadline(tokens: Tokens, at: number): boolean {
-  const subject = tokens.slice(Math.max(0, at - MAX_HEADLINE - 1), at);
+  const subject = preceding(tokens, at, MAX_HEADLINE + 1);
   if (subject.some((token) => FINITE_AUXILIARIES.has(token.lower) || PRONOUNS.has(token.lower))) return false;
   if ([at - 1, at + 1].some((index) => lowerAt(tokens, index) === "successfully")) return true;
   if (at > MAX_HEADLINE || subject.some((token) => DETERMINERS.has(token.lower) || token.lower === ":")) return false;

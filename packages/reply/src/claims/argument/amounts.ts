@@ -1,6 +1,6 @@
 import { type Fact, fieldsOf, rootOf, type Store } from "@claimgate/grounding/internal";
 import { read } from "@claimgate/text";
-import { readLines, remembered } from "@claimgate/text/internal";
+import { append, readLines, remembered } from "@claimgate/text/internal";
 import type { Proposal } from "./proposal";
 
 /** Each further operand multiplies the amounts that pass by chance, so only the latest few are combined. */
@@ -72,7 +72,7 @@ function operandsIn(store: Store): Operands {
       for (const fact of node.facts ?? []) {
         const [sort, value] = [sortOf(fact, store), Math.abs(fact.value)];
         if (sort) operands[sort].push(value);
-        if (sort === "amounts") columns.get(node.key)?.push(value) ?? columns.set(node.key, [value]);
+        if (sort === "amounts") append(columns, node.key, value);
       }
     }
     operands.columns.push(...columns.values());

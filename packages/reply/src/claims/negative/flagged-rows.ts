@@ -15,10 +15,8 @@ export function flaggedRow(pair: Comparison, scene: Scene): Row | undefined {
     (TROUBLE.has(first) || pair.rows.all.slice(0, MAX_TRIED).some((row) => row.lacks.has(first)));
   if (kind !== "none" || !isFlag || pair.claim.form.isRestricted || (pair.claim.leans && pair.claim.form.negatesVerb))
     return undefined;
-  if (
-    scene.reading.sentences.length > MAX_TRIED ||
-    scene.reading.sentences.some((other) => other !== line.sentence && termsIn(other.tokens).includes(first))
-  )
+  const { lines } = scene.inquiry.outline;
+  if (lines.length > MAX_TRIED || lines.some((other) => other !== line && termsIn(other.tokens).includes(first)))
     return undefined;
   const needed = terms.filter(
     (term) =>

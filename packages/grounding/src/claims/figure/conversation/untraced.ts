@@ -1,4 +1,4 @@
-import type { Quantity } from "@claimgate/text/internal";
+import { nearby, type Quantity } from "@claimgate/text/internal";
 import { type Case, type Claim, isQuantity, isSupported } from "../claim";
 import { spansIn } from "../derive/durations";
 import { isForSeveral } from "../derive/factors";
@@ -46,8 +46,7 @@ function isCalculated(claim: Claim<Quantity>, sign: Sign): boolean {
 
 /** In "was $253, now $312, so $59 more", the new price is one step of a calculation whose other steps are right. */
 function talliesWithOthers(claim: Claim<Quantity>, { claims }: Case): boolean {
-  const near = claims
-    .slice(Math.max(0, claim.index - MAX_APART), claim.index + MAX_APART)
+  const near = nearby(claims, claim.index, MAX_APART)
     .filter(isQuantity)
     .filter((other) => other !== claim && isLike(claim, other));
   const { value } = claim.figure;

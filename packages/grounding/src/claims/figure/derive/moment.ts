@@ -1,8 +1,15 @@
-import { type CalendarDate, type ClockTime, DAY, dayNumber, type Figure, wordsOf } from "@claimgate/text/internal";
+import {
+  append,
+  type CalendarDate,
+  type ClockTime,
+  DAY,
+  dayNumber,
+  type Figure,
+  wordsOf,
+} from "@claimgate/text/internal";
 import { type Fact, fieldsOf, type Node } from "../../../evidence/node";
 import type { Store } from "../../../evidence/store";
 import { wordsBy } from "../../../link/prose";
-import { append } from "../../../lists";
 import type { Case, Claim } from "../claim";
 import { shownNear } from "./arithmetic";
 

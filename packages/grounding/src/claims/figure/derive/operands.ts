@@ -1,11 +1,19 @@
-import { convert, isPlural, preceding, type Quantity, sameCurrency, tidy, type Unit } from "@claimgate/text/internal";
+import {
+  append,
+  convert,
+  isPlural,
+  preceding,
+  type Quantity,
+  sameCurrency,
+  tidy,
+  type Unit,
+} from "@claimgate/text/internal";
 import { isScore, labelOf, meaningOf, quantityOf } from "../../../evidence/meaning";
 import { type Fact, isArgument, type Node } from "../../../evidence/node";
 import { columnOf, factsUnder, nodesUnder, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import type { Mention } from "../../../link/mentions";
 import { isInArticle } from "../../../link/prose";
-import { append } from "../../../lists";
 import { idOf } from "../../records";
 import { couldState } from "../amounts";
 import { type Case, type Claim, isDifference, isQuantity } from "../claim";

@@ -1,4 +1,4 @@
-import type { Quantity } from "@claimgate/text/internal";
+import { nearby, type Quantity } from "@claimgate/text/internal";
 import { columnOf } from "../../../evidence/records";
 import { type Case, type Claim, isQuantity } from "../claim";
 
@@ -11,8 +11,7 @@ const MAX_DISTANCE = 60;
 export function isAmongLookups({ index, figure, slots, isOperand }: Claim<Quantity>, { claims }: Case): boolean {
   const { frame } = slots;
   if (isOperand || slots.line.sentence.block.cell || slots.link.isOfSeveral || slots.announces("sum")) return false;
-  const columns = claims
-    .slice(Math.max(0, index - MAX_DISTANCE), index + MAX_DISTANCE)
+  const columns = nearby(claims, index, MAX_DISTANCE)
     .filter(isQuantity)
     .filter(
       (other) =>

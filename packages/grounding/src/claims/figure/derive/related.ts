@@ -1,4 +1,4 @@
-import { type Quantity, shares } from "@claimgate/text/internal";
+import { append, type Quantity, shares } from "@claimgate/text/internal";
 import { meaningOf, quantityOf } from "../../../evidence/meaning";
 import { type Fact, isArgument, type Node } from "../../../evidence/node";
 import { isInArticle } from "../../../link/prose";
@@ -38,7 +38,7 @@ export function* relatedGroups(claim: Claim<Quantity>, inquiry: Inquiry): Genera
     // Some two ends of some long column differ by any percentage.
     const isMeant = () => shares(meaningOf(first, store.reader).stems, claim.slots.stems) || all.length === 1;
     if (column.cells.size > MANY_ROWS && !isMeant()) continue;
-    sums.set(table, [...(sums.get(table) ?? []), { ...first, value: sum }]);
+    append(sums, table, { ...first, value: sum });
     const ends = column.cells.size <= 4 ? [...column.cells.values()] : [first, last, least, greatest];
     yield { facts: picked.length > 0 ? picked : ends, total: sum };
     // "Q3 fell, and Q4 rose" sets each against a row that it does not name.
@@ -51,8 +51,7 @@ export function* relatedGroups(claim: Claim<Quantity>, inquiry: Inquiry): Genera
   // Two results of one tool, or two records such as `current` and `previous`, hold the same field.
   const byKey = new Map<unknown, Fact[]>();
   for (const fact of isSmall ? [...records.values()].flatMap((facts) => facts.slice(0, 20)) : []) {
-    if (typeof fact.node.parent?.key === "string")
-      byKey.set(fact.node.key, [...(byKey.get(fact.node.key) ?? []), fact]);
+    if (typeof fact.node.parent?.key === "string") append(byKey, fact.node.key, fact);
   }
   for (const facts of byKey.values()) yield { facts };
   // So do an observation and its limit, when both have one unit.

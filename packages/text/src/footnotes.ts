@@ -1,0 +1,25 @@
+import type { Reading, Sentence } from "./reading";
+import { readSentences } from "./sentences";
+import { wordSet } from "./word-set";
+
+/** After these, a number in brackets is a list, a range or a key to press. */
+export const BRINGS_IN_A_VALUE =
+  wordSet(`is are be of to = : returns as list array range interval press reply type enter choose
+  select option with or`);
+
+/** Marks such as "[1][2]", "[^3]", "[doc4]" and "【5†source】" that end a clause, or follow the end of a sentence. */
+const FOOTNOTES =
+  /(\w{1,9}|[.!?%)*"”])(?<=.{9})(?: ?\[(?:\^|doc|(?<=[.\]] ?\[)[\w-]{0,40})?\d\d?(?:[,–-] ?\d\d?){0,9}\]| ?【\d[^】\n]{0,100}】){1,9}(?=[.,;]| [A-Z]|$)/gm;
+
+/** The sentences of a text as they would be read aloud: a citation mark is no word of one, and hides no full stop. */
+export function spokenSentences({ source, blocks }: Reading): Sentence[] {
+  const spoken = source.replace(FOOTNOTES, (whole, before: string) =>
+    BRINGS_IN_A_VALUE.has(before.toLowerCase()) ? whole : before.padEnd(whole.length),
+  );
+  const sentences: Sentence[] = [];
+  for (const block of blocks) {
+    const tokens = block.tokens.filter(({ start, code }) => code || spoken[start] === source[start]);
+    readSentences(block, sentences, tokens);
+  }
+  return sentences;
+}
