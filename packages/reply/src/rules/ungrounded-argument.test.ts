@@ -20,6 +20,9 @@ describe("arguments that need a source", () => {
     ["id", "refund", { order_id: "A-1043" }, "A-1043"],
     ["id", "get_ticket", { ticket_id: 8841 }, "8841"],
     ["id", "pay", { recipient: "GB29NWBK60161331926819" }, "GB29NWBK60161331926819"],
+    ["id", "pay", { recipient: "GB29 NWBK 6016 1331 9268 19" }, "GB29 NWBK 6016 1331 9268 19"],
+    ["id", "request", { method: "GET", path: "/v2/orders/%23A-1043/items" }, "A-1043"],
+    ["id", "request", { method: "post", body: '{"order_id":"A-1043"}' }, "A-1043"],
     ["id", "enable_roaming", { line_id: "L1002" }, "L1002"],
     ["id", "open_folder", { name: "A-1072" }, "A-1072"],
     ["email", "send_email", { to: "ana@shop.example, bo@shop.example" }, "bo@shop.example"],
@@ -42,6 +45,8 @@ describe("arguments that need a source", () => {
     ["an amount that is no money", "fill_tank", { amount: 27 }],
     ["its own numbering", "write_steps", { steps: [{ id: "7" }], session_id: "run_2", page_number: 120 }],
     ["the next name in a series", "create_folder", { name: "A-1043" }],
+    ["a route's version and query", "request", { method: "GET", path: "/v59.0/orders/A-1042?api=2026-01-beta" }],
+    ["a file that is being written", "write", { path: "/runs/B-7788/log", body: '{"id":"B-7788"}', method: "append" }],
     ["a date", "book", { when: "2026-03-12T10:00:00Z", check_in: "2026-03-12" }],
   ])("passes %s", (_, name, args) => {
     expect(faults("Help with A-1042", looked, name, args)).toEqual([]);
@@ -50,6 +55,12 @@ describe("arguments that need a source", () => {
   it("takes a value in another spelling from the user", () => {
     const args = { order_id: "#W5521", phone: "+14155550134", street: "12 Elm Street" };
     expect(faults("Order 5521. Call (415) 555-0134, at 12 elm st.", [], "update_order", args)).toEqual([]);
+  });
+
+  it("takes a code that the user spelt out, and an IBAN however it is spaced", () => {
+    const said = "It is K 7 7 Q 2 X, paid from GB29NWBK60161331926819";
+    expect(faults(said, [], "refund", { pnr: "K77Q2X", to: "GB29 NWBK 6016 1331 9268 19" })).toEqual([]);
+    expect(faults(said, [], "refund", { pnr: "K71Q2X" })).toEqual(["error id K71Q2X"]);
   });
 
   it("does not take an id from the error that repeats it", () => {

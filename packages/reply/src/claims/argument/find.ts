@@ -2,7 +2,7 @@ import { isContainer } from "@claimgate/grounding/internal";
 import { wordSet } from "@claimgate/text";
 import { readTimestamp, shares, wordsOf } from "@claimgate/text/internal";
 import type { Path } from "@claimgate/verdict";
-import { parsed } from "../../json";
+import { parsed, textOf } from "../../json";
 import type { Tool } from "../../session/tools";
 import { deedNamedBy, deedVerbOf } from "../action/verbs";
 
@@ -39,6 +39,8 @@ const SEARCHES = wordSet("query q search keyword keywords term terms pattern reg
 
 const EMAIL = /^[^\s@<>]{1,64}@[a-z\d.-]{1,200}\.[a-z]{2,20}$/i;
 const LINK = /^(?:https?:\/\/|www\.)\S+$/i;
+const SPACED_IBAN = /^[A-Z]{2}\d\d(?: [A-Z\d]{1,4}){3,8}$/;
+const HTTP_METHOD = /^(?:get|post|put|patch|delete)$/i;
 const NUMBER = /^-?\d{1,15}(?:\.\d+)?$/;
 const CODE = /^#?[\p{L}\d][\p{L}\d_./:#-]*$/u;
 /** Names of standards, sizes and spans of time, which anyone knows: `sha256`, `1080p`, `1024x768`, `2024-W05`. */
@@ -58,7 +60,8 @@ export function argumentsIn(args: unknown, tool: Tool): Argument[] {
       seen.add(value);
       const isList = Array.isArray(value);
       // Arguments may be JSON inside a string, but a document that is being written is free text.
-      if (value !== place.value && isFree(wordsOf(place.name))) continue;
+      if (value !== place.value && isFree(wordsOf(place.name)) && !place.holder?.isRequest) continue;
+      place.isRequest = "method" in value && HTTP_METHOD.test(textOf(value.method) ?? "");
       for (const [key, item] of Object.entries(value))
         queue.push({ value: item, name: isList ? place.name : key, key: isList ? Number(key) : key, holder: place });
     } else if (typeof value === "string" || typeof value === "number") {
@@ -69,6 +72,8 @@ export function argumentsIn(args: unknown, tool: Tool): Argument[] {
       const items = kind || isFree(key) ? [] : text.split(/[,;] ?/);
       const mayBeMiscopied = looksLikeCode(text) && !SEARCHES.has(key.at(-1) ?? "") && !shares(key, OWN_KEY);
       if (kind) found.push({ kind, path: pathTo(place), value: text });
+      else if (text[0] === "/" && place.holder?.isRequest)
+        for (const id of idsInRoute(text, tool)) found.push({ kind: "id", path: pathTo(place), value: id });
       else if (items.length > 1 && items.every((item) => EMAIL.test(item)))
         for (const item of items) found.push({ kind: "email", path: pathTo(place), value: item });
       else if (mayBeMiscopied) found.push({ kind: "id", path: pathTo(place), value: text, isChoice: true });
@@ -83,12 +88,19 @@ interface Place {
   name: string;
   key?: string | number;
   holder?: Place;
+  /** It is an HTTP request, whose `path` and `body` hold arguments and are no file and no document. */
+  isRequest?: boolean;
 }
 
 function pathTo(place: Place): Path {
   const path: Path = [];
   for (let at: Place | undefined = place; at?.key !== undefined; at = at.holder) path.push(at.key);
   return path.reverse();
+}
+
+/** The codes among the segments of "/v2/orders/A-1042?page=3". A version is none. */
+function idsInRoute(route: string, tool: Tool): string[] {
+  return route.split(/\?.*|\/(?:v\d[^/]*)?|%../).filter((segment) => kindOf(segment, [], tool, false) === "id");
 }
 
 function isFree(key: readonly string[]): boolean {
@@ -99,6 +111,7 @@ function kindOf(value: string, key: readonly string[], tool: Tool, isListed: boo
   if (isFree(key)) return undefined;
   if (EMAIL.test(value)) return "email";
   if (LINK.test(value)) return "link";
+  if (SPACED_IBAN.test(value)) return "id";
   const last = key.at(-1) ?? "";
   const digits = digitsIn(value);
   if (/^\+?[\d ().-]+$/.test(value) && digits > 6 && (value[0] === "+" || shares(key, PHONE_KEY))) return "phone";

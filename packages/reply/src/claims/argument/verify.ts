@@ -28,6 +28,7 @@ export function isGrounded({ kind, value }: Argument, proposal: Proposal): boole
       : [...(codes.get(key) ?? []), ...(/^\d{1,15}$/.test(key) ? numbers.exactly(Number(key)) : [])];
   if (facts?.some((fact) => vouches(fact.node, value)) || isSaid(value, inquiry)) return true;
   if (kind === "phone") return isPhoneGrounded(key, proposal);
+  if (kind === "id" && isSpeltOut(key, inquiry)) return true;
   // A user leaves out the letters of an id: "order 5521" is `A-5521`.
   const [, number] = /^#?[a-z]{1,12}[_-]?(\d{3,})$/i.exec(value) ?? [];
   const isBare = new RegExp(`(?<![\\w-])${number}(?![\\w-])`);
@@ -59,6 +60,11 @@ function vouches({ source, value, parent }: Node, text: string): boolean {
 function isSaid(text: string, inquiry: Inquiry): boolean {
   for (const { node } of inquiry.occurrences(plainWords(text))) if (vouches(node, text)) return true;
   return false;
+}
+
+/** A caller gives a code one character at a time: "K 7 Q 2 X 9". */
+function isSpeltOut(key: string, inquiry: Inquiry): boolean {
+  return [...inquiry.occurrences(plainWords([...key].join(" ")))].some(({ node }) => node.source.origin === "user");
 }
 
 /** A number may gain a country code, and any spacing. */
