@@ -78,7 +78,7 @@ function pauseAt(tokens: readonly Token[], index: number): string {
 function standsForStop(tokens: readonly Token[], index: number): boolean {
   const next = lowerAt(tokens, index + 1);
   const opensThought = FUNCTION_WORDS.has(next) || /^(?:anything|let)$/.test(next);
-  return opensThought && /\w ?\p{EPres} [A-Z]/u.test(textOf(tokens, index - 1, index + 2));
+  return opensThought && /\w ?\p{Emoji_Presentation} [A-Z]/u.test(textOf(tokens, index - 1, index + 2));
 }
 
 const LEAVES_A_PHRASE_OPEN = wordSet(`a an the of to for with by from at in on than that their its your our

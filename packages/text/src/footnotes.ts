@@ -7,9 +7,12 @@ export const BRINGS_IN_A_VALUE =
   wordSet(`is are be of to = : returns as list array range interval press reply type enter choose
   select option with or`);
 
-/** Marks such as "[1][2]", "[^3]", "[doc4]" and "【5†source】" that end a clause, or follow the end of a sentence. */
+/**
+ * Marks such as "[1][2]", "[^3]", "[doc4]" and "【5†source】" that end a clause or follow a sentence, with the word or stop
+ * before them. One near the start of its line is an entry of a list of references, or what a verb acts on: "See [1]."
+ */
 const FOOTNOTES =
-  /(\w{1,9}|[.!?%)*"”])(?<=.{9})(?: ?\[(?:\^|doc|(?<=[.\]] ?\[)[\w-]{0,40})?\d\d?(?:[,–-] ?\d\d?){0,9}\]| ?【\d[^】\n]{0,100}】){1,9}(?=[.,;]| [A-Z]|$)/gm;
+  /(\b\w{1,30}|[.!?%)*"”])(?<=.{9})(?: ?\[(?:\^|doc|(?<=[.\]] ?\[)[\w-]{0,40})?\d\d?(?:[,–-] ?\d\d?){0,9}\]| ?【\d[^[【】\n]{0,100}】){1,9}(?=[.,;]| [A-Z]|$)/gm;
 
 /** The sentences of a text as they would be read aloud: a citation mark is no word of one, and hides no full stop. */
 export function spokenSentences({ source, blocks }: Reading): Sentence[] {

@@ -10,3 +10,8 @@ export function heldIn<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: K
   if (!map.has(key)) map.set(key, make(key));
   return map.get(key) as Value;
 }
+
+/** Adds to the number that a map holds for a key. */
+export function tally<Key>(map: Map<Key, number>, key: Key, amount = 1): void {
+  map.set(key, (map.get(key) ?? 0) + amount);
+}

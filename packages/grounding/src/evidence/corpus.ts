@@ -59,7 +59,10 @@ export class Corpus {
     for (const node of this.#waiting) {
       if (seen.get(node.value)?.source === node.source) continue;
       seen.set(node.value, node);
-      const entry = { words: plainWords(node.value as string), node };
+      const text = node.value as string;
+      // A printed page breaks words at its margin, where a hyphen may also be the word's own.
+      const mended = text.replace(/-\r?\n(?=[a-z])/g, "");
+      const entry = { words: plainWords(mended === text ? text : `${text} ${mended}`), node };
       for (const word of entry.words.split(" "))
         if (this.#byWord.get(word)?.at(-1) !== entry) append(this.#byWord, word, entry);
     }

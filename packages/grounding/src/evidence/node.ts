@@ -82,7 +82,7 @@ export class Node {
   /** The items or fields inside it. */
   open(): readonly Node[] {
     const value = this.decoded();
-    if (this.children || typeof value !== "object" || value === null) return this.children ?? NONE;
+    if (this.children || !isContainer(value)) return this.children ?? NONE;
     this.children = Array.isArray(value)
       ? Array.from(value, (item, index) => new Node(item, this.source, this, index))
       : Object.entries(value).map(([key, item]) => new Node(item, this.source, this, key));

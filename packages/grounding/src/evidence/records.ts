@@ -57,18 +57,14 @@ export function columnOf(node: Node): string {
   return column || `@${record.parent?.parent ? record.parent.key : (node.source.call?.name ?? record.parent?.key)}`;
 }
 
-/** Whether a name picks out a node, or anything that holds it. */
-export function isNamed(node: Node, name: string): boolean {
-  let at: Node | undefined = node;
-  for (let depth = 0; at && depth < MAX_DEPTH; depth++, at = at.parent) if (at.names?.includes(name)) return true;
-  return false;
+/** Whether a node, or anything that holds it, passes a test. */
+function isUnder(node: Node | undefined, test: (holder: Node) => unknown, depth = MAX_DEPTH): boolean {
+  return !!node && depth > 0 && (!!test(node) || isUnder(node.parent, test, depth - 1));
 }
 
-export function isWithin(node: Node, records: readonly Node[]): boolean {
-  let at: Node | undefined = node;
-  for (let depth = 0; at && depth < MAX_DEPTH; depth++, at = at.parent) if (records.includes(at)) return true;
-  return false;
-}
+export const isNamed = (node: Node, name: string) => isUnder(node, ({ names }) => names?.includes(name));
+
+export const isWithin = (node: Node, records: readonly Node[]) => isUnder(node, (holder) => records.includes(holder));
 
 /** A record and what it holds, outermost first, as far as a few hundred values. */
 export function nodesUnder(record: Node): Node[] {

@@ -1,4 +1,4 @@
-import { heldIn } from "@claimgate/text/internal";
+import { heldIn, tally } from "@claimgate/text/internal";
 import type { Node, Summary } from "./node";
 import { isContainer } from "./values";
 
@@ -95,7 +95,7 @@ export function summaryOf(rows: readonly Node[]): Summary {
         if (value < cellOf(column.ends[0], key)) column.ends[0] = row;
         if (value > cellOf(column.ends[1], key)) column.ends[1] = row;
       } else if (typeof cell === "string" && !/\d/.test(cell) && (tallies.size < MAX_TALLIED || tallies.has(cell)))
-        tallies.set(cell, (tallies.get(cell) ?? 0) + 1);
+        tally(tallies, cell);
     }
   }
   return { columns, tallies };

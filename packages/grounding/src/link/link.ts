@@ -90,10 +90,15 @@ export class Link {
     return this.#named;
   }
 
+  /** The names of the nearest ring that has any. */
+  get nearest(): readonly Mention[] {
+    return this.rings.find((ring) => ring.mentions.length > 0)?.mentions ?? [];
+  }
+
   /** The records that the nearest name picks out, narrowed by each further name that some of them bear. */
   get records(): readonly Node[] {
     if (this.#records) return this.#records;
-    const nearest = this.rings.find((ring) => ring.mentions.length > 0)?.mentions ?? [];
+    const { nearest } = this;
     const records = narrowed(nearest, this.mentions);
     // The "Houston" of "HAT266 to Houston" may be rarer than the id, and pick out only the user's address.
     const fullest = nearest.reduce(
@@ -107,7 +112,7 @@ export class Link {
 
   /** Whether the nearest ids are those of several rows of one kind, such as the two legs of a journey. */
   get isOfSeveral(): boolean {
-    const idsIn = (ring: Ring) => ring.mentions.filter((mention) => !mention.isMoment && /\d{3}/.test(mention.name));
+    const idsIn = (ring: Ring) => ring.mentions.filter(namesById);
     const [first, ...others] = this.rings.map(idsIn).find(({ length }) => length > 0) ?? [];
     const row = first?.records.at(-1);
     const isFellow = (other: Node) => areOfOneKind(row as Node, other) && !isNamed(other, first?.name ?? "");

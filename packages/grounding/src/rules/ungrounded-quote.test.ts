@@ -48,3 +48,10 @@ it("takes a team's own cues", () => {
   expect(reasons(text)).toEqual([]);
   expect(reasons(text, { phrases: { quotationCues: ["from the book"] } })).toEqual(["not_in_evidence"]);
 });
+
+it("finds a quotation in a page that breaks a word at its margin", () => {
+  const page = ["Deposits are not refund-\nable after booking. Guests must use the self-\nservice desk."];
+  const found = (words) => checkGrounding(`It says "${words}".`, page).ok;
+  expect(["Deposits are not refundable", "Guests must use the self-service desk"].map(found)).toEqual([true, true]);
+  expect(found("Deposits are not transferable after booking")).toBe(false);
+});

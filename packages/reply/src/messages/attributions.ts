@@ -1,4 +1,4 @@
-import { type Attribution, plainWords } from "@claimgate/grounding/internal";
+import { type Attribution, isContainer, plainWords } from "@claimgate/grounding/internal";
 import { type Fields, isObject, textOf } from "../json";
 import { chunksIn, groundingOf } from "./citations";
 import type { Entry, Part } from "./entries";
@@ -77,7 +77,7 @@ function supportsIn(text: string, grounding: Part): Attribution[] {
 
 /** Every object of a message that may be a source, in order. A citation is no source for itself. */
 function collect(value: unknown, given: Fields[], depth: number): void {
-  if (typeof value !== "object" || !value || depth > MAX_DEPTH || ArrayBuffer.isView(value)) return;
+  if (!isContainer(value) || depth > MAX_DEPTH || ArrayBuffer.isView(value)) return;
   if (isObject(value)) {
     if (isSourcePart(value)) return;
     if (

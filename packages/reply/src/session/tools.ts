@@ -1,3 +1,4 @@
+import { isContainer } from "@claimgate/grounding/internal";
 import { wordsOf } from "@claimgate/text/internal";
 import { ConfigError } from "@claimgate/verdict";
 import { isObject } from "../json";
@@ -32,7 +33,7 @@ const MAX_NAME = 100;
 
 /** Checks the `toolEffects` option. A tool that it leaves out is judged by its name. */
 export function toolboxOf(effects: ToolEffects = {}): Toolbox {
-  if (typeof effects !== "object" || effects === null)
+  if (!isContainer(effects))
     throw new ConfigError(`\`toolEffects\` must be a list of MCP tools, or map tool names to effects: ${EXAMPLE}.`);
   const declared = new Map<string, unknown>(Array.isArray(effects) ? effects.flatMap(listed) : Object.entries(effects));
   for (const [name, effect] of declared) {

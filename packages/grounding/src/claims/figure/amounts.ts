@@ -18,7 +18,7 @@ import type { Fact, Meaning } from "../../evidence/node";
 import type { Store } from "../../evidence/store";
 import { latestFirst } from "../../lists";
 import type { Inquiry } from "../inquiry";
-import type { Claim } from "./claim";
+import { type Claim, isPercentage } from "./claim";
 
 const MAX_CANDIDATES = 400;
 /** What a bare number is most often in, where its key says only what it measures. */
@@ -134,7 +134,7 @@ const PERCENT_WORDS = wordSet("% percent percentage cent pct");
 function agreesWith(figure: Quantity, fact: Fact): boolean {
   const written = quantityOf(fact);
   if (!written) return true;
-  if (figure.unit?.dimension === "percent" && !written.unit && fact.prose && written.value >= 1) {
+  if (isPercentage(figure) && !written.unit && fact.prose && written.value >= 1) {
     // A bare number in prose is a percentage only in a sentence about percentages.
     if (!hasWord(fact.prose.line.tokens, PERCENT_WORDS, written.from - 10, written.to + 10)) return false;
   }

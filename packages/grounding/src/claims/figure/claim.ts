@@ -96,3 +96,7 @@ export function cellColumn(claim: Claim): number | undefined {
 export function isLength(figure: Figure | undefined): figure is Quantity {
   return figure?.kind === "quantity" && figure.unit?.dimension === "time";
 }
+
+export function isPercentage(figure: Figure | undefined): boolean {
+  return figure?.kind === "quantity" && figure.unit?.dimension === "percent";
+}

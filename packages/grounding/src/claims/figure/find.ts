@@ -182,8 +182,8 @@ function isFigureOfSpeech(figure: Quantity, line: Line, outline: Outline): boole
   if (spelt && to === from + 1 && SCALES.has(lowerAt(tokens, from))) return nouns.length === 0 || before === "per";
   if (spelt && value === 0) return !unit && !isPlural(nouns[0] ?? "");
   if (unit || form === "year") return false;
-  // An index, a footnote mark or a citation.
-  if ((before === "[" || before === "^") && after === "]") return true;
+  // An index or a citation.
+  if (before === "[" && after === "]") return true;
   if (/^24\/7/.test(textOf(tokens, value === 7 ? from - 2 : from, to + 2))) return true;
   if (from === 1 && NUMBERS_ITS_PARTS.has(before) && value <= 20 && !spelt) return /^[:.)—–-]?$/.test(after);
   const { cell } = line.sentence.block;

@@ -14,6 +14,8 @@ ireland irish,france french,spain spanish,netherlands dutch,switzerland swiss,gr
   .split(",")
   .map((forms) => forms.split(" "));
 
+const otherNamesOf = (place: string) => PLACES.find((forms) => forms.includes(place));
+
 const unaccented = (word: string) => (/^[a-z]*$/.test(word) ? word : word.normalize("NFD").replace(/\p{M}/gu, ""));
 
 /** Where the evidence has some words, other than in what the model itself asked for. */
@@ -26,11 +28,7 @@ export function placeOf(words: string, inquiry: Inquiry): Node | undefined {
 /** "Syria" beside "Syrian", "Cafe" beside "Café", and "Street" beside "St". */
 function hasFormOf(word: string, inquiry: Inquiry): boolean {
   const own = unaccented(plainWords(word).replaceAll(" ", ""));
-  if (
-    inquiry.store.vocabulary.has(stem(own)) ||
-    PLACES.find((forms) => forms.includes(own))?.some((form) => placeOf(form, inquiry))
-  )
-    return true;
+  if (inquiry.store.vocabulary.has(stem(own)) || otherNamesOf(own)?.some((form) => placeOf(form, inquiry))) return true;
   for (const each of inquiry.store.corpus.words) {
     if (!inquiry.spend(0.05)) break;
     if (each[0] !== own[0] && each < "{") continue;
@@ -48,7 +46,7 @@ let countries: Intl.DisplayNames | undefined;
 /** Whether a code is of the country that a word names, as "DE" is of "Germany" and "German". */
 function isCountryOf(code: string, word: string): boolean {
   countries ??= new Intl.DisplayNames("en", { type: "region" });
-  const forms = PLACES.find((forms) => forms.includes(word.toLowerCase())) ?? [word.toLowerCase()];
+  const forms = otherNamesOf(word) ?? [word];
   const country = /^[A-Z]{2}$/.test(code) ? countries.of(code)?.toLowerCase() : undefined;
   return forms.some((form) => country?.includes(form.slice(0, 5)));
 }
@@ -62,7 +60,7 @@ function isAbbreviated(word: string, inquiry: Inquiry): boolean {
     labels.some(({ value }) => {
       const codes = typeof value === "string" ? value.match(/\b[A-Z]{2,3}\b|\b[A-Z][a-z]{1,3}\.?$/g) : null;
       return (
-        (codes && codes[0] === value && isCountryOf(`${value}`, word)) ||
+        (codes && codes[0] === value && isCountryOf(`${value}`, word.toLowerCase())) ||
         codes?.some((code) => abbreviates(code.replace(".", "")))
       );
     })

@@ -1,5 +1,5 @@
 import { factsUnder } from "@claimgate/grounding/internal";
-import { type Line, shares, termClass } from "@claimgate/text/internal";
+import { type Line, shares, tally, termClass } from "@claimgate/text/internal";
 import { candidatesFor, isAside, isRequested, readsBehind } from "../../link/bind";
 import { type Row, rowsIn } from "../../results/rows";
 import type { Scene } from "../../scene";
@@ -96,7 +96,7 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
 function mayAddUp(total: number, rows: readonly Row[]): boolean {
   const sums = new Map<unknown, number>();
   for (const { node, value } of rows.flatMap((row) => (row.isItem ? factsUnder(row.node) : [])))
-    sums.set(node.key, (sums.get(node.key) ?? 0) + Math.abs(value));
+    tally(sums, node.key, Math.abs(value));
   return (
     sums.size === 0 || [...sums.values()].some((sum) => Math.abs(sum - total) < 1 || Math.round(total * 100) === sum)
   );

@@ -1,5 +1,5 @@
 import { nearby, type Quantity } from "@claimgate/text/internal";
-import { type Case, type Claim, isQuantity, isSupported } from "../claim";
+import { type Case, type Claim, isPercentage, isQuantity, isSupported } from "../claim";
 import { spansIn } from "../derive/durations";
 import { isForSeveral } from "../derive/factors";
 import { isLike } from "../derive/operands";
@@ -71,9 +71,8 @@ function hasPartsInView(claim: Claim<Quantity>, { claims, inquiry: { outline } }
 
 /** Sums, differences and multiples of round amounts are round. Only a share or a mean can be finer than its terms. */
 function isWithinReach(claim: Claim<Quantity>, values: readonly number[], { claims }: Case): boolean {
-  const isShare = (other: Claim["figure"] | undefined) =>
-    other?.kind === "quantity" && other.unit?.dimension === "percent";
-  if (claim.figure.hedge || claim.slots.announces("mean") || claims.some((other) => isShare(other.figure))) return true;
+  if (claim.figure.hedge || claim.slots.announces("mean") || claims.some((other) => isPercentage(other.figure)))
+    return true;
   const inCents = (value: number) => Math.round(value * 100);
   return inCents(claim.figure.value) % values.map(inCents).reduce(commonDivisor) === 0;
 }

@@ -1,6 +1,6 @@
 import { convert, type Quantity, tidy } from "@claimgate/text/internal";
 import { isScore } from "../../../evidence/meaning";
-import { type Case, type Claim, cellColumn, isDifference, isQuantity, isSupported } from "../claim";
+import { type Case, type Claim, cellColumn, isDifference, isPercentage, isQuantity, isSupported } from "../claim";
 import { atRate, gaps, isResult, meanOf, type Result, sumOf, times } from "./chance";
 import { deriveRate, deriveRatio } from "./rates";
 
@@ -92,7 +92,7 @@ function* resultsFor(claim: Claim<Quantity>, shown: Claim<Quantity>[]): Generato
   if (adds || cues.averages) yield* sumsAndMeans(claim, like.slice(0, MAX_TERMS), cues);
   if (cues.subtracts) yield* gaps(terms.map((term) => sumOf([term])));
   if (terms.length <= 6 && (adds || claim.slots.announces("remainder"))) yield* remainders(terms, cues);
-  if (claim.figure.unit?.dimension === "percent") return;
+  if (isPercentage(claim.figure)) return;
 
   const multiplies = cues.subtracts || claim.slots.announces("product") || cues.averages;
   const few = inOrder(MAX_FACTORS);

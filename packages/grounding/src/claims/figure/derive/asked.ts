@@ -2,7 +2,7 @@ import { FUNCTION_WORDS, type Quantity, shares, stemClass, stemOfWord, wordsOfVa
 import type { Fact, Node } from "../../../evidence/node";
 import type { Store } from "../../../evidence/store";
 import { pairsOf } from "../../../lists";
-import type { Case, Claim } from "../claim";
+import { type Case, type Claim, isPercentage } from "../claim";
 import { firstTrusted, meanOf, type Result, sumOf, when } from "./chance";
 
 const MAX_ROWS = 200;
@@ -24,7 +24,7 @@ export function deriveAsked(claim: Claim<Quantity>, { inquiry }: Case): string |
     return undefined;
   const asked = new Set(stemsOf(question));
   const asks = (operation: keyof typeof OPERATIONS) => shares(asked, OPERATIONS[operation]);
-  const isShare = claim.figure.unit?.dimension === "percent";
+  const isShare = isPercentage(claim.figure);
   const rows = rowsNamed(asked, store);
   const along = rows.flatMap((cells) => pairsOf(cells));
   const across = pairsOf(rows).flatMap(([one, other]) =>

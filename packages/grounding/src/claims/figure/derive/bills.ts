@@ -1,7 +1,7 @@
 import { type Quantity, tidy } from "@claimgate/text/internal";
 import { type Fact, nameOf } from "../../../evidence/node";
 import type { Store } from "../../../evidence/store";
-import type { Claim } from "../claim";
+import { type Claim, isPercentage } from "../claim";
 import { type Result, sumOf, times, totalOf } from "./chance";
 import { isMultiplier } from "./factors";
 
@@ -13,7 +13,7 @@ const DEDUCTION_KEY = /discount|coupon|credit|promo/i;
 /** The percentages that an amount may have been put through. A small `rate` is a multiplier, as 0.08 is for tax. */
 export function ratesFor({ slots }: Claim<Quantity>, store: Store): number[] {
   const said = [...slots.fellows, ...store.spokenFacts.map((fact) => fact.figure)]
-    .flatMap((other) => (other?.kind === "quantity" && other.unit?.dimension === "percent" ? other.value : []))
+    .flatMap((other) => (isPercentage(other) ? (other as Quantity).value : []))
     .slice(0, 2);
   const read = store.freshFacts.flatMap(({ node, value }) => {
     const key = nameOf(node);

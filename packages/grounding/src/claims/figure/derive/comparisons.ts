@@ -3,7 +3,7 @@ import { declaredUnit, meaningOf } from "../../../evidence/meaning";
 import { fieldsOf, isArgument, type Meaning, type Node } from "../../../evidence/node";
 import type { Inquiry } from "../../inquiry";
 import { fitsAmount, inWindow } from "../amounts";
-import { type Case, type Claim, isDifference } from "../claim";
+import { type Case, type Claim, isDifference, isPercentage } from "../claim";
 import { sameUnit } from "./aggregates";
 import { MAX_RELATED, relatedGroups } from "./related";
 
@@ -18,15 +18,15 @@ const EARLIER = stemClass("prev previous prior last old before baseline original
 const isWhole = (cell: Cell) => shares(cell.stems, WHOLES);
 const inPercent = (cell: Cell) => cell.units[0]?.dimension === "percent";
 
-function isPercentage(figure: Quantity, part: number, total: number): boolean {
-  return figure.unit?.dimension === "percent" && inWindow(figure, Math.abs((100 * part) / total));
+function isShareOf(figure: Quantity, part: number, total: number): boolean {
+  return isPercentage(figure) && inWindow(figure, Math.abs((100 * part) / total));
 }
 
 /** A share of, or a difference between, related numbers, when the text presents the figure as one. */
 export function deriveComparison(claim: Claim<Quantity>, { inquiry }: Case): string | undefined {
   const { figure, slots } = claim;
   const { store } = inquiry;
-  const isShare = figure.unit?.dimension === "percent";
+  const isShare = isPercentage(figure);
   const subtracts = isDifference(claim);
   const isRate = !isShare && slots.announces("mean");
   if (!isShare && !subtracts && !isRate && figure.form !== "multiple") return undefined;
@@ -56,7 +56,7 @@ export function deriveComparison(claim: Claim<Quantity>, { inquiry }: Case): str
       .map((fact) => ({ ...meaningOf(fact, store.reader), ...fact }))
       .filter(({ sort }) => sort !== "label");
     for (const a of cells) {
-      if (total && !inPercent(a) && figure.trend === 0 && isPercentage(figure, a.value, total))
+      if (total && !inPercent(a) && figure.trend === 0 && isShareOf(figure, a.value, total))
         return `${a.value} ÷ ${tidy(total)}`;
       for (const b of cells) {
         const derivation = a.value === b.value ? undefined : compare(a, b, total === undefined && cells.length === 2);
@@ -77,7 +77,7 @@ function differenceOf(claim: Claim<Quantity>, a: Cell, b: Cell, order: number): 
   if (gap > 0 && inOwnUnit && fitsAmount(size, gap, { ...a, trend: 0 })) return `${a.value} − ${b.value}`;
   const isChange =
     gap * figure.trend >= 0 && order * Math.abs(figure.trend) >= 0 && (order !== 0 || areComparable(a, b));
-  return isChange && isPercentage(figure, gap, b.value) ? `(${a.value} − ${b.value}) ÷ ${b.value}` : undefined;
+  return isChange && isShareOf(figure, gap, b.value) ? `(${a.value} − ${b.value}) ÷ ${b.value}` : undefined;
 }
 
 /** A change in percent is between two readings of one thing, and not any two fields of a row. */
@@ -95,10 +95,10 @@ function shareOf(figure: Quantity, a: Cell, b: Cell, areAlone: boolean): string 
     key === b.node.key &&
     (key !== "value" || timeOrder(a, b) !== 0) &&
     typeof parent?.key !== "string";
-  if (!areRows && (a.value < b.value || figure.value > 100) && isPercentage(figure, a.value, b.value))
+  if (!areRows && (a.value < b.value || figure.value > 100) && isShareOf(figure, a.value, b.value))
     return `${a.value} ÷ ${b.value}`;
   const areParts = areAlone && parent === b.node.parent && !isWhole(a) && !isWhole(b);
-  return areParts && isPercentage(figure, a.value, a.value + b.value)
+  return areParts && isShareOf(figure, a.value, a.value + b.value)
     ? `${a.value} ÷ (${a.value} + ${b.value})`
     : undefined;
 }
@@ -125,7 +125,7 @@ function deriveShareOfRows(claim: Claim<Quantity>, inquiry: Inquiry): string | u
     const list = records[0]?.parent;
     if (!list?.children || !inquiry.spend(records.length / 10)) continue;
     const count = new Set(records.filter((node) => node.parent === list)).size;
-    if (isPercentage(claim.figure, count, list.children.length)) return `${count} ÷ ${list.children.length}`;
+    if (isShareOf(claim.figure, count, list.children.length)) return `${count} ÷ ${list.children.length}`;
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { type Quantity, stem } from "@claimgate/text/internal";
+import { type Quantity, stem, tally } from "@claimgate/text/internal";
 import { plainWords } from "../../../evidence/corpus";
 import { describeNode, fieldOf, fieldsOf, type Node, nameOf } from "../../../evidence/node";
 import type { Inquiry } from "../../inquiry";
@@ -83,11 +83,10 @@ function countOfNamed({ figure, slots }: Claim<Quantity>, denied: boolean, inqui
   for (const { name, records } of slots.namedOrTitled) {
     if (!inquiry.spend(records.length / 4)) return undefined;
     const counts = new Map<Node, number>();
-    for (const { parent } of new Set(records)) if (parent) counts.set(parent, (counts.get(parent) ?? 0) + 1);
+    for (const { parent } of new Set(records)) if (parent) tally(counts, parent);
     // The rows that one tool returned over several calls are counted together.
     const byTool = new Map<unknown, number>();
-    for (const [{ source }, count] of counts)
-      byTool.set(source.call?.name, (byTool.get(source.call?.name) ?? 0) + count);
+    for (const [{ source }, count] of counts) tally(byTool, source.call?.name, count);
     if ([...byTool.values(), ...counts.values()].includes(figure.value)) return `count of rows with "${name}"`;
     for (const [list, count] of counts)
       if (denied && sizeOf(list) - count === figure.value) return `count of rows without "${name}"`;

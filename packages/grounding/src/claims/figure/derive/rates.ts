@@ -1,11 +1,12 @@
 import { convert, type Quantity, tidy, type Unit } from "@claimgate/text/internal";
 import { inWindow } from "../amounts";
+import { isPercentage } from "../claim";
 
 /** A percentage or a multiple that compares two of the figures shown. */
 export function deriveRatio(figure: Quantity, operands: readonly Quantity[], isChange: boolean): string | undefined {
   const isMultiple = figure.form === "multiple";
   for (const part of operands) {
-    const isShare = part.unit?.dimension === "percent";
+    const isShare = isPercentage(part);
     if (isShare && !isMultiple && inWindow(figure, 100 - part.value)) return `100 − ${part.value}`;
     for (const total of operands) {
       if (part === total || part.value === 0 || !part.unit !== !total.unit) continue;

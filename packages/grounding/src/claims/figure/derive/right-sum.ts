@@ -1,7 +1,7 @@
 import { preceding, type Quantity } from "@claimgate/text/internal";
 import { type Fact, nameOf } from "../../../evidence/node";
 import { columnOf } from "../../../evidence/records";
-import { type Case, type Claim, cellColumn, isQuantity, isSupported, type Objection } from "../claim";
+import { type Case, type Claim, cellColumn, isPercentage, isQuantity, isSupported, type Objection } from "../claim";
 import { shownNear } from "./arithmetic";
 import { type Result, sumOf, times } from "./chance";
 import { isCount } from "./factors";
@@ -24,7 +24,7 @@ export interface Addends {
 
 export function addendsFor(claim: Claim<Quantity>, subject: Case): Addends | undefined {
   const { figure, slots } = claim;
-  if (slots.announces("gap") || figure.unit?.dimension === "percent" || figure.nouns.length > 0) return undefined;
+  if (slots.announces("gap") || isPercentage(figure) || figure.nouns.length > 0) return undefined;
   // A total that names records of its own takes in more than what stands above it.
   if (slots.fellows.filter(({ kind }) => kind === "identifier").length > 1) return undefined;
   const product = ratedFor(claim, subject) ?? pricedFor(claim, subject);

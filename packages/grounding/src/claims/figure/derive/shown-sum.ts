@@ -2,7 +2,7 @@ import { type Quantity, signed, tidy } from "@claimgate/text/internal";
 import { quantityOf } from "../../../evidence/meaning";
 import type { Store } from "../../../evidence/store";
 import { inWindow } from "../amounts";
-import { type Claim, isSupported, restingOn } from "../claim";
+import { type Claim, isPercentage, isSupported, restingOn } from "../claim";
 import { evaluate } from "../equation";
 import { scaleOfSum } from "../scales";
 
@@ -43,7 +43,7 @@ export function checkShownSum(claim: Claim<Quantity>, { numbers }: Store): boole
     if (typeof term !== "object" || isSupported(term) || term.figure.unit) continue;
     // "× 1.1" adds the 10% that the evidence gives.
     const rates = isFactor ? numbers.exactly(tidy(Math.abs(term.figure.value - 1) * 100)) : [];
-    if (rates.some((fact) => quantityOf(fact)?.unit?.dimension === "percent")) term.derivation = "a rate";
+    if (rates.some((fact) => isPercentage(quantityOf(fact)))) term.derivation = "a rate";
     if (!CONSTANTS.has(term.figure.value)) continue;
     const isWhole = term.figure.value === 1 && hasShare;
     if (isWhole || (isFactor && (term.figure.value > 2 || isSupported(claim)))) term.derivation = "a constant";

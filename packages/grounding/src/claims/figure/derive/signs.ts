@@ -92,8 +92,7 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
   if (slots.inSentence("paid") && unusedIn([...linked, ...drawnOn()]).some(isPayment)) return true;
 
   // Short of a plainer sign, an amount beside the name of one record is that record's own.
-  const { records, rings } = slots.link;
-  const names = rings.find((ring) => ring.mentions.length > 0)?.mentions ?? [];
+  const { records, nearest: names } = slots.link;
   const ids = names.filter(namesById);
   // A day that bounds a period stands for the period, and not for its own row.
   const isOfPeriod = slots.inSentence("between") || slots.fellows.filter((figure) => figure.kind === "date").length > 1;

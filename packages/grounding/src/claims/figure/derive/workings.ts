@@ -1,6 +1,6 @@
 import { type Quantity, shares, signed } from "@claimgate/text/internal";
 import { pairsOf } from "../../../lists";
-import { type Case, type Claim, cellColumn, isDifference, isQuantity } from "../claim";
+import { type Case, type Claim, cellColumn, isDifference, isPercentage, isQuantity } from "../claim";
 import { shownNear } from "./arithmetic";
 import { atRate, bracketed, firstTrusted, gaps, meanOf, type Result, sumOf, times, totalOf, when } from "./chance";
 import { exchanged } from "./exchange";
@@ -19,7 +19,7 @@ const MAX_RATING = 5;
 export function deriveWorking(claim: Claim<Quantity>, subject: Case): string | undefined {
   const { figure, slots } = claim;
   const isAmount = figure.unit !== undefined || figure.value > 20 || figure.step < 1 || slots.precedes("compares");
-  if (!isAmount || figure.unit?.dimension === "percent" || figure.form === "multiple") return undefined;
+  if (!isAmount || isPercentage(figure) || figure.form === "multiple") return undefined;
   const isMoney = figure.unit ? figure.unit.dimension === "money" : figure.nouns.length === 0;
   const adds = slots.announces("total");
   const subtracts = isDifference(claim) && (figure.trend === 0 || (isMoney && !claim.isHeld));
