@@ -13,6 +13,7 @@ it.each([
   ". [2] ",
   ".[^12] ",
   ". [rb-0412] ",
+  ". [kb-7a] ",
   "【4:0†source】. ",
   ".【4:0†source】【4:1†source】 ",
 ])("reads past the citation in %j", (marked) => {
@@ -24,6 +25,7 @@ it.each([
 
 it.each([
   "To go on, press [1].",
+  "To restart it, hold [1].",
   "The function returns [1, 2].",
   "I cancelled the order [A-1042].",
   "The first of them is `rows[1]`.",

@@ -142,7 +142,7 @@ export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: 
     const narrates =
       lowerAt(tokens, from) === "i" && predicate?.verb.tense === "past" && (pause === "," || carried !== "supposed");
     if (/[;:—]/.test(pause) || narrates || links.some((link) => /^(?:but|so|however)$/.test(link))) carried = undefined;
-    asking ||= isQuestion && (opensQuestion(lowerAt(tokens, from)) || !(next || seeksAssent(tokens)));
+    asking ||= isQuestion && (opensQuestion(lowerAt(tokens, from)) || !(next || (predicate && seeksAssent(tokens))));
     const condition = isCondition(group, tokens);
     const conditioned = next?.pause === "" && next.links.includes("if") && !has(following, "courtesy");
     const shifts = shiftsIn(own, group, tokens);

@@ -40,6 +40,7 @@ it.each([
   ["Is the fee 40?", "asked"],
   ["The fee is 40, right?", "asked"],
   ["The fee is 40, okay?", "asserted"],
+  ["Friday at 40, okay?", "asked"],
   ["Let me get the first 40.", "proposed"],
   ["I will find an inn that is near and costs 40.", "proposed"],
   ["I will book it, and the fee is 40.", "asserted"],
