@@ -65,7 +65,7 @@ async function compressed(chunk: string): Promise<string> {
   return code;
 }
 
-/** Code, regular expressions and word lists each compress better beside their like. No class of ours reads a list as it loads. */
+/** Code, regular expressions and word lists each compress better beside their like. No class of ours reads a constant as it loads. */
 function withLikeBesideLike(chunk: string): string {
   const { statements, endOfFileToken } = ts.createSourceFile("chunk.js", chunk, ts.ScriptTarget.Latest, true);
   const sorted = statements.toSorted((a, b) => placeOf(a) - placeOf(b) || alphabetically(a, b));
@@ -74,7 +74,7 @@ function withLikeBesideLike(chunk: string): string {
 
 /** Regular expressions, and word lists, that begin alike come together. By code unit, so that any locale gives one build. */
 function alphabetically(a: ts.Statement, b: ts.Statement): number {
-  if (![1, 4].includes(placeOf(a))) return 0;
+  if (![3, 4].includes(placeOf(a))) return 0;
   const [one = "", other = ""] = [a, b].map((statement) => statement.getText().replace(/^[^=]*/, ""));
   return Number(one > other) - Number(one < other);
 }
@@ -87,14 +87,14 @@ function shortened(node: ts.Node): string {
   return `\n\nvar ${node.name?.text} = (${parameters}) => ${node.body?.getText()};`;
 }
 
-/** Imports, regular expressions, functions, classes and plain word lists need nothing later. The rest keep their order. */
+/** Imports, functions, classes, regular expressions and plain word lists need nothing later. The rest keep their order. */
 function placeOf(statement: ts.Statement): number {
   const value = ts.isVariableStatement(statement) && statement.declarationList.declarations[0]?.initializer;
   if (ts.isImportDeclaration(statement)) return 0;
-  if (!value) return ts.isFunctionDeclaration(statement) ? 2 : 5;
-  if (ts.isArrowFunction(value)) return 2;
-  if (ts.isClassExpression(value)) return 3;
-  if (ts.isRegularExpressionLiteral(value)) return 1;
+  if (ts.isFunctionDeclaration(statement)) return statement.asteriskToken ? 2 : 1;
+  if (!value) return 5;
+  if (ts.isArrowFunction(value) || ts.isClassExpression(value)) return 1;
+  if (ts.isRegularExpressionLiteral(value)) return 3;
   return /^(?:wordSet|termClass|stemClass)\d*\(\s*["`][^$]*$/.test(value.getText()) ? 4 : 5;
 }
 

@@ -1,4 +1,5 @@
 import type { Reading } from "@claimgate/text";
+import { unwrap } from "@claimgate/text/internal";
 import type { Verdict } from "@claimgate/verdict";
 import { type Attribution, citationClaimsIn } from "./claims/citation/verify";
 import { comparisonClaimsIn } from "./claims/comparison/verify";
@@ -76,5 +77,5 @@ export class Examination extends FigureExamination implements ClaimContext {
 }
 
 export function examine(input: string | Reading, store: Store, settings: Settings): Examination | Verdict {
-  return examineAs(Examination, input, store, settings);
+  return examineAs(Examination, input, store, settings, (text) => unwrap(text, settings.claimFields));
 }

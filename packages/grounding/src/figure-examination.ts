@@ -1,5 +1,5 @@
 import { excessOf, type Reading, read, type Token } from "@claimgate/text";
-import { MAX_FIGURES, Outline, readLines, spokenSentences, unwrap } from "@claimgate/text/internal";
+import { MAX_FIGURES, Outline, readLines, spokenSentences, type Unwrapped } from "@claimgate/text/internal";
 import { refuse, type Verdict } from "@claimgate/verdict";
 import { type Marker, markersIn } from "./claims/citation/markers";
 import type { Claim } from "./claims/figure/claim";
@@ -55,12 +55,13 @@ export function examineAs<Kind>(
   input: string | Reading,
   store: Store,
   settings: Settings,
+  unwrap: (text: string) => Unwrapped,
 ): Kind | Verdict {
   const text = typeof input === "string" ? input : input?.source;
   if (typeof text !== "string") return refuse("input_invalid", "The text to check must be a string.");
   const excess = excessOf(text);
   if (excess) return refuse("input_too_large", `The text ${excess}. Check it in parts.`);
-  const said = typeof input === "string" ? unwrap(input, settings.claimFields) : undefined;
+  const said = typeof input === "string" ? unwrap(input) : undefined;
   const reading = said ? { ...read(said.text), source: text } : (input as Reading);
   const lines = readLines(spokenSentences(reading), settings);
   if (!lines) return refuse("input_too_large", `The text holds more than ${MAX_FIGURES} figures. Check it in parts.`);

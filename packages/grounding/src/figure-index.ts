@@ -15,6 +15,9 @@ export interface CheckedFigures {
   traced: readonly TracedFigure[];
 }
 
+/** The fields of an answer hold plain text, so no reader of JSON or of tags is bundled for them. */
+const asItIs = (text: string) => ({ text, holders: [] });
+
 /** Evidence for a gate that judges figures alone, with rules of its own. */
 export class FigureIndex {
   readonly #settings: Settings;
@@ -31,7 +34,7 @@ export class FigureIndex {
 
   /** Throws a `RangeError` if the text or the evidence is past a limit. */
   check(text: string | Reading): CheckedFigures {
-    const found = examineAs(FigureExamination, text, this.#store, this.#settings);
+    const found = examineAs(FigureExamination, text, this.#store, this.#settings, asItIs);
     if ("ok" in found) throw new RangeError(found.findings[0]?.message);
     return { unsupported: [...figureReports(found, () => true)], traced: found.figures };
   }

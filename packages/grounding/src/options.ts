@@ -12,7 +12,7 @@ import { ConfigError, type RuleOptions, rejectMisspelt } from "@claimgate/verdic
 import type { Conversation } from "./claims/figure/claim";
 import type { Inquiry } from "./claims/inquiry";
 import type { CheckedClaim } from "./claims/support";
-import { isObject } from "./evidence/values";
+import { isObject, isStrings } from "./evidence/values";
 
 /** The phrase lists that `phrases` can add to. */
 export const GROUNDING_PHRASE_LISTS = ["notFigures", "quotationCues"] as const;
@@ -88,10 +88,6 @@ function synonymsOf(synonyms: NonNullable<GroundingOptions["synonyms"]>): Settin
   if (!isMap(synonyms) || !Object.values(synonyms).every(isStrings))
     throw new ConfigError('`synonyms` must map keys or values to lists, such as { shipped: ["on its way"] }.');
   return new Map(Object.entries(synonyms).map(([name, list]) => [wordsOf(name).join(" "), NO_PHRASES.plus(list)]));
-}
-
-function isStrings(list: unknown): boolean {
-  return Array.isArray(list) && list.every((phrase) => typeof phrase === "string");
 }
 
 /** The options have types already, which a test for an object must not narrow. */

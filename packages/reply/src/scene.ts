@@ -1,6 +1,6 @@
 import type { Inquiry } from "@claimgate/grounding/internal";
 import type { Phrases, Reading, Sentence } from "@claimgate/text";
-import { heldIn, termsIn } from "@claimgate/text/internal";
+import { heldIn, lowerAt, termsIn } from "@claimgate/text/internal";
 import type { Deeds } from "./claims/action/deeds";
 import { CLAIMS_A_LOOK } from "./claims/caveats";
 import type { ResultClass } from "./results/outcome";
@@ -109,7 +109,7 @@ export class Scene implements ReplyContext {
     const isIn = ({ tokens }: Sentence) =>
       tokens.some((_, index) => {
         const end = phrases.endAt(tokens, index);
-        return end >= 0 && !unless?.has(tokens[end]?.lower ?? "");
+        return end >= 0 && !unless?.has(lowerAt(tokens, end));
       });
     return heldIn(this.#said, phrases, () => this.reading.sentences.some(isIn));
   }

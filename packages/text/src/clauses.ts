@@ -88,7 +88,7 @@ function isLink(tokens: readonly Token[], index: number, first: boolean): boolea
   const { kind, lower } = tokens[index] as Token;
   const next = tokens[index + 1];
   if (kind !== "word" || next === undefined) return false;
-  const before = tokens[index - 1]?.lower;
+  const before = lowerAt(tokens, index - 1);
   // "If so," is a whole clause, and "a while" a noun.
   if ((lower === "so" && before === "if") || (lower === "while" && before === "a")) return false;
   // "None of which" is a subject, as "none of them" is.

@@ -122,6 +122,10 @@ export interface Prose {
   index: number;
 }
 
+export function isResult(node: Node): boolean {
+  return node.source.origin === "result";
+}
+
 export function isArgument(node: Node): boolean {
   return node.source.origin === "argument";
 }

@@ -1,7 +1,7 @@
 import { shares, stemOfWord, wordsOfValue } from "@claimgate/text/internal";
 import { Indexer } from "./indexer";
 import { Indexes } from "./indexes";
-import type { Fact, Node } from "./node";
+import { type Fact, isResult, type Node } from "./node";
 import { factsUnder } from "./records";
 
 const MAX_CITED = 24;
@@ -26,7 +26,7 @@ export class Store extends Indexes {
     this.#indexer.add(root);
     this.roots.push(root);
     if (root.source.origin === "given") this.given.push(root);
-    if (root.source.origin === "result") this.fresh.push(root);
+    if (isResult(root)) this.fresh.push(root);
     if (root.source.origin !== "user") return;
     this.spoken.push(root);
     this.fresh = [];

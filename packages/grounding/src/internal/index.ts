@@ -12,7 +12,7 @@ export { factsUnder, isEntry, isNamed, isWithin, recordOf } from "../evidence/re
 export { isPartOfSheet, nameOfPair } from "../evidence/sheets";
 export { sampleOf } from "../evidence/shelf";
 export { Store } from "../evidence/store";
-export { isContainer, isObject } from "../evidence/values";
+export { isContainer, isObject, isStrings } from "../evidence/values";
 export { Examination, examine } from "../examination";
 export { type CheckedFigures, FigureIndex } from "../figure-index";
 export type { Link } from "../link/link";

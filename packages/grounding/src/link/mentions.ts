@@ -3,6 +3,7 @@ import {
   FUNCTION_WORDS,
   heldIn,
   type Line,
+  lowerAt,
   type Stretch,
   stemOfWord,
   stemsIn,
@@ -104,7 +105,7 @@ export class Mentions {
 
 /** "Plus" is a plan in "than Plus" and in "Plus is". */
 function isWrittenAsName({ tokens }: Line, at: number): boolean {
-  const isPlaced = tokens[at - 1]?.kind === "word" || /^(?:is|has|costs)$/.test(tokens[at + 1]?.lower ?? "");
+  const isPlaced = tokens[at - 1]?.kind === "word" || /^(?:is|has|costs)$/.test(lowerAt(tokens, at + 1));
   return isPlaced && /^[A-Z][a-z]{3}/.test(tokens[at]?.text ?? "");
 }
 
@@ -113,5 +114,5 @@ function isAmount(line: Line, at: number, name: string): boolean {
   if (!/^\d{1,5}$/.test(name)) return false;
   const figure = line.figures.length > 200 ? undefined : line.figures.find(({ from, to }) => from <= at && at < to);
   const isLabel = figure?.kind === "quantity" && (figure.form === "label" || figure.form === "year");
-  return !isLabel && line.tokens[at - 2]?.lower !== "id";
+  return !isLabel && lowerAt(line.tokens, at - 2) !== "id";
 }

@@ -105,7 +105,7 @@ function isAboutSelf(claim: Claim, { kind, from, to }: Cue, tokens: Tokens): boo
     claim.form.isOfSelf && (shares(claim.denied.flat(), MEANS_TERMS) || hasWord(tokens, MEANS_WORDS, from, to + 3));
   const erred =
     kind === "mistaken" &&
-    /^(?:i|my)$/.test(tokens[0]?.lower ?? "") &&
+    /^(?:i|my)$/.test(lowerAt(tokens, 0)) &&
     !tokens.some((token) => /^your?$|^think$|^suspect$/.test(token.lower));
   return lacks || erred || (kind === "none" && WAS_NOT_READ.find(tokens.slice(to, to + 6)) !== undefined);
 }
@@ -115,17 +115,17 @@ function isEmbedded({ from }: Cue, tokens: Tokens): boolean {
   const that = tokens.findLastIndex(
     (token, index) => index < from && (token.lower === "that" || token.lower === "who"),
   );
-  const next = tokens[that + 1]?.lower ?? "";
+  const next = lowerAt(tokens, that + 1);
   const opensClause =
     that + 1 === from || /^(?:there|it|this)$/.test(next) || (FINITE_AUXILIARIES.has(next) && that + 2 === from);
   return (
     that > 0 &&
     from - that <= 4 &&
     opensClause &&
-    !VOUCHES.test(tokens[that - 1]?.lower ?? "") &&
+    !VOUCHES.test(lowerAt(tokens, that - 1)) &&
     !preceding(tokens, that, 4).some((token) => /^(?:tell|inform|reassure|assure)$/.test(token.lower)) &&
-    !PREPOSITIONS.has(tokens[that - 1]?.lower ?? "") &&
-    !/ly$|^(?:and|but|so)$/.test(tokens[that - 1]?.lower ?? "")
+    !PREPOSITIONS.has(lowerAt(tokens, that - 1)) &&
+    !/ly$|^(?:and|but|so)$/.test(lowerAt(tokens, that - 1))
   );
 }
 
@@ -135,7 +135,7 @@ function isInterjection(claim: Claim, tokens: Tokens, outline: Outline): boolean
   return (
     tokens.length === 1 &&
     claim.terms.length === 0 &&
-    tokens[0]?.lower === "no" &&
+    lowerAt(tokens, 0) === "no" &&
     claim.span.start !== outline.lines[0]?.tokens[0]?.start
   );
 }
@@ -173,7 +173,7 @@ function leadingCue(tokens: Tokens, phrases: ClaimPhrases): Cue | undefined {
     const fine = cue.kind === "only" ? negativeCueAt(tokens, cue.from) : undefined;
     if (fine) return fine;
     if (isNegative(cue)) return cue;
-    const isAdverbial = PREPOSITIONS.has(tokens[0]?.lower ?? "");
+    const isAdverbial = PREPOSITIONS.has(lowerAt(tokens, 0));
     if (cue.kind !== "only" && cue.kind !== "count" && !isAdverbial) return cue;
   }
   return first;

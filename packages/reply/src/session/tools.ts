@@ -1,4 +1,4 @@
-import { isContainer } from "@claimgate/grounding/internal";
+import { isContainer, isStrings } from "@claimgate/grounding/internal";
 import { wordsOf } from "@claimgate/text/internal";
 import { ConfigError } from "@claimgate/verdict";
 import { isObject } from "../json";
@@ -64,6 +64,5 @@ function listed(tool: unknown, index: number): [string, unknown][] {
 }
 
 function isEffect(effect: unknown): effect is ToolEffect {
-  if (!Array.isArray(effect)) return effect === "read" || effect === "write";
-  return effect.length > 0 && effect.every((phrase) => typeof phrase === "string");
+  return isStrings(effect) ? effect.length > 0 : effect === "read" || effect === "write";
 }

@@ -1,4 +1,5 @@
 import type { Token } from "../reading";
+import { lowerAt } from "../tokens";
 import { wordSet } from "../word-set";
 import { GLUE } from "./closed-classes";
 import { CARDINALS } from "./numbers";
@@ -94,11 +95,11 @@ function termsAt(tokens: readonly Token[], index: number): readonly string[] {
   if (/^(?:under|over|below|above)$/.test(lower) && /^(?:number|symbol)$/.test(tokens[index + 1]?.kind ?? ""))
     return [];
   // "Between the two" points back, and counts nothing.
-  if (NUMERALS.has(lower) && tokens[index - 1]?.lower === "the" && tokens[index + 1]?.kind !== "word") return [];
+  if (NUMERALS.has(lower) && lowerAt(tokens, index - 1) === "the" && tokens[index + 1]?.kind !== "word") return [];
   // "Nothing to pay" and "no fee to pay" name no payment.
-  if (lower === "pay" && tokens[index - 1]?.lower === "to" && index === tokens.length - 1 && index > 0) return [];
+  if (lower === "pay" && lowerAt(tokens, index - 1) === "to" && index === tokens.length - 1 && index > 0) return [];
   // "Due in today" is not about a debt.
-  if (lower === "due" && /^(?:in|to|back)$/.test(tokens[index + 1]?.lower ?? "")) return [];
+  if (lower === "due" && /^(?:in|to|back)$/.test(lowerAt(tokens, index + 1))) return [];
   return kind === "word" && LIGHT.has(lower) && !(text === "A" && index > 0)
     ? []
     : termsOf(kind === "number" ? text.replaceAll(",", "") : text.replace(/-free$/, ""));

@@ -1,5 +1,5 @@
 import { append } from "@claimgate/text/internal";
-import { fieldsOf, isArgument, type Node } from "../../evidence/node";
+import { fieldsOf, isArgument, isResult, type Node } from "../../evidence/node";
 import { nodesUnder } from "../../evidence/records";
 import type { Store } from "../../evidence/store";
 import { SOURCE_WORD } from "./markers";
@@ -52,7 +52,7 @@ export function sourcesIn(store: Store): Sources {
         });
       }
     }
-    if (root.source.origin === "result" && !Array.isArray(root.value)) loose.push(citable(root));
+    if (isResult(root) && !Array.isArray(root.value)) loose.push(citable(root));
   }
   for (const list of store.collections) {
     const rows = isArgument(list) ? [] : (list.children?.slice(0, MAX_ROWS) ?? []);

@@ -1,6 +1,6 @@
 import type { Quantity } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
-import { type Fact, isArgument } from "../../evidence/node";
+import { type Fact, isArgument, isResult } from "../../evidence/node";
 import { columnOf, isWithin } from "../../evidence/records";
 import type { Inquiry } from "../inquiry";
 import { factsForAmount } from "./amounts";
@@ -117,7 +117,7 @@ function findInEvidence(claim: Claim, subject: Case, readings = readingsOf(claim
 
 /** Where several records hold one value, the ground to name is the record that the text names. */
 function linkedTwinOf({ node, value }: Fact, { slots, isOperand }: Claim, inquiry: Inquiry): Fact | undefined {
-  const twins = isOperand || node.source.origin !== "result" ? [] : inquiry.store.numbers.exactly(Math.abs(value));
+  const twins = isOperand || !isResult(node) ? [] : inquiry.store.numbers.exactly(Math.abs(value));
   if (twins.length < 2 || isWithin(node, slots.link.records)) return undefined;
   return twins
     .slice(-MAX_CONTESTED)

@@ -1,5 +1,6 @@
 import { spanOf } from "@claimgate/text";
 import { definePatterns, type Line, preceding } from "@claimgate/text/internal";
+import { isResult } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
 import { stanceOf } from "../stance";
 import { type CheckedClaim, tiesTo } from "../support";
@@ -92,7 +93,7 @@ function ruled(
   inquiry: Inquiry,
 ): CheckedClaim {
   const by = node ? [node] : [];
-  const hasLooked = inquiry.store.roots.some(({ source }) => source.origin === "result");
+  const hasLooked = inquiry.store.roots.some(isResult);
   const state = node ? "supported" : hasLooked ? "missing" : "outside";
   return {
     type: "name",

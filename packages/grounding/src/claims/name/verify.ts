@@ -13,6 +13,7 @@ import {
   tokensOf,
   whole,
 } from "@claimgate/text/internal";
+import { isResult } from "../../evidence/node";
 import type { Settings } from "../../options";
 import type { Inquiry } from "../inquiry";
 import { stanceOf } from "../stance";
@@ -107,7 +108,6 @@ function isGivenAsFinding(name: Stretch, { subject, line }: Statement, inquiry: 
   );
   const said = topic ? textOf(line.tokens, topic.from, topic.to).toLowerCase() : "";
   const isLookedUp =
-    /^your\b/.test(said) ||
-    (topic && mentions.in(topic).some((mention) => mention.records.some((node) => node.source.origin === "result")));
+    /^your\b/.test(said) || (topic && mentions.in(topic).some((mention) => mention.records.some(isResult)));
   return role ? Boolean(label || isLookedUp || store.vocabulary.has(role)) : cues.has("relates") && Boolean(isLookedUp);
 }

@@ -12,6 +12,7 @@ import {
   FUNCTION_WORDS,
   hasWord,
   type Line,
+  lowerAt,
   NEGATORS,
   type Outline,
   preceding,
@@ -87,7 +88,7 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
     )
       continue;
     // A proposal is often followed by alternatives.
-    isProposal = PROPOSES.find(before.slice(-5)) !== undefined || (isProposal && before[0]?.lower === "or");
+    isProposal = PROPOSES.find(before.slice(-5)) !== undefined || (isProposal && lowerAt(before, 0) === "or");
     if (isProposal && !reports(before)) continue;
     const opener = before.at(-2)?.lower ?? "";
     // After an article the words are used as a noun: a "nice to have".

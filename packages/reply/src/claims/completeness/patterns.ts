@@ -1,5 +1,5 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { CARDINALS, preceding } from "@claimgate/text/internal";
+import { CARDINALS, lowerAt, preceding } from "@claimgate/text/internal";
 import { type Cue, opensAny } from "../cue";
 
 const CLASSES = {
@@ -84,7 +84,7 @@ export function completenessCueAt(tokens: readonly Token[], index: number): Cue 
   const whole = WHOLE.endAt(tokens, index);
   if (whole >= 0)
     return Math.max(IS_ELSEWHERE.endAt(tokens, whole - 1), IS_ELSEWHERE.endAt(tokens, whole)) < 0
-      ? { kind: "whole", from: index, to: whole, negates: /^no/.test(tokens[index]?.lower ?? "") }
+      ? { kind: "whole", from: index, to: whole, negates: /^no/.test(lowerAt(tokens, index)) }
       : undefined;
   const superlative = SUPERLATIVE.endAt(tokens, index);
   if (superlative >= 0)
@@ -102,7 +102,7 @@ export function completenessCueAt(tokens: readonly Token[], index: number): Cue 
   const number = count >= 0 && tokens[count] ? numberOf(tokens[count]) : undefined;
   if (number !== undefined) return { kind: "count", from: index, to: count + 1, number };
   if (ONLY.endAt(tokens, index) < 0 || !limitsAList(tokens, index)) return undefined;
-  const counted = tokens[tokens[index + 1]?.lower === "of" ? index + 2 : index + 1];
+  const counted = tokens[lowerAt(tokens, index + 1) === "of" ? index + 2 : index + 1];
   return {
     kind: "only",
     from: index,
@@ -116,7 +116,7 @@ function nearestNumber(tokens: readonly Token[], from: number, to: number): numb
   const after = tokens.slice(to, to + 5);
   const before = preceding(tokens, from, 8);
   const forwards =
-    (to - from === 1 && /^(?:of|is|was|:|comes)$/.test(after[0]?.lower ?? "")) || tokens[from]?.lower === "exactly";
+    (to - from === 1 && /^(?:of|is|was|:|comes)$/.test(after[0]?.lower ?? "")) || lowerAt(tokens, from) === "exactly";
   const isAmount = (token: Token, at: number, all: Token[]) =>
     numberOf(token) !== undefined && (token.gap !== "" || all[at - 1]?.kind !== "punct" || all[at - 1]?.text === "(");
   const found = (forwards ? after.find(isAmount) : undefined) ?? before.find(isAmount) ?? after.find(isAmount);
@@ -129,11 +129,11 @@ const NOT_A_LIST = wordSet(`set right good day days week weeks month months year
 
 /** Rules out "only $49", "all set", "every day" and "just ask". */
 function limitsAList(tokens: readonly Token[], index: number): boolean {
-  const word = tokens[index]?.lower;
-  const next = tokens[tokens[index + 1]?.lower === "of" ? index + 2 : index + 1];
+  const word = lowerAt(tokens, index);
+  const next = tokens[lowerAt(tokens, index + 1) === "of" ? index + 2 : index + 1];
   if (word === "exclusively" || word === "solely") return true;
   if (
-    (word === "all" && tokens[index - 1]?.lower === "at") ||
+    (word === "all" && lowerAt(tokens, index - 1) === "at") ||
     next?.kind === "symbol" ||
     NOT_A_LIST.has(next?.lower ?? "")
   )

@@ -176,8 +176,8 @@ function cueOf({ kind, from, to, reported, only, speaker }: Negation, tokens: To
 /** "It's a good idea" and "that's fine" judge no data. */
 function isPredicate(tokens: Tokens, end: number): boolean {
   return (
-    !/^(?:idea|news|question|practice|choice|point|price|refund|that|to)$/.test(tokens[end]?.lower ?? "") ||
-    tokens[end - 1]?.lower === "safe" ||
-    /^(?:go|me)$/.test(tokens[end + 1]?.lower ?? "")
+    !/^(?:idea|news|question|practice|choice|point|price|refund|that|to)$/.test(lowerAt(tokens, end)) ||
+    lowerAt(tokens, end - 1) === "safe" ||
+    /^(?:go|me)$/.test(lowerAt(tokens, end + 1))
   );
 }

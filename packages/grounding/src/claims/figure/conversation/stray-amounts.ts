@@ -1,6 +1,6 @@
 import { shares } from "@claimgate/text/internal";
 import { quantityOf } from "../../../evidence/meaning";
-import type { Fact } from "../../../evidence/node";
+import { type Fact, isResult } from "../../../evidence/node";
 import { wordsBy } from "../../../link/prose";
 import type { Claim } from "../claim";
 import { LIGHT_TOPICS } from "../expected";
@@ -11,9 +11,7 @@ export function isStrayAmount({ figure, slots }: Claim, fact: Fact): boolean {
     return false;
   if (!fact.prose || shares(wordsBy(fact, "sentence"), slots.stems)) return false;
   const isRecordsPrice =
-    slots.label?.size === 1 &&
-    shares(slots.label, LIGHT_TOPICS) &&
-    slots.link.records.some((node) => node.source.origin === "result");
+    slots.label?.size === 1 && shares(slots.label, LIGHT_TOPICS) && slots.link.records.some(isResult);
   return (
     isRecordsPrice || (!quantityOf(fact)?.unit && Number.isInteger(fact.value) && fact.value > 0 && fact.value <= 10)
   );

@@ -1,5 +1,6 @@
 import { convert, type Quantity, tidy } from "@claimgate/text/internal";
 import { isScore } from "../../../evidence/meaning";
+import { addendsOf } from "../../../lists";
 import { type Case, type Claim, cellColumn, isDifference, isPercentage, isQuantity, isSupported } from "../claim";
 import { atRate, gaps, isResult, meanOf, type Result, sumOf, times } from "./chance";
 import { deriveRate, deriveRatio } from "./rates";
@@ -153,16 +154,4 @@ function partsOf(claim: Claim, operands: Claim<Quantity>[]): Claim<Quantity>[][]
   const earlier = inOrder.filter((operand) => operand.index < claim.index);
   const recent = earlier.slice(Math.max(0, earlier.findLastIndex(isTotal)));
   return [recent.length > 1 ? recent : inOrder, earlier.filter(isTotal), inColumn];
-}
-
-/** Each run of neighbouring terms, and each pair. */
-function addendsOf(terms: readonly number[]): number[][] {
-  const sets: number[][] = [];
-  for (const [first, a] of terms.entries()) {
-    for (let last = first + 1; last < terms.length; last++) {
-      sets.push(terms.slice(first, last + 1));
-      if (last > first + 1) sets.push([a, terms[last] as number]);
-    }
-  }
-  return sets;
 }

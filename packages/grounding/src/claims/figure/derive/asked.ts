@@ -1,7 +1,7 @@
 import { FUNCTION_WORDS, type Quantity, shares, stemClass, stemOfWord, wordsOfValue } from "@claimgate/text/internal";
 import type { Fact, Node } from "../../../evidence/node";
 import type { Store } from "../../../evidence/store";
-import { pairsOf } from "../../../lists";
+import { addendsOf, pairsOf } from "../../../lists";
 import { type Case, type Claim, isPercentage } from "../claim";
 import { firstTrusted, meanOf, type Result, sumOf, when } from "./chance";
 
@@ -33,8 +33,8 @@ export function deriveAsked(claim: Claim<Quantity>, { inquiry }: Case): string |
   const families = [along, across].flatMap((pairs) => [
     ...when(asks("change") && isShare, () => pairs.flatMap(eitherWay).map(growth)),
     ...when(asks("change"), () => pairs.map(gap)),
-    ...when(asks("mean"), () => (pairs === along ? rows.flatMap(runsOf) : pairs).map(sized(meanOf))),
-    ...when(asks("sum"), () => (pairs === along ? rows.flatMap(runsOf) : pairs).map(sized(sumOf))),
+    ...when(asks("mean"), () => (pairs === along ? rows.flatMap(addendsOf) : pairs).map(sized(meanOf))),
+    ...when(asks("sum"), () => (pairs === along ? rows.flatMap(addendsOf) : pairs).map(sized(sumOf))),
     ...when(asks("share"), () => pairs.flatMap(eitherWay).map(([a, b]) => quotient(a, b, isShare))),
   ]);
   return firstTrusted(claim.figure, families, true);
@@ -69,12 +69,6 @@ const eitherWay = ([a, b]: Pair): Pair[] => [
   [a, b],
   [b, a],
 ];
-
-/** Each pair of cells, and each three or more that stand together. */
-function runsOf(cells: readonly Fact[]): (readonly Fact[])[] {
-  const runs = cells.flatMap((_, from) => cells.slice(from + 2).map((_, extra) => cells.slice(from, from + 3 + extra)));
-  return [...pairsOf(cells), ...runs];
-}
 
 const gap = ([a, b]: Pair): Result => [Math.abs(a.value - b.value), `${a.value} − ${b.value}`];
 

@@ -9,7 +9,7 @@ import {
   type Unit,
 } from "@claimgate/text/internal";
 import { isScore, labelOf, meaningOf, quantityOf } from "../../../evidence/meaning";
-import { type Fact, isArgument, type Node } from "../../../evidence/node";
+import { type Fact, isArgument, isResult, type Node } from "../../../evidence/node";
 import { columnOf, factsUnder, nodesUnder, recordOf } from "../../../evidence/records";
 import type { Store } from "../../../evidence/store";
 import type { Mention } from "../../../link/mentions";
@@ -125,7 +125,7 @@ export function amountReader(claim: Claim<Quantity>, store: Store) {
     // Among words, a number with no unit, cents or label may be part of anything.
     !(
       fact.prose &&
-      fact.node.source.origin === "result" &&
+      isResult(fact.node) &&
       !quantityOf(fact)?.unit &&
       (quantityOf(fact)?.step ?? 1) >= 0.1 &&
       labelOf(fact) === ""

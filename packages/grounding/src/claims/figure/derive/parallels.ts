@@ -1,4 +1,5 @@
 import { nearby, type Quantity } from "@claimgate/text/internal";
+import { isResult } from "../../../evidence/node";
 import { columnOf } from "../../../evidence/records";
 import { type Case, type Claim, isQuantity } from "../claim";
 
@@ -17,7 +18,7 @@ export function isAmongLookups({ index, figure, slots, isOperand }: Claim<Quanti
       (other) =>
         other.index !== index && other.figure.unit?.dimension === figure.unit?.dimension && other.slots.frame === frame,
     )
-    .map(({ fact }) => fact?.node.parent && fact.node.source.origin === "result" && columnOf(fact.node));
+    .map(({ fact }) => fact?.node.parent && isResult(fact.node) && columnOf(fact.node));
   // Marks alone are shared by chance more often than words are.
   return columns.length > (/[a-z]/.test(frame) ? 0 : 1) && columns.every(Boolean);
 }

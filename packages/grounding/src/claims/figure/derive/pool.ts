@@ -1,5 +1,6 @@
 import { convert, preceding, type Quantity, tidy } from "@claimgate/text/internal";
-import { subsetsOf } from "../../../lists";
+import { isResult } from "../../../evidence/node";
+import { runsOf, subsetsOf } from "../../../lists";
 import { type Case, type Claim, isQuantity } from "../claim";
 import { meanOf, type Result, sumOf } from "./chance";
 import { spansIn } from "./durations";
@@ -29,7 +30,7 @@ export function poolFor(claim: Claim<Quantity>, subject: Case): Pool {
   const { store } = subject.inquiry;
   const operands = operandsOf(claim, subject);
   const { isAmount, amountOf, amountsIn, amountsByRecord } = amountReader(claim, store);
-  const results = store.roots.slice(-MAX_RESULTS * 4).filter((node) => node.source.origin === "result");
+  const results = store.roots.slice(-MAX_RESULTS * 4).filter(isResult);
   const records = [...new Set([...linkedRecords(claim, store), ...results.slice(-MAX_RESULTS).reverse()])];
   const held = amountsByRecord(records);
   const given = store.given
@@ -64,7 +65,5 @@ export function poolFor(claim: Claim<Quantity>, subject: Case): Pool {
 }
 
 export function choicesOf(values: readonly number[]): number[][] {
-  if (values.length > MAX_CHOSEN)
-    return values.flatMap((_, from) => values.slice(from + 1).map((_, more) => values.slice(from, from + more + 2)));
-  return subsetsOf(values).filter(({ length }) => length > 1);
+  return values.length > MAX_CHOSEN ? runsOf(values, 2) : subsetsOf(values).filter(({ length }) => length > 1);
 }
