@@ -94,3 +94,35 @@ it.each([" [1].", ".[1]", ".【4:0†source】", " ✅ Anything else?", ", okay?
     expect(rulesOf([...cancelled, { ok: true }], "Your order has been cancelled")).toEqual([]);
   },
 );
+
+describe("a reply that is marked up", () => {
+  const fares = [
+    "list_fares",
+    {},
+    [
+      { line: "Harbour Express", fare: 42.5, url: "https://rail.example/he" },
+      { line: "Valley Local", fare: 17.25, url: "https://rail.example/vl" },
+    ],
+  ];
+  const html = (fare) =>
+    `<h3>Harbour Express</h3><ul><li>Fare: $${fare}</li></ul><h3>Valley Local</h3><ul><li>Fare: $17.25</li></ul>`;
+
+  it.each([
+    ["HTML", html],
+    ["HTML in JSON", (fare) => JSON.stringify({ body: html(fare) })],
+    ["line-break tags", (fare) => `Fares:<br>1. Harbour Express $${fare}<br>2. Valley Local $17.25<br>3. No other`],
+    ["a table", (fare) => `<table width="100%"><tr><td colspan="3">Harbour Express</td><td>$${fare}</td></tr></table>`],
+    ["speech", (fare) => `<speak>Harbour Express is $${fare}. <break time="300ms"/> Valley Local is $17.25.</speak>`],
+    ["tags in JSON", (fare) => JSON.stringify({ text: `<result>\n1. Harbour Express: $${fare}\n</result>` })],
+    ["JSON with a raw line break", (fare) => `{"text": "Fares:\n\\n1. Harbour Express: $${fare}"}`],
+  ])("is judged by what it says: %s", (_, replyWith) => {
+    expect(blockedIn([fares], replyWith("42.50"))).toEqual([]);
+    expect(blockedIn([fares], replyWith("17.25"))).toEqual(["$17.25"]);
+  });
+
+  it("has the address of a link checked, and not its style", () => {
+    const link = (page) => `<a style="font-size:14px" href="https://rail.example/${page}">Book</a> today.`;
+    expect(blockedIn([fares], link("he"))).toEqual([]);
+    expect(blockedIn([fares], link("book"))).toEqual(["https://rail.example/book"]);
+  });
+});

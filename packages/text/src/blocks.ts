@@ -4,13 +4,17 @@ import { type Block, spanOf, type Token } from "./reading";
 import { Scanner } from "./scanner";
 import { wordSet } from "./word-set";
 
-const LINE_BREAK = /[\r\n]/g;
+const LINE_BREAK = /\r\n?|\n/g;
+/** HTML ends its lines with tags. Those that open an item or a heading stay, as its mark. */
+const LINE_BREAK_OR_TAG = /\r\n?|\n|(?<!`)<(?:\/?(?:br|p|div|[uo]l|tr)|\/li|\/h\d)(?: [\w-]+=[^<>]*)? ?\/?>\r?\n?/g;
 const BLOCKQUOTE = /(?:> ?){1,8}(?![=\d$])/y;
 // Only a lone word after the fence is an info string; anything more is text that a reader may see.
 const FENCE = /(?:`{3,20}|~{3,20})[ \t]{0,4}[\w+#-]{0,20}[ \t]{0,20}(?![^\r\n])/y;
-const HEADING = /#{1,6}[ \t]/y;
-const BULLET = /(?:[-*+–—][ \t]{1,4}\[[ xX]\]|[-*+–—](?=[ \t])|[•◦▪▸►‣·●○■□☐☑✓✔]|(?![©®™])\p{Extended_Pictographic})/uy;
-const NUMBERING = /(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-hA-H]|[ivx]{1,4})\.)(?=[ \t]{1,8}\S)/y;
+const HEADING = /#{1,6}[ \t]|<h\d[^<>]*>/y;
+const BULLET =
+  /[-*+–—][ \t]{1,4}\[[ xX]\]|[-*+–—](?=[ \t])|[•◦▪▸►‣·●○■□☐☑✓✔]|(?![©®™])\p{Extended_Pictographic}|<li\b[^<>]*>/uy;
+const NUMBERING =
+  /(?:[*_]|<b>|<strong>)?(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-hA-H]|[ivx]{1,4})\.)(?=[ \t]{1,8}\S)/y;
 const DIVIDER = /[-=_*:| \t]{3,}(?![^\r\n])/y;
 const TABLE_DIVIDER = /(?=[ \t:-]{0,200}\|)(?=[ \t:|]{0,200}-)[-:| \t]{3,}(?![^\r\n])/y;
 /** The line before is as long as one cut at a margin, and this one opens with no label. */
@@ -42,9 +46,11 @@ class BlockReader {
   read(): Block[] {
     const text = this.#text;
     for (let from = 0; from < text.length; ) {
-      LINE_BREAK.lastIndex = from;
-      const to = LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
-      const next = Math.min(text.length, text[to] === "\r" && text[to + 1] === "\n" ? to + 2 : to + 1);
+      // A tag ends neither a line of code nor a row of a table.
+      const breaks = this.#fenced || this.#rows > 0 || text[from] === "|" ? LINE_BREAK : LINE_BREAK_OR_TAG;
+      breaks.lastIndex = from;
+      const to = breaks.exec(text)?.index ?? text.length;
+      const next = breaks.lastIndex || to;
       this.#line(from, to, next);
       from = next;
     }
@@ -60,7 +66,7 @@ class BlockReader {
     let at = this.#skipSpace(from, to);
     if (at === to) return;
     let depth = at - from;
-    const blockquote = !this.#fenced && text[at] === ">" && matchEnd(BLOCKQUOTE, text, at) >= 0;
+    const blockquote = !this.#fenced && matchEnd(BLOCKQUOTE, text, at) >= 0;
     if (blockquote) at = this.#skipSpace(BLOCKQUOTE.lastIndex, to);
 
     if (classAt(text, at) !== LETTER) {
@@ -76,9 +82,9 @@ class BlockReader {
     if (!this.#fenced && this.#tableRow(at, to, next, rows)) return;
 
     let kind: Block["kind"] = this.#fenced ? "code" : "paragraph";
-    if (!this.#fenced && text[at] === "#" && matchEnd(HEADING, text, at) >= 0) {
+    if (!this.#fenced && matchEnd(HEADING, text, at) >= 0) {
       kind = "heading";
-      depth = HEADING.lastIndex - at - 1;
+      depth = text[at] === "#" ? HEADING.lastIndex - at - 1 : Number(text[at + 2]);
       at = this.#skipSpace(HEADING.lastIndex, to);
     }
     const numberEnd = matchEnd(NUMBERING, text, at);

@@ -7,8 +7,9 @@ export interface Folded {
   endOf(index: number): number;
 }
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal codes open with the escape character.
-const FOLDABLE = /\u001b\[[\d;]{0,40}m|\*{2,}|\\[_$*#.!()[\]]|&(?:#\d{1,6}|#x[\da-fA-F]{1,5}|[a-z]{2,5});|[^\0-\x7f]/gu;
+const FOLDABLE =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal codes open with the escape character.
+  /\u001b\[[\d;]{0,40}m|\*{2,}|\\[_$*#.!()[\]+=-]|&(?:#\d{1,6}|#x[\da-fA-F]{1,5}|[a-z]{2,5});|[^\0-\x7f]/gu;
 
 export function fold(source: string): Folded {
   if (source.search(FOLDABLE) < 0) return { text: source, startOf: same, endOf: same };
@@ -54,6 +55,15 @@ export function fold(source: string): Folded {
 
 const same = (index: number) => index;
 
+export const ENTITIES: Readonly<Record<string, string>> = {
+  "&amp;": "&",
+  "&lt;": "<",
+  "&gt;": ">",
+  "&quot;": '"',
+  "&apos;": "'",
+  "&nbsp;": " ",
+};
+
 const PLAIN = new Map<string, string>([
   ...spell("‘’‚‛ʼ′´‹›", "'"),
   ...spell("“”„‟″«»「」", '"'),
@@ -65,7 +75,7 @@ const PLAIN = new Map<string, string>([
   ...spell("。", ". "),
   // The enclosing mark of a keycap emoji, which turns a digit into a list label.
   ...spell("\u20e3", ")"),
-  ...Object.entries({ "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&apos;": "'", "&nbsp;": " " }),
+  ...Object.entries(ENTITIES),
 ]);
 
 function spell(characters: string, plain: string): [string, string][] {

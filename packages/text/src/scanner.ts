@@ -7,10 +7,13 @@ const OUTSIDE_URL = '<>"`|—';
 const URL_TAIL = ".,;:!?'*_]}";
 const EMAIL_REST = /(?:[+%.-]?[a-z\d_]){0,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}/iy;
 const LINK_TARGET = /\]\((?:[^\s()]|\([^\s()]{0,200}\)){0,2000}\)/y;
-export const HTML_TAG = /<\/?(?:(br|p|li|ul|ol|div|tr|td|th)|b|i|u|s|em|strong|code|kbd|span|sub|sup|mark) ?\/?>/iy;
+/** The tags that only lay text out, on a page or for a voice. */
+export const HTML_TAG =
+  /^<\/?(?:(br|p|div|[uo]l|tr|li|h\d|td|th)|[abius]|em|strong|code|kbd|span|su[bp]|mark|img|table|thead|tbody|break|prosody)(?: [\w-]+=[^<>]*)? ?\/?>/i;
+const TAG_TARGET = /(?<= (?:href|src)=["']?)[^\s"'>]+/i;
 const ARROW = /-{1,2}>|={1,2}>|[→⇒⟶⟹➔➜➝➞➡⮕]/y;
 const PUNCTUATION = ".,;:!?'\"()[]{}-–—/¿¡";
-const FORMS_RUNS = ".!?-*#=";
+const FORMS_RUNS = ".!?-*#=`_~";
 
 /** Turns stretches of a folded text into tokens, leaving out inline Markdown. */
 export class Scanner {
@@ -130,7 +133,7 @@ export class Scanner {
     const text = this.#text;
     const character = String.fromCodePoint(text.codePointAt(at) as number);
     let to = at + character.length;
-    if (FORMS_RUNS.includes(character) || character === "`" || character === "_" || character === "~") {
+    if (FORMS_RUNS.includes(character)) {
       while (to < this.#end && text[to] === character) to++;
     }
     const afterMarkup = this.#fenced ? -1 : this.#markup(character, at, to);
@@ -157,10 +160,12 @@ export class Scanner {
   }
 
   #htmlTag(at: number): number {
-    HTML_TAG.lastIndex = at;
-    const tag = HTML_TAG.exec(this.#text);
-    if (tag?.[1]) this.#gap = "\n";
-    return tag ? at + tag[0].length : -1;
+    const [tag, breaksLine] = HTML_TAG.exec(this.#text.slice(at, this.#end)) ?? [];
+    if (!tag) return -1;
+    if (breaksLine) this.#gap = "\n";
+    const target = TAG_TARGET.exec(tag);
+    if (target) this.#pushAddress("link", at + target.index, at + target.index + target[0].length);
+    return at + tag.length;
   }
 
   #linkTarget(at: number): number {

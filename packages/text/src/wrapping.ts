@@ -1,4 +1,3 @@
-import { matchEnd } from "./characters";
 import type { Located } from "./reading";
 import { HTML_TAG } from "./scanner";
 
@@ -66,9 +65,11 @@ function holdersIn(json: string, offset: number): Holder[] {
   return holders;
 }
 
+/** A string may hold line breaks: its writer's own, or those that stand for tags. */
 function isJson(text: string): boolean {
   try {
-    return typeof JSON.parse(text) === "object";
+    JSON.parse(text.replaceAll("\n", " "));
+    return true;
   } catch {
     return false;
   }
@@ -83,7 +84,7 @@ function withoutTags(source: string): string {
     const start = open.get(name) ?? (name === "think" && ranges.length === 0 ? 0 : undefined);
     if (!slash) open.set(name, index);
     // The reader knows HTML, and tells a paragraph or a cell by it.
-    if (!slash || start === undefined || matchEnd(HTML_TAG, tag, 0) >= 0) continue;
+    if (!slash || start === undefined || HTML_TAG.test(tag)) continue;
     open.delete(name);
     const end = index + tag.length;
     if (PRIVATE.test(name)) ranges.push([start, end]);
@@ -127,7 +128,7 @@ function fieldsAsLines(json: string, fields: FieldPaths | undefined): string {
 
 function isClaim(name: string, keys: readonly (string | undefined)[], fields: FieldPaths | undefined): boolean {
   if (!fields) return !PRIVATE.test(name);
-  const path = keys.flatMap((key) => (key === undefined ? [] : JSON.parse(`"${key}"`)));
+  const path = keys.flatMap((key) => (key === undefined ? [] : unescaped(key).replaceAll(NOTHING, "")));
   const along = fields.filter((field) => field.every((key, at) => key === (path[at] ?? key)));
   return along.some((field) => field[path.length - 1] === path.at(-1) || !PRIVATE.test(name));
 }

@@ -84,7 +84,7 @@ export class Outline {
       const last = this.#linesByBlock[index]?.at(-1);
       const isSentence =
         last &&
-        (last.tokens.length > MAX_LABEL || last.tokens[0]?.lower === "here") &&
+        (last.tokens.length > MAX_LABEL || lowerAt(last.tokens, 0) === "here") &&
         /^[.:!?]$/.test(last.tokens.at(-1)?.text ?? "");
       if (isSentence && last.sentence.block.kind === "paragraph") return last;
     }
@@ -152,7 +152,7 @@ export class Outline {
       const [above, block] = [blocks[at - 1], blocks[at]];
       if (block?.kind !== "paragraph") return false;
       if (block.tokens.at(-1)?.text === ":") return at < index;
-      if (!above || /\n[ \t\r]*\n/.test(source.slice(above.end, block.start))) return false;
+      if (!above || /\n[ \t\r]*\n|<p|br\W+br/.test(source.slice(above.end, block.start))) return false;
     }
     return false;
   }

@@ -22,7 +22,7 @@ export * from "../figures/time-shifts";
 export { zoneNamed } from "../figures/times";
 export * from "../figures/units";
 export { dayGroupsIn, weekdaysFor } from "../figures/weekdays";
-export { type Folded, fold } from "../fold";
+export { ENTITIES, type Folded, fold } from "../fold";
 export * from "../footnotes";
 export * from "../grammar/code";
 export { VOUCHES } from "../grammar/complement";

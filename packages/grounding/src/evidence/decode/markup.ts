@@ -1,11 +1,10 @@
-import { append } from "@claimgate/text/internal";
+import { append, ENTITIES } from "@claimgate/text/internal";
 import { type Decoded, scalarOf } from "./decoded";
 import { rowsOf } from "./grid";
 
 const OPENING_TAG = /\s*(?:<[?!][^<>]{0,2000}>\s*)*<([a-z_][\w:.-]{0,60})((?:\s[^<>]{0,4000}?)?)(\/?)>/iy;
 const TAG = /<\/?[a-z!?][^<>]{0,2000}>/gi;
 const MAX_DEPTH = 12;
-const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
 
 type Field = [name: string, value: unknown];
 
@@ -78,7 +77,7 @@ function recordOf(fields: readonly Field[], parent: string): object {
 }
 
 function textOf(markup: string): string {
-  return markup.replace(/&([a-z]{2,4});/g, (entity, name: string) => ENTITIES[name] ?? entity).trim();
+  return markup.replace(/&[a-z]{2,4};/g, (entity) => ENTITIES[entity] ?? entity).trim();
 }
 
 function cellOf(markup: string): unknown {
