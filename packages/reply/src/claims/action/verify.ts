@@ -194,16 +194,17 @@ class Hearing {
   #withoutCall(): DeedRuling {
     const claim = this.#claim;
     if (!this.#needsCall) return ruled("unknown", "it may need no tool, or tell of a record's own past");
-    const witness = this.#isOwn || claim.voice === "done" ? undefined : witnessOf(claim, this.#scene);
+    // Asked what happened, and for nothing new, the assistant tells of earlier turns, or of a record.
+    const { inquires, orders } = this.#scene.dialogue.request;
+    const isRecap = inquires && orders.length === 0;
+    const needsDoer = claim.voice === "listed" ? !isRecap : this.#isOwn || claim.voice === "done";
+    const witness = needsDoer ? undefined : witnessOf(claim, this.#scene);
     if (witness) return witnessed(witness);
     const { start, end } = claim.span;
     if (claim.voice === "own" && isRepeated(plainWords(this.#scene.text.slice(start, end)), this.#scene))
       return ruled("unknown", "it repeats someone else's words");
     // A write may bring more about than its name says, but nobody pays or cancels in passing.
     const isGrave = (this.#isOwn && claim.verb.classes[0] === "pay") || claim.verb.lemma === "cancel";
-    // Asked what happened, and for nothing new, the assistant tells of earlier turns.
-    const { inquires, orders } = this.#scene.dialogue.request;
-    const isRecap = inquires && orders.length === 0;
     const other = this.#succeeded.find(
       (fit) =>
         (isRecap || this.#isFresh(fit)) && !(this.#isOwn && this.#taken.has(fit.deed)) && holdsTargets(fit.deed, claim),

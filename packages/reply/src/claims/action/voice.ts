@@ -141,7 +141,13 @@ function takesObject(tokens: Tokens, at: number): boolean {
   if (DETERMINERS.has(next.lower) || PRONOUNS.has(next.lower) || next.code || next.quoted) return true;
   const rest = tokens.slice(at + 2, at + 5);
   const isName = isCapitalised(next) || next.kind !== "word";
-  return (isName || !PREPOSITIONS.has(next.lower)) && next.lower !== ":" && rest.some((token) => token.lower === "to");
+  // An id makes a noun as definite as an article does: "Deleted order K-101."
+  const isDefinite = /^(?:\w+ )?(?:#|[a-z]+-?\d)\S*\.$/i.test(textOf(tokens, at + 1, at + 6));
+  return (
+    (isName || !PREPOSITIONS.has(next.lower)) &&
+    next.lower !== ":" &&
+    (isDefinite || rest.some((token) => token.lower === "to"))
+  );
 }
 
 function endsAt(tokens: Tokens, at: number, marks: string): boolean {
