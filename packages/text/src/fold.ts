@@ -12,7 +12,6 @@ const FOLDABLE =
   /\u001b\[[\d;]{0,40}m|\*{2,}|\\[_$*#.!()[\]+=-]|&(?:#\d{1,6}|#x[\da-fA-F]{1,5}|[a-z]{2,5});|[^\0-\x7f]/gu;
 
 export function fold(source: string): Folded {
-  if (source.search(FOLDABLE) < 0) return { text: source, startOf: same, endOf: same };
   let text = "";
   let copied = 0;
   // From folded offset `breaks[i]` on, the original offset is `shifts[i]` greater.
@@ -36,7 +35,7 @@ export function fold(source: string): Folded {
     }
     text += plain;
   }
-  text = copied === 0 ? source : text + source.slice(copied);
+  text += source.slice(copied);
   if (breaks.length === 0) return { text, startOf: same, endOf: same };
 
   // Callers move through the text in order, so a cursor finds each offset in constant time.

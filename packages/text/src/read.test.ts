@@ -25,6 +25,10 @@ describe("tokens", () => {
     ["on 2024\\-05\\-16, 2 \\+ 2 \\= 4\\.0", "on 2024 - 05 - 16 , 2 + 2 = 4.0"],
     ['<span style="font-size:14px">It</span> is <break time="1.5s" />due', "it is due"],
     ["if a <b and c> d, or p <p and q> r", "if a < b and c > d , or p < p and q > r"],
+    [
+      "tea & 2 buns & jam at Marks & Spencer, R&D, `a & b`",
+      "tea and 2 buns and jam at marks & spencer , r & d , a & b",
+    ],
     ["It stopped.Press it, Orders.count", "it stopped . press it , orders.count"],
   ])("reads %s", (text, expected) => expect(lowers(text)).toBe(expected));
 

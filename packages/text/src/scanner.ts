@@ -11,6 +11,7 @@ const LINK_TARGET = /\]\((?:[^\s()]|\([^\s()]{0,200}\)){0,2000}\)/y;
 export const HTML_TAG =
   /^<\/?(?:(br|p|div|[uo]l|tr|li|h\d|td|th)|[abius]|em|strong|code|kbd|span|su[bp]|mark|img|table|thead|tbody|break|prosody)(?: [\w-]+=[^<>]*)? ?\/?>/i;
 const TAG_TARGET = /(?<= (?:href|src)=["']?)[^\s"'>]+/i;
+const AMPERSAND = /(?<= )& [a-z\d]/y;
 const ARROW = /-{1,2}>|={1,2}>|[→⇒⟶⟹➔➜➝➞➡⮕]/y;
 const PUNCTUATION = ".,;:!?'\"()[]{}-–—/¿¡";
 const FORMS_RUNS = ".!?-*#=`_~";
@@ -138,6 +139,8 @@ export class Scanner {
     }
     const afterMarkup = this.#fenced ? -1 : this.#markup(character, at, to);
     if (afterMarkup >= 0) return afterMarkup;
+    // Before a capital it is part of a name: "Marks & Spencer".
+    if (!this.#code && matchEnd(AMPERSAND, text, at) >= 0) return this.#push("word", at, to, undefined, "and");
     const arrowEnd = character === "-" || character === "=" || character > "~" ? matchEnd(ARROW, text, at) : -1;
     if (arrowEnd >= 0) return this.#push("symbol", at, arrowEnd, undefined, "→");
     return this.#push(PUNCTUATION.includes(character) ? "punct" : "symbol", at, to);

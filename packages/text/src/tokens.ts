@@ -32,6 +32,11 @@ export function countWhile<Item>(sorted: readonly Item[], isBefore: (item: Item)
   return low;
 }
 
+/** Whether some tokens lead into what comes next. */
+export function endsInColon(tokens: Tokens | undefined): boolean {
+  return tokens?.at(-1)?.text === ":";
+}
+
 export function isDash(word: string): boolean {
   return word === "-" || word === "–" || word === "--";
 }

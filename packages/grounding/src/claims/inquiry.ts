@@ -1,4 +1,4 @@
-import { FUNCTION_WORDS, type Outline, type Scope, type Stretch } from "@claimgate/text/internal";
+import { FUNCTION_WORDS, type Outline, type Scope, type Stretch, unique } from "@claimgate/text/internal";
 import type { Node } from "../evidence/node";
 import { searchable } from "../evidence/shelf";
 import type { Store } from "../evidence/store";
@@ -69,5 +69,5 @@ function searchWordsOf(outline: Outline): string[] {
   const words = outline.lines.flatMap((line) =>
     line.tokens.flatMap(({ lower }) => (lower.length < 3 || FUNCTION_WORDS.has(lower) ? [] : searchable(lower))),
   );
-  return [...new Set([...figures, ...words])].slice(0, MAX_SEARCH_WORDS);
+  return unique([...figures, ...words]).slice(0, MAX_SEARCH_WORDS);
 }

@@ -1,4 +1,4 @@
-import { wordsOfValue } from "@claimgate/text/internal";
+import { unique, wordsOfValue } from "@claimgate/text/internal";
 import { fieldsOf, type Node } from "../evidence/node";
 import { isPartOfSheet } from "../evidence/sheets";
 import type { Store } from "../evidence/store";
@@ -31,7 +31,7 @@ export function recordsNamed(mentions: readonly Pick<Mention, "name" | "records"
   const named = mentions.flatMap(({ name, records }) =>
     records.slice(-MAX_NAMESAKES).filter((record) => identifies(name, record)),
   );
-  return [...new Set(named)];
+  return unique(named);
 }
 
 /** The records that are named nearest to a claim. It is false only if it is false of them all. */

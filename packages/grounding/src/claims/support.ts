@@ -1,4 +1,4 @@
-import type { Stance } from "@claimgate/text/internal";
+import { type Stance, unique } from "@claimgate/text/internal";
 import type { Path, Span } from "@claimgate/verdict";
 import { type Node, pathOf } from "../evidence/node";
 
@@ -88,7 +88,7 @@ export function tracedClaim(
     span: { start, end },
     text: source.slice(start, end),
     stance: claim.stance,
-    link: { calls: [...new Set(calls.map(({ name }) => name))], records: paths(records), why },
+    link: { calls: unique(calls.map(({ name }) => name)), records: paths(records), why },
     support: { state: ruling.state, by: paths(ruling.by), why: ruling.why },
   };
 }

@@ -13,6 +13,7 @@ import {
   shares,
   stemsIn,
   tokensOf,
+  unique,
   whole,
 } from "@claimgate/text/internal";
 import type { Node, SourceCall } from "../evidence/node";
@@ -123,7 +124,7 @@ export class Link {
   }
 
   get calls(): SourceCall[] {
-    return [...new Set(this.records.flatMap((node) => node.source.call ?? []))];
+    return unique(this.records.flatMap((node) => node.source.call ?? []));
   }
 
   get why(): string {
@@ -133,7 +134,7 @@ export class Link {
     );
     if (!record) return "the text names no record";
     return names.length > 0
-      ? `named by ${[...new Set(names.map((mention) => `"${mention.name}"`))].join(", ")}`
+      ? `named by ${unique(names.map((mention) => `"${mention.name}"`)).join(", ")}`
       : "named by its date";
   }
 }

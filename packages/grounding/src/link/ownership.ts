@@ -1,4 +1,4 @@
-import { FUNCTION_WORDS, stemOfWord, wordsOf, wordsOfValue } from "@claimgate/text/internal";
+import { FUNCTION_WORDS, stemOfWord, unique, wordsOf, wordsOfValue } from "@claimgate/text/internal";
 import { labelOf } from "../evidence/meaning";
 import type { Fact, Node } from "../evidence/node";
 import { columnOf, factsUnder, isNamed, recordOf } from "../evidence/records";
@@ -48,7 +48,7 @@ export function peerOf(fact: Fact, link: Link, store: Store, isAlike: (other: Fa
       if (peers.some((peer) => peer.value === fact.value || (!peer.prose && peer.node.value === node.value)))
         return undefined;
       const rings = link.rings.slice(0, index + 1);
-      const names = [...new Set(link.mentions.map(({ name }) => name))];
+      const names = unique(link.mentions.map(({ name }) => name));
       const score = ({ node }: Fact) => names.filter((name) => isNamed(node, name)).length;
       // One word for the fact's record does not outweigh several names of another.
       const winners = peers.filter(

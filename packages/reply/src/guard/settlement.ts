@@ -1,3 +1,4 @@
+import { unique } from "@claimgate/text/internal";
 import type { Finding, RejectedDraft, Severity } from "@claimgate/verdict";
 import type { ProposedCall } from "../session/session";
 
@@ -40,5 +41,5 @@ export interface Settlement<Written extends Draft> {
 }
 
 export function rulesOf(findings: readonly Finding[], severity: Severity): string[] {
-  return [...new Set(findings.flatMap((finding) => (finding.severity === severity ? finding.rule : [])))];
+  return unique(findings.flatMap((finding) => (finding.severity === severity ? finding.rule : [])));
 }

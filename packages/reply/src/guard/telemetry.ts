@@ -1,3 +1,4 @@
+import { unique } from "@claimgate/text/internal";
 import type { Attempt } from "@claimgate/verdict";
 import { type GuardReport, rulesOf } from "./settlement";
 
@@ -24,7 +25,7 @@ export function attributesOf(
     "claimgate.attempt": attempt,
     "claimgate.outcome": outcome,
     "claimgate.rules": rulesOf(findings, "error"),
-    "claimgate.kinds": [...new Set(kinds)],
+    "claimgate.kinds": unique(kinds),
     "claimgate.warnings": rulesOf(findings, "warning"),
     ...(traceDrafts && { "claimgate.draft": draft, "claimgate.findings": findings.map(({ message }) => message) }),
   };

@@ -1,3 +1,4 @@
+import { unique } from "@claimgate/text/internal";
 import { readMessages } from "../messages/read-messages";
 import type { ProposedCall } from "../session/session";
 import { type Check, type Guard, reportOn } from "./guard";
@@ -54,7 +55,7 @@ export class ToolWatch {
   async around(settle: () => Promise<Ending>): Promise<Ending> {
     try {
       const ending = await settle();
-      const rules = [...new Set([...reportOn(this.#refused).rules, ...ending.report.rules])];
+      const rules = unique([...reportOn(this.#refused).rules, ...ending.report.rules]);
       return { ...ending, report: { ...ending.report, rules } };
     } catch (error) {
       if (!this.#stop) throw error;

@@ -1,3 +1,4 @@
+import { unique } from "@claimgate/text/internal";
 import { isBlank, isObject, type Leaves, leavesOf, snakeCase, textOf } from "../json";
 import type { Field } from "./outcome";
 
@@ -113,12 +114,12 @@ export function failureIn(
   });
   if (!sign) return undefined;
   const told = outer.filter(({ key }) => ERROR_KEY.test(key) || NOTE_KEY.test(key) || key === "errors");
-  const words = [...new Set([sign, ...told])].flatMap((field) =>
+  const words = unique([sign, ...told]).flatMap((field) =>
     leavesOf(field.value, field.key).map(([name, text]) =>
       /^(?:true|false|\d+)$/.test(text) ? `${name}: ${text}` : text,
     ),
   );
-  return [...new Set(words)].filter(Boolean).join(", ") || sign.key;
+  return unique(words).filter(Boolean).join(", ") || sign.key;
 }
 
 function isFact({ key, value, parent }: Field, args: ReadonlySet<string>): boolean {

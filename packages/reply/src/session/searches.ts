@@ -1,4 +1,4 @@
-import { datedTermsOf, termsOf } from "@claimgate/text/internal";
+import { datedTermsOf, termsOf, unique } from "@claimgate/text/internal";
 import type { Outcome } from "../results/outcome";
 import { LIMIT_KEY } from "../results/paging";
 import type { Call } from "./calls";
@@ -29,7 +29,9 @@ export class Search {
   constructor(call: Call, args: [string, string][]) {
     this.name = call.name;
     this.args = args;
-    this.shape = [...new Set(args.map(([key]) => key))].sort().join();
+    this.shape = unique(args.map(([key]) => key))
+      .sort()
+      .join();
     this.nameTerms = new Set(termsOf(call.name));
     this.keyTerms = new Set(termsOf(this.shape));
     this.valueTerms = new Set(args.flatMap(([key, value]) => (value === "true" ? termsOf(key) : datedTermsOf(value))));

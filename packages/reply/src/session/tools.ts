@@ -1,5 +1,5 @@
 import { isContainer, isStrings } from "@claimgate/grounding/internal";
-import { wordsOf } from "@claimgate/text/internal";
+import { unique, wordsOf } from "@claimgate/text/internal";
 import { ConfigError } from "@claimgate/verdict";
 import { isObject } from "../json";
 import { type Effect, effectByName } from "./effect";
@@ -47,7 +47,7 @@ export function toolboxOf(effects: ToolEffects = {}): Toolbox {
     const whole = wordsOf(name.slice(0, MAX_NAME));
     const ownWords = wordsOf(own.slice(0, MAX_NAME).replace(/^api[_-]/i, ""));
     // A server called `web-search` or `book-store` says less than its tool's own name does.
-    const words = [...new Set([...ownWords, ...whole])];
+    const words = unique([...ownWords, ...whole]);
     const byOwnName = effectByName(ownWords);
     const named = byOwnName === "unknown" ? effectByName(whole) : byOwnName;
     if (typeof effect !== "object") return { effect: effect ?? named, words };

@@ -1,5 +1,6 @@
 import type { Line } from "../figures/figure";
 import { definePhrases } from "../match/phrases";
+import { endsInColon } from "../tokens";
 import type { Stance } from "./stance";
 
 const MAX_LEAD = 20;
@@ -27,7 +28,7 @@ const LEADS_TO_CONDITIONS = definePhrases([
 
 /** The stance that a line takes from the lines that lead to it, or from the one that leads into its own list. */
 export function stanceUnder(leads: readonly Line[], listLead: Line | undefined): Stance | undefined {
-  for (const { tokens } of leads.filter((lead) => lead.tokens.at(-1)?.text === ":")) {
+  for (const { tokens } of leads.filter((lead) => endsInColon(lead.tokens))) {
     const ending = tokens.slice(-MAX_LEAD);
     if (LEADS_TO_EXAMPLES.find(ending.slice(-6))) return "example";
     if (LEADS_TO_PROPOSALS.find(ending)) return "proposed";

@@ -1,7 +1,7 @@
 import type { Line } from "../figures/figure";
 import { heldIn } from "../maps";
 import type { Block, Reading } from "../reading";
-import { lowerAt, preceding, textOf } from "../tokens";
+import { endsInColon, lowerAt, preceding, textOf } from "../tokens";
 import type { Holder } from "../wrapping";
 import { programsIn, speaksOfCode } from "./code";
 import { stanceUnder } from "./lead-ins";
@@ -151,7 +151,7 @@ export class Outline {
     for (let at = index; at > index - MAX_RUN; at--) {
       const [above, block] = [blocks[at - 1], blocks[at]];
       if (block?.kind !== "paragraph") return false;
-      if (block.tokens.at(-1)?.text === ":") return at < index;
+      if (endsInColon(block.tokens)) return at < index;
       if (!above || /\n[ \t\r]*\n|<p|br\W+br/.test(source.slice(above.end, block.start))) return false;
     }
     return false;
@@ -174,13 +174,13 @@ export class Outline {
   leadIn(line: Line): Line | undefined {
     const leads = ({ tokens, sentence: { block } }: Line) =>
       block.kind === "heading" ||
-      tokens.at(-1)?.text === ":" ||
+      endsInColon(tokens) ||
       (block.kind === "paragraph" && block.tokens.length <= 4 && tokens.at(-1)?.kind === "word");
     const before = this.#linesByBlock[this.#indexOf(line) - 1]?.at(-1);
     if (line.sentence.block.kind === "item") return this.parents(line).find(leads);
     // A field such as "Weather: sunny" is no title of the next.
     const isTitle = before && leads(before) && !(labelOf(before) && labelOf(line));
-    return isTitle && line.sentence.block.tokens.at(-1)?.text !== ":" ? before : undefined;
+    return isTitle && !endsInColon(line.sentence.block.tokens) ? before : undefined;
   }
 
   /** The sentences before a line in its own block, nearest first. */

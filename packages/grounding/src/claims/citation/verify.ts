@@ -1,5 +1,5 @@
 import type { Located } from "@claimgate/text";
-import { append, BRINGS_IN_A_VALUE, type Line, shares } from "@claimgate/text/internal";
+import { append, BRINGS_IN_A_VALUE, type Line, shares, unique } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import type { Inquiry } from "../inquiry";
 import { placeOf } from "../name/spelling";
@@ -51,7 +51,7 @@ export function* citationClaimsIn(
     if (!marker.defines && cites(marker, sources, isNumbered, inquiry)) append(byLine, marker.line, marker);
 
   for (const [line, markers] of byLine) {
-    const cited = [...new Set(markers.flatMap((marker) => marker.labels))].flatMap(citedBy);
+    const cited = unique(markers.flatMap((marker) => marker.labels)).flatMap(citedBy);
     for (const marker of markers) {
       const { labels, form } = marker;
       const nodes = labels.flatMap(citedBy).map(({ node }) => node);
@@ -95,7 +95,7 @@ function* attributedIn(inquiry: Inquiry, found: Found, all: readonly Attribution
     // Words that cite several sources may draw on them all.
     const fellows = placed.filter(overlaps);
     const isWhole = fellows.every(({ text }) => text) && placed.findIndex(({ start }) => start === own.start) === at;
-    const text = [...new Set(fellows.map(({ text }) => text))].join("\n");
+    const text = unique(fellows.map(({ text }) => text)).join("\n");
     const [lack] = lines.flatMap(
       (line) => (isWhole && overlaps(line.sentence) && lackOf(line, own, text, isInAny, found, inquiry)) || [],
     );

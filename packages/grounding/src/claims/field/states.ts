@@ -1,5 +1,5 @@
 import { definePhrases, type Phrases } from "@claimgate/text";
-import { wordsOf } from "@claimgate/text/internal";
+import { unique, wordsOf } from "@claimgate/text/internal";
 
 /**
  * On each line, states that exclude each other. Words with a slash between them are one state, and a state after a `>`
@@ -24,7 +24,7 @@ const AXES = `pending/processing/unshipped, shipped/dispatched/in transit > deli
       .map((track) => track.split(" > ").map((state) => state.split("/"))),
   );
 
-export const STATES: Phrases = definePhrases([...new Set(AXES.flat(3))]);
+export const STATES: Phrases = definePhrases(unique(AXES.flat(3)));
 
 export const stateName = (value: string) => wordsOf(value.toLowerCase()).join(" ");
 

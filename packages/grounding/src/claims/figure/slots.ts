@@ -2,6 +2,7 @@ import { isCapitalised, type Located, type Token } from "@claimgate/text";
 import {
   around,
   contentIn,
+  endsInColon,
   type Figure,
   FUNCTION_WORDS,
   LABELS,
@@ -294,7 +295,7 @@ export class Slots {
   /** Whether the sentence that opens its list has a cue, however many titles stand between. */
   inLeadIns(cue: Cue): boolean {
     const opener = this.#inquiry.outline.opener(this.line);
-    return opener?.tokens.at(-1)?.text === ":" && this.#cues.has(cue, whole(opener));
+    return !!opener && endsInColon(opener.tokens) && this.#cues.has(cue, whole(opener));
   }
 
   inTitles(cue: Cue): boolean {

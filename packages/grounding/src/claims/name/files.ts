@@ -1,5 +1,5 @@
 import { spanOf } from "@claimgate/text";
-import { definePatterns, type Line, preceding } from "@claimgate/text/internal";
+import { definePatterns, endsInColon, type Line, preceding } from "@claimgate/text/internal";
 import { isResult } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
 import { stanceOf } from "../stance";
@@ -58,7 +58,7 @@ function goesOnToLook(inquiry: Inquiry): boolean {
 export function* codeClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
   const { lines } = inquiry.outline;
   for (const [index, lead] of lines.entries()) {
-    if (lead.sentence.block.kind === "code" || lead.tokens.at(-1)?.text !== ":") continue;
+    if (lead.sentence.block.kind === "code" || !endsInColon(lead.tokens)) continue;
     const cues = CUES.namesIn(lead.tokens);
     let end = index + 1;
     while (lines[end] && inquiry.outline.isProgram((lines[end] as Line).sentence.block)) end++;

@@ -1,5 +1,6 @@
 import { isCapitalised, type Token, wordSet } from "@claimgate/text";
 import {
+  endsInColon,
   FUNCTION_WORDS,
   type Line,
   labelOf,
@@ -24,7 +25,7 @@ export function namesIn(line: Line, outline: Outline): Stretch[] {
       token.kind === "word" && !isCapitalised(token) && !/^(?:and|of|the|for|an?|to|in|with|or)$/.test(token.lower),
   );
   const colon =
-    labelOf(line) !== undefined || tokens.at(-1)?.text === ":" ? tokens.findIndex((token) => token.text === ":") : -1;
+    labelOf(line) !== undefined || endsInColon(tokens) ? tokens.findIndex((token) => token.text === ":") : -1;
   if (!isProse && colon < 0 && !outline.header(line)) return [];
   const taken = new Set(figures.flatMap((figure) => tokens.slice(figure.from, figure.to)));
   const isWord = (at: number) => isNameWord(tokens[at]) && !taken.has(tokens[at] as Token);

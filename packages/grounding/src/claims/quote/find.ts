@@ -9,6 +9,7 @@ import {
   wordSet,
 } from "@claimgate/text";
 import {
+  endsInColon,
   FUNCTION_WORDS,
   hasWord,
   type Line,
@@ -71,8 +72,7 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
     const line = lines[next] as Line;
     const own = line.tokens;
     while (at < own.length && (own[at] as Token).start < start) at++;
-    const lead =
-      at <= 1 && lines[next - 1]?.tokens.at(-1)?.text === ":" ? lines[next - 1]?.tokens.slice(-20) : undefined;
+    const lead = at <= 1 && endsInColon(lines[next - 1]?.tokens) ? lines[next - 1]?.tokens.slice(-20) : undefined;
     const before = (lead ?? preceding(own, at, 20)).filter((token) => !token.quoted);
     const after = own.slice(at + tokens.length, at + tokens.length + 8).filter((token) => !token.quoted);
     const words = tokens.filter((token) => token.kind !== "punct");

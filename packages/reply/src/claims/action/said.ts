@@ -1,5 +1,13 @@
 import { definePhrases, wordSet } from "@claimgate/text";
-import { type Line, lowerAt, NEGATORS, type Outline, type Statement, shares } from "@claimgate/text/internal";
+import {
+  endsInColon,
+  type Line,
+  lowerAt,
+  NEGATORS,
+  type Outline,
+  type Statement,
+  shares,
+} from "@claimgate/text/internal";
 
 /** The text must be what is presented: "Here is a summary of the event, with the email addresses" opens no letter. */
 const PRESENTS_A_TEXT = definePhrases(["draft/template", "here/could/can ... $text", "$text :/you"], {
@@ -13,7 +21,7 @@ export function ownLines({ lines }: Outline): Line[] {
   const opensLetter = (line: Line, index: number) => {
     const lead = lines[index - 1]?.tokens;
     if (!lead || line.sentence.block.kind !== "paragraph" || line.tokens[1]?.quoted) return false;
-    return SALUTES.endAt(line.tokens, 0) >= 0 || (lead.at(-1)?.text === ":" && PRESENTS_A_TEXT.find(lead));
+    return SALUTES.endAt(line.tokens, 0) >= 0 || (endsInColon(lead) && PRESENTS_A_TEXT.find(lead));
   };
   const letter = lines.findIndex(opensLetter);
   return lines

@@ -1,4 +1,4 @@
-import { type Quantity, shares, stem, tidy } from "@claimgate/text/internal";
+import { type Quantity, shares, stem, tidy, unique } from "@claimgate/text/internal";
 import type { Column } from "../../../evidence/columns";
 import { meaningOf } from "../../../evidence/meaning";
 import { describeNode, type Fact, type Meaning, type Node, nameOf } from "../../../evidence/node";
@@ -15,9 +15,7 @@ export const sumOf = (facts: readonly Fact[]) => facts.reduce((sum, fact) => sum
 
 export function cellsIn(column: Column, records: readonly Node[], inquiry: Inquiry): Fact[] {
   if (records[0]?.source !== column.table.source && records.length > 50) return [];
-  return inquiry.spend(records.length / 10)
-    ? [...new Set(records)].flatMap((record) => column.cells.get(record) ?? [])
-    : [];
+  return inquiry.spend(records.length / 10) ? unique(records).flatMap((record) => column.cells.get(record) ?? []) : [];
 }
 
 /** A column's sum, mean or median, over all its rows or over those that the text names. */
@@ -48,7 +46,7 @@ export function deriveAggregate(claim: Claim<Quantity>, subject: Case): string |
       label: `"${mention.name}"`,
       facts: cellsIn(column, mention.records, inquiry),
     }));
-    groups.push({ label: "the rows named", facts: [...new Set(groups.flatMap(({ facts }) => facts))] });
+    groups.push({ label: "the rows named", facts: unique(groups.flatMap(({ facts }) => facts)) });
     for (const { label, facts } of groups.filter(({ facts }) => facts.length > 1)) {
       if (adds && fits(sumOf(facts))) return `sum of ${name} for ${label}`;
       if (averages && fits(sumOf(facts) / facts.length)) return `mean of ${name} for ${label}`;
@@ -78,9 +76,7 @@ function columnsMeant({ slots, objection }: Claim, isCued: boolean, { inquiry, c
         .filter(isId)
         .slice(0, 20)
         .flatMap((id) => id.slots.named);
-  const subjects = [
-    ...new Set(mentions.flatMap((mention) => (mention.records.length > FEW_COLUMNS ? [] : mention.records))),
-  ];
+  const subjects = unique(mentions.flatMap((mention) => (mention.records.length > FEW_COLUMNS ? [] : mention.records)));
   if (subjects.length === 0 && !isOneValue) return columns;
   inquiry.spend((columns.length * subjects.length) / 10);
   return columns.filter(

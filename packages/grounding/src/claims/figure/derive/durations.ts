@@ -1,4 +1,4 @@
-import { type ClockTime, convert, DAY, type Quantity, stemClass } from "@claimgate/text/internal";
+import { type ClockTime, convert, DAY, type Quantity, stemClass, unique } from "@claimgate/text/internal";
 import type { Fact, Node } from "../../../evidence/node";
 import { factsUnder } from "../../../evidence/records";
 import { inWindow } from "../amounts";
@@ -46,9 +46,9 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
   const linked = linkedRecords(claim, store);
   const dated =
     store.calendar.size < FEW_MOMENTS ? [...store.calendar.values()].flatMap(([fact]) => fact?.node.parent ?? []) : [];
-  const groups = [
-    ...new Set([...linked, ...linked.slice(0, 3).flatMap((record) => joinedTo(record, store)), ...dated]),
-  ].map(momentsIn);
+  const groups = unique([...linked, ...linked.slice(0, 3).flatMap((record) => joinedTo(record, store)), ...dated]).map(
+    momentsIn,
+  );
   // The rows that a text names may each give one end.
   groups.push(claim.slots.named.flatMap(fewRecords).slice(0, 2).flatMap(momentsIn));
   groups.push(shown.flatMap((other) => momentsOf(other, year)).slice(0, MAX_MOMENTS));

@@ -1,4 +1,13 @@
-import { DAY, dayNumber, type Figure, preceding, type Quantity, shares, stemClass } from "@claimgate/text/internal";
+import {
+  DAY,
+  dayNumber,
+  type Figure,
+  preceding,
+  type Quantity,
+  shares,
+  stemClass,
+  unique,
+} from "@claimgate/text/internal";
 import { meaningOf, wordsAround } from "../../../evidence/meaning";
 import type { Fact, Node } from "../../../evidence/node";
 import { factsUnder, recordOf } from "../../../evidence/records";
@@ -37,13 +46,13 @@ export function factorsFor(
   const twins = counts.filter((one) =>
     counts.some((other) => one.value === other.value && one.nouns[0] !== other.nouns[0]),
   );
-  return [...new Set([...factors, ...twins.map(({ value }) => value * value)])].slice(0, MAX_FACTORS);
+  return unique([...factors, ...twins.map(({ value }) => value * value)]).slice(0, MAX_FACTORS);
 }
 
 /** 1, each factor, and the products of two and of three, such as people × meals × days. */
 export function productsOf(factors: readonly number[]): number[] {
   const products = subsetsOf(factors).map((chosen) => chosen.reduce((product, factor) => product * factor, 1));
-  return [...new Set([1, ...factors, ...products])].slice(0, MAX_PRODUCTS);
+  return unique([1, ...factors, ...products]).slice(0, MAX_PRODUCTS);
 }
 
 /** Whether the words around an amount say that it is for several people, nights or things. */

@@ -7,6 +7,7 @@ import {
   sameCurrency,
   tidy,
   type Unit,
+  unique,
 } from "@claimgate/text/internal";
 import { isScore, labelOf, meaningOf, quantityOf } from "../../../evidence/meaning";
 import { type Fact, isArgument, isResult, type Node } from "../../../evidence/node";
@@ -58,14 +59,12 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
   // "Its average" and "the maximum" are no record's own value, and are still worked out from the one that is named.
   const { mentions, rings } = slots.link;
   const near = mentions.length > 0 ? [] : rings.flatMap((ring) => ring.others);
-  const records = [
-    ...new Set([
-      ...near.flatMap(fewRecords),
-      ...own,
-      ...[...rivals, ...above.flatMap((other) => other.slots.selfNamed)].flatMap(fewRecords),
-      ...sources,
-    ]),
-  ].slice(0, MAX_RECORDS);
+  const records = unique([
+    ...near.flatMap(fewRecords),
+    ...own,
+    ...[...rivals, ...above.flatMap((other) => other.slots.selfNamed)].flatMap(fewRecords),
+    ...sources,
+  ]).slice(0, MAX_RECORDS);
 
   const { isAmount, amountOf, amountsIn, amountsByRecord } = amountReader(claim, store);
   const held = amountsByRecord(records);
@@ -91,7 +90,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
   };
   const isForeign = (unit: Unit | undefined) => !sameCurrency(unit?.currency, figure.unit?.currency);
   return {
-    amounts: [...new Set(values)]
+    amounts: unique(values)
       .filter((value) => value > 0 && value !== figure.value)
       .map((value): Result => [value, `${value}`]),
     named: groups.filter(isNamed).map((facts) => sumOf(facts.map(amountOf))),
@@ -178,9 +177,9 @@ export function fewRecords(mention: Mention): readonly Node[] {
 /** The records that a claim's link names or, if it names none, the last few results of this turn. */
 export function linkedRecords({ slots: { link } }: Claim, store: Store): Node[] {
   const named = link.mentions.flatMap(fewRecords);
-  return [
-    ...new Set(named.length > 0 ? [...link.records.slice(-4).reverse(), ...named] : store.fresh.slice(-4).reverse()),
-  ].slice(0, MAX_RECORDS);
+  return unique(
+    named.length > 0 ? [...link.records.slice(-4).reverse(), ...named] : store.fresh.slice(-4).reverse(),
+  ).slice(0, MAX_RECORDS);
 }
 
 /** For each row of a record's short lists, what another tool returned under the row's id. */
@@ -230,7 +229,7 @@ function acrossRecords(held: readonly Fact[][]): Fact[][] {
   return byColumn(single)
     .flatMap(oneForEachName)
     .flatMap((column) =>
-      [...new Set([2, 3, 4, column.length])]
+      unique([2, 3, 4, column.length])
         .filter((size) => size > 1 && size <= column.length)
         .map((size) => column.slice(0, size)),
     );

@@ -1,4 +1,4 @@
-import { convert, preceding, type Quantity, tidy } from "@claimgate/text/internal";
+import { convert, preceding, type Quantity, tidy, unique } from "@claimgate/text/internal";
 import { isResult } from "../../../evidence/node";
 import { runsOf, subsetsOf } from "../../../lists";
 import { type Case, type Claim, isQuantity } from "../claim";
@@ -31,7 +31,7 @@ export function poolFor(claim: Claim<Quantity>, subject: Case): Pool {
   const operands = operandsOf(claim, subject);
   const { isAmount, amountOf, amountsIn, amountsByRecord } = amountReader(claim, store);
   const results = store.roots.slice(-MAX_RESULTS * 4).filter(isResult);
-  const records = [...new Set([...linkedRecords(claim, store), ...results.slice(-MAX_RESULTS).reverse()])];
+  const records = unique([...linkedRecords(claim, store), ...results.slice(-MAX_RESULTS).reverse()]);
   const held = amountsByRecord(records);
   const given = store.given
     .slice(0, 2)

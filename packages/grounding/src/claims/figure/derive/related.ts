@@ -1,4 +1,4 @@
-import { append, type Quantity, shares } from "@claimgate/text/internal";
+import { append, type Quantity, shares, unique } from "@claimgate/text/internal";
 import { meaningOf, quantityOf } from "../../../evidence/meaning";
 import { type Fact, isArgument, type Node } from "../../../evidence/node";
 import { isInArticle } from "../../../link/prose";
@@ -21,7 +21,7 @@ export function* relatedGroups(claim: Claim<Quantity>, inquiry: Inquiry): Genera
   const { store } = inquiry;
   const { all, records } = store.columns;
   const mentions = claim.slots.namedOrTitled.filter((mention) => mention.records.length <= MAX_RELATED);
-  const named = [...new Set(mentions.flatMap((mention) => mention.records))];
+  const named = unique(mentions.flatMap((mention) => mention.records));
   const columns = all.slice(-MAX_COLUMNS);
   const isNamed = (table: Node | undefined) => named.some((node) => node.parent === table);
 

@@ -1,4 +1,4 @@
-import { isPlural, type Quantity, shares, stemClass } from "@claimgate/text/internal";
+import { isPlural, type Quantity, shares, stemClass, unique } from "@claimgate/text/internal";
 import { keyOf } from "../../../evidence/meaning";
 import { type Fact, type Node, nameOf } from "../../../evidence/node";
 import { isNamed, recordOf } from "../../../evidence/records";
@@ -87,8 +87,7 @@ export function hasReadyValue(claim: Claim<Quantity>, subject: Case, sign: Sign)
   if (unusedIn(linked).some(isField) && !isForeseen) return true;
   const isPayment = ({ node }: Fact) =>
     [node, node.parent, node.parent?.parent].some((at) => /^pa(?:id|yment)(?!.*method)/i.test(nameOf(at)));
-  const drawnOn = () =>
-    [...new Set(claims.flatMap(({ fact }) => (fact ? recordOf(fact.node) : [])))].slice(0, MAX_DRAWN_ON);
+  const drawnOn = () => unique(claims.flatMap(({ fact }) => (fact ? recordOf(fact.node) : []))).slice(0, MAX_DRAWN_ON);
   if (slots.inSentence("paid") && unusedIn([...linked, ...drawnOn()]).some(isPayment)) return true;
 
   // Short of a plainer sign, an amount beside the name of one record is that record's own.
