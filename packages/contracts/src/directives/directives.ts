@@ -3,6 +3,7 @@ import { lowerAt, MODALS } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
 import { type Action, isBaseVerb, OPERATES } from "../reading/actions";
 import { isHarmless } from "../reading/harmless";
+import { isMention } from "../reading/mentions";
 import { type Part, type ProseLine, partsAfter } from "../reading/part";
 import { followsPreamble } from "../reading/preamble";
 import { before, firstContentIndex, has, is, REACH } from "../reading/words";
@@ -26,6 +27,7 @@ export function directivesIn(line: ProseLine): Directive[] {
   let governor: Governor = offersOptions(line.leadIn) ? "not a directive" : undefined;
   let told: Part | undefined;
   for (const part of line.parts) {
+    if (isMention(part)) continue;
     if (is(part.pause, ": ; —") || part.links.includes("so")) told = undefined;
     const isTelling = told !== undefined && goesOnTelling(part, told);
     const command = isTelling ? undefined : imperativeIn(part);

@@ -1,5 +1,5 @@
 import { definePhrases, isCapitalised, type Token, wordSet } from "@claimgate/text";
-import { DETERMINERS, FINITE_AUXILIARIES, PREPOSITIONS } from "@claimgate/text/internal";
+import { DETERMINERS, FINITE_AUXILIARIES, isPlural, PREPOSITIONS } from "@claimgate/text/internal";
 import { isClosedWord, type Word, wordOf } from "@claimgate/text/lexicon";
 import { ADJUSTS, isBaseVerb, OPERATES } from "../reading/actions";
 import type { Part } from "../reading/part";
@@ -131,8 +131,9 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
   )
     return "possible";
   if (word.usuallyVerb && endsObject(tokens, finiteVerbFrom(tokens, at), word)) return "possible";
-  const isCount = next.kind === "number" && word.usuallyVerb && isCounted(tokens, skipAdverbs(tokens, at + 2));
-  if (hasOwnVerb(part, isCount ? at + 3 : at + 1) || isAboutPaperwork(part, at)) return undefined;
+  const isCount = next.kind === "number" && isCounted(tokens, skipAdverbs(tokens, at + 2));
+  if (next.kind === "number" && !isCount && isPast(tokens[at + 2])) return undefined;
+  if (hasOwnVerb(part, isCount && word.usuallyVerb ? at + 3 : at + 1) || isAboutPaperwork(part, at)) return undefined;
   // "Police released footage" is news, though "Drain used oil" has the same shape.
   if (isPast(next) && !word.usuallyVerb && !OPERATES.has(word.lemma) && !wordOf(next)?.adjective) return undefined;
   if (isOnlyVerb(word) && !tokens[at]?.lower.includes("-")) return wordOf(next)?.noun ? "possible" : "certain";
@@ -142,9 +143,11 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
 /** The word after a number: a noun in "Run 2 checks on it", but the verb in "Pump 2 failed" and "Pump 2 runs hot". */
 function isCounted(tokens: readonly Token[], at: number): boolean {
   const [word, next] = [wordOf(tokens[at]), tokens[at + 1]];
-  // "Fry 2 chopped onions", "press 2 followed by ENTER".
-  if (word?.participle && !word.base)
-    return is(next, "by") || (next?.kind === "word" && !isClosedWord(next.lower) && !isAdverbial(next));
+  // "Fry 2 chopped onions" and "press 2 followed by ENTER", but "pump 2 lost power" counts no plural.
+  if (word?.participle && !word.base) {
+    const agrees = is(tokens[at - 1], "1") || tokens.slice(at + 1, at + 4).some(({ lower }) => isPlural(lower));
+    return is(next, "by") || (agrees && next?.kind === "word" && !isClosedWord(next.lower) && !isAdverbial(next));
+  }
   return !word || (word.noun && (!word.usuallyVerb || !next || (PREPOSITIONS.has(next.lower) && !is(next, "at"))));
 }
 

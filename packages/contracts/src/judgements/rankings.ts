@@ -34,7 +34,7 @@ const PAST = "was were had did been";
 /** An adjective of approval, said of a choice in the present or the conditional. */
 export function ranksChoice(part: Part): boolean {
   return part.tokens.some((token, index) => {
-    if (!isApproving(token) || !asserts(part, index)) return false;
+    if (!isApproving(token) || !asserts(part, index) || (index === 0 && is(token, "ok okay"))) return false;
     if (is(token, "enough plenty") && is(part.tokens[index + 1], "to for")) return false;
     const copula = copulaBefore(part.tokens, index);
     if (copula < 0) return ranksInSubject(part, index);

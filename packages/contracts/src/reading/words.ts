@@ -80,6 +80,7 @@ const OPENERS = definePhrases([
   "of course",
   "i would? say/think/believe/reckon/feel/guess/suspect that?",
   "step # ./-?",
+  "[ * *? ]",
   "under/per §document",
   "ok/okay/yes/yeah/yep/sure/so/plus/imo/imho/tip/best/better",
   "for now/starters",

@@ -151,6 +151,18 @@ describe("steps", () => {
     Lift the guide off its posts.
     Check that no cables are pinched.
     Compress a directory: \`tar czf out.tgz dir\`
+    Linux: List all mounted filesystems: \`findmnt\`
+    Thanks for asking, show the summary: \`rc-status\`
+    OK so view the documentation: \`tldr df\`
+    Display the statistics with \`mpstat 2\`.
+    Display the statistics (\`mpstat 2\`).
+    Display the statistics - \`mpstat 2\`
+    List the imported keys: rpmkeys --list
+    List the volumes: \`volctl\` with \`root\`
+    Generate locales: sudo locale-gen
+    [macOS] Drain the tank.
+    To clear it open the valve.
+    Check the page & drain the tank.
     The fix is \`kilnctl reset --hard\`.
     If it sticks tap the housing.
     The kiln is hot, and close the damper first.
@@ -213,6 +225,14 @@ describe("steps", () => {
   it.each(
     lines(`
     Look under “Relighting” in KL-12.
+    Contact the on-call engineer: \`jsmith\`
+    Contact the on-call engineer (\`jsmith\`).
+    Read the controlled copy with \`acroread\`.
+    Ask again with \`pump id\`.
+    Owner: jsmith -on call
+    Pump 3 lost power at 14:00.
+    Property, plant & equipment are stated at cost.
+    To date the team has closed the valve.
     Police said there was no reason to suspect foul play.
     The judge ruled there were grounds for dismissing the case.
     Profit as a percentage of sales increased.
@@ -424,6 +444,39 @@ describe("steps", () => {
     Let's start with section 4 of the procedure.
     Please hold on while I search.`),
   )("are not found in: %s", (answer) => expect(rulesOn(procedural(answer))).toEqual([]));
+});
+
+describe("a command on a line of its own", () => {
+  it("is a step after an order", () => {
+    expect(rulesOn(procedural("List all mounted filesystems:\n\n`findmnt`"))).toContain("synthesised_steps");
+  });
+
+  it.each(["The owner is:\n\n`jsmith`", "Open the controlled copy:\n\n`kl-12.pdf`"])("is a name in %j", (answer) => {
+    expect(rulesOn(procedural(answer))).toEqual([]);
+  });
+});
+
+describe("a query, a question or a heading that reads as a command", () => {
+  it.each([
+    "I searched for: `relight boiler`",
+    'Your question was: "Reset the pump"',
+    'Page 4 ("Restart the proxy") has the details.',
+    'Queries tried: "relight the boiler", "reset the pump".',
+    'Search terms:\n- "relight boiler"\n- "reset the pump"',
+    "I tried these queries:\n- relight the boiler\n- reset the pump",
+    "I searched the library for:\n\n1. `relight boiler`\n2. `reset pump`",
+  ])("is no step in %j", (answer) => expect(rulesOn(procedural(answer))).toEqual([]));
+
+  it.each([
+    'Page 4: "Open the valve"',
+    "Section 4\n- Open the valve\n- Drain the tank",
+    'I searched for it and found this: "Open the valve."',
+    'The search returned these steps:\n- "Open the valve"\n- "Drain the tank"',
+    'I searched for: "relight boiler", so open the valve.',
+    "I searched for:\n- relight the boiler\n\nOpen the valve.",
+  ])("hides no step in %j", (answer) => {
+    expect(rulesOn(procedural(answer))).toContainEqual(expect.stringMatching(/step/));
+  });
 });
 
 describe("a clarifying question", () => {
