@@ -121,6 +121,7 @@ describe("a value that leaked from a program", () => {
     "It took NaNms.",
     "Your total is $.",
     "Thanks for your order ( ).",
+    'See <a href="{{url}}">your order</a> today.',
   ])("is found in: %s", (text) => expect(rulesOf(text)).toEqual(["R5_unfilled_slot"]));
 
   it.each([

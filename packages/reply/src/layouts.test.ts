@@ -95,6 +95,13 @@ it.each([" [1].", ".[1]", ".【4:0†source】", " ✅ Anything else?", ", okay?
   },
 );
 
+it("takes a figure from the attributes of a page", () => {
+  const page = '<!doctype html><p>Lamp<img src="/l.png" alt="Rated 4.6 of 5"><div title="Only $42.50">Buy';
+  const steps = [["fetch", { url: "https://shop.example" }, page]];
+  expect(blockedIn(steps, "It is rated 4.6 and costs $42.50.")).toEqual([]);
+  expect(blockedIn(steps, "It costs $43.50.")).toEqual(["$43.50"]);
+});
+
 describe("a reply that is marked up", () => {
   const fares = [
     "list_fares",
@@ -106,10 +113,12 @@ describe("a reply that is marked up", () => {
   ];
   const html = (fare) =>
     `<h3>Harbour Express</h3><ul><li>Fare: $${fare}</li></ul><h3>Valley Local</h3><ul><li>Fare: $17.25</li></ul>`;
+  const styled = (fare) => html(fare).replace(/<(h3|ul|li)>/g, '<$1 style="margin: 0 12px">');
 
   it.each([
     ["HTML", html],
-    ["HTML in JSON", (fare) => JSON.stringify({ body: html(fare) })],
+    ["styled HTML", styled],
+    ["styled HTML in JSON", (fare) => JSON.stringify({ body: styled(fare) })],
     ["line-break tags", (fare) => `Fares:<br>1. Harbour Express $${fare}<br>2. Valley Local $17.25<br>3. No other`],
     ["a table", (fare) => `<table width="100%"><tr><td colspan="3">Harbour Express</td><td>$${fare}</td></tr></table>`],
     ["speech", (fare) => `<speak>Harbour Express is $${fare}. <break time="300ms"/> Valley Local is $17.25.</speak>`],
@@ -118,6 +127,13 @@ describe("a reply that is marked up", () => {
   ])("is judged by what it says: %s", (_, replyWith) => {
     expect(blockedIn([fares], replyWith("42.50"))).toEqual([]);
     expect(blockedIn([fares], replyWith("17.25"))).toEqual(["$17.25"]);
+  });
+
+  it("may show a file of markup that it read", () => {
+    const file =
+      '<div class="logo">\n  <img src="/l.png" width="120" height="48" />\n  <p id="a">Hello there</p>\n</div>';
+    const reply = `The file contains:\n\n\`\`\`html\n${file}\n\`\`\``;
+    expect(blockedIn([["read_file", { path: "a.html" }, file]], reply)).toEqual([]);
   });
 
   it("has the address of a link checked, and not its style", () => {

@@ -6,13 +6,13 @@ import { wordSet } from "./word-set";
 
 const LINE_BREAK = /\r\n?|\n/g;
 /** HTML ends its lines with tags. Those that open an item or a heading stay, as its mark. */
-const LINE_BREAK_OR_TAG = /\r\n?|\n|(?<!`)<(?:\/?(?:br|p|div|[uo]l|tr)|\/li|\/h\d)(?: [\w-]+=[^<>]*)? ?\/?>\r?\n?/g;
+const LINE_BREAK_OR_TAG = /\r\n?|\n|(?<!`)<(?:\/?(?:br|p|div|[uo]l|tr)|\/li|\/h\d) ?\/?>\r?\n?/g;
 const BLOCKQUOTE = /(?:> ?){1,8}(?![=\d$])/y;
 // Only a lone word after the fence is an info string; anything more is text that a reader may see.
 const FENCE = /(?:`{3,20}|~{3,20})[ \t]{0,4}[\w+#-]{0,20}[ \t]{0,20}(?![^\r\n])/y;
-const HEADING = /#{1,6}[ \t]|<h\d[^<>]*>/y;
+const HEADING = /#{1,6}[ \t]|<h\d>/y;
 const BULLET =
-  /[-*+–—][ \t]{1,4}\[[ xX]\]|[-*+–—](?=[ \t])|[•◦▪▸►‣·●○■□☐☑✓✔]|(?![©®™])\p{Extended_Pictographic}|<li\b[^<>]*>/uy;
+  /[-*+–—][ \t]{1,4}\[[ xX]\]|[-*+–—](?=[ \t])|[•◦▪▸►‣·●○■□☐☑✓✔]|(?![©®™])\p{Extended_Pictographic}|<li>/uy;
 const NUMBERING =
   /(?:[*_]|<b>|<strong>)?(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-hA-H]|[ivx]{1,4})\.)(?=[ \t]{1,8}\S)/y;
 const DIVIDER = /[-=_*:| \t]{3,}(?![^\r\n])/y;

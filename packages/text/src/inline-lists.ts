@@ -1,8 +1,9 @@
 import { ROMAN_NUMERALS } from "./en/numbers";
+import { range } from "./lists";
 import { spanOf, type Token } from "./reading";
 
 const SERIES = new Map([
-  ["1", Array.from({ length: 30 }, (_, index) => String(index + 1))],
+  ["1", range(1, 30).map(String)],
   ["a", [..."abcdefghijklmnop"]],
   ["i", ROMAN_NUMERALS],
 ]);

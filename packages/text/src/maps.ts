@@ -15,8 +15,3 @@ export function heldIn<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: K
 export function tally<Key>(map: Map<Key, number>, key: Key, amount = 1): void {
   map.set(key, (map.get(key) ?? 0) + amount);
 }
-
-/** The items without their repeats, in order. */
-export function unique<Item>(items: Iterable<Item>): Item[] {
-  return [...new Set(items)];
-}

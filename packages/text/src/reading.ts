@@ -8,7 +8,7 @@ export interface Located {
  * - `word`: letters, perhaps with inner hyphens or apostrophes (`follow-up`). A contraction is two words.
  * - `id`: starts with a letter and holds a digit, underscore or inner dot (`P-101`, `user_id`, `e.g`).
  * - `number`: digits with inner `.`, `,` or `:`. What follows with no gap (`21st`, `2.4M`) is the next token.
- * - `link`: the target of a link, which a reader does not see. It follows the link's words in Markdown, and leads them in HTML.
+ * - `link`: the target of a Markdown link, which a reader does not see. It follows the link's words.
  * - `marker`: a label of a list that runs inside a line, such as `(a)` or `2)`.
  */
 export type TokenKind = "word" | "id" | "number" | "url" | "email" | "link" | "marker" | "punct" | "symbol";

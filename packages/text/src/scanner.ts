@@ -9,9 +9,7 @@ const EMAIL_REST = /(?:[+%.-]?[a-z\d_]){0,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63})
 const LINK_TARGET = /\]\((?:[^\s()]|\([^\s()]{0,200}\)){0,2000}\)/y;
 /** The tags that only lay text out, on a page or for a voice. */
 export const HTML_TAG =
-  /^<\/?(?:(br|p|div|[uo]l|tr|li|h\d|td|th)|[abius]|em|strong|code|kbd|span|su[bp]|mark|img|table|thead|tbody|break|prosody)(?: [\w-]+=[^<>]*)? ?\/?>/i;
-const TAG_TARGET = /(?<= (?:href|src)=["']?)[^\s"'>]+/i;
-const AMPERSAND = /(?<= )& [a-z\d]/y;
+  /<\/?(?:(br|p|div|[uo]l|tr|li|h\d|td|th)|[abius]|em|strong|code|kbd|span|su[bp]|mark|img|table|break|prosody) ?\/?>/iy;
 const ARROW = /-{1,2}>|={1,2}>|[→⇒⟶⟹➔➜➝➞➡⮕]/y;
 const PUNCTUATION = ".,;:!?'\"()[]{}-–—/¿¡";
 const FORMS_RUNS = ".!?-*#=`_~";
@@ -139,8 +137,6 @@ export class Scanner {
     }
     const afterMarkup = this.#fenced ? -1 : this.#markup(character, at, to);
     if (afterMarkup >= 0) return afterMarkup;
-    // Before a capital it is part of a name: "Marks & Spencer".
-    if (!this.#code && matchEnd(AMPERSAND, text, at) >= 0) return this.#push("word", at, to, undefined, "and");
     const arrowEnd = character === "-" || character === "=" || character > "~" ? matchEnd(ARROW, text, at) : -1;
     if (arrowEnd >= 0) return this.#push("symbol", at, arrowEnd, undefined, "→");
     return this.#push(PUNCTUATION.includes(character) ? "punct" : "symbol", at, to);
@@ -163,12 +159,10 @@ export class Scanner {
   }
 
   #htmlTag(at: number): number {
-    const [tag, breaksLine] = HTML_TAG.exec(this.#text.slice(at, this.#end)) ?? [];
-    if (!tag) return -1;
-    if (breaksLine) this.#gap = "\n";
-    const target = TAG_TARGET.exec(tag);
-    if (target) this.#pushAddress("link", at + target.index, at + target.index + target[0].length);
-    return at + tag.length;
+    HTML_TAG.lastIndex = at;
+    const tag = HTML_TAG.exec(this.#text);
+    if (tag?.[1]) this.#gap = "\n";
+    return tag ? at + tag[0].length : -1;
   }
 
   #linkTarget(at: number): number {

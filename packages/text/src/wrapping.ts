@@ -1,3 +1,4 @@
+import { matchEnd } from "./characters";
 import type { Located } from "./reading";
 import { HTML_TAG } from "./scanner";
 
@@ -5,6 +6,8 @@ import { HTML_TAG } from "./scanner";
 const PRIVATE =
   /^(?:think(?:ing)?|thoughts?|reasoning|scratch_?pad|reflection|analysis_steps|inner_monologue|confidence|certainty|priority|\w{1,30}_(?:reflection|confidence)|\w{1,30}_quality_score)$/i;
 const TAG = /<(\/?)([a-z][\w-]{0,40})>/gi;
+const CODE_OR_TAG = /`[^`]*`|<(\w+) ([\w-]+=[^<>]*>)/g;
+const ADDRESS_OR_OTHER = /((?:https?|mailto):[^\s"'>\\]+).|./gs;
 const JSON_TOKEN = /(?<!\\)"(?:[^"\\]|\\.)*"(\s*:)?|\[\s*\]|[{}[\],]|true|false|null/gs;
 /** The reader drops this character, so it pads an escape without parting a word. */
 const NOTHING = "\u200b";
@@ -30,12 +33,12 @@ export interface Unwrapped {
 const blank = (text: string) => text.replace(/[^\n]/g, " ");
 
 /**
- * What a reply says, when it is JSON or is wrapped in tags. The wrapping and any inline reasoning are blanked and
+ * What a reply says, when it is JSON or is marked up with tags. The wrapping and any inline reasoning are blanked and
  * nothing moves, so an offset into the result is an offset into the source. Of JSON, `fields` keeps only the values
  * at and under those paths of keys.
  */
 export function unwrap(source: string, fields?: FieldPaths): Unwrapped {
-  const text = source.includes("<") ? withoutTags(source) : source;
+  const text = source.includes("<") ? withoutTags(withoutAttributes(source)) : source;
   const start = text.search(/[{[]/);
   const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]")) + 1;
   const [opening, body, closing] = [text.slice(0, Math.max(0, start)), text.slice(start, end), text.slice(end)];
@@ -75,6 +78,17 @@ function isJson(text: string): boolean {
   }
 }
 
+const isHtml = (tag: string) => matchEnd(HTML_TAG, tag, 0) >= 0;
+
+/** Outside code, a width or a style claims nothing, but an address does. */
+function withoutAttributes(source: string): string {
+  return source.replace(CODE_OR_TAG, (found, name = "", attributes: string) =>
+    isHtml(`<${name}>`)
+      ? `<${name}>${attributes.replace(ADDRESS_OR_OTHER, (_, address) => (address ? `${address} ` : NOTHING))}`
+      : found,
+  );
+}
+
 /** Only a tag that is closed is a wrapper: "<your id>" and "List<string>" are not. */
 function withoutTags(source: string): string {
   const open = new Map<string, number>();
@@ -84,7 +98,7 @@ function withoutTags(source: string): string {
     const start = open.get(name) ?? (name === "think" && ranges.length === 0 ? 0 : undefined);
     if (!slash) open.set(name, index);
     // The reader knows HTML, and tells a paragraph or a cell by it.
-    if (!slash || start === undefined || HTML_TAG.test(tag)) continue;
+    if (!slash || start === undefined || isHtml(tag)) continue;
     open.delete(name);
     const end = index + tag.length;
     if (PRIVATE.test(name)) ranges.push([start, end]);

@@ -1,4 +1,4 @@
-import { shares, termsOf } from "@claimgate/text/internal";
+import { addUp, shares, termsOf } from "@claimgate/text/internal";
 import { isBlank, isObject, type Leaves, leavesOf, textOf } from "../json";
 import type { Collection, Field } from "./outcome";
 
@@ -133,7 +133,7 @@ function isMoney(total: number, fields: readonly Field[], collections: readonly 
       .slice(0, 20)
       .some((key) => {
         const sum = (times: (row: (typeof records)[number]) => unknown) =>
-          records.reduce((all, row) => all + (typeof row[key] === "number" ? row[key] * Number(times(row)) : 0), 0);
+          addUp(records.map((row) => (typeof row[key] === "number" ? row[key] * Number(times(row)) : 0)));
         return (
           total > 0 &&
           (sum(() => 1) === total ||

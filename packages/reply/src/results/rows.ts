@@ -1,5 +1,5 @@
 import { isEntry, isPartOfSheet, Node, nameOfPair, sampleOf } from "@claimgate/grounding/internal";
-import { append, datedTermsOf, heldIn, remembered, termsOf } from "@claimgate/text/internal";
+import { append, datedTermsOf, heldIn, range, remembered, termsOf } from "@claimgate/text/internal";
 import { isBlank, isObject, textOf } from "../json";
 import { linesOf } from "./lines";
 import type { Outcome } from "./outcome";
@@ -79,7 +79,7 @@ export const rowsIn = remembered(
 /** The rows of several pages. A conversation may add a page at every turn, so a term is looked up only when asked for. */
 function joined(pages: readonly Rows[]): Rows {
   const outermostFirst = (factsIn: (page: Rows) => Row[] | undefined) => {
-    const byDepth: Row[][] = Array.from({ length: MAX_DEPTH + 1 }, () => []);
+    const byDepth: Row[][] = range(0, MAX_DEPTH + 1).map(() => []);
     for (const page of pages) for (const row of factsIn(page) ?? []) byDepth[row.depth]?.push(row);
     return ([] as Row[]).concat(...byDepth);
   };

@@ -1,3 +1,4 @@
+import { range } from "../lists";
 import type { Block } from "../reading";
 import type { Holder } from "../wrapping";
 
@@ -46,9 +47,9 @@ export class Nesting {
       part?.kind === "object" && whole?.kind === "object" && part.parent === whole;
     const isFellow = (other: Holder | undefined) => other === own || isPart(other, own) || isPart(own, other);
     const side = (direction: number) =>
-      Array.from({ length: MAX_BLOCKS }, (_, step) => index + (step + 1) * direction).filter((other) =>
-        isFellow(this.#holders[other]),
-      );
+      range(1, MAX_BLOCKS)
+        .map((step) => index + step * direction)
+        .filter((other) => isFellow(this.#holders[other]));
     return own?.kind === "object" ? [...side(-1), ...side(1)] : [];
   }
 }

@@ -37,6 +37,7 @@ export * from "../grammar/statements";
 export { foreignPassages } from "../language";
 export type { Tagged } from "../lexicon/tagging";
 export { excessOf, MAX_TEXT_LENGTH } from "../limits";
+export * from "../lists";
 export * from "../maps";
 export * from "../match/patterns";
 export { definePhrases, type PhraseMatch, type Phrases } from "../match/phrases";

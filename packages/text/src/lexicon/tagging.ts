@@ -35,5 +35,13 @@ export function wordOf(token: Token | undefined): Word | undefined {
 
 /** The tokens with their entries, so that the grammar knows every verb and not just the common ones. */
 export function tagged(tokens: readonly Token[]): Tagged[] {
-  return tokens.map((token) => ({ ...token, word: token.code ? undefined : wordOf(token) }));
+  return tokens.map((token, at) =>
+    standsForAnd(token, tokens[at + 1])
+      ? { ...token, kind: "word", lower: "and" }
+      : { ...token, word: token.code ? undefined : wordOf(token) },
+  );
 }
+
+/** Before a capital, an ampersand is part of a name: "Marks & Spencer". */
+const standsForAnd = ({ text, code }: Token, next: Token | undefined) =>
+  text === "&" && !code && next?.gap === " " && /^[a-z\d]/.test(next.text);

@@ -1,4 +1,5 @@
 import {
+  addUp,
   type CalendarDate,
   contentIn,
   definePatterns,
@@ -46,8 +47,7 @@ export function verifyExtreme(comparison: Comparison, _: Statement, inquiry: Inq
   const { line } = own;
   const { tokens } = line;
   const all = seriesIn(inquiry).filter((series) => series.isReadings && series.points.length > 3);
-  if (all.length === 0 || !inquiry.spend(all.reduce((sum, series) => sum + series.points.length * 5, 0)))
-    return undefined;
+  if (all.length === 0 || !inquiry.spend(addUp(all.map((series) => series.points.length * 5)))) return undefined;
   const cues = cuesIn(tokens);
   const amounts = line.figures.filter(
     (figure): figure is Quantity => figure.kind === "quantity" && figure.form === "digits" && figure.from >= own.to,

@@ -1,4 +1,5 @@
 import {
+  addUp,
   definePatterns,
   type Figure,
   type Quantity,
@@ -95,7 +96,7 @@ export function verifyScore({ own }: Comparison, { line }: Statement, inquiry: I
     return figure && said.has("final") && !said.has("part") ? ruling(isFinal, one.final, other.final) : undefined;
   const [mine, theirs] = [one, other].map((side) => side.parts[period.value - 1]);
   if (!mine || !theirs || (figure ? !said.has("ends") : period.from > own.to)) return undefined;
-  const soFar = (side: Side) => side.parts.slice(0, period.value).reduce((sum, each) => sum + each.value, 0);
+  const soFar = (side: Side) => addUp(side.parts.slice(0, period.value).map((each) => each.value));
   const isSo = is(mine.value, theirs.value) || is(soFar(one), soFar(other)) || (isFinal && said.has("final"));
   return ruling(isSo, mine, theirs);
 }

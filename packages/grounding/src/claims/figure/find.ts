@@ -8,6 +8,7 @@ import {
   type Outline,
   preceding,
   type Quantity,
+  range,
   SCALES,
   textOf,
   type UnitTable,
@@ -120,7 +121,7 @@ function isNumbering(figure: Figure, { tokens }: Line, numbered: Set<string>): b
 function excusedTokens({ tokens }: Line, notFigures: Phrases): Set<number> {
   const matches: { from: number; to: number }[] = SET_PHRASES.matchAll(tokens);
   for (let match = notFigures.find(tokens); match; match = notFigures.find(tokens, match.to)) matches.push(match);
-  return new Set(matches.flatMap(({ from, to }) => Array.from({ length: to - from }, (_, offset) => from + offset)));
+  return new Set(matches.flatMap(({ from, to }) => range(from, to - from)));
 }
 
 const FIRST_LIKELY_YEAR = 1900;

@@ -1,5 +1,5 @@
 import { wordSet } from "@claimgate/text";
-import { isPlural, type Quantity, shares, stem, stemClass } from "@claimgate/text/internal";
+import { addUp, isPlural, type Quantity, shares, stem, stemClass } from "@claimgate/text/internal";
 import { meaningOf, quantityOf } from "../../evidence/meaning";
 import { type Fact, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
 import { isWithin } from "../../evidence/records";
@@ -154,8 +154,7 @@ function linesIn(node: Node, depth = 0): number {
 }
 
 const tablesIn = (lists: readonly Node[]) => lists.filter(holdsRecords);
-const rowsIn = (lists: readonly Node[]) =>
-  lists.reduce((rows, list) => rows + (Array.isArray(list.value) ? sizeOf(list) : 0), 0);
+const rowsIn = (lists: readonly Node[]) => addUp(lists.map((list) => (Array.isArray(list.value) ? sizeOf(list) : 0)));
 
 /** A later action may have added a row, or removed one. */
 function isChangedSince(list: Node, store: Store): boolean {

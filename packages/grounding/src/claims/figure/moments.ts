@@ -5,6 +5,7 @@ import {
   dayNumber,
   lowerAt,
   type Quantity,
+  range,
   WEEKDAY_NAMES,
   weekdayIn,
   weekdayOf,
@@ -18,8 +19,6 @@ import { latestFirst } from "../../lists";
 import type { Inquiry } from "../inquiry";
 import type { Claim } from "./claim";
 import { wordsAt } from "./codes";
-
-const range = (first: number, count: number) => Array.from({ length: count }, (_, index) => first + index);
 
 function under(store: Store, key: number): Iterable<Fact> {
   return latestFirst(store.calendar.get(key));

@@ -66,7 +66,9 @@ export function* codeClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
       .slice(index + 1, end)
       .filter((line) => line.tokens.length > 3 && !/^(?:#|\/|\.\.)/.test(line.tokens[0]?.text ?? ""));
     const fence = inquiry.outline.reading.source.slice(lead.sentence.end, lines[index + 1]?.sentence.start);
-    if (shown.length === 0 || !cues.has("exists") || cues.has("changes") || /sh\b|shell|console/.test(fence)) continue;
+    // Markup that was read is kept as data, and no longer as lines.
+    const isComparable = !/sh\b|shell|console|[xt]ml/.test(fence);
+    if (shown.length === 0 || !cues.has("exists") || cues.has("changes") || !isComparable) continue;
     const places = shown.map((line) =>
       placeOf(
         inquiry.outline.reading.source.slice(line.sentence.start, line.sentence.end).replace(LINE_NUMBER, ""),

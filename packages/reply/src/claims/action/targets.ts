@@ -1,5 +1,5 @@
 import { type Inquiry, type Node, plainWords } from "@claimgate/grounding/internal";
-import { codeKey, shares, termsOf } from "@claimgate/text/internal";
+import { addUp, codeKey, shares, termsOf } from "@claimgate/text/internal";
 import { leavesOf } from "../../json";
 import { brief } from "../fault";
 import type { Deed } from "./deeds";
@@ -101,7 +101,7 @@ function otherAmount({ amount }: ActionClaim, deeds: readonly Deed[]): string | 
   if (amount === undefined || paid.some(Number.isNaN)) return undefined;
   const returned = deeds.flatMap((deed) => deed.words.returned.match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
   const isSame = (value: number) => [value, value / 100].some((each) => Math.abs(Math.abs(each) - amount) < 0.51);
-  const total = paid.reduce((sum, value) => sum + value, 0);
+  const total = addUp(paid);
   return [...paid, total, ...returned].some(isSame) ? undefined : `was for ${paid.at(-1)}, and not for ${amount}`;
 }
 
@@ -128,7 +128,7 @@ function shortfall({ count }: ActionClaim, deeds: readonly Deed[]): string | und
   const served = deeds.map((deed) => {
     return Math.max(deed.call.listed, recipientsOf(deed).flatMap((value) => value.split(/[,;]/)).length, 1);
   });
-  const total = served.reduce((sum, each) => sum + each, 0);
+  const total = addUp(served);
   const isCountable = total > 1 && deeds.every((deed) => recipientsOf(deed).length > 0 || !isBulk(deed));
   return isCountable && total < count ? `was for ${total}, and not for ${count}` : undefined;
 }

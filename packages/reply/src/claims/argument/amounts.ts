@@ -1,6 +1,6 @@
 import { type Fact, fieldsOf, rootOf, type Store } from "@claimgate/grounding/internal";
 import { read } from "@claimgate/text";
-import { append, readLines, remembered, unique } from "@claimgate/text/internal";
+import { addUp, append, readLines, remembered, unique } from "@claimgate/text/internal";
 import type { Proposal } from "./proposal";
 
 /** Each further operand multiplies the amounts that pass by chance, so only the latest few are combined. */
@@ -108,7 +108,7 @@ function* workedOut(operands: Operands): Generator<number> {
   const few = (values: number[], count: number) => unique(values).slice(0, count);
   const amounts = few(operands.amounts, MAX_OPERANDS);
   for (const column of operands.columns) {
-    yield column.reduce((sum, value) => sum + value, 0);
+    yield addUp(column);
     if (column.length <= 6) yield* subsetSums(column);
   }
   for (const a of amounts) {

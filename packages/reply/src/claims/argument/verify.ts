@@ -1,5 +1,5 @@
 import { type Inquiry, type Node, plainWords } from "@claimgate/grounding/internal";
-import { addressKey, codeKey } from "@claimgate/text/internal";
+import { addressKey, addUp, codeKey } from "@claimgate/text/internal";
 import { isAmountGrounded } from "./amounts";
 import type { Argument } from "./find";
 import type { Proposal } from "./proposal";
@@ -14,7 +14,7 @@ const amountIn = (text: string) => Math.abs(Number(text.replace(/^[$€£]|,/g, 
 export function isGrounded({ kind, value }: Argument, proposal: Proposal): boolean {
   const { inquiry } = proposal;
   if (kind === "money") {
-    const total = proposal.sourced.reduce((sum, each) => sum + (each.kind === "money" ? amountIn(each.value) : 0), 0);
+    const total = addUp(proposal.sourced.map((each) => (each.kind === "money" ? amountIn(each.value) : 0)));
     return isAmountGrounded(amountIn(value), total, proposal);
   }
   if (kind === "link") return isLinkGrounded(value, proposal);

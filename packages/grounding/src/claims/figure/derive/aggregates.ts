@@ -1,4 +1,4 @@
-import { type Quantity, shares, stem, tidy, unique } from "@claimgate/text/internal";
+import { addUp, type Quantity, shares, stem, tidy, unique } from "@claimgate/text/internal";
 import type { Column } from "../../../evidence/columns";
 import { meaningOf } from "../../../evidence/meaning";
 import { describeNode, type Fact, type Meaning, type Node, nameOf } from "../../../evidence/node";
@@ -11,7 +11,7 @@ export const MAX_COLUMNS = 300;
 /** Among more columns than this, a mean must be called one. */
 const FEW_COLUMNS = 6;
 
-export const sumOf = (facts: readonly Fact[]) => facts.reduce((sum, fact) => sum + fact.value, 0);
+export const sumOf = (facts: readonly Fact[]) => addUp(facts.map((fact) => fact.value));
 
 export function cellsIn(column: Column, records: readonly Node[], inquiry: Inquiry): Fact[] {
   if (records[0]?.source !== column.table.source && records.length > 50) return [];

@@ -1,4 +1,4 @@
-import { type Quantity, tidy } from "@claimgate/text/internal";
+import { addUp, type Quantity, tidy } from "@claimgate/text/internal";
 import { pairsOf } from "../../../lists";
 import { inWindow } from "../amounts";
 
@@ -10,7 +10,7 @@ export const MAX_CHANCE = { cued: 0.12, plain: 0.03 };
 export const NEAR = 0.25;
 
 export function sumOf(values: readonly number[]): Result {
-  return [tidy(values.reduce((sum, value) => sum + value, 0)), values.join(" + ")];
+  return [tidy(addUp(values)), values.join(" + ")];
 }
 
 export function totalOf(terms: readonly Result[]): Result {

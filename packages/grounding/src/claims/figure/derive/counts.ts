@@ -1,4 +1,4 @@
-import { type Quantity, stem, tally } from "@claimgate/text/internal";
+import { addUp, type Quantity, stem, tally } from "@claimgate/text/internal";
 import { plainWords } from "../../../evidence/corpus";
 import { describeNode, fieldOf, fieldsOf, type Node, nameOf } from "../../../evidence/node";
 import type { Inquiry } from "../../inquiry";
@@ -29,7 +29,7 @@ export function deriveCount(claim: Claim<Quantity>, inquiry: Inquiry): string | 
   if (figure.unit) return lists.some((list) => covers(list, figure)) ? "the time that the rows cover" : undefined;
   const tools = new Set(meant.map((node) => node.source.call?.name));
   const arePages = meant === named || (tools.size === 1 && !tools.has(undefined));
-  if (meant.length > 1 && arePages && meant.reduce((sum, list) => sum + sizeOf(list), 0) === figure.value)
+  if (meant.length > 1 && arePages && addUp(meant.map(sizeOf)) === figure.value)
     return `count of all ${nameOf(meant[0]) || "rows"}`;
   for (const [value, count] of lists.flatMap((node) => [...(node.summary?.tallies ?? [])]))
     if (count === figure.value && slots.stems.has(stem(value.toLowerCase()))) return `count of rows with "${value}"`;
