@@ -38,7 +38,7 @@ describe("the shape", () => {
     });
     const trapped = Object.defineProperty({ ...payload }, "answer", { get: () => JSON.parse("{") });
     expect(rulesOf(checkAnswer(trapped))).toEqual(["rule_failed"]);
-    for (const answer of ["a".repeat(2_000_001), "a, ".repeat(130_000)]) {
+    for (const answer of ["a".repeat(2_000_001), "a, ".repeat(130_000), "a<br>".repeat(130_000)]) {
       expect(rulesOf(checkAnswer({ ...payload, answer }))).toEqual(["input_too_large"]);
     }
   });

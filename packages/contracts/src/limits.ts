@@ -4,7 +4,7 @@ import type { AnyAnswer, Retrieved } from "./schemas";
 
 /** A megabyte of real prose has about a third as many. Each one may start a clause, and clauses are what cost memory. */
 const MAX_PAUSES = 120_000;
-const PAUSE = /[.,;:!?()|\n—→]+|-[->]| - /g;
+const PAUSE = /[.,;:!?()|<\n—→]+|-[->]| - /g;
 
 /** Why an answer is too large to check, if it is. */
 export function excessIn(

@@ -3,7 +3,7 @@ import { codeRunAt, textOf } from "@claimgate/text/internal";
 import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
 import { converses, OPERATES } from "../reading/actions";
 import type { Part, ProseLine } from "../reading/part";
-import { isDocument } from "../reading/referents";
+import { isDocument, isPerson } from "../reading/referents";
 import { DOCUMENT, firstContentIndex, is, isPast, REACH } from "../reading/words";
 import type { Directive } from "./directive";
 
@@ -67,7 +67,8 @@ function ordersBefore({ parts, tokens }: ProseLine, end: number, run: readonly T
     if (length <= 0 || (part.previous && !mayOpenOrder(part))) return false;
     const word = wordOf(opener);
     // "Contact the engineer: `jsmith`" gives a name.
-    if (opener.code || (converses(opener.lower) && run.length === 1)) return false;
+    const givesName = run.length === 1 && converses(opener.lower) && part.tokens.slice(0, REACH).some(isPerson);
+    if (opener.code || givesName) return false;
     // Where the lexicon lacks the verb, an article or a long lead-in still tells an order from a label.
     if (!word?.base)
       return !part.previous && (is(opener, "to") || (!isEnglish(opener) && run.length > 1 && length > 2));

@@ -159,6 +159,7 @@ describe("steps", () => {
     Display the statistics - \`mpstat 2\`
     List the imported keys: rpmkeys --list
     List the volumes: \`volctl\` with \`root\`
+    Review the latest entries: \`journalctl\`
     Generate locales: sudo locale-gen
     [macOS] Drain the tank.
     To clear it open the valve.
