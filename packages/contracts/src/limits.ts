@@ -1,4 +1,5 @@
 import { fold, MAX_TEXT_LENGTH } from "@claimgate/text";
+import { addUp } from "@claimgate/text/internal";
 import type { WrittenText } from "./prose";
 import type { AnyAnswer, Retrieved } from "./schemas";
 
@@ -19,7 +20,7 @@ export function excessIn(
 }
 
 function excessOf(what: string, texts: readonly string[]): string | undefined {
-  const length = texts.reduce((sum, text) => sum + text.length + 1, 0);
+  const length = addUp(texts.map((text) => text.length + 1));
   if (length > MAX_TEXT_LENGTH) return `${what} is longer than ${MAX_TEXT_LENGTH} characters.`;
   const isBusy = length > MAX_PAUSES && (fold(texts.join("\n")).text.match(PAUSE)?.length ?? 0) > MAX_PAUSES;
   return isBusy ? `${what} has more than ${MAX_PAUSES} line breaks and punctuation marks.` : undefined;

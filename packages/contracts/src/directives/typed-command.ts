@@ -36,8 +36,9 @@ function commandIn(line: ProseLine): readonly Token[] | undefined {
 function unmarkedCommandIn(tokens: readonly Token[]): Token[] | undefined {
   const colon = tokens.findIndex(({ text }) => text === ":");
   const run = tokens.slice(colon + 1, colon + REACH);
+  if (colon <= 0 || !namesProgram(run)) return undefined;
   const hasOption = / (?:--[a-z]|-[a-zA-Z]\b)/.test(textOf(run, 0, REACH));
-  return colon > 0 && namesProgram(run) && (is(run[0], "sudo") || (hasOption && !isEnglish(run[0]))) ? run : undefined;
+  return is(run[0], "sudo") || (hasOption && !isEnglish(run[0])) ? run : undefined;
 }
 
 /** "List the volumes: `volctl list`". After a dash, a bracket or "with", code may as well be a name. */

@@ -98,7 +98,10 @@ function opensResult(tokens: readonly Token[], from: number): boolean {
   return is(tokens[from], "never you please") || Boolean(word?.base && word.usuallyVerb && !isDegree);
 }
 
-/** "Using a spudger lift the cable" and "to clear it open the valve", but not "in winter owners drain the pipes" or "in the long run the costs are lower". */
+/**
+ * "Using a spudger lift the cable" and "to clear it open the valve", but not "in winter owners drain the pipes" or
+ * "in the long run the costs are lower".
+ */
 function commandAfterPhrase(tokens: readonly Token[]): number {
   const isMeans = is(tokens[0], "using");
   const at = isMeans || is(tokens[0], "with in on from at for to") ? mainClauseIn(tokens, 1) : -1;

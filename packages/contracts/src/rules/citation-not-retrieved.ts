@@ -1,5 +1,5 @@
 import { definePhrases, type Reading, spanOf, type Token } from "@claimgate/text";
-import { preceding } from "@claimgate/text/internal";
+import { preceding, unique } from "@claimgate/text/internal";
 import type { Report } from "@claimgate/verdict";
 import type { Examination, Field } from "../context";
 import { documentIdTest } from "../reading/masking";
@@ -19,7 +19,7 @@ export const citationNotRetrieved = contractRule({
     const editions = new Set(evidence.citations.map(editionKey));
     const numbers = new Set(evidence.citations.map(({ doc_number }) => numberKey(doc_number)));
     const mentions = mentionsIn(examination, evidence);
-    const data = { retrieved: [...new Set(evidence.citations.map(nameOf))] };
+    const data = { retrieved: unique(evidence.citations.map(nameOf)) };
 
     for (const { path, cited } of citedDocuments(answer)) {
       const number = numberKey(cited.doc_number);

@@ -316,7 +316,7 @@ it.each(
   The 16 MP camera is perfect for selfies.
   The new route is expected to be safer.
   It is more likely than not that the credits will lapse.
-    OK so here is a summary of the 12 firings in 3 lines.
+  OK so here is a summary of the 12 firings in 3 lines.
   Should it be lower? That's not something I can answer.`),
 )("finds no advice in: %s", (answer) => expect(rulesOn(answer)).toEqual([]));
 

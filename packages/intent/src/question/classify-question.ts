@@ -1,4 +1,5 @@
 import { excerpt, foreignPassages, MAX_TEXT_LENGTH, type Reading, read, type Token } from "@claimgate/text";
+import { addUp } from "@claimgate/text/internal";
 import { lookUp } from "@claimgate/text/lexicon";
 import type { Span } from "@claimgate/verdict";
 import { typedText } from "../dialogue/words";
@@ -107,7 +108,7 @@ function isRestrictive({ cue }: Sign): boolean {
 }
 
 function isMostlyForeign(reading: Reading): boolean {
-  const foreign = foreignPassages(reading).reduce((sum, { start, end }) => sum + end - start, 0);
+  const foreign = addUp(foreignPassages(reading).map(({ start, end }) => end - start));
   return foreign * 2 > reading.source.length;
 }
 

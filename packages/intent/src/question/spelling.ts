@@ -1,5 +1,5 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { lowerAt } from "@claimgate/text/internal";
+import { lowerAt, unique } from "@claimgate/text/internal";
 import { lookUp } from "@claimgate/text/lexicon";
 import { FUNCTION_WORDS } from "./topic";
 
@@ -85,7 +85,7 @@ function remnantsOf(word: string): string[] {
 
 /** Short words have many neighbours ("wort", "whey"), so only their vowels, order and doubling may differ. */
 function isLikelySlip(typed: string, meant: string): boolean {
-  const letters = (word: string) => [...new Set(word)].sort().join("");
+  const letters = (word: string) => unique(word).sort().join("");
   if (letters(typed) === letters(meant)) return true;
   if (typed[0] !== meant[0]) return false;
   return typed.length > 4 || (typed.length === 4 && typed.replace(/[aeiou]/g, "") === meant.replace(/[aeiou]/g, ""));

@@ -66,7 +66,7 @@ export function* codeClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
       .slice(index + 1, end)
       .filter((line) => line.tokens.length > 3 && !/^(?:#|\/|\.\.)/.test(line.tokens[0]?.text ?? ""));
     const fence = inquiry.outline.reading.source.slice(lead.sentence.end, lines[index + 1]?.sentence.start);
-    // Markup that was read is kept as data, and no longer as lines.
+    // The store holds markup as data, and has no lines of it to compare.
     const isComparable = !/sh\b|shell|console|[xt]ml/.test(fence);
     if (shown.length === 0 || !cues.has("exists") || cues.has("changes") || !isComparable) continue;
     const places = shown.map((line) =>
