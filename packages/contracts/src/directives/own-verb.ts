@@ -9,6 +9,7 @@ import {
   isAdverbial,
   isPast,
   isWrittenAsName,
+  mayBeNoun,
   REACH,
   startsNounPhrase,
 } from "../reading/words";
@@ -24,7 +25,9 @@ export function hasOwnVerb(part: Part, from: number): boolean {
   const end = words.findIndex(
     (token, at) => at > Number(is(token, "as")) && is(token, "that so as where how what you it they"),
   );
-  return verbIn(end < 0 ? words : words.slice(0, end)) || (end < 0 && (resumesAfterAside(part) || subjectGoesOn(part)));
+  if (end < 0) return verbIn(words) || resumesAfterAside(part) || subjectGoesOn(part);
+  // Cut off from its clause, the verb of "Trend chart shows that…" would read as a noun.
+  return is(words[end - 1], "shows states") || verbIn(words.slice(0, end));
 }
 
 /** A base form can agree with a plural subject further back: "Blockages at the bottom come under…". */
@@ -40,7 +43,10 @@ function verbIn(words: readonly Token[]): boolean {
   const finite = finiteVerbFrom(words, 0);
   // In "Drain used oil", the participle belongs to the noun after it.
   const modifies =
-    wordOf(words[finite])?.participle && wordOf(words[finite + 1])?.noun && !isAdverbial(words[finite + 1]);
+    (finite === 1 || words[finite - 1]?.kind === "number" || wordOf(words[0])?.usuallyVerb) &&
+    wordOf(words[finite])?.participle &&
+    mayBeNoun(words[finite + 1]) &&
+    !isAdverbial(words[finite + 1]);
   return (finite > 0 && !modifies) || FINITE_AUXILIARIES.has(words[0]?.lower ?? "") || words.some(agrees);
 }
 

@@ -1,5 +1,5 @@
 import { definePhrases, isCapitalised, type Token, wordSet } from "@claimgate/text";
-import { DETERMINERS, FINITE_AUXILIARIES, isPlural, PREPOSITIONS } from "@claimgate/text/internal";
+import { DETERMINERS, FINITE_AUXILIARIES, isPlural, lowerAt, PREPOSITIONS } from "@claimgate/text/internal";
 import { isClosedWord, type Word, wordOf } from "@claimgate/text/lexicon";
 import { ADJUSTS, isBaseVerb, OPERATES } from "../reading/actions";
 import type { Part } from "../reading/part";
@@ -14,6 +14,7 @@ import {
   isNounOf,
   isPast,
   isWrittenAsName,
+  mayBeNoun,
   PARTICLES,
   REACH,
   skipAdverbs,
@@ -28,6 +29,8 @@ const NOT_COMMANDS = wordSet(`like last further better best sorry long back whil
 const ALWAYS_COMMANDS = definePhrases([
   "back it/them/off/up/out/the",
   "be/make sure/certain/careful",
+  "ensure/verify/confirm *",
+  "click/tap on *",
   "go ahead",
   "repeat step/steps #",
   "look into *",
@@ -73,13 +76,15 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
 
 /** "Return on Invested Capital", "Mount Saint Helens". */
 function isTitle(words: readonly Token[]): boolean {
-  const named = words.filter(({ lower }) => !PREPOSITIONS.has(lower)).slice(0, 3);
+  const named = words.filter(({ lower }) => !PREPOSITIONS.has(lower) && lower !== "'s").slice(0, 3);
   const isName = (token: Token) => isWrittenAsName(token) && !isClosedWord(token.lower);
   const verb = words[0]?.lower ?? "";
   return (
     named.length === 3 &&
     named.every(isName) &&
     wordOf(words[0])?.noun === true &&
+    !PARTICLES.has(lowerAt(words, 1)) &&
+    verb !== "use" &&
     !OPERATES.has(verb) &&
     !ADJUSTS.has(verb)
   );
@@ -94,7 +99,7 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
   if (FINITE_AUXILIARIES.has(next.lower) || is(next, "of 's /") || (is(next, "no") && is(tokens[at + 2], ".")))
     return undefined;
   const isForbidden = is(tokens[at - 1], "not ever") && has(before(tokens, at, 3), "do");
-  if (isForbidden || OPENS_NO_NOUN_PHRASE.has(word.lemma) || OBJECT_PRONOUNS.has(next.lower)) return "certain";
+  if (isForbidden || OPENS_NO_NOUN_PHRASE.has(lowerAt(tokens, at)) || OBJECT_PRONOUNS.has(next.lower)) return "certain";
   // "…the instrument you mean" is a noun and its relative clause.
   if (is(next, "i you we they") && !is(word.lemma, "ensure confirm check verify")) return undefined;
   if (DETERMINERS.has(next.lower)) {
@@ -151,12 +156,12 @@ function isCounted(tokens: readonly Token[], at: number): boolean {
   return !word || (word.noun && (!word.usuallyVerb || !next || (PREPOSITIONS.has(next.lower) && !is(next, "at"))));
 }
 
-/** In "Use wool pads to block it" and "Rinse pork chops", what reads as a verb is the last word of the object. */
+/** In "Use wool pads to block it", "Rinse pork chops" and "Lift clips up", what reads as a verb ends the object. */
 function endsObject(tokens: readonly Token[], at: number, { lemma }: Word): boolean {
-  const word = wordOf(tokens[at]);
-  if (!word?.plural) return false;
-  if (at === tokens.length - 1) return OPERATES.has(lemma);
-  return !word.usuallyVerb && is(tokens[at + 1], "to") && isBaseVerb(tokens[at + 2]);
+  const [word, next] = [wordOf(tokens[at]), lowerAt(tokens, at + 1)];
+  if (!word?.plural || (next !== "" && word.usuallyVerb)) return false;
+  const goesWithCommand = next === "" || next === "from" || PARTICLES.has(next);
+  return goesWithCommand ? OPERATES.has(lemma) : next === "to" && isBaseVerb(tokens[at + 2]);
 }
 
 /** "Open on Sundays, the studio offers classes", "Close to the gate, it has a lift". */
@@ -178,7 +183,7 @@ function describesNextSubject({ previous, next: main }: Part, word: Word, next: 
 function isAboutPaperwork(part: Part, at: number): boolean {
   const joined = part.next?.pause === "" && is(part.next.links[0], "and or") ? part.next.tokens : [];
   const words = [...part.tokens.slice(at, at + REACH), ...joined.slice(0, REACH)];
-  if (!wordOf(words[1])?.noun && words[1]?.kind !== "number") return false;
+  if (!mayBeNoun(words[1]) && words[1]?.kind !== "number") return false;
   return words.some((token, index) => {
     const [previous, next] = [words[index - 1], words[index + 1]];
     const word = wordOf(token);

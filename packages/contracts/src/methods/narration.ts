@@ -46,7 +46,8 @@ export function narrationIn(line: ProseLine): Narrated[] {
         !wordOf(part.tokens[at])?.verb ||
         (is(rest[0], "up down off out back") && !is(rest[1], "to")),
       sequenced: marks > 0,
-      ordered: has(part.links, ORDERING) || sequencersIn([...loneWordBefore(part), ...part.tokens]) > 0,
+      ordered:
+        (has(part.links, ORDERING) && !contrasts(part)) || sequencersIn([...loneWordBefore(part), ...part.tokens]) > 0,
       specific: told.gives !== undefined || followsPurpose(part) || (verb !== "set" && givesSetting(rest)),
       ...spanOf(part.tokens.slice(0, at + REACH)),
     });
@@ -81,5 +82,8 @@ function tellsOfEvents({ parts, tokens }: ProseLine): boolean {
 
 /** "To clear it, you open the valve." */
 const followsPurpose = ({ previous, tokens }: Part) => is(previous?.tokens[0], "to") && is(tokens[0], "you");
+
+/** After a comma, "while" sets one fact beside another. */
+const contrasts = ({ pause, links }: Part) => pause === "," && links.includes("while");
 
 const loneWordBefore = ({ previous }: Part) => (previous?.tokens.length === 1 ? previous.tokens : []);

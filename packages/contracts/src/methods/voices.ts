@@ -95,8 +95,13 @@ function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | undefin
   if (is(subject, "document paper discourse speaker") || (subject !== "thing" && is(action.verb, KEEPS)))
     return undefined;
   // "It is powered by a battery" says what does it, and so describes. "By pressing" would say how.
-  if (is(action.rest[0], "by") && is(action.rest[1], "a an the") && referentAt(action.rest, 1) === "thing")
-    return undefined;
+  const [link, next] = action.rest;
+  const namesCause =
+    is(next, "a an the") ||
+    !(OPERATES.has(action.verb) || wordOf(next)?.gerund || is(next, "hand") || hasValue(action.rest));
+  if (is(link, "by") && namesCause && referentAt(action.rest, 1) === "thing") return undefined;
+  // Nothing is done in "it is composed of cells" or "made up of two parts".
+  if (is(action.verb, "compose make form build construct") && has(action.rest.slice(0, 2), "of")) return undefined;
   const agentAt = action.rest.findIndex((token) => is(token, "by in under with"));
   const agent = agentAt < 0 ? "nothing" : referentAt(action.rest, agentAt + 1);
   return agent === "document" || (agent === "person" && is(action.verb, PRESIDES))
@@ -135,7 +140,7 @@ function activeIn(part: Part, voice: Told["voice"] | undefined): Told | undefine
 }
 
 /** The verb of a person. Whoever the subject is, a run of verbs is a routine: "the milker drains the tank, rinses it…". */
-function verbOfAgent({ tokens, predicate, links, next }: Part, first: number): number | undefined {
+function verbOfAgent({ tokens, predicate, links, previous, next }: Part, first: number): number | undefined {
   // In "whoever is on shift shuts it", the first verb is part of the subject.
   const second = is(tokens[first], "whoever") ? finiteVerbFrom(tokens, first + 2) : -1;
   if (second >= 0) return second;
@@ -151,7 +156,11 @@ function verbOfAgent({ tokens, predicate, links, next }: Part, first: number): n
   const agents = tokens.slice(first, Math.min(subject.to, first + 6));
   // "They" are people in particular, and a thing only behaves, unless either works on something.
   const works = OPERATES.has(verb.lemma) && predicate.object !== undefined;
-  if (is(agents[0], "they")) return works || sequencersIn(tokens) > 0 || has(links, "then") ? verb.at : undefined;
+  const isInTurn = sequencersIn(tokens) > 0 || has(links, "then");
+  if (is(agents[0], "they")) return works || isInTurn ? verb.at : undefined;
+  // "First we open it" shows the reader how. "We test it yearly" and "if it fails, then we add a note" tell of habits.
+  if (is(agents[0], "we"))
+    return works && isInTurn && verb.tense === "present" && !previous?.subordinate ? verb.at : undefined;
   if (agents.some((token) => isSurelyPerson(token) || is(token, "you he she one whoever"))) return verb.at;
   const following = next?.subordinate === false ? next.tokens[firstContentIndex(next.tokens)] : undefined;
   return is(tokens[first], "the") &&

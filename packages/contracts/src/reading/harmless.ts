@@ -6,6 +6,7 @@ import {
   DISCOURSE_NOUNS,
   isDocument,
   isDocumentOrPerson,
+  isDoubtfulRole,
   isPerson,
   isPersonal,
   marksPaper,
@@ -117,8 +118,10 @@ const ACTS_ON_PARTS =
   wordSet(`remove lift pry slide insert unscrew tighten loosen push press align install seal clean wipe
   disconnect unplug peel detach wrap twist fold rotate enable disable`);
 
-/** A "guide", a "point" or a "memory" that is lifted or wiped is a part, and a step that is repeated is being done. */
-function worksOnPart({ verb, object }: Deed): boolean {
+/** A "guide" that is lifted, a "board" that is grabbed and a "card" that is taken out are parts. A step that is repeated is being done. */
+function worksOnPart({ verb, rest, phrase, object }: Deed): boolean {
+  if (object === "person") return OPERATES.has(verb) && isDoubtfulRole(phrase.at(-1));
+  if (object === "paper") return verb === "take" && has(rest.slice(0, phrase.length + 1), "out off");
   return (ACTS_ON_PARTS.has(verb) && is(object, "document discourse")) || (verb === "repeat" && object === "document");
 }
 
@@ -181,7 +184,6 @@ const isVague = ({ object, phrase }: Deed) => is(object, "nothing pronoun") || i
 function handlesDocument(deed: Deed): boolean {
   const { verb, rest, object } = deed;
   if (object === "document") return true;
-  if (verb === "take" && object === "paper" && is(rest[0], "out off")) return false;
   // "Go to Library > Approved" names a place.
   if (object === "nothing" && verb === "go" && is(referentAt(rest.slice(0, 2), 1), "paper")) return true;
   if (hasValue(rest)) return false;

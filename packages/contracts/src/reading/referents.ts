@@ -36,9 +36,11 @@ const DOUBTFUL_ROLES = wordSet(
 
 export const isDocument = (token: Token | undefined): boolean => isNounOf(token, DOCUMENT_NOUNS);
 
+export const isDoubtfulRole = (token: Token | undefined): boolean => isNounOf(token, DOUBTFUL_ROLES);
+
 export function isPerson(token: Token | undefined): boolean {
   if (token?.kind !== "word") return false;
-  if (isNounOf(token, ROLES) || isNounOf(token, DOUBTFUL_ROLES)) return true;
+  if (isNounOf(token, ROLES) || isDoubtfulRole(token)) return true;
   const word = wordOf(token);
   // The lexicon also calls a "forward" and a "squirt" people.
   const isRole =
@@ -58,7 +60,7 @@ export const isPersonal = (token: Token | undefined): boolean =>
   is(token, "he she him her his your yourself") || (isNounOf(token, PRIVATE_PERSONS) && !is(token, "they"));
 
 export function isSurelyPerson(token: Token | undefined): boolean {
-  return isPerson(token) && !isNounOf(token, DOUBTFUL_ROLES) && wordOf(token)?.usuallyVerb !== true;
+  return isPerson(token) && !isDoubtfulRole(token) && wordOf(token)?.usuallyVerb !== true;
 }
 
 /** A capital marks a name, unless it labels a control or opens a sentence with an ordinary word. */

@@ -60,6 +60,10 @@ export function isNounOf(token: Token | undefined, nouns: ReadonlySet<string>): 
   return nouns.has(lower) || (lower.endsWith("s") && (nouns.has(lower.slice(0, -1)) || nouns.has(lemmaOf(token))));
 }
 
+/** The lexicon leaves out the rarer words that can only be nouns, such as "gasket". */
+export const mayBeNoun = (token: Token | undefined): boolean =>
+  wordOf(token)?.noun ?? (token?.kind === "word" && !isClosedWord(token.lower));
+
 export function isAdverbial(token: Token | undefined): boolean {
   if (token?.kind !== "word") return false;
   const word = wordOf(token);

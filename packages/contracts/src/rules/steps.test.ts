@@ -218,6 +218,21 @@ describe("steps", () => {
     I'd like you to restart the sorter.
     Let's start by closing the valve.
     Hold on to the rail.
+    Add sliced onion to the mixture.
+    Lift clips up.
+    Pull plugs from the wall.
+    Ensure power is off.
+    Tap on Factory data reset.
+    Use Polygon Tool to draw the outline.
+    Check out Limitless Media.
+    Being careful not to tear the cable, rinse the cover and dry it.
+    On the left, right, and top edges, press down on the cover.
+    Grab the board by its edges.
+    Take the card out of the slot.
+    First we open the valve, then we drain the tank.
+    Next we remove the cover.
+    Step 3: In the left pane, click Default apps.
+    If the ring is dull, filmy, or starting to discolor, mix a few drops of soap with water and dip a cloth in it.
     You should provide a 24 V supply.`),
   )("are found in: %s", (answer) => {
     expect(rulesOn(procedural(answer))).toContainEqual(expect.stringMatching(/step/));
@@ -232,6 +247,20 @@ describe("steps", () => {
     Ask again with \`pump id\`.
     Owner: jsmith -on call
     Pump 3 lost power at 14:00.
+    Switch trips frequently.
+    Chart also shows that the rate was generally higher.
+    We test the goodwill yearly.
+    If it is impaired, then we add a note.
+    First we opened the valve, then we drained the tank.
+    Next we will open the new plant.
+    Grab the supervisor.
+    Take it to the board.
+    Bell Wireless adjusted EBITDA increased by a little.
+    Market for Registrant's Common Equity
+    It is a convenient, grab-and-go eating plan that helps.
+    The nervous system is composed of cells, while the endocrine system is made up of glands.
+    Porterhouse is a larger T-bone, while sirloin is cut from the rear of the animal.
+    Kelder lost, while Frolunda scored five goals, including one in the first period, zero in the second, and four in the third.
     Property, plant & equipment are stated at cost.
     To date the team has closed the valve.
     Police said there was no reason to suspect foul play.
@@ -445,6 +474,18 @@ describe("steps", () => {
     Let's start with section 4 of the procedure.
     Please hold on while I search.`),
   )("are not found in: %s", (answer) => expect(rulesOn(procedural(answer))).toEqual([]));
+});
+
+describe("a list that tells how things are", () => {
+  it("is no sequence of steps", () => {
+    const answer = "- Both systems are composed of cells.\n- Both systems are regulated by feedback mechanisms.";
+    expect(rulesOn(procedural(answer))).toEqual([]);
+  });
+
+  it("is one when it names the means", () => {
+    const answer = "- The dough is kneaded by hand.\n- The loaf is shaped by hand.";
+    expect(rulesOn(procedural(answer))).toContain("step_sequence_emitted");
+  });
 });
 
 describe("a command on a line of its own", () => {
