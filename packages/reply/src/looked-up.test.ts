@@ -92,3 +92,15 @@ it.each(["I am 95% sure.", "I'm not 100% certain.", "We are 100% certain.", "Her
     expect(checkReply(conversation("Tell me.", [], reply)).findings).toEqual([]);
   },
 );
+
+describe("an amount that the system prompt merely happens to hold", () => {
+  const rulesOn = (reply) =>
+    checkReply([
+      { role: "system", content: "Each extra bag costs 50 dollars to carry." },
+      ...conversation("What is the price of AB123?", [["get_item", {}, { id: "AB123", name: "Lamp" }]], reply),
+    ]).findings.map(({ rule }) => rule);
+
+  it("is not the price of a record", () => expect(rulesOn("Lamp AB123\n- Price: $50")).toEqual(["ungrounded_figure"]));
+
+  it("is the price of what the prompt names", () => expect(rulesOn("An extra bag costs $50.")).toEqual([]));
+});

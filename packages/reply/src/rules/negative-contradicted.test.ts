@@ -1043,3 +1043,35 @@ given(
     passes: ["No evidence of mould was found."],
   },
 );
+
+given(
+  "a field that says none, beside rows that only share its word",
+  "Any failures?",
+  [
+    [
+      "get_jobs",
+      {},
+      {
+        failures: 0,
+        jobs: [
+          { id: "J100", type: "failures report" },
+          { id: "J101", status: "failures" },
+        ],
+      },
+    ],
+  ],
+  { passes: ["- Failures: 0"] },
+);
+
+given(
+  "a result that says the negative in the same words",
+  "Any tickets?",
+  [
+    [
+      "get_tickets",
+      {},
+      { message: "There are no open tickets for billing", tickets: [{ id: "T100", status: "open", team: "billing" }] },
+    ],
+  ],
+  { passes: ["There are no open tickets for billing."], rejects: ["Nothing is open."] },
+);
