@@ -36,8 +36,7 @@ export class Examination extends FigureExamination implements ClaimContext {
   }
 
   get statements(): TextStatement[] {
-    const { outline } = this.inquiry;
-    return outline.lines.flatMap((line) => outline.statements(line)).map((each) => statementView(each, this.inquiry));
+    return this.inquiry.outline.everyStatement.map((each) => statementView(each, this.inquiry));
   }
 
   get evidence(): EvidenceView {
@@ -55,7 +54,7 @@ export class Examination extends FigureExamination implements ClaimContext {
       tracedClaim({ type: "figure", span: slots.span, stance: slots.stance }, this.text, slots.link, ruling),
     );
     const quotes = this.quotes.map(({ quote, ruling }) => {
-      const link = this.inquiry.link(quote.own, { tight: quote.own, wide: quote.own });
+      const link = this.inquiry.link(quote.own, quote.own);
       return tracedClaim({ type: "quote", span: quote, stance: quote.stance }, this.text, link, ruling);
     });
     const others = (Object.keys(KINDS) as ClaimType[])

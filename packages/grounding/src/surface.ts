@@ -36,7 +36,7 @@ export function statementView(statement: Statement, inquiry: Inquiry): TextState
     verb: verb?.lemma,
     object: tokensIn(object),
     get records() {
-      return recordsNear(inquiry.link({ line, from, to: from }, { tight: statement, wide: statement })).map(viewOf);
+      return recordsNear(inquiry.link({ line, from, to: from }, statement)).map(viewOf);
     },
   };
 }

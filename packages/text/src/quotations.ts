@@ -7,7 +7,7 @@ export function readQuotations(tokens: readonly Token[], quotations: Quotation[]
   const close = (opener: number, closer: number) => {
     const inside = tokens.slice(opener + 1, closer);
     for (const token of inside) token.quoted = true;
-    if (inside.length > 0) quotations.push({ ...spanOf(inside), tokens: inside });
+    if (inside.length > 0) quotations.push({ tokens: inside, ...spanOf(inside) });
     double = single = -1;
   };
 

@@ -1,4 +1,4 @@
-import { FUNCTION_WORDS, type Outline, type Scope, type Stretch, unique } from "@claimgate/text/internal";
+import { FUNCTION_WORDS, type Outline, type Stretch, unique } from "@claimgate/text/internal";
 import type { Node } from "../evidence/node";
 import { searchable } from "../evidence/shelf";
 import type { Store } from "../evidence/store";
@@ -40,10 +40,11 @@ export class Inquiry {
     return this.#budget > 0;
   }
 
-  link(own: Stretch, scope: Scope): Link {
+  /** `tight` holds the words that go with the claim alone, and `wide` also those that it shares. */
+  link(own: Stretch, tight: Stretch, wide = tight): Link {
     this.store.update();
     this.spend(30);
-    return new Link(this.outline, this.mentions, this.store.vocabulary, own, scope);
+    return new Link(this.outline, this.mentions, this.store.vocabulary, own, { tight, wide });
   }
 
   /** Each place in the evidence that has some plain words. */

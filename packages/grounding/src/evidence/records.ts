@@ -28,9 +28,11 @@ const FIELD_NAME = /(?:\b|[a-z](?=[A-Z]))(?:[Ii][Dd]|[Nn]ame|[Tt]itle|[Tt]ype|[S
 export function isEntry(node: Node): boolean {
   const { key, parent } = node;
   if (typeof key !== "string" || !parent?.children) return false;
+  const mayBeName = typeof parent.key !== "number" && /^[A-Z\d]|\d{3}/.test(key);
+  if (!mayBeName && !isObject(node.value)) return false;
   const others = parent.children.slice(0, SAMPLE).filter((other) => other !== node);
   if (others.some((other) => areOfOneKind(node, other))) return true;
-  if (typeof parent.key === "number" || !/^[A-Z\d]|\d{3}/.test(key)) return false;
+  if (!mayBeName) return false;
   if (node.source.call?.asked.includes(key)) return true;
   const isField = ({ key }: Node) => FIELD_NAME.test(`${key}`);
   // In a row of `Prices`, `Economy` is written as that key is.

@@ -2,6 +2,7 @@ import {
   dateTerm,
   FUNCTION_WORDS,
   heldIn,
+  isLabelOrYear,
   type Line,
   lowerAt,
   type Stretch,
@@ -113,6 +114,5 @@ function isWrittenAsName({ tokens }: Line, at: number): boolean {
 function isAmount(line: Line, at: number, name: string): boolean {
   if (!/^\d{1,5}$/.test(name)) return false;
   const figure = line.figures.length > 200 ? undefined : line.figures.find(({ from, to }) => from <= at && at < to);
-  const isLabel = figure?.kind === "quantity" && (figure.form === "label" || figure.form === "year");
-  return !isLabel && lowerAt(line.tokens, at - 2) !== "id";
+  return !isLabelOrYear(figure) && lowerAt(line.tokens, at - 2) !== "id";
 }

@@ -168,7 +168,7 @@ export class Claim {
     // What is denied names no record: neither "delivered" in "not delivered", nor the label of "Insurance: No".
     const label = this.form.isLabelled ? labelBefore(line, { from: from + this.#cue.from }) : undefined;
     const own = { ...words, from: label?.from ?? from + this.#cue.from };
-    this.#link ??= this.#inquiry.link(own, { tight: words, wide: words });
+    this.#link ??= this.#inquiry.link(own, words);
     return this.#link;
   }
 }

@@ -7,11 +7,14 @@ const loans = after("Is anything overdue?", "list_loans", {}, [
   { title: "Emma", status: "on loan" },
 ]);
 
+const ofRows = reportsOf(contradictedFault);
+const ofDeeds = reportsOfDeeds("negative");
+
 export const negativeContradicted: ReplyRule = {
   id: "negative_contradicted",
   gate: "reply",
   severity: "error",
-  check: (scene) => [...reportsOf(contradictedFault)(scene), ...reportsOfDeeds("negative")(scene)],
+  check: (scene) => [...ofRows(scene), ...ofDeeds(scene)],
 };
 
 export const negativeContradictedDocs: RuleDocs = {

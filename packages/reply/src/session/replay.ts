@@ -83,7 +83,7 @@ export class Replay implements Past {
     const { text, cited, place } = joinParts(parts);
     const placed = <Item extends { span?: TracedClaim["span"] }>(items: readonly Item[]) =>
       items.map((item) => ({ ...item, ...place(item.span) }));
-    const refused = ({ findings }: Verdict) => ({ ...verdictOf(placed(findings)), figures: [], claims: [] });
+    const refused = ({ findings }: Verdict) => ({ figures: [], claims: [], ...verdictOf(placed(findings)) });
     const examined = this.examine(text);
     if ("ok" in examined) return refused(examined);
     examined.attributions = cited;
@@ -95,7 +95,7 @@ export class Replay implements Past {
 
     const findings = [...this.#settings.run(docket).findings, ...this.#settings.runGrounding(examined).findings];
     const { figures = [], claims = [] } = tracer?.(examined, docket) ?? {};
-    const judgement = { ...verdictOf(placed(findings)), figures: placed(figures), claims: placed(claims) };
+    const judgement = { figures: placed(figures), claims: placed(claims), ...verdictOf(placed(findings)) };
     if (!draft) {
       examined.remember();
       this.dialogue.replies.push(text);

@@ -114,3 +114,8 @@ export function quantity(from: number, to: number, value: number, step = 1, form
 export function signed({ value, negative }: Quantity): number {
   return negative ? -value : value;
 }
+
+/** Whether a number names something, as in "room 12" and "in 2019", and measures nothing. */
+export function isLabelOrYear(figure: Figure | undefined): boolean {
+  return figure?.kind === "quantity" && (figure.form === "label" || figure.form === "year");
+}

@@ -103,7 +103,8 @@ function clausesIn(tokens: Tokens): Group[] {
     at = tokens.indexOf(words.at(-1) as Token, start) + 1;
     for (let from = start; from < at; from += MAX_TOKENS) {
       const to = Math.min(at, from + MAX_TOKENS);
-      clauses.push({ ...mainClauseOf(tokens, { from, to }), pause, links });
+      // The new keys come first: added after a spread, they would give each clause a shape of its own in V8.
+      clauses.push({ pause, links, ...mainClauseOf(tokens, { from, to }) });
     }
   }
   return clauses;

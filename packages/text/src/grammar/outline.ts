@@ -54,6 +54,10 @@ export class Outline {
     return this.#linesByBlock[this.#indexes.get(block) ?? -1] ?? [];
   }
 
+  get everyStatement(): Statement[] {
+    return this.lines.flatMap((line) => this.statements(line));
+  }
+
   statements(line: Line): Statement[] {
     return heldIn(this.#statements, line, () => (line.isForeign ? [] : statementsOf(line, this.inherited(line))));
   }

@@ -123,7 +123,7 @@ function orderAt(tokens: Tokens, start: number, to: number, finite: number | und
   const isNoun = next === "of" || (next === "no" && lowerAt(tokens, start + 2) === ".");
   if (!form?.base || /^(?:thank|hope|like|love|last|need|want)$/.test(word) || isNoun) return undefined;
   // A lone word after a comma is an item of a list: ", open or closed".
-  if (next === "" && start > 0 && lowerAt(tokens, start - 1) !== "please") return undefined;
+  if (next === "" && start > 0) return undefined;
   if (word === "have") return next === "a" ? start : undefined;
   if (DETERMINERS.has(next) || TAKEN_BY_AN_ORDER.has(next)) return start;
   // Before another verb, the word is part of its subject: "Order status is pending".

@@ -1,7 +1,7 @@
 import { FUNCTION_WORDS } from "../en/closed-classes";
 import { stem, wordsOf } from "../en/stem";
 import { dateTerm } from "../figures/dates";
-import type { Figure, Line } from "../figures/figure";
+import { type Figure, isLabelOrYear, type Line } from "../figures/figure";
 import type { Token } from "../reading";
 import { hasWord, lowerAt } from "../tokens";
 import { wordSet } from "../word-set";
@@ -85,8 +85,7 @@ function breaksBeside(line: Line, position: number, direction: 1 | -1, limit: nu
 function neighbour({ figures }: Line, position: number, direction: number): Figure | undefined {
   for (let step = 1; step <= 4 && position + step * direction >= 0; step++) {
     const other = figures[position + step * direction];
-    const isLabel = other?.kind === "quantity" && (other.form === "label" || other.form === "year");
-    if (other?.kind === figures[position]?.kind && !isLabel) return other;
+    if (other?.kind === figures[position]?.kind && !isLabelOrYear(other)) return other;
   }
   return undefined;
 }

@@ -35,10 +35,11 @@ export function wordOf(token: Token | undefined): Word | undefined {
 
 /** The tokens with their entries, so that the grammar knows every verb and not just the common ones. */
 export function tagged(tokens: readonly Token[]): Tagged[] {
+  // The new key comes first: added after a spread, it would give each token a shape of its own in V8.
   return tokens.map((token, at) =>
     standsForAnd(token, tokens[at + 1])
       ? { ...token, kind: "word", lower: "and" }
-      : { ...token, word: token.code ? undefined : wordOf(token) },
+      : { word: token.code ? undefined : wordOf(token), ...token },
   );
 }
 

@@ -26,7 +26,7 @@ const VERIFIERS = {
 /** Each ranking, comparison of two records and trend of a text, worked out again. */
 export function* comparisonClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
   const { outline } = inquiry;
-  for (const statement of outline.lines.flatMap((line) => outline.statements(line))) {
+  for (const statement of outline.everyStatement) {
     for (const comparison of comparisonsIn(statement)) {
       const { own, kind } = comparison;
       const found = inquiry.spend(50) ? VERIFIERS[kind](comparison, statement, inquiry) : undefined;

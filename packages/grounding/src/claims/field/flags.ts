@@ -110,8 +110,7 @@ function isMeant({ line: { tokens }, from }: Stretch, flag: Flag, said: Readonly
 function squashed(line: Line, at: number): string {
   const token = line.tokens[at];
   // A capital in the middle of a sentence marks a name, such as "State Street", unless the word is "WiFi" or "NFC".
-  const isName =
-    at > 0 && /^[A-Z][a-z]+$/.test(token?.text ?? "") && /^[A-Z\d]/.test(line.tokens[at - 1]?.text ?? "") && at > 1;
+  const isName = at > 1 && /^[A-Z][a-z]+$/.test(token?.text ?? "") && /^[A-Z\d]/.test(line.tokens[at - 1]?.text ?? "");
   return token?.kind === "punct" || isName ? "|" : (token?.lower.replace(/[-_.]/g, "") ?? "|");
 }
 

@@ -29,7 +29,7 @@ export function* hoursClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
     const { own } = claim;
     const statement = outline.statementAt(own.line, own.from);
     if (!statement || !inquiry.spend(2000)) continue;
-    const link = inquiry.link(own, { tight: statement, wide: statement });
+    const link = inquiry.link(own, statement);
     const named = recordsNear(link);
     const nodes = (named.length > 0 ? named : store.roots.slice(-MAX_ROOTS)).flatMap(nodesUnder);
     const rulings = nodes.flatMap((node) => (named.length > 0 && inProse(claim, node)) || inTable(claim, node) || []);

@@ -34,14 +34,14 @@ export function* fieldClaimsIn(inquiry: Inquiry, { settings }: { settings: Setti
     if (phrases) ofFlags.set(flag, phrases);
     ofValues.delete(flag.name);
   }
-  for (const statement of outline.lines.flatMap((line) => outline.statements(line))) {
+  for (const statement of outline.everyStatement) {
     const flags = flagClaimsIn(statement, inquiry, catalog, ofFlags);
     for (const claim of [...flags, ...valueClaimsIn(statement, outline, catalog, ofValues)]) {
       if (!inquiry.spend(50)) return;
       const { own } = claim;
       // "None of them is sealed" is a claim about the whole result, which the reply gate holds against the call.
       if (hasWord(own.line.tokens, QUANTIFIERS, own.from - 30, own.from)) continue;
-      const link = inquiry.link(own, { tight: statement, wide: statement });
+      const link = inquiry.link(own, statement);
       const [kind, ruling] =
         "flag" in claim ? ["flag", verifyFlag(claim, link)] : verifyValue(claim, link, catalog, inquiry);
       if (!ruling) continue;

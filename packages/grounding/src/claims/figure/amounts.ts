@@ -37,7 +37,7 @@ function windowOf({ value, step, hedge, form }: Quantity): [low: number, high: n
     return [value - noise, value + noise];
   // The zeros that end a long number may be rounding, but those of "$150" are taken at their word.
   let round = step;
-  while (value > 0 && value % (round * 10) === 0 && round < value) round *= 10;
+  while (value > 0 && value % (round * 10) === 0) round *= 10;
   const plain =
     form === "multiple" && value < 20
       ? Math.min(step, 0.3) / 2

@@ -1,4 +1,4 @@
-import { FUNCTION_WORDS, shares, stem, stemClass } from "@claimgate/text/internal";
+import { FUNCTION_WORDS, isLabelOrYear, shares, stem, stemClass } from "@claimgate/text/internal";
 import { keyOf, labelOf, meaningOf } from "../../evidence/meaning";
 import { type Fact, type Node, nameOf } from "../../evidence/node";
 import { factsUnder, isNamed, recordOf } from "../../evidence/records";
@@ -117,10 +117,7 @@ export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
       ? fellows.length
       : 0;
   const { figure, slots } = claim;
-  const isValue =
-    figure.kind === "quantity"
-      ? figure.form !== "label" && figure.form !== "year" && figure.value < 1e6
-      : !("text" in figure);
+  const isValue = figure.kind === "quantity" ? !isLabelOrYear(figure) && figure.value < 1e6 : !("text" in figure);
   if (rows <= SEVERAL_ROWS || !isValue || meaningOf(fact, store.reader).sort === "label") return false;
   const own = [...fieldStems(fact, store), ...keyOf(fact.node, store.reader).stems, ...wordsBy(fact, "sentence")];
   const isKnown = (word: string) => LIGHT_TOPICS.has(word) || namesOf(word).some((name) => own.includes(name));

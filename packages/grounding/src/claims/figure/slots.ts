@@ -108,7 +108,7 @@ export class Slots {
   }
 
   get link(): Link {
-    this.#link ??= this.#inquiry.link(this.own, this.scope);
+    this.#link ??= this.#inquiry.link(this.own, this.scope.tight, this.scope.wide);
     return this.#link;
   }
 

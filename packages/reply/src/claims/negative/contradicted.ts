@@ -74,8 +74,10 @@ function contradictionOf(claim: Claim, scene: Docket) {
     const isNamedMiss = (other: Search) =>
       scene.isFresh(other) && isMiss(other) && shares(without(other.nameTerms, search.nameTerms), claim.rest);
     // Words in quotation marks are a query, and the search for just those found nothing.
-    const isQuoted = ({ outcome, call }: Search) =>
-      outcome.class !== "rows" && outcome.count === 0 && call.asked.some((text) => claim.quotes(text));
+    const isQuoted = (other: Search) =>
+      other.call.asked.some((text) => claim.quotes(text)) &&
+      other.outcome.count === 0 &&
+      other.outcome.class !== "rows";
     if (
       hasOtherGround ||
       scene.searches.some((other) => isNamedMiss(other) || isQuoted(other)) ||
