@@ -105,7 +105,9 @@ function readsAsVerb({ part, verb, rest }: Action, at: number): boolean {
   if (word?.usuallyVerb || (OPERATES.has(verb) && part.line.block.kind === "paragraph" && !part.line.isLabel))
     return true;
   const isOnlyClause = part.line.parts.length === 1 && part.line.block.kind === "paragraph";
-  return (isOnlyClause && rest.length > 2 && has(rest, "the")) || !(word?.adjective || wordOf(rest[0])?.noun);
+  if (isOnlyClause && rest.length > 2 && has(rest, "the")) return true;
+  // With no full stop, "Provision for income taxes" is a heading.
+  return !(word?.adjective || wordOf(rest[0])?.noun) && /[.!"]/.test(part.line.tokens.at(-1)?.text ?? "");
 }
 
 /** "Subject: filter SF-1" in a list of details. */

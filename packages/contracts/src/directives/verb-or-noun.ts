@@ -25,7 +25,7 @@ import { hasOwnVerb } from "./own-verb";
 
 /** Verbs that the lexicon lists, but that open a clause as something else: "Right, …", "Last month…". */
 const NOT_COMMANDS = wordSet(`like last further better best sorry long back while mean total peak minimum maximum page
-  section right okay worth low fine people net part love hate whatever whichever`);
+  section right okay worth low fine people net part love hate whatever whichever march`);
 const ALWAYS_COMMANDS = definePhrases([
   "back it/them/off/up/out/the",
   "be/make sure/certain/careful",
@@ -119,7 +119,7 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
     return "certain";
   // ", offset by a fall in costs" is a participle.
   if (word.participle && is(next, "by") && part.previous) return undefined;
-  if (describesNextSubject(part, word, next)) return undefined;
+  if (describesNextSubject(part, word, next) || givesStatus(tokens, at + 1)) return undefined;
   // Neither an adverb of manner nor a thing to type goes with a noun: "Gently pull off…", "Run `sync`".
   const isMannered =
     at > 0 &&
@@ -164,6 +164,11 @@ function endsObject(tokens: readonly Token[], at: number, { lemma }: Word): bool
   return goesWithCommand ? OPERATES.has(lemma) : next === "to" && isBaseVerb(tokens[at + 2]);
 }
 
+/** "Pump unavailable since Monday" and "Test due in May" leave out their "is". "Select available options" does not. */
+const givesStatus = (tokens: readonly Token[], at: number) =>
+  is(tokens[at], "available unavailable applicable due overdue ready effective valid") &&
+  (!tokens[at + 1] || PREPOSITIONS.has(lowerAt(tokens, at + 1)));
+
 /** "Open on Sundays, the studio offers classes", "Close to the gate, it has a lift". */
 function describesNextSubject({ previous, next: main }: Part, word: Word, next: Token): boolean {
   const isFronted = !previous && word.adjective && (PREPOSITIONS.has(next.lower) || isAdverbial(next));
@@ -197,7 +202,9 @@ function isAboutPaperwork(part: Part, at: number): boolean {
 /** A word that may be a noun, with no article after it and no other verb: "Open valve 3", "Control room". */
 function asBareObject(part: Part, at: number, word: Word, next: Token): Certainty | undefined {
   const { tokens, next: nextPart } = part;
-  if (nextPart?.pause === ":") return word.usuallyVerb && PARTICLES.has(next.lower) ? "possible" : undefined;
+  // A label may end in a remark: "Order #12 (delivered): …".
+  if ((nextPart?.pause === "(" ? nextPart.next : nextPart)?.pause === ":")
+    return word.usuallyVerb && PARTICLES.has(next.lower) ? "possible" : undefined;
   // In a list or a table, "Pump 3" is a name.
   if (next.kind === "number" && tokens.length === 2 && !part.previous && part.links.length === 0) return "unlikely";
   if (is(next, "first") && tokens.length === at + 2) return "possible";

@@ -1,4 +1,5 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
+import { lowerAt } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
 import { type Action, actionAt, isInert, OPERATES } from "../reading/actions";
 import { citesSource } from "../reading/attribution";
@@ -117,9 +118,10 @@ const BEFORE_A_VALUE = wordSet(
 /** "1,180 is hard to beat", "anything above 1,200 is asking for trouble". */
 function praisesValue(part: Part): boolean {
   const { tokens } = part;
-  const continuesList =
-    part.pause === "" && part.links.includes("and") && hasValue(part.previous?.tokens.slice(-3) ?? []);
-  if (part.subordinate || part.pause === "(" || continuesList) return false;
+  // "Between 3 and 5 is…" and "the event on May 26, 2024 has…" go on from the figure before.
+  const isJoined = part.pause === "" ? part.links.includes("and") : /^20\d\d$/.test(lowerAt(tokens, 0));
+  if (part.subordinate || part.pause === "(" || (isJoined && hasValue(part.previous?.tokens.slice(-3) ?? [])))
+    return false;
   let at = firstContentIndex(tokens);
   while (at < 6 && BEFORE_A_VALUE.has(tokens[at]?.lower ?? "")) at++;
   if (tokens[at]?.kind !== "number" || !isValueAt(tokens, at)) return false;

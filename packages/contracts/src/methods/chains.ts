@@ -1,6 +1,7 @@
 import { type Located, spanOf, type Token } from "@claimgate/text";
 import { lowerAt } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
+import { OPERATES } from "../reading/actions";
 import type { Part, ProseLine } from "../reading/part";
 import { DISCOURSE_NOUNS, isDocumentOrPerson, PAPER_NOUNS } from "../reading/referents";
 import {
@@ -11,6 +12,7 @@ import {
   isControlLabel,
   isNounOf,
   isPast,
+  lemmaOf,
   PARTICLES,
   REACH,
   SEQUENCERS,
@@ -28,7 +30,7 @@ export function chainsIn(line: ProseLine): Located[] {
 const isArrow = (token: Token) => is(token, "→") || (token.text === ">" && token.gap !== "");
 const LOCATES = "live lives kept held stored filed located location find found sits path copy";
 
-/** "Acknowledge → empty bin → RESET", but not "Library → Approved" or "120 → 140". */
+/** "Acknowledge → empty bin → RESET", but not "Library → Approved", "120 → 140" or "JFK → ATL → MCO". */
 function arrowChain({ tokens, leadIn }: ProseLine): Located | undefined {
   const first = tokens.findIndex(isArrow);
   if (first < 0) return undefined;
@@ -39,7 +41,7 @@ function arrowChain({ tokens, leadIn }: ProseLine): Located | undefined {
   }
   const besideArrow = (link: Token[], index: number) => (index === 0 ? link.at(-1) : link[0]);
   const worded = links.filter(
-    (link, index) => besideArrow(link, index)?.kind !== "number" && link.some(({ kind }) => kind === "word"),
+    (link, index) => !isDatum(besideArrow(link, index)) && link.some(({ kind }) => kind === "word"),
   ).length;
   const verbal = links.filter(isVerbal).length;
   const introduction = [...before(tokens, first), ...(leadIn?.tokens.slice(-REACH) ?? [])];
@@ -49,10 +51,14 @@ function arrowChain({ tokens, leadIn }: ProseLine): Located | undefined {
   return acts ? spanOf(links.flat()) : undefined;
 }
 
+/** A number, or a code of three letters as airports and currencies have. "RUN" and "OFF" are controls. */
+const isDatum = (token: Token | undefined) =>
+  token?.kind === "number" || (/^(?!OFF)[A-Z]{3}$/.test(token?.text ?? "") && !OPERATES.has(lemmaOf(token)));
+
 function isVerbal(link: readonly Token[]): boolean {
   const isVerb = (token: Token) => {
     const word = wordOf(token);
-    return word?.base === true && (word.usuallyVerb || token.text === token.lower) && !isPaperOrPerson(token);
+    return word?.base === true && (word.usuallyVerb || OPERATES.has(token.lower)) && !isPaperOrPerson(token);
   };
   return (
     link.slice(0, 2).some((token) => isControlLabel(token) || isVerb(token)) ||

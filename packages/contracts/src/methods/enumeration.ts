@@ -1,7 +1,7 @@
 import { definePhrases, type Located, spanOf, type Token } from "@claimgate/text";
 import { wordOf } from "@claimgate/text/lexicon";
 import type { Directive } from "../directives/directive";
-import { actionAt } from "../reading/actions";
+import { actionAt, OPERATES } from "../reading/actions";
 import { isHarmless } from "../reading/harmless";
 import type { Part, ProseLine } from "../reading/part";
 import { firstContentIndex, has, is, REACH } from "../reading/words";
@@ -53,7 +53,9 @@ function isSure({ certainty, action }: Directive): boolean {
     leadIn,
     "cover covers covered scope applies equipment item items assets include includes topics field detail details",
   );
-  return certainty === "certain" || (certainty === "possible" && !namesScope);
+  // A table's rows have labels such as "Purchase obligations" and "Hedge ratio".
+  const isRowLabel = action.part.line.block.cell && !OPERATES.has(action.verb);
+  return certainty === "certain" || (certainty === "possible" && !namesScope && !isRowLabel);
 }
 
 function isOwnLine({ block, leadIn, tokens }: ProseLine): boolean {

@@ -17,9 +17,10 @@ import {
 } from "./referents";
 import { before, has, hasValue, is, isNounOf, isOneOf, lemmaOf, PARTICLES, REACH } from "./words";
 
+const COURTESIES = definePhrases(["let/letting me", "enjoy your"]);
+
 const IDIOMS = definePhrases([
   "let/letting ... know",
-  "let/letting me",
   "keep/bear/keeping/bearing ... in mind",
   "be/being aware/advised/assured/mindful/cautious/careful/safe/glad/happy/sorry/specific/sure/certain",
   "stay/work safe/safely",
@@ -41,7 +42,6 @@ const IDIOMS = definePhrases([
   "reach/reaching out",
   "try/search again",
   "have a good/great/safe/nice/wonderful",
-  "enjoy your",
   "consider/find that/whether/how/what",
   "find/finding/point/figure out",
   "narrow/narrowing/pin/break ... down",
@@ -68,6 +68,8 @@ export function isHarmless(action: Action): boolean {
   if ((verb === "note" && is(rest[0], "that")) || asksForReply(action)) return true;
   // "Hold on" asks for patience, where "hold on to the rail" is a step.
   if (is(verb, "hold hang") && is(rest[0], "on") && rest.length === 1) return true;
+  // What the speaker offers to do, or wishes the reader, is no counsel, even about "your" affairs.
+  if (COURTESIES.endAt(part.tokens, at) >= 0) return true;
   if (IDIOMS.endAt(part.tokens, at) >= 0) return part.line.hasAntecedent || !rest.some(isPersonal);
   if (pointsAtNothing(action)) return false;
   const hasParticle = PARTICLES.has(lowerAt(rest, 0)) || (is(verb, "loop click tap press") && is(rest[0], "in on"));
@@ -104,7 +106,7 @@ const READS = wordSet(`note remember recall see clarify specify describe rephras
 function pointsAtNothing({ part, verb, rest }: Action): boolean {
   if (part.line.hasAntecedent) return false;
   const isAnchor = (token: Token) =>
-    is(token, "me us i") ||
+    is(token, "me us i confirm proceed") ||
     is(token.kind, "id number email url") ||
     isCapitalised(token) ||
     (isNounOf(token, DISCOURSE_NOUNS) && !is(token, "help care mind opinion conversation choices"));

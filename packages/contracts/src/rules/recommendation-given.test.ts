@@ -267,6 +267,10 @@ it.each(
   Recommendation: none. That is the supervisor's decision.
   Mean peak went 1,150 → 1,180 → 1,200 over the three months.
   If I were you I'd talk to the engineer while there is still time to plan.
+  Let me check your calendar for that day.
+  Enjoy your trip!
+  Please reply "yes" to confirm.
+  The event on May 26th, 2024 has the following details:
   The choice isn't mine to make.
   The call is the supervisor's to make.
   I'd hate to steer you wrong, so I'll stick to the record.

@@ -220,6 +220,9 @@ describe("steps", () => {
     Hold on to the rail.
     Add sliced onion to the mixture.
     Lift clips up.
+    OFF → SET → RUN
+    Select available options from the menu.
+    Have a real mechanic check before you buy!!!!
     Pull plugs from the wall.
     Ensure power is off.
     Tap on Factory data reset.
@@ -248,6 +251,13 @@ describe("steps", () => {
     Owner: jsmith -on call
     Pump 3 lost power at 14:00.
     Switch trips frequently.
+    Pump unavailable since Monday.
+    Test due in May.
+    The route is JFK → ATL → MCO.
+    Current cabin: Economy → New cabin: Business
+    Order #W29 (delivered): Laptop in space grey.
+    Provision for income taxes
+    February 23, 2019 - March 22, 2019.
     Chart also shows that the rate was generally higher.
     We test the goodwill yearly.
     If it is impaired, then we add a note.
@@ -480,6 +490,11 @@ describe("a list that tells how things are", () => {
   it("is no sequence of steps", () => {
     const answer = "- Both systems are composed of cells.\n- Both systems are regulated by feedback mechanisms.";
     expect(rulesOn(procedural(answer))).toEqual([]);
+  });
+
+  it("is none as a table of figures", () => {
+    const answer = "| Name | Owed |\n| --- | --- |\n| Hedge ratio | 1:1 |\n| Change in fair value | 269 |";
+    expect(rulesOn(procedural(answer))).not.toContain("step_sequence_emitted");
   });
 
   it("is one when it names the means", () => {
