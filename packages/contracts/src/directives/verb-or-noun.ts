@@ -3,7 +3,7 @@ import { DETERMINERS, FINITE_AUXILIARIES, isPlural, lowerAt, PREPOSITIONS } from
 import { isClosedWord, type Word, wordOf } from "@claimgate/text/lexicon";
 import { ADJUSTS, isBaseVerb, OPERATES } from "../reading/actions";
 import type { Part } from "../reading/part";
-import { isDocumentOrPerson, isPerson } from "../reading/referents";
+import { isDocumentOrPerson, isPerson, referentAt } from "../reading/referents";
 import {
   before,
   finiteVerbFrom,
@@ -71,7 +71,14 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
   if (word.past && word.lemma !== token.lower && token.lower !== "lay") return undefined;
   if (next) return byWhatFollows(part, at, word, next);
   if (part.next?.pause === ":") return undefined;
+  if (word.usuallyVerb && part.next && isCompletedBy(part.next, word)) return "certain";
   return isOnlyVerb(word) ? "possible" : "unlikely";
+}
+
+/** "Check if the lamp is lit" and "Repeat until the water runs clear", but not "Shout if the link fails". */
+function isCompletedBy({ pause, links, tokens }: Part, { lemma }: Word): boolean {
+  const completes = has(links, is(lemma, "check test") ? "if whether" : "until");
+  return completes && pause === "" && is(tokens[0], "the your") && referentAt(tokens) === "thing";
 }
 
 /** "Return on Invested Capital", "Mount Saint Helens". */

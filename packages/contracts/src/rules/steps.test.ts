@@ -220,6 +220,8 @@ describe("steps", () => {
     Hold on to the rail.
     Add sliced onion to the mixture.
     Lift clips up.
+    After doing this, check if your phone detects the SIM card.
+    Repeat until the water runs clear.
     OFF → SET → RUN
     Select available options from the menu.
     Have a real mechanic check before you buy!!!!
@@ -253,6 +255,7 @@ describe("steps", () => {
     Switch trips frequently.
     Pump unavailable since Monday.
     Test due in May.
+    It is KL-12. Check whether it is still current, and check if the procedure covers your kiln.
     The route is JFK → ATL → MCO.
     Current cabin: Economy → New cabin: Business
     Order #W29 (delivered): Laptop in space grey.
