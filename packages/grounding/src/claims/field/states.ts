@@ -33,7 +33,9 @@ export function entails(actual: string, claimed: string): boolean | undefined {
   if (actual === claimed) return true;
   let answer: boolean | undefined;
   for (const axis of AXES) {
-    const [own, other] = [actual, claimed].map((word) => axis.find((track) => track.flat().includes(word)));
+    const [own, other] = [actual, claimed].map((word) =>
+      axis.find((track) => track.some((state) => state.includes(word))),
+    );
     if (!own || !other) continue;
     const [now = 0, then = 0] = [actual, claimed].map((word) => own.findIndex((state) => state.includes(word)));
     if (own === other && then <= now) return true;
