@@ -26,7 +26,7 @@ export function hasOwnVerb(part: Part, from: number): boolean {
     (token, at) => at > Number(is(token, "as")) && is(token, "that so as where how what you it they"),
   );
   if (end < 0) return verbIn(words) || resumesAfterAside(part) || subjectGoesOn(part);
-  // Cut off from its clause, the verb of "Trend chart shows that…" would read as a noun.
+  // Cut off from its clause, the verb of "Chart also shows that…" would read as a noun.
   return is(words[end - 1], "shows states") || verbIn(words.slice(0, end));
 }
 
@@ -41,7 +41,7 @@ function verbIn(words: readonly Token[]): boolean {
     return followsSubject && !isWrittenAsName(token) && (PREPOSITIONS.has(next.lower) || startsNounPhrase(next));
   };
   const finite = finiteVerbFrom(words, 0);
-  // In "Drain used oil", the participle belongs to the noun after it.
+  // In "Drain used oil", the participle belongs to the noun after it. In "Bell Wireless adjusted prices", it does not.
   const modifies =
     (finite === 1 || words[finite - 1]?.kind === "number" || wordOf(words[0])?.usuallyVerb) &&
     wordOf(words[finite])?.participle &&

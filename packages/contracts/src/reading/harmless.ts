@@ -120,10 +120,14 @@ const ACTS_ON_PARTS =
   wordSet(`remove lift pry slide insert unscrew tighten loosen push press align install seal clean wipe
   disconnect unplug peel detach wrap twist fold rotate enable disable`);
 
-/** A "guide" that is lifted, a "board" that is grabbed and a "card" that is taken out are parts. A step that is repeated is being done. */
+/**
+ * A "guide" that is lifted, a "board" that is grabbed and a "card" that is taken out are parts, and a step that is
+ * repeated is being done.
+ */
 function worksOnPart({ verb, rest, phrase, object }: Deed): boolean {
   if (object === "person") return OPERATES.has(verb) && isDoubtfulRole(phrase.at(-1));
-  if (object === "paper") return verb === "take" && has(rest.slice(0, phrase.length + 1), "out off");
+  if (object === "paper")
+    return verb === "take" && !has(phrase, "copy") && has(rest.slice(0, phrase.length + 1), "out off");
   return (ACTS_ON_PARTS.has(verb) && is(object, "document discourse")) || (verb === "repeat" && object === "document");
 }
 
@@ -192,7 +196,7 @@ function handlesDocument(deed: Deed): boolean {
   if (object === "paper" && HANDLES_PAPER.has(verb)) return true;
   const checks =
     verb === "make" ||
-    (is(verb, "ensure check confirm verify double-check") && (object !== "thing" || is(rest[0], "that")));
+    (is(verb, "ensure check confirm verify double-check") && (object !== "thing" || is(rest[0], "that you")));
   if (checks && rest.some(marksPaper)) return true;
   if (!isVague(deed)) return false;
 

@@ -255,6 +255,8 @@ describe("steps", () => {
     Switch trips frequently.
     Pump unavailable since Monday.
     Test due in May.
+    Ensure you have the current revision.
+    Take a copy off the shelf.
     It is KL-12. Check whether it is still current, and check if the procedure covers your kiln.
     The route is JFK → ATL → MCO.
     Current cabin: Economy → New cabin: Business
