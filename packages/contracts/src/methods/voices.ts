@@ -94,20 +94,24 @@ function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | undefin
   const subject = referentAt(tokens.slice(0, Math.min(auxiliary?.from ?? at, REACH)), firstContentIndex(tokens));
   if (is(subject, "document paper discourse speaker") || (subject !== "thing" && is(action.verb, KEEPS)))
     return undefined;
-  // "It is powered by a battery" says what does it, and so describes. "By pressing" would say how.
-  const [link, next] = action.rest;
-  const namesCause =
-    is(next, "a an the") ||
-    !(OPERATES.has(action.verb) || wordOf(next)?.gerund || is(next, "hand") || hasValue(action.rest));
-  if (is(link, "by") && namesCause && referentAt(action.rest, 1) === "thing") return undefined;
-  // Nothing is done in "it is composed of cells" or "made up of two parts".
-  if (is(action.verb, "compose make form build construct") && has(action.rest.slice(0, 2), "of")) return undefined;
+  if (namesCause(action) || namesMakeUp(action)) return undefined;
   const agentAt = action.rest.findIndex((token) => is(token, "by in under with"));
   const agent = agentAt < 0 ? "nothing" : referentAt(action.rest, agentAt + 1);
   return agent === "document" || (agent === "person" && is(action.verb, PRESIDES))
     ? undefined
     : { voice: "passive", action };
 }
+
+/** "It is powered by a battery" says what does it, and so describes. "By pressing" and "by hand" would say how. */
+function namesCause({ verb, rest }: Action): boolean {
+  const [link, next] = rest;
+  if (!is(link, "by") || referentAt(rest, 1) !== "thing") return false;
+  return is(next, "a an the") || !(OPERATES.has(verb) || wordOf(next)?.gerund || is(next, "hand") || hasValue(rest));
+}
+
+/** Nothing is done in "it is composed of cells" or "made up of two parts". */
+const namesMakeUp = ({ verb, rest }: Action) =>
+  is(verb, "compose make form build construct") && has(rest.slice(0, 2), "of");
 
 /** In "and the drain opened", but not in "and adjusted earnings" or "the filled tank". */
 function isBareParticiple(tokens: readonly Token[], at: number): boolean {
@@ -156,11 +160,11 @@ function verbOfAgent({ tokens, predicate, links, previous, next }: Part, first: 
   const agents = tokens.slice(first, Math.min(subject.to, first + 6));
   // "They" are people in particular, and a thing only behaves, unless either works on something.
   const works = OPERATES.has(verb.lemma) && predicate.object !== undefined;
-  const isInTurn = sequencersIn(tokens) > 0 || has(links, "then");
-  if (is(agents[0], "they")) return works || isInTurn ? verb.at : undefined;
+  const isInTurn = () => sequencersIn(tokens) > 0 || has(links, "then");
+  if (is(agents[0], "they")) return works || isInTurn() ? verb.at : undefined;
   // "First we open it" shows the reader how. "We test it yearly" and "if it fails, then we add a note" tell of habits.
   if (is(agents[0], "we"))
-    return works && isInTurn && verb.tense === "present" && !previous?.subordinate ? verb.at : undefined;
+    return works && isInTurn() && verb.tense === "present" && !previous?.subordinate ? verb.at : undefined;
   if (agents.some((token) => isSurelyPerson(token) || is(token, "you he she one whoever"))) return verb.at;
   const following = next?.subordinate === false ? next.tokens[firstContentIndex(next.tokens)] : undefined;
   return is(tokens[first], "the") &&

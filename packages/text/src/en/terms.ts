@@ -97,7 +97,7 @@ function termsAt(tokens: readonly Token[], index: number): readonly string[] {
   // "Between the two" points back, and counts nothing.
   if (NUMERALS.has(lower) && lowerAt(tokens, index - 1) === "the" && tokens[index + 1]?.kind !== "word") return [];
   // "Nothing to pay" and "no fee to pay" name no payment.
-  if (lower === "pay" && lowerAt(tokens, index - 1) === "to" && index === tokens.length - 1 && index > 0) return [];
+  if (lower === "pay" && lowerAt(tokens, index - 1) === "to" && index === tokens.length - 1) return [];
   // "Due in today" is not about a debt.
   if (lower === "due" && /^(?:in|to|back)$/.test(lowerAt(tokens, index + 1))) return [];
   return kind === "word" && LIGHT.has(lower) && !(text === "A" && index > 0)

@@ -58,26 +58,21 @@ function groundsOf(claim: Claim, scene: Docket): Search[] {
   return exact && !searches.some((search) => search.name === exact.name) ? [exact] : searches;
 }
 
+const foundNothing = ({ outcome }: Search) => outcome.count === 0 && outcome.class !== "rows";
+
 function contradictionOf(claim: Claim, scene: Docket) {
   const searches = groundsOf(claim, scene);
   for (const search of searches) {
     const siblings = searches.filter((other) => other !== search && areSiblings(search, other));
     // Another search that fits as well and found nothing may be what the claim is about.
     const hasOtherGround = searches.some(
-      (other) =>
-        other.outcome.count === 0 &&
-        other.outcome.class !== "rows" &&
-        !siblings.includes(other) &&
-        !hasUnsaidFilter(other, search, claim),
+      (other) => foundNothing(other) && !siblings.includes(other) && !hasUnsaidFilter(other, search, claim),
     );
     // "Not in the contact list" is about the look that missed there, though an email has the same words.
     const isNamedMiss = (other: Search) =>
       scene.isFresh(other) && isMiss(other) && shares(without(other.nameTerms, search.nameTerms), claim.rest);
     // Words in quotation marks are a query, and the search for just those found nothing.
-    const isQuoted = (other: Search) =>
-      other.call.asked.some((text) => claim.quotes(text)) &&
-      other.outcome.count === 0 &&
-      other.outcome.class !== "rows";
+    const isQuoted = (other: Search) => other.call.asked.some((text) => claim.quotes(text)) && foundNothing(other);
     if (
       hasOtherGround ||
       scene.searches.some((other) => isNamedMiss(other) || isQuoted(other)) ||
