@@ -76,18 +76,16 @@ export function judgeLastCalls(messages: readonly unknown[], settings: Settings,
 
 /** The verdicts on the calls of each message from the index `first` on. */
 function judgeCalls(entries: readonly Entry[], settings: Settings, judge: CallJudge, first: number): MessageVerdict[] {
-  const replay = new Replay(settings);
+  const skim = new Skim(settings);
   const verdicts: MessageVerdict[] = [];
   for (const entry of entries) {
     const { messageIndex } = entry;
     if (entry.kind === "call" && messageIndex >= first) {
       const earlier = verdicts.at(-1)?.messageIndex === messageIndex ? verdicts.pop() : undefined;
-      verdicts.push({
-        messageIndex,
-        ...verdictOf([...(earlier?.findings ?? []), ...judge(entry, replay).findings]),
-      });
+      const { findings } = skim.judge((replay) => judge(entry, replay));
+      verdicts.push({ messageIndex, ...verdictOf([...(earlier?.findings ?? []), ...findings]) });
     }
-    replay.add(entry);
+    skim.add(entry);
   }
   return verdicts;
 }
