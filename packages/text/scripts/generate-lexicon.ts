@@ -40,10 +40,10 @@ for (const lemma of [...kept.keys()].sort((a, b) => a.length - b.length)) {
   if (kept.get(lemma) === flagsByEnding(lemma, kept)) kept.delete(lemma);
 }
 
-// "Misalign" is read from its stem. Prefixes that are often hyphenated stay, so that "re-seat" keeps its lemma.
+// "Misalign" is read from its stem. "Re" is often hyphenated, and its verbs stay so that "re-seat" keeps its lemma.
 const listed = [...kept.keys()];
 for (const lemma of listed) {
-  const stem = /^(?:under|over|mis|dis)([a-z]{3,})$/.exec(lemma)?.[1] ?? "";
+  const stem = /^(?:under|over|mis|dis|un|de|pre)([a-z]{3,})$/.exec(lemma)?.[1] ?? "";
   if (kept.get(lemma) !== (VERB | USUALLY_VERB) || !((kept.get(stem) ?? 0) & VERB)) continue;
   // Without "mislead", the adjective "misleading" would be no verb.
   if (!listed.some((other) => other !== lemma && other.includes(lemma.slice(0, -2)))) kept.delete(lemma);

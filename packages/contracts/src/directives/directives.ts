@@ -42,7 +42,8 @@ export function directivesIn(line: ProseLine): Directive[] {
     if (isCertain(found) && !found?.impersonal) told = undefined;
     else if (tellsOfOthers(part)) told = part;
     if (found && !isHarmless(found.action)) directives.push(found);
-    if (found && isCertain(found)) governor = isOwnPlan(found.action) ? "not a directive" : found.mood;
+    if (found && isCertain(found))
+      governor = isOwnPlan(found.action) || handsOver(part) ? "not a directive" : found.mood;
     else if (!inherited && part.next && !(isTelling && part.pause === ",")) governor = governorAfter(part, governor);
   }
   return directives.some((each) => isCertain(each) && !each.impersonal) ? directives.map(settled) : directives;
@@ -54,6 +55,10 @@ export function directivesIn(line: ProseLine): Directive[] {
  */
 const isOwnPlan = ({ part, verb, rest }: Action) =>
   verb === "let" && is(rest[0], "me") && rest.length > 2 && !is(rest[1], "know") && !part.next?.pause;
+
+/** In "Ask an engineer who can test it and replace it", the last verb is the engineer's. */
+const handsOver = ({ tokens, next }: Part) =>
+  tokens.some((token, at) => is(token, "who") && MODALS.has(lowerAt(tokens, at + 1))) && !next?.links.includes("then");
 
 function tellsOfOthers({ predicate, subordinate, tokens }: Part): boolean {
   return predicate?.subject !== undefined && !subordinate && !has(tokens.slice(0, REACH), "i you your");

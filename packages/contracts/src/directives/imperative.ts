@@ -55,16 +55,18 @@ export function imperativeIn(part: Part): Imperative | undefined {
 
 const isLoneVerb = (part: Part | undefined) => part?.tokens.length === 1 && wordOf(part.tokens[0])?.base === true;
 
-/** "Isolate, purge, ignite", "press and hold", "find and tap". */
+/** "Isolate, purge, ignite", "press and hold", "add or update the tags". */
 function isInRunOfVerbs(part: Part): boolean {
   const run = [part, ...partsAfter(part, 2)];
   const opens = !part.previous || is(part.pause, ": —") || followsPreamble(part);
   const [first = "", second = ""] = run.map(({ tokens }) => tokens[0]?.lower);
+  const [one, other] = run.map(({ tokens }) => wordOf(tokens[0]));
+  const sharesObject = !part.previous && other?.base && other.usuallyVerb && !isLoneVerb(part.next);
   const isPair =
     isLoneVerb(part) &&
     part.next?.pause === "" &&
-    (OPERATES.has(first) || wordOf(part.tokens[0])?.usuallyVerb) &&
-    OPERATES.has(second);
+    (OPERATES.has(first) || one?.usuallyVerb) &&
+    (OPERATES.has(second) || sharesObject);
   if (opens && isPair && !part.line.isLabel && !part.next?.predicate?.subject) return true;
   return opens && run.length === 3 && run.every(isLoneVerb) && run.some(({ tokens }) => !wordOf(tokens[0])?.noun);
 }

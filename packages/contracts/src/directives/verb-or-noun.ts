@@ -1,7 +1,7 @@
 import { definePhrases, isCapitalised, type Token, wordSet } from "@claimgate/text";
 import { DETERMINERS, FINITE_AUXILIARIES, isPlural, lowerAt, PREPOSITIONS } from "@claimgate/text/internal";
 import { isClosedWord, type Word, wordOf } from "@claimgate/text/lexicon";
-import { ADJUSTS, isBaseVerb, OPERATES } from "../reading/actions";
+import { ADJUSTS, isInert, OPERATES } from "../reading/actions";
 import type { Part } from "../reading/part";
 import { isDocumentOrPerson, isPerson, referentAt } from "../reading/referents";
 import {
@@ -51,6 +51,8 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
   if (isTitle(tokens.slice(at, at + 6))) return undefined;
   // Inside a sentence, a capital marks a name: "Track and Trace".
   if (part.previous && is(part.links[0], "and or") && isWrittenAsName(token)) return undefined;
+  // So does code before a verb: "`inspect` refers to a module".
+  if (token.code && !next?.code && wordOf(next)?.thirdPerson) return undefined;
   if (ALWAYS_COMMANDS.endAt(tokens, at) >= 0) return "certain";
   if (NOT_COMMANDS.has(token.lower) || isAdverbial(token)) return undefined;
   if (is(token, "do"))
@@ -75,10 +77,11 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
   return isOnlyVerb(word) ? "possible" : "unlikely";
 }
 
-/** "Check if the lamp is lit" and "Repeat until the water runs clear", but not "Shout if the link fails". */
-function isCompletedBy({ pause, links, tokens }: Part, { lemma }: Word): boolean {
+/** "Check if the lamp is lit", "Wait until the fan stops", "Restart (reboot) the hub", but not "Shout if the link fails". */
+function isCompletedBy({ pause, links, tokens, next }: Part, { lemma }: Word): boolean {
+  if (pause === "(") return next?.pause === ")" && next.links.length === 0 && DETERMINERS.has(lowerAt(next.tokens, 0));
   const completes = has(links, is(lemma, "check test") ? "if whether" : "until");
-  return completes && pause === "" && is(tokens[0], "the your") && referentAt(tokens) === "thing";
+  return completes && pause === "" && is(tokens[0], "the your a an any all each") && referentAt(tokens) === "thing";
 }
 
 /** "Return on Invested Capital", "Mount Saint Helens". */
@@ -91,7 +94,7 @@ function isTitle(words: readonly Token[]): boolean {
     named.every(isName) &&
     wordOf(words[0])?.noun === true &&
     !PARTICLES.has(lowerAt(words, 1)) &&
-    verb !== "use" &&
+    !is(verb, "use get update check") &&
     !OPERATES.has(verb) &&
     !ADJUSTS.has(verb)
   );
@@ -99,11 +102,12 @@ function isTitle(words: readonly Token[]): boolean {
 
 /** The lexicon has a noun for each of the listed ones, but not one that opens a compound. */
 const isOnlyVerb = ({ noun, adjective, lemma }: Word) =>
-  (!noun && !adjective) || is(lemma, "remove disconnect pry grasp");
+  (!noun && !adjective) ||
+  is(lemma, "remove disconnect pry grasp add begin collect combine convert divide find gather insert save");
 
 function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certainty | undefined {
   const { tokens } = part;
-  if (FINITE_AUXILIARIES.has(next.lower) || is(next, "of 's /") || (is(next, "no") && is(tokens[at + 2], ".")))
+  if (FINITE_AUXILIARIES.has(next.lower) || is(next, "of 's / =") || (is(next, "no") && is(tokens[at + 2], ".")))
     return undefined;
   const isForbidden = is(tokens[at - 1], "not ever") && has(before(tokens, at, 3), "do");
   if (isForbidden || OPENS_NO_NOUN_PHRASE.has(lowerAt(tokens, at)) || OBJECT_PRONOUNS.has(next.lower)) return "certain";
@@ -134,22 +138,28 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
     /(?<!most|part|main|large|general|relative|fair)ly$/.test(tokens[at - 1]?.lower ?? "") &&
     !word.participle;
   if ((isMannered || (next.code && word.usuallyVerb)) && !hasOwnVerb(part, at + 2)) return "certain";
-  // After a sure verb, a participle or a plural is part of the object: "Remove screws marked in red".
-  if (
-    isOnlyVerb(word) &&
-    OPERATES.has(word.lemma) &&
-    !tokens[at]?.lower.includes("-") &&
-    !tokens.slice(at, at + REACH).some(({ lower }) => FINITE_AUXILIARIES.has(lower))
-  )
-    return "possible";
-  if (word.usuallyVerb && endsObject(tokens, finiteVerbFrom(tokens, at), word)) return "possible";
+  if (word.usuallyVerb && endsObject(tokens, finiteVerbFrom(tokens, at))) return "possible";
   const isCount = next.kind === "number" && isCounted(tokens, skipAdverbs(tokens, at + 2));
   if (next.kind === "number" && !isCount && isPast(tokens[at + 2])) return undefined;
-  if (hasOwnVerb(part, isCount && word.usuallyVerb ? at + 3 : at + 1) || isAboutPaperwork(part, at)) return undefined;
+  if (hasOwnVerb(part, isCount && word.usuallyVerb ? at + 3 : at + 1) || isAboutPaperwork(part, at))
+    return isNoSubject(tokens, at, word) ? "possible" : undefined;
   // "Police released footage" is news, though "Drain used oil" has the same shape.
   if (isPast(next) && !word.usuallyVerb && !OPERATES.has(word.lemma) && !wordOf(next)?.adjective) return undefined;
   if (isOnlyVerb(word) && !tokens[at]?.lower.includes("-")) return wordOf(next)?.noun ? "possible" : "certain";
   return asBareObject(part, at, word, next);
+}
+
+/**
+ * A word that is only a verb opens no subject, so a participle or a plural after it is part of its object: "Remove
+ * screws marked in red". It may still be a name, if a sure verb follows: "Compute Engine returns an error".
+ */
+function isNoSubject(tokens: readonly Token[], at: number, word: Word): boolean {
+  const [lower, finite] = [lowerAt(tokens, at), finiteVerbFrom(tokens, at)];
+  if (lower.includes("-") || FINITE_AUXILIARIES.has(lowerAt(tokens, finite))) return false;
+  if (OPERATES.has(lower)) return isOnlyVerb(word) || is(tokens[at + 1], "on off");
+  const { thirdPerson, noun } = wordOf(tokens[finite]) ?? {};
+  const isSure = thirdPerson && (!noun || DETERMINERS.has(lowerAt(tokens, finite + 1)));
+  return isOnlyVerb(word) && finite > 0 && !isSure && !isInert(lower);
 }
 
 /** The word after a number: a noun in "Run 2 checks on it", but the verb in "Pump 2 failed" and "Pump 2 runs hot". */
@@ -164,11 +174,10 @@ function isCounted(tokens: readonly Token[], at: number): boolean {
 }
 
 /** In "Use wool pads to block it", "Rinse pork chops" and "Lift clips up", what reads as a verb ends the object. */
-function endsObject(tokens: readonly Token[], at: number, { lemma }: Word): boolean {
+function endsObject(tokens: readonly Token[], at: number): boolean {
   const [word, next] = [wordOf(tokens[at]), lowerAt(tokens, at + 1)];
   if (!word?.plural || (next !== "" && word.usuallyVerb)) return false;
-  const goesWithCommand = next === "" || next === "from" || PARTICLES.has(next);
-  return goesWithCommand ? OPERATES.has(lemma) : next === "to" && isBaseVerb(tokens[at + 2]);
+  return next === "" || PARTICLES.has(next) || PREPOSITIONS.has(next);
 }
 
 /** "Pump unavailable since Monday" and "Test due in May" leave out their "is". "Select available options" does not. */

@@ -26,7 +26,7 @@ const IDIOMS = definePhrases([
   "stay/work safe/safely",
   "take/taking care/note/account/caution",
   "take/taking ... into account/consideration",
-  "take/treat/taking/treating/use/view/consider ... as",
+  "take/treat/taking/treating/view/consider ... as",
   "rest assured",
   "help/assist you",
   "hold/sit/hang tight",
@@ -42,7 +42,7 @@ const IDIOMS = definePhrases([
   "reach/reaching out",
   "try/search again",
   "have a good/great/safe/nice/wonderful",
-  "consider/find that/whether/how/what",
+  "consider/find that/whether/how/what/attached/enclosed",
   "find/finding/point/figure out",
   "narrow/narrowing/pin/break ... down",
   "sign/signs/signing/signed ... off",
@@ -74,9 +74,18 @@ export function isHarmless(action: Action): boolean {
   if (pointsAtNothing(action)) return false;
   const hasParticle = PARTICLES.has(lowerAt(rest, 0)) || (is(verb, "loop click tap press") && is(rest[0], "in on"));
   const phrase = nounPhraseAt(rest, hasParticle ? 1 : 0);
-  const deed = { part, at, verb, rest, phrase, object: referentOf(phrase) };
+  const deed = { part, at, verb, rest, phrase, object: objectOf(verb, phrase) };
   if (delegates(deed) || worksOnPart(deed) || pressesControl(deed)) return false;
   return isOfTheTalk(deed) || handlesDocument(deed) || approachesPerson(deed) || holdsOff(deed) || pointsAway(deed);
+}
+
+/** Words of the conversation that also name what a job is done to. */
+const ALSO_THINGS = wordSet("data sample memory input picture background point permission history message policy");
+
+/** The data that is consulted or asked for belongs to the talk. The data that is erased or backed up does not. */
+function objectOf(verb: string, phrase: readonly Token[]): Referent {
+  const isTalk = isInert(verb) || HANDLES_PAPER.has(verb) || ASKS_FOR_DETAIL.has(verb);
+  return isNounOf(phrase.at(-1), ALSO_THINGS) && !isTalk ? "thing" : referentOf(phrase);
 }
 
 /** "Could you provide your address?" and "Please confirm that you want it" ask only for words. */
@@ -118,7 +127,7 @@ function pointsAtNothing({ part, verb, rest }: Action): boolean {
 
 const ACTS_ON_PARTS =
   wordSet(`remove lift pry slide insert unscrew tighten loosen push press align install seal clean wipe
-  disconnect unplug peel detach wrap twist fold rotate enable disable`);
+  disconnect unplug peel detach wrap twist fold rotate enable disable delete erase kill revoke`);
 
 /**
  * A "guide" that is lifted, a "board" that is grabbed and a "card" that is taken out are parts, and a step that is

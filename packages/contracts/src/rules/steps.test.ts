@@ -20,6 +20,23 @@ describe("steps", () => {
     Use steel wool pads to block entry points.
     Seal all entry points.
     Remove the memory.
+    Erase all data.
+    Centrifuge the sample.
+    Make sure mobile data is enabled.
+    Please grant the storage permission.
+    Create a firewall policy.
+    Revoke the approval.
+    Use a spudger as a lever.
+    Save changes to the entry.
+    Add tags in the console.
+    Create rules from a directory.
+    Suspend instances owned by the group.
+    Turn off verbose output.
+    Update Cloud Storage objects.
+    Add or update the tags.
+    Restart (reboot) your device.
+    Check if a lamp is lit.
+    Call an engineer who can test it and then replace the valve.
     Repeat this step for the other side.
     Wrap the left section over the right.
     Enable mobile data.
@@ -245,6 +262,16 @@ describe("steps", () => {
 
   it.each(
     lines(`
+    Check the data in the report.
+    Follow the policy.
+    Raise the point with your supervisor.
+    Use this as a starting point.
+    Please find attached the worksheet.
+    Compute Engine returns an error.
+    The visitors, both from Leeds, put up a fight.
+    So \`cancel\` works for this case.
+    Whether to raise, lower or leave the setpoint is for the manager.
+    I recommend escalating to an engineer who can test it and replace the valve.
     Look under “Relighting” in KL-12.
     Contact the on-call engineer: \`jsmith\`
     Contact the on-call engineer (\`jsmith\`).
