@@ -38,13 +38,16 @@ export function isLexicalModal(line: Line, index: number): boolean {
 
 const DERIVED_NOUN = /(?:[ts]ion|ment|ness|ity|[ae]nce|age|al|ure|ship|ing|ee)$/;
 
-/** English makes verbs of plain nouns faster than a lexicon lists them: "we will text you". */
+/** English makes verbs of plain nouns faster than a lexicon lists them: "we will text you", "it will error out". */
 function isNounUsedAsVerb(line: Line, index: number): boolean {
   const word = line.word(index);
   const isPlain = word?.noun && !word.verb && !word.plural && !word.adjective && !DERIVED_NOUN.test(line.lower(index));
   const next = line.word(index + 1);
   if (!isPlain) return false;
-  return line.opensObject(index + 1) || line.isName(index + 1) || next?.plural === true || next?.base === true;
+  const hasParticle = line.is(index + 1, "out up") && !line.is(index + 2, "of to");
+  return (
+    hasParticle || line.opensObject(index + 1) || line.isName(index + 1) || next?.plural === true || next?.base === true
+  );
 }
 
 /** Adjectives that are verbs only with an object: "will ready the ship", but not "will ready by noon". */

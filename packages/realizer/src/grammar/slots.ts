@@ -86,6 +86,9 @@ function isInverted(line: Line, auxiliary: number, isFirstVerb: boolean): boolea
   const previous = line.lower(auxiliary - 1);
   if (line.isBoundary(auxiliary - 1) && previous !== ")" && previous !== '"') return true;
   if (line.is(auxiliary - 1, "why how where when nor neither so as than")) return true;
+  // "Call us should the lamp fail" gives a condition.
+  const hasSubjectAfter = line.opensObject(auxiliary + 1) || line.is(auxiliary + 1, "there");
+  if (line.is(auxiliary, "should") && !isFirstVerb && hasSubjectAfter && !SUBJECT_PRONOUNS.has(previous)) return true;
   if (line.sentence.question && COORDINATORS.has(previous)) return true;
   for (let index = auxiliary - 1; index >= Math.max(0, auxiliary - REACH); index--) {
     if (line.sentence.question && QUESTION_WORDS.has(line.lower(index))) return true;

@@ -57,9 +57,18 @@ const TEXTS = {
       "The watering can leaks.",
       "Should you need help, call.",
       "You can and should object.",
+      "The job is retried should the module fail.",
+      "Skip the mapping should there be no entry.",
+      "The import will error out.",
       "You'd asked.",
     ],
-    bad: ["It will ready by noon.", "Could you sent the form?", "You'll receiving a text.", "It might been delayed."],
+    bad: [
+      "It will ready by noon.",
+      "Could you sent the form?",
+      "You'll receiving a text.",
+      "It might been delayed.",
+      "We think you should the form.",
+    ],
   },
   R5: {
     good: [
