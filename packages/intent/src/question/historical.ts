@@ -32,8 +32,9 @@ const namedYear: Finder = (tokens) => {
 
 export const period: Finder = (tokens) => {
   // "What are the hours on Saturday?" asks about any Saturday.
-  const isStanding = /^(?:is|are|do|does|can|must)$/.test(lowerAt(tokens, mainVerb(tokens))) && !records(tokens);
-  return namedPeriod(tokens) ?? (isStanding ? undefined : (recurringPeriod(tokens) ?? namedYear(tokens)));
+  const isStanding = () => /^(?:is|are|do|does|can|must)$/.test(lowerAt(tokens, mainVerb(tokens))) && !records(tokens);
+  const mayRecur = recurringPeriod(tokens) ?? namedYear(tokens);
+  return namedPeriod(tokens) ?? (mayRecur && !isStanding() ? mayRecur : undefined);
 };
 
 const PAST_AUXILIARIES = wordSet("did was were had");
