@@ -1,10 +1,12 @@
-import { ADJECTIVE, ADVERB, NOUN, USUALLY_VERB, VERB } from "./flags";
+import { ADJECTIVE, ADVERB, NOUN, PERSON, USUALLY_VERB, VERB } from "./flags";
 
 export const VERB_PREFIX = /^(?:re|under|un|de|pre|over|mis|dis|co|auto)(?=[a-z]{2})/;
 
 const ENDINGS: readonly [RegExp, number][] = [
   [/[a-z]{3}ly$/, ADVERB],
   [/[a-z]{3}(?:ness|[st]ion|ment|ity|ism|ship|[ae]nc[ey]|ology)$/, NOUN],
+  // A "checklist" is nobody.
+  [/[a-z]{3}(?:[^l]|al)ist$/, NOUN | PERSON],
   [/[a-z]{3}(?:ous|[ai]ble|less|ful|ical|[mnrt]ic|[st]ive|ional)$/, ADJECTIVE],
   // "Unqualified" comes from no "unqualify".
   [/^(?!un|non)[a-z]{3,}(?:[^aeiouw]i[sz]e|ify)$/, VERB | USUALLY_VERB],

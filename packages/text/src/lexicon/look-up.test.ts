@@ -40,6 +40,9 @@ it.each([
   ["unqualified", { adjective: true, verb: false }],
   ["eco-friendly", { adjective: true, adverb: false }],
   ["supervisors", { person: true, plural: true }],
+  ["metallurgists", { person: true, plural: true }],
+  ["shortlist", { person: false }],
+  ["unzipped", { lemma: "unzip", participle: true }],
   ["driver", { noun: true, person: false }],
   ["children", { lemma: "child", plural: true }],
 ])("knows %s", (word, expected) => expect(lookUp(word)).toMatchObject(expected));
