@@ -1,7 +1,7 @@
 import { everyConversation, hasRealData, type Message } from "./accuracy/data";
 import { floor, gates, percentile, race, report, rounded, stopwatch } from "./support/measure";
 
-const { checkReply, createSession } = gates.reply;
+const { checkCall, checkReply, createSession } = gates.reply;
 const REPLIES = 400;
 const PROBES = 60;
 
@@ -19,25 +19,31 @@ function historyOf(replies: number): Message[] {
 /** What a check costs as its conversation grows. */
 export async function benchHistory(): Promise<void> {
   if (!hasRealData()) return console.warn("\nSkipping the history: ../shared/data/real is absent.");
-  const line = JSON.stringify(historyOf(REPLIES));
+  const messages = historyOf(REPLIES);
+  const line = JSON.stringify(messages);
   // A figure with no source sends the gate back to the earlier replies, in case one of them worked it out.
-  const invented = JSON.stringify(
-    historyOf(REPLIES).with(-1, { role: "assistant", content: "Your fee is $7,351.19." }),
+  const invented = JSON.stringify(messages.with(-1, { role: "assistant", content: "Your fee is $7,351.19." }));
+  const called = JSON.stringify(
+    messages.slice(
+      0,
+      messages.findLastIndex(({ role }) => role === "tool"),
+    ),
   );
   const short = historyOf(3);
   const hundredTimes = (job: () => unknown) => () => Array.from({ length: 100 }, job);
-  const [base = 0, fresh = 0, blocked = 0, plain = 0, withOptions = 0] = await race(
+  const [base = 0, fresh = 0, blocked = 0, call = 0, plain = 0, withOptions = 0] = await race(
     [
       () => floor(line),
       () => checkReply(JSON.parse(line)),
       () => checkReply(JSON.parse(invented)),
+      () => checkCall(JSON.parse(called)),
       hundredTimes(() => checkReply(short)),
       hundredTimes(() => checkReply(short, { locale: "en-GB", severities: { ungrounded_quote: "warning" } })),
     ],
     7,
   );
   // The same replies follow each history, since one reply costs many times what another does.
-  const probes = historyOf(REPLIES + PROBES).slice(historyOf(REPLIES).length);
+  const probes = historyOf(REPLIES + PROBES).slice(messages.length);
   const [early = 0, late = 0] = [10, REPLIES].map((replies) => sessionCost(historyOf(replies), probes));
   report("The cost of a check as its conversation grows.", [
     {
@@ -52,6 +58,7 @@ export async function benchHistory(): Promise<void> {
       ratio: rounded(blocked / base),
       ms: rounded(blocked),
     },
+    { measure: "the same, of the last tool call", target: 3, ratio: rounded(call / base), ms: rounded(call) },
     {
       measure: `a session after ${REPLIES} replies, × after 10`,
       target: 2,

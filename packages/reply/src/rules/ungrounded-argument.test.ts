@@ -85,6 +85,20 @@ describe("the ways to check a call", () => {
     ]);
   });
 
+  it("takes an amount that a reply worked out, however long ago", () => {
+    const chat = Array.from({ length: 4 }, () => [
+      { role: "user", content: "And then?" },
+      { role: "assistant", content: "Then I refund it." },
+    ]).flat();
+    const refundAfter = (reply) => [
+      ...conversation("What is the total?", looked, reply),
+      ...chat,
+      ...ending("Go ahead.", [], "refund", { amount: 92.75 }),
+    ];
+    expect(checkCall(refundAfter("It is 3 × $14.50 + $49.25 = $92.75.")).ok).toBe(true);
+    expect(checkCall(refundAfter("I have the order.")).ok).toBe(false);
+  });
+
   it("judges every call of a Responses turn, and none of an earlier one", () => {
     const call = (id) => ({ type: "function_call", call_id: id, name: "refund", arguments: `{"id":"${id}"}` });
     const items = [{ role: "user", content: "Refund A-1042" }, call("B-2001"), call("A-1042")];
