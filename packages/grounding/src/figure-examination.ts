@@ -6,7 +6,7 @@ import type { Claim } from "./claims/figure/claim";
 import { figureClaimsIn } from "./claims/figure/find";
 import { type FigureRuling, rulingOn } from "./claims/figure/ruling";
 import { verifyFigures } from "./claims/figure/verify";
-import { Inquiry } from "./claims/inquiry";
+import { Inquiry, TOO_MANY_CLAIMS } from "./claims/inquiry";
 import { MAX_EVIDENCE_VALUES } from "./evidence/indexer";
 import { MAX_EVIDENCE_CHARACTERS } from "./evidence/node";
 import type { Store } from "./evidence/store";
@@ -71,7 +71,5 @@ export function examineAs<Kind>(
     const limits = `${MAX_EVIDENCE_VALUES} values, ${MAX_EVIDENCE_CHARACTERS} characters, or ${MAX_FIGURES} figures in one string`;
     return refuse("input_too_large", `The evidence holds more than ${limits}. Pass only what the text rests on.`);
   }
-  return inquiry.isSpent
-    ? refuse("input_too_large", "The text has too many claims to search for. Check it in parts.")
-    : examination;
+  return inquiry.isSpent ? refuse("input_too_large", TOO_MANY_CLAIMS) : examination;
 }

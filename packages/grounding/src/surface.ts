@@ -1,4 +1,4 @@
-import type { Statement } from "@claimgate/text/internal";
+import { type Statement, unique } from "@claimgate/text/internal";
 import type { Inquiry } from "./claims/inquiry";
 import { recordsNear } from "./claims/records";
 import type { EvidenceValue, EvidenceView, TextStatement } from "./context";
@@ -16,9 +16,9 @@ export function evidenceView(inquiry: Inquiry): EvidenceView {
       return inquiry.store.roots.map(viewOf);
     },
     find(words) {
-      const nodes = new Set(Array.from(inquiry.occurrences(plainWords(words)), ({ node }) => node));
+      const nodes = unique([...inquiry.occurrences(plainWords(words))].map(({ node }) => node));
       if (inquiry.isSpent) throw new Error("The evidence has been searched too often for one text.");
-      return [...nodes].map(viewOf);
+      return nodes.map(viewOf);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { type Figure, signed } from "@claimgate/text/internal";
 import type { Path, Span } from "@claimgate/verdict";
-import type { Claim } from "./claims/figure/claim";
+import { type Claim, workingOf } from "./claims/figure/claim";
 import { pathOf } from "./evidence/node";
 
 /** Where a figure came from. */
@@ -36,7 +36,7 @@ export function traced(claim: Claim, source: string): TracedFigure {
   const span = claim.slots.span;
   const result: TracedFigure = { kind: kindOf(figure), span, text: source.slice(span.start, span.end) };
   if (figure.kind === "quantity") result.value = signed(figure);
-  const derivation = fact ? fact.node.source.derivation : claim.derivation;
+  const derivation = workingOf(claim);
   if (derivation !== undefined) result.support = { derivation };
   else if (fact) result.support = { path: pathOf(fact.node) };
   return result;

@@ -10,6 +10,9 @@ const BUDGET = 4_000_000;
 /** A search of the corpus reads this many characters in the time of one other step. */
 const CHARACTERS_PER_STEP = 500;
 
+/** What a text is told when the budget has run out. */
+export const TOO_MANY_CLAIMS = "The text has too many claims to search for. Check it in parts.";
+
 /** One text beside the evidence. Every kind of claim is linked and verified through it. */
 export class Inquiry {
   readonly outline: Outline;

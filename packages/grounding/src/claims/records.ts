@@ -1,4 +1,4 @@
-import { unique, wordsOfValue } from "@claimgate/text/internal";
+import { remembered, unique, wordsOfValue } from "@claimgate/text/internal";
 import { fieldsOf, type Node } from "../evidence/node";
 import { isPartOfSheet } from "../evidence/sheets";
 import type { Store } from "../evidence/store";
@@ -7,29 +7,27 @@ import type { Mention } from "../link/mentions";
 
 const IDENTITY = /(?:^|[_ ]|[a-z](?=[A-Z]))(?:name|title|id|number|label|sku|code)$/i;
 
-/** Whether a name says which record it is, and not just what it is like, as "economy" does. */
-function identifies(name: string, record: Node): boolean {
-  const is = (value: unknown) => wordsOfValue(`${value}`.slice(0, 80)).join(" ") === name;
+/** The names that say which record it is, and not just what it is like, as "economy" does. */
+const identitiesOf = remembered((record: Node): string[] => {
+  if (isPartOfSheet(record)) return [];
   const fields = fieldsOf(record).filter((node) => !node.children);
-  if (isPartOfSheet(record)) return false;
   const keyed = fields.filter((node) => IDENTITY.test(`${node.key}`));
   const opening = keyed.length > 0 || typeof record.key !== "number" ? [] : fields.slice(0, 1);
-  return (
-    is(record.key) ||
-    [...keyed, ...opening].some((node) => is(node.value)) ||
-    (!record.parent && (record.source.call?.subjects.some(is) ?? false))
+  const subjects = (!record.parent && record.source.call?.subjects) || [];
+  return [record.key, ...[...keyed, ...opening].map((node) => node.value), ...subjects].map((value) =>
+    wordsOfValue(`${value}`.slice(0, 80)).join(" "),
   );
-}
+});
 
 /** The name that tells a record from its fellows, wherever its key stands. */
 export function idOf(record: Node): string | undefined {
-  return record.names?.find((name) => identifies(name, record)) ?? record.names?.[0];
+  return record.names?.find((name) => identitiesOf(record).includes(name)) ?? record.names?.[0];
 }
 
 /** The records that some mentions pick out by their name or id. */
 export function recordsNamed(mentions: readonly Pick<Mention, "name" | "records">[]): Node[] {
   const named = mentions.flatMap(({ name, records }) =>
-    records.slice(-MAX_NAMESAKES).filter((record) => identifies(name, record)),
+    records.slice(-MAX_NAMESAKES).filter((record) => identitiesOf(record).includes(name)),
   );
   return unique(named);
 }

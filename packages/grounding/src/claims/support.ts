@@ -61,11 +61,18 @@ export interface CheckedClaim extends Ruling, Pick<TracedClaim, "type" | "span" 
 
 export const TALK_OF_CODE = "it is part of a discussion of code";
 
-export function unchecked(why: string): Ruling {
-  return { state: "unknown", by: [], why };
-}
+const ruledAs =
+  (state: SupportState) =>
+  (why: string, by: readonly Node[] = []): Ruling => ({ state, by, why });
 
-export function tiesTo(records: readonly Node[], why: string): Ties {
+export const supported = ruledAs("supported");
+export const contradicted = ruledAs("contradicted");
+export const missing = ruledAs("missing");
+export const unchecked = ruledAs("unknown");
+
+export const notAsserted = (stance: Stance) => `it is ${stance}, and not asserted`;
+
+export function tiesTo(records: readonly Node[], why = "searched for in all the evidence"): Ties {
   return { calls: records.flatMap((node) => node.source.call ?? []), records, why };
 }
 

@@ -72,8 +72,8 @@ export class Indexer {
         typeof value === "string" ? value.length <= MAX_NAME_LENGTH : typeof value === "boolean" || value === null
       )
         this.#into.labels.push(node);
-      if (node.words.trim() !== "")
-        this.#addString(new Node(node.words, node.source, node.parent, node.key), node.words);
+      const words = node.asides ? [node.words, ...node.asides].join("\n") : node.words;
+      if (words.trim() !== "") this.#addString(node.with(words), words);
       if (typeof value === "string") this.#addString(node, value);
       else if (typeof value === "number") this.#addNumber(node, value);
       else if (value === true && node.parent)
@@ -81,7 +81,7 @@ export class Indexer {
       else if (isContainer(value) && !seen.has(value)) {
         seen.add(value);
         if (typeof node.raw === "string" && node.raw.length <= WHOLE.string)
-          this.#into.printed.add(new Node(node.raw, node.source, node.parent, node.key));
+          this.#into.printed.add(node.with(node.raw));
         this.#addChildren(node, value);
       }
     }
@@ -144,7 +144,7 @@ export class Indexer {
     for (const stem of stems) this.#into.vocabulary.add(stem);
     const isDate = WEEKDAYS.has(key) || MONTHS.has(key);
     if (!(isDate || /\d|^[A-Z]|@/.test(key)) || key.length > 200) return;
-    const holder = new Node(key, source, parent && new Node(parent.value, source, parent.parent, parent.key), key);
+    const holder = new Node(key, source, parent?.with(parent.value), key);
     this.#into.corpus.add(holder);
     this.#addPassage(
       holder,
@@ -160,7 +160,7 @@ export class Indexer {
     const key = this.#into.reader.key(nameOf(node));
     const value = inMajorUnits(node, given, key);
     // The raw amount may still be quoted, digit for digit.
-    if (value !== given) this.#into.corpus.add(new Node(`${given}`, node.source, node.parent, node.key));
+    if (value !== given) this.#into.corpus.add(node.with(`${given}`));
     const fact = factOf(node, value);
     node.facts = [fact];
     this.#into.numbers.add(fact);
@@ -184,7 +184,7 @@ export class Indexer {
     this.#into.tooLarge ||= this.#characters > MAX_EVIDENCE_CHARACTERS;
     if (this.#into.tooLarge) return;
     if (text.length > (this.#spent.characters > WHOLE.characters ? MIN_STRING : WHOLE.string)) {
-      const pieces = piecesOf(text).map((piece) => new Node(piece, node.source, node.parent, node.key));
+      const pieces = piecesOf(text).map((piece) => node.with(piece));
       for (const piece of this.#shelve(pieces, new Set(sampleOf(pieces, SAMPLE_PIECES)))) this.#queue.push(piece);
       return;
     }

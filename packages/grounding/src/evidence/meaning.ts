@@ -1,5 +1,5 @@
 import { isCapitalised, wordSet } from "@claimgate/text";
-import { isPlural, labelBefore, type Quantity, shares, textOf, type Unit } from "@claimgate/text/internal";
+import { isPlural, labelBefore, type Quantity, shares, textIn, textOf, type Unit } from "@claimgate/text/internal";
 import type { Key } from "./key";
 import { type Fact, fieldsOf, type Meaning, type Node, nameOf } from "./node";
 import { isEntry } from "./records";
@@ -52,7 +52,7 @@ export function isScore(fact: Fact, reader: StringReader): boolean {
 /** The label before a number in prose, as in "Wait (min): 12". */
 export function labelOf({ prose, figure }: Fact): string {
   const label = prose && figure && labelBefore(prose.line, figure);
-  return label && prose.line.tokens[label.to]?.text !== "(" ? textOf(prose.line.tokens, label.from, label.to) : "";
+  return label && prose.line.tokens[label.to]?.text !== "(" ? textIn(label) : "";
 }
 
 /** A number in prose, with some tokens before and after it. */

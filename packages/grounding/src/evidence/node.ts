@@ -1,6 +1,7 @@
 import type { Figure, Line } from "@claimgate/text/internal";
 import type { Path } from "@claimgate/verdict";
 import { decode } from "./decode";
+import type { Decoded } from "./decode/decoded";
 import { withNamedCells } from "./decode/grid";
 import type { Key } from "./key";
 import { isContainer } from "./values";
@@ -44,6 +45,8 @@ export class Node {
   value: unknown;
   /** The prose that stood around the data of a string. */
   words = "";
+  /** What its string said that is neither data nor prose: comments, and the targets of links. */
+  asides: Decoded["asides"] = undefined;
   /** Its string ended in the middle of its data. */
   isCut = false;
   children: Node[] | undefined = undefined;
@@ -72,11 +75,18 @@ export class Node {
       data = text,
       words = "",
       isCut = false,
+      asides,
     } = (typeof text === "string" && text.length <= MAX_EVIDENCE_CHARACTERS && decode(text)) || {};
     this.words = words;
     this.isCut = isCut;
+    this.asides = asides;
     this.value = isContainer(data) ? withNamedCells(data) : data;
     return this.value;
+  }
+
+  /** Another value in the same place, such as a piece of its text. */
+  with(value: unknown): Node {
+    return new Node(value, this.source, this.parent, this.key);
   }
 
   /** The items or fields inside it. */
@@ -154,13 +164,13 @@ export function fieldOf(node: Node | undefined, key: string | number): Node | un
 }
 
 /** Names a node for a message, by its last few keys. */
-export function describeNode(node: Node): string {
+export function describeNode(node: Node | undefined): string {
   let name = "";
   let at = node;
-  for (let depth = 0; depth < 3 && at.parent; depth++, at = at.parent) {
+  for (let depth = 0; depth < 3 && at?.parent; depth++, at = at.parent) {
     name = (typeof at.key === "number" ? `[${at.key}]` : `.${at.key.slice(0, 40)}`) + name;
   }
-  return name.replace(/^\./, "") || (node.source.call?.name ?? "the evidence");
+  return name.replace(/^\./, "") || (node?.source.call?.name ?? "the evidence");
 }
 
 /** What all the rows of a long list come to, since only some of them are indexed. */

@@ -22,7 +22,8 @@ const MAY_HOLD_FIGURE =
   /[\d@¼-¾\u0660-\uffff]|\.[a-z]{2}|teen|ty\b|tieth|day|\b(?:zero|one|tw[oei]|th[ir][ri]|thou|four|fi[vfr]|six|seven|eigh|nin|ten|eleven|second|hundred|[mb]illion|dozen|half|quarter|doubl|tripl|noon|midn|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)/i;
 const PLAIN_CODE =
   /^(?![a-z]{3,9}-\d\d?(?:\d\d)?s?$|usd|eur|gbp)[a-z]{1,20}(?:_[a-z]{1,20}){0,3}(?:[_-]\d|\d{3})[a-z\d]{0,40}$/i;
-const ODD_SPACING = /\d [.,:] \d|\d[.,] \d|-[lr]rb-/i;
+const ODD_SPACING = /\d [.,:] \d|\d[.,] \d/;
+const ROW_OF_CELLS = /^.*(?:[a-z],\d|\d,[a-z]|-\d\d,\d).*/gim;
 const ISO_DURATION = /^P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?$/;
 
 /** A page hides an address from crawlers as "ana[at]example[dot]org". */
@@ -74,10 +75,10 @@ export class StringReader {
       spellDuration(text).replace(MASKED_MARK, (_, word: string) => (word.length === 2 ? "@" : ".")),
     );
     const asWritten = readLines(sentences, this.notation);
-    const closedUp =
-      asWritten && (ODD_SPACING.test(text) ? readLines(read(closeUp(text)).sentences, this.notation) : []);
-    if (!asWritten || !closedUp) return TOO_MANY_FIGURES;
-    const lines = asWritten.concat(closedUp).filter((line) => line.figures.length > 0);
+    const other = asWritten && respaced(text);
+    const otherwise = other ? readLines(read(other).sentences, this.notation) : [];
+    if (!asWritten || !otherwise) return TOO_MANY_FIGURES;
+    const lines = asWritten.concat(otherwise).filter((line) => line.figures.length > 0);
     const [only] = lines;
     const isValue = sentences.length === 1 && only?.figures.length === 1 && only.tokens.length <= 6;
     return isValue && only.figures[0]?.from === 0 ? passageOf(only.figures) : passageOf(NONE, lines);
@@ -90,12 +91,14 @@ function keep<Value>(cache: Map<string, Value>, text: string, value: Value): Val
   return value;
 }
 
-/** Undoes the spacing of a tokenised corpus. "In 2010. 5 people" looks the same, so both forms are read. */
-function closeUp(text: string): string {
-  return text
-    .replace(/(?<=\d) ?(?:([.:]) (?=\d)|(,) (?=\d{3}(?!\d)))/g, "$1$2")
-    .replace(/-lrb-/gi, "(")
-    .replace(/-rrb-/gi, ")");
+/**
+ * A second reading of a text whose spacing may mislead: "bolt,40,250" in a row that no table took in, or "1, 250" in a
+ * tokenised corpus. Either may also be meant as it stands.
+ */
+function respaced(text: string): string | undefined {
+  const rows = text.match(ROW_OF_CELLS);
+  if (rows || !ODD_SPACING.test(text)) return rows?.join("\n").replaceAll(",", ", ");
+  return text.replace(/(?<=\d) ?(?:([.:]) (?=\d)|(,) (?=\d{3}(?!\d)))/g, "$1$2");
 }
 
 function spellDuration(text: string): string {

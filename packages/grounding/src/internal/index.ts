@@ -3,7 +3,15 @@ export type { Attribution } from "../claims/citation/verify";
 export { ASSUMED } from "../claims/figure/claim";
 export { IN_CONVERSATION } from "../claims/figure/conversation";
 export type { Inquiry } from "../claims/inquiry";
-export { type Ruling, TALK_OF_CODE, type Ties, tracedClaim, unchecked } from "../claims/support";
+export {
+  notAsserted,
+  type Ruling,
+  supported,
+  TALK_OF_CODE,
+  type Ties,
+  tracedClaim,
+  unchecked,
+} from "../claims/support";
 export { calendarKey } from "../evidence/calendar";
 export { plainWords } from "../evidence/corpus";
 export { jsonIn } from "../evidence/decode/json";

@@ -101,7 +101,7 @@ export function strangerOf(fact: Fact, link: Link, store: Store): string | undef
   const lists = new Set((store.names.get(name) ?? []).slice(-MAX_NAMESAKES).map(({ parent }) => parent));
   const isFellow = (other: Node) =>
     other.parent !== undefined && other.parent !== record.parent && lists.has(other.parent);
-  return link.records.some(isFellow) ? String(record.key) : undefined;
+  return link.records.some(isFellow) ? `${record.key}` : undefined;
 }
 
 /** What an earlier turn looked up, when its value is given for a name that the user has only now brought up. */

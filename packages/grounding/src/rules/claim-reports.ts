@@ -1,5 +1,6 @@
 import { excerpt } from "@claimgate/text";
 import type { Report } from "@claimgate/verdict";
+import { TOO_MANY_CLAIMS } from "../claims/inquiry";
 import type { SupportState } from "../claims/support";
 import { pathOf } from "../evidence/node";
 import type { ClaimType, Examination } from "../examination";
@@ -17,6 +18,6 @@ export function claimReports(type: ClaimType, advice: string, also?: SupportStat
         data: { kind, state, ...(by[0] && { evidence: pathOf(by[0]) }) },
       };
     }
-    if (inquiry.isSpent) throw new Error("The text has too many claims to search for. Check it in parts.");
+    if (inquiry.isSpent) throw new Error(TOO_MANY_CLAIMS);
   };
 }

@@ -100,6 +100,33 @@ const sales = [
   { region: "West", units: 250, returns: 5, status: "closed" },
 ];
 
+table("what a result says beside its fields", [
+  [
+    '<html><a href="https://example.org/a">Site</a> Ann <ann@example.org><table><tr><th>Name<th>Fee<tr><td><a href="mailto:bo@example.org">Bo</a><td>$5</table></html>',
+    "See https://example.org/a or write to ann@example.org or bo@example.org.",
+    "See «https://example.org/b».",
+  ],
+  ["<!-- Was 4500 --><db><port>8080</port><host>a</host></db>", "It was 4500.", "It was «4600»."],
+  ["port: 8080\n# Was 4500\nhost: a", "It was 4500.", "It was «4600»."],
+  ["11. Exit is free.\n\n12. Changes need notice.", "Article 12 covers changes.", "Article «19» covers changes."],
+]);
+
+table("rows that no table takes in", [
+  ["bolt,40,250\nnut,15,300", "There are 40 bolts at 250.", "There are «45» bolts."],
+  ["A1,2024-03-05,120\nA2,2024-03-06,135", "A1 was 120 on March 5, 2024.", "A1 was 120 on «March 7, 2024»."],
+  ["name,qty,price\nbolt,40,250\n\nnut,15,300", "There are 15 nuts at 300."],
+]);
+
+table("a hexadecimal code", [["Multiply by 1048576 (0x100000).", "It is 1048576 (0x100000).", "It is «0x100001»."]]);
+
+table("one of many passages", [
+  [
+    [...Array.from({ length: 40 }, () => ({ text: "See the guide." })), { text: "The MTU is 1440, 1500, or 8896." }],
+    "The MTU is 1440, 1500, or 8896.",
+    "There are «8896» guests.",
+  ],
+]);
+
 table("derivations", [
   [
     sales,

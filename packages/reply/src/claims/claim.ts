@@ -70,10 +70,10 @@ export class Claim {
     const antecedent = without(namesIn(line.tokens.slice(from, to)), NARROWS);
     const own = [...termsIn(parts.subject), ...antecedent];
     this.kind = cue.kind;
-    this.reported = cue.reported ?? false;
+    this.reported = !!cue.reported;
     this.implies = cue.implies;
     this.number = cue.number;
-    this.negates = cue.negates ?? false;
+    this.negates = !!cue.negates;
     this.stance = statement.stanceAt(statement.from + cue.from);
     this.span = spanOf(tokens);
     this.line = line;

@@ -17,9 +17,8 @@ export class Docket extends Scene {
   /** What the grounding rules make of the same reply. */
   readonly examination: Examination;
   readonly #phrases: ClaimPhrases;
-  /** Null if there are too many. */
-  #claims: Claim[] | null | undefined;
-  #claimedDeeds: RuledDeed[] | null | undefined;
+  #claims: Claim[] | undefined;
+  #claimedDeeds: RuledDeed[] | undefined;
   #asserted: Claim[] | undefined;
 
   constructor(examination: Examination, past: Past, phrases: ClaimPhrases, isCalling: boolean) {
@@ -33,8 +32,9 @@ export class Docket extends Scene {
     return this.#ruledDeeds() ?? [];
   }
 
-  #ruledDeeds(): RuledDeed[] | null {
-    if (this.#claimedDeeds === undefined) this.#claimedDeeds = deedsClaimedIn(this);
+  /** Undefined if there are too many. */
+  #ruledDeeds(): RuledDeed[] | undefined {
+    this.#claimedDeeds ??= deedsClaimedIn(this);
     return this.#claimedDeeds;
   }
 
@@ -66,7 +66,7 @@ export class Docket extends Scene {
   }
 
   get hasTooManyClaims(): boolean {
-    return (!this.#isIdle && this.#found() === null) || this.#ruledDeeds() === null;
+    return !((this.#isIdle || this.#found()) && this.#ruledDeeds());
   }
 
   /** With no call and no pretence of one, a claim has nothing to be held against. */
@@ -74,15 +74,12 @@ export class Docket extends Scene {
     return this.history.log.calls.length === 0 && !this.pretendsToHaveLooked;
   }
 
-  #found(): Claim[] | null {
-    if (this.#claims !== undefined) return this.#claims;
+  /** Undefined if there are too many. */
+  #found(): Claim[] | undefined {
     const isAsked = (claim: Claim) =>
       this.history.question.has(claim.denied[0]?.[0] ?? "") && !this.says(ADMITS_FAILURE);
-    this.#claims = findClaims(this.inquiry, this.#phrases, this.#mostClaims(), isAsked) ?? null;
+    const most = Math.min(MAX_CLAIMS, MAX_BINDINGS / Math.min(this.history.log.calls.length, MAX_SEARCHES));
+    this.#claims ??= findClaims(this.inquiry, this.#phrases, most, isAsked);
     return this.#claims;
-  }
-
-  #mostClaims(): number {
-    return Math.min(MAX_CLAIMS, MAX_BINDINGS / Math.min(this.history.log.calls.length, MAX_SEARCHES));
   }
 }

@@ -1,5 +1,12 @@
 import type { TracedClaim, TracedFigure } from "@claimgate/grounding";
-import { type Examination, type Ruling, TALK_OF_CODE, tracedClaim, unchecked } from "@claimgate/grounding/internal";
+import {
+  type Examination,
+  notAsserted,
+  type Ruling,
+  TALK_OF_CODE,
+  tracedClaim,
+  unchecked,
+} from "@claimgate/grounding/internal";
 import { readsBehind } from "../link/bind";
 import type { Search } from "../session/searches";
 import type { Claim } from "./claim";
@@ -56,7 +63,7 @@ function traceOfSearches(scene: Docket): TracedClaim[] {
 
 function rulingOn(claim: Claim, scene: Docket): [readonly Search[], Ruling] {
   if (!scene.claims.includes(claim))
-    return [[], unchecked(claim.stance === "asserted" ? TALK_OF_CODE : `it is ${claim.stance}, and not asserted`)];
+    return [[], unchecked(claim.stance === "asserted" ? TALK_OF_CODE : notAsserted(claim.stance))];
   for (const verify of VERIFIERS) {
     const { search, node, state, why } = verify(claim, scene) ?? {};
     const ground = node ?? search?.outcome.node;

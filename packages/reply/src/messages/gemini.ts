@@ -49,5 +49,5 @@ function readResponse({ path, value }: Part<Fields>): Entry {
   const [key = "", another] = isObject(whole.value) ? Object.keys(whole.value) : [];
   const isWrapped = another === undefined && OUTPUT_KEY.test(key);
   const output = isWrapped ? partAt(whole.value as Fields, whole.path, key) : whole;
-  return resultEntry(value.id, nameOf(value), output, isWrapped && key === "error" && Boolean(output.value));
+  return resultEntry(value.id, nameOf(value), output, isWrapped && key === "error" && !!output.value);
 }

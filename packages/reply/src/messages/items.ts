@@ -23,7 +23,7 @@ export function readItem(item: Fields, path: Path): Entry[] | undefined {
     return [{ kind: "system", messageIndex: path[0] as number, parts: [partAt(item, path, "current_time")] }];
   }
   const id = item.call_id ?? item.callId ?? item.approval_request_id ?? item.id;
-  const failed = Boolean(item.error) || (item.status ?? "completed") !== "completed" || noCommandRan(item);
+  const failed = !!item.error || (item.status ?? "completed") !== "completed" || noCommandRan(item);
   const output = partAt(item, path, ...(item.error ? ["error"] : ["output", "outputs", "results", "result"]));
   if (/_call_(?:output|result)$|^program_output$/.test(type)) return [resultEntry(id, item.name, output, failed)];
   if (!/_call$|^program$|^mcp_approval_request$/.test(type)) return undefined;
@@ -43,7 +43,7 @@ function noCommandRan({ type, output }: Fields): boolean {
   return output.every((run: unknown) => {
     if (!isObject(run) || !isObject(run.outcome) || run.stdout) return false;
     const { type, exit_code, exitCode } = run.outcome;
-    return type === "timeout" || Boolean((exit_code ?? exitCode) && run.stderr);
+    return type === "timeout" || ((exit_code ?? exitCode) && run.stderr);
   });
 }
 

@@ -10,8 +10,7 @@ export interface Transcript extends Verdict {
   entries: Entry[];
 }
 
-const FORMATS =
-  "OpenAI Chat Completions or Responses, Anthropic Messages, AI SDK model or UI messages, Gemini contents, or LangChain or Mastra messages";
+const FORMATS = "the messages of OpenAI, Anthropic, Gemini, the AI SDK, LangChain and Mastra";
 
 /** Reads the messages of any supported SDK, which may be mixed, into what was given, called, returned and replied. */
 export function readMessages(messages: readonly unknown[]): Transcript {

@@ -22,6 +22,9 @@ const RESULTS = {
     undefined,
     "Traceback (most recent call last):\n  File x\nKeyError: 1",
     "TypeError: fetch failed",
+    "[eval]:1\nnull.x\n     ^\n\nTypeError: Cannot read properties of null (reading 'x')\n    at [eval]:1:6",
+    "sort: unrecognized option '--newest'\nTry 'sort --help' for more information.",
+    "grep: Unmatched ( or \\(",
     "An error occurred while running the tool. Please try again.",
     "The user doesn't want to proceed with this tool use.",
     "HTTP 429",
@@ -59,6 +62,8 @@ const RESULTS = {
     "  Lease Table\n----------------\nHost    Address\n----    -------\n",
   ],
   rows: [
+    "hosts:\n  - db1\n  # timeout in seconds\n  - db2",
+    "cat: notes: Is a directory",
     { items: [row], page: { totalPages: 1, number: 0 } },
     "2025-01-01 10:00 Error: timed out",
     "ERROR disk full\nERROR disk full",

@@ -134,13 +134,7 @@ function isMoney(total: number, fields: readonly Field[], collections: readonly 
       .some((key) => {
         const sum = (times: (row: (typeof records)[number]) => unknown) =>
           addUp(records.map((row) => (typeof row[key] === "number" ? row[key] * Number(times(row)) : 0)));
-        return (
-          total > 0 &&
-          (sum(() => 1) === total ||
-            sum((row) =>
-              typeof row.quantity === "number" ? row.quantity : typeof row.qty === "number" ? row.qty : 1,
-            ) === total)
-        );
+        return total > 0 && [sum(() => 1), sum((row) => row.quantity ?? row.qty ?? 1)].includes(total);
       });
   });
 }

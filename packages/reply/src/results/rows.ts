@@ -1,4 +1,4 @@
-import { isEntry, isPartOfSheet, Node, nameOfPair, sampleOf } from "@claimgate/grounding/internal";
+import { isEntry, isPartOfSheet, type Node, nameOfPair, sampleOf } from "@claimgate/grounding/internal";
 import { append, datedTermsOf, heldIn, range, remembered, termsOf } from "@claimgate/text/internal";
 import { isBlank, isObject, textOf } from "../json";
 import { linesOf } from "./lines";
@@ -54,7 +54,7 @@ const SENTENCES = /[a-z]{2}[.!?]["”]? +[A-Z]/;
 /** The names and links in a message, other than the name that it greets. */
 const MENTIONED = /(?<!^\w{2,5}) (?:[A-Z]|www\.|http)\S+/g;
 const NEGATIVE =
-  /\b(?:no|not|none|never|without|zero|nil|free|waived|negative|empty|out of (?:stock|memory))\b|^\W{0,4}(?:PASS\b|✓)|n't\b|^non-|^not_|^no_|: 0\b|(?<![\d.,:-])0 [a-z]/i;
+  /\b(?:no|not|none|never|without|zero|nil|free|waived|negative|empty|out of (?:stock|memory))\b|^\W{0,4}(?:PASS\b|✓)|n't\b|^non-|^not_|^no_|: 0\b|= ?0(?!\S)|(?<![\d.,:-])0 [a-z]/i;
 /** A field with such a value, as in `reply: "awaited"`, does not yet hold what its key names. */
 const NOT_YET =
   /^(?:pending|await|needs|missing|outstanding|tb[acd]$|un[a-z]+(?:ed|n|t|d|ble)$|due$|overdue$|declined|denied|rejected|failed|expired)/i;
@@ -169,16 +169,15 @@ function answersNo(record: Node, depth = 0): boolean {
 /** Plain text as a list of its lines, and a table of names as a list of its entries. */
 function listed(node: Node): Node {
   const value = node.decoded();
-  const relisted = (lines: string | string[]) => new Node(lines, node.source, node.parent, node.key);
-  if (typeof value === "string") return relisted(linesOf(value));
+  if (typeof value === "string") return node.with(linesOf(value));
   // Entries such as "Porch: off" name one thing each. With a flag among them, they are the fields of one record.
   const entries = isObject(value) ? node.open() : [];
   if (entries.length === 0 || !entries.every((each) => isEntry(each) && !isBlank(each.value) && !isObject(each.value)))
     return node;
-  if (typeof node.raw === "string" && !node.raw.includes("{")) return relisted(linesOf(node.raw));
+  if (typeof node.raw === "string" && !node.raw.includes("{")) return node.with(linesOf(node.raw));
   const areWords =
     entries.length > 1 && entries.every(({ raw }) => [raw].flat().every((word) => typeof word === "string"));
-  return areWords ? relisted(entries.map(({ key, raw }) => `${key}: ${[raw].flat().join(", ")}`)) : node;
+  return areWords ? node.with(entries.map(({ key, raw }) => `${key}: ${[raw].flat().join(", ")}`)) : node;
 }
 
 interface Pending {
@@ -230,7 +229,7 @@ function addField(row: Row, key: Key, value: unknown, denied: boolean): void {
   else {
     row.terms.addAll(words);
     row.values.addAll(words);
-    if (!key.isFreeText) for (const term of words) row.states.push(term);
+    if (!key.isFreeText) row.states.push(...words);
   }
   row.isMessage ||= isMessage;
   row.counts ||= typeof value === "number" && key.isCount;

@@ -6,6 +6,20 @@ import { checkReply } from "../index";
 const given = situationsFor("negative_contradicted");
 
 given(
+  "settings in plain text",
+  "What is the restart delay?",
+  [["read_unit", {}, "[Service]\nRestart=always\nRestartSec=0\nTimeoutSec=30"]],
+  { passes: ["- RestartSec=0"], rejects: ["- TimeoutSec=0"] },
+);
+
+given(
+  "a passage that the reply copies",
+  "What does the manual say of the cache?",
+  [["search_docs", {}, "cache\n\nThe least value is 1, which means no cache.\n\nA cache of 20 is usual."]],
+  { passes: ["The least value is 1, which means no cache."], rejects: ["There is no cache."] },
+);
+
+given(
   "rows with states",
   "Is anything late?",
   [

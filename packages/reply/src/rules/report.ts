@@ -5,6 +5,9 @@ import type { Claim } from "../claims/claim";
 import { isNegative } from "../claims/cue";
 import type { Docket } from "../claims/docket";
 import type { Fault } from "../claims/fault";
+import type { Call } from "../session/calls";
+
+const dataOn = ({ entry: { id, name, messageIndex } }: Call) => ({ call: { id, name, messageIndex } });
 
 /** A rule's check, which reports each fault that a verifier finds among the asserted claims. */
 export function reportsOf(verify: (claim: Claim, scene: Docket) => Fault | undefined) {
@@ -13,11 +16,7 @@ export function reportsOf(verify: (claim: Claim, scene: Docket) => Fault | undef
       const fault = verify(claim, scene);
       if (!fault) continue;
       const { search, why, instead, state, data } = fault;
-      const entry = search?.call.entry;
-      const call = entry && {
-        call: { id: entry.id, name: entry.name, messageIndex: entry.messageIndex },
-        result: search.outcome.class,
-      };
+      const call = search && { ...dataOn(search.call), result: search.outcome.class };
       yield {
         span: claim.span,
         message: `"${excerpt(scene.text, claim.span)}" ${why.replace(/\.$/, "")}. ${instead}`,
@@ -43,8 +42,7 @@ export function reportsOfDeeds(...types: RuledDeed["type"][]) {
     for (const { type, span, state, why, reason, deed } of claimedDeeds) {
       if (!reason || !types.includes(type)) continue;
       const instead = type === "promise" ? "Arrange it first, or say what the user can do." : INSTEAD[reason];
-      const entry = deed?.call.entry;
-      const call = entry && { call: { id: entry.id, name: entry.name, messageIndex: entry.messageIndex } };
+      const call = deed && dataOn(deed.call);
       yield {
         span,
         message: `"${excerpt(text, span)}" ${why}. ${instead}`,

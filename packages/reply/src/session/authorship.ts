@@ -37,16 +37,17 @@ export class Authorship {
       const isPrinted = own.includes(sentence) && (!isField || isSentence(context));
       if (isPrinted || !call.hasRows) return true;
     }
-    if (!isSentence(context)) return false;
-    this.#update();
-    return (this.#sentences.get(sentence) ?? Number.POSITIVE_INFINITY) < (this.#positions.get(call) ?? 0);
+    return isSentence(context) && this.#wasWrittenBefore(call, this.#sentences, sentence);
   }
 
   /** Whether all of a result is something that an earlier call wrote, such as a file of JSON. */
   isReadBack(call: Written, result: string): boolean {
+    return result.length <= MAX_WRITTEN && this.#wasWrittenBefore(call, this.#files, result.trim());
+  }
+
+  #wasWrittenBefore(call: Written, writers: ReadonlyMap<string, number>, text: string): boolean {
     this.#update();
-    const writer = result.length <= MAX_WRITTEN ? this.#files.get(result.trim()) : undefined;
-    return writer !== undefined && writer < (this.#positions.get(call) ?? 0);
+    return (writers.get(text) ?? Number.POSITIVE_INFINITY) < (this.#positions.get(call) ?? 0);
   }
 
   #update(): void {

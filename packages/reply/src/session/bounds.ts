@@ -63,56 +63,29 @@ function findBounds(search: Search): Bound[] {
       ...foldersIn(value),
     ]);
   // A filter that lists several values may well list them all.
-  const isListed = (bound: Bound) => bound.dimension === "filter" && shares(bound.terms, search.choiceTerms);
-  const bounds = pairs.flatMap(([key, value]) => boundOf(key, value) ?? []).filter((bound) => !isListed(bound));
+  const isListed = ({ dimension, terms }: Bound) => dimension === "filter" && shares(terms, search.choiceTerms);
+  const bounds = pairs.flatMap(([key, value]) => boundOf(key, value) ?? []).filter((each) => !isListed(each));
   for (const [key, value] of stated.filter(([name]) => !AGE_KEY.test(name))) {
     const prose = /^(?:checked|note|notice|message|info|looked_for)$/.test(key);
-    const dimension =
-      isTime(prose ? "" : key.replace(/_note$/, ""), value) || /\b(?:since|from) [a-zA-Z]{0,9} ?\d{4}\b/.test(value)
-        ? "time"
-        : undefined;
-    if (dimension)
-      bounds.push({
-        dimension,
-        names: [],
-        terms: termsOf(value),
-        label: prose ? value : `${key}: ${value}`,
-        gap: false,
-      });
-    else if (
-      /searched|scope|^index$/.test(key) &&
-      !/^\d+$/.test(value) &&
-      !UNBOUNDED.test(value) &&
-      !ALL_PLACES.test(value)
-    ) {
-      bounds.push({
-        dimension: "place",
-        names: termsOf(key),
-        terms: termsOf(value),
-        label: `${key}: ${value}`,
-        gap: false,
-      });
-    }
+    const label = `${key}: ${value}`;
+    if (isTime(prose ? "" : key.replace(/_note$/, ""), value) || /\b(?:since|from) [a-zA-Z]{0,9} ?\d{4}\b/.test(value))
+      bounds.push(bound("time", prose ? value : label, value));
+    else if (/searched|scope|^index$/.test(key) && ![/^\d+$/, UNBOUNDED, ALL_PLACES].some((form) => form.test(value)))
+      bounds.push(bound("place", label, value, key));
   }
-  if (/recent|today|upcoming/i.test(search.name))
-    bounds.push({ dimension: "time", names: [], terms: [], label: `what ${search.name} covers`, gap: false });
+  if (/recent|today|upcoming/i.test(search.name)) bounds.push(bound("time", `what ${search.name} covers`, ""));
   const narrowed = /(?:^|_)(open|active|current|pending)_/.exec(search.name)?.[1];
-  if (narrowed)
-    bounds.push({ dimension: "filter", names: [], terms: termsOf(narrowed), label: `what is ${narrowed}`, gap: false });
+  if (narrowed) bounds.push(bound("filter", `what is ${narrowed}`, narrowed));
 
   const allTime =
     [...stated, ...search.args].some(([key, value]) => ALL_TIME.test(`${key} ${value}`)) ||
     search.args.some(([key, value]) => /^(?:from|since|start|after)/.test(key) && /^(?:19\d\d|2000)-/.test(value));
-  const declared = gaps.map(
-    (gap): Bound => ({
-      dimension: SPEAKS_OF_TIME.test(gap) ? "time" : "place",
-      names: [],
-      terms: termsOf(gap),
-      label: gap,
-      gap: true,
-    }),
-  );
-  return bounds.filter((bound) => !(allTime && bound.dimension === "time")).concat(declared);
+  const declared = gaps.map((gap) => ({ ...bound(SPEAKS_OF_TIME.test(gap) ? "time" : "place", gap, gap), gap: true }));
+  return bounds.filter(({ dimension }) => !(allTime && dimension === "time")).concat(declared);
+}
+
+function bound(dimension: Dimension, label: string, words: string, key = ""): Bound {
+  return { dimension, names: termsOf(key), terms: termsOf(words), label, gap: false };
 }
 
 /** The options inside a command line or a search string, such as `-n default` or `is:open`. */
@@ -151,23 +124,16 @@ function conditionsIn(value: string): [string, string][] {
 }
 
 function boundOf(key: string, value: string): Bound | undefined {
-  const label = `${key}: ${value}`;
-  const names = termsOf(key);
-  const bound = (dimension: Dimension, words: string): Bound => ({
-    dimension,
-    names,
-    terms: termsOf(words),
-    label,
-    gap: false,
-  });
+  const boundAs = (dimension: Dimension, words: string) => bound(dimension, `${key}: ${value}`, words, key);
   if (/^(?:include|with)_/.test(key))
-    return value === "false" ? { ...bound("filter", key.replace(/^[a-z]+/, "")), gap: true } : undefined;
-  if (value === "true") return /all|recurs|exact|case/.test(key) ? undefined : bound("filter", key);
+    return value === "false" ? { ...boundAs("filter", key.replace(/^[a-z]+/, "")), gap: true } : undefined;
+  if (value === "true") return /all|recurs|exact|case/.test(key) ? undefined : boundAs("filter", key);
   if (UNBOUNDED.test(value) || value === "false") return undefined;
-  if (isTime(key, value)) return bound("time", `${calendarWords(value)} ${value}`);
-  if (/^(?:me|mine|self|@me)$/.test(value) && /own|assign|author|creat|organi/.test(key)) return bound("added", "your");
-  if (FILTER_KEY.test(key)) return bound("filter", value);
-  return bound(shares(names, PLACES) ? "place" : "subject", value);
+  if (isTime(key, value)) return boundAs("time", `${calendarWords(value)} ${value}`);
+  if (/^(?:me|mine|self|@me)$/.test(value) && /own|assign|author|creat|organi/.test(key))
+    return boundAs("added", "your");
+  if (FILTER_KEY.test(key)) return boundAs("filter", value);
+  return boundAs(shares(termsOf(key), PLACES) ? "place" : "subject", value);
 }
 
 function isTime(key: string, value: string): boolean {
@@ -181,7 +147,7 @@ function isTime(key: string, value: string): boolean {
 
 /** The days that a search covered, and its first and last day, as far as its bounds say. */
 export function windowOf(bounds: readonly Bound[]): { days: number; first?: number; last?: number } | undefined {
-  const labels = bounds.filter((bound) => bound.dimension === "time" && !bound.gap).map((bound) => bound.label);
+  const labels = bounds.filter(({ dimension, gap }) => dimension === "time" && !gap).map(({ label }) => label);
   const dates = labels.flatMap(isoDaysIn);
   const [first, last] = [Math.min(...dates), Math.max(...dates)];
   if (dates.length > 1) return { days: last - first + 1, first, last };

@@ -174,8 +174,7 @@ export class CallLog {
       Object.assign(early.entry, entry);
       return early;
     }
-    const call = new Call(entry, turn, this.#results, this.#tools, this.#authorship);
-    this.calls.push(call);
+    const call = this.#enter(entry, turn);
     const request = `${call.name} ${call.leaves.join().slice(0, MAX_REQUEST)}`;
     call.repeats = Object.assign(this.#repeats.get(request) ?? call.repeats, { latest: call });
     this.#repeats.set(request, call.repeats);
@@ -196,18 +195,17 @@ export class CallLog {
         .find((made) => made.entry.name === result.name && made.turn === turn && !made.isAnswered);
     if (!call) {
       const { id, name, messageIndex } = result;
-      call = new Call(
-        { kind: "call", id, name: name || "a tool", messageIndex, parts: [] },
-        turn,
-        this.#results,
-        this.#tools,
-        this.#authorship,
-      );
-      this.calls.push(call);
+      call = this.#enter({ kind: "call", id, name: name || "a tool", messageIndex, parts: [] }, turn);
       this.#early.set(id, call);
     }
     this.#results++;
     call.answer(result);
+    return call;
+  }
+
+  #enter(entry: CallEntry, turn: number): Call {
+    const call = new Call(entry, turn, this.#results, this.#tools, this.#authorship);
+    this.calls.push(call);
     return call;
   }
 }

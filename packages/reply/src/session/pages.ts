@@ -34,7 +34,7 @@ export class Pages {
   #merge(): Outcome {
     const byPosition = this.#byPosition;
     let isStale = this.#isProvisional;
-    if (this.#isProvisional) {
+    if (isStale) {
       byPosition.clear();
       this.#placed = 0;
       this.#isProvisional = false;

@@ -8,6 +8,7 @@ const PAGE_POSITION =
   /^(?:page|page_(?:number|no|index|token)|offset|skip|start_(?:at|index)|starting_after|marker|\w*cursor|(?:next|continuation)\w*|after|start|from)$/;
 const PAGE_SHAPE = /^(?:size|count|top|top_k|first|k|n|sort\w*|order_by|fields|timeout\w*|retry|verbose)$/;
 
+const PAGE_IN_URL = /[?&](?:page|offset|cursor|after)=[^&]*/g;
 const ENCODING = /^(?:json|xml|csv|text|markdown|html|table|full|raw|minimal)$/i;
 
 /** A call with its retries and further pages, which a reply treats as one look. */
@@ -89,14 +90,9 @@ export class SearchLog {
     const position = leaves.filter((leaf) => isPosition(leaf) && !isFirstPage(leaf)).join();
     // A cursor often stands in for all the other arguments.
     const continued = position !== "" && args.length === 0 ? this.#lastKeyOf.get(name) : undefined;
-    const key =
-      continued ??
-      JSON.stringify([
-        name,
-        args.map((leaf) => leaf.join().replace(/[?&](?:page|offset|cursor|after)=[^&]*/g, "")).sort(),
-      ]);
+    const key = continued ?? JSON.stringify([name, args.map((leaf) => leaf.join().replace(PAGE_IN_URL, "")).sort()]);
     const search = this.#searches.get(key) ?? new Search(call, args);
-    search.add(call, position || (/[?&](?:page|offset|cursor|after)=[^&]*/.exec(args.join("&"))?.[0] ?? ""));
+    search.add(call, position || (args.join("&").match(PAGE_IN_URL)?.[0] ?? ""));
     this.#searches.delete(key);
     this.#searches.set(key, search);
     this.#lastKeyOf.set(name, key);

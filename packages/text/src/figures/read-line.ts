@@ -100,7 +100,8 @@ function digitFiguresAt(tokens: Tokens, index: number, notation: Notation): Figu
     touches(tokens, found.to) &&
     !found.unit &&
     (next?.kind === "word" || next?.kind === "id") &&
-    next.lower !== "x"
+    // "3x4" is a product, and "0x1F" a code.
+    (next.lower !== "x" || found.value === 0)
   ) {
     return runAt(tokens, index);
   }

@@ -3,7 +3,7 @@ import { stem, wordsOf } from "../en/stem";
 import { dateTerm } from "../figures/dates";
 import { type Figure, isLabelOrYear, type Line } from "../figures/figure";
 import type { Token } from "../reading";
-import { hasWord, lowerAt } from "../tokens";
+import { hasWord, lowerAt, textOf } from "../tokens";
 import { wordSet } from "../word-set";
 
 /** Some of the tokens of a line. */
@@ -37,6 +37,10 @@ export function whole(line: Line): Stretch {
 
 export function tokensOf({ line, from, to }: Stretch): Token[] {
   return line.tokens.slice(from, to);
+}
+
+export function textIn({ line, from, to }: Stretch): string {
+  return textOf(line.tokens, from, to);
 }
 
 /**

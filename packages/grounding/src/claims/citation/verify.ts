@@ -3,12 +3,12 @@ import { append, BRINGS_IN_A_VALUE, type Line, shares, unique } from "@claimgate
 import { plainWords } from "../../evidence/corpus";
 import type { Inquiry } from "../inquiry";
 import { placeOf } from "../name/spelling";
-import { type CheckedClaim, type Ruling, tiesTo, unchecked } from "../support";
+import { type CheckedClaim, missing, type Ruling, supported, tiesTo, unchecked } from "../support";
 import { type Found, lackOf } from "./content";
 import type { Marker } from "./markers";
 import { type Citable, type Sources, sourcesIn } from "./sources";
 
-const PROVIDERS = "the provider keeps its own list of sources";
+const PROVIDERS = "the provider keeps its own sources";
 
 /** A provider's citation object, placed in the text and looked up among the sources that the messages show. */
 export interface Attribution extends Located {
@@ -59,22 +59,18 @@ export function* citationClaimsIn(
       const isExact =
         !numbers.includes("0") && (labels.every((label) => sources.labelled.has(label)) || sources.isOneList);
       let kind = "source";
-      let ruling: Ruling = { state: "supported", by: nodes, why: "it names a source that was given" };
+      let ruling: Ruling = supported("it names a source that was given", nodes);
       const isUnseen =
         form === "file" ? !hasFiles && !sources.labelled.has(labels[0] as string) : isProviders && absent !== undefined;
       if (isUnseen) ruling = unchecked(PROVIDERS);
       else if (!isNumbered && labels.every((label) => own.has(label)))
-        ruling = unchecked("it points to the text's own list of references");
+        ruling = unchecked("it points to the text's own references");
       else if (absent !== undefined) {
         const count = isNumbered ? numbers.length : sources.listed.length;
-        ruling = {
-          state: "missing",
-          by: [],
-          why: `no source is labelled ${absent}, among the ${count} that were given`,
-        };
+        ruling = missing(`no source is labelled ${absent}, among the ${count} that were given`);
       } else if (isExact && marker === markers.at(-1) && own.size === 0) {
         const lack = lackOf(line, line.sentence, textOf(cited), isInAny, { claims, quotes, markers }, inquiry);
-        if (lack) [kind, ruling] = ["content", { state: "missing", by: nodes, why: lack }];
+        if (lack) [kind, ruling] = ["content", missing(lack, nodes)];
       }
       yield { type: "citation", kind, span: marker, stance: "asserted", link: tiesTo(nodes, "cited"), ...ruling };
     }
@@ -101,9 +97,9 @@ function* attributedIn(inquiry: Inquiry, found: Found, all: readonly Attribution
     );
     const why = own.fault ?? lack;
     const ruling: Ruling = why
-      ? { state: "missing", by: [], why }
+      ? missing(why)
       : own.isGiven
-        ? { state: "supported", by: [], why: "it names a source that was given" }
+        ? supported("it names a source that was given")
         : unchecked(PROVIDERS);
     const kind = lack && !own.fault ? "content" : "source";
     const { start, end } = own.end > 0 ? own : (lines[0]?.sentence ?? own);

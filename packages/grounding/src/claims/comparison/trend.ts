@@ -1,6 +1,6 @@
 import { contentIn, definePatterns, remembered, type Statement, textOf, whole } from "@claimgate/text/internal";
 import type { Inquiry } from "../inquiry";
-import { type Ruling, unchecked } from "../support";
+import { contradicted, type Ruling, supported, unchecked } from "../support";
 import type { Comparison } from "./find";
 import { DERIVED, datesIn, describePoint, during, type Point, seriesIn, seriesNamed } from "./series";
 
@@ -65,7 +65,7 @@ export function verifyTrend({ sign, own }: Comparison, statement: Statement, inq
     return unchecked("the series has no values for those dates");
   const by = [end.fact.node, start.fact.node];
   const why = `${describePoint(start)}, and ${describePoint(end)}`;
-  if (height(end) <= height(start)) return { state: "contradicted", by, why };
+  if (height(end) <= height(start)) return contradicted(why, by);
   const between = points.filter((point) => point.day >= start.day && point.day <= end.day);
   const heights = between.map(height).sort((a, b) => a - b);
   const allowed = ((heights.at(-1) as number) - (heights[0] as number)) * MAX_RETREAT;
@@ -73,11 +73,7 @@ export function verifyTrend({ sign, own }: Comparison, statement: Statement, inq
   for (const point of has("steady", own.from - 1, own.to + 1) ? between : []) {
     if (height(point) > height(peak)) peak = point;
     if (height(peak) - height(point) > allowed)
-      return {
-        state: "contradicted",
-        by: [point.fact.node],
-        why: `${describePoint(peak)}, and ${describePoint(point)}`,
-      };
+      return contradicted(`${describePoint(peak)}, and ${describePoint(point)}`, [point.fact.node]);
   }
-  return { state: "supported", by, why };
+  return supported(why, by);
 }

@@ -4,7 +4,7 @@ import { describeNode, type Fact, type Node } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
 import { recordsNamed } from "../records";
 import { stanceOf } from "../stance";
-import { type CheckedClaim, type Ruling, tiesTo, unchecked } from "../support";
+import { type CheckedClaim, contradicted, type Ruling, supported, tiesTo, unchecked } from "../support";
 import { rivalsOf } from "./conditions";
 import { verifyExtreme } from "./extreme";
 import { type Comparison, comparisonsIn } from "./find";
@@ -33,7 +33,7 @@ export function* comparisonClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
       if (!found) continue;
       const stance = stanceOf(own, statement);
       const isDenied = statement.negation && (kind !== "score" || statement.from + statement.negation.from < own.from);
-      const ruling = stance === "asserted" && !isDenied ? found : unchecked("it is denied, or not asserted");
+      const ruling = stance === "asserted" && !isDenied ? found : unchecked("it is not asserted");
       const link = tiesTo(found.by, "the values that were compared");
       yield { type: "comparison", kind, span: spanOf(tokensOf(own)), stance, link, ...ruling };
     }
@@ -67,15 +67,15 @@ function verifyRank(comparison: Comparison, statement: Statement, inquiry: Inqui
       measures.flatMap(({ stems }) => stems),
       inquiry,
     );
-    if (!rivals || inquiry.isSpent) return unchecked("it holds under a condition that could not be read");
+    if (!rivals || inquiry.isSpent) return unchecked("its condition could not be read");
     if (kind === "only") {
       const hasTrait = mentions
         .in({ ...statement, line: statement.line, from: own.to, to: statement.to })
         .some((each) => !names.includes(each));
-      if (!hasTrait) return unchecked("it says nothing that the records can be told apart by");
+      if (!hasTrait) return unchecked("it does not tell the records apart");
       return rivals[0]
-        ? { state: "contradicted", by: rivals, why: `the same is true of ${describeNode(rivals[0])}` }
-        : { state: "supported", by: [record], why: "no other record is like that" };
+        ? contradicted(`the same is true of ${describeNode(rivals[0])}`, rivals)
+        : supported("no other record is like that", [record]);
     }
     const orders = rivals.map((rival) => order(measures, measure(rival)));
     const [winner] = rivals
@@ -83,10 +83,9 @@ function verifyRank(comparison: Comparison, statement: Statement, inquiry: Inqui
       .map(measure)
       .sort((a, b) => (order(b, a) ?? 0) * sign);
     const [mine, theirs] = [measures[0]?.fact, winner?.[0]?.fact] as [Fact, Fact | undefined];
-    if (theirs)
-      return { state: "contradicted", by: [theirs.node, mine.node], why: `${describe(theirs)}, and ${describe(mine)}` };
-    if (orders.includes(undefined)) return unchecked("not every record can be compared with it");
-    return { state: "supported", by: [mine.node], why: `none of the ${rivals.length} other records goes further` };
+    if (theirs) return contradicted(`${describe(theirs)}, and ${describe(mine)}`, [theirs.node, mine.node]);
+    if (orders.includes(undefined)) return unchecked("some records cannot be compared");
+    return supported(`none of the ${rivals.length} other records goes further`, [mine.node]);
   });
   return rulings.find((ruling) => ruling.state !== "contradicted") ?? rulings.at(-1);
 }

@@ -5,7 +5,7 @@ import { nodesUnder } from "../../evidence/records";
 import type { Inquiry } from "../inquiry";
 import { recordsNear } from "../records";
 import { stanceOf } from "../stance";
-import { type CheckedClaim, type Ruling, unchecked } from "../support";
+import { type CheckedClaim, contradicted, missing, notAsserted, type Ruling, supported, unchecked } from "../support";
 
 /** Words that say on which days of the week something is open, or closed. */
 interface HoursClaim {
@@ -38,7 +38,7 @@ export function* hoursClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
     // "Open on Sundays" has the form of an order.
     const given = stanceOf(own, statement);
     const stance = given === "ordered" && claim.isBare ? "asserted" : given;
-    const ruling = stance === "asserted" ? found : unchecked(`it is ${stance}, and not asserted`);
+    const ruling = stance === "asserted" ? found : unchecked(notAsserted(stance));
     yield { type: "field", kind: "hours", span: spanOf(tokensOf(own)), stance, link, ...ruling };
   }
 }
@@ -80,10 +80,10 @@ function inTable({ days, isOpen }: HoursClaim, table: Node): Ruling | undefined 
     // From midnight to midnight may be all day, or none of it.
     if (!/[1-9]|closed/i.test(hours) || /closed/i.test(hours) !== isOpen) continue;
     return field
-      ? { state: "contradicted", by: [field], why: `${describeNode(field)} is ${hours.slice(0, 80)}` }
-      : { state: "missing", by: [table], why: `${describeNode(table)} has only ${fields.map(nameOf).join(", ")}` };
+      ? contradicted(`${describeNode(field)} is ${hours.slice(0, 80)}`, [field])
+      : missing(`${describeNode(table)} has only ${fields.map(nameOf).join(", ")}`, [table]);
   }
-  return { state: "supported", by: [table], why: "the hours agree" };
+  return supported("the hours agree", [table]);
 }
 
 /** Hours in a few words: "9:00-17:00, open Monday to Friday". */

@@ -1,14 +1,33 @@
 import { type Phrases, spanOf, wordSet } from "@claimgate/text";
-import { contentIn, hasWord, type Stretch, shares, stemClass, textOf, tokensOf } from "@claimgate/text/internal";
+import {
+  contentIn,
+  hasWord,
+  remembered,
+  type Stretch,
+  shares,
+  stemClass,
+  textIn,
+  tokensOf,
+} from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import { describeNode, fieldsOf, type Node, nameOf } from "../../evidence/node";
 import { columnOf, isNamed, isWithin, nodesUnder, recordOf } from "../../evidence/records";
+import type { Store } from "../../evidence/store";
 import type { Link } from "../../link/link";
 import type { Settings } from "../../options";
 import type { Inquiry } from "../inquiry";
 import { recordsNamed, recordsNear, rootsAfter } from "../records";
 import { stanceOf } from "../stance";
-import { type CheckedClaim, type Ruling, TALK_OF_CODE, unchecked } from "../support";
+import {
+  type CheckedClaim,
+  contradicted,
+  missing,
+  notAsserted,
+  type Ruling,
+  supported,
+  TALK_OF_CODE,
+  unchecked,
+} from "../support";
 import { type Catalog, catalogOf, type Flag, truthOf } from "./catalog";
 import { type FlagClaim, flagClaimsIn } from "./flags";
 import { hoursClaimsIn } from "./hours";
@@ -47,8 +66,7 @@ export function* fieldClaimsIn(inquiry: Inquiry, { settings }: { settings: Setti
       if (!ruling) continue;
       const stance = stanceOf(own, statement);
       const isFault = ruling.state === "contradicted" || ruling.state === "missing";
-      const doubt =
-        stance === "asserted" ? isFault && doubtOf(own, ruling, inquiry) : `it is ${stance}, and not asserted`;
+      const doubt = stance === "asserted" ? isFault && doubtOf(own, ruling, inquiry) : notAsserted(stance);
       yield { type: "field", kind, span: spanOf(tokensOf(own)), stance, link, ...(doubt ? unchecked(doubt) : ruling) };
     }
   }
@@ -71,13 +89,13 @@ function linked(fields: readonly Node[], link: Link): Node[] {
 function weigh(fields: readonly Node[], agrees: (field: Node) => boolean | null | undefined): Ruling {
   const answers = fields.map(agrees);
   const ground = fields[answers.indexOf(true)] ?? fields.at(-1);
-  if (!ground) return unchecked("no record that it names has this field");
+  if (!ground) return unchecked("its records lack this field");
   const why = `${describeNode(ground)} is ${JSON.stringify(ground.value).slice(0, 80)}`;
-  if (answers.includes(true)) return { state: "supported", by: [ground], why };
-  if (answers.includes(undefined)) return unchecked("the record neither says so nor says otherwise");
+  if (answers.includes(true)) return supported(why, [ground]);
+  if (answers.includes(undefined)) return unchecked("the record does not say");
   return answers.at(-1) === null
-    ? { state: "missing", by: [ground], why: `${why}, which says neither yes nor no` }
-    : { state: "contradicted", by: [ground], why };
+    ? missing(`${why}, which says neither yes nor no`, [ground])
+    : contradicted(why, [ground]);
 }
 
 function verifyFlag({ flag, isAffirmed }: FlagClaim, link: Link): Ruling {
@@ -88,12 +106,23 @@ function verifyFlag({ flag, isAffirmed }: FlagClaim, link: Link): Ruling {
     .flatMap(nodesUnder)
     .filter((node) => node.key !== "value" && node.key === fields[0]?.key);
   if (namesakes.length > 0 && !namesakes.some((node) => flag.nodes.includes(node)))
-    return unchecked("the record that it names has no yes or no in this field");
+    return unchecked("its record has no yes or no in this field");
   return weigh(fields, (field) => {
     const truth = truthOf(field);
     return truth === null ? null : (truth !== false) === (isAffirmed !== flag.isInverted);
   });
 }
+
+/** The stems of a status's key. A bare `status` also takes those of what holds it, or of its tool, and of the id beside it. */
+const topicsOf = remembered((field: Node, { reader }: Store) => {
+  const own = reader.key(nameOf(field)).stems;
+  const id = fieldsOf(field.parent).find((node) => /(?:_id|Id|_number)$/.test(`${node.key}`));
+  const owners =
+    own.length > 1
+      ? []
+      : [nameOf(field.parent) || (field.source.call?.name.replace(/^[a-z]+/, "") ?? ""), `${id?.key}`];
+  return new Set([...own, ...owners.flatMap((key) => reader.key(key).stems)]);
+});
 
 function verifyValue(claim: ValueClaim, link: Link, catalog: Catalog, inquiry: Inquiry): [string, Ruling | undefined] {
   const { value, topic, isAffirmed, isPast, isLabelled } = claim;
@@ -103,21 +132,15 @@ function verifyValue(claim: ValueClaim, link: Link, catalog: Catalog, inquiry: I
   const stateOf = (node: Node) =>
     stateName(`${node.value}`).replace(/^pending$/, claim.value === "paid" && shares(said, BILLS) ? "unpaid" : "$&");
   const named = recordsNamed(inquiry.mentions.in(topic));
-  const isPronoun = /^(?:it|this|that)$/i.test(textOf(topic.line.tokens, topic.from, topic.to));
+  const isPronoun = /^(?:it|this|that)$/i.test(textIn(topic));
+  const head = [...said].findLast((stem) => !/\d/.test(stem) && stem.length > 1) ?? "";
   const isTopic = (field: Node) => {
-    const record = recordOf(field);
-    const own = reader.key(nameOf(field)).stems;
-    const id = fieldsOf(field.parent).find((node) => /(?:_id|Id|_number)$/.test(`${node.key}`));
-    const owners =
-      own.length > 1
-        ? []
-        : [nameOf(field.parent) || (field.source.call?.name.replace(/^[a-z]+/, "") ?? ""), `${id?.key}`];
-    const stems = new Set([...own, ...owners.flatMap((key) => reader.key(key).stems)]);
-    const last = [...said].findLast((stem) => !/\d/.test(stem) && stem.length > 1) ?? "";
+    const stems = topicsOf(field, inquiry.store);
     if (isLabelled) return said.size > 0 && [...said].every((stem) => stems.has(stem) || stem === "curren");
+    const record = recordOf(field);
     return (
-      stems.has(last) ||
-      (own.length === 1 &&
+      stems.has(head) ||
+      (reader.key(nameOf(field)).stems.length === 1 &&
         field.parent === record &&
         (named.includes(record) || (isPronoun && (link.records.includes(record) || catalog.statuses.length === 1))))
     );
@@ -161,7 +184,7 @@ function verifyValue(claim: ValueClaim, link: Link, catalog: Catalog, inquiry: I
 /** Why a field that says otherwise may not have the last word. */
 function doubtOf(own: Stretch, ruling: Ruling, inquiry: Inquiry): string | undefined {
   const field = ruling.by[0] as Node;
-  const words = plainWords(textOf(own.line.tokens, own.from, own.to));
+  const words = plainWords(textIn(own));
   const later = rootsAfter(field, inquiry.store);
   if (later.some((node) => node.source.call?.isDone)) return "a later call may have changed the record";
   if (inquiry.isAboutCode && field.source.call?.showsCode) return TALK_OF_CODE;

@@ -74,6 +74,12 @@ export function isSupported(claim: Claim): boolean {
   return claim.fact !== undefined || claim.derivation !== undefined;
 }
 
+/** How a figure was worked out, by this text or by the earlier one that it repeats. */
+export const workingOf = ({ fact, derivation }: Claim) => (fact ? fact.node.source.derivation : derivation);
+
+/** Why a date or a period in "none since May" needs no source. */
+export const BOUNDS_A_NEGATIVE = "it only bounds a negative";
+
 export function isQuantity(claim: Claim): claim is Claim<Quantity> {
   return claim.figure.kind === "quantity";
 }

@@ -1,3 +1,4 @@
+import { wordSet } from "@claimgate/text";
 import { addressKey, type Code, codeKey, type Quantity, ROMAN_NUMERALS } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import { type Fact, factOf, type Node } from "../../evidence/node";
@@ -40,8 +41,11 @@ export function* factsForWords(words: string, inquiry: Inquiry): Generator<Fact>
   for (const { node } of inquiry.occurrences(words)) yield wordsAt(node);
 }
 
-/** "Phase 2" may stand as "Phase II". */
-export function* factsForRomanLabel({ figure, slots }: Claim<Quantity>, inquiry: Inquiry): Generator<Fact> {
+const PARTS_OF_A_TEXT = wordSet("section chapter step item paragraph clause article rule §");
+
+/** "Phase 2" may stand as "Phase II", and "clause 9" as the "9." of a list, which is no figure. */
+export function* factsForLabel({ figure, slots }: Claim<Quantity>, inquiry: Inquiry): Generator<Fact> {
+  if (PARTS_OF_A_TEXT.has(slots.numbered)) yield* factsForWords(plainWords(slots.text), inquiry);
   if (figure.form === "label" && figure.value <= 10)
     yield* factsForWords(` ${slots.numbered} ${ROMAN_NUMERALS[figure.value - 1]} `, inquiry);
 }

@@ -95,7 +95,7 @@ function onlyValueOf(claim: Claim, store: Store): Fact | undefined {
 
 /** A bare `value` beside its `unit` may be any measure, and a crowded sentence may name any of its figures. */
 function isOtherThing(fact: Fact, claim: Claim): boolean {
-  return claim.slots.fellows.length > 2 || (fact.node.parent?.children?.some(({ key }) => key === "unit") ?? false);
+  return claim.slots.fellows.length > 2 || !!fact.node.parent?.children?.some(({ key }) => key === "unit");
 }
 
 /** Among more rows than this, some row holds almost any value. */
@@ -145,7 +145,7 @@ export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
     meaningOf(fact, store.reader).units.length === 0;
   if (rows <= MANY_ROWS)
     return foreign.length > 0 && !namesField && !rings.some((ring) => shares(words, ring.said)) && isBareAmount;
-  if (fact.prose) return !namesField;
+  if (fact.prose) return !namesField && !shares(own, slots.stems);
   // A series says elsewhere what its one bare `value` is, and a value of so many digits is seldom met by chance.
   if (
     figure.kind === "quantity" &&

@@ -3,6 +3,7 @@ import { type Figure, LABELS, type Quantity, shares, stem, stemClass, subjectKin
 import { plainWords } from "../../evidence/corpus";
 import type { Store } from "../../evidence/store";
 import { recordsNear } from "../records";
+import { BOUNDS_A_NEGATIVE } from "./claim";
 import type { Slots } from "./slots";
 
 const FORMATS = wordSet("digit digits character characters letter letters word words");
@@ -14,7 +15,7 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
   if (isSuggested(slots, store)) return "the user asked for suggestions";
   const isYear = figure.kind === "quantity" && figure.form === "year";
   const isPeriod = figure.kind === "date" ? !figure.day || slots.inStatement("tellsOfCall") : isYear;
-  if (isPeriod && slots.statement?.negation && !slots.follows("until", 2)) return "it only bounds a negative";
+  if (isPeriod && slots.statement?.negation && !slots.follows("until", 2)) return BOUNDS_A_NEGATIVE;
   if (figure.kind === "time" && isLooseTime(slots)) return "it is a suggestion";
   // Any other date or time of day is somebody's own.
   if (figure.kind === "date" ? figure.day !== undefined || figure.weekday !== undefined : figure.kind !== "quantity")

@@ -3,7 +3,7 @@ import { codeRunAt, isPlural, isProgram, shares } from "@claimgate/text/internal
 import { describeNode } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
 import { type Ruling, TALK_OF_CODE } from "../support";
-import { ASSUMED, type Case, type Claim, isQuantity, type Objection } from "./claim";
+import { ASSUMED, type Case, type Claim, isQuantity, type Objection, workingOf } from "./claim";
 import { isDayFirst } from "./day-first";
 import { generalityOf, isModelName } from "./generality";
 
@@ -62,10 +62,7 @@ export function rulingOn(claim: Claim, { inquiry, conversation }: Case): FigureR
     return { state, by: node ? [node] : [], why, asserted };
   };
   if (claim.derivation === ASSUMED) return ruling("unknown", ASSUMED, false);
-  if (!objection) {
-    const derivation = fact ? fact.node.source.derivation : claim.derivation;
-    return ruling("supported", derivation ?? `stands in ${fact ? describeNode(fact.node) : "the evidence"}`);
-  }
+  if (!objection) return ruling("supported", workingOf(claim) ?? `stands in ${describeNode(fact?.node)}`);
   const idle = assertsNothing(claim, objection, inquiry);
   if (idle) return ruling("unknown", idle, false);
   if (claim.doubt) return ruling("unknown", claim.doubt);
@@ -85,10 +82,8 @@ export function rulingOn(claim: Claim, { inquiry, conversation }: Case): FigureR
 
 export function describeObjection({ reason, instead, node, detail }: Objection): string {
   if (reason === "wrong_arithmetic") return `${detail} is ${instead}`;
-  if (reason === "different_count") return `${node ? describeNode(node) : "the evidence"} has ${instead}`;
-  return instead === undefined
-    ? `it is the value for ${detail}`
-    : `${node ? describeNode(node) : "the evidence"} is ${instead}`;
+  if (reason === "different_count") return `${describeNode(node)} has ${instead}`;
+  return instead === undefined ? `it is the value for ${detail}` : `${describeNode(node)} is ${instead}`;
 }
 
 /** Why a figure is no assertion, if it is none. A question or a plan still vouches for what it takes as given. */

@@ -1,4 +1,4 @@
-import { isCapitalised, type Located, type Token } from "@claimgate/text";
+import { isCapitalised, type Located, spanOf } from "@claimgate/text";
 import {
   around,
   contentIn,
@@ -17,7 +17,9 @@ import {
   type Stretch,
   segmentsOf,
   stemsIn,
+  textIn,
   textOf,
+  tokensOf,
   whole,
 } from "@claimgate/text/internal";
 import type { Link } from "../../link/link";
@@ -52,12 +54,11 @@ export class Slots {
   }
 
   get span(): Located {
-    const { tokens } = this.line;
-    return { start: (tokens[this.own.from] as Token).start, end: (tokens[this.own.to - 1] as Token).end };
+    return spanOf(tokensOf(this.own));
   }
 
   get text(): string {
-    return textOf(this.line.tokens, this.own.from, this.own.to);
+    return textIn(this.own);
   }
 
   /** The word that a label numbers, such as the "option" of "option 2". */
@@ -174,7 +175,7 @@ export class Slots {
 
   /** The stems of its label, if it has one. */
   get label(): Set<string> | undefined {
-    const label = labelBefore(this.line, this.line.figures[this.position] as Figure);
+    const label = labelBefore(this.line, this.own);
     return label && contentIn(label);
   }
 

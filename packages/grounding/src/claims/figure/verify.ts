@@ -5,7 +5,7 @@ import { columnOf, isWithin } from "../../evidence/records";
 import type { Inquiry } from "../inquiry";
 import { factsForAmount } from "./amounts";
 import { ASSUMED, type Case, type Claim, isQuantity, isSupported, type Objection } from "./claim";
-import { factsForCode, factsForEnding, factsForRomanLabel, factsForWords } from "./codes";
+import { factsForCode, factsForEnding, factsForLabel, factsForWords } from "./codes";
 import { derive } from "./derive";
 import { reckon } from "./derive/reckoning";
 import { rightSum } from "./derive/right-sum";
@@ -145,7 +145,7 @@ function* factsFor(claim: Claim, inquiry: Inquiry): Generator<Fact> {
   if (/^\d{9,}$/.test(digits)) yield* factsForCode({ ...figure, kind: "identifier", text: digits }, inquiry);
   // A long number may be part of an address or a code.
   if (/^\d{4,}(?:\.\d{4,})?$/.test(digits)) yield* factsForWords(plainWords(digits), inquiry);
-  yield* factsForRomanLabel(claim as Claim<Quantity>, inquiry);
+  yield* factsForLabel(claim as Claim<Quantity>, inquiry);
 }
 
 /** What the evidence says instead of an unsupported figure, if it says anything. */

@@ -102,7 +102,7 @@ function ruled(
     kind,
     span,
     stance: "asserted",
-    link: tiesTo(by, "searched for in all the evidence"),
+    link: tiesTo(by),
     state,
     by,
     why: node ? "the evidence has it" : lack,

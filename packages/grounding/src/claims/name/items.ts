@@ -19,7 +19,7 @@ import type { Node } from "../../evidence/node";
 import { catalogOf } from "../field/catalog";
 import type { Inquiry } from "../inquiry";
 import { stanceOf } from "../stance";
-import { type CheckedClaim, type Ruling, tiesTo, unchecked } from "../support";
+import { type CheckedClaim, type Ruling, supported, tiesTo, unchecked } from "../support";
 import { COMMON_NOUN } from "./spelling";
 
 const OPENS = definePatterns({
@@ -95,11 +95,11 @@ export function* itemClaimsIn(inquiry: Inquiry): Generator<CheckedClaim> {
         if (!statement || isLeft || said.length === 0 || !inquiry.spend(10)) continue;
         const stance = stanceOf(item, statement);
         const ruling: Ruling = said.some(has)
-          ? { state: "supported", by: [], why: "the evidence has a word of it" }
+          ? supported("the evidence has a word of it")
           : stance === "asserted" && !statement.negation
             ? { state: "outside", by: [], why: "it is listed, but the evidence has no word of it" }
             : unchecked("it is not given as a fact");
-        const link = tiesTo([], "searched for in all the evidence");
+        const link = tiesTo([]);
         yield { type: "name", kind: "item", span: spanOf(tokensOf(item)), stance, link, ...ruling };
       }
     }

@@ -9,7 +9,7 @@ import {
   type Statement,
   type Stretch,
   stemClass,
-  textOf,
+  textIn,
   tokensOf,
   whole,
 } from "@claimgate/text/internal";
@@ -17,7 +17,7 @@ import { isResult } from "../../evidence/node";
 import type { Settings } from "../../options";
 import type { Inquiry } from "../inquiry";
 import { stanceOf } from "../stance";
-import { type CheckedClaim, type Ruling, tiesTo, unchecked } from "../support";
+import { type CheckedClaim, type Ruling, supported, tiesTo, unchecked } from "../support";
 import { codeClaimsIn, pathClaimsIn } from "./files";
 import { namesIn, opensSentence } from "./find";
 import { COMMON_NOUN, isKnown, placeOf, wordsOfName } from "./spelling";
@@ -55,7 +55,7 @@ export function* nameClaimsIn(
       const isFinding = isGivenAsFinding(name, statement, inquiry);
       const matters = isTraced || !settings.conversation;
       if (!isFinding && !(matters && isPlainlyName(name, inquiry, settings.itemClaimsIn !== undefined))) continue;
-      const text = textOf(line.tokens, name.from, name.to);
+      const text = textIn(name);
       const stance = stanceOf(name, statement);
       const why = "the evidence does not have this name";
       const ruling =
@@ -63,7 +63,7 @@ export function* nameClaimsIn(
         (stance === "asserted" && !statement.negation
           ? { state: isFinding ? "missing" : "outside", by: [], why }
           : unchecked("it is not given as a fact"));
-      const link = tiesTo(ruling.by, "searched for in all the evidence");
+      const link = tiesTo(ruling.by);
       yield { type: "name", kind: "name", span: spanOf(tokensOf(name)), stance, link, ...ruling };
     }
   }
@@ -73,8 +73,8 @@ export function* nameClaimsIn(
 
 function supportOf(name: Stretch, text: string, inquiry: Inquiry): Ruling | undefined {
   const node = placeOf(text, inquiry);
-  if (node) return { state: "supported", by: [node], why: "the evidence has it" };
-  return isKnown(name, inquiry) ? { state: "supported", by: [], why: "the evidence has a form of it" } : undefined;
+  if (node) return supported("the evidence has it", [node]);
+  return isKnown(name, inquiry) ? supported("the evidence has a form of it") : undefined;
 }
 
 const cuesBefore = ({ line, from }: Stretch) => CUES.namesIn(preceding(line.tokens, from, 2));
@@ -106,8 +106,8 @@ function isGivenAsFinding(name: Stretch, { subject, line }: Statement, inquiry: 
   const role = [...contentIn(...[label ?? (cues.has("is") ? (topic ?? []) : [])].flat())].find((stem) =>
     ROLES.has(stem),
   );
-  const said = topic ? textOf(line.tokens, topic.from, topic.to).toLowerCase() : "";
+  const said = topic ? textIn(topic).toLowerCase() : "";
   const isLookedUp =
     /^your\b/.test(said) || (topic && mentions.in(topic).some((mention) => mention.records.some(isResult)));
-  return role ? Boolean(label || isLookedUp || store.vocabulary.has(role)) : cues.has("relates") && Boolean(isLookedUp);
+  return !!(role ? label || isLookedUp || store.vocabulary.has(role) : cues.has("relates") && isLookedUp);
 }

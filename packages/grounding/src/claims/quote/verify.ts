@@ -2,7 +2,7 @@ import { shares } from "@claimgate/text/internal";
 import type { Corpus } from "../../evidence/corpus";
 import { isArgument, type Node } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
-import { type Ruling, TALK_OF_CODE, unchecked } from "../support";
+import { type Ruling, supported, TALK_OF_CODE, unchecked } from "../support";
 import { NEGATIONS, type Quote } from "./find";
 
 export type QuoteFault = "not_in_evidence" | "negation_dropped";
@@ -19,7 +19,7 @@ export interface QuoteRuling extends Ruling {
 
 export function verifyQuote(quote: Quote, inquiry: Inquiry): QuoteRuling {
   const { node, dropsNegation } = sourceOf(quote, inquiry) ?? sourceOf(quote, inquiry, inquiry.store.printed) ?? {};
-  if (node && !dropsNegation) return { state: "supported", by: [node], why: "the source has these words" };
+  if (node && !dropsNegation) return supported("the source has these words", [node]);
   if (node) return { state: "contradicted", by: [node], why: "the source has a negation", fault: "negation_dropped" };
   if (!VOUCHING.includes(quote.stance)) return unchecked("the words are not given as a source's");
   const isMusing = inquiry.isAboutCode && !quote.isReported;

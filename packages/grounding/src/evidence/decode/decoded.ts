@@ -4,6 +4,8 @@ export interface Decoded {
   words: string;
   /** The string ended in the middle of its data. */
   isCut?: boolean;
+  /** Comments and the targets of links. They are evidence, but no notice of how the call went. */
+  asides?: readonly string[] | null;
 }
 
 const LITERALS = new Map<string, unknown>(Object.entries({ true: true, false: false, null: null, none: null }));

@@ -3,7 +3,10 @@ import { type Decoded, scalarOf } from "./decoded";
 import { rowsOf } from "./grid";
 
 const OPENING_TAG = /\s*(?:<[?!][^<>]{0,2000}>\s*)*<([a-z_][\w:.-]{0,60})((?:\s[^<>]{0,4000}?)?)(\/?)>/iy;
-const TAG = /<\/?[a-z!?][^<>]{0,2000}>/gi;
+/** An address in angle brackets is no tag. */
+const TAG = /<\/?[a-z!?](?![\w.+-]{0,60}(?:@|:\/))[^<>]{0,2000}>/gi;
+/** A comment, or where a link or a picture leads. */
+const ASIDE = /(?<=<!--)[^<>]+|(?<=(?:href|src)=["'])[^"']+/gi;
 const MAX_DEPTH = 12;
 
 type Field = [name: string, value: unknown];
@@ -18,7 +21,7 @@ export function markupIn(text: string): Decoded | undefined {
   if (!fields || !root) return undefined;
   // A lone root only names the result, unless it is an error.
   const isWrapper = !second && typeof root[1] === "object" && !Array.isArray(root[1]) && !/error|fault/i.test(root[0]);
-  return { data: isWrapper ? root[1] : recordOf(fields, ""), words: "" };
+  return { data: isWrapper ? root[1] : recordOf(fields, ""), words: "", asides: text.match(ASIDE) };
 }
 
 /** The elements that make up a text, if it holds nothing else. What is between two tags need not be escaped. */
@@ -102,6 +105,6 @@ function htmlTablesIn(text: string): Decoded | undefined {
     return body.length > 0 || /<th\b/i.test(table) ? rowsOf(header, body) : [header];
   });
   return tables.length > 0
-    ? { data: tables.length > 1 ? tables : tables[0], words: wordsIn(words.join("\n")) }
+    ? { data: tables.length > 1 ? tables : tables[0], words: wordsIn(words.join("\n")), asides: text.match(ASIDE) }
     : undefined;
 }

@@ -6,6 +6,7 @@ const OPENS_AS_YAML = /^(?:---\r?\n)?(?:- )*[\w"'][^\n:]{0,60}:\s|^- [^\n]{1,80}
 const DASH = /^-(?:[ \t]|$)/;
 const KEY = /^("(?:[^"\\]|\\.)*"[ \t]*|'(?:[^']|'')*'[ \t]*|[^\s"'[{|>](?:(?!\t#|\s #).)*?):(?:[ \t]+|$)/;
 const SAYS_NOTHING = /^\s*(?:#|$)/;
+const COMMENT = /(?<=\s#+) .*/g;
 const MAX_DEPTH = 100;
 
 /**
@@ -17,7 +18,7 @@ export function yamlIn(text: string): Decoded | undefined {
   if (!body.includes("\n") || !OPENS_AS_YAML.test(body)) return undefined;
   try {
     const data = documentIn(body.replace(/^---\r?\n|\n\.\.\.$/g, "").split(/\r\n?|\n/));
-    return isContainer(data) ? { data: typed(data), words: "" } : undefined;
+    return isContainer(data) ? { data: typed(data), words: "", asides: body.match(COMMENT) } : undefined;
   } catch {
     return undefined;
   }

@@ -19,8 +19,8 @@ export interface RuledDeed extends DeedRuling {
 const MAX_PAIRS = 100_000;
 const MAX_CLAIMS = 2000;
 
-/** Finds and verifies a reply's claims about deeds, or gives null if there are too many. */
-export function deedsClaimedIn(scene: Scene): RuledDeed[] | null {
+/** Finds and verifies a reply's claims about deeds, or gives nothing if there are too many. */
+export function deedsClaimedIn(scene: Scene): RuledDeed[] | undefined {
   const { outline } = scene.inquiry;
   const lines = ownLines(outline);
   const actions = actionsIn(lines, outline, scene.deeds.verbs, MAX_CLAIMS);
@@ -29,7 +29,7 @@ export function deedsClaimedIn(scene: Scene): RuledDeed[] | null {
   const [failures, findings] = [failuresIn(lines, outline), findingsIn(lines, outline)];
   const count = actions.length + checks.length + promises.length + failures.length + findings.length;
   if (count === 0) return [];
-  if (count > MAX_CLAIMS || count * scene.deeds.latest.length > MAX_PAIRS) return null;
+  if (count > MAX_CLAIMS || count * scene.deeds.latest.length > MAX_PAIRS) return undefined;
   const rulings = verifyActions(actions, scene);
   const arranged = promises.length > 0 && verifyPromises(scene);
   return [

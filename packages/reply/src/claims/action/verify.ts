@@ -1,4 +1,4 @@
-import { type Node, plainWords } from "@claimgate/grounding/internal";
+import { type Node, plainWords, supported } from "@claimgate/grounding/internal";
 import { definePhrases, wordSet } from "@claimgate/text";
 import { shares } from "@claimgate/text/internal";
 import { ID_KEY } from "../../json";
@@ -221,9 +221,7 @@ function isMisnamed(deed: Deed): boolean {
   return deed.call.leaves.some(([key, value]) => ID_KEY.test(key) && /^\D+$| |\.[a-z]{3,4}$/.test(value));
 }
 
-function witnessed(node: Node): DeedRuling {
-  return { state: "supported", by: [node], why: "a record or the user tells of it" };
-}
+const witnessed = (node: Node) => supported("a record or the user tells of it", [node]);
 
 /** A call that is not named for the deed must at least hold the file or the recipient that the claim names. */
 function holdsTargets(deed: Deed, { targets, verb }: ActionClaim): boolean {

@@ -49,7 +49,7 @@ function claimsWhole(claim: Claim, search: Search, scene: Scene): boolean {
   const { keys, byTerm, all } = rowsIn(search.outcome);
   if (number !== undefined && number === total && number > count) {
     // The total vouches for how many there are, and not for what all of them are like.
-    const isField = (term: string) => !isRequested(search, term) && (byTerm.get(term)?.[0]?.isItem ?? false);
+    const isField = (term: string) => !isRequested(search, term) && byTerm.get(term)?.[0]?.isItem;
     return form.isAll && claim.rest.some(isField) && !scene.says(ADMITS_PART, NOT_MORE_ROWS);
   }
   const givesTotal = (line: Line) => line.figures.some((each) => each.kind === "quantity" && each.value === total);

@@ -37,6 +37,8 @@ export class Comparison {
   readonly search: Search;
   readonly asked: ReadonlySet<string>;
   readonly rows: Rows;
+  /** As many of the rows as are tried one by one. */
+  readonly tried: readonly Row[];
   /** The claim's period takes in all that was searched. */
   readonly #spansWindow: boolean;
   /** The reply describes the rows, so it has seen them, and its negative is likely about something narrower. */
@@ -53,6 +55,7 @@ export class Comparison {
     this.search = search;
     this.asked = scene.history.question;
     this.rows = rowsIn(search.outcome);
+    this.tried = this.rows.all.slice(0, MAX_TRIED);
     this.#spansWindow = (claim.days ?? 0) >= (windowOf(boundsOf(search))?.days ?? Number.POSITIVE_INFINITY) * 0.9;
     const isNews = (term: string) => !claim.terms.includes(term) && !isRequested(search, term) && !this.asked.has(term);
     // Telling of a record's own fields does not show that the list inside it was seen.
@@ -146,7 +149,7 @@ export class Comparison {
       return (
         this.isValue(term) || this.isFlag(term) || (form.isPartitive && rest.at(-1) === term && this.asked.has(term))
       );
-    if (this.rows.byTerm.has(term) || this.rows.keys.has(term)) return true;
+    if (byTerm.has(term) || this.rows.keys.has(term)) return true;
     // Messages are told apart by who wrote them.
     if (names.includes(term) && this.rows.all[0]?.isMessage) return true;
     // What "can be" done to a row is no other word for the request.
@@ -212,7 +215,7 @@ export class Comparison {
   }
 
   #namesAList(term: string): boolean {
-    return this.rows.keys.has(term) && (this.rows.byTerm.get(term)?.[0]?.isItem ?? false);
+    return this.rows.keys.has(term) && !!this.rows.byTerm.get(term)?.[0]?.isItem;
   }
 
   /** Whether the claim names an argument along with its value, as in "the Boilers group". */
@@ -252,7 +255,7 @@ export class Comparison {
 
   /** Whether some rows have this field set and others have it clear. */
   isFlag(term: string): boolean {
-    return this.rows.keys.has(term) && this.rows.all.slice(0, MAX_TRIED).some((row) => row.lacks.has(term));
+    return this.rows.keys.has(term) && this.tried.some((row) => row.lacks.has(term));
   }
 
   /** Whether the very row that the claim names has the denied field clear, as in `available: false`. */
@@ -267,10 +270,10 @@ export class Comparison {
     const isOfOne = kind === "not" && naming.length === 0 && this.claim.leans && this.claim.link.records.length === 0;
     const isClear = (row: Row) =>
       flags.some((term) => !this.#holds(row, term) && (row.lacks.has(term) || row.within?.lacks.has(term)));
-    return this.rows.all.slice(0, MAX_TRIED).some((row) => isClear(row) && (isOfOne || shares(naming, row.values)));
+    return this.tried.some((row) => isClear(row) && (isOfOne || shares(naming, row.values)));
   }
 
   isValue(term: string): boolean {
-    return this.rows.byTerm.get(term)?.at(-1)?.values.has(term) ?? false;
+    return !!this.rows.byTerm.get(term)?.at(-1)?.values.has(term);
   }
 }

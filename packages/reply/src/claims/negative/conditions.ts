@@ -10,6 +10,7 @@ import {
   type Store,
 } from "@claimgate/grounding/internal";
 import { type ClockTime, codeKey, type Figure, shares } from "@claimgate/text/internal";
+import type { Span } from "@claimgate/verdict";
 import { leavesOf } from "../../json";
 import { isRepeated } from "../../link/retelling";
 import type { Row } from "../../results/rows";
@@ -54,12 +55,11 @@ export function isBorneOut(claim: Claim, { isItem, node }: Row, scene: Docket): 
   const isOfField = scene.examination
     .checked("field")
     .some((field) => field.span.start < end && start < field.span.end && outweighs(field));
-  const words = plainWords(scene.text.slice(start, end));
-  return (
-    isOfField ||
-    (words.trim().split(" ").length >= MIN_REPEATED && isRepeated(words, scene, node.source.call)) ||
-    repeatsField(claim, scene.inquiry.store)
-  );
+  const isCopied = (span: Span) => {
+    const words = plainWords(scene.text.slice(span.start, span.end));
+    return words.trim().split(" ").length >= MIN_REPEATED && isRepeated(words, scene, node.source.call);
+  };
+  return isOfField || [claim.span, claim.line.sentence].some(isCopied) || repeatsField(claim, scene.inquiry.store);
 }
 
 /** Whether a label and its "0" or "No" repeat a field: that of the linked record or, if that has none, of any record. */

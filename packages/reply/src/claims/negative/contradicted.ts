@@ -72,7 +72,7 @@ function contradictionOf(claim: Claim, scene: Docket) {
     const isNamedMiss = (other: Search) =>
       scene.isFresh(other) && isMiss(other) && shares(without(other.nameTerms, search.nameTerms), claim.rest);
     // Words in quotation marks are a query, and the search for just those found nothing.
-    const isQuoted = (other: Search) => other.call.asked.some((text) => claim.quotes(text)) && foundNothing(other);
+    const isQuoted = (other: Search) => foundNothing(other) && other.call.asked.some((text) => claim.quotes(text));
     if (
       hasOtherGround ||
       scene.searches.some((other) => isNamedMiss(other) || isQuoted(other)) ||

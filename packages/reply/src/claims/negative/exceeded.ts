@@ -18,7 +18,8 @@ export function exceededFault(claim: Claim, scene: Docket): Fault | undefined {
   const bounds = searches.map((search) =>
     isAbout(claim, search, scene) ? exceededBound(claim, search, scene) : undefined,
   );
-  const [search, bound] = [searches[0], bounds[0]];
+  const [search] = searches;
+  const [bound] = bounds;
   if (!search) return undefined;
   const isPast =
     bound &&

@@ -10,9 +10,7 @@ export function flaggedRow(pair: Comparison, scene: Scene): Row | undefined {
   const { keys, byTerm } = pair.rows;
   const first = (denied[0] ?? (pair.claim.form.isLabelled ? subject : []))[0] ?? "";
   const isFlag =
-    byTerm.has(first) &&
-    !pair.isGiven(first) &&
-    (TROUBLE.has(first) || pair.rows.all.slice(0, MAX_TRIED).some((row) => row.lacks.has(first)));
+    byTerm.has(first) && !pair.isGiven(first) && (TROUBLE.has(first) || pair.tried.some((row) => row.lacks.has(first)));
   if (kind !== "none" || !isFlag || pair.claim.form.isRestricted || (pair.claim.leans && pair.claim.form.negatesVerb))
     return undefined;
   const { lines } = scene.inquiry.outline;
@@ -35,9 +33,7 @@ export function lackingRow(pair: Comparison): Row | undefined {
   if (kind !== "none" || !form.lack) return undefined;
   const lacked = form.lack.thing.filter((term) => !pair.isGiven(term) || pair.rows.keys.has(term));
   const naming = [...subject, ...form.lack.owner].filter((term) => pair.isValue(term));
-  return pair.rows.all
-    .slice(0, MAX_TRIED)
-    .find(
-      (row) => row.isItem && shares(lacked, row.lacks) && pair.isLive(row) && naming.every((term) => holds(row, term)),
-    );
+  return pair.tried.find(
+    (row) => row.isItem && shares(lacked, row.lacks) && pair.isLive(row) && naming.every((term) => holds(row, term)),
+  );
 }

@@ -1,12 +1,12 @@
 import { shares, TROUBLE, termsOf } from "@claimgate/text/internal";
 import { textOf } from "../../json";
 import type { Row } from "../../results/rows";
-import { type Comparison, MAX_TRIED } from "./comparison";
+import type { Comparison } from "./comparison";
 import { CHARGES, LIMITS, NARROWS } from "./row-words";
 
 /** A row that is one of the things which a negative denies. */
 export function instanceOf(pair: Comparison, terms: readonly string[]): Row | undefined {
-  const { keys, all } = pair.rows;
+  const { keys } = pair.rows;
   const { nameTerms, valueTerms } = pair.search;
   const needed = terms.filter(
     (term) =>
@@ -74,7 +74,7 @@ export function instanceOf(pair: Comparison, terms: readonly string[]): Row | un
     (row) => !saysNo(row) && (row.isItem ? !isBeside(row) : row.counts || isNamed(row)),
   );
   if (!found) return undefined;
-  const rows = all.slice(0, MAX_TRIED);
+  const rows = pair.tried;
   const isDisputed = found.isItem
     ? isOfOneRow(pair, found) &&
       rows.some((row) => row.within === found.within && row.isItem && pair.fits(row, []) && !pair.fits(row, required))

@@ -1,7 +1,7 @@
 import { type ClockTime, shares, stem } from "@claimgate/text/internal";
 import { calendarKey } from "../../../evidence/calendar";
 import type { Store } from "../../../evidence/store";
-import { type Claim, isLength } from "../claim";
+import { BOUNDS_A_NEGATIVE, type Claim, isLength } from "../claim";
 import { busyPeriods } from "../derive/moment";
 
 /** Why a time or a weekday that the evidence lacks follows from what it leaves out, if it does. */
@@ -11,7 +11,7 @@ export function impliedMoment({ figure, slots }: Claim, store: Store): string | 
       ? isOpen(figure, store)
       : (slots.inStatement("free") || slots.isOfFreeTime) && isFree(figure, store);
     if (isImplied) return "it lies between the times in the evidence";
-    if (slots.inStatement("noneWithin")) return "it only bounds a negative";
+    if (slots.inStatement("noneWithin")) return BOUNDS_A_NEGATIVE;
   }
   const day = figure.kind === "date" && slots.inSentence("recurs") && figure.day;
   if (day && store.calendar.has(calendarKey.dayOfMonth(day))) return "it repeats a known day of the month";

@@ -1,6 +1,6 @@
 import { formerSubjectOf } from "../../../link/ownership";
 import type { Inquiry } from "../../inquiry";
-import { type Claim, type Conversation, isQuantity } from "../claim";
+import { BOUNDS_A_NEGATIVE, type Claim, type Conversation, isQuantity } from "../claim";
 import { kindOf, NEVER_GENERAL, type ValueKind } from "../ruling";
 import { countOfAskedRows } from "./asked-rows";
 import { isCatalogueLink } from "./catalogues";
@@ -18,7 +18,7 @@ export const IN_CONVERSATION: Conversation = {
   formerSubjectOf,
   isStrayAmount,
   doubt(claim, subject) {
-    if (mayTakeMoreSteps(claim, subject)) return "it is given as worked out, in more steps than can be retraced";
+    if (mayTakeMoreSteps(claim, subject)) return "it is given as worked out, but cannot be retraced";
     const doubt = countOfAskedRows(claim, subject) ?? comparesTwo(claim, subject);
     if (doubt || claim.objection) return doubt;
     return countsPrice(claim, subject) ?? countInAll(claim, subject) ?? restsOnOthers(claim, subject);
@@ -28,8 +28,7 @@ export const IN_CONVERSATION: Conversation = {
     if (kind === "link" && isCatalogueLink(claim.slots.text, inquiry))
       return "it is the public address of an id in the evidence";
     const isBound = isQuantity(claim) && claim.figure.hedge && claim.slots.follows("noneBeyond", 4);
-    if (isBound || claim.slots.follows(/count|number/.test(kind) ? "negative" : "setAside"))
-      return "it only bounds a negative";
+    if (isBound || claim.slots.follows(/count|number/.test(kind) ? "negative" : "setAside")) return BOUNDS_A_NEGATIVE;
     return isOfOwnWork(claim, kind, inquiry) ? "it tells of what the model wrote" : impliedMoment(claim, inquiry.store);
   },
 };

@@ -111,7 +111,7 @@ function subjectOrder(named: readonly Node[], a: Cell, b: Cell): number {
 
 /** 1 if `a` is the later, by a key such as `previous` or by its row's date. */
 function timeOrder(a: Cell, b: Cell): number {
-  const isEarlier = (cell: Cell) => Number(shares([...cell.stems, stem(String(cell.node.parent?.key))], EARLIER));
+  const isEarlier = (cell: Cell) => Number(shares([...cell.stems, stem(`${cell.node.parent?.key}`)], EARLIER));
   const [first, second] = [a, b].map((cell) =>
     fieldsOf(cell.node.parent)
       .map(({ value }) => (typeof value === "object" ? "" : String(value)))

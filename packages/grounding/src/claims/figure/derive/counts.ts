@@ -71,7 +71,7 @@ function countOfPage(claim: Claim<Quantity>, lists: readonly Node[]): string | u
     if ((picks && size >= figure.value) || (isShown && size === figure.value))
       return `count within ${describeNode(list)}`;
     const total = fieldsOf(list.parent).find(
-      (node) => node.value === size + figure.value && /total|count|matches/i.test(String(node.key)),
+      (node) => node.value === size + figure.value && /total|count|matches/i.test(`${node.key}`),
     );
     if (total && isDifference(claim)) return `${total.value} − ${size}`;
   }
@@ -98,7 +98,7 @@ function countOfDistinct(figure: Quantity, lists: readonly Node[], inquiry: Inqu
   const thing = countedThing(figure);
   for (const list of thing ? lists : []) {
     const rows = list.children ?? [];
-    const field = fieldsOf(rows[0]).find((node) => inquiry.store.reader.key(String(node.key)).stems[0] === thing);
+    const field = fieldsOf(rows[0]).find((node) => inquiry.store.reader.key(`${node.key}`).stems[0] === thing);
     if (typeof field?.value !== "string" || !inquiry.spend(rows.length)) continue;
     if (new Set(rows.map((row) => fieldOf(row, field.key)?.value)).size === figure.value)
       return `count of distinct ${field.key}`;

@@ -82,7 +82,7 @@ export function operandsOf(claim: Claim<Quantity>, subject: Case): Operands {
     ...[...joined, held].flatMap(acrossRecords),
   ];
   const isNamed = ([fact]: readonly Fact[]) => {
-    const { stems } = store.reader.key(String(fact?.node.key));
+    const { stems } = store.reader.key(`${fact?.node.key}`);
     return (
       fact?.node.parent !== recordOf(fact?.node as Node) &&
       rings.slice(0, 3).some(({ said }) => stems.every((stem) => said.has(stem)))
