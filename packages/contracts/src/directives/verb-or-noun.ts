@@ -110,14 +110,17 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
   if (FINITE_AUXILIARIES.has(next.lower) || is(next, "of 's / =") || (is(next, "no") && is(tokens[at + 2], ".")))
     return undefined;
   const isForbidden = is(tokens[at - 1], "not ever") && has(before(tokens, at, 3), "do");
-  if (isForbidden || OPENS_NO_NOUN_PHRASE.has(lowerAt(tokens, at)) || OBJECT_PRONOUNS.has(next.lower)) return "certain";
+  // "Please check that this is right" asks only for a look.
+  const isRequested = is(tokens[at - 1], "please") && !is(next, "that");
+  if (isForbidden || isRequested || OPENS_NO_NOUN_PHRASE.has(lowerAt(tokens, at)) || OBJECT_PRONOUNS.has(next.lower))
+    return "certain";
   // "…the instrument you mean" is a noun and its relative clause.
   if (is(next, "i you we they") && !is(word.lemma, "ensure confirm check verify")) return undefined;
   if (DETERMINERS.has(next.lower)) {
     // "Output this month was higher" has a determiner too.
     const isTime =
       is(next, "this these those each every") && tokens.slice(at + 2, at + 4).some((noun) => isNounOf(noun, PERIODS));
-    const mayBeTime = (isTime || is(next, "that all")) && !isOnlyVerb(word);
+    const mayBeTime = (isTime || is(next, word.usuallyVerb ? "that" : "that all")) && !isOnlyVerb(word);
     if (is(next, "that") && is(word.lemma, "check verify") && !is(tokens[at + 2], "it you they this")) return "certain";
     return mayBeTime && hasOwnVerb(part, at + 2) ? undefined : "certain";
   }

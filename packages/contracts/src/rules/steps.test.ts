@@ -32,6 +32,8 @@ describe("steps", () => {
     Create rules from a directory.
     Suspend instances owned by the group.
     Turn off verbose output.
+    Reset all flags to zero.
+    Please update drivers listed as old.
     Update Cloud Storage objects.
     Add or update the tags.
     Restart (reboot) your device.
@@ -264,6 +266,8 @@ describe("steps", () => {
     lines(`
     Check the data in the report.
     Follow the policy.
+    Please check that this is correct.
+    It will issue the commands necessary to reconstruct the database.
     Raise the point with your supervisor.
     Use this as a starting point.
     Please find attached the worksheet.
