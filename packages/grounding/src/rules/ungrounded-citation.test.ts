@@ -36,6 +36,12 @@ it("lets a text count from 1 where the sources count from 0", () => {
   expect(faults("You have 30 days [1]. Service lasts 24 months [2].", evidence)).toEqual([]);
 });
 
+it("does not take an id that a source gives for a citation", () => {
+  const evidence = ["[T100] Returns open again.\nThe form is mended. [T205]"];
+  expect(faults("The form is mended. [T205]", evidence)).toEqual([]);
+  expect(faults("The form is mended. [T206]", evidence)).toEqual(["ungrounded_citation:source"]);
+});
+
 it("does not take a key to press for a citation", () => {
   expect(faults("Reply [1] to go on, or [2] to stop.", [])).toEqual([]);
 });

@@ -116,7 +116,9 @@ function cites(
 ): boolean {
   if (form === "file" || shares(labels, labelled)) return true;
   const shape = (label: string) => /^[a-z]+/.exec(label)?.[0];
-  if (form === "id") return [...labelled.keys()].some((label) => shape(label) === shape(labels[0] as string));
+  const [first = ""] = labels;
+  // An id that a source itself gives, such as a ticket's, was copied with its words.
+  if (form === "id") return [...labelled.keys()].map(shape).includes(shape(first)) && !placeOf(first, inquiry);
   if (inquiry.isAboutCode)
     return isNumbered && form === "number" && labels.length === 1 && !inquiry.outline.isAboutCode;
   if (form === "word") return isNumbered || (/^[([]$/.test(before) && listed.length > 0);

@@ -61,8 +61,7 @@ export function verifyTrend({ sign, own }: Comparison, statement: Statement, inq
   const previous = isWithin ? points.filter((point) => point.day < (opening[0]?.day ?? 0)).slice(-1) : [];
   const [start] = [...previous, ...(isWithin ? opening.slice(0, -1) : opening)].sort((a, b) => height(a) - height(b));
   const [end] = closing.filter((point) => point.day > (start?.day ?? point.day)).sort((a, b) => height(b) - height(a));
-  if (!start || !end || (isWithin && previous.length === 0))
-    return unchecked("the series has no values for those dates");
+  if (!start || !end || (isWithin && previous.length === 0)) return unchecked("the series lacks those dates");
   const by = [end.fact.node, start.fact.node];
   const why = `${describePoint(start)}, and ${describePoint(end)}`;
   if (height(end) <= height(start)) return contradicted(why, by);
