@@ -38,6 +38,8 @@ export const period: Finder = (tokens) => {
 };
 
 const PAST_AUXILIARIES = wordSet("did was were had");
+/** A main verb is looked for no further than this from where its clause opens. */
+const MAX_CLAUSE = 200;
 const WONDERING = wordSet("wondering hoping thinking going asked told");
 
 /** The index of a part's main verb, counted from its question word so that "I was wondering what …" is skipped. */
@@ -47,7 +49,9 @@ function mainVerb(tokens: readonly Token[]): number {
   // "What to do when bored" has no tense.
   if (asking === 0 && lowerAt(tokens, 1) === "to") return -1;
   const from = opensWithVerb || PAST_AUXILIARIES.has(lowerAt(tokens, 0)) ? 0 : Math.max(0, asking);
-  const words = tagged(tokens).map((token) => (STANDING.has(token.lower) ? { ...token, kind: "id" as const } : token));
+  const words = tagged(tokens.slice(0, from + MAX_CLAUSE)).map((token) =>
+    STANDING.has(token.lower) ? { ...token, kind: "id" as const } : token,
+  );
   const verb = finiteIn(words, from, words.length) ?? -1;
   // Many a noun reads as a verb in the present, but only a verb reads as one in the past: "how many oysters we shipped".
   const later =

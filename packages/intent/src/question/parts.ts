@@ -1,6 +1,6 @@
 import { clausesOf, type Reading, type Sentence, type Token, wordSet } from "@claimgate/text";
 import { FINITE_AUXILIARIES, lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
-import { lookUp } from "@claimgate/text/lexicon";
+import { lookUp, wordOf } from "@claimgate/text/lexicon";
 import { withoutOpeners } from "../dialogue/courtesies";
 import { isSignOff, withoutPreface } from "./chat-forms";
 import { infinitiveIn } from "./cue";
@@ -74,14 +74,15 @@ function asksIfPossible([can, you, verb, ...rest]: readonly Token[]): boolean {
   );
 }
 
-function makesClause({ lower }: Token): boolean {
+function makesClause(token: Token): boolean {
+  const { lower } = token;
   return (
     QUESTION_WORDS.has(lower) ||
     FINITE_AUXILIARIES.has(lower) ||
     REQUESTS.has(lower) ||
     lower === "i" ||
     lower === "we" ||
-    lookUp(lower)?.past === true
+    wordOf(token)?.past === true
   );
 }
 

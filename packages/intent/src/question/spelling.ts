@@ -38,15 +38,24 @@ let byRemnant: Map<string, string> | undefined;
 
 /** The tokens with shorthand spelt out and slips mended in `lower`. Offsets and `text` stay as typed. */
 export function respelt(tokens: readonly Token[]): Token[] {
-  return tokens.flatMap((token, index) => {
-    if (standsForTo(tokens, index)) return { ...token, kind: "word" as const, lower: "to" };
-    if (token.kind !== "word" && token.kind !== "id") return token;
-    const meant = isMeantAsTyped(tokens, index) ? undefined : SHORTHAND.get(token.lower);
-    if (meant) return meant.map((lower) => ({ ...token, lower }));
-    // With no space after its full stop, a sentence is glued to the next: "it froze.how do I…".
-    const lower = token.kind === "word" ? mended(token.lower) : /^[a-z]+\.(how|what|where)$/.exec(token.lower)?.[1];
-    return lower === undefined ? token : { ...token, lower };
-  });
+  const spelt: Token[] = [];
+  for (const [index, token] of tokens.entries()) {
+    const meant = meantAt(tokens, index);
+    if (standsForTo(tokens, index)) spelt.push({ ...token, kind: "word", lower: "to" });
+    else if (meant) for (const lower of meant) spelt.push({ ...token, lower });
+    else spelt.push(token);
+  }
+  return spelt;
+}
+
+/** The words that a token stands for, if they are not as typed. */
+function meantAt(tokens: readonly Token[], index: number): readonly string[] | undefined {
+  const { kind, lower } = tokens[index] as Token;
+  if (kind !== "word" && kind !== "id") return undefined;
+  if (SHORTHAND.has(lower) && !isMeantAsTyped(tokens, index)) return SHORTHAND.get(lower);
+  // With no space after its full stop, a sentence is glued to the next: "it froze.how do I…".
+  const word = kind === "word" ? mended(lower) : /^[a-z]+\.(how|what|where)$/.exec(lower)?.[1];
+  return word === undefined ? undefined : [word];
 }
 
 const TAKES_INFINITIVE = wordSet("how way ways steps trying");
