@@ -6,7 +6,7 @@ const OPENS_AS_YAML = /^(?:---\r?\n)?(?:- )*[\w"'][^\n:]{0,60}:\s|^- [^\n]{1,80}
 const DASH = /^-(?:[ \t]|$)/;
 const KEY = /^("(?:[^"\\]|\\.)*"[ \t]*|'(?:[^']|'')*'[ \t]*|[^\s"'[{|>](?:(?!\t#|\s #).)*?):(?:[ \t]+|$)/;
 const SAYS_NOTHING = /^\s*(?:#|$)/;
-const COMMENT = /(?<=\s#+) .*/g;
+const COMMENT = /\s# .*/g;
 const MAX_DEPTH = 100;
 
 /**
