@@ -87,7 +87,8 @@ function fitsSubject({ tokens, predicate, links }: Part, subject: Frame["subject
   // "The card has $6, which is not enough to pay" weighs an amount.
   if (has(links, "which") && is(tokens[from], "enough sufficient")) return false;
   // In "it lists the parts necessary to build one", the word describes the parts.
-  if (wordOf(tokens[from - 1])?.plural && !wordOf(tokens[from - 1])?.usuallyVerb) return false;
+  const described = wordOf(tokens[from - 1]);
+  if (described?.plural && !described.usuallyVerb) return false;
   const hasSubject = predicate?.subject !== undefined && predicate.verb.at < from;
   return hasSubject
     ? has(words, "it you there") && predicate.verb.tense !== "past"

@@ -141,11 +141,12 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
     /(?<!most|part|main|large|general|relative|fair)ly$/.test(tokens[at - 1]?.lower ?? "") &&
     !word.participle;
   if ((isMannered || (next.code && word.usuallyVerb)) && !hasOwnVerb(part, at + 2)) return "certain";
-  if (word.usuallyVerb && endsObject(tokens, finiteVerbFrom(tokens, at))) return "possible";
+  const finite = finiteVerbFrom(tokens, at);
+  if (word.usuallyVerb && endsObject(tokens, finite)) return "possible";
   const isCount = next.kind === "number" && isCounted(tokens, skipAdverbs(tokens, at + 2));
   if (next.kind === "number" && !isCount && isPast(tokens[at + 2])) return undefined;
   if (hasOwnVerb(part, isCount && word.usuallyVerb ? at + 3 : at + 1) || isAboutPaperwork(part, at))
-    return isNoSubject(tokens, at, word) ? "possible" : undefined;
+    return isNoSubject(tokens, at, finite, word) ? "possible" : undefined;
   // "Police released footage" is news, though "Drain used oil" has the same shape.
   if (isPast(next) && !word.usuallyVerb && !OPERATES.has(word.lemma) && !wordOf(next)?.adjective) return undefined;
   if (isOnlyVerb(word) && !tokens[at]?.lower.includes("-")) return wordOf(next)?.noun ? "possible" : "certain";
@@ -156,8 +157,8 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
  * A word that is only a verb opens no subject, so a participle or a plural after it is part of its object: "Remove
  * screws marked in red". It may still be a name, if a sure verb follows: "Compute Engine returns an error".
  */
-function isNoSubject(tokens: readonly Token[], at: number, word: Word): boolean {
-  const [lower, finite] = [lowerAt(tokens, at), finiteVerbFrom(tokens, at)];
+function isNoSubject(tokens: readonly Token[], at: number, finite: number, word: Word): boolean {
+  const lower = lowerAt(tokens, at);
   if (lower.includes("-") || FINITE_AUXILIARIES.has(lowerAt(tokens, finite))) return false;
   if (OPERATES.has(lower)) return isOnlyVerb(word) || is(tokens[at + 1], "on off");
   const { thirdPerson, noun } = wordOf(tokens[finite]) ?? {};

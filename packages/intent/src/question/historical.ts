@@ -31,10 +31,13 @@ const namedYear: Finder = (tokens) => {
 };
 
 export const period: Finder = (tokens) => {
-  // "What are the hours on Saturday?" asks about any Saturday.
-  const isStanding = () => /^(?:is|are|do|does|can|must)$/.test(lowerAt(tokens, mainVerb(tokens))) && !records(tokens);
+  const named = namedPeriod(tokens);
+  if (named) return named;
   const mayRecur = recurringPeriod(tokens) ?? namedYear(tokens);
-  return namedPeriod(tokens) ?? (mayRecur && !isStanding() ? mayRecur : undefined);
+  if (!mayRecur) return undefined;
+  // "What are the hours on Saturday?" asks about any Saturday.
+  const isStanding = /^(?:is|are|do|does|can|must)$/.test(lowerAt(tokens, mainVerb(tokens))) && !records(tokens);
+  return isStanding ? undefined : mayRecur;
 };
 
 const PAST_AUXILIARIES = wordSet("did was were had");
