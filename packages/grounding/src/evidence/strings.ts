@@ -95,10 +95,10 @@ function keep<Value>(cache: Map<string, Value>, text: string, value: Value): Val
  * A second reading of a text whose spacing may mislead: "bolt,40,250" in a row that no table took in, or "1, 250" in a
  * tokenised corpus. Either may also be meant as it stands.
  */
-function respaced(text: string): string | undefined {
-  const rows = text.match(ROW_OF_CELLS);
-  if (rows || !ODD_SPACING.test(text)) return rows?.join("\n").replaceAll(",", ", ");
-  return text.replace(/(?<=\d) ?(?:([.:]) (?=\d)|(,) (?=\d{3}(?!\d)))/g, "$1$2");
+function respaced(text: string): string {
+  const rows = text.match(ROW_OF_CELLS)?.join("\n").replaceAll(",", ", ") ?? "";
+  if (!ODD_SPACING.test(text)) return rows;
+  return `${text.replace(/(?<=\d) ?(?:([.:]) (?=\d)|(,) (?=\d{3}(?!\d)))/g, "$1$2")}\n\n${rows}`;
 }
 
 function spellDuration(text: string): string {

@@ -115,6 +115,7 @@ table("rows that no table takes in", [
   ["bolt,40,250\nnut,15,300", "There are 40 bolts at 250.", "There are «45» bolts."],
   ["A1,2024-03-05,120\nA2,2024-03-06,135", "A1 was 120 on March 5, 2024.", "A1 was 120 on «March 7, 2024»."],
   ["name,qty,price\nbolt,40,250\n\nnut,15,300", "There are 15 nuts at 300."],
+  ["she earned $ 1, 500 in 2007 .\nbolt,40,250", "She earned $1,500.", "There are 40 bolts at 250."],
 ]);
 
 table("a hexadecimal code", [["Multiply by 1048576 (0x100000).", "It is 1048576 (0x100000).", "It is «0x100001»."]]);

@@ -75,6 +75,8 @@ const RESULTS = {
     { items: [row], page: 3, total_pages: 3 },
     { items: [row], pageInfo: { hasNextPage: false, endCursor: "c" } },
     { items: [row], total: 40, currency: "EUR" },
+    { items: [{ price: 20, qty: 2 }], total: 40 },
+    { items: [{ price: 20, quantity: "2" }], total: 40 },
     { name: "Ada", items: [row], total_points: 90 },
   ],
   partial: [
