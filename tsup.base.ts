@@ -74,7 +74,7 @@ function withLikeBesideLike(chunk: string): string {
 
 /** Regular expressions, and word lists, that begin alike come together. By code unit, so that any locale gives one build. */
 function alphabetically(a: ts.Statement, b: ts.Statement): number {
-  if (![3, 4].includes(placeOf(a))) return 0;
+  if (![4, 5].includes(placeOf(a))) return 0;
   const [one = "", other = ""] = [a, b].map((statement) => statement.getText().replace(/^[^=]*/, ""));
   return Number(one > other) - Number(one < other);
 }
@@ -92,10 +92,13 @@ function placeOf(statement: ts.Statement): number {
   const value = ts.isVariableStatement(statement) && statement.declarationList.declarations[0]?.initializer;
   if (ts.isImportDeclaration(statement)) return 0;
   if (ts.isFunctionDeclaration(statement)) return statement.asteriskToken ? 2 : 1;
-  if (!value) return 5;
-  if (ts.isArrowFunction(value) || ts.isClassExpression(value)) return 1;
-  if (ts.isRegularExpressionLiteral(value)) return 3;
-  return /^(?:wordSet|termClass|stemClass)\d*\(\s*["`][^$]*$/.test(value.getText()) ? 4 : 5;
+  if (!value) return 6;
+  if (ts.isArrowFunction(value)) return 1;
+  // It wraps a function, and calls nothing as it loads.
+  if (/^remembered\d*\(\s*\(/.test(value.getText())) return 2;
+  if (ts.isClassExpression(value)) return 3;
+  if (ts.isRegularExpressionLiteral(value)) return 4;
+  return /^(?:wordSet|termClass|stemClass)\d*\(\s*["`][^$]*$/.test(value.getText()) ? 5 : 6;
 }
 
 /** A word list is wrapped to be read, and a minifier keeps those line breaks and their indents. */
