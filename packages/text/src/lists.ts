@@ -11,3 +11,9 @@ export function range(first: number, count: number): number[] {
 export function addUp(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
 }
+
+/** The items before the first that `ends` the run, or all of them. */
+export function upTo<Item>(items: readonly Item[], ends: (item: Item, index: number) => boolean): Item[] {
+  const end = items.findIndex(ends);
+  return items.slice(0, end < 0 ? items.length : end);
+}

@@ -10,6 +10,7 @@ import {
   VOUCHES,
 } from "@claimgate/text/internal";
 import type { Cue } from "./cue";
+import { EXCEPTS } from "./marks";
 
 /** How a claim is built around its cue. */
 export interface Form {
@@ -54,7 +55,6 @@ export interface Form {
 
 const RESTRICTS = wordSet(`than under over below above before after between until since that which who with about
   regarding without exact exactly`);
-const EXCEPTS = wordSet("except besides apart aside beyond other others else more further additional");
 const OFFERS = wordSet("for to want need can will could would");
 const POINTS_AT_ROWS = definePhrases([
   "of/among/in/from/on/across/for these/those/them",

@@ -1,6 +1,8 @@
 import { wordSet } from "@claimgate/text";
 import { definePatterns, MONTH_NAMES, type NameOf } from "@claimgate/text/internal";
 
+export const EXCEPTS = wordSet("except besides apart aside beyond other others else more further additional");
+
 /** What the wording of a negative or a claim to be complete can say of its reach. Verifiers know a claim by these. */
 export const MARKS = definePatterns(
   {
@@ -75,9 +77,7 @@ export const MARKS = definePatterns(
     thereIsNo: ["there is/was no"],
     onlyThere: ["there <end>"],
     hedged: ["may/might/could/perhaps/possibly/maybe"],
-    excepts: [
-      "except/besides/apart/aside/beyond/other/others/else/more/further/additional/anymore/longer/twice/again/rest",
-    ],
+    excepts: ["$except/anymore/longer/twice/again/rest"],
     notInside: ["is/are/was/were not in/on/among/part/a/an"],
     // A row may give the time of these before they happen.
     notYetDue: ["has/have not yet? departed/arrived/started/begun/ended/expired/finished"],
@@ -129,6 +129,7 @@ export const MARKS = definePatterns(
     ],
   },
   {
+    except: EXCEPTS,
     month: new Set(MONTH_NAMES),
     kind: wordSet("kind sort type form format status level category price size method means way"),
     began:

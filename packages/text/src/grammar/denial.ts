@@ -1,4 +1,5 @@
 import { FINITE_AUXILIARIES, PREPOSITIONS } from "../en/closed-classes";
+import { upTo } from "../lists";
 import { definePhrases } from "../match/phrases";
 import type { Token } from "../reading";
 import { lowerAt, type Tokens } from "../tokens";
@@ -31,14 +32,14 @@ export function denialOf(tokens: Tokens, cue: Phrase, subjectEnd = cue.from): De
   const carried = CARRIERS.endAt(tokens, cue.to + Number(lowerAt(tokens, cue.to) === "any"));
   const words = tokens.slice(Math.max(cue.to, carried));
   const [owners, phrase, isWhole] = ownersIn(words, tokens, cue);
-  const end = isWhole ? -1 : phrase.findIndex(endsNounPhrase);
+  const nouns = isWhole ? phrase : upTo(phrase, endsNounPhrase);
   const denied: Token[][] = [[]];
-  for (const token of end < 0 ? phrase : phrase.slice(0, end)) {
+  for (const token of nouns) {
     if (/^(?:or|nor|and|,)$/.test(token.lower)) denied.push([]);
     else denied.at(-1)?.push(token);
   }
   const subject = [...withoutRemark(tokens.slice(0, subjectEnd)), ...owners];
-  return { subject, denied, rest: end < 0 ? [] : phrase.slice(end) };
+  return { subject, denied, rest: phrase.slice(nouns.length) };
 }
 
 /** Takes the owners from the words after a cue. `isWhole` says that all the rest is what is denied. */

@@ -46,8 +46,7 @@ export function negationAt(tokens: Tokens, index: number): Negation | undefined 
   const none = isZero(tokens, index) ? index + 1 : NONE.endAt(tokens, index);
   if (not >= 0 && not >= none) return negatedVerb(tokens, index, not);
   if (none < 0) return undefined;
-  const reported =
-    isVerbOf("find", lowerAt(tokens, index - 1)) || WAS_FOUND.find(tokens.slice(none, none + 8)) !== undefined;
+  const reported = isVerbOf("find", lowerAt(tokens, index - 1)) || !!WAS_FOUND.find(tokens.slice(none, none + 8));
   return { kind: "none", from: index, to: none, reported, speaker: speakerBefore(tokens, index) };
 }
 

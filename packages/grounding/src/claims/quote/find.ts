@@ -62,7 +62,7 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
   const { quotations, blocks } = outline.reading;
   const { lines } = outline;
   const quotes: Quote[] = [];
-  const reports = (tokens: readonly Token[]) => hasWord(tokens, REPORTS) || quotationCues.find(tokens) !== undefined;
+  const reports = (tokens: readonly Token[]) => hasWord(tokens, REPORTS) || !!quotationCues.find(tokens);
   let next = 0;
   let at = 0;
   let isProposal = false;
@@ -88,7 +88,7 @@ export function quotesIn(outline: Outline, quotationCues: Phrases): Quote[] {
     )
       continue;
     // A proposal is often followed by alternatives.
-    isProposal = PROPOSES.find(before.slice(-5)) !== undefined || (isProposal && lowerAt(before, 0) === "or");
+    isProposal = !!PROPOSES.find(before.slice(-5)) || (isProposal && lowerAt(before, 0) === "or");
     if (isProposal && !reports(before)) continue;
     const opener = before.at(-2)?.lower ?? "";
     // After an article the words are used as a noun: a "nice to have".

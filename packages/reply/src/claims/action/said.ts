@@ -7,6 +7,7 @@ import {
   type Outline,
   type Statement,
   shares,
+  upTo,
 } from "@claimgate/text/internal";
 
 /** The text must be what is presented: "Here is a summary of the event, with the email addresses" opens no letter. */
@@ -23,10 +24,7 @@ export function ownLines({ lines }: Outline): Line[] {
     if (!lead || line.sentence.block.kind !== "paragraph" || line.tokens[1]?.quoted) return false;
     return SALUTES.endAt(line.tokens, 0) >= 0 || (endsInColon(lead) && PRESENTS_A_TEXT.find(lead));
   };
-  const letter = lines.findIndex(opensLetter);
-  return lines
-    .slice(0, letter < 0 ? lines.length : letter)
-    .filter(({ sentence: { block } }) => block.kind !== "code" && !block.blockquote);
+  return upTo(lines, opensLetter).filter(({ sentence: { block } }) => block.kind !== "code" && !block.blockquote);
 }
 
 /** Whether a statement plainly asserts what its words at `at` say. */

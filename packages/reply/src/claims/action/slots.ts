@@ -12,6 +12,7 @@ import {
   type Quantity,
   type Tokens,
   termsIn,
+  upTo,
   WEEKDAYS,
 } from "@claimgate/text/internal";
 import { type DeedVerb, deedNamedBy } from "./verbs";
@@ -63,10 +64,10 @@ export function slotsOf(line: Line, { from, to }: Phrase, verb: number, isActive
   const words = tokens.slice(from, to).filter((token) => token !== tokens[verb] && token.lower !== "successfully");
   const side = isActive ? tokens.slice(verb + 1, to) : tokens.slice(from, verb);
   const endsThing = (word: string) => (word === "," ? isActive : word !== "of" && PREPOSITIONS.has(word));
-  const cut = side.findIndex((token, at) => at > 0 && endsThing(token.lower));
-  const thing = (cut < 0 ? side : side.slice(0, cut)).filter((token) => token.lower !== "successfully");
-  const aside = tokens.slice(verb, to).findIndex((token) => ASIDE.has(token.lower));
-  const core = { from, to: aside < 0 ? to : verb + aside };
+  const thing = upTo(side, (token, at) => at > 0 && endsThing(token.lower)).filter(
+    (token) => token.lower !== "successfully",
+  );
+  const core = { from, to: verb + upTo(tokens.slice(verb, to), (token) => ASIDE.has(token.lower)).length };
   const quantities = line.figures.filter(
     (figure): figure is Quantity => figure.kind === "quantity" && figure.from >= from && figure.to <= core.to,
   );

@@ -1,5 +1,15 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { lowerAt, MONTHS, namesIn, PREPOSITIONS, stem, type Tokens, termsIn, termsOf } from "@claimgate/text/internal";
+import {
+  lowerAt,
+  MONTHS,
+  namesIn,
+  PREPOSITIONS,
+  stem,
+  type Tokens,
+  termsIn,
+  termsOf,
+  upTo,
+} from "@claimgate/text/internal";
 import type { Cue } from "../cue";
 
 /** A phrase such as "in any region" or "none of our branches". */
@@ -50,7 +60,7 @@ export function reachOf(tokens: Tokens, cue: Cue): Reach {
   const termsWhere = (fits: (word: string, before: string) => boolean) =>
     tokens.flatMap((token, index) => (fits(token.lower, lowerAt(tokens, index - 1)) ? termsOf(token.lower) : []));
   return {
-    keepsToSearch: KEEPS_TO_SEARCH.find(tokens, opening) !== undefined,
+    keepsToSearch: !!KEEPS_TO_SEARCH.find(tokens, opening),
     quantified: tokens.flatMap((_, index) => quantifiedAt(tokens, index) ?? []),
     alternatives: alternativesIn(tokens, cue),
     lastChoice: lowerAt(tokens, tokens.length - 2) === "or" ? termsIn(tokens.slice(-3)) : [],
@@ -62,17 +72,11 @@ export function reachOf(tokens: Tokens, cue: Cue): Reach {
 }
 
 function quantifiedAt(tokens: Tokens, index: number): Quantified | undefined {
-  const [before, word, next] = [index - 1, index, index + 1].map((at) => lowerAt(tokens, at)) as [
-    string,
-    string,
-    string,
-  ];
+  const [before = "", word = "", next, article = ""] = [-1, 0, 1, 2].map((step) => lowerAt(tokens, index + step));
   const isPartitive = (word === "none" || word === "all" || (word === "one" && before === "not")) && next === "of";
   const isGoverned = QUANTIFIERS.has(word) && GOVERNS.has(before);
   if (!isGoverned && !isPartitive && !(word === "no" && index === 0)) return undefined;
-  const phrase = tokens.slice(index + 1, index + 6);
-  const end = phrase.findIndex((token, at) => at > 0 && ENDS_THE_NOUNS.has(token.lower));
-  const [article, nouns] = [lowerAt(tokens, index + 2), end < 0 ? phrase : phrase.slice(0, end)];
+  const nouns = upTo(tokens.slice(index + 1, index + 6), (token, at) => at > 0 && ENDS_THE_NOUNS.has(token.lower));
   return {
     form: isGoverned ? "governed" : isPartitive ? "partitive" : "opening",
     isAll: word === "all",
@@ -85,10 +89,7 @@ function quantifiedAt(tokens: Tokens, index: number): Quantified | undefined {
 function alternativesIn(tokens: Tokens, cue: Cue): Reach["alternatives"] {
   const or = tokens.findLastIndex((token) => token.lower === "or" || token.lower === "nor");
   if (or < cue.to) return [];
-  const conjunct = (words: Token[]) => {
-    const end = words.findIndex((token, at) => at === MAX_CONJUNCT || PREPOSITIONS.has(token.lower));
-    return end < 0 ? words : words.slice(0, end);
-  };
+  const conjunct = (words: Token[]) => upTo(words, (token, at) => at === MAX_CONJUNCT || PREPOSITIONS.has(token.lower));
   const after = tokens.slice(PREPOSITIONS.has(lowerAt(tokens, or + 1)) ? or + 2 : or + 1);
   return [conjunct(tokens.slice(cue.to, or).reverse()).reverse(), conjunct(after)].map((side) => ({
     terms: termsIn(side),
