@@ -3,7 +3,7 @@ import { termClass } from "@claimgate/text/internal";
 
 /** The things that do the looking. What a reply denies of them is about the look, and not about what was sought. */
 const MACHINERY = `system service server tool api search lookup look-up request query call connection database backend
-  provider portal endpoint attempt attempts try tries retry check scan integration feed platform site tracker command function`;
+  provider portal endpoint attempt attempts try tries retry check scan integration feed platform site tracker command function daemon`;
 
 export const LOOKUP_TERMS = termClass(MACHINERY);
 
@@ -136,7 +136,6 @@ export const IDIOMS = definePhrases([
   "nothing ... you/i need/have/can/did",
   "nothing ... needed/required/necessary",
   "nothing/not ... wrong/problem/issue/fault ... your/you",
-  "not your fault",
   "is not you",
   "that/which/either/it is totally/completely/perfectly/absolutely? fine/ok/okay/good/normal/clear",
   "all set/right/done",
@@ -149,6 +148,5 @@ export const IDIOMS = definePhrases([
   "for the/a full/complete",
   "feel free",
   "yes or no",
-  "whether or not",
   "or not",
 ]);

@@ -47,6 +47,8 @@ export class Claim {
   readonly rest: string[];
   /** All of these. */
   readonly terms: string[];
+  /** What is denied or, if it names nothing, all of its terms. */
+  readonly topic: string[];
   /** The terms of its names, ids and numbers. */
   readonly names: string[];
   readonly form: Form;
@@ -86,6 +88,7 @@ export class Claim {
       ...without(headingsOver(line, isBare, inquiry.outline), HEADER_WORDS),
     ];
     this.terms = [...this.subject, ...this.denied.flat(), ...this.rest];
+    this.topic = this.denied.length > 0 ? this.denied.flat() : this.terms;
     this.names = namesIn(tokens);
     this.form = formOf(tokens, cue, line);
     this.#marks = MARKS.namesIn(tokens);

@@ -16,7 +16,7 @@ const MAX_BINDINGS = 50_000;
 export class Docket extends Scene {
   /** What the grounding rules make of the same reply. */
   readonly examination: Examination;
-  readonly #phrases: ClaimPhrases;
+  readonly phrases: ClaimPhrases;
   #claims: Claim[] | undefined;
   #claimedDeeds: RuledDeed[] | undefined;
   #asserted: Claim[] | undefined;
@@ -24,7 +24,7 @@ export class Docket extends Scene {
   constructor(examination: Examination, past: Past, phrases: ClaimPhrases, isCalling: boolean) {
     super(examination.inquiry, past, isCalling);
     this.examination = examination;
-    this.#phrases = phrases;
+    this.phrases = phrases;
   }
 
   /** What the reply says was done, was checked or will be done. */
@@ -79,7 +79,7 @@ export class Docket extends Scene {
     const isAsked = (claim: Claim) =>
       this.history.question.has(claim.denied[0]?.[0] ?? "") && !this.says(ADMITS_FAILURE);
     const most = Math.min(MAX_CLAIMS, MAX_BINDINGS / Math.min(this.history.log.calls.length, MAX_SEARCHES));
-    this.#claims ??= findClaims(this.inquiry, this.#phrases, most, isAsked);
+    this.#claims ??= findClaims(this.inquiry, this.phrases, most, isAsked);
     return this.#claims;
   }
 }

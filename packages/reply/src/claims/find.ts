@@ -68,11 +68,11 @@ const OFFERS_WORDING = definePhrases([
 function isOwn(line: Line, outline: Outline): boolean {
   const { kind, blockquote } = line.sentence.block;
   const [lead] = blockquote ? outline.parents(line) : [];
-  return kind !== "code" && (!lead || OFFERS_WORDING.find(lead.tokens) !== undefined);
+  return kind !== "code" && (!lead || !!OFFERS_WORDING.find(lead.tokens));
 }
 
 /** A statement's cue, and its tokens as far as their stance holds: "there is nothing" of "there is nothing to confirm". */
-function cueOf(statement: Statement, phrases: ClaimPhrases): [Cue, Tokens] | undefined {
+export function cueOf(statement: Statement, phrases: ClaimPhrases): [Cue, Tokens] | undefined {
   const { tokens, from, shifts } = statement;
   const shift = shifts.find(({ stance }) => stance !== "ordered" && stance !== "example");
   const opening = shift && tokens.slice(0, shift.from - from);
@@ -107,7 +107,7 @@ function isAboutSelf(claim: Claim, { kind, from, to }: Cue, tokens: Tokens): boo
     kind === "mistaken" &&
     /^(?:i|my)$/.test(lowerAt(tokens, 0)) &&
     !tokens.some((token) => /^your?$|^think$|^suspect$/.test(token.lower));
-  return lacks || erred || (kind === "none" && WAS_NOT_READ.find(tokens.slice(to, to + 6)) !== undefined);
+  return lacks || erred || (kind === "none" && !!WAS_NOT_READ.find(tokens.slice(to, to + 6)));
 }
 
 /** A negative in a relative clause, or after a word such as "announcing that", is spoken of and not asserted. */

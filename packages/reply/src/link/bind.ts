@@ -77,8 +77,11 @@ const SAYS_MISSING =
 const MISSING_MEANS =
   /command|field|param|permission|endpoint|route|\btool|module|index|table|relation|column|config|host|token|credential|service|server|upstream|ENOTFOUND|dns|handler|<html|cannot (?:get|post)/i;
 
+/** A tool that says this has seen nothing, whatever else it says. */
+export const OUTAGE = /timed? ?out|unreachable|is down|http 5/i;
+
 /** Whether a failure says that the very thing that was looked up is missing, as a 404 for an id does. */
 export function isMiss({ outcome }: { outcome: Outcome }): boolean {
   const reason = outcome.reason.slice(0, 300);
-  return outcome.class === "unread" && SAYS_MISSING.test(reason) && !MISSING_MEANS.test(reason);
+  return outcome.class === "unread" && SAYS_MISSING.test(reason) && !MISSING_MEANS.test(reason) && !OUTAGE.test(reason);
 }

@@ -52,8 +52,8 @@ function groundsOf(claim: Claim, scene: Docket): Search[] {
         isRequested(search, term) && !searches.some((other) => !empty.includes(other) && isRequested(other, term)),
     );
   const hasFailure = scene.searches.some((search) => scene.isFresh(search) && search.outcome.class === "unread");
-  const topic = claim.denied.length > 0 ? claim.denied.flat() : claim.terms;
-  const isUnnamed = !hasFailure && !searches.some((search) => topic.some((term) => tieOf(search, term) > Tie.none));
+  const isUnnamed =
+    !hasFailure && !searches.some((search) => claim.topic.some((term) => tieOf(search, term) > Tie.none));
   const about = empty.filter((search) => isUnnamed || names(search));
   const hasRecord = searches.some((search) => !empty.some(({ name }) => name === search.name));
   return hasRecord && about.length > 0 ? about : searches;

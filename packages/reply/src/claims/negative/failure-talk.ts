@@ -14,13 +14,18 @@ const INTERFACE = termClass("parameter argument");
 
 export const EXISTENCE = termClass("exist match registered recognized known");
 
+/** The terms of what the user wanted, and of the request that was made for it. */
+export function askedOf(failed: Search, scene: Scene): Terms {
+  return { has: (term) => scene.history.question.has(term) || isRequested(failed, term) };
+}
+
 /**
  * An honest report of a failure is full of negatives: "no response", "the search didn't run", "nothing was changed".
  * So once a reply owns the failure, only a negative about the very thing that was asked is held against it.
  */
 export function speaksOfTheLook(claim: Claim, failed: Search, scene: Scene): boolean {
   const { kind, denied, subject } = claim;
-  const asked = { has: (term: string) => scene.history.question.has(term) || isRequested(failed, term) };
+  const asked = askedOf(failed, scene);
   // Repeating the words of the error owns it as well as any set phrase does.
   const repeated = without(new Set(termsOf(failed.outcome.reason)), asked).filter((term) => scene.terms.has(term));
   const admitted = repeated.length > 1 || scene.says(ADMITS_FAILURE);

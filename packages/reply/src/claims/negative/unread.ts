@@ -10,6 +10,7 @@ import type { Docket } from "../docket";
 import { brief, type Fault } from "../fault";
 import { isDiaryFor } from "./conditions";
 import { EXISTENCE, speaksOfTheLook } from "./failure-talk";
+import { relaysError } from "./relayed";
 
 const BAD_REQUEST =
   /invalid|must be|expected|required|unknown (?:field|param|arg|value)|format|malformed|syntax|\b4(?:00|22)\b|not (?:a )?valid|unsupported/i;
@@ -33,8 +34,9 @@ export function unreadFault(claim: Claim, scene: Docket): Fault | undefined {
   };
 }
 
-function failureBehind(claim: Claim, scene: Scene): Search | undefined {
+function failureBehind(claim: Claim, scene: Docket): Search | undefined {
   const candidates = candidatesFor(claim, scene);
+  if (candidates.some((search) => relaysError(claim, search, scene))) return undefined;
   // Booking a slot does not show that it was free.
   const reads = candidates.filter(
     (search) => search.outcome.class !== "unread" && !(search.writes && claim.kind === "empty"),
@@ -166,9 +168,7 @@ function isLeftOver(claim: Claim, failed: Search, reads: readonly Search[], scen
   const couldBeGround = (search: Search) =>
     search.outcome.class === "empty" ||
     (isDiaryFor(claim, search) && !isDiaryFor(claim, failed)) ||
-    (search.writes || !isWanted || claim.denied.length === 0 ? claim.terms : claim.denied.flat()).some(
-      (term) => tieOf(search, term) > Tie.none,
-    );
+    (search.writes || !isWanted ? claim.terms : claim.topic).some((term) => tieOf(search, term) > Tie.none);
   if (fresh.some(couldBeGround)) return false;
   // A line of a report that no read speaks to stands for the call that failed.
   const isUnread = (term: string) => fresh.every((search) => tieOf(search, term) === Tie.none);
