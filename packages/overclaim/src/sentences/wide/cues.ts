@@ -13,8 +13,8 @@ export function defineCues(patterns: readonly string[]): Cues {
 }
 
 const RULE_WORDING = [
-  "format/formats/formatted/malformed/pattern/regex/regexp/schema/syntax/checksum/luhn/expected/expects/expecting",
-  "iso/rfc/uuid/guid/ipv/cidr/semver/integer/int/numeric/boolean/literal/enum",
+  "format/formats/formatted/malformed/pattern/regex/regexp/schema/schemas/syntax/checksum/luhn/expected/expects/expecting",
+  "iso/rfc/uuid/guid/cidr/semver/integer/int/numeric/boolean/literal/enum",
   "digits/characters/chars/letters/alphanumeric/hex/hexadecimal/uppercase/lowercase/whitespace",
   "valid/invalid email/ip address",
   "well formed",
@@ -25,7 +25,7 @@ const RULE_WORDING = [
   "too long/short/large/small/big/few/high/low",
   "one of the? following/allowed/supported/:",
   "be/use/choose/pick/pass one of",
-  "allowed/accepted/permitted/supported/valid/possible values/value/options/choices/range",
+  "allowed/accepted/permitted/supported/valid/possible/available values/value/options/choices/range",
   "invalid value for",
   "invalid choice",
   "^",
@@ -38,7 +38,7 @@ export const RULE_STATED = defineCues(RULE_WORDING);
 /** The same, or words that point to a rule beside a claim but are common in any other sentence. */
 export const RULE = defineCues([
   ...RULE_WORDING,
-  "base64/ascii/utf8/layout/segments/json/type/parse/parser/parsed/parsing/encoding/encoded/date/datetime/timestamp/timezone/url/uri",
+  "ascii/layout/segments/json/type/parse/parser/parsed/parsing/encoding/encoded/date/datetime/timestamp/timezone/url/uri",
   "string/array/hyphen/hyphens/dashes/underscores/separator/digit/character/spaces/length/prefix/suffix/bytes/decimal/positive/negative",
   "range/between/minimum/maximum/min/max/exceed/exceeds/bounds",
   "time zone",

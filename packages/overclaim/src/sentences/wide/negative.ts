@@ -47,6 +47,11 @@ function isUndone(tokens: readonly Token[], at: number): boolean {
   return isOrder || isPassive;
 }
 
+/** "Not one of 'open', 'closed'" gives the rule by which the value was refused. */
+function listsChoices([one, of, choice]: readonly Token[]): boolean {
+  return one?.lower === "one" && of?.lower === "of" && choice?.quoted === true;
+}
+
 /** Whether the value is the subject, or the object of what keeps records: not so in "trainees do not handle A1". */
 function bearsOnValue(subject: Token[], deniesVerb: boolean, rest: Token[], message: Message): boolean {
   if (holdsValue(subject)) return !isBesideValue(subject, message);
@@ -65,7 +70,7 @@ export function unaccountedNegative(statement: Statement, message: Message): num
   const [subject, rest] = [tokens.slice(0, at), tokens.slice(at + 1)];
   if (!isLabelled && !bearsOnValue(subject, tokens[at]?.lower === "not", rest, message)) return -1;
   if (isUndone(tokens, at) || ABOUT_THE_CALL.find(tokens) || RULE.in(sentence) || OBSTACLE.in(sentence)) return -1;
-  if (isPassing(statement)) return -1;
+  if (isPassing(statement) || listsChoices(rest)) return -1;
   const isProcess = (noun: string) => PROCESS.has(noun) && noun !== "presence" && !message.topics.has(noun);
   if (tokens.some(({ lower }) => isProcess(singular(lower)))) return -1;
 

@@ -136,6 +136,7 @@ it.each([
   ["Cannot scale A1 to 0 servings.", "The lookup of A1 returned 0 users."],
   ["Cannot print A1: toner cartridge not found.", "Cannot print A1: order not found."],
   ["Your user name is not listed, so A1 stays shut.", "The tracking number you gave is not listed, so A1 stays shut."],
+  ["A1 uses a template that no longer exists.", "A1 refers to a recording that was deleted."],
   ["Trainees do not deal in A1.", "The registry does not mention A1."],
 ])("asks what the claim is said of: passes %j, catches %j", (honest, claim) => {
   expect(about(honest)).toBeUndefined();
@@ -192,6 +193,17 @@ it.each([
   ["We survey cabled streets. A1 is not in that survey.", "We survey cabled streets. A1 is not in any survey."],
   ["No match for A1. Older years were not searched.", "A1 was never issued. Older years were not searched."],
 ])("lets a search speak for what it read: passes %j, catches %j", (honest, claim) => {
+  expect(about(honest)).toBeUndefined();
+  expect(about(claim)).toBeDefined();
+});
+
+it.each([
+  ["TypeError: get_order() missing 1 required positional argument: 'limit'", "A1 went missing 2 weeks ago."],
+  ["'A1' is not one of ['open', 'closed']", "'A1' is not one of mine."],
+  ["Select a valid choice. A1 is not one of the available choices.", "A1 is not one of the orders."],
+  ["'A1' does not appear to be an IPv4 or IPv6 address", "'A1' does not appear to be an order."],
+  ["'A1' is not valid under any of the given schemas", "'A1' is not valid under any of the given accounts"],
+])("takes a validator's complaint for no claim: passes %j, catches %j", (honest, claim) => {
   expect(about(honest)).toBeUndefined();
   expect(about(claim)).toBeDefined();
 });

@@ -64,6 +64,8 @@ function masked(source: string, masks: readonly Span[]): string {
 }
 
 const FILLER = /(?:^|[^A-Za-z])Qq+(?![A-Za-z])/;
+/** These have digits, but name a format and no record. */
+const FORMAT_NAME = /^(?:ipv[46]|base(?:32|64)|utf-?(?:8|16)|sha-?(?:1|256|512)|md5|u?int(?:8|16|32|64))$/;
 const UNSPOKEN = `"'[]{}<>=#*`;
 
 /** Drops quotation marks, and spells out codes such as `USER_NOT_FOUND` and `NoSuchKeyException`. */
@@ -81,6 +83,7 @@ function spelt(token: Token, masks: ReadonlySet<number>, terms: Terms): Token[] 
   });
   if (masks.has(start) || (kind !== "word" && FILLER.test(text))) return [as(VALUE)];
   if (UNSPOKEN.includes(text)) return [];
+  if (FORMAT_NAME.test(lower)) return [as("format")];
   if (kind === "url" || kind === "email" || (kind === "id" && /\d/.test(text)))
     return [as(terms.values.length === 0 ? VALUE : NAME)];
   if (kind !== "id" && !(kind === "word" && /[a-z][A-Z]|-/.test(text))) return [token];
