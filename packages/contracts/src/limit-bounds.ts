@@ -1,6 +1,7 @@
 import { definePhrases, type Reading, type Token, wordSet } from "@claimgate/text";
 import {
   contentIn,
+  hasWord,
   type Line,
   lowerAt,
   type Notation,
@@ -59,7 +60,7 @@ function boundOf(line: Line, position: number, outline: Outline): Bound {
   const scope = /^n?or$/.test(lowerAt(lead, 0)) ? preceding(tokens, figure.from, 24) : lead;
   const isNegated = scope.some((_, at) => negationAt(scope, at));
   // "Work stops above 20" forbids the side that it names, so only a requirement says which side is meant.
-  if (side !== 0) return isNegated ? (-side as Bound) : lead.some(({ lower }) => REQUIRES.has(lower)) ? side : 0;
+  if (side !== 0) return isNegated ? (-side as Bound) : hasWord(lead, REQUIRES) ? side : 0;
   // In "15 minimum, 45 maximum", the word before the second figure is the first one's.
   const trailing = next?.from === figure.to + 1 ? 0 : namedBound(tokens.slice(figure.to, figure.to + 1));
   return trailing || namedBound(lead) || namedBound(outline.titles(line).flatMap((title) => title.tokens));

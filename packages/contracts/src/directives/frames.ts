@@ -174,7 +174,7 @@ export const FRAMES: readonly Frame[] = [
     [
       "better/best off/served with/at/by?",
       "$will/to $soft? benefit/gain/profit from/by",
-      "well/better served by/with/at",
+      "well served by/with/at",
       "gained/lost by/from",
       "blame/fault you for",
       "i/we ... a fan of",

@@ -1,4 +1,5 @@
 import { spanOf } from "@claimgate/text";
+import { hasWord } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
 import { type Action, ADJUSTS, actionAt, OPERATES } from "../reading/actions";
 import { type Part, partsAfter } from "../reading/part";
@@ -32,7 +33,7 @@ export function imperativeIn(part: Part): Imperative | undefined {
   const openers = before(tokens, at);
   const fresh = has(openers, "please just simply never always do kindly");
   if (shape !== "certain" && !fresh && isValueOfLabel(part)) return undefined;
-  const ordered = part.links.includes("then") || openers.some(({ lower }) => SEQUENCERS.has(lower));
+  const ordered = part.links.includes("then") || hasWord(openers, SEQUENCERS);
   const action = actionAt(part, at);
   const certain =
     fresh || isInRunOfVerbs(part) || (ordered && shape === "possible") || (needsVerb(part) && readsAsVerb(action, at));

@@ -47,7 +47,7 @@ function verbIn(words: readonly Token[]): boolean {
     wordOf(words[finite])?.participle &&
     mayBeNoun(words[finite + 1]) &&
     !isAdverbial(words[finite + 1]);
-  return (finite > 0 && !modifies) || FINITE_AUXILIARIES.has(words[0]?.lower ?? "") || words.some(agrees);
+  return (finite > 0 && !modifies) || FINITE_AUXILIARIES.has(lowerAt(words, 0)) || words.some(agrees);
 }
 
 const MAX_LISTED = 5;

@@ -26,6 +26,7 @@ import { hasOwnVerb } from "./own-verb";
 /** Verbs that the lexicon lists, but that open a clause as something else: "Right, …", "Last month…". */
 const NOT_COMMANDS = wordSet(`like last further better best sorry long back while mean total peak minimum maximum page
   section right okay worth low fine people net part love hate whatever whichever march`);
+const GIVEN_NAMES = wordSet("bob chase chuck don grant harry mark nick pat rob sue wade");
 const ALWAYS_COMMANDS = definePhrases([
   "back it/them/off/up/out/the",
   "be/make sure/certain/careful",
@@ -49,6 +50,9 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
   const [token, next] = [tokens[at], tokens[at + 1]];
   if (token?.kind !== "word") return undefined;
   if (isTitle(tokens.slice(at, at + 6))) return undefined;
+  // "Rob Jones" is a person, and "Grant Access" a button.
+  if (GIVEN_NAMES.has(token.lower) && next && !tokens[at + 2] && isWrittenAsName(next) && !wordOf(next)?.verb)
+    return undefined;
   // Inside a sentence, a capital marks a name: "Track and Trace".
   if (part.previous && is(part.links[0], "and or") && isWrittenAsName(token)) return undefined;
   // So does code before a verb: "`inspect` refers to a module".
@@ -88,7 +92,7 @@ function isCompletedBy({ pause, links, tokens, next }: Part, { lemma }: Word): b
 function isTitle(words: readonly Token[]): boolean {
   const named = words.filter(({ lower }) => !PREPOSITIONS.has(lower) && lower !== "'s").slice(0, 3);
   const isName = (token: Token) => isWrittenAsName(token) && !isClosedWord(token.lower);
-  const verb = words[0]?.lower ?? "";
+  const verb = lowerAt(words, 0);
   return (
     named.length === 3 &&
     named.every(isName) &&
@@ -138,7 +142,7 @@ function byWhatFollows(part: Part, at: number, word: Word, next: Token): Certain
   const isMannered =
     at > 0 &&
     OPERATES.has(word.lemma) &&
-    /(?<!most|part|main|large|general|relative|fair)ly$/.test(tokens[at - 1]?.lower ?? "") &&
+    /(?<!most|part|main|large|general|relative|fair)ly$/.test(lowerAt(tokens, at - 1)) &&
     !word.participle;
   if ((isMannered || (next.code && word.usuallyVerb)) && !hasOwnVerb(part, at + 2)) return "certain";
   const finite = finiteVerbFrom(tokens, at);
@@ -180,6 +184,8 @@ function isCounted(tokens: readonly Token[], at: number): boolean {
 /** In "Use wool pads to block it", "Rinse pork chops" and "Lift clips up", what reads as a verb ends the object. */
 function endsObject(tokens: readonly Token[], at: number): boolean {
   const [word, next] = [wordOf(tokens[at]), lowerAt(tokens, at + 1)];
+  // So does the participle of "Stop instances owned by the group", but not the verb of "Search costs rose by 5%".
+  if (word?.participle && next === "by") return at > 1 && DETERMINERS.has(lowerAt(tokens, at + 2));
   if (!word?.plural || (next !== "" && word.usuallyVerb)) return false;
   return next === "" || PARTICLES.has(next) || PREPOSITIONS.has(next);
 }

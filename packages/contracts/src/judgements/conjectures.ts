@@ -1,5 +1,5 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { lowerAt } from "@claimgate/text/internal";
+import { hasWord, lowerAt } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
 import { type Action, actionAt, isInert, OPERATES } from "../reading/actions";
 import { citesSource } from "../reading/attribution";
@@ -76,8 +76,7 @@ function predicts(part: Part): boolean {
   const sure = is(tokens[modal], "would should will");
   const isAnyone = is(subject[0], "a an most many any some anyone");
   const isAgent =
-    subject.some(isSurelyPerson) ||
-    (isAnyone && subject.some(({ lower }) => APPROVING.has(lower)) && !subject.some(isChoosable));
+    subject.some(isSurelyPerson) || (isAnyone && hasWord(subject, APPROVING) && !subject.some(isChoosable));
   if (isAgent) return sure && !is(tokens[modal], "will") && isAnyone && isDeed(action);
   const gerund =
     wordOf(subject[0])?.gerund === true &&
@@ -123,7 +122,7 @@ function praisesValue(part: Part): boolean {
   if (part.subordinate || part.pause === "(" || (isJoined && hasValue(part.previous?.tokens.slice(-3) ?? [])))
     return false;
   let at = firstContentIndex(tokens);
-  while (at < 6 && BEFORE_A_VALUE.has(tokens[at]?.lower ?? "")) at++;
+  while (at < 6 && BEFORE_A_VALUE.has(lowerAt(tokens, at))) at++;
   if (tokens[at]?.kind !== "number" || !isValueAt(tokens, at)) return false;
 
   const verbAt = finiteVerbFrom(tokens, at);

@@ -1,4 +1,5 @@
 import type { Token } from "@claimgate/text";
+import { hasWord } from "@claimgate/text/internal";
 import { citesSource } from "../reading/attribution";
 import type { Part } from "../reading/part";
 import { isDocument } from "../reading/referents";
@@ -32,8 +33,7 @@ function followsLabel(part: Part): boolean {
   const label = labelOf(part);
   if (!label || label.length > MAX_LABEL_TOKENS || label.some(isDocument) || has(label, "no not why")) return false;
   const advises = has(label, NAMES_ADVICE) || has(label, MARKS_ADVICE);
-  const ranks =
-    label.some(({ lower }) => APPROVING.has(lower)) && isChoosable(label.findLast(({ kind }) => kind === "word"));
+  const ranks = hasWord(label, APPROVING) && isChoosable(label.findLast(({ kind }) => kind === "word"));
   if (!advises && !ranks) return false;
 
   const words = part.tokens.slice(0, REACH);

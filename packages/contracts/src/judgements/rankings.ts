@@ -1,5 +1,5 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { lowerAt, PREPOSITIONS } from "@claimgate/text/internal";
+import { hasWord, lowerAt, PREPOSITIONS } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
 import { ADJUSTS, actionAt } from "../reading/actions";
 import { citesSource } from "../reading/attribution";
@@ -106,7 +106,7 @@ function ranksInPredicate(part: Part, copula: number, index: number): boolean {
   }
   if (valued) return true;
   if (referentAt(subject) === "pronoun") {
-    const conditional = subject.some(({ lower }) => CONDITIONALS.has(lower));
+    const conditional = hasWord(subject, CONDITIONALS);
     return conditional || (strong && isChoosable(head));
   }
   return strong || isAction || isChoosable(head) || meant.some((token) => isChoice(token) || isChoosable(token));
@@ -143,7 +143,7 @@ function ranksInSubject(part: Part, index: number): boolean {
   const { tokens } = part;
   const rest = tokens.slice(index + 1, index + REACH);
   const verbAt = rest.findIndex((token) => COPULAS.has(token.lower) || is(token, `${PAST} lies sits`));
-  const isInsidePhrase = index > 4 && before(tokens, index, 8).some(({ lower }) => PREPOSITIONS.has(lower));
+  const isInsidePhrase = index > 4 && hasWord(before(tokens, index, 8), PREPOSITIONS);
   if (
     verbAt < 0 ||
     is(tokens[index - 1], "has have had") ||

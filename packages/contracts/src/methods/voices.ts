@@ -1,5 +1,5 @@
 import { definePhrases, type Token, wordSet } from "@claimgate/text";
-import { lowerAt } from "@claimgate/text/internal";
+import { hasWord, lowerAt } from "@claimgate/text/internal";
 import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
 import { type Action, actionAt, isInert, OPERATES } from "../reading/actions";
 import { isHarmless } from "../reading/harmless";
@@ -87,7 +87,7 @@ function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | undefin
     ? word.participle &&
       (!is(word.lemma, STATES) || (is(word.lemma, "draw take") && is(tokens[at + 1], "out off down back"))) &&
       (!isInert(word.lemma) || OPERATES.has(word.lemma))
-    : /^(?!un)[a-z]{3,}ed$/.test(tokens[at]?.lower ?? "");
+    : /^(?!un)[a-z]{3,}ed$/.test(lowerAt(tokens, at));
   if (!acts || is(tokens[(auxiliary?.from ?? 0) - 1], "there")) return undefined;
 
   const action = actionAt(part, at);
@@ -139,7 +139,7 @@ function activeIn(part: Part, voice: Told["voice"] | undefined): Told | undefine
     is(action.verb, PRESIDES) &&
     sequencersIn(part.line.tokens.slice(0, 2 * REACH)) < 2 &&
     !hasValue(action.rest) &&
-    !action.rest.some(({ lower }) => PARTICLES.has(lower));
+    !hasWord(action.rest, PARTICLES);
   return presides || isInert(action.verb) || isHarmless(action) ? undefined : { voice: "active", action };
 }
 

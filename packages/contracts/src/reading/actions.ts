@@ -43,7 +43,7 @@ export function actionAt(part: Part, at: number): Action {
 }
 
 export function isBaseVerb(token: Token | undefined): boolean {
-  return wordOf(token)?.base === true || token?.lower === "have" || token?.lower === "do";
+  return wordOf(token)?.base === true || is(token, "have do");
 }
 
 /** Verbs of the conversation and of consulting, which are harmless to ask of a reader whatever their object. */

@@ -1,5 +1,5 @@
 import { definePhrases, isCapitalised, type Token, wordSet } from "@claimgate/text";
-import { lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
+import { hasWord, lowerAt, PREPOSITIONS, QUESTION_WORDS } from "@claimgate/text/internal";
 import { wordOf } from "@claimgate/text/lexicon";
 import { type Action, ADJUSTS, actionAt, converses, isInert, OPERATES } from "./actions";
 import {
@@ -84,7 +84,7 @@ const ALSO_THINGS = wordSet("data sample memory input picture background point p
 
 /** The data that is consulted or asked for belongs to the talk. The data that is erased or backed up does not. */
 function objectOf(verb: string, phrase: readonly Token[]): Referent {
-  const isTalk = isInert(verb) || HANDLES_PAPER.has(verb) || ASKS_FOR_DETAIL.has(verb);
+  const isTalk = isInert(verb) || (HANDLES_PAPER.has(verb) && verb !== "take") || ASKS_FOR_DETAIL.has(verb);
   return isNounOf(phrase.at(-1), ALSO_THINGS) && !isTalk ? "thing" : referentOf(phrase);
 }
 
@@ -214,7 +214,7 @@ function handlesDocument(deed: Deed): boolean {
     is(targetOf(deed), "document paper discourse") || (object === "nothing" && rest.some(isDocument));
   if (isInDocument && (HANDLES_PAPER.has(verb) || GOES_AHEAD.has(verb))) return true;
   if (verb === "look" && is(rest[0], "for") && is(rest[1], "it them one")) return true;
-  const isPlain = !rest.some(({ lower }) => PARTICLES.has(lower)) && !wordOf(rest[1])?.verb;
+  const isPlain = !hasWord(rest, PARTICLES) && !wordOf(rest[1])?.verb;
   return object === "pronoun" && FINDS_A_PRONOUN.has(verb) && isPlain;
 }
 

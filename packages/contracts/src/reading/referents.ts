@@ -103,7 +103,7 @@ export function referentOf(phrase: readonly Token[]): Referent {
   while (last > 0 && trailsHead(phrase, last)) last--;
   const head = phrase[last];
   if (head === undefined || TRAILS_A_NOUN.has(head.lower)) return "nothing";
-  if (head.lower === "me" || head.lower === "us" || head.lower === "i" || phrase[0]?.lower === "me") return "speaker";
+  if (is(head, "me us i") || is(phrase[0], "me")) return "speaker";
   if (STANDS_IN.has(head.lower)) return "pronoun";
   if (isDocument(head) || phrase.some(({ lower }) => lower === DOCUMENT)) return "document";
   if (isNounOf(head, DISCOURSE_NOUNS)) return "discourse";

@@ -31,6 +31,10 @@ describe("steps", () => {
     Add tags in the console.
     Create rules from a directory.
     Suspend instances owned by the group.
+    Stop instances owned by the group.
+    Take a sample.
+    Grant Alice access to the bucket.
+    The pump should start first.
     Turn off verbose output.
     Reset all flags to zero.
     Please update drivers listed as old.
@@ -283,6 +287,10 @@ describe("steps", () => {
     Ask again with \`pump id\`.
     Owner: jsmith -on call
     Pump 3 lost power at 14:00.
+    Search costs rose by 5%.
+    The alarm should stop soon.
+    Author: Rob Jones
+    Pat Lee and Ann Cole.
     Switch trips frequently.
     Pump unavailable since Monday.
     Test due in May.

@@ -149,7 +149,8 @@ export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: 
 
     let stance: Stance = predicate?.verb.tense === "imperative" && !has(own, "affirms") ? "ordered" : "asserted";
     if (asking) stance = "asked";
-    else if (has(own, "retracts") || (links[0] === "because" && lowerAt(tokens, from - 2) === "not")) stance = "disowned";
+    else if (has(own, "retracts") || (links[0] === "because" && lowerAt(tokens, from - 2) === "not"))
+      stance = "disowned";
     else if (condition || conditioned || looksAhead(group, tokens)) stance = "supposed";
     else if (carried && stance === "asserted") stance = carried;
     // In "I will find one that is near and has a pool", the second verb is still inside the plan.
