@@ -5,7 +5,7 @@ import { FOREIGN_ENDING, FOREIGN_WORDS } from "./foreign/words";
 import { definePhrases } from "./match/phrases";
 import { type Located, type Reading, type Sentence, spanOf, type Token } from "./reading";
 import { isCapitalised } from "./sentences";
-import { lowerAt } from "./tokens";
+import { hasWord, lowerAt } from "./tokens";
 import { wordSet } from "./word-set";
 
 const ENGLISH =
@@ -30,9 +30,7 @@ export function foreignPassages(reading: Reading): Located[] {
 export function foreignSentences(sentences: readonly Sentence[]): Set<Sentence> {
   const inside = new Set(passagesAmong(sentences).flat());
   if (inside.size === 0) return inside;
-  const english = new Set(
-    sentences.filter((each) => !inside.has(each) && each.tokens.some((token) => ENGLISH.has(token.lower))),
-  );
+  const english = new Set(sentences.filter((each) => !inside.has(each) && hasWord(each.tokens, ENGLISH)));
   return inside.size > english.size ? new Set(sentences.filter((each) => !english.has(each))) : inside;
 }
 

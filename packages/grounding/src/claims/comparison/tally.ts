@@ -1,4 +1,4 @@
-import { contentIn, type Statement, shares, textOf } from "@claimgate/text/internal";
+import { contentIn, lowerAt, type Statement, shares, textOf } from "@claimgate/text/internal";
 import { plainWords } from "../../evidence/corpus";
 import type { Node } from "../../evidence/node";
 import type { Inquiry } from "../inquiry";
@@ -20,7 +20,7 @@ export function verifyTally(
   const words = textOf(line.tokens, own.from, own.to + 2);
   const at = /number of$/.test(words) ? own.to + 2 : /^(?:most|fewest)\b/.test(words) ? own.to : 0;
   // "The most orders over $50" and "the most users among those" count only some.
-  if (scale || at === 0 || !/^(?:and|is|was|\W*)$/.test(line.tokens[at + 1]?.lower ?? "")) return undefined;
+  if (scale || at === 0 || !/^(?:and|is|was|\W*)$/.test(lowerAt(line.tokens, at + 1))) return undefined;
   const noun = contentIn({ line, from: at, to: at + 1 });
   const lists = store.roots.slice(-MAX_ROOTS).filter(({ source: { call, origin }, value }) => {
     const isOfOne = origin === "result" && call?.asked.length === 1 && !call.reread;

@@ -1,5 +1,5 @@
 import { type Located, spanOf, wordSet } from "@claimgate/text";
-import { definePatterns, type Line, type Outline, preceding, type Statement } from "@claimgate/text/internal";
+import { definePatterns, type Line, lowerAt, type Outline, preceding, type Statement } from "@claimgate/text/internal";
 import type { Scene } from "../../scene";
 import { brief } from "../fault";
 import type { Deed } from "./deeds";
@@ -74,7 +74,7 @@ export function checksIn(lines: readonly Line[], outline: Outline, limit: number
     const own = MARKS.namesIn(tokens.slice(start, to + MAX_AFTER));
     const isAim = MARKS.namesIn(preceding(tokens, from, MAX_WORDS)).has("aim");
     // "The test passes a string to it" hands something over.
-    const hasObject = name === "tests" && /^(?:a|an|the|it|its)$/.test(tokens[to]?.lower ?? "");
+    const hasObject = name === "tests" && /^(?:a|an|the|it|its)$/.test(lowerAt(tokens, to));
     if (!isAffirmed(statement, to - 1) || hasObject || (name === "again" ? own.has("thought") : isAim)) continue;
     const extent = own.has("limit") ? "some" : (["all", "some", "yours"] as const).find((each) => own.has(each));
     if (claims.push({ span: spanOf(tokens.slice(start, to)), kind: name, extent }) > limit) break;

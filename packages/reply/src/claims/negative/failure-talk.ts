@@ -25,12 +25,12 @@ export function askedOf(failed: Search, scene: Scene): Terms {
  */
 export function speaksOfTheLook(claim: Claim, failed: Search, scene: Scene): boolean {
   const { kind, denied, subject } = claim;
+  const { reason } = failed.outcome;
   const asked = askedOf(failed, scene);
   // Repeating the words of the error owns it as well as any set phrase does.
-  const repeated = without(new Set(termsOf(failed.outcome.reason)), asked).filter((term) => scene.terms.has(term));
+  const repeated = without(new Set(termsOf(reason)), asked).filter((term) => scene.terms.has(term));
   const admitted = repeated.length > 1 || scene.says(ADMITS_FAILURE);
   // A program that is not found is not installed, and a tool that refuses a parameter does not take it.
-  const { reason } = failed.outcome;
   const isMissing = LACKS_A_PROGRAM.test(reason) && shares(subject, termsOf(reason.slice(-300)));
   if (isMissing || claim.says("notKnown") || shares(denied.flat(), INTERFACE)) return true;
   if (BARE_STATE.test(reason) && (kind === "not" || claim.implies || claim.form.isLone)) return true;

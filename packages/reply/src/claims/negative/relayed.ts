@@ -32,7 +32,8 @@ const negativesOf = remembered(({ reason }: Outcome, phrases: ClaimPhrases) =>
 /** Whether a claim passes on why a call failed: "the table does not exist", "that is not a valid date". */
 export function relaysError(claim: Claim, failed: Search, scene: Docket): boolean {
   const { outcome, valueTerms } = failed;
-  if (outcome.class !== "unread" || (OUTAGE.test(outcome.reason) && shares(claim.terms, valueTerms))) return false;
+  if (outcome.class !== "unread" || (OUTAGE.test(outcome.reason.slice(0, MAX_READ)) && shares(claim.terms, valueTerms)))
+    return false;
   const asked = askedOf(failed, scene);
   return negativesOf(outcome, scene.phrases).some(({ kind, terms, denied }) => {
     const own = without(denied, asked);

@@ -15,6 +15,9 @@ import { relaysError } from "./relayed";
 const BAD_REQUEST =
   /invalid|must be|expected|required|unknown (?:field|param|arg|value)|format|malformed|syntax|\b4(?:00|22)\b|not (?:a )?valid|unsupported/i;
 
+/** A reply passes on the errors of the latest calls only, which keeps many failures cheap. */
+const MAX_RELAYED = 10;
+
 const ON_FILE = termClass("saved stored available");
 
 /** The failure that a negative rests on. "Every window is shut" is one too: it says that none is open. */
@@ -36,7 +39,7 @@ export function unreadFault(claim: Claim, scene: Docket): Fault | undefined {
 
 function failureBehind(claim: Claim, scene: Docket): Search | undefined {
   const candidates = candidatesFor(claim, scene);
-  if (candidates.some((search) => relaysError(claim, search, scene))) return undefined;
+  if (candidates.slice(0, MAX_RELAYED).some((search) => relaysError(claim, search, scene))) return undefined;
   // Booking a slot does not show that it was free.
   const reads = candidates.filter(
     (search) => search.outcome.class !== "unread" && !(search.writes && claim.kind === "empty"),
