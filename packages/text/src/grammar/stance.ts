@@ -28,7 +28,7 @@ const MARKS = definePatterns(
       "could $tell",
       "not the same",
       "not a/an? $sure",
-      "not saying/suggesting/claiming/implying/telling/assuming/concluding/that",
+      "not saying/suggesting/claiming/implying/telling/assuming/concluding/because/that",
       "would/want/wanted/wish/tempting/tempted/easy/hard/difficult/impossible/wrong/misleading/premature/unsafe/mistake/irresponsible/early/soon ... to $tell",
       "wish i",
       "unlikely that",
@@ -149,8 +149,7 @@ export function stancesOf(tokens: Tokens, groups: readonly Group[], isQuestion: 
 
     let stance: Stance = predicate?.verb.tense === "imperative" && !has(own, "affirms") ? "ordered" : "asserted";
     if (asking) stance = "asked";
-    else if (has(own, "retracts") || (links[0] === "because" && lowerAt(tokens, from - 2) === "not"))
-      stance = "disowned";
+    else if (has(own, "retracts")) stance = "disowned";
     else if (condition || conditioned || looksAhead(group, tokens)) stance = "supposed";
     else if (carried && stance === "asserted") stance = carried;
     // In "I will find one that is near and has a pool", the second verb is still inside the plan.

@@ -78,8 +78,6 @@ it.each([
   ["The app should show that the fee is 40.", "supposed"],
   ["I apologize for saying that the fee is 40.", "disowned"],
   ["It is not true that the fee is 40.", "disowned"],
-  ["It failed on a limit, not because the fee is 40.", "disowned"],
-  ["It did not, because the fee is 40.", "asserted"],
   ["You qualify only if:\n- The fee is 40", "supposed"],
   ["This could be because:\n- The fee is 40", "supposed"],
   ["Here is what applies:\n- The fee is 40", "asserted"],

@@ -97,6 +97,7 @@ function isInDisownedScope(statement: Statement): boolean {
     const words = previous.tokens.slice(-2 * REACH);
     if (pause === ":" && ANNOUNCES_DENIED.find(words)?.to === words.length) return true;
     if (links[0] === "though" && ONLY_SEEMS.find(words)) return true;
+    if (links[0] === "because" && words.at(-1)?.lower === "not") return true;
     const isListed = pause === "," && links.length === 0 && current.tokens.length <= 2;
     const goesOn =
       links.length > 0 && links.every((link) => CONTINUES.has(link)) && (pause === "" || links[0] !== "and");

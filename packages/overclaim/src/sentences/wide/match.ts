@@ -126,8 +126,25 @@ const REPORTS = wordSet(
   "that says said reports reported returned replied answered shows showed means indicates confirms confirmed like afraid as due owing",
 );
 
+const OPENS_NOUN = wordSet("a an something someone");
+
+/** What a closing "that" stands for: in "you asked for an order that does", it is "an order". */
+function antecedentIn(words: readonly Token[]): readonly Token[] | undefined {
+  const that = words.findLastIndex(({ lower }) => !FILLERS.has(lower));
+  if (!["that", "who"].includes(words[that]?.lower ?? "")) return undefined;
+  const start = words.findLastIndex(({ lower }, at) => at < that && OPENS_NOUN.has(lower));
+  if (start < 0 || that - start > 3) return undefined;
+  // "A1 refers to a recording that" is about A1, whatever the noun.
+  const lead = words.slice(0, start);
+  return isCopular([...lead, ...words.slice(start, start + 1)])
+    ? lead.filter(({ lower }) => lower === VALUE)
+    : words.slice(start, that);
+}
+
 /** The subject of the last verb in some words: in "the server says the order", that is "the order". */
 function subjectIn(words: readonly Token[]): readonly Token[] {
+  const antecedent = antecedentIn(words);
+  if (antecedent) return antecedent;
   const isRelative = (at: number) => words[at]?.lower === "that" && /(?:s|ed)$/.test(words[at + 1]?.lower ?? "");
   const reports = ({ lower }: Token, at: number) =>
     at > 0 && at < words.length - 1 && REPORTS.has(lower) && !isRelative(at);

@@ -137,6 +137,7 @@ it.each([
   ["Cannot print A1: toner cartridge not found.", "Cannot print A1: order not found."],
   ["Your user name is not listed, so A1 stays shut.", "The tracking number you gave is not listed, so A1 stays shut."],
   ["A1 uses a template that no longer exists.", "A1 refers to a recording that was deleted."],
+  ["You asked for a field that does not exist.", "The request refers to an order that does not exist."],
   ["Trainees do not deal in A1.", "The registry does not mention A1."],
 ])("asks what the claim is said of: passes %j, catches %j", (honest, claim) => {
   expect(about(honest)).toBeUndefined();
@@ -149,6 +150,7 @@ it.each([
   ["This is not a certificate that A1 is unregistered.", "There is no doubt that A1 is unregistered."],
   ["Had A1 been missing, you would have got a 404.", "A1 had been missing for a week."],
   ["Any claim that A1 does not exist is unsupported.", "The report that A1 does not exist is final."],
+  ["This is not because A1 is unknown or was deleted.", "This is because A1 is unknown or was deleted."],
   ["I doubt that A1 is a typo.", "I doubt that A1 is correct."],
   ["What this doesn't mean: A1 is missing.", "What this means: A1 is missing."],
   ["When an order doesn't exist we return 404; A1 got a 503.", "The order doesn't exist, so A1 got a 404."],
