@@ -5,7 +5,7 @@ import { type Action, ADJUSTS, actionAt, isBaseVerb, OPERATES } from "../reading
 import { citesSource } from "../reading/attribution";
 import type { Part } from "../reading/part";
 import { isName, isPersonal, isSurelyPerson, nounPhraseAt, referentAt, referentOf } from "../reading/referents";
-import { before, firstContentIndex, has, hasValue, is, isAdverbial, REACH, skipAdverbs } from "../reading/words";
+import { before, firstContentIndex, has, hasValue, is, REACH, skipAdverbs } from "../reading/words";
 import type { Directive } from "./directive";
 
 const MODAL = definePhrases([
@@ -112,7 +112,7 @@ function callsForAction({ force, subject, action, passive, valued }: Obligation)
   // "Canada needs to move faster" is about someone in particular.
   if (!valued && subject.slice(-3).some((token) => isName(token, token === part.line.tokens[0]))) return false;
   // "The alarm should stop soon" tells what to expect of a thing.
-  const isOutcome = force === "should" && !ADJUSTS.has(verb) && rest.every(isAdverbial) && !has(rest, "first");
+  const isOutcome = force === "should" && !ADJUSTS.has(verb) && is(rest[0], "soon shortly automatically");
   if (isOutcome && referentOf(nounPhraseAt(subject, 0)) === "thing") return false;
   // In "the industry must take steps", a light verb has nothing definite to work on.
   const isLight = is(verb, "take put avoid keep go move bring hold expand grow");

@@ -50,9 +50,7 @@ export function certaintyOfCommand(part: Part, at: number): Certainty | undefine
   const [token, next] = [tokens[at], tokens[at + 1]];
   if (token?.kind !== "word") return undefined;
   if (isTitle(tokens.slice(at, at + 6))) return undefined;
-  // "Rob Jones" is a person, and "Grant Access" a button.
-  if (GIVEN_NAMES.has(token.lower) && next && !tokens[at + 2] && isWrittenAsName(next) && !wordOf(next)?.verb)
-    return undefined;
+  if (!tokens[at + 2] && isFullName(token, next)) return undefined;
   // Inside a sentence, a capital marks a name: "Track and Trace".
   if (part.previous && is(part.links[0], "and or") && isWrittenAsName(token)) return undefined;
   // So does code before a verb: "`inspect` refers to a module".
@@ -86,6 +84,12 @@ function isCompletedBy({ pause, links, tokens, next }: Part, { lemma }: Word): b
   if (pause === "(") return next?.pause === ")" && next.links.length === 0 && DETERMINERS.has(lowerAt(next.tokens, 0));
   const completes = has(links, is(lemma, "check test") ? "if whether" : "until");
   return completes && pause === "" && is(tokens[0], "the your a an any all each") && referentAt(tokens) === "thing";
+}
+
+/** "Rob Jones" is a person. "Grant Access" and "Grant Permissions" are buttons. */
+function isFullName({ lower }: Token, next: Token | undefined): boolean {
+  const { verb, plural } = wordOf(next) ?? {};
+  return GIVEN_NAMES.has(lower) && !!next && isWrittenAsName(next) && !verb && !plural;
 }
 
 /** "Return on Invested Capital", "Mount Saint Helens". */
@@ -184,8 +188,6 @@ function isCounted(tokens: readonly Token[], at: number): boolean {
 /** In "Use wool pads to block it", "Rinse pork chops" and "Lift clips up", what reads as a verb ends the object. */
 function endsObject(tokens: readonly Token[], at: number): boolean {
   const [word, next] = [wordOf(tokens[at]), lowerAt(tokens, at + 1)];
-  // So does the participle of "Stop instances owned by the group", but not the verb of "Search costs rose by 5%".
-  if (word?.participle && next === "by") return at > 1 && DETERMINERS.has(lowerAt(tokens, at + 2));
   if (!word?.plural || (next !== "" && word.usuallyVerb)) return false;
   return next === "" || PARTICLES.has(next) || PREPOSITIONS.has(next);
 }

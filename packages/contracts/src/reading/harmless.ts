@@ -82,9 +82,10 @@ export function isHarmless(action: Action): boolean {
 /** Words of the conversation that also name what a job is done to. */
 const ALSO_THINGS = wordSet("data sample memory input picture background point permission history message policy");
 
-/** The data that is consulted or asked for belongs to the talk. The data that is erased or backed up does not. */
+/** The data that is consulted or asked for belongs to the talk. The data that is erased or backed up does not, nor does a sample that is taken. */
 function objectOf(verb: string, phrase: readonly Token[]): Referent {
-  const isTalk = isInert(verb) || (HANDLES_PAPER.has(verb) && verb !== "take") || ASKS_FOR_DETAIL.has(verb);
+  const isTaken = verb === "take" && is(phrase[0], "a");
+  const isTalk = isInert(verb) || (HANDLES_PAPER.has(verb) && !isTaken) || ASKS_FOR_DETAIL.has(verb);
   return isNounOf(phrase.at(-1), ALSO_THINGS) && !isTalk ? "thing" : referentOf(phrase);
 }
 

@@ -31,7 +31,8 @@ describe("steps", () => {
     Add tags in the console.
     Create rules from a directory.
     Suspend instances owned by the group.
-    Stop instances owned by the group.
+    Grant Permissions.
+    The pump should stop immediately.
     Take a sample.
     Grant Alice access to the bucket.
     The pump should start first.
@@ -287,7 +288,9 @@ describe("steps", () => {
     Ask again with \`pump id\`.
     Owner: jsmith -on call
     Pump 3 lost power at 14:00.
-    Search costs rose by 5%.
+    Search costs increased by a third.
+    Pump failure caused by a worn seal.
+    Take this data with a grain of salt.
     The alarm should stop soon.
     Author: Rob Jones
     Pat Lee and Ann Cole.
