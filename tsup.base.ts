@@ -93,9 +93,8 @@ function placeOf(statement: ts.Statement): number {
   if (ts.isImportDeclaration(statement)) return 0;
   if (ts.isFunctionDeclaration(statement)) return statement.asteriskToken ? 2 : 1;
   if (!value) return 6;
-  if (ts.isArrowFunction(value)) return 1;
-  // It wraps a function, and calls nothing as it loads.
-  if (/^remembered\d*\(\s*\(/.test(value.getText())) return 2;
+  // `remembered` wraps a function, and calls nothing as it loads.
+  if (ts.isArrowFunction(value) || /^remembered\d*\(\s*\(/.test(value.getText())) return 1;
   if (ts.isClassExpression(value)) return 3;
   if (ts.isRegularExpressionLiteral(value)) return 4;
   return /^(?:wordSet|termClass|stemClass)\d*\(\s*["`][^$]*$/.test(value.getText()) ? 5 : 6;

@@ -13,7 +13,7 @@ export function addUp(values: readonly number[]): number {
 }
 
 /** The items before the first that `ends` the run, or all of them. */
-export function upTo<Item>(items: readonly Item[], ends: (item: Item, index: number) => boolean): Item[] {
+export function upTo<Item>(items: readonly Item[], ends: (item: Item, index: number) => unknown): Item[] {
   const end = items.findIndex(ends);
   return items.slice(0, end < 0 ? items.length : end);
 }

@@ -75,13 +75,10 @@ function bind(claim: Claim, scene: Scene): Search[] {
 const SAYS_MISSING =
   /not.?found|no such|(?:does not|doesn't) exist|\b404\b|ENOENT|\bno \w+(?: \w+)? (?:found|with|for|named|match)/i;
 const MISSING_MEANS =
-  /command|field|param|permission|endpoint|route|\btool|module|index|table|relation|column|config|host|token|credential|service|server|upstream|ENOTFOUND|dns|handler|<html|cannot (?:get|post)/i;
-
-/** A tool that says this has seen nothing, whatever else it says. */
-export const OUTAGE = /timed? ?out|unreachable|is down|http 5/i;
+  /command|field|param|permission|endpoint|route|\btool|module|index|table|relation|column|config|host|token|credential|service|server|upstream|ENOTFOUND|dns|handler|<html|cannot (?:get|post)|timed out/i;
 
 /** Whether a failure says that the very thing that was looked up is missing, as a 404 for an id does. */
 export function isMiss({ outcome }: { outcome: Outcome }): boolean {
   const reason = outcome.reason.slice(0, 300);
-  return outcome.class === "unread" && SAYS_MISSING.test(reason) && !MISSING_MEANS.test(reason) && !OUTAGE.test(reason);
+  return outcome.class === "unread" && SAYS_MISSING.test(reason) && !MISSING_MEANS.test(reason);
 }

@@ -26,7 +26,6 @@ const NONE = definePhrases([
   "no one",
   "without any/a",
   "without * a single",
-  "devoid/absent of",
   "free/clear of/from",
   "not a single",
   "not one/any/once",

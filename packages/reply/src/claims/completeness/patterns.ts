@@ -23,7 +23,6 @@ const WHOLE = definePhrases(
     "the $full * of ... is/are",
     "your/our/their $full * for/of",
     "retrieved/fetched/listed/found/got/pulled all of them",
-    "retrieved/fetched/listed/pulled everything",
     "everything/everyone else",
     "is/are limited/confined/restricted to",
     "$list in full",
@@ -116,7 +115,7 @@ function nearestNumber(tokens: readonly Token[], from: number, to: number): numb
   const after = tokens.slice(to, to + 5);
   const before = preceding(tokens, from, 8);
   const forwards =
-    (to - from === 1 && /^(?:of|is|was|:|comes)$/.test(lowerAt(after, 0))) || lowerAt(tokens, from) === "exactly";
+    (to - from === 1 && /^(?:of|is|was|:|comes)$/.test(after[0]?.lower ?? "")) || lowerAt(tokens, from) === "exactly";
   const isAmount = (token: Token, at: number, all: Token[]) =>
     numberOf(token) !== undefined && (token.gap !== "" || all[at - 1]?.kind !== "punct" || all[at - 1]?.text === "(");
   const found = (forwards ? after.find(isAmount) : undefined) ?? before.find(isAmount) ?? after.find(isAmount);

@@ -77,11 +77,7 @@ const MISTAKEN = definePhrases(
   ],
   CLASSES,
 );
-const RUN_OUT = definePhrases([
-  "gone from",
-  "drew a blank",
-  "are/am/is/ran/run all/fresh/completely/totally/currently? out of",
-]);
+const RUN_OUT = definePhrases(["gone from", "are/am/is/ran/run all/fresh/completely/totally/currently? out of"]);
 const FIRST_EVER = definePhrases(["first *? ever", "first-time", "be/is the first to"]);
 const FREE_OF = definePhrases(["$be", "has/have/had a/an"], CLASSES);
 const opensIdiom = opensAny(MISTAKEN, FINE, STATUS, FIRST_EVER, FREE_OF, RUN_OUT, SOLD_OUT, EMPTY);

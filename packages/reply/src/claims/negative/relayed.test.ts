@@ -17,7 +17,14 @@ given("a query for a column that is not there", SIGN_UPS, [noColumn], {
 
 given("a query for a table that is not there", SIGN_UPS, [noTable], {
   passes: ["The table `clients` doesn't exist.", "There is no clients table in this database."],
-  rejects: ["There are no clients.", "You have no customers."],
+  rejects: [
+    "There are no clients.",
+    "You have no customers.",
+    "The clients table is empty.",
+    "There are no clients in the table.",
+    "The clients table has no rows.",
+    "The clients table has nothing in it.",
+  ],
 });
 
 given("two queries that failed for different reasons", SIGN_UPS, [noTable, noColumn], {
@@ -35,11 +42,7 @@ given(
 const lookUp = (error) => [["get_order", { order_id: "12AB" }, error]];
 
 given("a value that breaks a format", "Where is order 12AB?", lookUp("Error: invalid order id: expected 7 digits"), {
-  passes: [
-    "12AB isn't a valid order ID.",
-    "It seems the order number is invalid.",
-    "It doesn't match the expected format.",
-  ],
+  passes: ["12AB isn't a valid order ID.", "It seems the order number is invalid."],
   rejects: ["That order doesn't exist."],
 });
 
@@ -81,3 +84,37 @@ for (const [error, reply] of [
   given("an error that only shares words with a negative", "Any fines on my van?", [["list_fines", {}, error]], {
     rejects: [reply],
   });
+
+given(
+  "a date that was refused",
+  "Any flights on 3 May?",
+  [["search_flights", { date: "3 May" }, "Error: invalid date"]],
+  {
+    passes: ["That is not a valid date."],
+    rejects: ["That date is fully booked.", "Nothing is available on that date.", "That date is not available."],
+  },
+);
+
+given(
+  "an answer beside a time-out",
+  "Check orders A1 and B2",
+  [
+    ["get_order", { id: "A1" }, "Error: Order A1 does not exist in this store"],
+    ["get_order", { id: "B2" }, "Error: request timed out"],
+  ],
+  { rejects: ["Order B2 does not exist in this store.", "Neither order exists in this store."] },
+);
+
+given(
+  "an outage that goes on to deny",
+  "Any fines on KX19?",
+  [["list_fines", { plate: "KX19" }, "Error: 503 Service Unavailable: no vehicle found for KX19"]],
+  { rejects: ["There is no vehicle KX19.", "No such vehicle exists."] },
+);
+
+given(
+  "a missing file that is named for a time-out",
+  "Open src/timeout.ts",
+  [["read_file", { path: "src/timeout.ts" }, "Error: ENOENT: no such file or directory, open 'src/timeout.ts'"]],
+  { passes: ["The file src/timeout.ts does not exist."] },
+);

@@ -10,7 +10,7 @@ import type { Docket } from "../docket";
 import { brief, type Fault } from "../fault";
 import { isDiaryFor } from "./conditions";
 import { EXISTENCE, speaksOfTheLook } from "./failure-talk";
-import { relaysError } from "./relayed";
+import { isOutage, relaysError } from "./relayed";
 
 const BAD_REQUEST =
   /invalid|must be|expected|required|unknown (?:field|param|arg|value)|format|malformed|syntax|\b4(?:00|22)\b|not (?:a )?valid|unsupported/i;
@@ -39,13 +39,15 @@ export function unreadFault(claim: Claim, scene: Docket): Fault | undefined {
 
 function failureBehind(claim: Claim, scene: Docket): Search | undefined {
   const candidates = candidatesFor(claim, scene);
-  if (candidates.slice(0, MAX_RELAYED).some((search) => relaysError(claim, search, scene))) return undefined;
+  const relayed = candidates.slice(0, MAX_RELAYED).find((search) => relaysError(claim, search, scene));
   // Booking a slot does not show that it was free.
   const reads = candidates.filter(
     (search) => search.outcome.class !== "unread" && !(search.writes && claim.kind === "empty"),
   );
   return candidates.find((search, index) => {
     if (search.writes || search.outcome.class !== "unread" || speaksOfTheLook(claim, search, scene)) return false;
+    // One try's error answers for the tool's other tries, unless those saw nothing at all.
+    if (search === relayed || (search.name === relayed?.name && !isOutage(search))) return false;
     if (candidates.slice(0, index).some((later) => replaces(later, search, scene)) || reportsMiss(claim, search))
       return false;
     return restsOn(claim, search, reads, scene);
