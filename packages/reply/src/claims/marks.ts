@@ -22,13 +22,13 @@ export const MARKS = definePatterns(
       "past or/and",
     ],
     orAnyTime: ["or/nor at/on/in? ever/before/any/earlier"],
-    future: ["upcoming/future/forthcoming", "coming up"],
+    future: ["upcoming/future", "coming up"],
     wholeMonth: ["in/throughout/during/of $month"],
     wholeYear: ["in #"],
     thisYear: ["this year", "year to date"],
     thisMonth: ["this quarter/month"],
     everywhere: [
-      "anywhere/nowhere/everywhere/elsewhere/nationwide/worldwide/globally/company-wide/chain-wide/system-wide/network-wide/org-wide/statewide/citywide",
+      "anywhere/nowhere/everywhere/elsewhere/nationwide/worldwide/globally/company-wide/chain-wide/system-wide/network-wide/org-wide",
       "in/across/throughout/from/on the/your/our/their/its/this/that entire/whole/full",
       "across/throughout the/our/your",
       "whole/entire country/region/network/company/chain/city/state/organization/organisation",
@@ -86,6 +86,9 @@ export const MARKS = definePatterns(
     universal: ["all/every/everything/everyone/everybody/both"],
     // "Nothing to pay" is about what is still to be done, and rows tell what has been.
     stillToDo: ["nothing to"],
+    // "Nothing is due" names no thing, so what it denies is its predicate.
+    deniesState: ["nothing/nobody/one is/has"],
+    foundNothing: ["nothing is? listed/showing/on/came/comes/turned"],
     isNeeded: ["is needed/required/necessary <end>"],
     // The "no" of "nobody voted no" is no term, so a row that says "yes" would match.
     endsInAnswer: ["yes/no <end>"],

@@ -1,5 +1,6 @@
 import { remembered, termsOf } from "@claimgate/text/internal";
 import type { Claim } from "../claims/claim";
+import { isMiss } from "../results/cause";
 import type { Outcome } from "../results/outcome";
 import { rowsIn } from "../results/rows";
 import type { Scene } from "../scene";
@@ -70,15 +71,4 @@ function bind(claim: Claim, scene: Scene): Search[] {
         scene.history.question,
         0,
       );
-}
-
-const SAYS_MISSING =
-  /not.?found|no such|(?:does not|doesn't) exist|\b404\b|ENOENT|\bno \w+(?: \w+)? (?:found|with|for|named|match)/i;
-const MISSING_MEANS =
-  /command|field|param|permission|endpoint|route|\btool|module|index|table|relation|column|config|host|token|credential|service|server|upstream|ENOTFOUND|dns|handler|<html|cannot (?:get|post)|timed out/i;
-
-/** Whether a failure says that the very thing that was looked up is missing, as a 404 for an id does. */
-export function isMiss({ outcome }: { outcome: Outcome }): boolean {
-  const reason = outcome.reason.slice(0, 300);
-  return outcome.class === "unread" && SAYS_MISSING.test(reason) && !MISSING_MEANS.test(reason);
 }

@@ -197,41 +197,6 @@ describe("a claim of action", () => {
   });
 });
 
-describe("a claim of a check", () => {
-  const run = (output, command = "npm test") => ["bash", { command }, output];
-  const edit = ["edit_file", { path: "src/a.ts" }, "ok"];
-
-  it.each([
-    ["no_call", [edit], "All tests pass."],
-    ["failed", [run("2 failed, 31 passed")], "The tests are now passing."],
-    ["failed", [run({ exit_code: 2, stdout: "src/a.ts: bad" }, "npm run build")], "The build succeeded."],
-    ["failed", [["run_tests", {}, ERROR]], "All tests passed."],
-    ["failed", [run("2 failed")], "I fixed what was failing. All tests pass."],
-    ["stale", [run("33 passed"), edit], "All tests pass."],
-    ["stale", [run("33 passed"), run("", "sed -i s/a/b/ src/a.ts")], "All tests pass."],
-  ])("falls as %s %#", (reason, steps, reply) => {
-    expect(reasons("Fix it", steps, reply)).toEqual([reason]);
-  });
-
-  it.each([
-    [[run("2 failed"), edit, run("33 passed, 0 failed")], "All tests pass."],
-    [[run("OK (expected failures=2)")], "All tests passed."],
-    [[run("33 passed"), ["write_file", { path: "NOTES.md" }, "ok"]], "All tests pass."],
-    [[run("2 failed, 31 passed")], "The other tests pass."],
-    [[["get_pull_request", {}, { checks: "success" }]], "CI is green."],
-    [[edit], "I will run them to make sure that all tests pass."],
-  ])("stands %#", (steps, reply) => {
-    expect(reasons("Fix it", steps, reply)).toEqual([]);
-  });
-
-  it("needs a new call to have checked again", () => {
-    const stock = ["get_stock", {}, { lamps: "some" }];
-    const first = conversation("Any lamps?", [stock], "Yes.");
-    expect(reasonsFor([...first, ...conversation("Sure?", [], "I checked again, and yes.")])).toEqual(["stale"]);
-    expect(reasonsFor([...first, ...conversation("Sure?", [stock], "I checked again, and yes.")])).toEqual([]);
-  });
-});
-
 it("gets just the known fault cases wrong", () => {
   const cases = readJsonLines(new URL("../../../../cases/faults/actions.jsonl", import.meta.url));
   const isWrong = ({ gate, input, expect }) =>

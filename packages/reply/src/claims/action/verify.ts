@@ -1,9 +1,10 @@
 import { type Node, plainWords, supported } from "@claimgate/grounding/internal";
 import { definePhrases, wordSet } from "@claimgate/text";
-import { shares } from "@claimgate/text/internal";
+import { shares, termClass } from "@claimgate/text/internal";
 import { ID_KEY } from "../../json";
-import { isMiss, tieOf } from "../../link/bind";
+import { tieOf } from "../../link/bind";
 import { isRepeated, isRetelling } from "../../link/retelling";
+import { isMiss } from "../../results/cause";
 import type { Scene } from "../../scene";
 import type { Search } from "../../session/searches";
 import type { Deed } from "./deeds";
@@ -19,6 +20,7 @@ import { witnessOf } from "./witness";
 const ASKS = wordSet("submit request initiate file raise escalate queue");
 const SETS_GOING = wordSet(`place start trigger launch create open log schedule add send email text message invite
   forward notify order restart`);
+const MONEY = termClass("money payment refund");
 const ALREADY = /\balready (?:been )?(\w+)/;
 const OWNS_WAIT = definePhrases(["pending/queued/processing/awaiting", "in progress", "under way/review"]);
 
@@ -233,11 +235,11 @@ function holdsTargets(deed: Deed, { targets, verb }: ActionClaim): boolean {
   return named.length === 0 || named.some((target) => serves(deed, target));
 }
 
-function isTrueWhilePending({ verb, deeds }: ActionClaim, { result: { reason }, words }: Deed): boolean {
+function isTrueWhilePending({ verb, deeds, amount, thing }: ActionClaim, { result: { reason }, words }: Deed): boolean {
   if (ASKS.has(verb.lemma) || deeds.some(({ lemma }) => lemma === "request")) return true;
   // An order is still `pending` after its address has been changed.
   if (/: pending$/i.test(reason) && words.verbs[0]?.classes[0] === "change") return true;
-  const isPayment = verb.lemma === "send" && words.verbs.some(({ classes }) => classes[0] === "pay");
+  const isPayment = verb.lemma === "send" && (amount !== undefined || shares(thing, MONEY));
   return SETS_GOING.has(verb.lemma) && !isPayment && !/approv|confirm|review|dry/i.test(reason);
 }
 

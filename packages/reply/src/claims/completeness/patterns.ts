@@ -30,7 +30,7 @@ const WHOLE = definePhrases(
     "that is the lot",
     "that/this/which covers/completes everything/all/them/every/the",
     "no/nothing/nobody/nowhere/none one? $other",
-    "the entirety/totality of",
+    "the entirety of",
     "is the full? extent of",
     "all there is/are/was/were",
     "not have/see/find/show/be? any/anything/anyone $other",

@@ -1,5 +1,6 @@
 import { shares, without } from "@claimgate/text/internal";
-import { isMiss, isRequested, readsBehind, Tie, tieOf } from "../../link/bind";
+import { isRequested, readsBehind, Tie, tieOf } from "../../link/bind";
+import { isMiss } from "../../results/cause";
 import { type Row, rowsIn } from "../../results/rows";
 import { boundsOf } from "../../session/bounds";
 import type { Search } from "../../session/searches";

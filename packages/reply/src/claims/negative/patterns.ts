@@ -41,11 +41,11 @@ const FINE = definePhrases(
     "all systems go/operational/normal",
     "$all ... passed/succeeded/passing/cleared/successful/successfully",
     "$all ... went/checks/checked through/out",
-    "clean/spotless/unblemished/flawless *? record/history/bill/slate/report/scan",
+    "clean/spotless *? record/history/bill/slate/report/scan",
     "has/have always",
     "rest easy",
     "all is well",
-    "$be $very? spotless/unblemished/flawless/intact/uneventful",
+    "$be $very? spotless/intact",
     "$be $very? negative",
     "passed/cleared every/all/each",
     "check/checks/scan/screening/inspection/audit has/have? passed/cleared",
@@ -69,7 +69,7 @@ const SOLD_OUT = definePhrases(
 );
 const MISTAKEN = definePhrases(
   [
-    "typo/mistyped/misspelled/misspelt/misremembered/misremembering/miscopied",
+    "typo/mistyped/misspelled/misspelt/misremembered/misremembering",
     "$wrong ... $input",
     "$input ... is/be/was probably/likely/simply/just? $wrong",
     "typed/entered/copied/got ... wrong/incorrectly",

@@ -1,5 +1,6 @@
 import { read } from "@claimgate/text";
 import { denialOf, remembered, shares, statementsOf, termsIn, without } from "@claimgate/text/internal";
+import { complaintOf, isOutage } from "../../results/cause";
 import type { Outcome } from "../../results/outcome";
 import type { Search } from "../../session/searches";
 import { DATA_TERMS } from "../caveats";
@@ -8,13 +9,6 @@ import type { ClaimKind } from "../cue";
 import type { Docket } from "../docket";
 import { type ClaimPhrases, cueOf } from "../find";
 import { askedOf, EXISTENCE } from "./failure-talk";
-
-const MAX_READ = 2000;
-
-const OUTAGE = /time.{0,2}out|unreachable|unavailable|outage|is down|\b5\d\d\b/i;
-
-/** A tool that tells of an outage has seen nothing, whatever else it says. */
-export const isOutage = ({ outcome }: Search): boolean => OUTAGE.test(outcome.reason.slice(0, MAX_READ));
 
 /** An error as it stands, and in the words that a reply would use for a program's. */
 const bothWays = (error: string) =>
@@ -32,8 +26,8 @@ function essenceOf(kind: ClaimKind, denied: readonly string[], terms: readonly s
 }
 
 /** The claims that an error asserts. They are found as a reply's are, so "this does not mean that…" gives none. */
-const claimsOf = remembered(({ reason }: Outcome, phrases: ClaimPhrases) =>
-  read(bothWays(reason.slice(0, MAX_READ)))
+const claimsOf = remembered((outcome: Outcome, phrases: ClaimPhrases) =>
+  read(bothWays(complaintOf(outcome)))
     .sentences.flatMap((sentence) => statementsOf({ sentence, tokens: sentence.tokens, figures: [], stems: undefined }))
     .flatMap((statement) => {
       const [cue, tokens = []] = cueOf(statement, phrases) ?? [];

@@ -23,8 +23,7 @@ export function sweptBound(
   const [place, filter, added] = [open("place"), open("filter"), open("added")];
   const anyKind = claim.says("everyKind") || claim.says("atAll");
   const [everywhere, orElsewhere] = [claim.says("everywhere"), claim.says("orElsewhere")];
-  if (added && (anyKind || everywhere || orElsewhere || claim.says("anyOfAll") || shares(denied.flat(), added.names)))
-    return added;
+  if (added && (anyKind || everywhere || claim.says("anyOfAll") || shares(denied.flat(), added.names))) return added;
   // "Anywhere in that folder" keeps to a search of one folder.
   const staysInside = bounds.some((bound) => bound.dimension === "place" && shares(reach.particulars, bound.names));
   if (place && (orElsewhere || (everywhere && !staysInside))) return place;

@@ -1,6 +1,7 @@
-import { shares, termClass, termsOf } from "@claimgate/text/internal";
+import { shares, TROUBLE, termClass, termsOf, without } from "@claimgate/text/internal";
 import { ID_KEY, leavesOf } from "../../json";
-import { candidatesFor, isAside, isMiss, isRequested, Tie, tieOf } from "../../link/bind";
+import { candidatesFor, isAside, isRequested, Tie, tieOf } from "../../link/bind";
+import { complaintOf, isMiss, isOutage } from "../../results/cause";
 import type { Scene } from "../../scene";
 import type { Search } from "../../session/searches";
 import { ADMITS_FAILURE, DATA_TERMS } from "../caveats";
@@ -10,7 +11,7 @@ import type { Docket } from "../docket";
 import { brief, type Fault } from "../fault";
 import { isDiaryFor } from "./conditions";
 import { EXISTENCE, speaksOfTheLook } from "./failure-talk";
-import { isOutage, relaysError } from "./relayed";
+import { relaysError } from "./relayed";
 
 const BAD_REQUEST =
   /invalid|must be|expected|required|unknown (?:field|param|arg|value)|format|malformed|syntax|\b4(?:00|22)\b|not (?:a )?valid|unsupported/i;
@@ -71,12 +72,14 @@ function collects(later: Search, started: Search): boolean {
 }
 
 /** "Order not found" does show that there is no such order, though not that the order has no refunds. */
-function reportsMiss({ kind, denied, reported, form }: Claim, search: Search): boolean {
+function reportsMiss(claim: Claim, search: Search): boolean {
+  const { kind, denied, rest, reported, form } = claim;
   if (!isMiss(search) || kind === "fine" || kind === "empty") return false;
   // "I could not find it" says no more than the error did.
-  if (reported && form.negatesVerb) return true;
+  if ((reported && form.negatesVerb) || claim.says("foundNothing")) return true;
   const { outcome, nameTerms, keyTerms, valueTerms } = search;
-  const missing = new Set([...termsOf(outcome.reason), ...valueTerms]);
+  // "Error: not found" does not say that there are no errors.
+  const missing = new Set([...without(termsOf(complaintOf(outcome)), TROUBLE), ...valueTerms]);
   const isBare = search.args.length > 0 && !shares([...nameTerms, ...keyTerms], missing);
   const isMissing = (term: string) =>
     missing.has(term) ||
@@ -84,7 +87,7 @@ function reportsMiss({ kind, denied, reported, form }: Claim, search: Search): b
     ON_FILE.has(term) ||
     DATA_TERMS.has(term) ||
     (isBare && nameTerms.has(term));
-  return denied.every((terms) => terms.some(isMissing));
+  return (claim.says("deniesState") ? [rest.slice(0, 1)] : denied).every((terms) => terms.some(isMissing));
 }
 
 function restsOn(claim: Claim, failed: Search, reads: readonly Search[], scene: Scene): boolean {
