@@ -21,7 +21,7 @@ export class Pages {
 
   get outcome(): Outcome {
     if (this.#calls.length === 1) return (this.latest as Call).outcome;
-    this.#outcome ??= this.#merge();
+    if (!this.#outcome || this.#isProvisional) this.#outcome = this.#merge();
     return this.#outcome;
   }
 
