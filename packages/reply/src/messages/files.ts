@@ -45,8 +45,7 @@ function textIn(content: unknown, isText: boolean): string | undefined {
   }
 }
 
+/** Windows saves UTF-16 with a mark whose first byte no UTF-8 has. */
 function decoded(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding = first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "";
-  return new TextDecoder(encoding || "utf-8").decode(bytes);
+  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
 }

@@ -162,3 +162,37 @@ it.each([
 ])("classes a command that printed a line and exited with %i as %s", (exitCode, expected) => {
   expect(classOf({ exitCode, output: "Resolving the tree\nStep 2 of 9" })).toBe(expected);
 });
+
+it.each([
+  ["unread", "[object Object]"],
+  ["unread", "[object Object],[object Object]"],
+  ["unread", "undefined"],
+  ["unread", "Promise { <pending> }"],
+  ["unread", "<Response object at 0x7f3a>"],
+  ["unread", { success: false, order: "A-1", customer: "Ada", total: 3 }],
+  ["rows", "ERROR 10:42 disk full"],
+  ["rows", { status: "No error was seen today" }],
+  ["rows", { data: { status: "pending" } }],
+  ["rows", { title: "Report", pages: 12, authors: ["Ada"] }],
+  ["rows", { items: [row], cursor: "" }],
+  ["partial", { items: [row], page: 1, pages: 3 }],
+  ["partial", { items: [row], status: 206 }],
+  ["partial", { items: [row], status: "partial" }],
+  ["partial", { items: [row], showing: "1 of 57" }],
+  ["partial", { items: [row], has_more: false, truncated: true }],
+  ["partial", { results: [row], paging: { next: { after: "20" } } }],
+  ["partial", [row, row, { has_more: true }]],
+  [
+    "rows",
+    [
+      { id: "a", next: "b" },
+      { id: "b", next: "c" },
+    ],
+  ],
+])("classes as %s: %j", (expected, result) => {
+  expect(classOf(result)).toBe(expected);
+});
+
+it("takes a result whose every source is in error for unread", () => {
+  expect(classOf({ leeds: { status: "unreachable", hits: [] }, york: { status: "error", hits: [] } })).toBe("unread");
+});

@@ -47,3 +47,34 @@ it("passes a promise that comes with its call", () => {
   const session = createSession();
   expect([session.check(reply).ok, session.check(reply, { withCalls: true }).ok]).toEqual([false, true]);
 });
+
+it.each([
+  "I'll send you a reminder tomorrow.",
+  "I'll follow up next week.",
+  "I'll update you when it ships.",
+  "I'll monitor the price.",
+  "A specialist will reach out.",
+  "Our team will follow up.",
+  "Support will get back to you.",
+  "I'll have a colleague call you.",
+])("blocks %s with nothing arranged", (reply) => {
+  expect(blocks(conversation("Help", [], reply))).toBe(true);
+});
+
+it.each([
+  "I'll remind you tonight if you like.",
+  "- A specialist will reach out",
+  "I will message Ana tomorrow's agenda.",
+  "Perhaps someone will call you.",
+  "No agent will call you.",
+])("takes %s for no promise", (reply) => {
+  expect(blocks(conversation("Help", [], reply))).toBe(false);
+});
+
+it.each([
+  [["create_ticket", {}, { status: "pending" }], false],
+  [["get_case", {}, { next_step: "An adviser will call the customer" }], false],
+  [["get_case", {}, { next_step: "None" }], true],
+])("holds a promise against %j", (step, expected) => {
+  expect(blocks(conversation("Help", [step], "An adviser will call you."))).toBe(expected);
+});

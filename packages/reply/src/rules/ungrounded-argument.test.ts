@@ -136,3 +136,50 @@ it.each([
   const count = (args) => faults("Go ahead", [["look_up", {}, result]], "pay", args).length;
   expect([count(right), count(wrong)]).toEqual([0, 1]);
 });
+
+it.each([
+  ["a postal code", "ship", { postal_code: "90417" }, "id 90417"],
+  ["an amount for a tool that handles money", "top_up_account", { amount: 61.2 }, "money 61.2"],
+  ["a made-up host", "fetch", { url: "https://portal.example.com/help" }, "link https://portal.example.com/help"],
+])("blocks %s that nothing gave", (_, name, args, fault) => {
+  expect(faults("Help with A-1042", looked, name, args)).toEqual([`error ${fault}`]);
+});
+
+it.each([
+  ["an address that is only looked up", "find_stores", { street: "12 Elm Street" }],
+  ["a bound", "set_alert", { max_price: 70 }],
+  ["a sum that is only thought about", "calculate", { price: 70 }],
+  ["no charge", "book", { fee: 0 }],
+  ["a file's name", "attach", { document: "scan_20417.pdf" }],
+  ["the id of what it creates", "create_note", { id: "n-4471" }],
+  ["a small number", "take_seat", { table_number: 12 }],
+])("leaves %s to the model", (_, name, args) => {
+  expect(faults("Help with A-1042", looked, name, args)).toEqual([]);
+});
+
+it.each([
+  ["a sum in cents", "Refund both", { amount: 6375 }, { amount: 6475 }],
+  ["a number that the user gives", "Split 90 between 4 people", { amount: 22.5 }, { amount: 23.9 }],
+  ["a time that is no amount", "It took 45 minutes", { amount: 49.25 }, { amount: 94.25 }],
+])("works out %s", (_, question, right, wrong) => {
+  const count = (args) => faults(question, looked, "refund", args).length;
+  expect([count(right), count(wrong)]).toEqual([0, 1]);
+});
+
+it("takes a fee from the system prompt", () => {
+  const system = { role: "system", content: "A refund is less a $7 handling fee." };
+  const isOk = (amount) => checkCall([system, ...ending("Refund the lamp", looked, "refund", { amount })]).ok;
+  expect([isOk(42.25), isOk(41.1)]).toEqual([true, false]);
+});
+
+it("takes an amount that was put to the user, whole or split between ways to pay", () => {
+  const offered = conversation("What can you offer?", [], "I can offer a refund of $37.40. Shall I?");
+  const isOk = (args) => checkCall([...offered, ...ending("Yes", [], "refund", args)]).ok;
+  const split = (card) => ({ payments: [{ amount: 12.1 }, { amount: card }] });
+  expect([{ amount: 37.4 }, split(25.3), split(26.3)].map(isOk)).toEqual([true, true, false]);
+});
+
+it("refuses a call with more ids than it can check", () => {
+  const ids = Array.from({ length: 2001 }, (_, index) => `B-${1000 + index}`);
+  expect(checkCall(ending("Refund them", [], "refund", { ids })).findings).toMatchObject([{ rule: "input_too_large" }]);
+});

@@ -58,3 +58,8 @@ it("takes a team's word, or MCP's hint, over a tool's name", () => {
 it.each([["write"], [{ zap: "writes" }], [{ zap: [] }], [[{ title: "Zap" }]]])("rejects %j", (toolEffects) => {
   expect(() => createReplyGate({ toolEffects })).toThrow(/`toolEffects/);
 });
+
+it("reads a listed tool's `does`, and judges one with no hint by its name", () => {
+  const toolbox = toolboxOf([{ name: "zap", does: ["close a case"] }, { name: "get_order" }, { name: "check_in" }]);
+  expect(["zap", "get_order", "check_in"].map((name) => toolbox(name).effect)).toEqual(["write", "read", "unknown"]);
+});

@@ -43,8 +43,7 @@ export function isAffirmed(statement: Statement, at: number): boolean {
     return false;
   if (start === from && shares(links, LOOKS_AHEAD)) return false;
   // The "No." of "order No. 12" denies nothing.
-  const isDenied = line.tokens
+  return !line.tokens
     .slice(start, at + 2)
     .some((token, index, tokens) => NEGATORS.has(token.lower) && lowerAt(tokens, index + 1) !== ".");
-  return !isDenied && !/^(?:whether|if)$/.test(lowerAt(line.tokens, start));
 }

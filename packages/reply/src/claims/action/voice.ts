@@ -115,9 +115,7 @@ function joinedAt(tokens: Tokens, at: number, joint: number, earlier: Voiced | u
   if (lowerAt(tokens, before(tokens, joint - 1)) === "been") return { voice: "news", from: before(tokens, joint - 2) };
   if (earlier || opensInPast(tokens, joint)) return { voice: earlier?.voice ?? "own", from: at };
   const opening = verbFormOf(lowerAt(tokens, 0));
-  return (opening?.past && takesObject(tokens, 0)) || lowerAt(tokens, 0) === "done"
-    ? { voice: "listed", from: at }
-    : undefined;
+  return opening?.past && takesObject(tokens, 0) ? { voice: "listed", from: at } : undefined;
 }
 
 /** Whether the last subject before `to` is "I", with a verb in the past. */
