@@ -300,3 +300,46 @@ table("a key under two groups", [
     "FX-201\n- Deck price: «$786»",
   ],
 ]);
+
+table("times in words and in other zones", [
+  [{ start: "12:00" }, "It starts at 12 noon."],
+  [{ start: "00:00" }, "It starts at 12 midnight.", "It starts at «12 noon»."],
+  [{ start: "18:00" }, "It starts at six o'clock.", "It starts at «seven o'clock»."],
+  [{ start: "20:30" }, "It starts at half past eight.", "It starts at «quarter past 8»."],
+  [{ start: "23:45" }, "It starts at quarter to midnight.", "It starts at «quarter past midnight»."],
+  [{ start: "2026-03-12T15:00:00Z" }, "It starts at 10:00 UTC-5.", "It starts at «10:00 UTC-4»."],
+]);
+
+table("a month's name that is another word", [
+  [{ late: 3 }, "Of those, 3 may arrive late.", "Up to 3 may be added.", "Of those, «4» may take longer."],
+  [{ due: "2026-05-03" }, "It is due on 3 may.", "It is due on May third.", "It is due on «4 may»."],
+  [{ day: "2026-05-02", start: "09:00" }, "It is on May 2, 9:00.", "It is on May 2 - «10 am»."],
+]);
+
+table("values as programs keep them", [
+  [{ amount: 4925, currency: "usd" }, "You paid $49.25.", "You paid «$48.25»."],
+  ["Revenue ($bn)\n2025: 4.2", "Revenue was $4.2 billion in 2025.", "Revenue was «$4.3 billion» in 2025."],
+  [{ revenue_m: 42 }, "Revenue was $42 million.", "Revenue was «$43 million»."],
+  [{ hours: { monday: "9:00-17:00" } }, "It opens on Monday.", "It opens on «Tuesday»."],
+  [{ weight: 12, weight_unit: "kg", height: 30, height_unit: "cm" }, "It is 12 kg and 30 cm.", "It weighs «12 lb»."],
+  [{ payment_date: 1773273600 }, "It was paid on March 12.", "It was paid on «March 14»."],
+  [{ due: new Date("2026-03-12T00:00:00Z") }, "It is due on 03-12-2026.", "It is due on «March 13»."],
+  ["{'price': '\\u20ac25', 'ok': True}", "It costs €25.", "It costs «$25»."],
+  [
+    {
+      columns: [{ name: "room" }, { name: "price" }],
+      rows: [
+        ["Garden", 120],
+        ["Loft", 180],
+      ],
+    },
+    "The Loft costs $180.",
+    "The Loft costs «$120».",
+  ],
+  [{ price: 35000 }, "価格は3万5000円です。", "価格は«3万6000»円です。"],
+]);
+
+it("reads a bigint digit for digit", () => {
+  const order = { id: 12345678901234567890n };
+  expect(["0", "1"].map((last) => blocked(`Its id is 1234567890123456789${last}.`, order).length)).toEqual([0, 1]);
+});
