@@ -1,6 +1,6 @@
 import type { RuleInfo } from "@claimgate/verdict";
 import { advisoryWithoutEvidence, advisoryWithoutEvidenceExamples } from "./advisory-without-evidence";
-import { missingDeferral, missingScopeBanner, noClarifyingQuestion } from "./blank-fields";
+import { blankFieldExamples, missingDeferral, missingScopeBanner, noClarifyingQuestion } from "./blank-fields";
 import { citationNotRetrieved, citationNotRetrievedExamples } from "./citation-not-retrieved";
 import type { Example, Examples } from "./examples";
 import { figureWithoutData, figureWithoutDataExamples } from "./figure-without-data";
@@ -59,6 +59,9 @@ const EXAMPLES: Record<string, Examples> = {
   citation_not_retrieved: citationNotRetrievedExamples,
   figure_without_data: figureWithoutDataExamples,
   language_unsupported: languageUnsupportedExamples,
+  missing_deferral: blankFieldExamples("deferral"),
+  missing_scope_banner: blankFieldExamples("scope_banner"),
+  no_clarifying_question: blankFieldExamples("clarifying_question"),
   no_procedure_no_refusal: noProcedureNoRefusalExamples,
   prerequisite_not_verbatim: prerequisiteNotVerbatimExamples,
   recommendation_given: recommendationGivenExamples,
@@ -76,5 +79,5 @@ const EXAMPLES: Record<string, Examples> = {
 /** Every rule that a contract can report. */
 export const CONTRACT_RULES: readonly RuleInfo<Example>[] = BUILT_IN_RULES.map((rule) => ({
   ...rule,
-  examples: EXAMPLES[rule.id] ?? rule.examples,
+  examples: EXAMPLES[rule.id],
 }));
