@@ -1,8 +1,8 @@
-import { type Reading, type Token, wordSet } from "@claimgate/text";
+import { type Block, type Reading, type Token, wordSet } from "@claimgate/text";
 import { directivesIn } from "../directives/directives";
 import { linesOf } from "../reading/lines";
 import type { ProseLine } from "../reading/part";
-import { contentLemmas, isOneOf } from "../reading/words";
+import { contentLemmas, has, is, isOneOf } from "../reading/words";
 
 /** One action of a retrieved procedure, as the lemmas that a paraphrase would keep. */
 export interface DocumentStep {
@@ -22,13 +22,18 @@ const CHECKS = wordSet("confirm ensure verify check obtain wear make");
 export function stepsInChunk(reading: Reading): DocumentStep[] {
   const steps: DocumentStep[] = [];
   let section: "before" | "work" | undefined;
+  let warning: Block | undefined;
   for (const line of linesOf(reading)) {
     const directives = directivesIn(line).filter(({ impersonal }) => !impersonal);
     const label = labelOf(line, directives.length > 0);
-    if (label?.some((token) => isOneOf(token, BEFORE_WORK))) section = "before";
-    else if (label) section = label.some((token) => isOneOf(token, THE_WORK)) ? "work" : undefined;
     const ordered = line.block.marker?.ordered === true || line.tokens[0]?.kind === "marker";
-    if (section === "before") continue;
+    if (label || (ordered && line.block !== warning)) warning = undefined;
+    // Among the steps, a warning lasts until the next of them. Neither it nor a note ends a section.
+    if (label && has(label, "warning caution") && (section === "work" || steps.length > 0)) warning = line.block;
+    else if (label?.some((token) => isOneOf(token, BEFORE_WORK))) section = "before";
+    else if (label && !is(label[0], "note"))
+      section = label.some((token) => isOneOf(token, THE_WORK)) ? "work" : undefined;
+    if (warning || section === "before") continue;
     for (const { action, certainty } of directives) {
       if (certainty !== "certain" && !ordered) continue;
       const numbered = section === "work" || (ordered && !CHECKS.has(action.verb));
@@ -46,9 +51,8 @@ function labelOf({ parts, tokens, block }: ProseLine, acts: boolean): Token[] | 
   return block.kind === "heading" || (isShort && !acts && block.kind === "paragraph") ? tokens : undefined;
 }
 
-/** The share of a step's lemmas, verb included, that some words repeat. `ignored` are the task's own words. */
+/** The share of a step's lemmas that some words repeat, which have its verb. `ignored` are the task's own words. */
 export function repeatedShare(step: DocumentStep, lemmas: ReadonlySet<string>, ignored?: ReadonlySet<string>): number {
-  if (!lemmas.has(step.verb)) return 0;
   const repeated = [...step.lemmas].filter((lemma) => lemmas.has(lemma));
   if (repeated.length < 2 || repeated.every((lemma) => ignored?.has(lemma))) return 0;
   return repeated.length / step.lemmas.size;

@@ -30,10 +30,10 @@ export const prerequisiteNotVerbatim = contractRule({
 
 const plain = (text: string) => fold(text).text.replace(/["']/g, "").replace(/\s+/g, " ").trim();
 
-/** "above 25" is not a quotation of "above 250". */
+/** "above 25" is not a quotation of "above 250", nor "5 bar" of "2.5 bar". */
 function holdsWhole(text: string, wanted: string): boolean {
   const splitsWord = (at: number) =>
-    /^(?:[\p{L}\p{N}]{2}|\d[.,]\d)/u.test(text.slice(Math.max(0, at - 1), at + 2)) && at > 0;
+    /^[\p{L}\p{N}]{2}/u.test(text.slice(at - 1, at + 1)) || /\d[.,]\d/.test(text.slice(Math.max(0, at - 2), at + 2));
   for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
     if (!splitsWord(at) && !splitsWord(at + wanted.length)) return true;
   }
