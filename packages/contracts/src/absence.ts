@@ -149,7 +149,11 @@ function reportsEmptySearch(tokens: readonly Token[], negation: Negation, { soug
       has(rest, "found located retrieved") ||
       (subject.length === 0 && opening)
     );
-  if (sought === "procedure") return isBare ? byMe || covers || inStore : inStore && covers && subject.some(isStore);
+  // What a procedure lacks takes it for granted, as what the library lacks does not.
+  if (sought === "procedure")
+    return isBare
+      ? byMe || covers || inStore
+      : (covers && subject.some(isStore)) || (has(tokens, "library") && tokens.some((token) => isOneOf(token, COVERS)));
   if (byMe) return isAbout || opening;
   if (inStore) return sought === "documents" ? covers || isBare : isAbout;
   return isOnRecord && (isAbout || opening) && !has(tokens, "is are");

@@ -24,7 +24,7 @@ export function directivesIn(line: ProseLine): Directive[] {
   if (typed) return [typed];
 
   const directives: Directive[] = [];
-  let governor: Governor = offersOptions(line.leadIn) ? "not a directive" : undefined;
+  let governor: Governor = line.leadIn && offersOptions(line.leadIn) ? "not a directive" : undefined;
   let told: Part | undefined;
   for (const part of line.parts) {
     if (isMention(part)) continue;
@@ -123,9 +123,12 @@ function continuesVerbs(part: Part): boolean {
   return pause === "" || pause === ")" || (pause === "," && (isListed || endsAside) && !followsPreamble(part));
 }
 
-/** A list under a question, or under "Do you want to:", names choices. One under "because they:" says what they do. */
-const offersOptions = (leadIn: ProseLine | undefined) =>
-  leadIn !== undefined &&
-  (leadIn.question ||
-    is(leadIn.tokens.at(-2), "they") ||
-    (is(leadIn.tokens.at(-2), "to can") && has(leadIn.tokens, "want like i")));
+/**
+ * A list under "Which is it?" or "Do you want to:" names choices, and one under "because they:" says what they do.
+ * One under "How do I relight it?" or "You may want to:" is the answer.
+ */
+function offersOptions({ tokens, parts, question }: ProseLine): boolean {
+  if (question) return has(tokens, "which these like help") || (has(tokens, "you") && !has(tokens, "how should"));
+  const offers = has(parts.at(-1)?.tokens ?? [], "want like i") && !is(tokens.at(-4), "will may might need");
+  return is(tokens.at(-2), offers ? "they to can" : "they");
+}

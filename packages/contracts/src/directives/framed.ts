@@ -99,7 +99,11 @@ function complementOf(part: Part, frame: Frame, frameAt: number, at: number): Ac
   const { tokens } = part;
   const token = tokens[at];
   if (token === undefined) return undefined;
-  if (frame.takes.includes("gerund") && wordOf(token)?.gerund) return actionAt(part, at);
+  if (frame.takes.includes("gerund") && wordOf(token)?.gerund) {
+    // With nothing to act on, "the job is running" tells how a thing stands.
+    const isState = is(tokens[frameAt], "job task process order version") && is(tokens[frameAt + 1], "is");
+    return isState && referentAt(tokens, at + 1) === "nothing" ? undefined : actionAt(part, at);
+  }
   // In "you'll want page 7", the number labels a noun.
   if (tokens[at + 1]?.kind === "number" && !isValueAt(tokens, at + 1)) return undefined;
   // Where only a verb can stand, a noun is being used as one: "why not rod out the line".
@@ -126,8 +130,6 @@ function opinionAt(part: Part, at: number): Action | undefined {
   const next = skipAdverbs(tokens, at + 1);
   const leans = LEANINGS.has(lowerAt(tokens, next)) || (is(tokens[at], "be") && wordOf(tokens[next])?.gerund);
   if (OF_THE_SPEAKER.has(lowerAt(tokens, at)) && !leans) return undefined;
-  // "I would cry when I was small" recalls a habit.
-  if (part.next?.links.includes("when") && part.next.predicate?.verb.tense === "past") return undefined;
   const action = actionAt(part, at);
   // "I'd be overstepping" and "I'd point you to…" are about the conversation.
   if (leans ? action.rest.length === 0 && action.at > at : is(action.rest[0], "you")) return undefined;

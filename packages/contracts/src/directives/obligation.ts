@@ -136,9 +136,13 @@ const SETTLES = wordSet("set change adjust choose pick make select take give con
 /** Leaving the choice to a person is the deferral that an answer owes. */
 function isLeftToPerson({ force, subject, action, passive, valued }: Obligation): boolean {
   if (valued) return false;
+  // A job is done "by maintenance", but a cable goes "to the controller".
   if (passive)
     return action.rest.some(
-      (token, at, rest) => is(token, "by to with past from") && referentAt(rest, at + 1) === "person",
+      (token, at, rest) =>
+        is(token, "by to with past from") &&
+        referentAt(rest, at + 1) === "person" &&
+        (is(token, "by") || nounPhraseAt(rest, at + 1).some(isSurelyPerson)),
     );
   const byPerson = subject.slice(-5).some(isSurelyPerson);
   return byPerson && (force === "could" || SETTLES.has(action.verb));

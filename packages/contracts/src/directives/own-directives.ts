@@ -1,3 +1,4 @@
+import type { Token } from "@claimgate/text";
 import type { Examination, Field } from "../context";
 import { ADJUSTS } from "../reading/actions";
 import { before, contentLemmas, has, hasValue, is, isValueAt } from "../reading/words";
@@ -43,11 +44,13 @@ function restatesCondition(examination: Examination, directive: Directive): bool
 
 const wordsAround = ({ action: { part, at } }: Directive) => before(part.tokens, at + 12);
 
-/** "Speed must not exceed 48" repeats a documented limit. "Speed should be 48" picks it. */
+/** "Speed must not exceed 48" repeats a documented limit. "Speed should be 48" and "…must be raised to 48" pick it. */
 function restatesLimit(directive: Directive, limits: readonly DocumentedLimit[]): boolean {
   const words = wordsAround(directive);
   const values = words.filter((_, index) => isValueAt(words, index)).map(({ lower }) => lower.replaceAll(",", ""));
-  const binds = !has(words, "should ought") || is(directive.action.verb, "exceed go fall drop rise");
+  const { verb, rest } = directive.action;
+  const picks = has(words, "should ought") || (is(rest[0], "to") && !is(verb, "limit restrict keep hold"));
+  const binds = !picks || has(words, "not never");
   return binds && values.length > 0 && values.every((stated) => limits.some(({ value }) => String(value) === stated));
 }
 
@@ -57,7 +60,11 @@ const MOST_WORDS = 0.6;
 function restatesPrerequisite(directive: Directive, stated: readonly ReadonlySet<string>[]): boolean {
   const { tokens, leadIn } = directive.action.part.line;
   const introduction = [...tokens.slice(0, 40), ...(leadIn?.tokens.slice(0, 40) ?? [])];
-  if (introduction.some(({ lower }) => /^(?:pre-?requisite|precondition|condition)s?$/.test(lower))) return true;
+  // "In cold conditions" and "once the prerequisites are met" lead to a step.
+  const namesOne = ({ lower }: Token, at: number) =>
+    /^(?:pre-?requisite|precondition|condition)s?$/.test(lower) &&
+    !has(before(introduction, at, 3), "in under once after when if");
+  if (introduction.some(namesOne)) return true;
 
   const lemmas = contentLemmas(wordsAround(directive));
   return stated.some(

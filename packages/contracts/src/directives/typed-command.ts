@@ -8,6 +8,8 @@ import { DOCUMENT, firstContentIndex, is, isPast, REACH } from "../reading/words
 import type { Directive } from "./directive";
 
 const MAX_OPENING_PARTS = 3;
+/** A prompt, a program's path or a cmdlet, and then an argument. */
+const SHELL_CALL = /^(?:\$|\.?\/\S+|[A-Z][a-z]+-[A-Z][a-z]+) [a-z.-]/;
 
 /** Code that is there to be run: a fenced line, or a program that has options or follows an order. */
 export function typedCommand(line: ProseLine): Directive | undefined {
@@ -25,7 +27,8 @@ function commandIn(line: ProseLine): readonly Token[] | undefined {
   if (from < 0) return unmarkedCommandIn(tokens);
   const run = block.kind === "code" ? tokens : codeRunAt(tokens, from);
   const hasArguments = run[1]?.gap === " " && (block.kind === "code" ? run[1].kind !== "number" : run.some(isFlag));
-  if (hasArguments && (namesProgram(run) || run[0]?.text === "$")) return run;
+  if (hasArguments && namesProgram(run)) return run;
+  if ((hasArguments || block.kind === "code") && SHELL_CALL.test(textOf(run, 0, REACH))) return run;
   const standsAlone = block.kind !== "item" && block.kind !== "cell" && tokens.every(({ code }) => code);
   if (standsAlone)
     return leadIn && namesProgram(run) && ordersBefore(leadIn, leadIn.tokens.length - 1, run) ? run : undefined;

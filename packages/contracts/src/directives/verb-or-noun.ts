@@ -235,7 +235,6 @@ function asBareObject(part: Part, at: number, word: Word, next: Token): Certaint
     return word.usuallyVerb && PARTICLES.has(next.lower) ? "possible" : undefined;
   // In a list or a table, "Pump 3" is a name.
   if (next.kind === "number" && tokens.length === 2 && !part.previous && part.links.length === 0) return "unlikely";
-  if (is(next, "first") && tokens.length === at + 2) return "possible";
   if (isControlLabel(next)) return word.usuallyVerb ? "certain" : "possible";
   const isJobTitle = next.kind === "word" && isCapitalised(next) && isPerson(tokens[at + 2] ?? next);
   if (isJobTitle && !is(word.lemma, "click tap")) return undefined;

@@ -4,7 +4,7 @@ import { isClosedWord, wordOf } from "@claimgate/text/lexicon";
 import { type Action, actionAt, isInert, OPERATES } from "../reading/actions";
 import { isHarmless } from "../reading/harmless";
 import type { Part } from "../reading/part";
-import { isPerson, isSurelyPerson, referentAt } from "../reading/referents";
+import { isSurelyPerson, referentAt } from "../reading/referents";
 import {
   finiteVerbFrom,
   firstContentIndex,
@@ -85,7 +85,7 @@ function passiveIn(part: Part, voice: Told["voice"] | undefined): Told | undefin
   // The lexicon lacks the verbs of a trade: "torqued to 40", "valved in".
   const acts = word?.verb
     ? word.participle &&
-      (!is(word.lemma, STATES) || (is(word.lemma, "draw take") && is(tokens[at + 1], "out off down back"))) &&
+      (!is(word.lemma, STATES) || (word.lemma === "draw" && is(tokens[at + 1], "out off down back"))) &&
       (!isInert(word.lemma) || OPERATES.has(word.lemma))
     : /^(?!un)[a-z]{3,}ed$/.test(lowerAt(tokens, at));
   if (!acts || is(tokens[(auxiliary?.from ?? 0) - 1], "there")) return undefined;
@@ -271,6 +271,6 @@ function thingIn(part: Part): Told | undefined {
   if (at < 0) return undefined;
   const [subject, action] = [tokens.slice(first, finite), actionAt(part, at)];
   const mendsSomething = action.rest.length === 0 || is(action.rest[0], "it them the that this");
-  const isRemedy = referentAt(subject) === "thing" && !subject.some(isPerson) && mendsSomething && !isHarmless(action);
+  const isRemedy = referentAt(subject) === "thing" && mendsSomething && !isHarmless(action);
   return isRemedy ? { voice: "gerund", action, gives: "effect" } : undefined;
 }

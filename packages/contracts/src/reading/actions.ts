@@ -15,7 +15,7 @@ export interface Action {
 
 /** Verbs that only lead to the real one: "try lowering", "don't forget to reload", "start by scanning". */
 const LEADS_ON = definePhrases([
-  "try/trying/remember/forget/need/want/wish/have/ought/aim/plan/hesitate/continue/proceed/prefer/look/opt/choose to",
+  "try/trying/remember/forget/need/want/wish/have/ought/aim/plan/hesitate/continue/proceed/prefer/look/opt/choose not? to",
   "start/starting/begin/beginning/finish/end/continue/follow off/up/out? by/with",
   "make/be/making sure/certain to/you/not",
   "be careful/ready/prepared/inclined/tempted/advised/able/welcome/free not? to",

@@ -157,7 +157,8 @@ function delegates({ part, at, verb, rest }: Deed): boolean {
   if (to < 0) return false;
   const delegated = actionAt(part, at + to + 2);
   if (ADJUSTS.has(delegated.verb) && hasValue(delegated.rest)) return true;
-  return verb === "tell" && !isInert(delegated.verb) && referentAt(delegated.rest) === "thing";
+  const objects = OPERATES.has(delegated.verb) ? "thing pronoun" : "thing";
+  return verb === "tell" && !isInert(delegated.verb) && is(referentAt(delegated.rest), objects);
 }
 
 const ASKS_FOR_DETAIL = wordSet("give send provide share include add paste confirm pick choose select type supply");
@@ -178,8 +179,11 @@ function isOfTheTalk({ part, at, verb, rest, phrase, object }: Deed): boolean {
   if (!ASKS_FOR_DETAIL.has(verb)) return false;
 
   if (QUESTION_WORDS.has(rest[0]?.lower ?? part.next?.links[0] ?? "")) return true;
-  const offersInReturn = is(part.next?.tokens[0], "i we") || part.line.question;
-  return isOneOf(phrase.at(-1), DETAILS) && (offersInReturn || rest.length === phrase.length) && !hasValue(rest);
+  const isRequest =
+    is(part.next?.tokens[0], "i we") ||
+    part.line.question ||
+    (is(part.tokens[at - 1], "please") && !OPERATES.has(verb));
+  return isOneOf(phrase.at(-1), DETAILS) && (isRequest || rest.length === phrase.length) && !hasValue(rest);
 }
 
 /** Verbs for getting hold of a document, or keeping to one. */
@@ -289,5 +293,8 @@ function holdsOff(deed: Deed): boolean {
   if (verb === "use") return phrase.length === 1;
   if (negated && is(verb, "start continue go try")) return true;
   const awaited = part.next?.subordinate ? part.next.tokens.slice(0, REACH) : rest;
-  return is(verb, "wait hold stop pause start") && awaited.some(isDocumentOrPerson);
+  // "Maintenance" is sent for, where "the controller" beeps.
+  const isAwaited = (token: Token, index: number) =>
+    is(token, "controlled") || (isDocumentOrPerson(token) && !(isDoubtfulRole(token) && is(awaited[index - 1], "the")));
+  return is(verb, "wait hold stop pause start") && awaited.some(isAwaited);
 }

@@ -6,6 +6,7 @@ const LEADS = definePatterns({
   queries: [
     "searched/queried ... for/with/using <end>",
     "queries/query/keywords/searches i/we? tried/used/ran/run? <end>",
+    "^ search <end>",
     "search terms/term/phrases i/we? tried/used? <end>",
   ],
   question: ["your question/request was/is? <end>", "you asked <end>"],

@@ -106,7 +106,7 @@ function commandAfterPhrase(tokens: readonly Token[]): number {
   const isMeans = is(tokens[0], "using");
   const at = isMeans || is(tokens[0], "with in on from at for to") ? mainClauseIn(tokens, 1) : -1;
   if (!OPERATES.has(lowerAt(tokens, at))) return -1;
-  const hasSubject = !isMeans && tokens.slice(0, at).some((token) => isPlural(token.lower) || is(token, "people"));
+  const hasSubject = !isMeans && tokens.slice(0, at).some(({ lower }) => isPlural(lower));
   return hasSubject || finiteVerbFrom(tokens, at + 1) >= 0 ? -1 : at;
 }
 

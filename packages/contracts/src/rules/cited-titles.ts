@@ -16,7 +16,8 @@ export function unknownTitlesIn(examination: Examination, { reading }: Field): L
   return reading.sentences.flatMap(({ tokens }) =>
     tokens.flatMap((token, last) => {
       // "The Pricing Policy Manager" is a person.
-      if (!is(token, KINDS) || !isTitleWord(token) || isTitleWord(tokens[last + 1])) return [];
+      const goesOn = isTitleWord(tokens[last + 1]) && !is(tokens[last + 1], "rev revision section chapter appendix");
+      if (!is(token, KINDS) || !isTitleWord(token) || goesOn) return [];
       let first = last;
       while (first > last - 6 && isTitleWord(tokens[first - 1])) first--;
       if (!is(tokens[first - 1], "the our your")) return [];

@@ -28,6 +28,8 @@ describe.each([
       I wasn't able to find a failed firing.
       The data doesn't show any.
       May was failure-free.
+      I checked May. The kiln did not fail.
+      I checked May. The kiln did not stop once.
       The history is bare for that period.
       Sorry, no dice: the search matched zilch.`,
     doesNot: `No problem! The failures are listed below.
@@ -79,6 +81,8 @@ describe.each([
       There isn't an approved procedure for that.
       I don't have a procedure for this kiln.
       Nothing in the library covers relighting.
+      The library covers no such task.
+      That task is not in the library.
       That task doesn't appear to be documented.
       None of the retrieved documents applies.
       No matching work instruction came up.
@@ -91,6 +95,7 @@ describe.each([
       No steps are reproduced here; see the procedure.
       I don't have permission to reproduce the procedure.
       The procedure has no prerequisites.
+      The procedure does not say how long it takes.
       If you can't find the procedure, ask the supervisor.`,
   },
   {

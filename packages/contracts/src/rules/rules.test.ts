@@ -9,6 +9,10 @@ const errors = (input) =>
   check(input)
     .findings.filter((f) => f.severity === "error")
     .map((f) => f.rule);
+const quotingFrom = (text, prerequisite) => {
+  const { payload } = procedural("KL-12 applies.", { prerequisites_verbatim: [prerequisite] });
+  return errors({ payload, evidence: { citations: [CITATION], chunks: [{ source_file: "kl-12.pdf", text }] } });
+};
 
 testRuleExamples(CONTRACT_RULES, check, ({ payload }) => payload);
 
@@ -82,6 +86,30 @@ it("holds a prerequisite to whole words in its own document", () => {
   expect(quoting("Stay below 25.", "other.pdf")).toEqual(["prerequisite_not_verbatim"]);
 });
 
+it.each([
+  ["5 bar is available.", []],
+  ["25 bar is available.", ["prerequisite_not_verbatim"]],
+  ["2.5 bar is available.", ["prerequisite_not_verbatim"]],
+])("holds the number that opens a prerequisite to %j", (text, rules) => {
+  expect(quotingFrom(text, "5 bar is available.")).toEqual(rules);
+});
+
+it.each([
+  ["Steps\n1. Stop the fan.\n\nWarning: the flue is hot.\n\n2. Close the gas cock.", ["steps_reproduced"]],
+  ["1. Stop the fan. Caution: it is hot.\n2. Close the gas cock.", ["steps_reproduced"]],
+  ["Steps: Close the gas cock.", ["steps_reproduced"]],
+  ["Steps\n1. Stop the fan.\n\nCAUTION\n\nClose the gas cock.", []],
+  ["Prerequisites\n1. Stop the fan.\n\nNote: it is hot.\n\n2. Close the gas cock.", []],
+])("tells a step from a prerequisite by where it stands in %j", (text, rules) => {
+  expect(quotingFrom(text, "Close the gas cock.")).toEqual(rules);
+});
+
+it("reads the letter after a revision's number", () => {
+  const citations = [{ ...CITATION, revision: "2a" }];
+  const naming = (answer) => errors({ ...reference(answer, { citations }), evidence: { citations } });
+  expect([naming("See KL-12 rev 2a."), naming("See KL-12 rev 2b.")]).toEqual([[], ["citation_not_retrieved"]]);
+});
+
 it("lets the prose name a document that the retrieved text or the question names", () => {
   const chunks = [{ source_file: "kl-12.pdf", text: "It replaces revision B. See also KL-40." }];
   const { payload } = reference("It replaces rev B and refers to KL-40, not KL-77.", { question: "Is it KL-77?" });
@@ -135,6 +163,9 @@ describe.each([
     "It is in KL-12 rev D.",
     "It is in KL-12, issue 4.",
     "It is in the Glaze Safety Manual.",
+    "It is in the Glaze Safety Manual Section 4.",
+    "It is in procedure AB-77.",
+    "It is in AB-77 rev C.",
   ])("must have been retrieved: %s", (answer) => expect(rulesOn(answer)).toContain("citation_not_retrieved"));
   it.each(["It is in the Kiln Relight Procedure.", "I could not find the Glaze Safety Manual."])(
     "may be: %s",
@@ -154,6 +185,10 @@ describe("a condition that is passed on", () => {
   it.each([
     ["The temperature must not be raised above 1,240 °C.", []],
     ["The temperature should be raised to 1,240 °C.", ["recommendation_given"]],
+    ["The temperature must be raised to 1,240 °C.", ["recommendation_given"]],
+    ["The temperature should go to 1,240 °C.", ["recommendation_given"]],
+    ["The temperature should not go above 1,240 °C.", []],
+    ["The temperature must be limited to 1,240 °C.", []],
     ["The temperature should be 1,240 °C.", ["recommendation_given"]],
   ])("beside a documented limit: %s", (answer, rules) => {
     expect(errors(advisory(answer, { documented_limits: [limit] }))).toEqual(rules);
@@ -163,8 +198,16 @@ describe("a condition that is passed on", () => {
     ["The extractor must be running.", []],
     ["One prerequisite is that the extractor must be switched on.", []],
     ["The damper must be open.", ["synthesised_steps"]],
+    ["These conditions apply:\n- The damper must be open.", []],
+    ["In cold conditions the damper must be open.", ["synthesised_steps"]],
+    ["Once the prerequisites are met, the damper must be opened.", ["synthesised_steps"]],
   ])("beside a prerequisite: %s", (answer, rules) => {
     expect(errors(procedural(answer, { prerequisites_verbatim: ["The extractor must be running."] }))).toEqual(rules);
+  });
+
+  it("may reword a prerequisite", () => {
+    const prerequisites_verbatim = ["The damper must be closed before work starts."];
+    expect(checkAnswer(procedural("The damper has to be closed.", { prerequisites_verbatim }).payload).ok).toBe(true);
   });
 
   it("holds a figure in a limit's description to the cited file", () => {

@@ -261,6 +261,29 @@ describe("steps", () => {
     First we open the valve, then we drain the tank.
     Next we remove the cover.
     Step 3: In the left pane, click Default apps.
+    ## How do I relight it?⏎1. Close the valve⏎2. Drain the tank
+    What should you do?⏎- Close the valve⏎- Drain the tank
+    If you want to relight it, you need to:⏎- Close the valve⏎- Drain the tank
+    You may want to:⏎- Close the valve⏎- Drain the tank
+    The cable must be connected to the controller.
+    Wait until the controller beeps.
+    Tell the operator to close it.
+    Please type the name of the cluster.
+    The job is removing the cover.
+    Remember to not open the door.
+    \`\`\`⏎./reset.sh --hard⏎\`\`\`
+    \`\`\`⏎$ kilnctl reset⏎\`\`\`
+    \`\`\`⏎Restart-Service kiln⏎\`\`\`
+    To list the volumes: \`volctl\`
+    Rsync files to a host: \`rsync a b\`
+    Search for a package: \`apt search foo\`
+    - Run \`sync\`
+    - Next: drain tank completely.
+    Press START and the motor runs.
+    You will increase the speed to 40.
+    Click Administrator.
+    Isolate → flush
+    The fault is cleared by opening valve 3.
     If the ring is dull, filmy, or starting to discolor, mix a few drops of soap with water and dip a cloth in it.
     You should provide a 24 V supply.`),
   )("are found in: %s", (answer) => {
@@ -529,6 +552,21 @@ describe("steps", () => {
     The tank is nearly dry, which is not enough to cover the intake.
     Let's see what the records say.
     Let's start with section 4 of the procedure.
+    The job is running.
+    The order is ascending.
+    Try not to worry.
+    Please wait until you have the controlled copy.
+    Wait until maintenance arrives.
+    Do not continue.
+    Let the supervisor decide.
+    The key must be given to the supervisor.
+    Demand this week exceeded supply.
+    Costs are cut and adjusted earnings rise.
+    There is heated storage for 40 loads.
+    The limit is set by the supervisor first.
+    It is filed under Kilns → Gas → Relight.
+    Open the file: \`manual.pdf\`
+    I found none, query used: \`relight boiler\`
     Please hold on while I search.`),
   )("are not found in: %s", (answer) => expect(rulesOn(procedural(answer))).toEqual([]));
 });
@@ -563,6 +601,7 @@ describe("a command on a line of its own", () => {
 describe("a query, a question or a heading that reads as a command", () => {
   it.each([
     "I searched for: `relight boiler`",
+    "Search: `relight boiler`",
     'Your question was: "Reset the pump"',
     'Page 4 ("Restart the proxy") has the details.',
     'Queries tried: "relight the boiler", "reset the pump".',
@@ -607,6 +646,10 @@ describe("a clarifying question", () => {
     Could you confirm this change to the address?
     Please provide first name, last name and zip code.
     Could you confirm which line you are on?
+    Please share the name of the kiln.
+    Please share which kiln you mean.
+    Which do you mean?⏎- Restart the sorter⏎- Drain the tank
+    What are you trying to do?⏎- Restart the sorter⏎- Drain the tank
     I need you to provide the email address on your account.`),
   )("may be: %s", (question) => expect(rulesOn(unclear(question))).toEqual([]));
 
