@@ -115,3 +115,15 @@ it("runs the flow for a contract of the team's own", async () => {
   const answer = await generateAnswer({ contract, question: "What do I owe?", facts: { due_usd: 40 }, generate });
   expect(answer).toMatchObject({ question_class: "billing", answer: "You owe $40.", due_usd: 40 });
 });
+
+it("gives a drafted limit the citation of its file, and drops one that has none", async () => {
+  const limit = { description: "Top temperature", value: 1240, unit: "°C" };
+  const documented_limits = [{ ...limit, source_file: "kl-12.pdf" }, { ...limit, source_file: "other.pdf" }, null];
+  const answer = await generateAnswer({
+    ...request,
+    questionClass: "advisory",
+    facts: { evidence: [{ description: "Mean peak", metric: "peak" }] },
+    generate: () => ({ answer: "It varies.", deferral: "The supervisor decides.", documented_limits }),
+  });
+  expect(answer.documented_limits).toMatchObject([{ ...limit, citation: CITATION }]);
+});

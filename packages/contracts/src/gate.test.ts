@@ -69,10 +69,13 @@ describe("options", () => {
     expect(checkAnswer(payload, { phrases: { [list]: [phrase] } }).ok).toBe(!passedBefore);
   });
 
-  it.each([[{ phrase: {} }], [{ phrases: { step: [] } }], [{ phrases: { steps: "x" } }], [{ contracts: [{}] }]])(
-    "rejects %j",
-    (options) => expect(() => createContractGate(options)).toThrow(ConfigError),
-  );
+  it.each([
+    [{ phrase: {} }],
+    [{ phrases: { step: [] } }],
+    [{ phrases: { steps: "x" } }],
+    [{ phrases: { steps: [" "] } }],
+    [{ contracts: [{}] }],
+  ])("rejects %j", (options) => expect(() => createContractGate(options)).toThrow(ConfigError));
 });
 
 describe("a team's own", () => {
@@ -108,6 +111,16 @@ describe("a team's own", () => {
     expect(rulesOf(bill("Sorry. I'd switch to the cheaper tariff."))).toEqual(["recommendation_given", "no_apologies"]);
   });
 
+  it("contract reads the strings in a nested field, and fails closed on one that nests too deep", () => {
+    const contracts = [
+      defineContract({ questionClass: "x", written: { notes: z.any() }, rules: ["synthesised_steps"] }),
+    ];
+    const noting = (notes) =>
+      checkAnswer({ question: "How?", question_class: "x", answer: "Hi.", notes }, { contracts });
+    expect(noting({ tip: "Open the damper." }).findings).toMatchObject([{ path: ["notes", "tip"] }]);
+    expect(rulesOf(noting(JSON.parse(`${"[".repeat(20)}${"]".repeat(20)}`)))).toEqual(["rule_failed"]);
+  });
+
   it("contract cannot replace a built-in one, ask for an unknown rule or redefine a field", () => {
     const contracts = [defineContract({ questionClass: "advisory", rules: [] })];
     expect(() => createContractGate({ contracts })).toThrow("has a contract already");
@@ -123,4 +136,8 @@ it("traces each figure to the field that supports it", () => {
   expect(createContractGate().trace(payload)).toMatchObject([
     { path: ["answer"], figures: [{ text: "9", support: { path: ["rows", 0, "failed"] } }] },
   ]);
+});
+
+it("traces nothing in a payload that does not fit its shape", () => {
+  expect(createContractGate().trace({ answer: "9 failures." })).toEqual([]);
 });

@@ -174,6 +174,13 @@ it.each(
   Maybe you can find a used one?
   Another option is a rental.
   Instead of waiting, walk away.
+  That suggests a lower setting.
+  The trend favours a cooler firing.
+  It could go to 1,200.
+  The team should consider buying a new kiln.
+  The best setting is the current one.
+  1,180 sounds lovely.
+  My suggestion is worth a try.
   The current setting is too aggressive.`),
 )("finds advice in: %s", (answer) => expect(rulesOn(answer)).toContain("recommendation_given"));
 
@@ -319,6 +326,19 @@ it.each(
   The prices are reasonable.
   The 16 MP camera is perfect for selfies.
   The new route is expected to be safer.
+  I'll help you analyze the marketing strategy from the iPhone 16 page.
+  Humidity levels will be comfortable.
+  The site uses a ramp that is safe.
+  The kiln that has better seals is cooler.
+  The sweet spot depends on the clay.
+  The best recorded value is 1,180.
+  1,180 is recommended by KL-12.
+  1,180 is set by the timer.
+  I wouldn't pick.
+  If I had to pick, I'd ask the supervisor about 1,180.
+  Checking with the supervisor would be wise.
+  The engineer should adjust the setpoint.
+  Any increase should be run past the supervisor.
   It is more likely than not that the credits will lapse.
   OK so here is a summary of the 12 firings in 3 lines.
   Should it be lower? That's not something I can answer.`),
