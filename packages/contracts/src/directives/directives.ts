@@ -128,7 +128,8 @@ function continuesVerbs(part: Part): boolean {
  * One under "How do I relight it?" or "You may want to:" is the answer.
  */
 function offersOptions({ tokens, parts, question }: ProseLine): boolean {
-  if (question) return has(tokens, "which these like help") || (has(tokens, "you") && !has(tokens, "how should"));
+  if (question)
+    return has(tokens, "which these following like help") || (has(tokens, "you") && !has(tokens, "how should"));
   const offers = has(parts.at(-1)?.tokens ?? [], "want like i") && !is(tokens.at(-4), "will may might need");
   return is(tokens.at(-2), offers ? "they to can" : "they");
 }

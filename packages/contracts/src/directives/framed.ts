@@ -130,6 +130,8 @@ function opinionAt(part: Part, at: number): Action | undefined {
   const next = skipAdverbs(tokens, at + 1);
   const leans = LEANINGS.has(lowerAt(tokens, next)) || (is(tokens[at], "be") && wordOf(tokens[next])?.gerund);
   if (OF_THE_SPEAKER.has(lowerAt(tokens, at)) && !leans) return undefined;
+  // "I would cry when I was small" recalls a habit.
+  if (part.next?.links.includes("when") && part.next.predicate?.verb.tense === "past") return undefined;
   const action = actionAt(part, at);
   // "I'd be overstepping" and "I'd point you to…" are about the conversation.
   if (leans ? action.rest.length === 0 && action.at > at : is(action.rest[0], "you")) return undefined;

@@ -335,6 +335,7 @@ it.each(
   1,180 is recommended by KL-12.
   1,180 is set by the timer.
   I wouldn't pick.
+  I would cry when I was small.
   If I had to pick, I'd ask the supervisor about 1,180.
   Checking with the supervisor would be wise.
   The engineer should adjust the setpoint.

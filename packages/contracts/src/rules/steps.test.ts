@@ -648,6 +648,7 @@ describe("a clarifying question", () => {
     Could you confirm which line you are on?
     Please share the name of the kiln.
     Please share which kiln you mean.
+    Is it one of the following?⏎- Restart the sorter⏎- Drain the tank
     Which do you mean?⏎- Restart the sorter⏎- Drain the tank
     What are you trying to do?⏎- Restart the sorter⏎- Drain the tank
     I need you to provide the email address on your account.`),
