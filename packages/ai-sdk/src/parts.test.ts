@@ -86,3 +86,44 @@ it("stops the SDK from retrying a step in which the provider ran a tool", async 
   const stream = await gated(ReadableStream.from([...searched, ...text("Zebra 99."), finish]), doStream);
   expect((await partsOf(stream)).at(-2)).toMatchObject({ error: { message: "busy", isRetryable: false } });
 });
+
+const streamed = (...parts) => vi.fn(async () => ({ stream: ReadableStream.from([...parts, finish]) }));
+const settled = async (first, again) => partsOf(await gated(ReadableStream.from([...first, finish]), again));
+const textIn = (parts) => parts.flatMap(({ delta, type }) => (type === "text-delta" ? delta : [])).join("");
+
+it.each([
+  [{}, "There are no flights."],
+  [{ isError: true }, "I could not check."],
+  [{ preliminary: true }, "I could not check."],
+])("takes a provider's result with %j for what it is", async (flags, expected) => {
+  const result = { type: "tool-result", ...search, result: [], ...flags };
+  const first = [...searched.slice(0, -1), result, ...text("There are no flights.")];
+  expect(textIn(await settled(first, streamed(...text("I could not check."))))).toBe(expected);
+});
+
+it("delivers the error of a second stream, and none of either draft", async () => {
+  const error = new Error("The provider failed.");
+  const parts = await settled(text("It is $7731."), streamed(...text("Zebra"), { type: "error", error }));
+  expect(parts).toMatchObject([{ type: "error", error }, { type: "finish" }]);
+});
+
+it("delivers the sources of a second draft", async () => {
+  const source = { type: "source", sourceType: "url", id: "a", url: "https://example.org" };
+  expect(await settled(text("It is $7731."), streamed(source, ...text("I do not know.")))).toContainEqual(source);
+});
+
+it("passes a step that has neither text nor calls", async () => {
+  expect(await settled([])).toEqual([finish]);
+});
+
+it("releases a line at its break, and closes a block that it opened before a fallback", async () => {
+  const first = [...written.slice(1, 4), ...text("Hello\nIt is $7731"), finish];
+  const { stream } = await claimgate({ release: "sentence", fallback: "Sorry." }).wrapStream({
+    doStream: async () => ({ stream: ReadableStream.from(first) }),
+    params,
+    model: {},
+  });
+  const parts = await partsOf(stream);
+  expect(textIn(parts)).toBe("Hello\nSorry.");
+  expect(parts.filter(({ type }) => type.endsWith("-end")).map(({ id }) => id)).toEqual(["r", "t", "claimgate-0"]);
+});

@@ -82,3 +82,31 @@ it.each([
 ])("finds the name nearest to %s", (typed, nearest) => {
   expect(nearestName(typed, ["locale", "maxWarnings", "units"])).toBe(nearest);
 });
+
+describe("a rule with kinds", () => {
+  const report = (kind, severity) => ({ message: kind, severity, data: { kind } });
+  const figures = rule("figures", (reports) => reports, { kinds: ["money", "date"] });
+  const run = (severities, reports) => createRunner("demo", [figures], { severities })(reports);
+
+  it("drops only the kind that is off", () => {
+    expect(run({ "figures:date": "off" }, [report("date"), report("money")]).findings).toMatchObject([
+      { message: "money" },
+    ]);
+  });
+
+  it("names the kinds when given another", () => {
+    expect(() => run({ "figures:time": "off" }, [])).toThrow("Its kinds are money, date.");
+  });
+
+  it("reports an error that comes after a flood of warnings", () => {
+    expect(run({ "figures:date": "warning" }, [...Array(600).fill(report("date")), report("money")]).ok).toBe(false);
+    expect(run({}, [...Array(600).fill(report("date", "warning")), report("money")]).ok).toBe(false);
+  });
+});
+
+it.each([{ id: "no prices" }, { gate: "" }, { severity: "fatal" }, { summary: 7 }])(
+  "rejects a rule with %j",
+  (extra) => {
+    expect(() => rule("no_prices", () => [], extra)).toThrow(ConfigError);
+  },
+);
