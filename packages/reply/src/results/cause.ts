@@ -10,7 +10,8 @@ const MAX_READ = 2000;
 
 const STACK_FRAMES = /^ +(?:at|File) .*/gm;
 /** These tell of an outage only in what is known to be an error. */
-const OUTAGE = /outage|\bECONN|(?:^|\(|(?:http|status|code|error)\W{1,3})(?:40[13]|429|5\d\d)\b/i;
+const OUTAGE =
+  /outage|network.?error|hang ?up|\bECONN|(?:^|\(|(?:http|status|code|error)\W{1,3})(?:40[13]|429|5\d\d)\b/i;
 const SAYS_MISSING =
   /not.?found|no such|(?:does not|doesn't) exist|\b404\b|ENOENT|\bno \w+(?: \w+)? (?:found|with|for|named|match)/i;
 const MISSING_MEANS =

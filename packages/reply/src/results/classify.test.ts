@@ -170,6 +170,7 @@ it.each([
   ["unread", "Promise { <pending> }"],
   ["unread", "<Response object at 0x7f3a>"],
   ["unread", { success: false, order: "A-1", customer: "Ada", total: 3 }],
+  ["empty", "No network errors found"],
   ["rows", "ERROR 10:42 disk full"],
   ["rows", { status: "No error was seen today" }],
   ["rows", { data: { status: "pending" } }],

@@ -7,7 +7,7 @@ import { classify } from "../results/classify";
 import type { ResultClassifier } from "../results/custom";
 import type { Outcome } from "../results/outcome";
 import { Authorship } from "./authorship";
-import { operationIn, QUERY_KEY, showsCode } from "./effect";
+import { operationIn, QUERY_KEY, showsCode, writesByQuery } from "./effect";
 import type { Tool, Toolbox } from "./tools";
 
 /** What a team has said of its tools. */
@@ -53,7 +53,7 @@ export class Call implements SourceCall {
 
   /** Whether its result can tell what exists. That of a write, or of a tool that only muses, cannot. */
   get reads(): boolean {
-    return /^(?:read|unknown)$/.test(this.tool.effect);
+    return /^(?:read|unknown)$/.test(this.tool.effect) && !this.leaves.some(writesByQuery);
   }
 
   get args(): unknown {

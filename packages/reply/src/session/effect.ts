@@ -39,6 +39,13 @@ export function effectByName(words: readonly string[]): Effect {
 
 export const QUERY_KEY = /^(?:q|query|keywords?|search\w*|terms?)$/;
 
+const WRITING_QUERY =
+  /^\s*(?:delete from|insert into|update\s.{1,60}\sset\s|(?:create|drop|alter) table|mutation\b.{0,200}\{)/is;
+
+/** Whether an argument is SQL or GraphQL that writes, whatever its tool is called. */
+export const writesByQuery = ([key, value]: Leaves[number]): boolean =>
+  /^(?:query|sql)$/.test(key) && WRITING_QUERY.test(value);
+
 const OPERATION_KEYS = ["tool_name", "toolName", "tool", "operation", "action", "method"];
 const TOOL_NAME = /^[A-Za-z]{2,30}(?:[_.-]|(?<=[a-z])[A-Z])[A-Za-z][\w.-]{1,60}$/;
 

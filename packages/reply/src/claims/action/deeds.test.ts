@@ -72,6 +72,11 @@ it.each([
   expect(reasons("Delete my cart", [["query", { query }, "ok"]], "I've deleted your cart.")).toEqual(expected);
 });
 
+it("takes a query that writes for no look at what exists", () => {
+  const failed = ["run_query", { query: "UPDATE carts c\nSET open = 0" }, "Error: permission denied"];
+  expect(rulesOn("Close my cart", [failed], "The cart has not been closed.")).toEqual([]);
+});
+
 it("takes a shell command for the retry of a tool that failed", () => {
   const failed = ["delete_file", { path: "a.tmp" }, ERROR];
   const retried = ["bash", { command: "rm a.tmp" }, ""];

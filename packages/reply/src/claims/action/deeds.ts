@@ -2,6 +2,7 @@ import { wordSet } from "@claimgate/text";
 import { isPlural, shares, termsOf, wordsOf } from "@claimgate/text/internal";
 import { leavesOf } from "../../json";
 import type { Call, CallLog } from "../../session/calls";
+import { writesByQuery } from "../../session/effect";
 import { type Result, resultOf } from "./state";
 import { type DeedVerb, deedNamedBy, deedVerbOf, isLight } from "./verbs";
 
@@ -9,8 +10,6 @@ import { type DeedVerb, deedNamedBy, deedVerbOf, isLight } from "./verbs";
 const OPEN_ENDED = wordSet(`bash shell terminal exec execute python sql http browser click computer playwright agent
   subagent delegate workflow`);
 const COMMAND_KEY = /^(?:commands?|cmd|script|sql|statement|code)$/;
-/** Any other `query` may be the words of a search. */
-const WRITING_QUERY = /^\s*(?:delete from|insert into|update \S+\s+set|(?:create|drop|alter) table|mutation\b)/i;
 const VERB_KEY = /^(?:action|operation|op|method|tool|tool_name|function)$/;
 const LOOKS =
   /^\s*(?:cd|ls|cat|grep|rg|find|head|tail|wc|pwd|nl|sed -n|git (?:status|diff|log|show)|select)\b(?!.*(?:>|-delete|-exec))/i;
@@ -33,8 +32,9 @@ export class Deed {
 
   /** The command or the program that it ran. */
   get command(): string | undefined {
-    const found = this.call.leaves.filter(([key, value]) =>
-      key === "query" ? WRITING_QUERY.test(value) : COMMAND_KEY.test(key) && (key !== "code" || /[(=]/.test(value)),
+    const found = this.call.leaves.filter(
+      ([key, value]) =>
+        (COMMAND_KEY.test(key) && (key !== "code" || /[(=]/.test(value))) || writesByQuery([key, value]),
     );
     return found.length > 0 ? found.map(([, value]) => value).join(" ") : undefined;
   }
