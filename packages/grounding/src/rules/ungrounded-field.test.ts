@@ -155,3 +155,58 @@ it.each([
 ])("tells what is on offer from what is switched on: %s", (text, ok) => {
   expect(checkGrounding(text, [{ plan: "Basic", roaming_enabled: false }]).ok).toBe(ok);
 });
+
+it.each([
+  ["The account is disabled.", { is_disabled: true }, true],
+  ["The account is not disabled.", { is_disabled: true }, false],
+  ["The account is disabled.", { isDisabled: false }, false],
+  ["WiFi is disabled.", { wifi_disabled: true }, true],
+  ["WiFi is enabled.", { wifi_disabled: true }, false],
+])("inverts a key only if it names what is disabled: %s %j", (text, record, ok) => {
+  expect(checkGrounding(text, [record]).ok).toBe(ok);
+});
+
+it.each([
+  ["Parking: no charge", true],
+  ["Parking: none required", true],
+  ["| Hotel | Parking |\n|---|---|\n| Larch Inn | No fee |", true],
+  ["Parking is no more than a short walk away.", true],
+  ["Parking is off site.", true],
+  ["Parking is off the main road.", true],
+  ["Parking is not free.", true],
+  ["Breakfast is on request.", true],
+  ["Parking: no", false],
+  ["Parking: no, sorry", false],
+  ["Parking is off for now.", false],
+  ["Breakfast is free.", false],
+  ["Parking is no longer available.", false],
+  ["Breakfast is no longer available.", true],
+  ["It is an inn with breakfast not available.", true],
+])("tells a yes or no from the start of a phrase: %j", (text, ok) => {
+  expect(checkGrounding(text, [{ name: "Larch Inn", parking: true, breakfast: false }]).ok).toBe(ok);
+});
+
+it.each([
+  ["It is open every day apart from Monday.", true],
+  ["It is open every day other than Monday.", true],
+  ["It is open every day besides Monday.", true],
+  ["It is open every day except at the start of the week.", true],
+  ["It is open Tuesday to Sunday, so Monday is out.", true],
+  ["It is never open on Monday.", true],
+  ["It is never open on Tuesday.", false],
+  ["It is open on Sunday from 9:00, and on Monday.", false],
+])("reads a day that is set apart from the open ones: %s", (text, ok) => {
+  const days = ["Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"].map((day) => [day, "9:00-17:00"]);
+  expect(checkGrounding(text, [{ hours: { Monday: "closed", ...Object.fromEntries(days) } }]).ok).toBe(ok);
+});
+
+it.each([
+  ["Order ORD-1007 has shipped.", false],
+  ["Order ORD-1008 has shipped.", true],
+])("finds the named record among hundreds: %s", (text, ok) => {
+  const orders = Array.from({ length: 300 }, (_, at) => ({
+    id: `ORD-${1000 + at}`,
+    status: at === 7 ? "pending" : "shipped",
+  }));
+  expect(checkGrounding(text, [orders]).ok).toBe(ok);
+});

@@ -98,7 +98,7 @@ export class Catalog {
       name: all.join(" "),
       words,
       group,
-      isInverted: all.length > 1 && all.at(-1) === "disabled",
+      isInverted: all.at(-1) === "disabled" && words.at(-1) !== "disabled",
       nodes: [node],
     };
     this.#byName.set(id, flag);

@@ -1,5 +1,14 @@
 import { spanOf, wordSet } from "@claimgate/text";
-import { dayGroupsIn, hasWord, type Line, type Stretch, textOf, tokensOf, WEEKDAYS } from "@claimgate/text/internal";
+import {
+  dayGroupsIn,
+  hasWord,
+  type Line,
+  lowerAt,
+  type Stretch,
+  textOf,
+  tokensOf,
+  WEEKDAYS,
+} from "@claimgate/text/internal";
 import { describeNode, fieldsOf, type Node, nameOf } from "../../evidence/node";
 import { nodesUnder } from "../../evidence/records";
 import type { Inquiry } from "../inquiry";
@@ -18,6 +27,7 @@ interface HoursClaim {
 
 const VERBS = wordSet("open operates closed");
 const SPAN = /\d ?(?:[ap]m)? ?(?:[-–]|to) ?\d/i;
+const SETS_APART = /\b(?:except|but|not|with|excluding|besides|save|apart|aside|than|unlike)\b/;
 const MAX_ROOTS = 20;
 
 const dayOf = (node: Node) => WEEKDAYS.get(`${node.key}`.toLowerCase());
@@ -54,8 +64,11 @@ function claimsIn(line: Line): HoursClaim[] {
       textOf(tokens, at + 1, from),
       textOf(tokens, 0, tokens.length),
     ];
-    const isOpen = /n(?:ot|'t)(?: be)?$/.test(before) === (tokens[at]?.lower === "closed");
-    const isPlain = isOpen ? !/\b(?:except|but|not|with|excluding)\b/.test(between) : /^(?:on|every)?$/.test(between);
+    const isOpen = /n(?:ot|'t|ever)(?: be)?$/.test(before) === (tokens[at]?.lower === "closed");
+    // In "open from Tuesday, so Monday is out", the second day has a verb of its own.
+    const isPlain = isOpen
+      ? !SETS_APART.test(between) && !/^(?:is|are)$/.test(lowerAt(tokens, to))
+      : /^(?:on|every)?$/.test(between);
     const excepted = groups.flatMap((other) => (other.days.length < days.length ? other.days : []));
     // "No cafe that is open on Sundays" and "most days" say nothing of one place's day.
     const isLoose = /\b(?:no|none|that|which|other)\b/i.test(before) || /\b(?:most|almost|nearly)\b/.test(sentence);

@@ -1,5 +1,13 @@
 import { type Token, wordSet } from "@claimgate/text";
-import { definePatterns, FORMS_OF_BE, lowerAt, type Statement, type Stretch, textOf } from "@claimgate/text/internal";
+import {
+  definePatterns,
+  FORMS_OF_BE,
+  FUNCTION_WORDS,
+  lowerAt,
+  type Statement,
+  type Stretch,
+  textOf,
+} from "@claimgate/text/internal";
 
 const CUES = definePatterns({
   holds: [
@@ -37,8 +45,11 @@ export function answerAt(tokens: readonly Token[], at: number): boolean | undefi
     if (!FILLERS.has(word)) isNegated = true;
   }
   const word = lowerAt(tokens, next);
-  // "Is on the roof" and "is no problem" answer nothing.
-  if (/^(?:on|off|no)$/.test(word) && next > 0 && /^(?:the|a|your|an|problem)$/.test(lowerAt(tokens, next + 1))) return;
+  const sequel = lowerAt(tokens, next + 1);
+  const hasObject =
+    /^(?:the|an?|your|more)$/.test(sequel) || (tokens[next + 1]?.kind === "word" && !FUNCTION_WORDS.has(sequel));
+  // "On the roof", "off site" and "no charge" answer nothing, and what is "not free" is there to be paid for.
+  if (word === "free" ? isNegated : hasObject && /^(?:on|off|no|none)$/.test(word)) return;
   return SO.has(word) ? !isNegated : NOT_SO.has(word) ? isNegated : undefined;
 }
 
@@ -82,7 +93,7 @@ export function polarityOf({ line, from, to }: Stretch, statement: Statement, is
   if (/^(?:not|un)\s?available/.test(follows)) return false;
   // In "features such as a pool are not available", the verb comes last.
   const isListed = lowerAt(tokens, governs.at) === "such" && before.length === 1;
-  if (isListed) return copula === undefined ? undefined : answerAt(tokens, copula + 1);
+  if (isListed) return copula ? answerAt(tokens, copula + 1) : undefined;
   const isThere = lowerAt(tokens, governs.at - 1) === "there" || SO.has(lowerAt(tokens, to));
   if (governs.name === "is" && !isQuality && !isThere) return undefined;
   const previous = before.at(-2);
