@@ -116,3 +116,44 @@ it.each([
   ];
   expect(stateOf(text, { home: "Otters", away: "Herons", homeScore, awayScore })).toBe(state);
 });
+
+describe("what a ranking is taken over", () => {
+  const flights = [
+    { name: "Alder", departure: "08:00", price: 118, rating: 4.8, wifi: true, seats_available: 3 },
+    { name: "Birch", departure: "11:30", price: 94, rating: 4.1, wifi: false, seats_available: 2 },
+    { name: "Cedar", departure: "18:00", price: 131, rating: 4.9, wifi: true, seats_available: 5 },
+    { name: "Larch", departure: "19:00", price: 60, rating: 3, wifi: false, seats_available: 0 },
+  ];
+  it.each([
+    ["Birch is the cheapest.", "supported"],
+    ["Alder is the cheapest with wifi.", "supported"],
+    ["Cedar is the cheapest with wifi.", "contradicted"],
+    ["Alder is the best rated under $120.", "supported"],
+    ["Birch is the best rated under $120.", "contradicted"],
+    ["Alder is the earliest.", "supported"],
+    ["Birch is the earliest.", "contradicted"],
+    ["Of the two, Alder is the cheapest.", "unknown"],
+  ])("%j is %s", (text, state) => expect(stateOf(text, flights)).toBe(state));
+
+  it.each([
+    ["Birch is the fastest.", { duration: 95 }, { duration: 80 }, "supported"],
+    ["Birch is the fastest.", { duration: 80 }, { duration: 95 }, "contradicted"],
+    ["Birch is the fastest.", { created_time: 1700000000 }, { created_time: 1700005000 }, undefined],
+    ["Birch is the oldest.", { joined: "2010-01-01" }, { joined: "2020-01-01" }, "contradicted"],
+    ["Birch is the oldest.", { age: 30, joined: "2010-01-01" }, { age: 60, joined: "2020-01-01" }, undefined],
+    ["Birch is the cheapest.", { size: 2 }, { price: 10 }, "unknown"],
+  ])("%j of %j and %j is %s", (text, alder, birch, state) => {
+    expect(
+      stateOf(text, [
+        { name: "Alder", ...alder },
+        { name: "Birch", ...birch },
+      ]),
+    ).toBe(state);
+  });
+});
+
+it("leaves a win on a level score unchecked", () => {
+  expect(stateOf("The Otters beat the Herons.", { home: "Otters", away: "Herons", home_goals: 2, away_goals: 2 })).toBe(
+    "unknown",
+  );
+});

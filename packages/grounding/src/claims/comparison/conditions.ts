@@ -84,10 +84,12 @@ export function rivalsOf(
       recordsNamed([{ name, records: [record] }]).length === 0 &&
       name.split(" ").every((word) => spoken.has(stemOfWord(word))),
   );
+  // "Of the two, Ash is the cheapest" ranks some records that were picked out earlier.
   const isAmong =
     traits.length === 0 && /\b(?:among|between)\b|^(?:of|from)\b/i.test(textOf(statement.line.tokens, 0, sentence.to));
-  const fellows = isAmong ? recordsNamed(names) : (record.parent?.children ?? []);
-  if (fellows.length > MAX_RIVALS || !inquiry.spend(fellows.length * 10 + spoken.size / 10)) return undefined;
+  const fellows = record.parent?.children ?? [];
+  if (isAmong || fellows.length > MAX_RIVALS || !inquiry.spend(fellows.length * 10 + spoken.size / 10))
+    return undefined;
   return fellows.filter(
     (other) =>
       other !== record &&

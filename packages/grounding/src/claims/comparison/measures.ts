@@ -1,6 +1,6 @@
 import { dayNumber, shares, stemClass } from "@claimgate/text/internal";
 import { labelOf, meaningOf } from "../../evidence/meaning";
-import { describeNode, type Fact, type Node } from "../../evidence/node";
+import { describeNode, type Fact, fieldOf, type Node } from "../../evidence/node";
 import { columnOf, factsUnder, recordOf } from "../../evidence/records";
 import type { Store } from "../../evidence/store";
 import { isInArticle } from "../../link/prose";
@@ -21,7 +21,7 @@ const DURATIONS = stemClass("duration time latency");
 
 export function momentOf({ figure }: Fact): number | undefined {
   if (figure?.kind === "time") return figure.minutes;
-  if (figure?.kind === "quantity" && figure.form === "year") return dayNumber(figure.value, 1, 1);
+
   return figure?.kind === "date" && figure.year
     ? dayNumber(figure.year, figure.month ?? 1, figure.day ?? 1)
     : undefined;
@@ -43,8 +43,10 @@ export function measuresOf(
     const fits = {
       price: sort === "money" || dimension === "money",
       rating: shares(stems, RATINGS),
-      date: true,
-      duration: dimension === "time" || shares(stems, DURATIONS),
+      // One who has an age is not the oldest for having joined first.
+      date: !fieldOf(record, "age"),
+      // A `created_time` in seconds since 1970 is no length of time.
+      duration: dimension === "time" || (shares(stems, DURATIONS) && value < 6e8),
       distance: stems.includes("distan"),
       score: shares(stems, SCORES),
     };

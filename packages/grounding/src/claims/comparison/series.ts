@@ -99,6 +99,6 @@ export function during(points: readonly Point[], dates: readonly CalendarDate[])
 }
 
 export function describePoint(point: Point): string {
-  const date = new Date(point.day * DAY * 1000).toISOString().slice(0, 10);
+  const date = new Date(point.day * DAY * 1000).toJSON().slice(0, 10);
   return `${nameOf(point.fact.node)} is ${point.fact.value} on ${date}`;
 }

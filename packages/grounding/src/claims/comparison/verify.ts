@@ -67,7 +67,7 @@ function verifyRank(comparison: Comparison, statement: Statement, inquiry: Inqui
       measures.flatMap(({ stems }) => stems),
       inquiry,
     );
-    if (!rivals || inquiry.isSpent) return unchecked("its condition could not be read");
+    if (!rivals) return unchecked("its condition could not be read");
     if (kind === "only") {
       const hasTrait = mentions
         .in({ ...statement, line: statement.line, from: own.to, to: statement.to })
@@ -99,7 +99,7 @@ function verifyPair({ own, sign, scale }: Comparison, statement: Statement, inqu
       : own.to + line.tokens.slice(own.to, own.to + 4).findIndex((token) => token.lower === "than") + 1;
   const first = mentions.in({ line, from: statement.from, to: own.from }).findLast((mention) => !mention.isMoment);
   const [second] = mentions.in({ line, from: than, to: Math.min(statement.to, than + 4) });
-  if (!first || first.name === second?.name || own.from - first.to > (scale === "score" ? 2 : 6)) return undefined;
+  if (!first || own.from - first.to > (scale === "score" ? 2 : 6)) return undefined;
   const said = fieldWords(own, statement);
   const pairs = recordsNamed([first]).flatMap((one) =>
     recordsNamed(second ? [second] : [])
