@@ -50,3 +50,31 @@ it("leaves a text's own list of references to the rule on links", () => {
   const evidence = [[{ url: "https://acme.test/returns", text: texts[0] }]];
   expect(faults("You have 30 days [4].\n\n[4] Returns: https://acme.test/returns", evidence)).toEqual([]);
 });
+
+it.each([
+  ["The policy makes no mention of Ada Renn [1].", []],
+  ["The policy doesn't specify whether Ada Renn is involved [1].", []],
+  ["There is no information about Ada Renn in [1].", []],
+  ["The first source does not name Ada Renn [1].", []],
+  ["The policy does not state that Ada Renn is involved [1].", []],
+  ["Returns are not handled by Ada Renn [1].", ["ungrounded_citation:content"]],
+])("lets a denial name what its source leaves out: %s", (text, expected) => {
+  expect(faults(text, [`Sources:\n[1] ${texts[0]}\n[2] ${texts[1]}`])).toEqual(expected);
+});
+
+it.each([
+  ["You have 30 days [doc-1].", []],
+  ["You have 30 days [doc-2].", ["ungrounded_citation:content"]],
+  ["You have 30 days [doc-3].", ["ungrounded_citation:source"]],
+])("finds a source's id in its metadata: %s", (text, expected) => {
+  const documents = texts.map((page_content, index) => ({ page_content, metadata: { id: `doc-${index + 1}` } }));
+  expect(faults(text, [documents])).toEqual(expected);
+});
+
+it.each([
+  ["You have 30 days【4:0†source】.", []],
+  ["You have 30 days【4:1†source】.", ["ungrounded_citation:content"]],
+  ["You have 30 days【4:7†source】.", ["ungrounded_citation:source"]],
+])("checks a provider's label when a result carries such labels: %s", (text, expected) => {
+  expect(faults(text, [texts.map((each, index) => `【4:${index}†source】 ${each}`).join("\n")])).toEqual(expected);
+});

@@ -55,3 +55,10 @@ it("finds a quotation in a page that breaks a word at its margin", () => {
   expect(["Deposits are not refundable", "Guests must use the self-service desk"].map(found)).toEqual([true, true]);
   expect(found("Deposits are not transferable after booking")).toBe(false);
 });
+
+it.each([
+  ['It says refunds will be "given after the event starts".', false],
+  ['It says refunds will not be "given after the event starts".', true],
+])("sees a negation that stands one word back: %s", (text, ok) => {
+  expect(checkGrounding(text, ["Refunds will not be given after the event starts."]).ok).toBe(ok);
+});

@@ -60,7 +60,7 @@ export function sourcesIn(store: Store): Sources {
     if (Array.isArray(list.value)) lists.push(rows.map(citable));
     for (const row of rows) {
       const fields = fieldsOf(row).flatMap((field) => (field.key === "metadata" ? fieldsOf(field) : field));
-      const ids = fields.filter((node) => !node.children && ID_KEY.test(`${node.key}`)).map((node) => node.value);
+      const ids = fields.filter((node) => ID_KEY.test(`${node.key}`)).map((node) => node.value);
       for (const id of typeof row.key === "string" ? [row.key] : ids)
         append(labelled, `${id}`.toLowerCase(), citable(row));
     }
