@@ -343,3 +343,80 @@ it("reads a bigint digit for digit", () => {
   const order = { id: 12345678901234567890n };
   expect(["0", "1"].map((last) => blocked(`Its id is 1234567890123456789${last}.`, order).length)).toEqual([0, 1]);
 });
+
+table("a percentage in a written sum", [
+  [
+    { price: 80, discount_percent: 15, tax_percent: 8 },
+    "$80 − 15% = $68",
+    "$80 − 15% = «$65»",
+    "$80 + 8% = $86.40",
+    "$80 + 8% = «$88»",
+    "$80 − 15% + 8% = $73.44",
+    "$80 × (1 − 15%) = $68",
+    "$80 × (100% − 15%) = $68",
+    "$80 × (1 + 15% + 8%) = $98.40",
+    "$80 × (1 − 0.15) = $68",
+    "$80 × 0.85 = $68",
+    "$80 − ($80 × 15%) = $68",
+    "$80 − $80 × 15% = «$70»",
+    "1 − 15% = 85%",
+    "15% − 8% = 7%",
+    "15% − 8% = «9%»",
+  ],
+]);
+
+table("the forms of a written sum", [
+  [
+    { a: 110, b: 90, c: 250, nights: 3, room: 12 },
+    "3 nights – $110 × 3 = $330",
+    "Room 12 – $110 + $90 = $200",
+    "$110 + $90 ≈ «$250»",
+    "It is settled ($110 + $90 = $200).",
+    "It is settled ($110 + $90 = «$250»).",
+  ],
+]);
+
+table("the parts of one record", [
+  [{ votes: { yes: 7, no: 5, abstain: 3 } }, "There were 15 votes in total.", "There were «16» votes in total."],
+  [{ yes: 30, no: 10 }, "75% voted yes.", "«70%» voted yes."],
+]);
+
+table("a minus on a bill", [
+  [{ voucher: 20, trade_in_value: 55 }, "Voucher: -$20", "Trade-in: -$55"],
+  [{ gift_card: { balance: 20 } }, "Gift card: -$20"],
+  [{ balance: 40 }, "Your balance is «-$40»."],
+  [{ price_difference: 40 }, "The price difference is «-$40»."],
+  [{ drop_percent: 8 }, "The change was -8%."],
+]);
+
+table("a value in another spelling", [
+  [{ phone: "020 7946 0958" }, "Call +44 20 7946 0958.", "Call «+44 20 7946 0959»."],
+  [{ version: 2 }, "It is version 2.0."],
+  [{ days: "mon, wed" }, "It runs on Monday.", "It runs on «Friday»."],
+  [{ quarter: "Q3" }, "It is for the third quarter."],
+  ["Over 500 people came.", "Under «500» people came."],
+  ["Under 500 people came.", "Over «500» people came."],
+  [
+    { at: "2024-03-15T02:30:00Z", timezone: "America/New_York" },
+    "It is on March 14, 2024.",
+    "It is on «March 14, 2023».",
+    "It is on «April 14».",
+    "It is at 10:30.",
+  ],
+]);
+
+table("a value that many rows share", [
+  [
+    Array.from({ length: 60 }, (_, at) => ({ sku: `SK-${1000 + at}`, price: 10 + at * 3, shipping: at % 4 ? 5 : 12 })),
+    "Shipping is mostly $5.",
+    "Shipping is mostly «$6».",
+  ],
+]);
+
+table("a row's quantity", [
+  [{ items: [{ name: "Blue mug", quantity: 3 }] }, "You ordered three mugs.", "You ordered «five» mugs."],
+]);
+
+table("a request to wait", [
+  [{ ok: true }, "One second, please.", "Just one second.", "Give me one minute.", "It took just «one second»."],
+]);

@@ -1,4 +1,4 @@
-import { type Figure, type Line, lowerAt } from "@claimgate/text/internal";
+import { type Figure, type Line, lowerAt, type Quantity, signed } from "@claimgate/text/internal";
 
 const OPERATORS = new Map(
   Object.entries({
@@ -77,21 +77,25 @@ function termsBefore<Operand extends Written>(
     else if (OPERATORS.has(word) && (typeof terms[0] === "object" || terms[0] === "("))
       terms.unshift(OPERATORS.get(word) as string);
   }
+  // The whole sum may stand in brackets: "(110 + 90 = 200)".
+  if (terms[0] === "(" && terms.filter((term) => term === "(" || term === ")").length % 2 === 1) terms.shift();
   // Results are compared without their sign.
   if (terms[0] === "−" && terms[1] === "(") terms.shift();
   return terms.filter((term) => typeof term === "object").length > 1 ? terms : undefined;
 }
 
-/** The value of a well-formed expression, or NaN. Brackets nest no deeper than `MAX_TOKENS`. */
-export function evaluate<Operand extends object>(
+/**
+ * The value of a well-formed expression, or NaN. Brackets nest no deeper than `MAX_TOKENS`. An operand that `isRate` is
+ * in hundredths, and is a share of the amount that it is added to or taken from: "80 − 15%" is 68.
+ */
+export function evaluate<Operand extends { figure: Quantity }>(
   terms: Equation<Operand>,
-  numberOf: (operand: Operand) => number,
+  isRate: (term: Equation<Operand>[number] | undefined) => boolean,
 ): number {
-  const unopened = terms.filter((term) => term === "(").length - terms.filter((term) => term === ")").length;
-  let at = unopened > 0 && terms[0] === "(" ? 1 : 0;
+  let at = 0;
   const factor = (): number => {
     const term = terms[at++];
-    if (typeof term === "object") return numberOf(term);
+    if (typeof term === "object") return signed(term.figure) / (isRate(term) ? 100 : 1);
     const inner = term === "(" ? sum() : Number.NaN;
     return terms[at++] === ")" ? inner : Number.NaN;
   };
@@ -102,7 +106,12 @@ export function evaluate<Operand extends object>(
   };
   const sum = () => {
     let value = product();
-    while (terms[at] === "+" || terms[at] === "−") value = terms[at++] === "+" ? value + product() : value - product();
+    while (terms[at] === "+" || terms[at] === "−") {
+      const from = at++;
+      const term = terms[from] === "+" ? product() : -product();
+      // The rates of "(1 + 8% + 5%)" are added to a factor, and not to an amount.
+      value += at === from + 2 && isRate(terms[from + 1]) && value > 2 ? value * term : term;
+    }
     return value;
   };
   const value = sum();

@@ -169,8 +169,7 @@ function isFigureOfSpeech(figure: Quantity, line: Line, outline: Outline): boole
   // "A day" is mostly a rate or a manner of speaking.
   if (/^an?$/.test(lowerAt(tokens, from)) && value === 1) return !figure.hedge || (unit?.factor ?? 0) > 3600;
   if (spelt && form === "words" && value === 1) {
-    const isIdiom =
-      unit?.dimension === "time" && /^(?:second|sec|day|minute)$/.test(lowerAt(tokens, to - 1)) && from === 0;
+    const isIdiom = from < 3 && /^(?:just |give me )?one (?:second|sec|day|minute)$/i.test(textOf(tokens, 0, to));
     return unit ? isIdiom : nouns.length === 0 || !SINGLES_OUT.has(before);
   }
   if (spelt && form === "ordinal") {

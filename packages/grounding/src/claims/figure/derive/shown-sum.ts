@@ -1,5 +1,5 @@
 import { type Quantity, signed, tidy } from "@claimgate/text/internal";
-import { quantityOf } from "../../../evidence/meaning";
+import { meaningOf } from "../../../evidence/meaning";
 import type { Store } from "../../../evidence/store";
 import { inWindow } from "../amounts";
 import { type Claim, isPercentage, isSupported, restingOn } from "../claim";
@@ -9,16 +9,25 @@ import { scaleOfSum } from "../scales";
 /** Factors that anyone may use: percentages, and the lengths of periods. */
 const CONSTANTS = new Set([1, 2, 7, 12, 24, 52, 60, 100, 365, 1000, 1024]);
 
+/** The 1 of "1 − 15%" is read as the start of a range, and so takes a unit that it was not written with. */
+const hasPercentSign = ({ figure, slots }: Claim) => isPercentage(figure) && /\D$/.test(slots.text);
+
 /**
  * Settles a figure that the text gives as the result of a written sum, and returns whether it has. A sum that holds
  * vouches for its result if its operands are supported, and for one unsupported operand if all the rest is.
  */
-export function checkShownSum(claim: Claim<Quantity>, { numbers }: Store): boolean {
+export function checkShownSum(claim: Claim<Quantity>, { numbers, reader }: Store): boolean {
   const { equation: terms, figure } = claim;
-  const value = terms ? evaluate(terms, (operand) => signed(operand.figure)) : Number.NaN;
-  if (!terms || !Number.isFinite(value)) return false;
+  if (!terms) return false;
   const operands = terms.filter((term) => typeof term === "object");
-  const text = terms.map((term) => (typeof term === "string" ? term : signed(term.figure))).join(" ");
+  // Percentages are reckoned as they are written, unless they apply to something else or stand beside a whole of 1.
+  const applies = operands.some((each) => !hasPercentSign(each) && (each.figure.value === 1 || !isPercentage(figure)));
+  const isRate = (term?: string | Claim) => applies && typeof term === "object" && hasPercentSign(term);
+  const value = evaluate(terms, isRate);
+  if (!Number.isFinite(value)) return false;
+  const text = terms
+    .map((term) => (typeof term === "string" ? term : signed(term.figure) + (isRate(term) ? "%" : "")))
+    .join(" ");
   const units = new Set(
     [claim, ...operands].flatMap(({ figure: { unit } }) => (unit ? `${unit.dimension} ${unit.factor}` : [])),
   );
@@ -40,21 +49,23 @@ export function checkShownSum(claim: Claim<Quantity>, { numbers }: Store): boole
     if (typeof term === "object" && terms[at - 1] === "÷" && term.figure.value === operands.length - 1)
       term.derivation ??= "the number of terms";
     const isFactor = [terms[at - 1], terms[at + 1]].some((operator) => operator === "×" || operator === "÷");
-    if (typeof term !== "object" || isSupported(term) || term.figure.unit) continue;
+    if (typeof term !== "object" || isSupported(term)) continue;
+    // The 1 of "(1 − 15%)" is the whole, and so is the 100 of "(100% − 15%)".
+    if ((hasShare || terms[at - 1] === "(") && /^1(?:00%)?$/.test(term.slots.text)) term.derivation = "a constant";
+    if (term.figure.unit) continue;
     // "× 1.1" adds the 10% that the evidence gives.
     const rates = isFactor ? numbers.exactly(tidy(Math.abs(term.figure.value - 1) * 100)) : [];
-    if (rates.some((fact) => isPercentage(quantityOf(fact)))) term.derivation = "a rate";
-    if (!CONSTANTS.has(term.figure.value)) continue;
-    const isWhole = term.figure.value === 1 && hasShare;
-    if (isWhole || (isFactor && (term.figure.value > 2 || isSupported(claim)))) term.derivation = "a constant";
+    if (rates.some((fact) => meaningOf(fact, reader).units[0]?.dimension === "percent")) term.derivation = "a rate";
+    if (isFactor && CONSTANTS.has(term.figure.value) && (term.figure.value > 2 || isSupported(claim)))
+      term.derivation = "a constant";
   }
   const open = operands.filter(
     (operand) => !isSupported(operand) && !(!operand.figure.unit && operand.figure.value === 2),
   );
   if (!claim.fact && open.length === 0) claim.derivation = text;
   else claim.doubt ??= restingOn(text);
-  if (claim.fact && open.length === 1 && open[0] && !open[0].objection)
-    open[0].derivation = `solves ${text} = ${signed(figure)}`;
+  const [only, other] = open;
+  if (claim.fact && only && !other && !only.objection) only.derivation = `solves ${text} = ${signed(figure)}`;
   return isSupported(claim);
 }
 
