@@ -5,12 +5,11 @@ import {
   DAY,
   dateOfDayNumber,
   type Figure,
-  isPlural,
   lowerAt,
   type Quantity,
   type TimeShift,
   timeShiftsIn,
-  weekdayOf,
+  weekdayIn,
 } from "@claimgate/text/internal";
 import { calendarKey } from "../../../evidence/calendar";
 import type { Fact } from "../../../evidence/node";
@@ -37,7 +36,7 @@ export function deriveMoment(claim: Claim<CalendarDate | ClockTime>, subject: Ca
   if (!target) return undefined;
   if (figure.kind === "date" && !figure.day) return isInPeriodNamed(claim, figure, year, [...shown, ...held]);
   if (figure.kind === "date" && figure.weekday !== undefined && year !== NO_YEAR) {
-    if (figure.weekday !== weekdayOf(figure.year ?? year, figure.month ?? 1, figure.day ?? 1)) return undefined;
+    if (figure.weekday !== weekdayIn(dateOfDayNumber(target.at / DAY))) return undefined;
   }
   const startsIn = (figures: readonly Figure[]) =>
     figures.flatMap((other) => momentsOf(other, year)).filter(({ scale }) => scale === target.scale);
@@ -79,10 +78,9 @@ function isWeekdayNamed({ at }: Moment, known: readonly Moment[], store: Store):
     figure?.kind === "date" &&
     !figure.day &&
     !!prose &&
-    /^(?:next|this|coming|on|by)$/.test(lowerAt(prose.line.tokens, figure.from - 1)) &&
-    !isPlural(lowerAt(prose.line.tokens, figure.from));
-  const { year = NO_YEAR, month = 1, day = 1 } = dateOfDayNumber(at / DAY);
-  const named = store.calendar.get(calendarKey.weekday(weekdayOf(year, month, day)))?.slice(-MAX_STARTS) ?? [];
+    /^(?:next|this|coming|on|by)$/.test(lowerAt(prose.line.tokens, figure.from - 1));
+  const named =
+    store.calendar.get(calendarKey.weekday(weekdayIn(dateOfDayNumber(at / DAY)) as number))?.slice(-MAX_STARTS) ?? [];
   return named.some(isRelative) && known.some((start) => at >= start.at && at - start.at <= 14 * DAY);
 }
 
@@ -137,9 +135,12 @@ function eitherWay(quantity: Quantity): TimeShift {
 }
 
 function isShifted({ at }: Moment, { seconds, direction }: TimeShift, target: Moment): boolean {
-  const gap = Math.abs(target.at - at);
-  if ((target.at - at) * direction < 0) return false;
-  if (target.scale === "clock") return gap === seconds || DAY - gap === seconds;
+  const ahead = target.at - at;
+  // A time of day may lie past midnight.
+  if (target.scale === "clock")
+    return [1, -1].some((way) => way !== -direction && (ahead * way + DAY) % DAY === seconds);
+  if (ahead * direction < 0) return false;
+  const gap = Math.abs(ahead);
   const [from, to] = [Math.floor(at / DAY), target.at / DAY];
   const inMonths =
     seconds > 20 * DAY && dateOfDayNumber(from).day === dateOfDayNumber(to).day && Math.abs(gap - seconds) < 4 * DAY;
