@@ -51,10 +51,8 @@ export function expectedBy(claim: Claim, store: Store): Fact | undefined {
   if ("text" in claim.figure || slots.precedes("comparative")) return undefined;
   const isField = (fact: Fact) => {
     const stems = fieldStems(fact, store);
-    const outer = store.reader.key(nameOf(fact.node.parent)).stems;
-    const isQualified = [...naming].some(
-      (word) => QUALIFIES.has(word) && !stems.includes(word) && !outer.includes(word),
-    );
+
+    const isQualified = [...naming].some((word) => QUALIFIES.has(word) && !stems.includes(word));
     return (
       stems.length > 0 &&
       !isQualified &&
@@ -154,13 +152,12 @@ export function isCoincidence(claim: Claim, fact: Fact, store: Store): boolean {
     figure.value / figure.step > rows * 3
   )
     return false;
-  const namesFellow = slots.link.mentions.some(
-    (mention) => !mention.isMoment && mention.records.length === 1 && mention.records[0]?.parent === record.parent,
-  );
+
   // With no row named, a value may still be an end of its column, or the day that all the rows share.
   if (figure.kind !== "quantity")
     return (
-      (namesFellow || (foreign.length > 0 && (slots.label !== undefined || !slots.inSentence("extreme")))) &&
+      foreign.length > 0 &&
+      (slots.label !== undefined || !slots.inSentence("extreme")) &&
       (figure.kind !== "date" || figure.day !== undefined) &&
       // An amount beside it is held against that day's row.
       !slots.line.figures.slice(0, 20).some((other) => other.kind === "quantity" && other.form === "digits")

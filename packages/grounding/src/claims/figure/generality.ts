@@ -32,13 +32,7 @@ export function generalityOf(slots: Slots, figure: Figure, store: Store): string
   }
   if (figure.kind === "quantity" && isPartOfName(figure, slots, store)) return "it is part of a name";
   if (figure.kind === "quantity" && shares(figure.nouns, FORMATS)) return "it describes a format";
-  if (
-    slots.inStatement("defines") &&
-    figure.kind === "quantity" &&
-    !figure.unit &&
-    figure.nouns.length < 3 &&
-    !slots.inStatement("personal")
-  )
+  if (slots.inStatement("defines") && figure.kind === "quantity" && !figure.unit && !slots.inStatement("personal"))
     return "it is a definition";
   const subject = slots.statement && subjectKindOf(slots.statement);
   if (slots.link.mentions.length > 0 || slots.inStatement("personal") || shares(slots.topic, store.vocabulary))

@@ -193,7 +193,7 @@ function listOfOtherSize(claim: Claim<Quantity>, isHeld: boolean, store: Store):
   if (!namesakes.includes(list) && holdsMore) return undefined;
   const isNamed = namesakes.includes(list) && list.parent !== undefined;
   // "The 6-digit code" counts no rows.
-  const refersBack = slots.follows("refersBack") && (figure.nouns.length === 0 || figure.nouns.some(isPlural));
+  const refersBack = slots.follows("refersBack") && figure.nouns.some(isPlural);
   const mayBeOfList = namesakes.includes(list) || slots.follows("opensTotal") || refersBack;
   const isTotal = !isNarrowed(claim, list, store) && (isNamed || slots.follows("opensTotal"));
   const isTooMany = figure.value > sizeOf(list) && (isNamed || (isMainList(list) && !isHeld && mayBeOfList));

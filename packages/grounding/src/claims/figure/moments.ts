@@ -48,8 +48,7 @@ export function* factsForDatePart(claim: Claim<Quantity>, store: Store): Generat
 function* factsForQuarter(quarter: number, store: Store): Generator<Fact> {
   yield* under(store, calendarKey.quarter(quarter));
   for (const fact of store.numbers.exactly(quarter)) {
-    if (/quarter/i.test(`${quantityOf(fact)?.nouns} ${nameOf(fact.node)}`) || fact.figure?.kind === "identifier")
-      yield fact;
+    if (/quarter/i.test(`${quantityOf(fact)?.nouns} ${nameOf(fact.node)}`)) yield fact;
   }
   for (const month of range(quarter * 3 - 2, 3)) yield* under(store, calendarKey.month(month));
 }

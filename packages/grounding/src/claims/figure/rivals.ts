@@ -10,7 +10,7 @@ import {
 } from "@claimgate/text/internal";
 import { keyOf, labelOf, meaningOf, quantityOf } from "../../evidence/meaning";
 import { type Fact, fieldsOf, isArgument, type Node, nameOf } from "../../evidence/node";
-import { factsUnder, isNamed, isWithin, recordOf } from "../../evidence/records";
+import { isNamed, isWithin, recordOf } from "../../evidence/records";
 import type { Store } from "../../evidence/store";
 import { peerOf, strangerOf, wordsFor } from "../../link/ownership";
 import { namesLabelOf, repeatsWordsOf, wordsBy } from "../../link/prose";
@@ -68,9 +68,7 @@ function meetsBound({ figure }: Claim, fact: Fact): boolean {
 function countsOtherThings({ figure }: Claim, rival: Fact): boolean {
   const written = rival.prose && quantityOf(rival);
   if (!written || figure.kind !== "quantity" || figure.unit || figure.step < 1 || figure.value > 10) return false;
-  return (
-    written.unit !== undefined || (figure.nouns.some(isPlural) && written.nouns.length === 0 && labelOf(rival) === "")
-  );
+  return written.unit !== undefined || (figure.nouns.some(isPlural) && written.nouns.length === 0);
 }
 
 /** A record's own id is what other figures are attributed to. */
@@ -215,8 +213,7 @@ function linkedField(claim: Claim, fact: Fact, store: Store): Fact | undefined {
   const expected = expectedBy(claim, store);
   if (!expected || expected.node.value === node.value) return undefined;
   const record = recordOf(expected.node);
-  if (isWithin(node, [record]) || isWithin(record, [recordOf(node)]) || factsUnder(record).includes(fact))
-    return undefined;
+  if (isWithin(node, [record]) || isWithin(record, [recordOf(node)])) return undefined;
   // Two results may each give the one thing a price: as it was booked, and as it is now.
   const { records, mentions } = claim.slots.link;
   const id = idOf(record) ?? "";

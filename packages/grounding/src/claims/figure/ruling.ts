@@ -124,8 +124,7 @@ function isMark({ figure, slots }: Claim, inquiry: Inquiry): boolean {
 /** Line numbers, versions, literals and the names of types and files. */
 function isTalkOfCode({ figure, slots }: Claim): boolean {
   if (figure.kind === "url") return codeRunAt(slots.line.tokens, slots.own.from).length > 0;
-  if (figure.kind === "identifier")
-    return !/^[A-Z]+[-_]?\d{3}|^(?=.*\d)[A-Z\d]{6,}$|^[\da-f]{7,}$/.test(figure.text) || slots.inStatement("formula");
+  if (figure.kind === "identifier") return !/^[A-Z]+[-_]?\d{3}|^(?=.*\d)[A-Z\d]{6,}$|^[\da-f]{7,}$/.test(figure.text);
   if (figure.kind !== "quantity") return false;
   return (
     !figure.unit &&

@@ -100,7 +100,7 @@ export class Slots {
   }
 
   get stance(): Stance {
-    return this.statement?.stanceAt(this.own.from) ?? (this.line.sentence.question ? "asked" : "asserted");
+    return this.statement?.stanceAt(this.own.from) ?? "asserted";
   }
 
   get scope(): Scope {

@@ -1,6 +1,6 @@
 import { asksAbout, textOf } from "@claimgate/text/internal";
 import { type Fact, isArgument, type Node } from "../../evidence/node";
-import type { Claim } from "./claim";
+import { type Claim, isQuantity } from "./claim";
 import { textOfFact } from "./nearest";
 
 /** Whether whoever gave a fact can vouch for a claim with it. */
@@ -10,7 +10,7 @@ export function canTestify(fact: Fact, claim: Claim): boolean {
   if (node.source.origin !== "user" || !prose || !figure || !asksAbout(prose.line, figure)) return true;
   // What a user asks about may be denied, compared with or referred to, but not affirmed.
   const { slots } = claim;
-  const isHedged = claim.figure.kind === "quantity" && claim.figure.hedge !== undefined;
+  const isHedged = isQuantity(claim) && claim.figure.hedge !== undefined;
   return (
     isHedged ||
     slots.stance !== "asserted" ||

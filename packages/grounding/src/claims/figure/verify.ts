@@ -11,7 +11,7 @@ import { reckon } from "./derive/reckoning";
 import { rightSum } from "./derive/right-sum";
 import { rightDate } from "./derive/shifts";
 import { checkShownSum } from "./derive/shown-sum";
-import { hasReadyValue } from "./derive/signs";
+
 import { expectedBy, isCoincidence } from "./expected";
 import { countsSomeRows, differentCount, rivalCount } from "./miscounts";
 import { factsForDate, factsForDatePart, factsForTime, factsInOtherZone } from "./moments";
@@ -73,10 +73,7 @@ function markAssumptions(subject: Case): void {
   const isAssumed = (claim: Claim) =>
     claim.slots.follows("assumes", 16) &&
     // "Assuming the lowest price of $90" assumes which price applies, and not what it is.
-    !(
-      isQuantity(claim) &&
-      (claim.slots.follows("extreme", 3) || (claim.slots.named.length > 0 && hasReadyValue(claim, subject, "hinted")))
-    );
+    !(isQuantity(claim) && claim.slots.follows("extreme", 3));
   const assumed = new Set(open.filter(isAssumed).map(keyOf));
   for (const claim of open) if (assumed.has(keyOf(claim))) claim.derivation = ASSUMED;
 }

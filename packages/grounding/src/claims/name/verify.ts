@@ -92,7 +92,7 @@ export function isPlainlyName(name: Stretch, inquiry: Inquiry, keepsToSources = 
   const isCommon = /(?:ish|ian|ese|ic|ch|man)(?:-|$)/.test(word) || COMMON_NOUN.test(word);
   const isWord = /^\p{Lu}\p{Ll}{2}/u.test(name.line.tokens[name.from]?.text ?? "");
   const isAdded = keepsToSources && isWord && !opensSentence(name) && name.line.tokens[name.to]?.kind !== "number";
-  return words === 1 && !isCommon && (isAdded || cues.has("introduces") || cues.has("relates"));
+  return words === 1 && !isCommon && (isAdded || cues.has("introduces"));
 }
 
 /** Whether a name fills a role of the user's or of something that was looked up, which no general knowledge could. */

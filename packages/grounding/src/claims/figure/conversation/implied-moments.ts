@@ -26,10 +26,9 @@ export function impliedMoment({ figure, slots }: Claim, store: Store): string | 
 const OPENINGS = "slot available availability free opening vacancy".split(" ").map(stem);
 
 /** A tool that lists openings has said what is free. From one that lists events, the model works it out. */
-function isFree({ minutes, eitherHalf }: ClockTime, store: Store): boolean {
+function isFree({ minutes }: ClockTime, store: Store): boolean {
   const periods = shares(OPENINGS, store.vocabulary) ? [] : busyPeriods(store);
-  const isOutside = (at: number) => periods.every(([start, end]) => at <= start || at >= end);
-  return periods.length > 0 && (isOutside(minutes) || (eitherHalf && isOutside(minutes + 720)));
+  return periods.length > 0 && periods.every(([start, end]) => minutes <= start || minutes >= end);
 }
 
 /** Hours come in pairs, an opening and a closing. */

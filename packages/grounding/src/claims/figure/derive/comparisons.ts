@@ -75,8 +75,7 @@ function differenceOf(claim: Claim<Quantity>, a: Cell, b: Cell, order: number): 
   const size = { ...claim, figure: { ...figure, negative: false, trend: 0 as const } };
   const inOwnUnit = figure.unit?.dimension !== "percent" || inPercent(a) || a.value <= 1;
   if (gap > 0 && inOwnUnit && fitsAmount(size, gap, { ...a, trend: 0 })) return `${a.value} − ${b.value}`;
-  const isChange =
-    gap * figure.trend >= 0 && order * Math.abs(figure.trend) >= 0 && (order !== 0 || areComparable(a, b));
+  const isChange = gap * figure.trend >= 0 && (order !== 0 || areComparable(a, b));
   return isChange && isShareOf(figure, gap, b.value) ? `(${a.value} − ${b.value}) ÷ ${b.value}` : undefined;
 }
 

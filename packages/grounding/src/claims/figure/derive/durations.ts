@@ -75,9 +75,9 @@ function groupsFor(claim: Claim<Quantity>, factor: number, subject: Case): Momen
     groups.push(...gapsIn(list));
   for (const passage of store.passages.slice(-2)) {
     const moments = passage.slice(0, 200).flatMap((fact) => (fact.figure ? momentsOf(fact.figure, year) : []));
-    const [years, times] = ["year", "clock"].map((kind) => moments.filter(({ scale }) => scale === kind));
+    const [years = [], times] = ["year", "clock"].map((kind) => moments.filter(({ scale }) => scale === kind));
     // A loose span of years ("over two decades") may rest on the first and last years of a passage.
-    if (years && claim.figure.hedge && factor >= YEAR) groups.push(years.slice(0, 12));
+    if (claim.figure.hedge && factor >= YEAR) groups.push(years.slice(0, 12));
     if (times?.length === 2) groups.push(times);
   }
   return groups;

@@ -78,8 +78,7 @@ function holderOf(node: Node): Node {
 
 /** A daily price is paid seven times in a week. */
 function daysIn(figure: Figure | undefined): number[] {
-  const isWeeks = isLength(figure) && figure.unit?.factor === 7 * DAY;
-  return isWeeks && figure.value * 7 <= MAX_COUNT ? [figure.value * 7] : [];
+  return isLength(figure) && figure.unit?.factor === 7 * DAY ? [figure.value * 7] : [];
 }
 
 /** "Three of us", and "a family of 6". */

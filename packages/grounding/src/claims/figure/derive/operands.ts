@@ -149,9 +149,9 @@ function isSum(fact: Fact): boolean {
 }
 
 /** Whether a shown figure can be a term of a claim. Writers leave the currency sign off in their working. */
-export function isLike({ figure }: Claim<Quantity>, { figure: other, derivation }: Claim<Quantity>): boolean {
+export function isLike({ figure }: Claim<Quantity>, { figure: other }: Claim<Quantity>): boolean {
   const isBareAmount = ({ form, step, value, nouns }: Quantity) =>
-    nouns.length === 0 && (step < 1 || value > 20) && (form === "digits" || derivation !== undefined);
+    nouns.length === 0 && (step < 1 || value > 20) && form === "digits";
   if (figure.unit && other.unit)
     return figure.unit.dimension === other.unit.dimension && figure.unit.factor === other.unit.factor;
   if (figure.unit) return figure.unit.dimension === "money" && isBareAmount(other);

@@ -7,9 +7,9 @@ export function deriveRatio(figure: Quantity, operands: readonly Quantity[], isC
   const isMultiple = figure.form === "multiple";
   for (const part of operands) {
     const isShare = isPercentage(part);
-    if (isShare && !isMultiple && inWindow(figure, 100 - part.value)) return `100 − ${part.value}`;
+    if (isShare && inWindow(figure, 100 - part.value)) return `100 − ${part.value}`;
     for (const total of operands) {
-      if (part === total || part.value === 0 || !part.unit !== !total.unit) continue;
+      if (part === total || !part.unit !== !total.unit) continue;
       const a = part.unit && total.unit ? tidy(convert(part.value, part.unit, total.unit)) : part.value;
       const b = total.value;
       if (isMultiple ? inWindow(figure, a / b) : figure.trend === 0 && !isShare && inWindow(figure, (100 * a) / b))

@@ -67,9 +67,9 @@ function pricedFor(claim: Claim<Quantity>, { inquiry: { store } }: Case): Addend
   return price && !rival ? { parts: [price], sum: times(sumOf([price]), count.value) } : undefined;
 }
 
-/** The amounts that stand just before a total: one to a line, in one column, or all in its own sentence. */
+/** The amounts that stand just before a total: one to a line, in one column. */
 function shownAbove(claim: Claim<Quantity>, { claims }: Case): number[] | undefined {
-  const { figure, slots, index } = claim;
+  const { figure, index } = claim;
   const like = preceding(claims, index, MAX_ADDENDS)
     .filter(isQuantity)
     .filter(
@@ -80,10 +80,9 @@ function shownAbove(claim: Claim<Quantity>, { claims }: Case): number[] | undefi
   const parts = like.slice(like.findLastIndex(isTotal) + 1);
   const lines = new Set(parts.map((part) => part.slots.line));
   const isPlain =
-    lines.size === parts.length
-      ? parts.every((part) => part.slots.line.sentence.block.kind !== "paragraph") &&
-        new Set(parts.map(cellColumn)).size === 1
-      : lines.size === 1 && lines.has(slots.line);
+    lines.size === parts.length &&
+    parts.every((part) => part.slots.line.sentence.block.kind !== "paragraph") &&
+    new Set(parts.map(cellColumn)).size === 1;
   const isWhole = parts.every(
     (part) =>
       (isSupported(part) || part.doubt) && !part.figure.unit?.per && part.figure.unit?.factor === figure.unit?.factor,

@@ -32,7 +32,7 @@ export function signOfResult(claim: Claim<Quantity>, { inquiry }: Case): Sign | 
   const isBound = hedge === "over" || hedge === "under";
   if (!isAmount || isBound || form !== "digits" || (!unit && slots.follows("code"))) return undefined;
   // The cues of an equation are its result's.
-  if (isOperand) return objection ? undefined : "hinted";
+  if (isOperand) return "hinted";
   const cue = RESULTS.find((each) => slots.announces(each));
   if (cue) return slots.inSentence(cue) ? "named" : "hinted";
   if (objection || shares(slots.naming, SET_CHARGES) || shares(slots.topic, SET_CHARGES)) return undefined;
@@ -47,9 +47,9 @@ export function signOfResult(claim: Claim<Quantity>, { inquiry }: Case): Sign | 
     : "none";
 }
 
-/** A bare number, returned for a call that was given numbers. */
+/** Whether the fact of a whole result is a bare number, returned for a call that was given numbers. */
 export function isCalculatorAnswer(fact: Fact): boolean {
-  return !fact.node.parent && !fact.prose && fact.node.source.call?.asked.some((text) => /\d/.test(text)) === true;
+  return !fact.prose && fact.node.source.call?.asked.some((text) => /\d/.test(text)) === true;
 }
 
 /** Whether the evidence holds the very value that a claim speaks of, and the text has not used it. */
