@@ -13,8 +13,9 @@ const FENCE = /(?:`{3,20}|~{3,20})[ \t]{0,4}[\w+#-]{0,20}[ \t]{0,20}(?![^\r\n])/
 const HEADING = /#{1,6}[ \t]|<h\d>/y;
 const BULLET =
   /[-*+–—][ \t]{1,4}\[[ xX]\]|[-*+–—](?=[ \t])|[•◦▪▸►‣·●○■□☐☑✓✔]|(?![©®™])\p{Extended_Pictographic}|<li>/uy;
+/** The "(415)" of a telephone number is none. */
 const NUMBERING =
-  /(?:[*_]|<b>|<strong>)?(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-hA-H]|[ivx]{1,4})\.)(?=[ \t]{1,8}\S)/y;
+  /(?!\(\d{2,3}\) \d{3})(?:[*_]|<b>|<strong>)?(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-hA-H]|[ivx]{1,4})\.)(?=[ \t]{1,8}\S)/y;
 const DIVIDER = /[-=_*:| \t]{3,}(?![^\r\n])/y;
 const TABLE_DIVIDER = /(?=[ \t:-]{0,200}\|)(?=[ \t:|]{0,200}-)[-:| \t]{3,}(?![^\r\n])/y;
 /** The line before is as long as one cut at a margin, and this one opens with no label. */

@@ -420,3 +420,13 @@ table("a row's quantity", [
 table("a request to wait", [
   [{ ok: true }, "One second, please.", "Just one second.", "Give me one minute.", "It took just «one second»."],
 ]);
+
+table("an area code that opens a line", [
+  [
+    { phone: "(415) 555-0132" },
+    "Call +1 415 555 0132.",
+    "Call 4155550132.",
+    "Call us:\n\n(415) 555-0132",
+    "Call us:\n\n«(416) 555-0132»",
+  ],
+]);

@@ -71,7 +71,6 @@ export function lackOf(
   );
   if (quoted) return lacks(quoted.quote);
   const marks = new Set(markers.flatMap((marker) => marker.tokens));
-
   for (const name of namesIn(line, inquiry.outline)) {
     const parts = wordsOfName(name).map(plainWords);
     const isMarker = marks.has(line.tokens[name.to - 1] as Token);

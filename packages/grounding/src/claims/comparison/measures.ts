@@ -21,7 +21,6 @@ const DURATIONS = stemClass("duration time latency");
 
 export function momentOf({ figure }: Fact): number | undefined {
   if (figure?.kind === "time") return figure.minutes;
-
   return figure?.kind === "date" && figure.year
     ? dayNumber(figure.year, figure.month ?? 1, figure.day ?? 1)
     : undefined;

@@ -106,7 +106,6 @@ export const CUES = definePatterns(
     negative: ["not/no/never/neither/nor/rather/instead/whether/if"],
     crossed: ["❌/✗/✘"],
     indefinite: ["a/an/some/say/maybe"],
-
     tellsOfCall: [
       "i/we/no/not/none/nothing/neither/without/unable/failed/searched/search/searching/looked/lookup/checked/queried",
       "query/tried/requested/filtered/filter/window/between/matching/returned/results/found/now/done/set/sent/created",

@@ -51,7 +51,6 @@ export function expectedBy(claim: Claim, store: Store): Fact | undefined {
   if ("text" in claim.figure || slots.precedes("comparative")) return undefined;
   const isField = (fact: Fact) => {
     const stems = fieldStems(fact, store);
-
     const isQualified = [...naming].some((word) => QUALIFIES.has(word) && !stems.includes(word));
     return (
       stems.length > 0 &&

@@ -11,7 +11,6 @@ import { reckon } from "./derive/reckoning";
 import { rightSum } from "./derive/right-sum";
 import { rightDate } from "./derive/shifts";
 import { checkShownSum } from "./derive/shown-sum";
-
 import { expectedBy, isCoincidence } from "./expected";
 import { countsSomeRows, differentCount, rivalCount } from "./miscounts";
 import { factsForDate, factsForDatePart, factsForTime, factsInOtherZone } from "./moments";

@@ -1,6 +1,5 @@
 import { nearby, type Quantity } from "@claimgate/text/internal";
 import { isResult } from "../../../evidence/node";
-
 import { type Case, type Claim, isQuantity } from "../claim";
 
 const MAX_DISTANCE = 60;
