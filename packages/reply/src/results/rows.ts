@@ -155,15 +155,12 @@ function gather({ class: kind, node: page }: Outcome): Rows {
   return rows;
 }
 
-/** Whether a record is a test that found nothing, a name with the answer "No" or none, or a heading over such a name. */
-function answersNo(record: Node, depth = 0): boolean {
+/** Whether a record is a test that found nothing, or a name with the answer "No" or none. */
+function answersNo(record: Node): boolean {
   const fields = record.open();
-  const [only, other] = fields.at(-1)?.open() ?? [];
   if (fields.some((node) => node.key === "result" && /^(?:not? |negative)/i.test(textOf(node.value) ?? "")))
     return true;
-  if (fields.length !== 2 || typeof fields[0]?.value !== "string") return false;
-  if (nameOfPair(record) !== undefined) return /^(?:no|none|false|n\/a|null|)$/i.test(`${fields[1]?.value}`.trim());
-  return depth === 0 && only !== undefined && !other && answersNo(only, 1);
+  return nameOfPair(record) !== undefined && /^(?:no|none|false|n\/a|null|)$/i.test(`${fields[1]?.value}`.trim());
 }
 
 /** Plain text as a list of its lines, and a table of names as a list of its entries. */

@@ -124,11 +124,9 @@ function shortfall({ count }: ActionClaim, deeds: readonly Deed[]): string | und
     result.has(`${count}`) ||
     returned.match(/^\S+/gm)?.some((key, _, keys) => keys.filter((each) => each === key).length === count);
   if (typeof count !== "number" || deeds.some(bearsOut)) return undefined;
-  const isBulk = (deed: Deed) => deed.call.leaves.some(([key, value]) => isContent(key) && value.includes("\n"));
-  const served = deeds.map((deed) => {
-    return Math.max(deed.call.listed, recipientsOf(deed).flatMap((value) => value.split(/[,;]/)).length, 1);
-  });
+  const served = deeds.map((deed) =>
+    Math.max(deed.call.listed, recipientsOf(deed).flatMap((value) => value.split(/[,;]/)).length, 1),
+  );
   const total = addUp(served);
-  const isCountable = total > 1 && deeds.every((deed) => recipientsOf(deed).length > 0 || !isBulk(deed));
-  return isCountable && total < count ? `was for ${total}, and not for ${count}` : undefined;
+  return total > 1 && total < count ? `was for ${total}, and not for ${count}` : undefined;
 }

@@ -88,7 +88,7 @@ export function voiceAt(tokens: Tokens, at: number, earlier: Voiced | undefined)
   return isHeadline(tokens, at) ? { voice: "news", from: at } : undefined;
 }
 
-const isDecoration = ({ kind }: Token) => kind === "symbol" || kind === "punct" || kind === "marker";
+const isDecoration = ({ kind }: Token) => kind === "symbol" || kind === "punct";
 
 /** "I was able to cancel" and "I used it to invite" tell of a deed, where "I tried to" does not. */
 function achievedAt(tokens: Tokens, to: number): Voiced | undefined {

@@ -83,7 +83,7 @@ function contradictionOf(claim: Claim, scene: Docket) {
     if (isElsewhere(claim, search, scene)) break;
     const others = new Set(siblings.flatMap((other) => without(other.valueTerms, search.valueTerms)));
     const row = contradictingRow(claim, search, scene, others);
-    if (row && !isStale(row, claim, search, scene) && !needsJoin(claim, search, scene)) return { search, row };
+    if (row && !isStale(row, claim, search, scene)) return { search, row };
     if (siblings.length === 0) break;
   }
   return undefined;
@@ -95,15 +95,6 @@ function isElsewhere(claim: Claim, search: Search, { history, dialogue }: Docket
   const isAnswer = () =>
     dialogue.user.at(-1)?.includes("?") || [...history.question].some((term) => isRequested(search, term));
   return claim.terms.length > 0 && !claim.terms.some(isTied) && (claim.form.isLabelled || !isAnswer());
-}
-
-/** "No electric car firm opens on Sunday" takes what another tool said of the same things, which one row cannot show. */
-function needsJoin(claim: Claim, search: Search, docket: Docket): boolean {
-  const { byTerm } = rowsIn(search.outcome);
-  const lacked = claim.terms.filter((term) => !byTerm.has(term) && !isRequested(search, term));
-  return docket.searches.some(
-    (other) => shares(other.choiceTerms, search.choiceTerms) && shares(lacked, rowsIn(other.outcome).byTerm),
-  );
 }
 
 /** A search with one more filter than the other is no ground for a claim that leaves that filter out. */

@@ -31,7 +31,7 @@ function isLonger(claim: Claim, times: readonly Bound[]): boolean {
     if (claim.says("wholeMonth") && !times.some((bound) => terms.includes(bound.terms.at(-1) ?? ""))) return true;
   }
   const early = window.first === undefined ? undefined : startsEarlier(claim, window.first, window.days);
-  return early ?? (days !== undefined && days > window.days * 1.5 && !(namesDate && window.days === 1));
+  return early ?? (days !== undefined && days > window.days * 1.5);
 }
 
 /** Whether a claim's period starts before the first day that was searched, if its words say where it starts. */
@@ -41,7 +41,7 @@ function startsEarlier(claim: Claim, first: number, days: number): boolean | und
   // "Since 2020" is taken as late as it can be: from the end of that year.
   if (since?.year) return since.year * 12 + (since.month ?? 11) + 1 < year * 12 + month - (day === 1 ? 1 : 0);
   if (since?.month !== undefined) return since.month < month - 1;
-  const namesYear = claim.says("wholeYear") && claim.numbers.some((number) => number > 1900 && number < 2200);
+  const namesYear = claim.says("wholeYear") && claim.numbers.some((number) => number > 1900);
   if (namesYear && !shares(claim.terms, CALENDAR) && days < 300 && month > 1) return true;
   // "This year" is only as long as the year has run.
   if (claim.says("thisYear")) return month > 1;
