@@ -33,7 +33,7 @@ const TURNS = definePatterns({
     "than/new/instead/though/although/alternative/alternatively/otherwise/similar",
     "the/your/its/their last",
     "~range/~vary from/between",
-    "last year/quarter/month/week/time",
+    "last month/quarter/time/week/year",
   ],
   ranges: ["~range/~vary between"],
   // These turn to another record only in a subject: "the best region", but not "it has the best rating".

@@ -8,8 +8,8 @@ const MACHINERY = `system service server tool api search lookup look-up request 
 export const LOOKUP_TERMS = termClass(MACHINERY);
 
 /** What an assistant lacks when a look fails. */
-export const MEANS_TERMS = termClass(`response answer access permission connection way visibility luck confirmation
-  authorization credentials ability means success idea function capability`);
+export const MEANS_TERMS = termClass(`ability access answer authorization capability confirmation connection
+  credentials function idea luck means permission response success visibility way`);
 
 export const DATA_TERMS = termClass("data information info result detail record status update figure reading");
 
@@ -46,7 +46,7 @@ export const ADMITS_FAILURE = definePhrases(
     "not work/working/succeed",
     "not go/come through",
     "neither/none ... worked/succeeded",
-    "hit/got/returned/gave/with/getting/threw a/an http? #",
+    "gave/getting/got/hit/returned/threw/with a/an http? #",
     "access/permission ... denied/refused",
     "no/not ... access/permission/response",
     "rate limit/limited",

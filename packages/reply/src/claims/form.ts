@@ -58,7 +58,7 @@ const RESTRICTS = wordSet(`than under over below above before after between unti
 const OFFERS = wordSet("for to want need can will could would");
 const POINTS_AT_ROWS = definePhrases([
   "of/among/in/from/on/across/for these/those/them",
-  "shown/showing/listed/displayed/returned/retrieved/fetched/loaded/visible/pulled",
+  "displayed/fetched/listed/loaded/pulled/retrieved/returned/showing/shown/visible",
   "the/those/these/ones/list/rows/table above",
   "i ... see/saw/seen/got/read/checked/reviewed/have/show/received",
   "only sent/given/shown/received",

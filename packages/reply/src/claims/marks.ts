@@ -21,7 +21,7 @@ export const MARKS = definePatterns(
       "in all the/those/these/your/his/her/its/their/our *? years/time",
       "past or/and",
     ],
-    orAnyTime: ["or/nor at/on/in? ever/before/any/earlier"],
+    orAnyTime: ["or/nor at/on/in? any/before/earlier/ever"],
     future: ["upcoming/future", "coming up"],
     wholeMonth: ["in/throughout/during/of $month"],
     wholeYear: ["in #"],
@@ -37,7 +37,7 @@ export const MARKS = definePatterns(
     orElsewhere: ["or/nor in/at? any other"],
     everyKind: ["of/at/in/with/under/by/through/via/for/from any/every $kind"],
     atAll: ["whatsoever", "at all", "or otherwise/not", "regardless of", "no matter"],
-    anyOfAll: ["in/for/under/across/by/from/through any/every"],
+    anyOfAll: ["across/by/for/from/in/through/under any/every"],
     // "In Leeds or anywhere else" and "open or closed" name the bound and still go past it.
     widens: [
       "or/nor in/at/of? any",
@@ -56,7 +56,7 @@ export const MARKS = definePatterns(
       "no such",
       "nonexistent/non-existent/discontinued",
       "not a/an real/valid/registered/existing/known",
-      "we do not carry/sell/offer/stock/make/own",
+      "we do not carry/make/offer/own/sell/stock",
       "not a/an customer/member/patient/client/employee/student",
     ],
     // These stand for a condition or a thing that the user gave.
@@ -132,10 +132,9 @@ export const MARKS = definePatterns(
     except: EXCEPTS,
     month: new Set(MONTH_NAMES),
     kind: wordSet("kind sort type form format status level category price size method means way"),
-    began:
-      wordSet(`opened created joined joining opening installed began started launch launched inception beginning signed
-      founded moved became hired built bought subscribed registered enrolled arrived purchased acquired commissioned
-      activated entered signing subscribing registering enrolling starting moving`),
+    began: wordSet(`acquired activated arrived became began beginning bought built commissioned created enrolled
+      enrolling entered founded hired inception installed joined joining launch launched moved moving opened opening
+      purchased registered registering signed signing started starting subscribed subscribing`),
   },
 );
 

@@ -17,12 +17,12 @@ export interface Bound {
   gap: boolean;
 }
 
-export const PLACES = termClass(`region zone store location site branch warehouse depot folder label namespace
-  cluster channel space source library campus city town country area district county market facility clinic
-  hospital pharmacy office department team board calendar drive bucket index collection catalog database schema table
-  environment env provider vendor carrier platform venue building floor radius zip postcode near glob jurisdiction court
-  registry ledger queue archive dealer cinema theater theatre outlet hub station airport port terminal plant factory hotel
-  school university subsidiary company`);
+export const PLACES = termClass(`airport archive area board branch bucket building calendar campus carrier catalog
+  channel cinema city clinic cluster collection company country county court database dealer department depot
+  district drive env environment facility factory floor folder glob hospital hotel hub index jurisdiction label
+  ledger library location market namespace near office outlet pharmacy plant platform port postcode provider queue
+  radius region registry schema school site source space station store subsidiary table team terminal theater theatre
+  town university vendor venue warehouse zip zone`);
 const FILTER_KEY =
   /^(?:\w+_)?(?:status|state|type|kind|category|severity|priority|level|class|tier|tags?|genre|format|plan|method|size|colou?r|brand|cabin|stops|language|filter|extension|ext|role|stage)$|^(?:min|max|is|only|has)_|_(?:only|min|max)$/;
 const TIME_WORDS =

@@ -59,8 +59,8 @@ export function timeAt(tokens: Tokens, from: number): ClockTime | undefined {
 /** "Half past eight". */
 function spokenTimeAt(tokens: Tokens, from: number, shift: number): ClockTime | undefined {
   const stated = /^(?:half|quarter)$/.test(lowerAt(tokens, from + 2)) ? undefined : timeAt(tokens, from + 2);
-  const hour = numberWordsAt(tokens, from + 2)?.value ?? Number(lowerAt(tokens, from + 2) || Number.NaN);
-  if (!stated && !(Number.isInteger(hour) && hour >= 1 && hour <= 12)) return undefined;
+  const hour = numberWordsAt(tokens, from + 2)?.value ?? Number(lowerAt(tokens, from + 2));
+  if (!stated && !(hour >= 1 && hour <= 12)) return undefined;
   const time = clockTime(from, stated?.to ?? from + 3, (stated?.minutes ?? hour * 60) + shift + 1440);
   return { ...time, eitherHalf: stated?.eitherHalf ?? true };
 }

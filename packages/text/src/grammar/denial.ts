@@ -18,7 +18,7 @@ export interface Denial {
 const CARRIERS = definePhrases([
   "of",
   "contains/includes/involves/mentions/carries/uses/requires",
-  "sign/signs/record/records/evidence/trace/indication/mention/instances of",
+  "evidence/indication/instances/mention/record/records/sign/signs/trace of",
 ]);
 const ENDS_A_NOUN_PHRASE = wordSet(`be been including regarding that who which where when you i we it they anywhere yet
   ever today tomorrow yesterday tonight this last next right ( :`);

@@ -34,7 +34,7 @@ const CUES = definePatterns({
   final: ["~win/victory/~defeat/~beat/~lose/loss", "final score/scoreline", "game/match ~end"],
   ends: ["~end/~finish"],
   part: ["period/periods/quarter/quarters/half/halftime/set/sets/inning/innings/frame/overtime/lead/run"],
-  elsewhere: ["series/record/season/shootout/last/previous/next/earlier/meeting/aggregate", "first two/three"],
+  elsewhere: ["aggregate/earlier/last/meeting/next/previous/record/season/series/shootout", "first two/three"],
   breaks: [",/and/but/while/before/after/;"],
 });
 const cuesIn = remembered(CUES.matchAll);

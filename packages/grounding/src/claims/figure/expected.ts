@@ -20,7 +20,7 @@ const SAME_FIELD = [
 
 /** These make a figure something other than a field's own value. */
 export const QUALIFIES = stemClass(
-  "total average new extra additional difference remaining next previous original old per each for",
+  "additional average difference each extra for new next old original per previous remaining total",
 );
 const SILENT_KEYS = stemClass("get list search find time date at amount value");
 const MAX_LINKED = 3;

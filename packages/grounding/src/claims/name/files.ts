@@ -18,7 +18,7 @@ const CUES = definePatterns({
     "file/function/method/it reads/contains/has/says : <end>",
     "i found this/these",
   ],
-  changes: ["should/would/could/will/need/needs/let/add/change/replace/fix/instead/try/run/use/to/becomes/like/not/be"],
+  changes: ["add/be/becomes/change/could/fix/instead/let/like/need/needs/not/replace/run/should/to/try/use/will/would"],
 });
 
 const LINE_NUMBER = /^\d+/;

@@ -43,7 +43,7 @@ const CUES = definePatterns({
   ],
   succeeded: ["was/were/is successful", "went/gone through", "is/are now? complete ./!/,/and"],
   switched: ["is/are now on/off ./!/,/and"],
-  changed: ["now includes/has/contains/reflects", "is/are now"],
+  changed: ["now contains/has/includes/reflects", "is/are now"],
   told: ["i have? also/just/already? let ... know"],
 });
 

@@ -22,7 +22,7 @@ const SETS_GOING = wordSet(`place start trigger launch create open log schedule 
   forward notify order restart`);
 const MONEY = termClass("money payment refund");
 const ALREADY = /\balready (?:been )?(\w+)/;
-const OWNS_WAIT = definePhrases(["pending/queued/processing/awaiting", "in progress", "under way/review"]);
+const OWNS_WAIT = definePhrases(["awaiting/pending/processing/queued", "in progress", "under way/review"]);
 
 /** The calls that some claim of the reply names, each with the score of the claim that fits it best. */
 type Taken = Map<Deed, number>;

@@ -4,8 +4,9 @@ import { type Cue, opensAny } from "../cue";
 
 const CLASSES = {
   full: wordSet("complete full entire exhaustive whole comprehensive definitive"),
-  list: wordSet(`list set history picture roster inventory rundown breakdown lineup line-up catalog catalogue record
-    collection lot selection range overview schedule log listing statement team results programme program menu agenda itinerary timeline timetable rota manifest register`),
+  list: wordSet(`agenda breakdown catalog catalogue collection history inventory itinerary line-up lineup list
+    listing log lot manifest menu overview picture program programme range record register results roster rota
+    rundown schedule selection set statement team timeline timetable`),
   these: wordSet("here these those that this they below following above"),
   other: wordSet("other others else more further additional"),
 };
@@ -57,7 +58,7 @@ const COUNT = definePhrases(["there is/are/were/was currently?", "have/has/had/g
 
 /** A search is seldom in any of these orders unless it was asked to be, while "the latest" mostly does come first. */
 export const SUPERLATIVE = definePhrases([
-  "the/our/your cheapest/priciest/lowest/highest/largest/biggest/smallest/fastest/shortest/longest/fewest",
+  "the/our/your biggest/cheapest/fastest/fewest/highest/largest/longest/lowest/priciest/shortest/smallest",
   "the/our/your lowest-priced/highest-rated/best-rated/top-rated",
   "the best/top rated/rating",
   "the/our/your most/least expensive/affordable",

@@ -39,7 +39,7 @@ const FINE = definePhrases(
     "$be $very? paid/caught/squared up/off/away",
     "all clear/good/green/normal/healthy/fine/quiet/settled/paid",
     "all systems go/operational/normal",
-    "$all ... passed/succeeded/passing/cleared/successful/successfully",
+    "$all ... cleared/passed/passing/succeeded/successful/successfully",
     "$all ... went/checks/checked through/out",
     "clean/spotless *? record/history/bill/slate/report/scan",
     "has/have always",

@@ -50,7 +50,7 @@ export function exceededBound(claim: Claim, search: Search, scene: Scene): Bound
 }
 
 const IDENTITIES = termClass(
-  "user customer account patient member client employee tenant org organization project repo workspace query q text term keyword pattern name title sql cmd command args url number",
+  "account args client cmd command customer employee keyword member name number org organization patient pattern project q query repo sql tenant term text title url user workspace",
 );
 
 /** An argument that the model added to what the user asked for narrows the search, whatever its name. */

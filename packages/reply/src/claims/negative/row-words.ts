@@ -2,11 +2,12 @@ import { CALENDAR_WORDS, termClass } from "@claimgate/text/internal";
 
 /** Words that round off a negative without narrowing it. */
 export const PADDING =
-  termClass(`record file account system database result match item entry exist accrued offered registered
-  logged reported scheduled planned booked placed make made lodged penny cent dime received submitted raised issued set up known current
-  associated related concerning containing linked attached sitting stuck used mentioned named called time point sign trace evidence stock
-  anywhere back come came turn return profile chart thing luck need attention worry against flagged marked
-  far latest according based documented noted applied payable user person word heard whole entire`);
+  termClass(`according account accrued against anywhere applied associated attached attention back based booked
+  called came cent chart come concerning containing current database dime documented entire entry evidence exist far
+  file flagged heard issued item known latest linked lodged logged luck made make marked match mentioned named need
+  noted offered payable penny person placed planned point profile raised received record registered related reported
+  result return scheduled set sign sitting stock stuck submitted system thing time trace turn up used user whole word
+  worry`);
 /** Those of them that still name nothing after "no", as "bookings" and "returns" do. */
 export const EMPTY_NOUNS = termClass("record result match item entry sign trace evidence thing luck word user person");
 export const NARROWS =
@@ -18,7 +19,7 @@ export const VAGUE_TROUBLE = termClass("issue problem wrong concern trouble unus
 export const SETTLED = termClass(
   "resolved closed cancelled fixed expired inactive discontinued deleted dismissed void",
 );
-export const SOUND = termClass("ok okay clear clean normal healthy good valid passed");
+export const SOUND = termClass("clean clear good healthy normal ok okay passed valid");
 export const VACANT = termClass("free stock vacant open empty");
 export const CHARGES = termClass("charge amount price");
 export const ON_OFFER = termClass("charge amount price rating free stock vacant open empty");

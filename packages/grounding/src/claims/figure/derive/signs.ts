@@ -17,7 +17,7 @@ export type Sign = "named" | "hinted" | "none";
 
 const RESULTS = ["total", "gap", "average"] as const;
 /** What a business sets, and nobody works out. */
-const SET_CHARGES = stemClass("fee penalty surcharge deposit fine tax shipping postage limit");
+const SET_CHARGES = stemClass("deposit fee fine limit penalty postage shipping surcharge tax");
 
 const MAX_DRAWN_ON = 12;
 const SUMS = stemClass("total sum altogether combined spend spent difference");
