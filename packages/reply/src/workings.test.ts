@@ -306,3 +306,13 @@ describe("minutes and seconds in short", () => {
     ],
   );
 });
+
+it("blocks a total that it cannot retrace only when a calculator is in use", () => {
+  const flights = (...prices) => prices.map((price, at) => ({ id: `H${price % 7}${at}`, price }));
+  const fares = ["get_fares", {}, { old: flights(120, 135), new: flights(171, 204, 96), passengers: 3 }];
+  const calculated = ["calculate", { expression: "171 + 204" }, "375.0"];
+  const severityAfter = (...steps) =>
+    checkReply(conversation("Change my flights", steps, "The total price difference for all passengers is $417."))
+      .findings[0].severity;
+  expect([severityAfter(fares), severityAfter(fares, calculated)]).toEqual(["warning", "error"]);
+});

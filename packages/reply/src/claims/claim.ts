@@ -26,7 +26,7 @@ import { MARKS, type Mark } from "./marks";
 import { NARROWS } from "./negative/row-words";
 import { type Reach, reachOf } from "./negative/scope";
 
-const HEADER_WORDS = termClass("status summary result number total note detail value finding outcome item today");
+const HEADER_WORDS = termClass("detail finding item note number outcome result status summary today total value");
 const MAX_HEADING = 12;
 
 /** A negative, or a claim to be complete, as the slots that its verifiers read. */

@@ -55,7 +55,7 @@ export interface Form {
 
 const RESTRICTS = wordSet(`than under over below above before after between until since that which who with about
   regarding without exact exactly`);
-const OFFERS = wordSet("for to want need can will could would");
+const OFFERS = wordSet("can could for need to want will would");
 const POINTS_AT_ROWS = definePhrases([
   "of/among/in/from/on/across/for these/those/them",
   "displayed/fetched/listed/loaded/pulled/retrieved/returned/showing/shown/visible",

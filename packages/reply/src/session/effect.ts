@@ -14,7 +14,7 @@ const DOUBTFUL = wordSet(`order purchase message mail contact alert credit bill 
   route process release build new comment rent deposit download convert generate execute perform connect draft print
   export import swap switch drop text upgrade increase decrease ping trash wire dispatch launch`);
 /** After another word these are nouns: `licence_register`. */
-const LATE_NOUNS = wordSet("register reserve restart reset move lock freeze start forward");
+const LATE_NOUNS = wordSet("forward freeze lock move register reserve reset restart start");
 
 /** What the words of a tool's name say of its effect. */
 export function effectByName(words: readonly string[]): Effect {

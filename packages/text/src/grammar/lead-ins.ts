@@ -15,7 +15,7 @@ const LEADS_TO_PROPOSALS = definePhrases([
   "my/a/one/another/some *? suggestion/suggestions/proposal/idea/ideas",
   "i would/will? suggest/propose",
   "suggested/proposed",
-  "possible/alternative/other/some/few *? times/slots/dates",
+  "alternative/few/other/possible/some *? times/slots/dates",
   "how/what about",
 ]);
 const LEADS_TO_CONDITIONS = definePhrases([

@@ -40,7 +40,7 @@ const CUES = definePatterns<string>({
     ]),
   ),
   "+score": [
-    "beat/beats/defeated/defeating/defeats/outscored/edged",
+    "beat/beats/defeated/defeating/defeats/edged/outscored",
     "won/win/victory/triumphed/prevailed *? *? *? *? against/over",
     "won/wins the game/match",
     "won/wins #/with",

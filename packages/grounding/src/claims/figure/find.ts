@@ -158,7 +158,7 @@ function withImpliedUnit(figure: Figure, header: Line | undefined, earlier: Figu
 }
 
 const SINGLES_OUT = wordSet("only just exactly have has had is was found");
-const RANKS = wordSet("is are was were am finished finishing ranked ranks came placed sits stands currently now");
+const RANKS = wordSet("am are came currently finished finishing is now placed ranked ranks sits stands was were");
 const NUMBERS_ITS_PARTS = wordSet("step option part tip point phase passage article summary source task");
 
 function isFigureOfSpeech(figure: Quantity, line: Line, outline: Outline): boolean {

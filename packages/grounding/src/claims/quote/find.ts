@@ -43,9 +43,9 @@ const REPORTS = wordSet(`says said saying states stated stating reads wrote writ
   concludes remarked argued recalled complained puts per`);
 /** These introduce a name, or words that the writer offers. */
 const OFFERS =
-  wordSet(`titled entitled named known labelled labeled so-called sometimes try type enter click select choose tap
-  press reply ask say send write draft could suggest search searched searching like example e.g such mean meant query button option tab
-  question`);
+  wordSet(`ask button choose click could draft e.g enter entitled example known labeled labelled like mean meant
+  named option press query question reply say search searched searching select send so-called sometimes such suggest
+  tab tap titled try type write`);
 const GIVES_WORDS_TO_SAY = definePhrases([
   "please ... confirm",
   "we are saying/asking",

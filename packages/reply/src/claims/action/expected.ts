@@ -22,10 +22,10 @@ const KEPT = termClass(`account calendar reminder alarm timer file folder order 
 const PLANS = termClass("itinerary timetable draft");
 const FILED = termClass("request claim ticket case application complaint form dispute");
 /** What an assistant can make in the reply itself. */
-const WRITTEN = termClass(`summary overview table list draft outline version example code script function snippet query
-  paragraph sentence section text wording tone answer explanation comparison breakdown itinerary plan recipe template
-  translation calculation estimate total search filter recommendation suggestion option analysis guide note comment
-  test language`);
+const WRITTEN = termClass(`analysis answer breakdown calculation code comment comparison draft estimate example
+  explanation filter function guide itinerary language list note option outline overview paragraph plan query recipe
+  recommendation script search section sentence snippet suggestion summary table template test text tone total
+  translation version wording`);
 /** What is being put together for the user's approval is not yet anywhere. */
 const AWAITS_APPROVAL = definePhrases([
   "please/you/to confirm",

@@ -12,7 +12,7 @@ import {
 
 /** The text must be what is presented: "Here is a summary of the event, with the email addresses" opens no letter. */
 const PRESENTS_A_TEXT = definePhrases(["draft/template", "here/could/can ... $text", "$text :/you"], {
-  text: wordSet("version message email letter reply response note post text wording"),
+  text: wordSet("email letter message note post reply response text version wording"),
 });
 const SALUTES = definePhrases(["dear/hi/hello/hey", "subject :"]);
 const LOOKS_AHEAD = wordSet("after before");

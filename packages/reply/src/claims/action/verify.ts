@@ -18,8 +18,8 @@ import { witnessOf } from "./witness";
 
 /** These are true of a call that waits for approval, and the second list of one that is only under way. */
 const ASKS = wordSet("submit request initiate file raise escalate queue");
-const SETS_GOING = wordSet(`place start trigger launch create open log schedule add send email text message invite
-  forward notify order restart`);
+const SETS_GOING = wordSet(`add create email forward invite launch log message notify open order place restart
+  schedule send start text trigger`);
 const MONEY = termClass("money payment refund");
 const ALREADY = /\balready (?:been )?(\w+)/;
 const OWNS_WAIT = definePhrases(["awaiting/pending/processing/queued", "in progress", "under way/review"]);

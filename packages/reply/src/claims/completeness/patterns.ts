@@ -14,7 +14,7 @@ const CLASSES = {
 const WHOLE = definePhrases(
   [
     "$full *? *? *? $list",
-    "is/are the/our/your/their complete/entire/whole/exhaustive",
+    "is/are the/our/your/their complete/entire/exhaustive/whole",
     "$list *? is/are complete/exhaustive",
     "$these is/are/was/were all/everything/everyone/everybody/every",
     "the/our/your/their complete/exhaustive",

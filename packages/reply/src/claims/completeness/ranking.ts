@@ -11,7 +11,7 @@ const CUES = definePatterns({
   price: ["cheapest/priciest/lowest-priced", "most/least expensive/affordable"],
   rating: ["highest-rated/best-rated/top-rated", "highest/best/top rated/rating"],
   next: ["highest/lowest/largest/smallest/fewest/most number? of?"],
-  narrowed: ["among/of/between those/these/them/both", "between/two/three", "i/we have? checked/read/looked"],
+  narrowed: ["among/of/between both/them/these/those", "between/two/three", "i/we have? checked/read/looked"],
 });
 
 const cuesIn = remembered(CUES.matchAll);

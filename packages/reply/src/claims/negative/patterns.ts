@@ -23,7 +23,7 @@ const CLASSES = {
   fine: wordSet(`fine good clean clear healthy normal normally ok okay green stable nominal operational smoothly quiet
     current valid compliant settled safe unaffected up-to-date`),
   all: wordSet("all everything every each both everyone"),
-  input: wordSet("id identifier number name code reference spelling address value sku email"),
+  input: wordSet("address code email id identifier name number reference sku spelling value"),
   wrong: wordSet("wrong incorrect invalid mistaken bogus fake"),
 };
 
@@ -59,7 +59,7 @@ const EMPTY = definePhrases(
   [
     "$be $very? $very? empty/free/vacant/unoccupied/unreserved/unbooked/blank",
     "$be wide/completely/totally/entirely open",
-    "$be $very? unused/unclaimed/unassigned/absent/nonexistent/gone",
+    "$be $very? absent/gone/nonexistent/unassigned/unclaimed/unused",
   ],
   CLASSES,
 );
@@ -77,7 +77,7 @@ const MISTAKEN = definePhrases(
   ],
   CLASSES,
 );
-const RUN_OUT = definePhrases(["gone from", "are/am/is/ran/run all/fresh/completely/totally/currently? out of"]);
+const RUN_OUT = definePhrases(["gone from", "am/are/is/ran/run all/fresh/completely/totally/currently? out of"]);
 const FIRST_EVER = definePhrases(["first *? ever", "first-time", "be/is the first to"]);
 const FREE_OF = definePhrases(["$be", "has/have/had a/an"], CLASSES);
 const opensIdiom = opensAny(MISTAKEN, FINE, STATUS, FIRST_EVER, FREE_OF, RUN_OUT, SOLD_OUT, EMPTY);

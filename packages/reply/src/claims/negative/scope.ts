@@ -42,7 +42,7 @@ export interface Reach {
 }
 
 const KEEPS_TO_SEARCH = definePhrases([
-  "in/during/within/for/over/across/at/on/of/from that/this/those/these/both *? period/window/range/time/timeframe/span/dates/days/search/results/scope/export/list/two/three",
+  "across/at/during/for/from/in/of/on/over/within that/this/those/these/both *? period/window/range/time/timeframe/span/dates/days/search/results/scope/export/list/two/three",
   "i/we ... checked/searched/looked/access/scanned/reviewed/queried",
   "i/we can/could see",
   "searched/checked/scanned/covered",

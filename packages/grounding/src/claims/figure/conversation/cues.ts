@@ -19,7 +19,7 @@ export const CONVERSATION_CUES = definePatterns({
   wanted: ["limit/threshold/requirement/criteria/budget/target/wanted/requested/asked"],
   measuredAgainst: ["fits/meets/within/exceeds/misses/lacks/short/your"],
   noneBeyond: [
-    "none/neither/nobody/nothing ... over/under/above/below/than",
+    "neither/nobody/none/nothing ... over/under/above/below/than",
     "no * *? more/less/higher/lower? over/under/above/below/than",
   ],
   noneWithin: ["no/not/nothing ... between/after/before/at"],
