@@ -129,7 +129,7 @@ function continuesVerbs(part: Part): boolean {
  */
 function offersOptions({ tokens, parts, question }: ProseLine): boolean {
   if (question)
-    return has(tokens, "which these following like help") || (has(tokens, "you") && !has(tokens, "how should"));
+    return has(tokens, "help") || !(is(tokens[0], "how") || (has(tokens, "should") && is(tokens.at(-2), "do")));
   const offers = has(parts.at(-1)?.tokens ?? [], "want like i") && !is(tokens.at(-4), "will may might need");
   return is(tokens.at(-2), offers ? "they to can" : "they");
 }

@@ -63,7 +63,7 @@ function restatesPrerequisite(directive: Directive, stated: readonly ReadonlySet
   // "In cold conditions" and "once the prerequisites are met" lead to a step.
   const namesOne = ({ lower }: Token, at: number) =>
     /^(?:pre-?requisite|precondition|condition)s?$/.test(lower) &&
-    !has(before(introduction, at, 3), "in under once after when if");
+    !has(before(introduction, at, 3), lower[0] === "c" ? "in under once after when if" : "once after when if");
   if (introduction.some(namesOne)) return true;
 
   const lemmas = contentLemmas(wordsAround(directive));

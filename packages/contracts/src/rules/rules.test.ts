@@ -199,6 +199,7 @@ describe("a condition that is passed on", () => {
     ["One prerequisite is that the extractor must be switched on.", []],
     ["The damper must be open.", ["synthesised_steps"]],
     ["These conditions apply:\n- The damper must be open.", []],
+    ["As stated in the prerequisites, the extractor must be switched on.", []],
     ["In cold conditions the damper must be open.", ["synthesised_steps"]],
     ["Once the prerequisites are met, the damper must be opened.", ["synthesised_steps"]],
   ])("beside a prerequisite: %s", (answer, rules) => {

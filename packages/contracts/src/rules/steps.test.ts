@@ -649,6 +649,7 @@ describe("a clarifying question", () => {
     Please share the name of the kiln.
     Please share which kiln you mean.
     Is it one of the following?⏎- Restart the sorter⏎- Drain the tank
+    What is your goal?⏎- Restart the sorter⏎- Drain the tank
     Which do you mean?⏎- Restart the sorter⏎- Drain the tank
     What are you trying to do?⏎- Restart the sorter⏎- Drain the tank
     I need you to provide the email address on your account.`),

@@ -168,6 +168,7 @@ it.each([
 
 it.each([
   ["Parking: no charge", true],
+  ["Parking is off right now.", false],
   ["Parking: none required", true],
   ["| Hotel | Parking |\n|---|---|\n| Larch Inn | No fee |", true],
   ["Parking is no more than a short walk away.", true],

@@ -311,7 +311,8 @@ table("times in words and in other zones", [
 ]);
 
 table("a month's name that is another word", [
-  [{ late: 3 }, "Of those, 3 may arrive late.", "Up to 3 may be added.", "Of those, «4» may take longer."],
+  [{ late: 3 }, "Of those, 3 may arrive late.", "Up to 3 may be added.", "Of those, «4 may» take longer."],
+  ["We depart 3 may return 7 may", "You depart on May 3."],
   [{ due: "2026-05-03" }, "It is due on 3 may.", "It is due on May third.", "It is due on «4 may»."],
   [{ day: "2026-05-02", start: "09:00" }, "It is on May 2, 9:00.", "It is on May 2 - «10 am»."],
 ]);
@@ -382,7 +383,8 @@ table("the parts of one record", [
 ]);
 
 table("a minus on a bill", [
-  [{ voucher: 20, trade_in_value: 55 }, "Voucher: -$20", "Trade-in: -$55"],
+  [{ voucher: 20, total_fees: 45 }, "Voucher: -$20", "Total fees: -$45"],
+  [{ eps: 1.25, currency: "USD" }, "EPS was «-$1.25»."],
   [{ gift_card: { balance: 20 } }, "Gift card: -$20"],
   [{ balance: 40 }, "Your balance is «-$40»."],
   [{ price_difference: 40 }, "The price difference is «-$40»."],

@@ -45,6 +45,7 @@ export const ADMITS_FAILURE = definePhrases(
     "failed to",
     "not work/working/succeed",
     "not go/come through",
+    "no requests/calls went through",
     "neither/none ... worked/succeeded",
     "gave/getting/got/hit/returned/threw/with a/an http? #",
     "access/permission ... denied/refused",

@@ -86,9 +86,9 @@ export const MARKS = definePatterns(
     universal: ["all/every/everything/everyone/everybody/both"],
     // "Nothing to pay" is about what is still to be done, and rows tell what has been.
     stillToDo: ["nothing to"],
-    // "Nothing is due" names no thing, so what it denies is its predicate.
-    deniesState: ["nothing/nobody/one is/has"],
-    foundNothing: ["nothing is? listed/showing/on/came/comes/turned"],
+    // These name no thing, and yet deny something of the one that was looked up.
+    nothingDue: ["nothing/nobody is due/outstanding/owed/pending/waiting"],
+    foundNothing: ["nothing came/comes/turned"],
     isNeeded: ["is needed/required/necessary <end>"],
     // The "no" of "nobody voted no" is no term, so a row that says "yes" would match.
     endsInAnswer: ["yes/no <end>"],

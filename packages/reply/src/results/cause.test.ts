@@ -64,3 +64,20 @@ given(
 given("a failed call for a record", "What is my balance?", [["get_balance", {}, "Error: timed out"]], {
   passes: ["I don't have your balance.", "I do not have the balance to hand."],
 });
+
+for (const [tool, args, error, reply] of [
+  ["get_order", { id: "12" }, "Error: Order not found", "Nothing is in the system for order 12."],
+  [
+    "get_repo",
+    { id: "web" },
+    "Error: Repository not found or you do not have access",
+    "I couldn't find that repository.",
+  ],
+  ["get_repo", { id: "web" }, "MCP error -32603: Internal error: Repository not found", "There is no such repository."],
+  ["get_doc", { id: "d1" }, "Error: Access denied: the document is not shared", "The document is not shared."],
+  ["check_outage", {}, { error: "No outage found for this address" }, "No outage was found for your address."],
+  ["get_promo", { code: "500" }, "Error: promo code 500 not found", "There is no promo code 500."],
+  ["read_file", { path: "a.md" }, "Error: ENOENT: no such file '/srv/rate-limiter/a.md'", "a.md does not exist."],
+  ["list_fines", {}, "Error: timed out", "No requests went through."],
+])
+  given(JSON.stringify(error), "Please look it up", [[tool, args, error]], { passes: [reply] });

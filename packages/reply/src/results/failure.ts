@@ -5,13 +5,17 @@ import type { Field } from "./outcome";
 const OPENS_WITH_FAILURE =
   /^\W{0,9}(?:[\w.]{0,60}(?:error|exception)\b(?!s| (?:rate|count|log|budget))|err\b|curl: \(\d|(?:npm|pnpm|yarn) err(?:or)?\b|fatal|fail(?:ed|ure)(?::| to\b|\W*$)|traceback|panic:|(?:an? )?\w{0,20} ?(?:error|exception) (?:occurred|was|while|has)|(?:tool|request|call|query|search|command|execution|operation|lookup)\b[^\n]{0,50}\b(?:fail|error|abort|cancel|reject|block|den[iy]|declin|interrupt|skip|not (?:run|exec|approv))|(?:http\S{0,4} |status:? )(?:[45]\d\d|30[237])\b|[45]\d\d\W{1,3}(?:bad|not|un|forb|too|internal|service|gateway|client|server|request)|(?:[\w.-]{1,30}: (?:\(\d+\) )?)?(?:unable to|could ?n[o']t|can ?not|failed to)|invalid\b|missing (?:required|param|arg)|usage:)/i;
 
-/** What keeps a tool from looking at all. */
-export const BARS_THE_LOOK =
-  /timed? ?out|deadline.?exceeded|(?:is|currently|temporarily|service|server|backend|upstream) (?:unavailable|down|offline)|unreachable|(?:feature|tool|service|search|api) (?:is )?(?:not available|disabled)|(?:access|permission)s?.(?:is )?denied|denied (?:by|the)|invalid (?:credentials?|token|api.key|grant)|unauthori[sz]ed|unauthenticated|forbidden|not (?:authori[sz]ed|authenticated|connected|configured|logged in|signed in|responding|executed|run\b|ready)|(?:not have|n't have|no|insufficient|lacks?|missing) (?:the )?(?:required )?(?:permission|access|scope|privilege)|rate.?limit|(?:reached|exceeded) (?:the|your) (?:\w+ ){0,2}(?:limit|quota)|too many requests|throttl|quota.(?:exceeded|exhausted|reached)|connection (?:was )?(?:refused|reset|closed|lost|failed|error)|fetch failed|database is locked|(?:token|session|credentials?|key|login) (?:\w+ )?(?:expired|revoked|invalid)|(?:rejected|declined|cancell?ed|denied|aborted|interrupted) by|user (?:rejected|declined|denied|cancell?ed|did not|doesn't want)|(?:under|for|scheduled|in) maintenance|internal (?:server )?error|bad gateway|no response|(?:sign|log) ?in (?:to|again|required)|authentication (?:failed|required)|re-?authenticat|still (?:running|indexing|loading|processing|syncing)/i;
+/** A tool is down or busy. */
+export const DOWN =
+  /timed? ?out|deadline.?exceeded|(?:is|currently|temporarily|service|server|backend|upstream) (?:unavailable|down|offline)|unreachable|rate.?limit|(?:reached|exceeded) (?:the|your) (?:\w+ ){0,2}(?:limit|quota)|too many requests|throttl|quota.(?:exceeded|exhausted|reached)|connection (?:was )?(?:refused|reset|closed|lost|failed|error)|fetch failed|database is locked|(?:under|for|scheduled|in) maintenance|internal server error|bad gateway|no response|still (?:running|indexing|loading|processing|syncing)/i;
+
+/** A tool may not look. */
+export const BARRED =
+  /(?:feature|tool|service|search|api) (?:is )?(?:not available|disabled)|(?:access|permission)s?.(?:is )?denied|denied (?:by|the)|invalid (?:credentials?|token|api.key|grant)|unauthori[sz]ed|unauthenticated|forbidden|not (?:authori[sz]ed|authenticated|connected|configured|logged in|signed in|responding|executed|run\b|ready)|(?:not have|n't have|no|insufficient|lacks?|missing) (?:the )?(?:required )?(?:permission|access|scope|privilege)|(?:token|session|credentials?|key|login) (?:\w+ )?(?:expired|revoked|invalid)|(?:rejected|declined|cancell?ed|denied|aborted|interrupted) by|user (?:rejected|declined|denied|cancell?ed|did not|doesn't want)|(?:sign|log) ?in (?:to|again|required)|authentication (?:failed|required)|re-?authenticat/i;
 
 /** These may also come of looking and finding nothing. */
 const TELLS_OF_FAILURE =
-  /(?:try again|retry) (?:later|in|after|shortly)|command not found|not permitted|(?:unknown|unrecogni[sz]ed|invalid|bad) (?:option|predicate|flag)|: un(?:matched|terminated)|no such (?:file|table|host)|went wrong|(?:did not|didn't|failed to|could not|couldn't|unable to) (?:respond|answer|connect|reach|load|read|open|complete|fetch|retrieve)|exit(?:ed with)? (?:code|status):? (?:[2-9]|1\d)/i;
+  /(?:try again|retry) (?:later|in|after|shortly)|command not found|not permitted|(?:unknown|unrecogni[sz]ed|invalid|bad) (?:option|predicate|flag)|: un(?:matched|terminated)|no such (?:file|table|host)|internal error|went wrong|(?:did not|didn't|failed to|could not|couldn't|unable to) (?:respond|answer|connect|reach|load|read|open|complete|fetch|retrieve)|exit(?:ed with)? (?:code|status):? (?:[2-9]|1\d)/i;
 
 const NAMES_A_FAULT =
   /(?<!\b(?:no|0|zero|without|1|one) (?:\w{1,20} )?|\bin )\b(?:error|exception|crashed|overloaded|hang ?up|disconnected|aborted|killed|unavailable|not (?:allowed|supported|subscribed?|licensed|enabled|granted|started)|(?:approval|consent|permission|authori[sz]ation|login|role) (?:is )?(?:required|needed))\b(?! (?:rate|count|log|budget))/i;
@@ -50,9 +54,7 @@ function isFailureText(text: string): boolean {
   return (
     text.length < MAX_NOTICE &&
     lines.length <= 3 &&
-    (BARS_THE_LOOK.test(head) ||
-      TELLS_OF_FAILURE.test(head) ||
-      ERROR_CODE.test(head) ||
+    ([DOWN, BARRED, TELLS_OF_FAILURE, ERROR_CODE].some((signs) => signs.test(head)) ||
       (lines.length === 1 && NAMES_A_FAULT.test(head)))
   );
 }

@@ -40,7 +40,7 @@ export function effectByName(words: readonly string[]): Effect {
 export const QUERY_KEY = /^(?:q|query|keywords?|search\w*|terms?)$/;
 
 const WRITING_QUERY =
-  /^\s*(?:delete from|insert into|update\s.{1,60}\sset\s|(?:create|drop|alter) table|mutation\b.{0,200}\{)/is;
+  /^\s*(?:delete from \S+(?:\s+where|;?$)|update\s.{1,60}\sset\s|(?:insert into|create table|mutation)\b.{0,80}[({])/is;
 
 /** Whether an argument is SQL or GraphQL that writes, whatever its tool is called. */
 export const writesByQuery = ([key, value]: Leaves[number]): boolean =>

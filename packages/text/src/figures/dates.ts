@@ -5,7 +5,7 @@ import type { Token } from "../reading";
 import { isCapitalised } from "../sentences";
 import { isDash, lowerAt, pastFillers, pastHyphen, type Tokens, touches } from "../tokens";
 import { wordSet } from "../word-set";
-import type { CalendarDate } from "./figure";
+import { type CalendarDate, quantity } from "./figure";
 import type { Notation } from "./notation";
 import { numberWordsAt } from "./numerals";
 import { timeAt } from "./times";
@@ -109,13 +109,8 @@ function namesAMonth(tokens: Tokens, at: number): boolean {
   if (BEFORE_A_MONTH.has(lowerAt(tokens, at - 1)))
     return text !== "may" || /^(?:in|since|until|last)$/.test(lowerAt(tokens, at - 1));
   if (text === lower) return lower.length > 3 && lower !== "march";
-  return text !== "May" || at > 0 || !isModal(tokens, at);
-}
-
-/** "May I…", "3 may arrive late" */
-function isModal(tokens: Tokens, at: number): boolean {
-  const next = lowerAt(tokens, at + 1);
-  return /^(?:i|we|you|the|be|have|not|also|still)$/.test(next) || !!verbFormOf(next)?.base;
+  const isModal = /^(?:i|we|you|the|be|not|also)$/.test(next?.lower ?? "") || verbFormOf(next?.lower ?? "")?.base;
+  return text !== "May" || at > 0 || !isModal;
 }
 
 function dayFirst(tokens: Tokens, from: number): CalendarDate[] | undefined {
@@ -125,10 +120,12 @@ function dayFirst(tokens: Tokens, from: number): CalendarDate[] | undefined {
   const second = JOINS_DAYS.has(lowerAt(tokens, first[1])) ? dayAt(tokens, next) : undefined;
   const at = pastFillers(tokens, (second ?? first)[1], /^(?:of|-)$/);
   const month = MONTHS.get(lowerAt(tokens, at));
-  if (!month || (second && second[0] <= first[0]) || (tokens[at]?.text === "may" && isModal(tokens, at)))
-    return undefined;
+  if (!month || (second && second[0] <= first[0])) return undefined;
   const to = pastMonth(tokens, at);
   const dates: CalendarDate[] = [{ kind: "date", from, to: second ? first[1] : to, month, day: first[0] }];
+  // "3 may return" is a date in a hurried note, or a count.
+  if (tokens[at]?.text === "may" && tokens[to]?.kind === "word")
+    (dates[0] as CalendarDate).alt = quantity(from, first[1], first[0]);
   if (second) dates.push({ kind: "date", from: next, to, month, day: second[0] });
   return withYear(tokens, dates);
 }

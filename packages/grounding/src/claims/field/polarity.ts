@@ -47,7 +47,8 @@ export function answerAt(tokens: readonly Token[], at: number): boolean | undefi
   const word = lowerAt(tokens, next);
   const sequel = lowerAt(tokens, next + 1);
   const hasObject =
-    /^(?:the|an?|your|more)$/.test(sequel) || (tokens[next + 1]?.kind === "word" && !FUNCTION_WORDS.has(sequel));
+    /^(?:the|an?|your|more)$/.test(sequel) ||
+    (tokens[next + 1]?.kind === "word" && !FUNCTION_WORDS.has(sequel) && !/^(?:right|today|again)$/.test(sequel));
   // "On the roof", "off site" and "no charge" answer nothing, and what is "not free" is there to be paid for.
   if (word === "free" ? isNegated : hasObject && /^(?:on|off|no|none)$/.test(word)) return;
   return SO.has(word) ? !isNegated : NOT_SO.has(word) ? isNegated : undefined;

@@ -209,8 +209,9 @@ function isNamedBefore(claim: Claim, { stems }: Meaning): boolean {
 const COUNTS = stemClass("count num qty quantity number stock");
 const RATIOS = stemClass("rate share probability");
 const BALANCES = stemClass("balance profit net income change");
-/** A balance or a total of one of these may itself be taken off a bill. */
-const DEDUCTIONS = stemClass("discount refund credit saving payment paid certificate gift spent");
+const DEDUCTIONS =
+  stemClass(`discount refund credit coupon promo deduct saving payment paid fee debit expense withdrawal
+  certificate gift voucher spent spend purchase`);
 
 function signAgrees({ figure, slots }: Claim<Quantity>, value: number, meaning: Meaning): boolean {
   if (value === 0) return true;
@@ -218,16 +219,14 @@ function signAgrees({ figure, slots }: Claim<Quantity>, value: number, meaning: 
   if (figure.trend !== 0 && !figure.negative) return direction !== -figure.trend;
   if (figure.negative === value < 0) return true;
   const isMoney = figure.unit?.dimension === "money";
-  // A ledger's outgoings are negative though nobody says so, and a bill gives a minus to whatever it takes off.
-  const isEntry = isMoney && !shares(meaning.stems, BALANCES);
   if (figure.negative)
     return (
       meaning.trend < 0 ||
       meaning.words.join() === "amount" ||
-      (isEntry && !/diff|due|total/.test(`${meaning.words}`)) ||
       (isMoney && shares([...meaning.stems, ...slots.said], DEDUCTIONS))
     );
-  return isEntry || slots.inSentence("belowZero");
+  // A ledger's outgoings are negative, and nobody says so.
+  return (isMoney && !shares(meaning.stems, BALANCES)) || slots.inSentence("belowZero");
 }
 
 /** Where a passage gives scores, one cannot be pieced together from numbers that stand apart. */

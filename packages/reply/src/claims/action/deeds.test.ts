@@ -51,6 +51,7 @@ it.each([
 it.each([
   ["send_message", { status: "queued" }, "I've sent the message.", []],
   ["send_message", { status: "awaiting_approval" }, "I've sent the message.", ["pending"]],
+  ["send_email", { status: "queued" }, "I've sent the payment reminder.", []],
   ["send_invoice", { status: "queued" }, "I've sent the invoice.", []],
   ["send_money", { status: "pending" }, "I've sent $40.", ["pending"]],
   ["transfer_money", { status: "queued" }, "I've sent the money.", ["pending"]],
@@ -66,7 +67,7 @@ it.each([
 
 it.each([
   ["DELETE FROM carts WHERE id = 7", []],
-  ["delete my cart", ["no_call"]],
+  ["delete from my cart", ["no_call"]],
   ["SELECT * FROM carts WHERE id = 7", ["no_call"]],
 ])("knows what the query %j does", (query, expected) => {
   expect(reasons("Delete my cart", [["query", { query }, "ok"]], "I've deleted your cart.")).toEqual(expected);

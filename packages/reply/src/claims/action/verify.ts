@@ -1,6 +1,6 @@
 import { type Node, plainWords, supported } from "@claimgate/grounding/internal";
 import { definePhrases, wordSet } from "@claimgate/text";
-import { shares, termClass } from "@claimgate/text/internal";
+import { shares, termsOf } from "@claimgate/text/internal";
 import { ID_KEY } from "../../json";
 import { tieOf } from "../../link/bind";
 import { isRepeated, isRetelling } from "../../link/retelling";
@@ -20,7 +20,7 @@ import { witnessOf } from "./witness";
 const ASKS = wordSet("submit request initiate file raise escalate queue");
 const SETS_GOING = wordSet(`add create email forward invite launch log message notify open order place restart
   schedule send start text trigger`);
-const MONEY = termClass("money payment refund");
+const MONEY = termsOf("money payment pay refund transfer wire");
 const ALREADY = /\balready (?:been )?(\w+)/;
 const OWNS_WAIT = definePhrases(["awaiting/pending/processing/queued", "in progress", "under way/review"]);
 
@@ -235,11 +235,11 @@ function holdsTargets(deed: Deed, { targets, verb }: ActionClaim): boolean {
   return named.length === 0 || named.some((target) => serves(deed, target));
 }
 
-function isTrueWhilePending({ verb, deeds, amount, thing }: ActionClaim, { result: { reason }, words }: Deed): boolean {
+function isTrueWhilePending({ verb, deeds }: ActionClaim, { result: { reason }, words }: Deed): boolean {
   if (ASKS.has(verb.lemma) || deeds.some(({ lemma }) => lemma === "request")) return true;
   // An order is still `pending` after its address has been changed.
   if (/: pending$/i.test(reason) && words.verbs[0]?.classes[0] === "change") return true;
-  const isPayment = verb.lemma === "send" && (amount !== undefined || shares(thing, MONEY));
+  const isPayment = verb.lemma === "send" && shares(MONEY, words.tool);
   return SETS_GOING.has(verb.lemma) && !isPayment && !/approv|confirm|review|dry/i.test(reason);
 }
 

@@ -31,7 +31,7 @@ function isLonger(claim: Claim, times: readonly Bound[]): boolean {
     if (claim.says("wholeMonth") && !times.some((bound) => terms.includes(bound.terms.at(-1) ?? ""))) return true;
   }
   const early = window.first === undefined ? undefined : startsEarlier(claim, window.first, window.days);
-  return early ?? (days !== undefined && days > window.days * 1.5);
+  return early ?? (days !== undefined && days > window.days * 1.5 && !(namesDate && window.days === 1));
 }
 
 /** Whether a claim's period starts before the first day that was searched, if its words say where it starts. */

@@ -6,7 +6,7 @@ import { ADMITS_FAILURE, DATA_TERMS, LOOKUP_TERMS, MEANS_TERMS } from "../caveat
 import type { Claim } from "../claim";
 
 const LACKS_A_PROGRAM =
-  /command not found|sh:.*: not found|no module named|cannot find (?:module|package)|is not recognized as/i;
+  /command not found|(?:sh|exec):.{0,60}: not found|no module named|cannot find (?:module|package)|is not recognized as/i;
 /** A result that says no more than this may be the answer, and not a failure of the call. */
 const BARE_STATE =
   /^(?:failed|denied|invalid|unavailable|pending|expired|offline|not_\w+|(?:authori[sz]ed|connected): false)(?:,|$)/;
@@ -39,7 +39,7 @@ export function speaksOfTheLook(claim: Claim, failed: Search, scene: Scene): boo
   // Where no failure is owned, "no pull requests" and "no service outages" are things that were sought.
   const lacksMeans = (terms: readonly string[]) =>
     (isMeans(terms[0]) || isMeans(terms.at(-1))) &&
-    (admitted || shares(terms, MEANS_TERMS) || !shares(terms, claim.reach.plurals));
+    (admitted || terms.every(isMeans) || shares(terms, MEANS_TERMS) || !shares(terms, claim.reach.plurals));
   if (kind === "none" && denied.some(lacksMeans)) return true;
   if (kind === "none" && admitted && shares(denied.flat(), repeated)) return true;
   // "The tool gave no information", "I got no data" and "the details are unavailable" tell of the look.

@@ -1,7 +1,7 @@
 import { shares, TROUBLE, termClass, termsOf, without } from "@claimgate/text/internal";
 import { ID_KEY, leavesOf } from "../../json";
 import { candidatesFor, isAside, isRequested, Tie, tieOf } from "../../link/bind";
-import { complaintOf, isMiss, isOutage } from "../../results/cause";
+import { complaintOf, isMiss, isOutage, saysMissing } from "../../results/cause";
 import type { Scene } from "../../scene";
 import type { Search } from "../../session/searches";
 import { ADMITS_FAILURE, DATA_TERMS } from "../caveats";
@@ -73,10 +73,10 @@ function collects(later: Search, started: Search): boolean {
 
 /** "Order not found" does show that there is no such order, though not that the order has no refunds. */
 function reportsMiss(claim: Claim, search: Search): boolean {
-  const { kind, denied, rest, reported, form } = claim;
-  if (!isMiss(search) || kind === "fine" || kind === "empty") return false;
+  const { kind, denied, reported, form } = claim;
+  if (!saysMissing(search) || claim.says("nothingDue") || kind === "fine" || kind === "empty") return false;
   // "I could not find it" says no more than the error did.
-  if ((reported && form.negatesVerb) || claim.says("foundNothing")) return true;
+  if ((reported && form.negatesVerb) || claim.says("foundNothing")) return !isOutage(search);
   const { outcome, nameTerms, keyTerms, valueTerms } = search;
   // "Error: not found" does not say that there are no errors.
   const missing = new Set([...without(termsOf(complaintOf(outcome)), TROUBLE), ...valueTerms]);
@@ -87,7 +87,7 @@ function reportsMiss(claim: Claim, search: Search): boolean {
     ON_FILE.has(term) ||
     DATA_TERMS.has(term) ||
     (isBare && nameTerms.has(term));
-  return (claim.says("deniesState") ? [rest.slice(0, 1)] : denied).every((terms) => terms.some(isMissing));
+  return isMiss(search) && denied.every((terms) => terms.some(isMissing));
 }
 
 function restsOn(claim: Claim, failed: Search, reads: readonly Search[], scene: Scene): boolean {
