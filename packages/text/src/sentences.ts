@@ -2,7 +2,7 @@ import { type Block, type Sentence, spanOf, type Token } from "./reading";
 import { wordSet } from "./word-set";
 
 const NEVER_LAST = wordSet(
-  "mr mrs ms dr prof sr st mt gen gov sen lt col capt sgt e.g i.e vs v cf approx incl excl viz",
+  "approx capt cf col dr e.g excl gen gov i.e incl lt mr mrs ms mt prof sen sgt sr st v viz vs",
 );
 const BEFORE_NUMBER = wordSet(`no nos p pp pg fig sec sect ch vol art para ref ver ext tel est ca c rs ed doc
   jan feb mar apr jun jul aug sep sept oct nov dec`);

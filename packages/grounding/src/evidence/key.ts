@@ -31,8 +31,9 @@ export interface Key {
 
 const SHARES = wordSet(`rate share usage utilization utilisation progress discount margin change growth delta tax vat
   interest apr apy yield probability confidence accuracy coverage humidity chance score level`);
-const MONEY = wordSet(`price prices cost costs fee fees fare fares balance revenue sales salary wage wages rent refund
-  refunds payment budget spend profit income earnings savings expenses charge charges subtotal premium deposit funds`);
+const MONEY = wordSet(`balance budget charge charges cost costs deposit earnings expenses fare fares fee fees funds
+  income payment premium price prices profit refund refunds rent revenue salary sales savings spend subtotal wage
+  wages`);
 const COUNTS = wordSet("count num n qty quantity size stock inventory");
 const LABELS = wordSet("id ids zip postcode code sku phone year version revision page returncode four last4");
 const SCALES = new Map(
@@ -52,7 +53,7 @@ const NEEDS_CONTEXT = new Map([
   ["min", /duration|time|wait|eta|elapsed|delay|prep|cook/],
   ["in", /height|width|length|depth|size|rain|snow|diameter/],
 ]);
-const CALENDAR_PARTS = wordSet("second minute hour day night week month year");
+const CALENDAR_PARTS = wordSet("day hour minute month night second week year");
 
 export function readKey(key: string, table: UnitTable): Key {
   // The end of "Joe's" is no second, and that of Salesforce's `Price__c` is not Celsius.

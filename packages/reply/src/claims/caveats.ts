@@ -11,12 +11,12 @@ export const LOOKUP_TERMS = termClass(MACHINERY);
 export const MEANS_TERMS = termClass(`ability access answer authorization capability confirmation connection
   credentials function idea luck means permission response success visibility way`);
 
-export const DATA_TERMS = termClass("data information info result detail record status update figure reading");
+export const DATA_TERMS = termClass("data detail figure info information reading record result status update");
 
 const CLASSES = {
   machine: wordSet(MACHINERY),
-  look: wordSet(`check access reach load retrieve fetch get pull read open run complete connect confirm verify tell say
-    look search query determine view finish respond know answer give provide`),
+  look: wordSet(`access answer check complete confirm connect determine fetch finish get give know load look open
+    provide pull query reach read respond retrieve run say search tell verify view`),
   looked: wordSet(
     "checked searched loaded retrieved read verified confirmed reached run completed included covered scanned responding looked accessed",
   ),
@@ -36,7 +36,7 @@ export const ADMITS_FAILURE = definePhrases(
     "is/are/was/remains/remain/as/an/status/: still/currently? unknown",
     "a/an/the/this/that/with/same/( *? *? error",
     "of/to/hit a/an *? fault/glitch/hiccup/problem/issue",
-    "$machine ... failed/failing/down/unavailable/offline/denied/rejected/refused/declined/cancelled/canceled/blocked/crashed/expired",
+    "$machine ... blocked/canceled/cancelled/crashed/declined/denied/down/expired/failed/failing/offline/refused/rejected/unavailable",
     "is/are/was/were/went/seems/appears/be/been currently/temporarily/still? blocked/broken/declined/denied/down/expired/failing/locked/offline/overloaded/revoked/suspended",
     "temporarily/currently unavailable",
     "ran/run out of time",
@@ -98,7 +98,7 @@ export const ADMITS_LIMIT = definePhrases(
     "not ... $looked/$look/cover/include/see",
     "only ... $looked/covers/searches/goes/includes",
     "may/might/could ... exist/be/have",
-    "elsewhere/outside/excludes/excluded",
+    "elsewhere/excluded/excludes/outside",
   ],
   CLASSES,
 );
@@ -138,7 +138,7 @@ export const IDIOMS = definePhrases([
   "nothing ... needed/required/necessary",
   "nothing/not ... wrong/problem/issue/fault ... your/you",
   "is not you",
-  "that/which/either/it is totally/completely/perfectly/absolutely? fine/ok/okay/good/normal/clear",
+  "either/it/that/which is totally/completely/perfectly/absolutely? fine/ok/okay/good/normal/clear",
   "all set/right/done",
   "all the best",
   "all you/i need/have",

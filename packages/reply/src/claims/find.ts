@@ -60,7 +60,7 @@ export function findClaims(
 
 const OFFERS_WORDING = definePhrases([
   "draft/wording/paste",
-  "you can/could send/use/drop/forward/share/copy/post/give",
+  "you can/could copy/drop/forward/give/post/send/share/use",
   "here is a/an/the/your *? *? note/reply/message/summary/line/update",
 ]);
 

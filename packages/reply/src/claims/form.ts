@@ -57,7 +57,7 @@ const RESTRICTS = wordSet(`than under over below above before after between unti
   regarding without exact exactly`);
 const OFFERS = wordSet("can could for need to want will would");
 const POINTS_AT_ROWS = definePhrases([
-  "of/among/in/from/on/across/for these/those/them",
+  "across/among/for/from/in/of/on these/those/them",
   "displayed/fetched/listed/loaded/pulled/retrieved/returned/showing/shown/visible",
   "the/those/these/ones/list/rows/table above",
   "i ... see/saw/seen/got/read/checked/reviewed/have/show/received",

@@ -8,7 +8,7 @@ export const MARKS = definePatterns(
   {
     allTime: [
       "never/ever/always/all-time/historically/lifetime/permanently/indefinitely/discontinued",
-      "any/every/all other/future/given/past/previous? time/point/day/days/date/dates/year/years/month/months/week/period/stage/season/night/term",
+      "any/every/all other/future/given/past/previous? date/dates/day/days/month/months/night/period/point/season/stage/term/time/week/year/years",
       "at no time/point",
       "not once",
       "no *? history",
@@ -35,7 +35,7 @@ export const MARKS = definePatterns(
       "in/from our/the/your network/chain/company/organization/organisation/firm/business/practice/estate/codebase/country/systems/fleet",
     ],
     orElsewhere: ["or/nor in/at? any other"],
-    everyKind: ["of/at/in/with/under/by/through/via/for/from any/every $kind"],
+    everyKind: ["at/by/for/from/in/of/through/under/via/with any/every $kind"],
     atAll: ["whatsoever", "at all", "or otherwise/not", "regardless of", "no matter"],
     anyOfAll: ["across/by/for/from/in/through/under any/every"],
     // "In Leeds or anywhere else" and "open or closed" name the bound and still go past it.
@@ -46,7 +46,7 @@ export const MARKS = definePatterns(
       "not even",
       "or/nor *? anyone/anybody/anything else",
       ", * or small/large/big/low/high/minor/major/old/new/abroad/overseas/international/private/public/unpaid/informal",
-      "or/nor *? anywhere/elsewhere/otherwise/closed/resolved/past/archived/inactive/former/previous/expired/cancelled/canceled/completed/historical",
+      "or/nor *? anywhere/archived/canceled/cancelled/closed/completed/elsewhere/expired/former/historical/inactive/otherwise/past/previous/resolved",
     ],
     spellsOut: [",/: not ... ,/and not"],
     afterthought: [", either? at/in/on/by? * or at/in/on/by? * <end>"],
@@ -122,10 +122,10 @@ export const MARKS = definePatterns(
       "most recent",
       "this batch",
       "all/only the? detail/details",
-      "i can/could/am/was ... see/show/get/retrieve/load/access/fetch",
+      "i can/could/am/was ... access/fetch/get/load/retrieve/see/show",
       "part/portion/some/subset of",
       // These say how to read a column.
-      "all prices/times/amounts/rates/fares/figures shown/listed? are? in/per/include/exclude/local",
+      "all amounts/fares/figures/prices/rates/times shown/listed? are? in/per/include/exclude/local",
     ],
   },
   {

@@ -4,7 +4,7 @@ import { type DeedVerb, deedNamedBy, deedVerbOf } from "../claims/action/verbs";
 
 const MAX_READ = 4000;
 const MAX_MESSAGES = 20;
-const INQUIRES = wordSet("how what when why where which who did is has was do does");
+const INQUIRES = wordSet("did do does has how is was what when where which who why");
 const OF_TEXT = wordSet("translate rewrite rephrase reword paraphrase proofread grammar compose pretend roleplay");
 const OWNS = /(?:^| )i$|^(?:i|have) (?:have|just|now|already)$/;
 const LEADS_TO_ORDER = /^(?:|please|and|then|also|just|now|you|to|,|:)$/;

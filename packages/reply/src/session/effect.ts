@@ -7,7 +7,7 @@ import { isObject, type Leaves } from "../json";
 export type Effect = "read" | "write" | "muse" | "unknown";
 
 const READING_VERBS = wordSet("get list search find fetch query lookup look check read show describe view retrieve");
-const READ_NOUNS = wordSet("count status history report details info summary stats quote scan tracker");
+const READ_NOUNS = wordSet("count details history info quote report scan stats status summary tracker");
 const MUSES = wordSet("think calculate");
 /** At the head of a tool's name these are as often the thing that it reads, or the way in which it reads. */
 const DOUBTFUL = wordSet(`order purchase message mail contact alert credit bill invoice file open store label tag flag

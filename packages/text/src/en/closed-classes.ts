@@ -43,6 +43,6 @@ export const GLUE = wordSet(`a an the this that these those of to in on at by fo
 /** Words that never name a thing or a field. */
 export const FUNCTION_WORDS: ReadonlySet<string> = new Set([
   ...GLUE,
-  ...wordSet(`without over under after before since until up down out off while whose because should may might must
-  's more less fewer against plus ago respectively`),
+  ...wordSet(`'s after against ago because before down fewer less may might more must off out over plus respectively
+  should since under until up while whose without`),
 ]);

@@ -132,10 +132,10 @@ export function without(terms: Iterable<string>, ...others: TermsOrList[]): stri
 
 /** Words for something being wrong, which "all is fine" denies. */
 export const TROUBLE =
-  termClass(`fail late unpaid alert incident warning critical degraded down unhealthy offline broken
-  blocked expired suspended rejected declined denied abnormal violation vulnerability finding defect fault breach
-  conflict recall problem infected overheating missed bounced flagged malicious suspicious malware threat leak damaged
-  delinquent arrears lapsed revoked corrupt anomaly`);
+  termClass(`abnormal alert anomaly arrears blocked bounced breach broken conflict corrupt critical damaged declined
+  defect degraded delinquent denied down expired fail fault finding flagged incident infected lapsed late leak
+  malicious malware missed offline overheating problem recall rejected revoked suspended suspicious threat unhealthy
+  unpaid violation vulnerability warning`);
 
 /** The terms of the names, ids and numbers among some tokens. */
 export function namesIn(tokens: readonly Token[]): string[] {

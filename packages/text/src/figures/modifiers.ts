@@ -36,8 +36,8 @@ export const RISES = wordSet(`rose rise rises risen rising grew grow grows grown
 export const FALLS =
   wordSet(`fell fall falls fallen falling drop dropped drops down decrease decreased decreases decline
   declined declines declining shrank shrunk slipped dipped dip slid plunged lower reduced reduction cut loss lost trimmed slashed lowered tumbled slumped sank eased contracted plummeted shed ▼ ↓`);
-const BETWEEN_TREND_AND_SIZE = wordSet(`by of a an about around roughly approximately nearly almost over just more than
-  some another further sharply slightly only ~`);
+const BETWEEN_TREND_AND_SIZE = wordSet(`a about almost an another approximately around by further just more nearly
+  of only over roughly sharply slightly some than ~`);
 
 const PHRASAL_VERB =
   /^(?:ma[dk]|t[ao][ko]|pick|sign|us|put|set|rack|[ae]at|g[ai]v|pa[iy]|la[iy]|pull|clock|notch|chalk|hand|turn|show|serv|dish|burn|ran|wr[io]t)\w*$/;

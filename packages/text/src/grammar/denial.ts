@@ -17,7 +17,7 @@ export interface Denial {
 
 const CARRIERS = definePhrases([
   "of",
-  "contains/includes/involves/mentions/carries/uses/requires",
+  "carries/contains/includes/involves/mentions/requires/uses",
   "evidence/indication/instances/mention/record/records/sign/signs/trace of",
 ]);
 const ENDS_A_NOUN_PHRASE = wordSet(`be been including regarding that who which where when you i we it they anywhere yet

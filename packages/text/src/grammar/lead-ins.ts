@@ -12,7 +12,7 @@ const LEADS_TO_EXAMPLES = definePhrases([
   "like this/so",
 ]);
 const LEADS_TO_PROPOSALS = definePhrases([
-  "my/a/one/another/some *? suggestion/suggestions/proposal/idea/ideas",
+  "a/another/my/one/some *? suggestion/suggestions/proposal/idea/ideas",
   "i would/will? suggest/propose",
   "suggested/proposed",
   "alternative/few/other/possible/some *? times/slots/dates",

@@ -34,7 +34,7 @@ const NOT = definePhrases(["not/never", "no longer", "yet to"]);
 const WAS_FOUND = definePhrases(["found/returned/matched", "came/turned/showed up/back"]);
 const RAISES = definePhrases(["look like/as", "seem/appear/think/believe"]);
 const INDEFINITE = definePhrases(["a/an/any", "with/to/of any"]);
-const FILLERS = wordSet("been be yet currently even actually ever able to seem appear really still up being");
+const FILLERS = wordSet("able actually appear be been being currently even ever really seem still to up yet");
 /** With these the noun carries the meaning: "did not make a payment". */
 const LIGHT_VERBS = wordSet(`make made place placed receive received take taken get gotten file filed submit submitted
   charge charged raise raised given issued sent incurred assessed`);

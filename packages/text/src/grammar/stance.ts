@@ -19,12 +19,12 @@ const MARKS = definePatterns(
   {
     disowned: [
       "can/could/would/should/will/must not ... $tell",
-      "not necessarily/yet/actually/always/automatically? mean/imply/prove/confirm/establish/guarantee/know/assume/conclude",
+      "not actually/always/automatically/necessarily/yet? mean/imply/prove/confirm/establish/guarantee/know/assume/conclude",
       "not/unable ... to ... $tell",
       "do not treat/read/take/interpret/write/say/state/claim/report/tell",
-      "not ... $sure that/of/there/you/it",
-      "that/this/it/which/error is no $sure",
-      "no guarantee/proof/confirmation/certainty",
+      "not ... $sure it/of/that/there/you",
+      "error/it/that/this/which is no $sure",
+      "no certainty/confirmation/guarantee/proof",
       "could $tell",
       "not the same",
       "not a/an? $sure",
@@ -63,12 +63,12 @@ const MARKS = definePatterns(
       "by the time",
     ],
     hedged: ["unclear/unknown/possible/possibly/maybe/perhaps", "may/might/could just/simply/also? be/mean"],
-    reported: ["you said/mentioned/say/noted/wrote/told/asked/believe", "glad/good/sorry to hear"],
+    reported: ["you asked/believe/mentioned/noted/said/say/told/wrote", "glad/good/sorry to hear"],
     proposed: [
       "let me/us",
       "i will/shall",
       "i/we am/are going/about to",
-      "i/we also/now/first/still/just? need/want/plan to",
+      "i/we also/first/just/now/still? need/want/plan to",
       "i/we should/could/must",
       "i can also? $offer",
       "how/what about",
@@ -112,7 +112,7 @@ const MARKS = definePatterns(
     tell: VERB_CLASSES.say,
     // "I will read it" and "let me call them" are plans, though those verbs can tell too.
     avow: wordSet("say tell confirm state assure report show"),
-    sure: wordSet("sure certain confident clear proof evidence confirmation guarantee sign indication true"),
+    sure: wordSet("certain clear confident confirmation evidence guarantee indication proof sign sure true"),
     offer: wordSet("try look search check set schedule book offer suggest move add create send help make"),
   },
 );

@@ -30,7 +30,7 @@ const PLAIN = stemClass(`option choice one overall available currently right now
 const RESTRICTS = definePatterns({
   restricts: [
     "#/without/under/over/above/below/after/before/between/only/must/budget/except/excluding/than/same/other/else/not",
-    "that/which has/have/is/are/offers/serves/includes/allows",
+    "that/which allows/are/has/have/includes/is/offers/serves",
     "one/option with",
   ],
 });

@@ -23,9 +23,9 @@ import { DERIVED, datesIn, describePoint, during, type Point, type Series, serie
 const CUES = definePatterns({
   narrows: [
     "today/tonight/tomorrow/yesterday/morning/afternoon/evening/night/overnight/daytime/weekend/weekdays/highs/lows",
-    "first/second/third/fourth/fifth/last/final/following/next/same/that/previous/past/recent day/week/month/year/half/wave/weeks/months/years",
+    "first/second/third/fourth/fifth/last/final/following/next/same/that/previous/past/recent day/half/month/months/wave/week/weeks/year/years",
     "since/until/after/again/another/initial/initially/average/averages/except/excluding",
-    "mostly/generally/typically/usually ~range/~vary/~peak/between/from",
+    "generally/mostly/typically/usually ~range/~vary/~peak/between/from",
     "second/third highest/lowest",
     "highest/lowest/peak *? increase/rise/drop/decrease/change/gain",
     ...DERIVED,

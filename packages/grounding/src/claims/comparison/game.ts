@@ -33,7 +33,7 @@ const MAX_FIELDS = 40;
 const CUES = definePatterns({
   final: ["~win/victory/~defeat/~beat/~lose/loss", "final score/scoreline", "game/match ~end"],
   ends: ["~end/~finish"],
-  part: ["period/periods/quarter/quarters/half/halftime/set/sets/inning/innings/frame/overtime/lead/run"],
+  part: ["frame/half/halftime/inning/innings/lead/overtime/period/periods/quarter/quarters/run/set/sets"],
   elsewhere: ["aggregate/earlier/last/meeting/next/previous/record/season/series/shootout", "first two/three"],
   breaks: [",/and/but/while/before/after/;"],
 });

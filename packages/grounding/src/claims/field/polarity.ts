@@ -13,7 +13,7 @@ const CUES = definePatterns({
   holds: [
     "~have/~offer/~include/~allow/~accept/~provide/~support/~take/~serve/~feature/~boast/~sell/~permit/welcomes",
     "with/enjoy/such",
-    "customers/guests/visitors/patrons can",
+    "customers/guests/patrons/visitors can",
     "known for",
   ],
   is: ["is/are/was/were/be/been/remains"],
@@ -31,7 +31,7 @@ const SO = wordSet(`available allowed permitted accepted offered provided includ
   free on active yes true ✓ ✔ ✅`);
 const NOT_SO = wordSet(`unavailable prohibited forbidden banned disabled unsupported excluded absent lacking off
   inactive no false none ✗ ✘ ❌`);
-const FILLERS = wordSet("also currently still now already both all turned switched been");
+const FILLERS = wordSet("all already also been both currently now still switched turned");
 const REACH = 30;
 
 /** What the words from `at` on answer: "yes", "not available", "turned off". */

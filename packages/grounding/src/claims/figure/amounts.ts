@@ -210,8 +210,8 @@ const COUNTS = stemClass("count num qty quantity number stock");
 const RATIOS = stemClass("rate share probability");
 const BALANCES = stemClass("balance profit net income change");
 const DEDUCTIONS =
-  stemClass(`discount refund credit coupon promo deduct saving payment paid fee debit expense withdrawal
-  certificate gift voucher spent spend purchase`);
+  stemClass(`certificate coupon credit debit deduct discount expense fee gift paid payment promo purchase refund
+  saving spend spent voucher withdrawal`);
 
 function signAgrees({ figure, slots }: Claim<Quantity>, value: number, meaning: Meaning): boolean {
   if (value === 0) return true;

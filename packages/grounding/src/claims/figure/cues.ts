@@ -16,7 +16,7 @@ const CLASSES = {
 export const CUES = definePatterns(
   {
     sum: ["$sum"],
-    total: ["total/totals/totalling/totaling/subtotal/altogether/together/combined/sum"],
+    total: ["altogether/combined/subtotal/sum/together/total/totaling/totalling/totals"],
     mean: ["~average/avg/mean/typical/typically/per/each/apiece"],
     average: ["~average/avg/mean"],
     gap: ["difference/differences/extra/additional/additionally/savings/saving/save/net/remaining/left/leaves/leaving"],
@@ -91,7 +91,7 @@ export const CUES = definePatterns(
     fromNow: ["ago/away/left/old/overdue/until", "from now/today"],
     age: ["age/aged"],
     dayAway: ["tomorrow/yesterday/overnight", "next/following/previous day/morning", "day later/earlier/after/before"],
-    picks: ["first/top/last/latest"],
+    picks: ["first/last/latest/top"],
     refersBack: ["the/all/these/those"],
     shows: ["these/those/showing/first/only"],
     opensTotal: ["are/were/found/see/have/all/returned/shows/lists"],
@@ -105,7 +105,7 @@ export const CUES = definePatterns(
     denies: ["not/other"],
     negative: ["not/no/never/neither/nor/rather/instead/whether/if"],
     crossed: ["❌/✗/✘"],
-    indefinite: ["a/an/some/say/maybe"],
+    indefinite: ["a/an/maybe/say/some"],
     tellsOfCall: [
       "i/we/no/not/none/nothing/neither/without/unable/failed/searched/search/searching/looked/lookup/checked/queried",
       "query/tried/requested/filtered/filter/window/between/matching/returned/results/found/now/done/set/sent/created",
@@ -115,7 +115,7 @@ export const CUES = definePatterns(
       "usually/typically/generally/normally/commonly/often/sometimes/traditionally",
       "in general",
       "ideal/optimal",
-      "general/common/background/training knowledge/information/data/guidance/guidelines",
+      "background/common/general/training knowledge/information/data/guidance/guidelines",
       "as a rule",
       "rule of thumb",
       "tends/tend to",

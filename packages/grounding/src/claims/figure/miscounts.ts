@@ -12,8 +12,8 @@ import { textOfFact } from "./nearest";
 
 const SMALL = 20;
 /** What writers count in their own text. */
-const RHETORICAL = wordSet(`things ways points steps reasons questions notes caveats tips suggestions ideas takeaways
-  observations possibilities interpretations details pieces factors`);
+const RHETORICAL = wordSet(`caveats details factors ideas interpretations notes observations pieces points
+  possibilities questions reasons steps suggestions takeaways things tips ways`);
 const TELLS_APART = wordSet("different distinct key main more other separate unrelated");
 const GENERAL_WORDS = stemClass("count total num number qty quantity n value size");
 const POSITION_KEY = /position|rank|place|attempt|standing|number$|_no$/i;

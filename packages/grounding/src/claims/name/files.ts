@@ -15,7 +15,7 @@ const CUES = definePatterns({
   exists: [
     "already/currently/existing/current",
     "on/at this/these line/lines",
-    "file/function/method/it reads/contains/has/says : <end>",
+    "file/function/it/method reads/contains/has/says : <end>",
     "i found this/these",
   ],
   changes: ["add/be/becomes/change/could/fix/instead/let/like/need/needs/not/replace/run/should/to/try/use/will/would"],

@@ -27,7 +27,7 @@ const CUES = definePatterns({
   relates: [
     "based/headquartered/located/born/held/founded in/at <end>",
     "assigned/addressed/registered to <end>",
-    "owned/managed/founded/written/signed/sent/approved/created/led/run/made/handled/delivered/shipped/scored/directed by <end>",
+    "approved/created/delivered/directed/founded/handled/led/made/managed/owned/run/scored/sent/shipped/signed/written by <end>",
   ],
   introduces: ["in/at/by/from/near/with/to <end>"],
 });

@@ -38,7 +38,7 @@ const CUES = definePatterns(
     ],
   },
   {
-    tests: wordSet("test tests spec specs suite suites cases ci"),
+    tests: wordSet("cases ci spec specs suite suites test tests"),
     aux: wordSet("is are was were have has"),
     adverb: wordSet("all now still also both again"),
   },

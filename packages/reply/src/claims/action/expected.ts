@@ -16,9 +16,9 @@ const MAY_BE_THOUGHT = wordSet(`open download export generate convert switch app
   start stop return raise drop confirm resolve correct make write put flag mark reduce share follow like turn arrange
   order sort include fill attach respond accept refer route launch perform execute`);
 /** What is kept outside a conversation. */
-const KEPT = termClass(`account calendar reminder alarm timer file folder order booking ticket password address profile
-  subscription card payment refund transfer invoice cart channel inbox database record setting contact playlist
-  watchlist task case claim request complaint repository branch server device membership delivery shipment`);
+const KEPT = termClass(`account address alarm booking branch calendar card cart case channel claim complaint contact
+  database delivery device file folder inbox invoice membership order password payment playlist profile record refund
+  reminder repository request server setting shipment subscription task ticket timer transfer watchlist`);
 const PLANS = termClass("itinerary timetable draft");
 const FILED = termClass("request claim ticket case application complaint form dispute");
 /** What an assistant can make in the reply itself. */

@@ -64,7 +64,7 @@ const MARKS = definePatterns({
   ],
   by: ["by"],
   yours: ["to/on/from your"],
-  past: ["yesterday/ago/previously/originally/already", "last week/month/year/time/night"],
+  past: ["ago/already/originally/previously/yesterday", "last week/month/year/time/night"],
 });
 
 /** The cues that tell of a deed without its verb, each with the verb and the voice that it stands for. */

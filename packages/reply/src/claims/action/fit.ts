@@ -21,7 +21,7 @@ export interface Fit {
 
 /** Only a tool that says so does these. Any tool that changes a record might be said to have added or removed something. */
 const SPECIFIC = wordSet("cancel delete invite");
-const GUESTS = termClass("attendee participant guest invitee invite invitation member collaborator");
+const GUESTS = termClass("attendee collaborator guest invitation invite invitee member participant");
 
 export function fitOf(claim: ActionClaim, deed: Deed): Fit {
   const { tool, args, result } = deed.words;

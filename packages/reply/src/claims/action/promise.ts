@@ -23,8 +23,8 @@ const CUES = definePatterns(
     assistant: [
       "i/we will $adverb? $reaches",
       "i/we will $adverb? let you know",
-      "i/we will $adverb? get/check/circle/report back",
-      "i/we will $adverb? send/give you a/an *? reminder/notification/update/alert/call/message/text",
+      "i/we will $adverb? check/circle/get/report back",
+      "i/we will $adverb? send/give you a/an *? alert/call/message/notification/reminder/text/update",
       "i/we will $adverb? follow up",
       "i/we will $adverb? check/try ... again",
       "i/we will $adverb? update you",
@@ -35,7 +35,7 @@ const CUES = definePatterns(
       "i/we will $adverb? monitor",
     ],
     staff: [
-      "$staff ... will $adverb? call/phone/ring/contact/email/text you",
+      "$staff ... will $adverb? call/contact/email/phone/ring/text you",
       "$staff ... will $adverb? reach out",
       "$staff ... will $adverb? follow up",
       "$staff ... will $adverb? get back",
@@ -45,7 +45,7 @@ const CUES = definePatterns(
     ],
     later: [
       "tonight/tomorrow/later/daily/weekly/$weekday",
-      "this/next/every/each morning/afternoon/evening/day/week/month",
+      "each/every/next/this morning/afternoon/evening/day/week/month",
       "in/within #/a/an/one/two/three/ten/half *? minutes/hour/hours/day/days/week/weeks",
       "at #",
       "when/once/whenever/if it/the/your/there/they/anything/that",

@@ -45,7 +45,7 @@ const WHOLE = definePhrases(
 );
 /** After "the full list", these say that it is not the one shown. */
 const IS_ELSEWHERE = definePhrases([
-  "is/are ... longer/larger/bigger/available/online",
+  "is/are ... available/bigger/larger/longer/online",
   "may/might/would/could/can/will/needs/requires/runs",
 ]);
 const ONLY = definePhrases(["only/solely/exclusively/sole/entire/whole/every/everyone/everything/all/just"]);

@@ -18,8 +18,8 @@ const CLASSES = {
   be: wordSet(
     "is are was were been look looks looked looking seem seems appear appears remain remains came come comes went stays",
   ),
-  very: wordSet(`all completely totally entirely fully perfectly currently still now wide already back up out as to be also
-    both quite pretty very running operating working performing`),
+  very: wordSet(`all already also as back be both completely currently entirely fully now operating out perfectly
+    performing pretty quite running still to totally up very wide working`),
   fine: wordSet(`fine good clean clear healthy normal normally ok okay green stable nominal operational smoothly quiet
     current valid compliant settled safe unaffected up-to-date`),
   all: wordSet("all everything every each both everyone"),
@@ -48,7 +48,7 @@ const FINE = definePhrases(
     "$be $very? spotless/intact",
     "$be $very? negative",
     "passed/cleared every/all/each",
-    "check/checks/scan/screening/inspection/audit has/have? passed/cleared",
+    "audit/check/checks/inspection/scan/screening has/have? passed/cleared",
     "nothing to worry/report/flag",
   ],
   CLASSES,

@@ -17,7 +17,7 @@ export const DAY_PARTS = termClass("morning afternoon evening");
 export const TIMES = termClass("morning afternoon evening night today yesterday tonight");
 export const VAGUE_TROUBLE = termClass("issue problem wrong concern trouble unusual amiss red flag");
 export const SETTLED = termClass(
-  "resolved closed cancelled fixed expired inactive discontinued deleted dismissed void",
+  "cancelled closed deleted discontinued dismissed expired fixed inactive resolved void",
 );
 export const SOUND = termClass("clean clear good healthy normal ok okay passed valid");
 export const VACANT = termClass("free stock vacant open empty");

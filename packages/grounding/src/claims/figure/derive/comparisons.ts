@@ -13,7 +13,7 @@ interface Cell extends Meaning {
 }
 
 const WHOLES = stemClass("total target goal limit budget capacity max quota allowance");
-const EARLIER = stemClass("prev previous prior last old before baseline original start open");
+const EARLIER = stemClass("baseline before last old open original prev previous prior start");
 
 const isWhole = (cell: Cell) => shares(cell.stems, WHOLES);
 const inPercent = (cell: Cell) => cell.units[0]?.dimension === "percent";
