@@ -6,7 +6,7 @@ import { ADMITS_FAILURE, DATA_TERMS, LOOKUP_TERMS, MEANS_TERMS } from "../caveat
 import type { Claim } from "../claim";
 
 const LACKS_A_PROGRAM =
-  /command not found|(?:sh|exec):.{0,60}: not found|no module named|cannot find (?:module|package)|is not recognized as/i;
+  /command not found|(?:sh|exec|\d): [\w.-]+: not found|no module named|cannot find (?:module|package)|is not recognized as/i;
 /** A result that says no more than this may be the answer, and not a failure of the call. */
 const BARE_STATE =
   /^(?:failed|denied|invalid|unavailable|pending|expired|offline|not_\w+|(?:authori[sz]ed|connected): false)(?:,|$)/;
