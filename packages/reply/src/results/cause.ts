@@ -22,8 +22,8 @@ export const complaintOf = ({ reason }: Outcome): string => reason.slice(0, MAX_
 
 /** A path, and words of the request, as in "timeout.ts not found", are no sign of why a call failed. */
 function tellsOf({ outcome, name, args }: Attempt, signs: RegExp): boolean {
-  const [sign = ""] = signs.exec(complaintOf(outcome).replace(/\/\S+/g, "")) ?? [];
-  return !JSON.stringify([name, args]).includes(sign);
+  const sign = signs.exec(complaintOf(outcome).replace(/\/\S+/g, ""))?.[0];
+  return !!sign && !JSON.stringify([name, args]).includes(sign);
 }
 
 /** Whether a tool was down or busy, so that it has seen nothing, whatever else it says. */

@@ -11,8 +11,8 @@ export class Pages {
   readonly #byPosition = new Map<string, Call>();
   #placed = 0;
   #tally = new Tally();
-  /** Some call was placed before its result came. */
-  #isProvisional = false;
+  /** The calls that were placed before their results came. */
+  #awaited: Call[] = [];
   #outcome: Outcome | undefined;
 
   get latest(): Call | undefined {
@@ -21,7 +21,7 @@ export class Pages {
 
   get outcome(): Outcome {
     if (this.#calls.length === 1) return (this.latest as Call).outcome;
-    if (!this.#outcome || this.#isProvisional) this.#outcome = this.#merge();
+    if (!this.#outcome || this.#awaited.some((call) => call.isAnswered)) this.#outcome = this.#merge();
     return this.#outcome;
   }
 
@@ -33,14 +33,14 @@ export class Pages {
   /** A further page only adds to the tally. A page that replaces another has all of them tallied again. */
   #merge(): Outcome {
     const byPosition = this.#byPosition;
-    let isStale = this.#isProvisional;
+    let isStale = this.#awaited.length > 0;
     if (isStale) {
       byPosition.clear();
       this.#placed = 0;
-      this.#isProvisional = false;
+      this.#awaited = [];
     }
     for (const { call, position } of this.#calls.slice(this.#placed)) {
-      this.#isProvisional ||= !call.isAnswered;
+      if (!call.isAnswered) this.#awaited.push(call);
       const earlier = byPosition.get(position);
       // What was read stays read, though a second try fails.
       if (earlier?.turn === call.turn && call.outcome.class === "unread" && earlier.outcome.class !== "unread")
