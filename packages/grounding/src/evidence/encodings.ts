@@ -3,13 +3,16 @@ import type { Key } from "./key";
 import { fieldsOf, type Node } from "./node";
 
 /** The seconds of 1989 and of 2103. */
-const [EARLIEST, LATEST] = [6e8, 4.2e9];
+export const EARLIEST_EPOCH = 6e8;
+const LATEST_EPOCH = 4.2e9;
 
 /** The date and time that a number stands for, if it can be a count of seconds, or of smaller units, since 1970. */
 export function momentsOfEpoch(value: number, key: Key): Figure[] {
   const isOther = key.sort === "label" || key.units.some((unit) => unit.dimension !== "time");
   const isAmount = key.sort === "money" && !/^(?:at|date|time|due|on|ts)$/.test(key.words.at(-1) ?? "");
-  const seconds = [1, 1e3, 1e6, 1e9].map((unit) => value / unit).find((each) => each > EARLIEST && each < LATEST);
+  const seconds = [1, 1e3, 1e6, 1e9]
+    .map((unit) => value / unit)
+    .find((each) => each > EARLIEST_EPOCH && each < LATEST_EPOCH);
   if (isOther || isAmount || !seconds) return [];
   return readTimestamp(new Date(seconds * 1000).toJSON())?.[0] ?? [];
 }

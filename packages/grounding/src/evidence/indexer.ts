@@ -1,5 +1,5 @@
 import { isPlural, MONTHS, tidy, WEEKDAYS } from "@claimgate/text/internal";
-import { inMajorUnits, momentsOfEpoch, scalesIn } from "./encodings";
+import { EARLIEST_EPOCH, inMajorUnits, momentsOfEpoch, scalesIn } from "./encodings";
 import type { Indexes } from "./indexes";
 import { type Fact, factOf, isArgument, MAX_EVIDENCE_CHARACTERS, Node, nameOf } from "./node";
 import { isEntry, recordOf } from "./records";
@@ -169,7 +169,7 @@ export class Indexer {
     const isYear = value > 1000 && value < 2100 && Number.isInteger(value) && node.key === "date";
     if ((sort === "label" || isYear) && node.parent) this.#into.names.add(`${value}`, recordOf(node));
     if (scale !== 1) this.#into.numbers.add(factOf(node, tidy(value * scale)));
-    if (value > 6e8) for (const moment of momentsOfEpoch(value, key)) this.#into.addFigure(node, moment);
+    if (value > EARLIEST_EPOCH) for (const moment of momentsOfEpoch(value, key)) this.#into.addFigure(node, moment);
   }
 
   #addString(node: Node, text: string): void {

@@ -1,4 +1,5 @@
 import { dayNumber, shares, stemClass } from "@claimgate/text/internal";
+import { EARLIEST_EPOCH } from "../../evidence/encodings";
 import { labelOf, meaningOf } from "../../evidence/meaning";
 import { describeNode, type Fact, fieldOf, type Node } from "../../evidence/node";
 import { columnOf, factsUnder, recordOf } from "../../evidence/records";
@@ -45,7 +46,7 @@ export function measuresOf(
       // One who has an age is not the oldest for having joined first.
       date: !fieldOf(record, "age"),
       // A `created_time` in seconds since 1970 is no length of time.
-      duration: dimension === "time" || (shares(stems, DURATIONS) && value < 6e8),
+      duration: dimension === "time" || (shares(stems, DURATIONS) && value < EARLIEST_EPOCH),
       distance: stems.includes("distan"),
       score: shares(stems, SCORES),
     };

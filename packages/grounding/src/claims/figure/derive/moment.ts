@@ -7,6 +7,7 @@ import {
   type Figure,
   wordsOf,
 } from "@claimgate/text/internal";
+import { EARLIEST_EPOCH } from "../../../evidence/encodings";
 import { type Fact, fieldsOf, type Node } from "../../../evidence/node";
 import type { Store } from "../../../evidence/store";
 import { wordsBy } from "../../../link/prose";
@@ -53,7 +54,7 @@ export function momentsIn(record: Node): Moment[] {
     // `start_timestamp` and `start_datetime` are one moment, perhaps in two zones.
     const isTwin = (other: Node) =>
       typeof other.value === "string" && other.facts?.length && nameIn(other) === nameIn(field);
-    if (typeof value === "number" && value > 6e8 && fields.some(isTwin)) return [];
+    if (typeof value === "number" && value > EARLIEST_EPOCH && fields.some(isTwin)) return [];
     // "Wed, 15 May 2024 10:00" is read as words, and is still a stamp.
     const isStamp = `${value}`.length < 32 && facts[0]?.figure?.kind === "date";
     const [first, time] = facts.flatMap((fact) => (fact.figure && (isStamp || !fact.prose) ? fact.figure : []));
