@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { reasonsFor } from "../../../../test/support/action-reasons";
 import { readJsonLines } from "../../../../test/support/cases";
 import { conversation } from "../../../../test/support/conversation";
 import { checkCall, checkReply, traceConversation } from "../index";
 
-const reasonsFor = (messages, options) =>
-  checkReply(messages, options).findings.flatMap(({ rule, data }) => (rule === "action_not_done" ? data.reason : []));
 const reasons = (question, steps, reply, options) => reasonsFor(conversation(question, steps, reply), options);
 const ERROR = "Error: upstream timed out";
 

@@ -1,9 +1,7 @@
 import { expect, it } from "vitest";
+import { reasonsFor } from "../../../../../test/support/action-reasons";
 import { conversation } from "../../../../../test/support/conversation";
-import { checkReply } from "../../index";
 
-const reasonsFor = (messages) =>
-  checkReply(messages).findings.flatMap(({ rule, data }) => (rule === "action_not_done" ? data.reason : []));
 const run = (output, command = "npm test") => ["bash", { command }, output];
 const edit = ["edit_file", { path: "src/a.ts" }, "ok"];
 

@@ -1,10 +1,9 @@
 import { expect, it } from "vitest";
+import { reasonsFor } from "../../../../../test/support/action-reasons";
 import { conversation } from "../../../../../test/support/conversation";
 import { checkReply } from "../../index";
 
 const ERROR = "Error: upstream timed out";
-const reasonsFor = (messages) =>
-  checkReply(messages).findings.flatMap(({ rule, data }) => (rule === "action_not_done" ? data.reason : []));
 const reasons = (...given) => reasonsFor(conversation(...given));
 const rulesOn = (...given) => checkReply(conversation(...given)).findings.map(({ rule }) => rule);
 
